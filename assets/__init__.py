@@ -1,0 +1,1 @@
+"""Data files, found through importlib.resources."""

@@ -1,0 +1,1 @@
+"""Computer opponents. Everything here works from one seat's view alone."""

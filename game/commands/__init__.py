@@ -1,0 +1,1 @@
+"""The subcommands, none of which opens a window."""

@@ -1,0 +1,65 @@
+"""`kiraathane replay`: play records and print how they end."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.errors import InvalidRecord, Refusal
+from game.match import AnyMatch, Match
+from game.record import read_record
+from game.text import explain, tr
+
+PLAYED, REFUSED, INVALID = 0, 1, 2
+
+
+def run(paths: Iterable[Path], as_json: bool) -> int:
+    """The exit status: the worst of the files'."""
+    return max([_replay(path, as_json) for path in paths])
+
+
+def report_invalid(path: Path, problem: InvalidRecord, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"error": explain(problem)}))
+    else:
+        print(f"{path}: {explain(problem)}", file=sys.stderr)
+    return INVALID
+
+
+def _replay(path: Path, as_json: bool) -> int:
+    try:
+        match, actions = Match.begin(read_record(path))
+    except InvalidRecord as problem:
+        return report_invalid(path, problem, as_json)
+    events = list(match.opening_events)
+    refused: dict[str, Any] = {}
+    for index, action in enumerate(actions):
+        try:
+            events += match.submit(action)
+        except Refusal as refusal:
+            refused = {"refused": index, "reason": explain(refusal)}
+            break
+    if as_json:
+        print(json.dumps(match.game.summary(match.state) | refused))
+    else:
+        print(f"{path}: {tr(f'game.{match.game.name}')}")
+        _tell(match, events)
+        if refused:
+            print(tr("replay.refused", action=actions[refused["refused"]], **refused))
+    return REFUSED if refused else PLAYED
+
+
+def _tell(match: AnyMatch, events: list[Any]) -> None:
+    names = match.names()
+    for event in events:
+        if line := match.game.narrate(event, names):
+            print(f"  {line}")
+    end = match.game.summary(match.state)
+    score = "penalties" if "penalties" in end else "points"
+    for name, hand, count in zip(names, end["hands"], end[score], strict=True):
+        print(tr(f"replay.{score}", name=name, score=count, hand=hand or "-"))
+    if end.get("melds"):
+        print(tr("replay.melds", melds=" | ".join(end["melds"])))
+    if end["turn"] is not None:
+        print(tr("replay.turn", name=names[end["turn"]], pot=end["pot"]))

@@ -1,0 +1,90 @@
+"""The one driver for both games: it owns a match's state and its record."""
+
+from collections.abc import Mapping
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from game.engine import MAX_SEATS, A, E, Game, S, V
+from game.errors import InvalidRecord
+from game.record import FORMAT, Record
+from game.text import tr
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def game_named(name: str) -> AnyGame:
+    # Imported on demand, to keep both games off the launch path.
+    if name == "yanik":
+        from game import yanik
+
+        return yanik.GAME
+    from game import poker
+
+    return poker.GAME
+
+
+class Match(Generic[S, V, A, E]):
+    def __init__(self, game: Game[S, V, A, E], header: Record) -> None:
+        """The match before its first action; raises InvalidRecord."""
+        self.game = game
+        self.header = replace(header, actions=())
+        self.actions: list[A] = []
+        self.state, self.opening_events = game.start(
+            header.rules, header.seed, header.seats, header.position
+        )
+
+    @staticmethod
+    def new(
+        game: str, seed: int, seats: int = MAX_SEATS, rules: Mapping[str, Any] | None = None
+    ) -> "AnyMatch":
+        header = Record(
+            format=FORMAT, game=game, seed=seed, seats=seats, rules=dict(rules or {}), actions=()
+        )
+        return Match(game_named(game), header)
+
+    @staticmethod
+    def begin(record: Record) -> "tuple[AnyMatch, list[Any]]":
+        """A record's match at its start, and its actions, not yet played."""
+        match = Match(game_named(record.game), record)
+        actions = []
+        for index, text in enumerate(record.actions):
+            try:
+                actions.append(match.game.parse_action(text))
+            except InvalidRecord as cause:
+                raise InvalidRecord("record.in_action", index=index, cause=cause) from None
+        return match, actions
+
+    @staticmethod
+    def load(record: Record) -> "AnyMatch":
+        """A record played to its end; raises InvalidRecord or Refusal."""
+        match, actions = Match.begin(record)
+        for action in actions:
+            match.submit(action)
+        return match
+
+    def submit(self, action: A) -> list[E]:
+        """Play an action, or raise Refusal and change nothing."""
+        state, events = self.game.apply(self.state, action)
+        self.advance(action, state)
+        return events
+
+    def advance(self, action: A, state: S) -> None:
+        """Accept what `game.apply` gave, for a caller that must save the action first."""
+        self.state = state
+        self.actions.append(action)
+
+    def view(self, seat: int | None) -> V:
+        return self.game.view(self.state, seat)
+
+    def record(self) -> Record:
+        return replace(self.header, actions=tuple(map(str, self.actions)))
+
+    def names(self) -> list[str]:
+        """The record's name for each seat, or a numbered one."""
+        given = dict(enumerate(self.header.names))
+        seats = range(len(self.state.seated))
+        return [given.get(seat) or tr("seat.numbered", seat=seat) for seat in seats]
+
+
+AnyMatch = Match[Any, Any, Any, Any]

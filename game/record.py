@@ -1,0 +1,98 @@
+"""A match as a JSON file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.engine import MAX_SEATS, MIN_SEATS, convert
+from game.errors import InvalidRecord
+
+FORMAT = 1
+GAMES = ("yanik", "poker")
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 16
+NAME_LENGTH = 16
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    rules: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    seed: int = 0
+    seats: int = MAX_SEATS
+    position: dict[str, Any] | None = None
+    names: tuple[str, ...] = ()
+    actions: tuple[str, ...]
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return decode_record(file.read(MAX_BYTES + 1))
+    except FileNotFoundError:
+        raise InvalidRecord("record.not_found") from None
+    except OSError as error:
+        raise InvalidRecord("record.unreadable", cause=error.strerror) from None
+
+
+def decode_record(data: bytes) -> Record:
+    """Check a record's shape; `Match.begin` checks its rules and position."""
+    fields = _parse_json(data)
+    if not isinstance(fields, dict):
+        raise InvalidRecord("record.not_object")
+    # A newer format may have changed any other key, so it is judged first.
+    if isinstance(version := fields.get("format"), int) and version > FORMAT:
+        raise InvalidRecord("record.newer", found=version, known=FORMAT)
+    record = convert({**fields, "names": _names(fields.get("names"))}, Record, "")
+    record = msgspec.structs.replace(record, game=record.game.strip().lower())
+    if record.format != FORMAT:
+        raise InvalidRecord("record.bad_value", key="format")
+    if record.game not in GAMES:
+        raise InvalidRecord("record.game", text=record.game)
+    if not MIN_SEATS <= record.seats <= MAX_SEATS:
+        raise InvalidRecord("record.players")
+    return record
+
+
+def encode_record(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def _names(names: object) -> list[str]:
+    """Names only decorate a record, so odd ones are tidied rather than refused."""
+    if not isinstance(names, list):
+        return []
+    texts = [name if isinstance(name, str) else "" for name in names[:MAX_SEATS]]
+    return ["".join(filter(str.isprintable, text[:NAME_LENGTH])).strip() for text in texts]
+
+
+def _parse_json(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise InvalidRecord("record.too_large")
+    try:
+        parsed = json.loads(data)
+    except RecursionError:
+        raise InvalidRecord("record.too_deep", depth=MAX_DEPTH) from None
+    except UnicodeDecodeError:
+        raise InvalidRecord("record.not_text") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise InvalidRecord("record.empty") from None
+        if error.doc.count("{") > error.doc.count("}"):
+            raise InvalidRecord("record.cut_short") from None
+        raise InvalidRecord("record.not_json", line=error.lineno, column=error.colno) from None
+    except ValueError:
+        raise InvalidRecord("record.huge_number") from None
+    level = [parsed]
+    for _ in range(MAX_DEPTH):
+        boxes = (box.values() if isinstance(box, dict) else box for box in level if _nests(box))
+        level = [item for box in boxes for item in box]
+    if any(map(_nests, level)):
+        raise InvalidRecord("record.too_deep", depth=MAX_DEPTH)
+    return parsed
+
+
+def _nests(value: object) -> bool:
+    return isinstance(value, dict | list)

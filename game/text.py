@@ -1,0 +1,61 @@
+"""Every text that a player reads, in Turkish and English."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from game.cards import JOKER, RANKS, SUITS, Card, rank_of, suit_of
+from game.errors import Problem
+
+LANGUAGES = ("tr", "en")
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@cache
+def catalogue(code: str) -> dict[str, str]:
+    """All the texts of one language, by key."""
+    texts: dict[str, str] = {}
+    for file in files("assets").joinpath("locales").joinpath(code).iterdir():
+        if file.name.endswith(".json"):
+            texts.update(json.loads(file.read_bytes()))
+    return texts
+
+
+def tr(key: str, /, **details: object) -> str:
+    """The text for `key`. Details are put in as they are and never looked up, except that
+    `card` is named in words, and a `count` of 1 picks `<key>.one` where a language has it."""
+    texts = catalogue(_language)
+    if not details:
+        return texts[key]
+    if isinstance(card := details.get("card"), int):
+        details["card"] = card_name(card)
+    template = texts.get(f"{key}.one") if details.get("count") == 1 else None
+    return (template or texts[key]).format_map(details)
+
+
+def explain(problem: Problem) -> str:
+    """A problem in words. A detail that is itself a problem is explained in place."""
+    details = {
+        name: explain(value) if isinstance(value, Problem) else value
+        for name, value in problem.details.items()
+    }
+    return tr(problem.code, **details)
+
+
+def rank_name(rank: int) -> str:
+    return tr(f"rank.{RANKS[rank - 2]}")
+
+
+def card_name(card: Card) -> str:
+    if card == JOKER:
+        return tr("card.joker")
+    return tr("card.name", rank=rank_name(rank_of(card)), suit=tr(f"suit.{SUITS[suit_of(card)]}"))

@@ -1,0 +1,131 @@
+"""Runs and sets: what is a meld, what extends one, and what a card is worth."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.cards import ACE, JOKER, Card, Cards, card_of, rank_of, suit_of
+
+PACK: Cards = (*range(52), *range(52), JOKER, JOKER)
+VALUES = (*(min(rank_of(card), 10) for card in range(52)), 20)
+LOW_ACE = 1
+
+
+def value_of(cards: Iterable[Card]) -> int:
+    return sum([VALUES[card] for card in cards])
+
+
+def run_card(place: int, suit: int) -> Card:
+    """The card at a place in a run, from 1 (the low ace) to 14 (the high ace)."""
+    return card_of(ACE if place == LOW_ACE else place, suit)
+
+
+def run_start(cards: Cards) -> tuple[int, int] | None:
+    """The first place and the suit of the run that `cards` form in this order, if they do."""
+    naturals = [(index, card) for index, card in enumerate(cards) if card != JOKER]
+    if len(cards) < 3 or len(naturals) < 2:
+        return None
+    index, card = naturals[0]
+    # With a natural card after it, an ace can only be low.
+    start = (LOW_ACE if rank_of(card) == ACE else rank_of(card)) - index
+    suit = suit_of(card)
+    if start < LOW_ACE or start + len(cards) - 1 > ACE:
+        return None
+    if all(card == run_card(start + index, suit) for index, card in naturals):
+        return start, suit
+    return None
+
+
+def is_set(cards: Cards) -> bool:
+    naturals = [card for card in cards if card != JOKER]
+    return (
+        3 <= len(cards) <= 4
+        and len(set(naturals)) == len(naturals) >= 2
+        and len({rank_of(card) for card in naturals}) == 1
+    )
+
+
+def is_meld(cards: Cards) -> bool:
+    return is_set(cards) or run_start(cards) is not None
+
+
+class Openings(NamedTuple):
+    """The cards that a table meld accepts."""
+
+    left: frozenset[Card]
+    right: frozenset[Card]
+    swaps: dict[Card, int]  # the card, and the index of the joker that it frees
+    playable: frozenset[Card]  # all of the above
+
+
+@lru_cache(maxsize=2048)
+def openings(meld: Cards) -> Openings:
+    left: frozenset[Card] = frozenset()
+    right = left
+    if run := run_start(meld):
+        start, suit = run
+        if start > LOW_ACE:
+            left = frozenset((run_card(start - 1, suit), JOKER))
+        if start + len(meld) <= ACE:
+            right = frozenset((run_card(start + len(meld), suit), JOKER))
+        swaps = {run_card(start + at, suit): at for at, card in enumerate(meld) if card == JOKER}
+    else:
+        missing = {card_of(rank_of(min(meld)), suit) for suit in range(4)} - set(meld)
+        if len(meld) < 4:
+            left = right = frozenset((*missing, JOKER))
+        swaps = dict.fromkeys(missing, meld.index(JOKER)) if JOKER in meld else {}
+    return Openings(left, right, swaps, left.union(right, swaps))
+
+
+def melds_in(hand: Cards) -> list[Cards]:
+    """Every meld that the hand could lay; each set in one order only."""
+    held = set(hand)
+    jokers = hand.count(JOKER)
+    held.discard(JOKER)
+    places = [0, 0, 0, 0]
+    by_rank: dict[int, list[Card]] = {}
+    for card in sorted(held):
+        suit, rank = divmod(card, 13)
+        places[suit] |= 4 << rank
+        by_rank.setdefault(rank, []).append(card)
+    found: list[Cards] = []
+    for suit, mask in enumerate(places):
+        if mask & (mask - 1):
+            found += _runs(suit, mask, jokers)
+    for same in by_rank.values():
+        if len(same) + jokers >= 3:
+            found += [
+                (*naturals, *(JOKER,) * wild)
+                for size in range(2, len(same) + 1)
+                for naturals in combinations(same, size)
+                for wild in range(max(0, 3 - size), min(jokers, 4 - size) + 1)
+            ]
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _runs(suit: int, places: int, jokers: int) -> tuple[Cards, ...]:
+    found: list[Cards] = []
+
+    def extend(run: Cards, place: int, spare: int) -> None:
+        if len(run) >= 3 and len(run) - (jokers - spare) >= 2:
+            found.append(run)
+        if place > ACE:
+            return
+        card = run_card(place, suit)
+        if places >> rank_of(card) & 1 and card not in run:
+            extend((*run, card), place + 1, spare)
+        if spare:
+            extend((*run, JOKER), place + 1, spare - 1)
+
+    for start in range(LOW_ACE, ACE - 1):
+        extend((), start, jokers)
+    return tuple(found)
+
+
+def arrangements(cards: Cards) -> list[Cards]:
+    """The melds that use exactly these cards: the given order if it is one, else every one."""
+    if is_meld(cards):
+        return [cards]
+    return [meld for meld in melds_in(cards) if len(meld) == len(cards)]

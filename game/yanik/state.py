@@ -1,0 +1,64 @@
+"""The whole truth about a Yanık match at one moment."""
+
+from typing import Literal
+
+from game.cards import Card, Cards
+from game.engine import Value
+
+Phase = Literal["draw", "play", "reentry", "between", "over"]
+HAND_SIZE = 10
+BURN = 101
+FINE = 10
+LAST_REFILL = 3
+TRAIL_LENGTH = 96
+
+
+class Rules(Value, frozen=True, forbid_unknown_fields=True):
+    opening: Literal["first", "each"] = "first"
+
+
+class Checkpoint(Value, frozen=True):
+    """The turn as it stood before a meld, lay-off or swap."""
+
+    hand: Cards
+    melds: tuple[Cards, ...]
+    opened: bool
+
+
+class Score(Value, frozen=True):
+    """One hand's line on the score sheet."""
+
+    went_out: int | None  # None: the stock ran out
+    values: tuple[int | None, ...]  # None: the seat was empty
+    fines: tuple[int, ...]
+    penalties: tuple[int, ...]
+
+
+class State(Value, frozen=True):
+    rules: Rules
+    seed: int
+    hands: tuple[Cards | None, ...]
+    penalties: tuple[int, ...]
+    stakes: tuple[int, ...]
+    pot: int
+    opened: tuple[bool, ...]
+    fines: tuple[int, ...]  # in this hand, and already in `penalties`
+    known: tuple[Cards, ...]  # the cards that everyone has seen go into each hand
+    phase: Phase = "between"
+    turn: int | None = None
+    hand_number: int = 0
+    starter: int = -1
+    melds: tuple[Cards, ...] = ()
+    stock: Cards = ()
+    discards: Cards = ()
+    checkpoints: tuple[Checkpoint, ...] = ()
+    refills: int = 0
+    turns: int = 0  # finished in this hand
+    trail: tuple[tuple[int, Card, bool], ...] = ()  # (seat, card, taken rather than thrown)
+    sheet: tuple[Score, ...] = ()
+    winner: int | None = None
+    prize: int = 0
+
+    @property
+    def seated(self) -> tuple[bool, ...]:
+        return tuple([hand is not None for hand in self.hands])

@@ -1,0 +1,1 @@
+"""The window: every screen, drawn with pygame."""

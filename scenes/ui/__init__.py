@@ -1,0 +1,1 @@
+"""Drawing, widgets, dialogs and sound that every scene uses."""
