@@ -1,0 +1,196 @@
+"""Synthesise the sound effects into assets/sounds/. The same seed gives the same files."""
+
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Signal = NDArray[np.float64]
+Random = np.random.Generator
+
+RATE = 44100
+SEED = 1554
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+
+
+def times(seconds: float) -> Signal:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def envelope(seconds: float, attack: float, decay: float) -> Signal:
+    """A smooth rise, an exponential fall, and a fade that ends at exactly nothing."""
+    t = times(seconds)
+    rise = np.sin(np.minimum(t / attack, 1) * np.pi / 2) ** 2
+    fade = np.sin(np.minimum((t[-1] - t) / (seconds * 0.3), 1) * np.pi / 2) ** 2
+    return np.asarray(rise * np.exp(-np.maximum(t - attack, 0) / decay) * fade)
+
+
+def hiss(
+    rng: Random, seconds: float, band: tuple[float, float], attack: float, decay: float
+) -> Signal:
+    """A burst of noise between two frequencies."""
+    count = len(times(seconds))
+    hertz = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1)
+    response = 1 / (1 + (band[0] / hertz) ** 4) / (1 + (hertz / band[1]) ** 4)
+    noise = np.fft.irfft(np.fft.rfft(rng.standard_normal(count)) * response, count)
+    return np.asarray(noise / noise.std() / 3 * envelope(seconds, attack, decay))
+
+
+def struck(
+    hertz: float, decay: float, partials: tuple[float, ...] = (1,), attack: float = 0.002
+) -> Signal:
+    """A struck body, whose higher partials are weaker and die sooner."""
+    seconds = decay * 6
+    t = times(seconds)
+    tone = np.zeros_like(t)
+    for order, ratio in enumerate(partials, 1):
+        shape = envelope(seconds, attack, decay / order**0.7)
+        tone += np.sin(2 * np.pi * hertz * ratio * t) * shape / order**1.6
+    return tone
+
+
+def mixed(*parts: tuple[float, float, Signal]) -> Signal:
+    """The sum of (start in seconds, gain, signal) parts."""
+    total = np.zeros(max(round(start * RATE) + len(signal) for start, _, signal in parts))
+    for start, gain, signal in parts:
+        first = round(start * RATE)
+        total[first : first + len(signal)] += gain * signal
+    return total
+
+
+def plucked(hertz: float, decay: float) -> Signal:
+    """A kanun's note: a course of strings a hair out of tune with each other."""
+    harmonics = (1, 2, 3, 4, 5, 6, 7)
+    return mixed(*((0, 1, struck(hertz * tune, decay, harmonics)) for tune in (0.9985, 1, 1.002)))
+
+
+def deal(rng: Random) -> Signal:
+    return mixed(
+        (0, 1, hiss(rng, 0.12, (1400, 5200), 0.03, 0.02)),
+        (0.045, 0.5, hiss(rng, 0.06, (250, 1300), 0.003, 0.012)),
+    )
+
+
+def card(rng: Random) -> Signal:
+    return mixed(
+        (0, 0.3, hiss(rng, 0.06, (1200, 4500), 0.018, 0.012)),
+        (0.018, 1, hiss(rng, 0.1, (250, 2200), 0.002, 0.014)),
+        (0.018, 0.4, struck(150, 0.02, (1, 1.7))),
+    )
+
+
+def lift(rng: Random) -> Signal:
+    return hiss(rng, 0.09, (1800, 5000), 0.025, 0.016)
+
+
+def flip(rng: Random) -> Signal:
+    return mixed(
+        (0, 0.5, hiss(rng, 0.09, (700, 3000), 0.045, 0.015)),
+        (0.06, 1, hiss(rng, 0.06, (900, 4800), 0.002, 0.009)),
+    )
+
+
+def shuffle(rng: Random) -> Signal:
+    riffle = [
+        (
+            0.5 * (n / 34) ** 0.8 + rng.uniform(0, 0.005),
+            rng.uniform(0.5, 1) * np.sin(np.pi * (n + 3) / 40),
+            hiss(rng, 0.03, (900, 4500), 0.001, 0.005),
+        )
+        for n in range(34)
+    ]
+    bridge = hiss(rng, 0.26, (700, 3500), 0.1, 0.05)
+    return mixed(*riffle, (0.52, 0.4, bridge), (0.76, 0.7, card(rng)))
+
+
+def chips(rng: Random) -> Signal:
+    parts = []
+    for start, gain in ((0, 1), (0.055, 0.7), (0.095, 0.8), (0.15, 0.45), (0.18, 0.25)):
+        parts.append((start, gain, struck(rng.uniform(2100, 2900), 0.009, (1, 1.58, 2.3), 0.0006)))
+        parts.append((start, gain * 0.6, hiss(rng, 0.025, (700, 4000), 0.0006, 0.004)))
+    return mixed(*parts)
+
+
+def fine(_: Random) -> Signal:
+    return mixed((0, 0.9, plucked(311.1, 0.08)), (0.14, 1, plucked(220, 0.13)))
+
+
+def refuse(_: Random) -> Signal:
+    """Two knocks on wood."""
+    return mixed(
+        (0, 1, struck(230, 0.022, (1, 2.4, 3.9))), (0.1, 0.85, struck(196, 0.028, (1, 2.4, 3.9)))
+    )
+
+
+def burn(rng: Random) -> Signal:
+    crackles = [
+        (
+            start,
+            rng.uniform(0.15, 0.5) * (1.4 - start),
+            hiss(rng, 0.02, (1200, 5000), 0.0008, 0.003),
+        )
+        for start in rng.uniform(0.15, 1.25, 30)
+    ]
+    return mixed(
+        (0, 1, hiss(rng, 1.4, (70, 450), 0.16, 0.38)),
+        (0.03, 0.4, hiss(rng, 1.1, (400, 2200), 0.2, 0.2)),
+        *crackles,
+    )
+
+
+def win(_: Random) -> Signal:
+    """A run up the kanun to a spread chord."""
+    run = [
+        (0.085 * n, 0.6, plucked(293.7 * 2 ** (step / 12), 0.12))
+        for n, step in enumerate((0, 4, 7, 9, 11))
+    ]
+    chord = [
+        (0.46 + 0.022 * n, 0.6, plucked(293.7 * 2 ** (step / 12), 0.26))
+        for n, step in enumerate((-12, 0, 7, 12, 16))
+    ]
+    return mixed(*run, *chord)
+
+
+def turn(_: Random) -> Signal:
+    """A spoon touching a tea glass twice."""
+    glass = (1, 2.32, 3.9)
+    return mixed(
+        (0, 0.7, struck(2093, 0.05, glass, 0.001)), (0.11, 1, struck(2099, 0.11, glass, 0.001))
+    )
+
+
+def click(rng: Random) -> Signal:
+    return mixed(
+        (0, 1, struck(720, 0.009, (1, 2.3), 0.001)),
+        (0, 0.3, hiss(rng, 0.02, (1200, 4000), 0.001, 0.003)),
+    )
+
+
+def tick(_: Random) -> Signal:
+    return struck(1400, 0.006, (1, 1.9), 0.001)
+
+
+# Each effect and its peak, as a share of full scale. The most frequent are the quietest.
+EFFECTS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
+    (deal, 0.22), (card, 0.36), (lift, 0.12), (flip, 0.28), (shuffle, 0.3), (chips, 0.32),
+    (fine, 0.34), (refuse, 0.34), (burn, 0.45), (win, 0.42), (turn, 0.16), (click, 0.2),
+    (tick, 0.12),
+)  # fmt: skip
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for number, (effect, peak) in enumerate(EFFECTS):
+        signal = effect(np.random.default_rng((SEED, number)))
+        samples = np.round(signal / np.abs(signal).max() * peak * 32767).astype("<i2")
+        with wave.open(str(FOLDER / f"{effect.__name__}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(samples.tobytes())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Every picture in the game, drawn from vectors at the size asked for.
+
+Sizes are in pixels. `felt` and `backdrop` are opaque; the rest have straight alpha.
+Nothing is cached here.
+"""
+
+from scenes.art.avatars import AVATAR_COUNT, avatar
+from scenes.art.brand import app_icon, logo
+from scenes.art.deck import BACKS, CARD_ASPECT, card_back, card_face
+from scenes.art.icons import ICONS, icon
+from scenes.art.room import backdrop
+from scenes.art.suits import suit
+from scenes.art.table import FELTS, felt
+from scenes.art.tokens import CHIP_VALUES, chip, coin, flame, trophy
+
+__all__ = [
+    "AVATAR_COUNT",
+    "BACKS",
+    "CARD_ASPECT",
+    "CHIP_VALUES",
+    "FELTS",
+    "ICONS",
+    "app_icon",
+    "avatar",
+    "backdrop",
+    "card_back",
+    "card_face",
+    "chip",
+    "coin",
+    "felt",
+    "flame",
+    "icon",
+    "logo",
+    "suit",
+    "trophy",
+]

@@ -1,0 +1,61 @@
+"""Sound effects. The mixer is open only while it is needed, since its thread never sleeps."""
+
+import io
+from importlib import resources
+
+import pygame
+
+SOUNDS = (
+    "deal",
+    "card",
+    "lift",
+    "flip",
+    "shuffle",
+    "chips",
+    "fine",
+    "refuse",
+    "burn",
+    "win",
+    "turn",
+    "click",
+    "tick",
+)
+SAMPLE_RATE = 44100
+
+
+class Sounds:
+    def __init__(self, volume: float = 0.7, muted: bool = False) -> None:
+        self.volume = volume
+        self.muted = muted
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._no_device = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether the mixer is still open, so that `rest` should be called again."""
+        return pygame.mixer.get_init() is not None
+
+    def play(self, name: str) -> None:
+        """Start one of SOUNDS, or do nothing if there is no device to play it on."""
+        if self.muted or self.volume <= 0 or self._no_device:
+            return
+        try:
+            if not self.busy:
+                self._loaded.clear()
+                pygame.mixer.init(SAMPLE_RATE, buffer=512)
+                pygame.mixer.set_num_channels(16)
+        except pygame.error:
+            # Looking for a device is slow when there is none, so look only once.
+            self._no_device = True
+            return
+        if name not in self._loaded:
+            wave = (resources.files("assets") / "sounds" / f"{name}.wav").read_bytes()
+            self._loaded[name] = pygame.mixer.Sound(io.BytesIO(wave))
+        self._loaded[name].set_volume(self.volume)
+        self._loaded[name].play()
+
+    def rest(self) -> None:
+        """Close the mixer unless something is still playing."""
+        if self.busy and not pygame.mixer.get_busy():
+            self._loaded.clear()
+            pygame.mixer.quit()
