@@ -19,7 +19,19 @@ from scenes.art.motifs import (
     rosette,
     seal,
 )
-from scenes.art.svg import at, dot, edged, fill, line, mirrored, mix, oval, polar, render_square
+from scenes.art.svg import (
+    at,
+    dot,
+    edged,
+    fill,
+    line,
+    mirrored,
+    mix,
+    oval,
+    polar,
+    render_square,
+    stretched,
+)
 
 _RADIUS = 23
 _PLUM, _MUSTARD, _TWEED = "#7a3568", "#d99a2b", "#6b5847"
@@ -150,7 +162,13 @@ _REGULARS: tuple[tuple[str, Callable[[], str]], ...] = (
     ),
     (
         "#d9b976",
-        lambda: _man(p.WARM, p.BLACK_HAIR, INK, p.fez("#b8272c"), p.moustache(p.BLACK_HAIR)),
+        lambda: _man(
+            p.WARM,
+            p.BLACK_HAIR,
+            INK,
+            at(0, -0.6, stretched(1, 0.87, p.fez("#b8272c"))),
+            p.moustache(p.BLACK_HAIR),
+        ),
     ),
     (
         "#d7735c",
@@ -237,7 +255,7 @@ def avatar(index: int, size: int) -> pygame.Surface:
         brass("ring", (-14, -21, 14, 23))
         + dot(0, 0, _RADIUS - 1, wall)
         + fill(seal(20.5), "#ffffff", 0.13)
-        + at(0, 0, portrait(), 1.0)
+        + portrait()
         + line(oval(0, 0, _RADIUS - 1.3), BRASS_DARK, 2.5)
         + line(oval(0, 0, _RADIUS - 1.25), "url(#ring)", 1.7)
     )

@@ -43,6 +43,7 @@ _DRESSES = (
 )
 _PANEL = "M7.5 70V57Q7.5 53 11.5 53H22Q26.5 53 26.5 48.5V10Q26.5 6 30.5 6H88.5"
 _PANEL += "Q92.5 6 92.5 10V70"
+_NICHE = "M29.5 60V30C29.5 17 43 14 50 7.5C57 14 70.5 17 70.5 30V60Z"
 
 
 def _robe(dress: _Dress, pattern: str, collar: str) -> str:
@@ -162,7 +163,7 @@ def court_half(rank: int, suit: int, pip: str) -> str:
     )
     return (
         edged(_PANEL, dress.ground, BRASS, 0.8)
-        + fill(seal(23.5, 50.8, 33), CREAM, 0.75)
+        + fill(_NICHE, CREAM)
         + at(81.5, 17.5, pip, 0.72)
         + at(50, 0, figure + sash)
     )
@@ -215,7 +216,7 @@ def jester() -> str:
     return at(
         51,
         0,
-        edged(seal(37, 0, 80), "#f1e3ee", BRASS, 0.6)
+        edged(star(16, 31, 27.5, -1, 78), "#f3e4ee", GOLD, 0.6)
         + fill(oval(2, 126.5, 17, 2), INK, 0.12)
         + legs
         + side(JOKER_COLOUR, TURQUOISE)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.cards import ACE, JACK, JOKER, rank_of, suit_of
+from game.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, rank_of, suit_of
 from scenes.art.courts import JOKER_COLOUR, court_half, jester
 from scenes.art.motifs import (
     BRASS,
@@ -30,6 +30,7 @@ from scenes.art.svg import (
     mirrored,
     mix,
     oval,
+    polar,
     render,
     rounded,
     square_ended,
@@ -47,16 +48,16 @@ _INDICES = {
     7: "M.2 4.6V0H11.8C7.5 7 5 13 4.8 21.8",
     8: oval(6, 4.4, 5, 4.6) + oval(6, 14.6, 5.9, 5.6),
     9: "M1 17.8C5 22.2 11.8 20.6 11.8 11V6.4C11.8-2.4 .1-2.4 .1 6.2C.1 14.2 11.8 14.2 11.8 6.4",
-    10: "M-1.3-1.8V21.8" + rounded(4.9, -0.1, 9, 20.2, 4.5),
+    10: "M-4 2.4L-.9 0V21.8" + rounded(5.3, -0.1, 8.8, 20.2, 4.4),
     11: "M4.5 0H14M9.5 0V14.8C9.5 22 0 22 0 15V13",
     12: rounded(0, -0.2, 11.6, 20.2, 5.8) + "M4.6 13.4C8.5 14 8.5 22 14.4 21.4",
     13: "M-2 0H4.6M1.3 0V20M-2 20H4.6M7.4 0H14M11.2 0L1.3 12M5.2 7.6L11.4 20M7.6 20H14.6",
     14: "M.6 20L6 0L11.4 20M2.4 13.8H9.6M-2.4 20H4M8 20H14.4",
 }
-_LEFT, _RIGHT = 36, 64
-_CORNERS = ((_LEFT, 28), (_RIGHT, 28))
+_LEFT, _RIGHT = 34, 66
+_CORNERS = ((_LEFT, 26), (_RIGHT, 26))
 _WAIST = ((_LEFT, 70), (_RIGHT, 70))
-_INNER = ((_LEFT, 56), (_RIGHT, 56))
+_INNER = ((_LEFT, 55), (_RIGHT, 55))
 # For each rank: the pips that repeat upside down in the lower half, and those that do not.
 _PIPS: dict[int, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]] = {
     2: (((50, 32),), ()),
@@ -64,10 +65,10 @@ _PIPS: dict[int, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]
     4: (_CORNERS, ()),
     5: (_CORNERS, ((50, 70),)),
     6: (_CORNERS, _WAIST),
-    7: (_CORNERS, (*_WAIST, (50, 49))),
-    8: ((*_CORNERS, (50, 49)), _WAIST),
+    7: (_CORNERS, (*_WAIST, (50, 48))),
+    8: ((*_CORNERS, (50, 48)), _WAIST),
     9: (_CORNERS + _INNER, ((50, 70),)),
-    10: ((*_CORNERS, *_INNER, (50, 42)), ()),
+    10: ((*_CORNERS, *_INNER, (50, 40)), ()),
 }
 # The field, the stars on it and their hearts.
 _BACK_COLOURS = {
@@ -85,8 +86,8 @@ def _card(whole: str, half: str, width: int) -> pygame.Surface:
     edge = max(0.55, 100 / width)
     stock = fill(rounded(0, 0, 100, 140, 7), "#b3a486")
     stock += fill(rounded(edge, edge, 100 - 2 * edge, 140 - 2 * edge, 7 - edge), CREAM)
-    oversample = 2 if width <= 200 else 1
-    card = render(stock + whole, (0, 0, 100, 140), (width, height))
+    oversample = 2 if width < 100 else 1
+    card = render(stock + whole, (0, 0, 100, 140), (width, height), oversample)
     rows = round(height * 0.56)
     top = render(half, (0, 0, 100, 140 * rows / height), (width, rows), oversample)
     card.blit(pygame.transform.flip(top, True, True), (0, height - rows))
@@ -96,18 +97,27 @@ def _card(whole: str, half: str, width: int) -> pygame.Surface:
 
 def _ace(pip: str, suit: int) -> tuple[str, str]:
     """A great pip inlaid with a tulip, at the heart of a tile medallion."""
-    accent = CORAL if suit in (1, 2) else COBALT
-    lift = (0.5, 1.5, -0.5, 1.0)[suit]
+    accent = CORAL if suit in (DIAMONDS, HEARTS) else COBALT
+    lift = (-1.5, 0.3, 1.0, -0.5)[suit]
     medallion = (
-        around(8, fill(petal(26, 35, 2.6), TURQUOISE), 22.5)
-        + edged(seal(35), "#f6ead0", BRASS, 0.9)
-        + line(seal(32), BRASS, 0.4)
-        + around(8, dot(0, -28, 1.1, accent))
-        + at(0, -1, pip, 2.05)
-        + at(0, lift - 2, tulip(CREAM, GOLD), 0.72)
+        edged(star(16, 34.5, 29.5), GOLD, BRASS, 0.5)
+        + dot(0, 0, 30, accent)
+        + fill("".join(star(4, 1.9, 1.1, *polar(27.4, 22.5 * n)) for n in range(16)), CREAM)
+        + fill("".join(oval(*polar(27.4, 22.5 * n + 11.25), 0.9) for n in range(16)), GOLD)
+        + edged(oval(0, 0, 24.6), "#fffcf3", GOLD, 1)
+        + at(0, 2.2 if suit == HEARTS else -1 if suit != DIAMONDS else 0, pip, 1.85)
+        + at(0, lift, tulip(CREAM, GOLD), 0.62)
     )
-    finial = at(50, 35, sprig(BRASS, TURQUOISE, accent, CREAM), 0.78)
+    finial = at(50, 36, sprig(BRASS, TURQUOISE, accent, CREAM), 0.78)
     return at(50, 70, medallion), finial
+
+
+def _index(rank: int, pip: str, colour: str, width: int) -> str:
+    """Rank above suit. On a small card they are bolder, and fill the left quarter."""
+    small = min(1, max(0, (110 - width) / 55))
+    letter = square_ended(line(_INDICES[rank], colour, 3.6 + 0.4 * small))
+    sign = at(6, 32, pip, 0.74 + 0.14 * small)
+    return at(12.2 + 0.9 * small, 8, at(-6, 0, letter + sign), 0.92 + 0.14 * small)
 
 
 def _joker_index() -> str:
@@ -119,10 +129,10 @@ def _joker_index() -> str:
         "M.5 8V0H3C6.8 0 6.8 4.4 3 4.4H.5M3 4.4L5.8 8",
     )
     word = "".join(
-        at(9.5, 28 + 10.2 * row, line(letter, JOKER_COLOUR, 2.1), 0.92)
-        for row, letter in enumerate(letters[:5])
+        at(9.8, 27.5 + 10 * row, line(letter, JOKER_COLOUR, 2.1), 0.86)
+        for row, letter in enumerate(letters)
     )
-    return fill(star(5, 11, 4.9, 13.5, 15.5), JOKER_COLOUR) + at(1.2, 0, word, 0.98)
+    return fill(star(5, 10, 4.5, 13, 15.5), JOKER_COLOUR) + word
 
 
 def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surface:
@@ -131,16 +141,14 @@ def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surfac
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     pip = fill(SUIT_PATHS[suit], colour)
-    weight = 3.9 if width < 80 else 3.5
-    index = at(7.3, 8, square_ended(line(_INDICES[rank], colour, weight)), 1.04)
-    index += at(13.5, 42, pip, 0.86)
+    index = _index(rank, pip, colour, width)
     if rank == ACE:
         whole, half = _ace(pip, suit)
     elif rank >= JACK:
         whole, half = "", court_half(rank, suit, pip)
     else:
         paired, single = _PIPS[rank]
-        scale = 1.3 if rank <= 3 else 1.06 if rank <= 8 else 0.96
+        scale = 1.35 if rank <= 3 else 1.02 if rank <= 8 else 0.94
         whole = "".join(at(x, y, pip, scale) for x, y in single)
         half = "".join(at(x, y, pip, scale) for x, y in paired)
     return _card(whole, half + index, width)
@@ -180,5 +188,5 @@ def card_back(style: str, width: int) -> pygame.Surface:
     part = pygame.Rect(0, 0, size[0] - size[0] // 6 * 2, size[1] - size[1] // 6 * 2)
     part.topleft = (size[0] // 6, size[1] // 6)
     across, down = 100 * part.width / size[0], 140 * part.height / size[1]
-    card.blit(render(medallion, (-across / 2, -down / 2, across, down), part.size, 2), part)
+    card.blit(render(medallion, (-across / 2, -down / 2, across, down), part.size), part)
     return card

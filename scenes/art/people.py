@@ -30,10 +30,10 @@ def face(skin: str, brows: str, *, lashes: bool = False, aged: bool = False) -> 
     )
     if aged:
         side += line("M7.3 .5l1 .6M3.3 1.9q1.4 .6 2.7-.1", shade, 0.3)
-    mouth = line("M-2.8 7.1Q0 9.3 2.8 7.1", "#9a4233", 0.75)
+    mouth = line("M-3.2 7.1Q0 10.2 3.2 7.1", "#9a4233", 0.75)
     if lashes:
-        mouth = fill("M-3 6.6Q-1 6 0 6.5Q1 6 3 6.6C1.6 9.2-1.6 9.2-3 6.6Z", _LIPS)
-        mouth += line("M-2.6 6.7Q0 7.9 2.6 6.7", "#7e1f26", 0.3)
+        mouth = fill("M-3.4 6.1Q-1 6.2 0 6.6Q1 6.2 3.4 6.1C2 9.6-2 9.6-3.4 6.1Z", _LIPS)
+        mouth += fill("M-2.6 6.6Q0 7.3 2.6 6.6Q0 8.9-2.6 6.6Z", "#fffdf8")
     return (
         mirrored(fill(oval(9.6, 1, 1.8, 2.6), mix(skin, shade, 0.3)))
         + fill(f"M-9.6-1C-9.6-15.5 9.6-15.5 9.6-1{jaw}Z", skin)
@@ -50,7 +50,9 @@ def moustache(colour: str) -> str:
 
 
 def bushy_moustache(colour: str) -> str:
-    return fill("M0 4.8C3 4 5.6 5.4 6.2 8Q3 7.9 0 6.9Q-3 7.9-6.2 8C-5.6 5.4-3 4 0 4.8Z", colour)
+    return fill(
+        "M0 4.8C3 3.8 4.8 5.4 6.6 6.2Q3.5 8.3 0 6.8Q-3.5 8.3-6.6 6.2C-4.8 5.4-3 3.8 0 4.8Z", colour
+    )
 
 
 def beard(colour: str, length: float = 18) -> str:

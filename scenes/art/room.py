@@ -1,11 +1,214 @@
-"""The coffeehouse at night, behind the menus."""
+"""The coffeehouse at night, behind the menus.
+
+The room is drawn 768 high, with x = 0 under the window. Walls and table are painted in their
+daylight colours and then multiplied by the lamplight; whatever shines is added afterwards.
+"""
+
+import math
+import random
+from dataclasses import dataclass
 
 import pygame
 
-from scenes.art.svg import Size, fill, radial
-from scenes.art.texture import wash
+from scenes.art import props, skyline
+from scenes.art.motifs import (
+    BRASS,
+    COBALT,
+    CORAL,
+    CREAM,
+    GOLD,
+    NAVY,
+    TURQUOISE,
+    petal,
+    rosette,
+    seal,
+    tulip,
+)
+from scenes.art.svg import (
+    Box,
+    Size,
+    around,
+    at,
+    dot,
+    edged,
+    fill,
+    line,
+    mix,
+    oval,
+    polar,
+    polygon,
+    radial,
+    render,
+    rounded,
+)
+from scenes.art.texture import cover, noise, wash
+
+_DADO = 476
+_TILE = 76
+# Where each lamp hangs, its scale and its glass.
+_LAMPS = (
+    (-338, 128, 0.66, ("#17a2a8", "#ffd45e", "#2a4fd0")),
+    (-284, 256, 1.12, ("#f59a23", "#e2362b", "#19b3b8")),
+    (262, 112, 0.78, ("#e2462b", "#ffc94d", "#ff8f6b")),
+    (292, 272, 1.0, ("#2a62d8", "#35d0d0", "#ffb636")),
+)
+
+
+@dataclass(frozen=True)
+class _Stage:
+    """The surface, and where the drawing's origin and unit fall on it."""
+
+    surface: pygame.Surface
+    x: int
+    y: int
+    unit: float
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        x, y, width, height = (math.floor(value * self.unit) for value in box)
+        return pygame.Rect(self.x + x, self.y + y, width + 1, height + 1)
+
+    def box(self, area: pygame.Rect) -> Box:
+        unit = self.unit
+        return (area.x - self.x) / unit, (area.y - self.y) / unit, area.w / unit, area.h / unit
+
+    def draw(self, body: str, box: Box, *, mirror: bool = False) -> None:
+        """Draw what lies inside `box`, and with `mirror` its reflection in x = 0 too."""
+        area = self.pixels(box)
+        picture = render(body, self.box(area), area.size)
+        self.surface.blit(picture, area)
+        if mirror:
+            flipped = pygame.transform.flip(picture, True, False)
+            self.surface.blit(flipped, (2 * self.x - area.right, area.y))
+
+    def band(self, body: str, top: float, period: float, height: float, rows: int = 1) -> None:
+        """Repeat a drawing, centred on its origin, across the wall."""
+        area = self.pixels((0, top, period, height))
+        tile = pygame.Surface(area.size, depth=32)
+        tile.blit(render(body, (-period / 2, -height / 2, period, height), area.size))
+        wall = pygame.Rect(0, area.y, self.surface.width, area.height * rows)
+        cover(self.surface.subsurface(wall.clip(self.surface.get_rect())), tile)
+
+
+def _wall(stage: _Stage) -> None:
+    stage.surface.fill("#b9794a")
+    corners = around(
+        4, at(38, 38, fill(seal(17), TURQUOISE) + fill(seal(9), CREAM) + dot(0, 0, 4, CORAL))
+    )
+    tile = (
+        fill("M-40-40H40V40H-40Z", "#efe4cb")
+        + corners
+        + fill(seal(36), COBALT)
+        + around(8, at(0, -21, tulip(CREAM, CORAL), 0.66))
+        + rosette(13, TURQUOISE, CREAM)
+        + line("M-38-38H38V38H-38Z", "#6b5a44", 1, 0.6)
+    )
+    rows = math.ceil(stage.surface.height / stage.unit / _TILE)
+    stage.band(tile, _DADO + 20, _TILE, _TILE, rows)
+    border = (
+        fill("M-20-20H20V20H-20Z", NAVY)
+        + fill("M-20-20H20V-8H-20Z", "#5a331b")
+        + line("M-20-16H20", "#a06a3a", 2)
+        + line("M-20-7.5H20M-20 16H20", GOLD, 1.4)
+        + at(0, 4, rosette(8.5, CREAM, CORAL, 6))
+        + at(19, 4, around(2, fill(petal(0, 9, 2.6), TURQUOISE), 60))
+        + at(-19, 4, around(2, fill(petal(0, 9, 2.6), TURQUOISE), 60))
+    )
+    stage.band(border, _DADO - 13, 38, 34)
+
+
+def _arch_point(share: float, spread: float) -> tuple[float, float]:
+    """A point on the window's arch, from its crown to its spring, pushed outwards by `spread`."""
+    controls = (0, 62 - spread * 1.25), (70 + spread * 0.3, 112 - spread * 1.1)
+    controls_low = (190 + spread, 130 - spread * 0.6), (190 + spread, 235)
+    rest = 1 - share
+    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    pairs = list(zip(weights, controls + controls_low, strict=True))
+    return sum(w * x for w, (x, _) in pairs), sum(w * y for w, (_, y) in pairs)
+
+
+def _surround() -> str:
+    """The right half of the window's arch, in alternate red and cream stone."""
+    stones = ["", ""]
+    for number in range(10):
+        shares = [(number + step / 2) / 10 for step in range(3)]
+        outer = [_arch_point(share, 34) for share in shares]
+        stones[number % 2] += polygon([_arch_point(share, 0) for share in shares[::-1]] + outer)
+    for number in range(7):
+        stones[number % 2] += f"M190 {235 + 31 * number}h34v31h-34Z"
+    moulding = "M" + "L".join("{:.1f} {:.1f}".format(*_arch_point(n / 20, 36)) for n in range(21))
+    return (
+        fill(stones[0], "#a8402c")
+        + fill(stones[1], "#f0dcb4")
+        + line(moulding + "V452", "#4a2a16", 5)
+    )
+
+
+def _table() -> str:
+    """The right half of a round table."""
+    return (
+        fill(oval(0, 770, 452, 186), "#3a2010")
+        + line(oval(0, 773, 436, 175), "#7d4a26", 20)
+        + line(oval(0, 771, 448, 184), "#c08a52", 2)
+        + fill(oval(0, 777, 420, 164), "#1f7d52")
+        + line(oval(0, 779, 417, 163), "#000000", 6, 0.25)
+        + line(oval(0, 776, 421, 165), GOLD, 2)
+        + line(oval(0, 786, 376, 146), GOLD, 1, 0.3)
+    )
+
+
+def _pool(name: str, x: float, y: float, radius: float, colour: str, strength: float) -> str:
+    stops = [(step / 6, colour, strength * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
+    return radial(name, x, y, radius, *stops) + dot(x, y, radius, f"url(#{name})")
+
+
+def _lamplight(stage: _Stage) -> None:
+    box = stage.box(stage.surface.get_rect())
+    light = fill(rounded(box[0] - 50, box[1] - 50, box[2] + 100, box[3] + 100, 0), "#16141f")
+    light += _pool("room", 20, 380, 900, "#8a6650", 0.62)
+    light += _pool("left", -280, 250, 290, "#ffc47c", 0.72)
+    light += _pool("right", 285, 220, 320, "#ffc98c", 0.72)
+    light += _pool("table", 30, 720, 430, "#ffe6b8", 0.8)
+    stage.surface.blit(wash(light, box, stage.surface.size), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: tuple[str, str, str]) -> None:
+    rng = random.Random(x)
+    glow = _pool("halo", 0, 0, 125, mix(glass[0], "#ffb050", 0.55), 0.36)
+    for number in range(36):
+        reach = rng.uniform(52, 112)
+        across, down = polar(reach, number * 10 + rng.uniform(-4, 4))
+        glow += dot(across, down, reach / 34, glass[number % 3], 0.26 - reach / 620)
+    area = stage.pixels((x - 125 * scale, y - 125 * scale, 250 * scale, 250 * scale))
+    light = wash(glow, (-125, -125, 250, 250), area.size)
+    stage.surface.blit(light, area, special_flags=pygame.BLEND_RGB_ADD)
+
+    top, hook = -stage.y / stage.unit, y - 60 * scale
+    links = "".join(oval(x, hook - 4 - 11 * n, 2.4, 4.4) for n in range(int(hook - top) // 11 + 1))
+    chain = line(f"M{x} {top}V{hook}", "#2b170b", 2) + line(links, mix(BRASS, "#2b170b", 0.3), 1.2)
+    stage.draw(chain, (x - 5, top, 10, hook - top + 2))
+    box = (x - 43 * scale, y - 64 * scale, 86 * scale, 128 * scale)
+    stage.draw(at(x, y, props.lamp(glass), scale), box)
 
 
 def backdrop(size: Size) -> pygame.Surface:
-    light = radial("lamp", 72, 40, 80, (0, "#5a3218"), (1, "#120b0c"))
-    return wash(light + fill("M0 0H100V100H0Z", "url(#lamp)"), (0, 0, 100, 100), size)
+    width, height = size
+    unit = min(height / 768, width / 1229)
+    surface = pygame.Surface(size, depth=32)
+    stage = _Stage(surface, round(width * 0.72), round(height * 0.72 - 553 * unit), unit)
+
+    _wall(stage)
+    stage.draw(_surround(), (0, 12, 232, 444), mirror=True)
+    stage.draw(_table(), (0, 580, 456, min(380, (height - stage.y) / unit - 580)), mirror=True)
+    _lamplight(stage)
+    cover(surface, noise((251, 241), 0, 4, 2), pygame.BLEND_RGB_ADD)
+
+    frame = line(skyline.OPENING, "#24130a", 9) + line(skyline.OPENING, "#8a5c22", 1.4)
+    stage.draw(skyline.view() + frame, (-196, 55, 392, 400))
+    sill = edged(rounded(-238, 448, 476, 17, 3), "#4a2a16", "#1d0f08", 1.5)
+    stage.draw(sill + line("M-235 450.5H235", "#a9743e", 2), (-240, 446, 480, 21))
+    stage.draw(at(158, 449, props.cat(), 0.8), (132, 382, 60, 104))
+    for lamp in _LAMPS:
+        _hang_lamp(stage, *lamp)
+    stage.draw(at(268, 706, props.tea(), 1.2), (192, 506, 144, 236))
+    stage.draw(at(-268, 716, props.coffee(), 1.15), (-330, 600, 118, 146))
+    return surface

@@ -1,0 +1,149 @@
+"""The things in the coffeehouse: mosaic lamps, tea, coffee and the cat."""
+
+import math
+
+from scenes.art.motifs import BRASS_DARK, COBALT, CORAL, CREAM, GOLD, TURQUOISE, petal, seal, tulip
+from scenes.art.svg import (
+    at,
+    dot,
+    edged,
+    fill,
+    line,
+    linear,
+    mirrored,
+    oval,
+    polar,
+    polygon,
+    radial,
+)
+
+_LEAD = "#3a1c10"
+_METAL = (0, "#4a2f10"), (0.35, "#e2b55a"), (0.6, "#9c6c26"), (1, "#3d260c")
+
+
+def _on_globe(points: list[tuple[float, float]]) -> str:
+    """The path of a piece of glass whose corners are given as longitude and latitude."""
+    angles = [(math.radians(east), math.radians(south)) for east, south in points]
+    return polygon([(40 * math.sin(e) * math.cos(s), 38 * math.sin(s)) for e, s in angles])
+
+
+def lamp(glass: tuple[str, str, str]) -> str:
+    """A globe of radius 40 in three colours of glass, between a brass cap and a finial."""
+    main, second, third = glass
+    pieces = {main: "", second: "", third: "", "#fff4d0": ""}
+
+    def lozenge(colour: str, east: float, south: float, wide: float, tall: float) -> None:
+        corners = (-wide, 0), (0, -tall), (wide, 0), (0, tall)
+        pieces[colour] += _on_globe([(east + x, south + y) for x, y in corners])
+
+    for east in (-56, 0, 56):
+        for ray in range(8):
+            corners = (1.5, 0), (15, -20), (27, 0), (15, 20)
+            kite = (polar(reach, 45 * ray + turn) for reach, turn in corners)
+            pieces[second if ray % 2 else third] += _on_globe([(east + x, y) for x, y in kite])
+            x, y = polar(24, 45 * ray + 22.5)
+            lozenge("#fff4d0", east + x, y, 3.6, 3.6)
+    for side in (-1, 1):
+        for east in range(-75, 76, 15):
+            lozenge("#fff4d0", east, side * 33, 6, 3)
+            lozenge(third, east, side * 45, 7, 8)
+            lozenge(second, east + 7.5, side * 56, 6.5, 7)
+    del pieces[main]
+    cap = "M-20-32C-19-42-9-43-6-50C-9-53-4-56-2-61H2C4-56 9-53 6-50C9-43 19-42 20-32Q0-36-20-32Z"
+    foot = "M-17 34Q0 37 17 34C14 42 6 42 3 47C7 51 2 54 0 62C-2 54-7 51-3 47C-6 42-14 42-17 34Z"
+    flame = (0, "#fffbe0", 0.9), (0.3, "#ffe08a", 0.4), (0.68, "#ff9a3c", 0), (1, _LEAD, 0.6)
+    return (
+        linear("metal", (-20, 0, 20, 0), *_METAL)
+        + radial("flame", 0, 2, 41, *flame)
+        + fill(oval(0, 0, 40, 38), main)
+        + "".join(edged(path, colour, _LEAD, 0.6) for colour, path in pieces.items())
+        + fill(oval(0, 0, 40.3, 38.3), "url(#flame)")
+        + fill(cap + foot, "url(#metal)")
+        + fill("".join(oval(x, -38.5, 1) for x in range(-12, 13, 4)), "#ffe9a8")
+    )
+
+
+def _saucer(radius: float, pattern: str) -> str:
+    marks = "".join(
+        polygon(
+            [
+                (x, y * 0.3)
+                for x, y in (
+                    polar(radius * reach, bearing + turn)
+                    for reach, turn in ((0.95, -9), (0.95, 9), (0.66, 6), (0.66, -6))
+                )
+            ]
+        )
+        for bearing in range(0, 360, 40)
+    )
+    return (
+        fill(oval(-4, 9, radius * 1.08, radius * 0.33), "#000000", 0.35)
+        + fill(oval(0, 3.5, radius * 0.96, radius * 0.3), "#a8987c")
+        + edged(oval(0, 0, radius, radius * 0.3), "#f3e7cd", GOLD, 1.2)
+        + fill(marks, pattern)
+        + edged(oval(0, 0.5, radius * 0.52, radius * 0.15), "#dccba8", GOLD, 0.7)
+    )
+
+
+def _steam() -> str:
+    wisps = "M-3 0C-16-18 10-28-2-48C-8-58-4-68 3-76C-1-66-2-59 3-49C14-27-9-17-3 0Z"
+    wisps += "M8-2C4-14 20-22 14-40C24-22 8-14 8-2Z"
+    fading = (0, CREAM, 0), (0.3, CREAM, 0.36), (1, CREAM, 0.04)
+    return linear("steam", (0, 0, 0, -76), *fading) + fill(wisps, "url(#steam)")
+
+
+def tea() -> str:
+    """A tulip glass on its saucer, standing at the origin."""
+    bowl = "C-14-50-15-44-19-32C-25-14-19-3-12 0Q0 3 12 0C19-3 25-14 19-32C15-44 14-50 "
+    brew = (0, "#5c1006"), (0.3, "#b5330c"), (0.58, "#ea7a1c"), (0.8, "#a52a0a"), (1, "#5c1006")
+    return (
+        linear("brew", (-22, 0, 22, 0), *brew)
+        + _saucer(52, CORAL)
+        + line("M-4-40L27-104", "#d9d4c8", 2)
+        + dot(27.5, -105, 2.4, "#d9d4c8")
+        + fill(f"M-23-84Q-21-72-18-64{bowl}18-64Q21-72 23-84Z", "#ffffff", 0.16)
+        + fill(f"M-18-64{bowl}18-64Z", "url(#brew)")
+        + edged(oval(0, -64, 18, 3.8), "#c9541a", "#f2a24a", 0.7)
+        + line("M7.5-64L14-77", "#d9d4c8", 2)
+        + fill("M-16-3.5Q0 1 16-3.5L12 1.5Q0 4.5-12 1.5Z", "#ffe2b0", 0.55)
+        + mirrored(line("M23-84Q21-72 18-64", "#ffffff", 0.9, 0.5))
+        + line(oval(0, -84, 23, 4.6), GOLD, 1.2)
+        + line("M-17-77C-10-56-10-48-14-33Q-18-20-14-11", "#ffffff", 2.2, 0.5)
+        + line("M16-29Q19-19 15-11", "#ffe2b0", 1.3, 0.6)
+        + fill("M27 0l8 3l7-3v-8l-8-3l-7 3Z", "#d9ceb8")
+        + fill("M27-8l8 3l7-3l-8-3Z", "#ffffff")
+        + at(-3, -86, _steam())
+    )
+
+
+def coffee() -> str:
+    """A tile-patterned cup on its saucer, standing at the origin."""
+    cup = "M-23-40C-23-18-19-6-11-2V1Q0 4 11 1V-2C19-6 23-18 23-40Z"
+    glaze = (0, "#a8987c"), (0.55, "#fbf1da"), (1, "#c9b896")
+    return (
+        linear("glaze", (-23, 0, 23, 0), *glaze)
+        + _saucer(44, COBALT)
+        + line("M-22-33C-38-37-36-14-18-13", "#dccba8", 3.4)
+        + fill(cup, "url(#glaze)")
+        + line("M-22-34.5Q0-25 22-34.5", COBALT, 2.6)
+        + at(0, -14, tulip(CORAL, CREAM), 0.8)
+        + mirrored(
+            at(3, -5, fill(petal(2, 17, 2.4), TURQUOISE), 1, 36) + fill(seal(2.6, 16, -23), COBALT)
+        )
+        + edged(oval(0, -40, 23, 6), "#f3e7cd", GOLD, 1.2)
+        + edged(oval(0, -39.2, 19.5, 4.2), "#5a3018", BRASS_DARK, 1.2)
+        + at(0, -42, _steam(), 0.7)
+    )
+
+
+def cat() -> str:
+    """Seen from behind, sitting at the origin and watching the moon."""
+    body = (
+        "M-19 0C-29-12-22-32-11-44C-10-47-11-49-13-52C-16-57-14-62-13-65L-14-77L-5-70"
+        "Q0-71 4-70L12-78L13-65C16-59 14-53 11-49C11-42 17-35 18-24C19-14 22-7 18 0Z"
+    )
+    return (
+        at(-1, -0.8, fill(body, "#8f9fd6"))
+        + fill(body, "#120d16")
+        + line("M10-3C30-2 32 10 26 22C22 31 26 38 33 36", "#120d16", 6)
+    )
