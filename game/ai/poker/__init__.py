@@ -1,0 +1,1 @@
+"""Poker opponents, yardsticks and the coach."""

@@ -1,0 +1,20 @@
+"""Five-card draw poker with 32 cards."""
+
+from game.engine import Game
+from game.poker import actions, checks, events, narration, position, rules, state, view
+from game.poker.house import Rules, house_rules, rule_choices, rule_range
+
+__all__ = ["GAME", "Rules", "house_rules", "rule_choices", "rule_range"]
+
+GAME: Game[state.State, view.View, actions.Action, events.Event] = Game(
+    name="poker",
+    start=position.start,
+    apply=rules.apply,
+    check=checks.check,
+    legal_actions=checks.legal_actions,
+    view=view.view,
+    redact=events.redact,
+    parse_action=actions.parse_action,
+    summary=position.summary,
+    narrate=narration.narrate,
+)

@@ -1,0 +1,81 @@
+"""Poker hands and events in words."""
+
+from collections.abc import Sequence
+
+from game.cards import RANKS, SUITS, Card, suit_of
+from game.poker import events as ev
+from game.poker.house import Ranking, Rules
+from game.poker.ranking import Category, evaluate
+from game.text import card_name, rank_name, tr
+
+
+def category_name(kind: Category) -> str:
+    return tr(f"poker.category.{kind}")
+
+
+def hand_name(cards: Sequence[Card], rules: Rules) -> str:
+    return _hand_name(cards, rules.ranking)
+
+
+def pot_name(index: int, pots: int) -> str:
+    """What a pot is called, given how many the deal has."""
+    if index:
+        return tr("poker.pot.side", number=index) if pots > 2 else tr("poker.pot.only_side")
+    return tr("poker.pot.main" if pots > 1 else "poker.pot.only")
+
+
+def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
+    match event:
+        case ev.Dealt(number, dealer, ante, _, carried):
+            key = "poker.event.redealt" if carried else "poker.event.dealt"
+            return tr(key, number=number, name=names[dealer], ante=ante, carried=carried)
+        case ev.Spoke(seat, word, phase, paid, total, all_in):
+            said: str = word
+            if word == "bet" and phase == "open":
+                said = "open"
+            elif word == "call" and all_in:
+                said = "call_all_in"
+            return tr(f"poker.event.{said}", name=names[seat], paid=paid, total=total)
+        case ev.Drew(seat, 0):
+            return tr("poker.event.stood", name=names[seat])
+        case ev.Drew(seat, count, thrown, received):
+            if thrown is None or received is None:
+                return tr("poker.event.drew_unseen", name=names[seat], count=count)
+            out, new = (", ".join(map(card_name, cards)) for cards in (thrown, received))
+            return tr("poker.event.drew", name=names[seat], thrown=out, received=new)
+        case ev.Reshuffled():
+            return tr("poker.event.reshuffled")
+        case ev.NobodyOpened(pot):
+            return tr("poker.event.nobody_opened", pot=pot)
+        case ev.Showed(seat, cards, ranking):
+            return tr("poker.event.showed", name=names[seat], hand=_hand_name(cards, ranking))
+        case ev.Returned(seat, amount):
+            return tr("poker.event.returned", name=names[seat], amount=amount)
+        case ev.Paid():
+            return _payment(event, names)
+        case ev.TimedOut(seat) | ev.Left(seat) | ev.Out(seat) | ev.Won(seat):
+            return tr(f"poker.event.{type(event).__name__.lower()}", name=names[seat])
+
+
+def _payment(paid: ev.Paid, names: Sequence[str]) -> str:
+    details = {"pot": pot_name(paid.index, paid.pots), "amount": paid.amount}
+    name = names[paid.winners[0]]
+    if paid.cards is None:
+        return tr("poker.event.paid_unseen", name=name, **details)
+    hand = _hand_name(paid.cards, paid.ranking)
+    if len(paid.winners) == 1:
+        return tr("poker.event.paid", name=name, hand=hand, **details)
+    parts = zip(paid.winners, paid.shares, strict=True)
+    shares = ", ".join(f"{names[seat]} {share}" for seat, share in parts)
+    return tr("poker.event.split", shares=shares, hand=hand, **details)
+
+
+def _hand_name(cards: Sequence[Card], ranking: Ranking) -> str:
+    kind, (first, second, *_) = evaluate(cards, ranking)
+    return tr(
+        f"poker.hand.{kind}",
+        rank=rank_name(first),
+        ranks=tr(f"poker.ranks.{RANKS[first - 2]}"),
+        others=tr(f"poker.ranks.{RANKS[second - 2]}"),
+        suit=tr(f"suit.{SUITS[suit_of(cards[0])]}"),
+    )
