@@ -1,0 +1,1 @@
+"""Yanık opponents and their coach."""

@@ -1,0 +1,173 @@
+"""The exact best melds, lay-offs and swaps of a hand.
+
+Swaps can always come first, so each set of swaps is tried in turn and the rest is a packing.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.yanik.packing import ENOUGH_MELDS, Group, Packing, Stage
+from game.cards import JOKER, Cards, without
+from game.engine import put
+from game.yanik.actions import Action, LayOff, Meld, Swap
+from game.yanik.checks import hand_value, may_lay_off, melds_laid, needs_two_melds
+from game.yanik.melds import VALUES, is_meld, is_set, melds_in, openings, value_of
+from game.yanik.state import BURN
+from game.yanik.view import View
+
+Table = tuple[Cards, ...]
+# A discard sheds a joker at most, and a lone ace may then count 1 instead of 10.
+_MOST_SHED = VALUES[JOKER] + 9
+
+
+class Play(NamedTuple):
+    """What to lay down, and the cards left to discard from. One card left is a way out."""
+
+    actions: tuple[Action, ...]
+    rest: Cards
+
+
+def best_melds(hand: Cards) -> list[Cards]:
+    """Disjoint melds that cover the most value."""
+    packing = Packing(hand, _meld_stages(hand))
+    return [group.cards for group in packing.groups(*_heaviest(packing))]
+
+
+def loose_cards(hand: Cards, table: Table) -> Cards:
+    """The least value that melds, lay-offs and swaps leave over, take-backs aside."""
+    found = []
+    for _, held, melds in _swappings(hand, table):
+        packing = Packing(held, _meld_stages(held) + _lay_off_stages(held, melds))
+        found.append(packing.rest(_heaviest(packing)[0]))
+    return min(found, key=value_of)
+
+
+def best_play(view: View) -> Play | None:
+    """A way out, or else the most value that will stand after some discard.
+    None if what the seat has already laid in this turn cannot be made to stand."""
+    laid, needs_two, opened = melds_laid(view), needs_two_melds(view), may_lay_off(view)
+    penalty = view.penalties[view.seat or 0]
+    best: tuple[tuple[bool, int, int], Packing, int, int, tuple[Swap, ...]] | None = None
+    for swaps, hand, table in _swappings(view.hand, view.melds):
+        stages = _meld_stages(hand) + _lay_off_stages(hand, table)
+        # A seat that has not opened must meld before it may swap.
+        forced = bool(swaps) and not opened
+        if forced:
+            stages.insert(0, [Group(meld) for meld in melds_in(hand) if _core(meld, view.hand)])
+        packing = Packing(hand, stages, forced=forced)
+        for melds in range(ENOUGH_MELDS + 1):
+            if needs_two and laid + melds == 1:
+                continue
+            if opened or melds:
+                choice = _standing(packing, melds, penalty if laid + melds else None)
+            else:
+                choice = None if forced else 0
+            if choice is not None:
+                rest = packing.rest(choice)
+                cost = len(rest) > 1, value_of(rest), len(rest)
+                if best is None or cost < best[0]:
+                    best = cost, packing, choice, melds, swaps
+    if best is None:
+        return None
+    _, packing, choice, melds, swaps = best
+    return Play(_actions(view, packing.groups(choice, melds), swaps), packing.rest(choice))
+
+
+def _heaviest(packing: Packing) -> tuple[int, int]:
+    found = [
+        (choice, melds)
+        for melds in range(ENOUGH_MELDS + 1)
+        for choice in packing.choices(melds)[:1]
+    ]
+    return max(found, key=lambda pair: packing.weights[pair[0]])
+
+
+def _standing(packing: Packing, melds: int, penalty: int | None) -> int | None:
+    """The best choice that keeps a card, and does not burn a seat with this penalty."""
+    if outs := list(packing.ways_out(melds)):
+        return max(outs, key=packing.weights.__getitem__)
+    for choice in packing.choices(melds):
+        if not (rest := packing.rest(choice)):
+            continue
+        if penalty is None:
+            return choice
+        kept = without(rest, (max(rest, key=VALUES.__getitem__),))
+        if len(rest) == 2:
+            kept = (min(rest, key=lambda card: hand_value((card,), penalty)),)
+        if penalty + hand_value(kept, penalty) < BURN:
+            return choice
+        if penalty + value_of(rest) - _MOST_SHED >= BURN:
+            break
+    return None
+
+
+def _swappings(
+    hand: Cards, table: Table, done: tuple[Swap, ...] = ()
+) -> Iterator[tuple[tuple[Swap, ...], Cards, Table]]:
+    yield done, hand, table
+    for index, meld in enumerate(table):
+        if JOKER in meld:
+            for card, place in openings(meld).swaps.items():
+                if card in hand and (not done or (index, card) > (done[-1].meld, done[-1].card)):
+                    held = (*without(hand, (card,)), JOKER)
+                    melds = put(table, index, put(meld, place, card))
+                    yield from _swappings(held, melds, (*done, Swap(card, index)))
+
+
+def _meld_stages(hand: Cards) -> list[Stage]:
+    """Longest first, so that a long run is not split without need; twice if it is held twice."""
+    stages: list[Stage] = []
+    seen = set()
+    for meld in sorted(melds_in(hand), key=len, reverse=True):
+        if (cards := tuple(sorted(meld))) not in seen:
+            seen.add(cards)
+            twice = all(hand.count(card) >= 2 * meld.count(card) for card in meld)
+            stages += [(Group(meld),)] * (1 + twice)
+    return stages
+
+
+def _lay_off_stages(hand: Cards, table: Table) -> list[Stage]:
+    stages: list[Stage] = []
+    for index, meld in enumerate(table):
+        if not openings(meld).playable.isdisjoint(hand):
+            for left in (False,) if is_set(meld) else (False, True):
+                stages.append([Group(chain, index, left) for chain in _chains(hand, meld, left)])
+    return stages
+
+
+def _chains(hand: Cards, meld: Cards, left: bool) -> Iterator[Cards]:
+    ends = openings(meld)
+    for card in sorted((ends.left if left else ends.right).intersection(hand)):
+        yield (card,)
+        longer = (card, *meld) if left else (*meld, card)
+        for more in _chains(without(hand, (card,)), longer, left):
+            yield (card, *more)
+
+
+def _core(meld: Cards, hand: Cards) -> range | None:
+    """Three cards of the meld that can be laid with the hand's own jokers."""
+    for start in range(len(meld) - 2):
+        cards = meld[start : start + 3]
+        if cards.count(JOKER) <= hand.count(JOKER) and is_meld(cards):
+            return range(start, start + 3)
+    return None
+
+
+def _actions(view: View, groups: list[Group], swaps: tuple[Swap, ...]) -> tuple[Action, ...]:
+    actions: list[Action] = [*swaps]
+    if swaps and not may_lay_off(view):
+        at = next(at for at, group in enumerate(groups) if _opens(group, view.hand))
+        first, index = groups.pop(at).cards, len(view.melds)
+        core = _core(first, view.hand) or range(0)
+        actions.insert(0, Meld(first[core.start : core.stop]))
+        groups += [Group(first[: core.start][::-1], index, True), Group(first[core.stop :], index)]
+    for cards, meld, left in groups:
+        if meld is None:
+            actions.append(Meld(cards))
+        else:
+            actions += [LayOff(card, meld, "left" if left else "right") for card in cards]
+    return tuple(actions)
+
+
+def _opens(group: Group, hand: Cards) -> bool:
+    return group.meld is None and _core(group.cards, hand) is not None

@@ -1,0 +1,70 @@
+"""`kiraathane arena`: measure opponents against each other."""
+
+import json
+import sys
+
+import msgspec
+from tqdm import tqdm
+
+from game.ai.arena import Report, measure, rotations_for
+from game.ai.levels import players
+from game.engine import MAX_SEATS, MIN_SEATS
+from game.errors import Problem
+from game.text import explain, tr
+
+MEASURED, BAD_REQUEST, INTERRUPTED = 0, 2, 130
+MAX_TRIALS = 10_000_000
+# Each game's flag for the number of trials, and its default.
+_COUNTS = {"yanik": ("matches", 400), "poker": ("deals", 20_000)}
+
+
+def run(
+    game: str, names: list[str], matches: int | None, deals: int | None, seed: int, as_json: bool
+) -> int:
+    try:
+        trials = _trials(game, {"matches": matches, "deals": deals})
+        _check_names(game, names)
+    except Problem as problem:
+        print(explain(problem), file=sys.stderr)
+        return BAD_REQUEST
+    trials = rotations_for(trials, len(names)) * len(names)
+    try:
+        with tqdm(total=trials, unit=tr(f"arena.unit.{game}"), file=sys.stderr) as bar:
+            report = measure(game, names, trials, seed, bar.update)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    print(json.dumps(msgspec.to_builtins(report)) if as_json else _table(game, report))
+    return MEASURED
+
+
+def _trials(game: str, given: dict[str, int | None]) -> int:
+    if game not in _COUNTS:
+        raise Problem("arena.unknown_game", text=game)
+    flag, default = _COUNTS[game]
+    count = given.pop(flag)
+    for other, value in given.items():
+        if value is not None:
+            raise Problem("arena.wrong_flag", game=tr(f"game.{game}"), flag=flag, other=other)
+    if count is not None and not 1 <= count <= MAX_TRIALS:
+        raise Problem("arena.bad_count", flag=flag, most=MAX_TRIALS, given=count)
+    return count or default
+
+
+def _check_names(game: str, names: list[str]) -> None:
+    known = players(game)
+    for name in names:
+        if name not in known:
+            raise Problem("arena.unknown_name", text=name, known=", ".join(known))
+    if not MIN_SEATS <= len(names) <= MAX_SEATS:
+        raise Problem("arena.seats", given=len(names))
+
+
+def _table(game: str, report: Report) -> str:
+    row = "{:<10}{:>8.1%} ± {:.1%}" if game == "yanik" else "{:<10}{:>+8.3f} ± {:.3f}"
+    return "\n".join(
+        [
+            tr(f"arena.heading.{game}", trials=report.trials),
+            *(row.format(result.name, result.mean, result.margin) for result in report.results),
+            tr("arena.speed", speed=round(report.decisions_per_second)),
+        ]
+    )
