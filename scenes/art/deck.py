@@ -3,7 +3,8 @@
 import pygame
 
 from game.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, rank_of, suit_of
-from scenes.art.courts import JOKER_COLOUR, court_half, jester
+from scenes.art.courts import court_half
+from scenes.art.joker import jester, joker_index
 from scenes.art.motifs import (
     BRASS,
     COBALT,
@@ -48,13 +49,13 @@ _INDICES = {
     7: "M.2 4.6V0H11.8C7.5 7 5 13 4.8 21.8",
     8: oval(6, 4.4, 5, 4.6) + oval(6, 14.6, 5.9, 5.6),
     9: "M1 17.8C5 22.2 11.8 20.6 11.8 11V6.4C11.8-2.4 .1-2.4 .1 6.2C.1 14.2 11.8 14.2 11.8 6.4",
-    10: "M-4 2.4L-.9 0V21.8" + rounded(5.3, -0.1, 8.8, 20.2, 4.4),
+    10: "M-3.2 2L-.6 0V21.8" + rounded(5.4, -0.1, 8.8, 20.2, 4.4),
     11: "M4.5 0H14M9.5 0V14.8C9.5 22 0 22 0 15V13",
     12: rounded(0, -0.2, 11.6, 20.2, 5.8) + "M4.6 13.4C8.5 14 8.5 22 14.4 21.4",
     13: "M-2 0H4.6M1.3 0V20M-2 20H4.6M7.4 0H14M11.2 0L1.3 12M5.2 7.6L11.4 20M7.6 20H14.6",
     14: "M.6 20L6 0L11.4 20M2.4 13.8H9.6M-2.4 20H4M8 20H14.4",
 }
-_LEFT, _RIGHT = 34, 66
+_LEFT, _RIGHT = 35, 65
 _CORNERS = ((_LEFT, 26), (_RIGHT, 26))
 _WAIST = ((_LEFT, 70), (_RIGHT, 70))
 _INNER = ((_LEFT, 55), (_RIGHT, 55))
@@ -112,32 +113,21 @@ def _ace(pip: str, suit: int) -> tuple[str, str]:
     return at(50, 70, medallion), finial
 
 
+def _smallness(width: int) -> float:
+    return min(1, max(0, (110 - width) / 55))
+
+
 def _index(rank: int, pip: str, colour: str, width: int) -> str:
     """Rank above suit. On a small card they are bolder, and fill the left quarter."""
-    small = min(1, max(0, (110 - width) / 55))
+    small = _smallness(width)
     letter = square_ended(line(_INDICES[rank], colour, 3.6 + 0.4 * small))
     sign = at(6, 32, pip, 0.74 + 0.14 * small)
-    return at(12.2 + 0.9 * small, 8, at(-6, 0, letter + sign), 0.92 + 0.14 * small)
-
-
-def _joker_index() -> str:
-    letters = (
-        "M5.5 0V5.5C5.5 9 .5 9 .5 5.8",
-        oval(3, 4, 3.1, 4),
-        "M.4 0V8M5.8 0L.4 5M2.5 3.4L6 8",
-        "M5.6 0H.6V8H5.6M.6 4H4.6",
-        "M.5 8V0H3C6.8 0 6.8 4.4 3 4.4H.5M3 4.4L5.8 8",
-    )
-    word = "".join(
-        at(9.8, 27.5 + 10 * row, line(letter, JOKER_COLOUR, 2.1), 0.86)
-        for row, letter in enumerate(letters)
-    )
-    return fill(star(5, 10, 4.5, 13, 15.5), JOKER_COLOUR) + word
+    return at(12.4 + 0.9 * small, 8, at(-6, 0, letter + sign), 0.92 + 0.12 * small)
 
 
 def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surface:
     if card == JOKER:
-        return _card(jester(), _joker_index(), width)
+        return _card(jester(), joker_index(), width)
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     pip = fill(SUIT_PATHS[suit], colour)
@@ -148,9 +138,13 @@ def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surfac
         whole, half = "", court_half(rank, suit, pip)
     else:
         paired, single = _PIPS[rank]
-        scale = 1.35 if rank <= 3 else 1.02 if rank <= 8 else 0.94
+        scale = 1.35 if rank <= 3 else 1.02 if rank <= 8 else 0.92
         whole = "".join(at(x, y, pip, scale) for x, y in single)
         half = "".join(at(x, y, pip, scale) for x, y in paired)
+        # The pips of a small card give way to its larger index.
+        whole, half = (
+            at(50, 70, at(-50, -70, pips), 1 - 0.07 * _smallness(width)) for pips in (whole, half)
+        )
     return _card(whole, half + index, width)
 
 
@@ -160,7 +154,7 @@ def card_back(style: str, width: int) -> pygame.Surface:
     thread = GOLD if style == "night" else CREAM
     cells = [(x, y) for x in (20, 40, 60, 80) for y in (20, 40, 60)]
     crossings = [(x, y) for x in (30, 50, 70) for y in (30, 50, 70)]
-    border = [(x, 7.5) for x in range(10, 91, 5)]
+    border: list[tuple[float, float]] = [(x, 7.5) for x in range(10, 91, 5)]
     border += [(x, y) for x in (7.5, 92.5) for y in range(10, 71, 5)]
     tiles = (
         edged("".join(seal(10, x, y) for x, y in cells), field, thread, 0.6)

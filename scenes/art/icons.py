@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.art.motifs import star
-from scenes.art.svg import at, hex_of, line, oval, polar, polygon, render_square, rounded
+from scenes.art.svg import at, line, oval, polar, polygon, render_glyph, rounded
 
 _STROKE = 2
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
@@ -55,4 +55,4 @@ ICONS: tuple[str, ...] = tuple(_PATHS)
 
 
 def icon(name: str, size: int, colour: tuple[int, int, int]) -> pygame.Surface:
-    return render_square(at(-12, -12, line(_PATHS[name], hex_of(colour), _STROKE)), 12, size)
+    return render_glyph(at(-12, -12, line(_PATHS[name], "black", _STROKE)), 12, size, colour)

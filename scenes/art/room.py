@@ -4,6 +4,7 @@ The room is drawn 768 high, with x = 0 under the window. Walls and table are pai
 daylight colours and then multiplied by the lamplight; whatever shines is added afterwards.
 """
 
+import itertools
 import math
 import random
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from scenes.art.motifs import (
     petal,
     rosette,
     seal,
+    sprig,
     tulip,
 )
 from scenes.art.svg import (
@@ -33,6 +35,7 @@ from scenes.art.svg import (
     edged,
     fill,
     line,
+    mirrored,
     mix,
     oval,
     polar,
@@ -41,7 +44,7 @@ from scenes.art.svg import (
     render,
     rounded,
 )
-from scenes.art.texture import cover, noise, wash
+from scenes.art.texture import cover, enlarged, noise
 
 _DADO = 476
 _TILE = 76
@@ -49,8 +52,16 @@ _TILE = 76
 _LAMPS = (
     (-338, 128, 0.66, ("#17a2a8", "#ffd45e", "#2a4fd0")),
     (-284, 256, 1.12, ("#f59a23", "#e2362b", "#19b3b8")),
-    (262, 112, 0.78, ("#e2462b", "#ffc94d", "#ff8f6b")),
-    (292, 272, 1.0, ("#2a62d8", "#35d0d0", "#ffb636")),
+    (244, 92, 0.74, ("#e2462b", "#ffc94d", "#ff8f6b")),
+    (296, 262, 1.0, ("#2a62d8", "#35d0d0", "#ffb636")),
+)
+_SHADOW, _LAMPLIGHT = pygame.Color(25, 22, 31), pygame.Color(255, 216, 166)
+# Pools of lamplight: the centre, reach and strength of each.
+_POOLS = (
+    (40, 320, 460, 0.27),
+    (-280, 250, 170, 0.52),
+    (285, 210, 190, 0.55),
+    (20, 730, 270, 0.7),
 )
 
 
@@ -80,17 +91,22 @@ class _Stage:
             flipped = pygame.transform.flip(picture, True, False)
             self.surface.blit(flipped, (2 * self.x - area.right, area.y))
 
-    def band(self, body: str, top: float, period: float, height: float, rows: int = 1) -> None:
-        """Repeat a drawing, centred on its origin, across the wall."""
+    def band(self, body: str, top: float, period: float, height: float, bottom: float) -> None:
+        """Repeat a drawing, centred on its origin, across the wall from `top` to `bottom`."""
         area = self.pixels((0, top, period, height))
         tile = pygame.Surface(area.size, depth=32)
         tile.blit(render(body, (-period / 2, -height / 2, period, height), area.size))
-        wall = pygame.Rect(0, area.y, self.surface.width, area.height * rows)
+        wall = pygame.Rect(0, area.y, self.surface.width, math.ceil((bottom - top) * self.unit) + 1)
         cover(self.surface.subsurface(wall.clip(self.surface.get_rect())), tile)
 
 
 def _wall(stage: _Stage) -> None:
-    stage.surface.fill("#b9794a")
+    trellis = mirrored(line("M0-60C0-36 38-26 38 0C38 26 0 36 0 60", "#c98b58", 2))
+    flower = sprig("#c98b58", "#c98b58", "#c98b58", "#b37446")
+    stencil = fill("M-40-62H40V62H-40Z", "#b37446") + trellis + at(0, 20, flower, 1.3)
+    stencil += "".join(fill(seal(6, x, y), "#c98b58") for x in (-38, 38) for y in (-60, 60))
+    top = -stage.y / stage.unit
+    stage.band(stencil, top, _TILE, 120, _DADO)
     corners = around(
         4, at(38, 38, fill(seal(17), TURQUOISE) + fill(seal(9), CREAM) + dot(0, 0, 4, CORAL))
     )
@@ -102,8 +118,7 @@ def _wall(stage: _Stage) -> None:
         + rosette(13, TURQUOISE, CREAM)
         + line("M-38-38H38V38H-38Z", "#6b5a44", 1, 0.6)
     )
-    rows = math.ceil(stage.surface.height / stage.unit / _TILE)
-    stage.band(tile, _DADO + 20, _TILE, _TILE, rows)
+    stage.band(tile, _DADO + 20, _TILE, _TILE, top + stage.surface.height / stage.unit + 2)
     border = (
         fill("M-20-20H20V20H-20Z", NAVY)
         + fill("M-20-20H20V-8H-20Z", "#5a331b")
@@ -113,7 +128,7 @@ def _wall(stage: _Stage) -> None:
         + at(19, 4, around(2, fill(petal(0, 9, 2.6), TURQUOISE), 60))
         + at(-19, 4, around(2, fill(petal(0, 9, 2.6), TURQUOISE), 60))
     )
-    stage.band(border, _DADO - 13, 38, 34)
+    stage.band(border, _DADO - 13, 38, 34, _DADO + 20)
 
 
 def _arch_point(share: float, spread: float) -> tuple[float, float]:
@@ -144,49 +159,57 @@ def _surround() -> str:
 
 
 def _table() -> str:
-    """The right half of a round table."""
+    """The right half of the round table's rim."""
     return (
-        fill(oval(0, 770, 452, 186), "#3a2010")
-        + line(oval(0, 773, 436, 175), "#7d4a26", 20)
-        + line(oval(0, 771, 448, 184), "#c08a52", 2)
-        + fill(oval(0, 777, 420, 164), "#1f7d52")
+        line(oval(0, 773, 436, 174), "#7d4a26", 32)
+        + line(oval(0, 772, 447, 185), "#c08a52", 2)
         + line(oval(0, 779, 417, 163), "#000000", 6, 0.25)
         + line(oval(0, 776, 421, 165), GOLD, 2)
         + line(oval(0, 786, 376, 146), GOLD, 1, 0.3)
     )
 
 
-def _pool(name: str, x: float, y: float, radius: float, colour: str, strength: float) -> str:
-    stops = [(step / 6, colour, strength * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
-    return radial(name, x, y, radius, *stops) + dot(x, y, radius, f"url(#{name})")
+def _falloff(start: float, length: float, count: int, centre: float, reach: float) -> list[float]:
+    places = (start + length * step / (count - 1) for step in range(count))
+    return [math.exp(-(((place - centre) / reach) ** 2)) for place in places]
 
 
 def _lamplight(stage: _Stage) -> None:
-    box = stage.box(stage.surface.get_rect())
-    light = fill(rounded(box[0] - 50, box[1] - 50, box[2] + 100, box[3] + 100, 0), "#16141f")
-    light += _pool("room", 20, 380, 900, "#8a6650", 0.62)
-    light += _pool("left", -280, 250, 290, "#ffc47c", 0.72)
-    light += _pool("right", 285, 220, 320, "#ffc98c", 0.72)
-    light += _pool("table", 30, 720, 430, "#ffe6b8", 0.8)
-    stage.surface.blit(wash(light, box, stage.surface.size), special_flags=pygame.BLEND_RGB_MULT)
+    left, top, width, height = stage.box(stage.surface.get_rect())
+    # Summed here on a coarse grid: the loader's rounding would tint the dark end in bands.
+    columns, rows = 40, 24
+    levels = [0.0] * (columns * rows)
+    for x, y, reach, strength in _POOLS:
+        grid = itertools.product(
+            _falloff(top, height, rows, y, reach), _falloff(left, width, columns, x, reach)
+        )
+        levels = [level + strength * a * b for level, (a, b) in zip(levels, grid, strict=True)]
+    light = pygame.image.frombytes(
+        bytes(min(255, int(255 * v)) for v in levels), (columns, rows), "P"
+    )
+    light.set_palette([_SHADOW.lerp(_LAMPLIGHT, level / 255) for level in range(256)])
+    light = enlarged(light, stage.surface.size)
+    stage.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: tuple[str, str, str]) -> None:
     rng = random.Random(x)
-    glow = _pool("halo", 0, 0, 125, mix(glass[0], "#ffb050", 0.55), 0.36)
+    tint = mix(glass[0], "#ffb050", 0.55)
+    falloff = [(step / 6, tint, 0.36 * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
+    glow = radial("halo", 0, 0, 125, *falloff) + dot(0, 0, 125, "url(#halo)")
     for number in range(36):
         reach = rng.uniform(52, 112)
         across, down = polar(reach, number * 10 + rng.uniform(-4, 4))
         glow += dot(across, down, reach / 34, glass[number % 3], 0.26 - reach / 620)
     area = stage.pixels((x - 125 * scale, y - 125 * scale, 250 * scale, 250 * scale))
-    light = wash(glow, (-125, -125, 250, 250), area.size)
+    light = enlarged(render(glow, (-125, -125, 250, 250), (72, 72)), area.size)
     stage.surface.blit(light, area, special_flags=pygame.BLEND_RGB_ADD)
 
     top, hook = -stage.y / stage.unit, y - 60 * scale
     links = "".join(oval(x, hook - 4 - 11 * n, 2.4, 4.4) for n in range(int(hook - top) // 11 + 1))
     chain = line(f"M{x} {top}V{hook}", "#2b170b", 2) + line(links, mix(BRASS, "#2b170b", 0.3), 1.2)
     stage.draw(chain, (x - 5, top, 10, hook - top + 2))
-    box = (x - 43 * scale, y - 64 * scale, 86 * scale, 128 * scale)
+    box = (x - 41 * scale, y - 62 * scale, 82 * scale, 125 * scale)
     stage.draw(at(x, y, props.lamp(glass), scale), box)
 
 
@@ -198,7 +221,8 @@ def backdrop(size: Size) -> pygame.Surface:
 
     _wall(stage)
     stage.draw(_surround(), (0, 12, 232, 444), mirror=True)
-    stage.draw(_table(), (0, 580, 456, min(380, (height - stage.y) / unit - 580)), mirror=True)
+    pygame.draw.ellipse(surface, "#1f7d52", stage.pixels((-432, 602, 864, 344)))
+    stage.draw(_table(), (0, 581, 454, min(384, (height - stage.y) / unit - 581)), mirror=True)
     _lamplight(stage)
     cover(surface, noise((251, 241), 0, 4, 2), pygame.BLEND_RGB_ADD)
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from scenes.art.svg import fill, hex_of, render_square
+from scenes.art.svg import fill, render_glyph
 
 # In the order of game.cards, each 20 high and centred on the origin.
 SUIT_PATHS = (
@@ -25,4 +25,4 @@ def suit_colour(suit: int, four_colour: bool) -> str:
 
 
 def suit(suit: int, size: int, colour: tuple[int, int, int]) -> pygame.Surface:
-    return render_square(fill(SUIT_PATHS[suit], hex_of(colour)), 10.5, size)
+    return render_glyph(fill(SUIT_PATHS[suit], "black"), 10.5, size, colour)

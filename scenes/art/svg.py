@@ -81,6 +81,11 @@ def square_ended(body: str) -> str:
     return f'<g stroke-linecap="butt">{body}</g>'
 
 
+def bevelled(body: str) -> str:
+    """Cut the corners of thin outlines flat, which is quicker than rounding them."""
+    return f'<g stroke-linejoin="bevel">{body}</g>'
+
+
 def _stops(stops: tuple[Stop, ...]) -> str:
     return "".join(
         f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{rest[0] if rest else 1}"/>'
@@ -104,12 +109,9 @@ def radial(name: str, x: float, y: float, radius: float, *stops: Stop) -> str:
     )
 
 
-def hex_of(colour: tuple[int, int, int] | pygame.Color) -> str:
-    return f"#{colour[0]:02x}{colour[1]:02x}{colour[2]:02x}"
-
-
 def mix(first: str, second: str, amount: float) -> str:
-    return hex_of(pygame.Color(first).lerp(second, amount))
+    red, green, blue, _ = pygame.Color(first).lerp(second, amount)
+    return f"#{red:02x}{green:02x}{blue:02x}"
 
 
 def render(body: str, box: Box, size: Size, oversample: int = 1) -> pygame.Surface:
@@ -138,3 +140,12 @@ def render_square(body: str, radius: float, size: int) -> pygame.Surface:
     """Rasterise a drawing that is centred on the origin."""
     box = (-radius, -radius, 2 * radius, 2 * radius)
     return render(body, box, (size, size), 4 if size <= 48 else 2 if size <= 256 else 1)
+
+
+def render_glyph(
+    body: str, radius: float, size: int, colour: tuple[int, int, int]
+) -> pygame.Surface:
+    """Rasterise a black drawing in one colour, which then holds out to its faintest edge."""
+    glyph = render_square(body, radius, size)
+    glyph.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    return glyph

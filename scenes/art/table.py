@@ -4,7 +4,7 @@ import pygame
 
 from scenes.art.motifs import TULIP, petal, seal
 from scenes.art.svg import Size, at, fill, line, mix, oval, radial, render, rounded
-from scenes.art.texture import cover, noise, wash
+from scenes.art.texture import cover, enlarged, noise
 
 # The cloth under the lamp, and in the corners.
 _CLOTHS = {
@@ -29,9 +29,9 @@ def _medallion(radius: int) -> pygame.Surface:
         oval(0, 0, 99) + oval(0, 0, 96.5) + oval(0, 0, 80) + seal(78) + seal(73), white, 0.55
     )
     rings += line(seal(27), white, 0.55)
-    for turn in (0, 45, 90):
+    for turn in (90.0, 135.0, 180.0):
         flower = at(0, -50, fill(TULIP, white), 1.25) + line("M0-27V-40", white, 0.7)
-        rings += at(0, 0, flower + fill(petal(3, 22, 4.4), white), 1, turn + 90)
+        rings += at(0, 0, flower + fill(petal(3, 22, 4.4), white), 1, turn)
     for turn in (112.5, 157.5):
         rings += at(0, 0, fill(petal(26, 52, 4.6), white) + fill(petal(64, 77, 3), white), 1, turn)
     for step in range(9):
@@ -88,7 +88,7 @@ def felt(style: str, size: Size, rim: int) -> pygame.Surface:
     lit, dark = _CLOTHS[style]
     stops = [(step / 8, mix(lit, dark, (step / 8) ** 1.9)) for step in range(9)]
     light = radial("lamp", 0, -3, 76, *stops) + fill("M-60-60H60V60H-60Z", "url(#lamp)")
-    surface = wash(light, (-50, -50, 100, 100), size)
+    surface = enlarged(render(light, (-50, -50, 100, 100), (128, 96)), size)
 
     radius = max(1, round(min(size) * 0.27))
     quarter = _medallion(radius)

@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from scenes.art.svg import Box, Size, render
+from scenes.art.svg import Size
 
 
 def noise(size: Size, low: int, high: int, seed: int) -> pygame.Surface:
@@ -17,12 +17,13 @@ def noise(size: Size, low: int, high: int, seed: int) -> pygame.Surface:
     return surface
 
 
-def wash(body: str, box: Box, size: Size) -> pygame.Surface:
-    """An opaque drawing with no hard edges, rasterised small and enlarged."""
-    small = render(body, box, (max(2, min(128, size[0])), max(2, min(96, size[1]))))
-    opaque = pygame.Surface(small.size, depth=32)
-    opaque.blit(small)
-    return pygame.transform.smoothscale(opaque, size)
+def enlarged(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """A small picture with no hard edges, laid on black and stretched to `size`."""
+    opaque = pygame.Surface(picture.size, depth=32)
+    opaque.blit(picture)
+    # Smoothing is the slow step, and half the pixels each way are enough for it.
+    half = pygame.transform.smoothscale(opaque, (size[0] // 2 + 1, size[1] // 2 + 1))
+    return pygame.transform.scale(half, size)
 
 
 def cover(surface: pygame.Surface, tile: pygame.Surface, flags: int = 0) -> None:

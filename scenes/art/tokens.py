@@ -137,4 +137,4 @@ def flame(size: int, variant: int) -> pygame.Surface:
         + at(0, 13, fill(tongue, "url(#inner)"), 0.66)
         + at(0, 25, fill(tongue, "#fff6cf", 0.9), 0.34)
     )
-    return render_square(body, 50, size)
+    return render(body, (-50, -50, 100, 100), (size, size))
