@@ -1,0 +1,1 @@
+"""The club on this computer: its members, their points, its tables and its store."""

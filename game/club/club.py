@@ -1,0 +1,283 @@
+"""The club's front desk: everything that the screens ask of it."""
+
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from game.club import ledger, matches, stakes, statistics
+from game.club.errors import (
+    DamagedStore,
+    NewerStore,
+    StoreBusy,
+    StoreFailure,
+    StoreProblem,
+    diagnose,
+)
+from game.club.matches import Clocks, Saved, Summary
+from game.club.members import Members
+from game.club.seating import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    PRACTICE,
+    ROOMS,
+    Member,
+    SeatChoice,
+    Setup,
+    check_level,
+    check_table,
+)
+from game.club.settings import Settings
+from game.club.store import Now, Store
+from game.engine import MAX_SEATS
+from game.errors import Problem
+from game.match import AnyMatch, Match
+from game.record import Record, encode_record
+from game.shuffle import fresh_seed
+from game.text import tr
+
+# Tables, and the games with them, are imported when one is set: not on the way to the menu.
+if TYPE_CHECKING:
+    from game.club.sitting import Sitting
+
+__all__ = ["Club", "DamagedStore", "NewerStore", "StoreBusy", "StoreFailure", "StoreProblem"]
+
+FIRST_AVATAR = 15
+
+
+class Club:
+    def __init__(self, store: Store) -> None:
+        self.path = store.path
+        self._store = store
+        self._members = Members(store)
+        # A match has one Sitting at a time, so that no two can disagree.
+        self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
+        self._quick: Setup | None = None
+        try:
+            self.settings = store.recall("settings", Settings) or Settings()
+            ledger.pay_weeks(store)
+        except BaseException:
+            store.close()
+            raise
+
+    @staticmethod
+    def open(data_dir: Path | None = None, now: Now = datetime.now) -> "Club":
+        """Raises DamagedStore, NewerStore, StoreBusy or StoreFailure."""
+        return Club(Store.open(data_dir, now))
+
+    @staticmethod
+    def open_beside(data_dir: Path | None = None, now: Now = datetime.now) -> "Club":
+        """A new club beside a file that cannot be used; `open` finds it from then on."""
+        return Club(Store.open(data_dir, now, fresh=True))
+
+    @staticmethod
+    def in_memory(now: Now = datetime.now) -> "Club":
+        return Club(Store.in_memory(now))
+
+    def close(self) -> None:
+        for sitting in list(self._sittings.values()):
+            with suppress(StoreProblem):
+                sitting.save_clocks()
+        self._sittings.clear()
+        self._store.close()
+
+    def save_settings(self, settings: Settings) -> None:
+        """The settings hold for this run even if the disk then refuses them."""
+        self.settings = settings
+        self._store.remember("settings", settings)
+
+    # Members
+
+    def member(self, member_id: int) -> Member:
+        return self._members.get(member_id)
+
+    def profiles(self) -> list[Member]:
+        return self._members.profiles()
+
+    def create_profile(self, name: str, avatar: int) -> Member:
+        return self._members.create_profile(name, avatar)
+
+    def edit_profile(self, profile_id: int, name: str, avatar: int) -> Member:
+        return self._members.edit_profile(profile_id, name, avatar)
+
+    def delete_profile(self, profile_id: int) -> None:
+        """Forfeit the profile's seats, end the matches left without a person, and close it."""
+        self._members.profile(profile_id)
+        for summary in self.unfinished():
+            seats = [occupant.member_id for occupant in summary.occupants]
+            if profile_id in seats:
+                sitting = self.resume(summary.id)
+                if seats.index(profile_id) in sitting.people:
+                    sitting.forfeit(seats.index(profile_id))
+                if not sitting.people:
+                    sitting.wind_up()
+        self._members.close_account(profile_id)
+
+    def ensure_profile(self) -> Member:
+        """The profile last used; at first, a new one."""
+        last = self._members.find(self._store.recall("profile", int))
+        known = last or next(iter(self.profiles()), None)
+        return known or self.create_profile(tr("club.first_profile"), FIRST_AVATAR)
+
+    def use_profile(self, profile_id: int) -> None:
+        self._store.remember("profile", self._members.profile(profile_id).id)
+
+    def ledger(self, member_id: int, offset: int = 0, limit: int = 50) -> list[ledger.Line]:
+        return ledger.lines(self._store, self.member(member_id).id, offset, limit)
+
+    def room_members(self, room: int) -> list[Member]:
+        """Every profile, then the room's computer opponents; see `Member.pots`."""
+        if room not in ROOMS:
+            raise Problem("club.no_such_room", room=room)
+        return self.profiles() + self._members.regulars(room)
+
+    def statistics(
+        self, profile_id: int, game: str, level: str | None = None
+    ) -> statistics.Statistics:
+        return statistics.read(self._store, self.member(profile_id).id, game, level)
+
+    # Sitting down
+
+    def last_setup(self, game: str) -> Setup:
+        """The table last set for a game, without deleted profiles; at first, the usual one."""
+        usual = Setup(game, ROOMS[1], (SeatChoice(None, DEFAULT_LEVEL),) * MAX_SEATS)
+        setup = self._store.recall(f"setup.{game}", Setup) or usual
+        seats = [
+            usual.seats[0] if seat.member_id and not self._members.find(seat.member_id) else seat
+            for seat in setup.seats
+        ]
+        if all(seat.level for seat in seats):
+            seats[0] = SeatChoice(self.ensure_profile().id)
+        return replace(setup, seats=tuple(seats))
+
+    def quick_setup(self, game: str) -> Setup:
+        """The last profile against three opponents. Starting it leaves `last_setup` as it is."""
+        last, profile = self.last_setup(game), self.ensure_profile()
+        levels = [seat.level for seat in last.seats if seat.level] or [DEFAULT_LEVEL]
+        opponents = [SeatChoice(None, level) for level in (levels * MAX_SEATS)[: MAX_SEATS - 1]]
+        room = last.room if profile.balance >= last.room else PRACTICE
+        self._quick = replace(last, room=room, seats=(SeatChoice(profile.id), *opponents))
+        return self._quick
+
+    def check_setup(self, setup: Setup) -> Problem | None:
+        if problem := check_table(setup) or self.check_seed(setup.seed):
+            return problem
+        named = [seat.member_id for seat in setup.seats]
+        for seat in setup.seats:
+            member = self._members.find(seat.member_id)
+            if member is None and seat.member_id is not None:
+                return Problem("club.no_such_member")
+            if member and named.count(member.id) > 1:
+                return Problem("club.seated_twice", name=member.name)
+            if problem := check_level(member, seat.level):
+                return problem
+            if member and (problem := member.check_price(setup.room)):
+                return problem
+        return None
+
+    def check_seed(self, seed: int | None) -> Problem | None:
+        """Whether showing the deals of this seed would give away an unfinished match."""
+        secret = seed is not None and seed in matches.secret_seeds(self._store)
+        return Problem("club.still_playing") if secret else None
+
+    def start(self, setup: Setup, seed: int | None = None) -> "Sitting":
+        """Seat everyone and hold their stakes. `seed` stands in for a fresh one."""
+        ledger.pay_weeks(self._store)
+        if problem := self.check_setup(setup):
+            raise problem
+        seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
+        match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
+        people = [seat.member_id for seat in setup.seats if seat.level is None]
+        with self._store.transaction():
+            if people and setup is not self._quick:
+                self._store.remember(f"setup.{setup.game}", replace(setup, seed=None))
+            if people and self._store.recall("profile", int) not in people:
+                self._store.remember("profile", people[0])
+            return self._set_table(setup, match, counted=setup.seed is None)
+
+    def practice(self, record: Record, seat: int) -> "Sitting":
+        """Play on from a record's last action, in one seat, against masters and for nothing."""
+        if problem := self.check_seed(record.seed):
+            raise problem
+        match = Match.load(replace(record, names=()))
+        seated = match.state.seated
+        if match.state.winner is not None:
+            raise Problem("club.match_over")
+        if seat not in range(len(seated)) or not seated[seat]:
+            raise Problem("club.practice_empty_seat")
+        player, master = SeatChoice(self.ensure_profile().id), SeatChoice(None, LEVELS[-1])
+        seats = tuple(player if index == seat else master for index in range(len(seated)))
+        setup = Setup(record.game, PRACTICE, seats, record.rules)
+        with self._store.transaction():
+            return self._set_table(setup, match, counted=False)
+
+    def _set_table(self, setup: Setup, match: AnyMatch, *, counted: bool) -> "Sitting":
+        from game.club.scorekeeping import progress
+        from game.club.sitting import Sitting
+
+        saved = Saved(setup, match.record(), Clocks(float(setup.clock), {}), counted, False)
+        match_id = matches.create(self._store, saved, progress(match.state))
+        table = stakes.Stakes(self._store, match_id, setup.game)
+        for seat, member in enumerate(
+            self._members.fill(setup.seats, setup.room, match.header.seed)
+        ):
+            table.seat(seat, member.id, setup.seats[seat].level)
+            table.hold(seat, setup.room, "stake")
+        sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)
+        return sitting
+
+    # Stored matches
+
+    def unfinished(self) -> list[Summary]:
+        """The last played first."""
+        return matches.unfinished(self._store)
+
+    def finished(self, offset: int = 0, limit: int = 50) -> list[Summary]:
+        """The last finished first."""
+        return matches.finished(self._store, offset, limit)
+
+    def resume(self, match_id: int) -> "Sitting":
+        from game.club.sitting import Sitting
+
+        sitting = self._sittings.get(match_id)
+        if sitting is None:
+            saved = matches.load(self._store, match_id)
+            try:
+                match = Match.load(saved.record)
+            except Problem:
+                raise self._store.damage() from None
+            sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)
+        sitting.refresh()
+        return sitting
+
+    def record_of(self, match_id: int) -> Record:
+        """A match's record, with names. It holds the seed, so a match in play has none to give."""
+        saved = matches.load(self._store, match_id)
+        if saved.counted and not saved.finished:
+            raise Problem("club.still_playing")
+        names = tuple(entry.occupant.name for entry in stakes.by_seat(self._store, match_id))
+        return replace(saved.record, names=names)
+
+    def export(self, match_id: int) -> Path:
+        """Write a match's record into `records`, beside the database, overwriting nothing."""
+        record = self.record_of(match_id)
+        if self.path is None:
+            raise Problem("club.nowhere_to_export")
+        folder, stem, data = (
+            self.path.parent / "records",
+            f"{record.game}-{match_id}",
+            encode_record(record),
+        )
+        try:
+            folder.mkdir(exist_ok=True)
+            paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+            path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
+            partial = path.with_suffix(".part")
+            partial.write_bytes(data)
+            return partial.replace(path)
+        except OSError as error:
+            raise diagnose(error, folder) or error from None

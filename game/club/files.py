@@ -1,0 +1,100 @@
+"""The club's folder: finding the database, locking it, and judging it before it is written."""
+
+import errno
+import os
+import re
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.club import schema
+from game.club.errors import DamagedStore, NewerStore
+
+_FIRST = "club.db"
+_BESIDE = re.compile(r"club\.new-([0-9]{1,9})\.db")
+PATIENCE = 0.2  # seconds to wait for a lock
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("kiraathane", appauthor=False)
+
+
+def database_in(folder: Path, *, fresh: bool = False) -> Path:
+    """The newest database in a folder or, if `fresh`, the name of the next."""
+    found = (_BESIDE.fullmatch(path.name) for path in folder.iterdir())
+    number = max((int(name[1]) for name in found if name), default=0) + fresh
+    return folder / (f"club.new-{number}.db" if number else _FIRST)
+
+
+def require_writable(path: Path) -> None:
+    # SQLite would open a read-only file without a word, and leave read-only files beside it.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """Keep other copies of the game out until the result is closed or the process ends.
+
+    An open transaction on an empty database is the system's own file lock on every platform.
+    """
+    holder = sqlite3.connect(folder / "club.lock", timeout=PATIENCE, isolation_level=None)
+    try:
+        holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except BaseException:
+        holder.close()
+        raise
+    return holder
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def mark_suspect(path: Path) -> None:
+    """Have the next launch check the whole file."""
+    with suppress(OSError):
+        _beside(path, "-suspect").touch()
+
+
+def examine(path: Path) -> None:
+    """Raise unless this version may write to the file. Changes none of its bytes."""
+    if not path.exists() or not path.stat().st_size:
+        return
+    # A log left by a crash holds the newest pages; without one, no side file need be made.
+    mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
+    suspect = _beside(path, "-suspect")
+    # An empty authority keeps a Windows network path from being read as a host.
+    address = "file://" + re.sub(r"^file:(//(?=/))?", "", path.as_uri())
+    with closing(sqlite3.connect(f"{address}?{mode}", uri=True, timeout=PATIENCE)) as reader:
+        try:
+            sound = _is_sound(reader, path, thorough=suspect.exists())
+        except UnicodeDecodeError:  # SQLite's complaint quotes the garbled bytes
+            sound = False
+        except sqlite3.OperationalError as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
+                raise
+            sound = False
+    if not sound:
+        raise DamagedStore(path)
+    suspect.unlink(missing_ok=True)
+
+
+def _is_sound(reader: sqlite3.Connection, path: Path, *, thorough: bool) -> bool:
+    def ask(query: str) -> int | str:
+        answer: int | str = reader.execute(query).fetchone()[0]
+        return answer
+
+    version, known = int(ask("PRAGMA user_version")), len(schema.MIGRATIONS)
+    if version == 0:  # Stopped while it was first made, or somebody else's database.
+        return ask("SELECT count(*) FROM sqlite_master") == 0
+    if version < 0 or ask("PRAGMA application_id") != schema.APPLICATION_ID:
+        return False
+    if version > known:
+        raise NewerStore(path, version, known)
+    if not schema.is_complete(reader, version):
+        return False
+    if thorough or version < known:
+        return ask("PRAGMA integrity_check") == "ok"
+    return all(ask(f"PRAGMA quick_check({table})") == "ok" for table in schema.SMALL_TABLES)

@@ -1,0 +1,80 @@
+"""Ödül Puanı: the only code that changes a balance, and the lines that say why."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from game.club.store import Store
+from game.engine import Value
+from game.text import tr
+
+WEEKLY = 25
+Hold = Literal["stake", "reentry", "join"]
+WriteOff = Literal["burned", "replaced", "ended"]
+Kind = Literal["weekly", "prize"] | Hold | WriteOff
+
+
+class Line(Value, frozen=True):
+    date: datetime
+    kind: Kind
+    amount: int  # the change to the free balance; 0 for a write-off
+    held_amount: int  # the change to what is held
+    balance: int  # after this line
+    held: int
+    match_id: int | None
+    game: str | None
+
+    def text(self) -> str:
+        if self.game is None:
+            weeks = self.amount // WEEKLY
+            return tr("club.ledger.weeks", count=weeks) if weeks > 1 else tr("club.ledger.weekly")
+        points = abs(self.amount or self.held_amount)
+        return tr(f"club.ledger.{self.kind}", game=tr(f"game.{self.game}"), points=points)
+
+
+def week_of(day: date) -> int:
+    """Weeks since 1 January of the year 1, which was a Monday."""
+    return (day.toordinal() - 1) // 7
+
+
+def post(
+    store: Store,
+    member_id: int,
+    kind: Kind,
+    amount: int,
+    held: int = 0,
+    match_id: int | None = None,
+    game: str | None = None,
+) -> None:
+    """Change an account and write its line, inside the caller's transaction."""
+    if not amount and not held:
+        return
+    store.rows(
+        "UPDATE members SET balance = balance + ?, held = held + ? WHERE id = ?",
+        *(amount, held, member_id),
+    )
+    store.rows(
+        "INSERT INTO ledger (member_id, date, kind, amount, held_amount, balance, held, match_id,"
+        " game) SELECT id, ?, ?, ?, ?, balance, held, ?, ? FROM members WHERE id = ?",
+        *(store.timestamp(), kind, amount, held, match_id, game, member_id),
+    )
+
+
+def pay_weeks(store: Store) -> None:
+    """Pay every week after each member's last paid one, a mark that never moves back."""
+    week = week_of(store.now())
+    owed = store.rows("SELECT id, paid_week FROM members WHERE paid_week < ? AND NOT deleted", week)
+    if owed:
+        with store.transaction():
+            for member_id, paid in owed:
+                store.rows("UPDATE members SET paid_week = ? WHERE id = ?", week, member_id)
+                post(store, member_id, "weekly", WEEKLY * (week - paid))
+
+
+def lines(store: Store, member_id: int, offset: int, limit: int) -> list[Line]:
+    """A member's lines, newest first."""
+    rows = store.rows(
+        "SELECT date, kind, amount, held_amount, balance, held, match_id, game FROM ledger"
+        " WHERE member_id = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+        *(member_id, limit, offset),
+    )
+    return [Line(store.decode_date(when), *rest) for when, *rest in rows]

@@ -1,0 +1,90 @@
+"""What a member may be called."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from game.errors import Problem
+from game.record import NAME_LENGTH
+
+# Letters and symbols to Unicode, but nothing to the eye.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_TURKISH_LOWER = str.maketrans("Iİ", "ıi")
+
+# Nickname, first name, and the portrait that suits them.
+_MEN = (
+    ("Çaycı", "Rıza", 0),
+    ("Köylü", "Hasan", 2),
+    ("Fesli", "Cemil", 4),
+    ("Kaptan", "Nuri", 6),
+    ("Şair", "Orhan", 8),
+    ("Muhtar", "Kemal", 10),
+    ("Pehlivan", "Yusuf", 12),
+    ("Çırak", "Emre", 14),
+    ("Berber", "Sabri", 0),
+    ("Bakkal", "Hayri", 2),
+    ("Şerbetçi", "Arif", 4),
+    ("Balıkçı", "Temel", 6),
+    ("Sahaf", "Metin", 8),
+    ("Saatçi", "Vehbi", 10),
+    ("Fırıncı", "Bekir", 12),
+    ("Simitçi", "Cafer", 14),
+)
+_WOMEN = (
+    ("Terzi", "Nermin", 1),
+    ("Ebe", "Zehra", 3),
+    ("Falcı", "Şükran", 5),
+    ("Çiçekçi", "Gül", 7),
+    ("Öğretmen", "Suna", 9),
+    ("Eczacı", "Leyla", 11),
+    ("Aşçı", "Emine", 13),
+    ("Ressam", "Belgin", 1),
+    ("Börekçi", "Saniye", 3),
+    ("Udi", "Melek", 5),
+    ("Kuaför", "Filiz", 7),
+    ("Noter", "Mediha", 9),
+    ("Postacı", "Aysel", 11),
+    ("Halıcı", "Fadime", 13),
+)
+
+
+def clean_name(text: str) -> str:
+    """The name as it is stored: composed, and without stray spaces. Raises Problem."""
+    if len(text) > NAME_LENGTH * 16:
+        raise Problem("club.name.too_long", longest=NAME_LENGTH)
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name.isprintable() or any(unicodedata.category(c) == "Cc" for c in text.strip()):
+        raise Problem("club.name.unprintable")
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in name):
+        raise Problem("club.name.empty")
+    if len(name) > NAME_LENGTH:
+        raise Problem("club.name.too_long", longest=NAME_LENGTH)
+    return name
+
+
+def name_keys(*names: str) -> set[tuple[bool, str]]:
+    """Names are the same if they share a key: if they differ only in Turkish case (IŞIK and
+    ışık) or only in English case (IRIS and iris). Sıla and Sila are different names."""
+    return {
+        (turkish, (name.translate(_TURKISH_LOWER) if turkish else name).casefold())
+        for name in names
+        for turkish in (False, True)
+    }
+
+
+def free_regulars(taken: Iterable[str]) -> Iterator[tuple[str, int]]:
+    """Names that nobody has, each with its portrait, for computer opponents; without end."""
+    keys = name_keys(*taken)
+    return (regular for regular in _regulars() if keys.isdisjoint(name_keys(regular[0])))
+
+
+def _regulars() -> Iterator[tuple[str, int]]:
+    for shift in range(len(_WOMEN)):
+        for index in range(len(_MEN)):
+            for group in (_MEN, _WOMEN):
+                if index < len(group):
+                    nickname, _, avatar = group[index]
+                    yield f"{nickname} {group[(index + shift) % len(group)][1]}", avatar
+    for number in count(2):
+        for _, name, avatar in _MEN + _WOMEN:
+            yield f"{name} {number}", avatar

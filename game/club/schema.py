@@ -1,0 +1,104 @@
+"""The database's tables, and the steps that bring an older file up to date."""
+
+import sqlite3
+
+APPLICATION_ID = 0x4B495241  # "KIRA"
+
+# Step n takes a file from version n to n + 1. Add steps; never edit one that was released.
+MIGRATIONS: list[str] = [
+    """
+    CREATE TABLE memory (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
+    CREATE TABLE members (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        avatar INTEGER NOT NULL,
+        computer INTEGER NOT NULL,
+        balance INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0),
+        held INTEGER NOT NULL DEFAULT 0 CHECK (held >= 0),
+        paid_week INTEGER NOT NULL,
+        deleted INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY,
+        setup BLOB NOT NULL,
+        header BLOB NOT NULL,
+        counted INTEGER NOT NULL,
+        played_at TEXT NOT NULL,
+        progress BLOB NOT NULL,
+        clocks BLOB NOT NULL,
+        finish_order INTEGER UNIQUE
+    );
+    CREATE TABLE actions (
+        match_id INTEGER NOT NULL REFERENCES matches,
+        number INTEGER NOT NULL,
+        action TEXT NOT NULL,
+        PRIMARY KEY (match_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE archive (match_id INTEGER PRIMARY KEY REFERENCES matches, actions BLOB NOT NULL);
+    CREATE TABLE entries (
+        match_id INTEGER NOT NULL REFERENCES matches,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        member_id INTEGER NOT NULL REFERENCES members,
+        level TEXT,
+        staked INTEGER NOT NULL DEFAULT 0,
+        held INTEGER NOT NULL DEFAULT 0,
+        prize INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (match_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE ledger (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        date TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        amount INTEGER NOT NULL,
+        held_amount INTEGER NOT NULL,
+        balance INTEGER NOT NULL,
+        held INTEGER NOT NULL,
+        match_id INTEGER REFERENCES matches,
+        game TEXT
+    );
+    CREATE INDEX ledger_by_member ON ledger (member_id);
+    CREATE TABLE tallies (
+        member_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        level TEXT NOT NULL,
+        key TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (member_id, game, level, key)
+    ) WITHOUT ROWID;
+    """,
+]
+
+# Checked whole at every launch, as they do not grow with the matches played.
+SMALL_TABLES = ("memory", "members", "actions", "tallies")
+
+
+def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
+    """Apply the missing steps in one transaction, so that a failure leaves the old file."""
+    target = len(MIGRATIONS) if target is None else target
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    if found < target:
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {';'.join(MIGRATIONS[found:target])};"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {target}; COMMIT"
+        )
+
+
+def is_complete(connection: sqlite3.Connection, version: int) -> bool:
+    """Whether a database has every table, index and column of that version."""
+    model = sqlite3.connect(":memory:")
+    try:
+        migrate(model, version)
+        return _shape(model) <= _shape(connection)
+    finally:
+        model.close()
+
+
+def _shape(connection: sqlite3.Connection) -> set[tuple[str, str | None]]:
+    return set(
+        connection.execute(
+            "SELECT part.name, field.name FROM sqlite_master AS part"
+            " LEFT JOIN pragma_table_info(part.name) AS field"
+        )
+    )
