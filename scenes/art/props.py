@@ -6,7 +6,6 @@ import math
 from scenes.art.motifs import BRASS_DARK, COBALT, CORAL, CREAM, GOLD, TURQUOISE, petal, seal, tulip
 from scenes.art.svg import (
     at,
-    bevelled,
     dot,
     edged,
     fill,
@@ -65,7 +64,7 @@ def lamp(glass: tuple[str, str, str]) -> str:
         linear("metal", (-20, 0, 20, 0), *_METAL)
         + radial("flame", 0, 2, 41, *flame)
         + fill(oval(0, 0, 40, 38), main)
-        + bevelled("".join(edged(path, colour, _LEAD, 0.6) for path, colour in pieces))
+        + "".join(edged(path, colour, _LEAD, 0.6) for path, colour in pieces)
         + fill(oval(0, 0, 40.3, 38.3), "url(#flame)")
         + fill(cap + foot, "url(#metal)")
         + fill("".join(oval(x, -38.5, 1) for x in range(-12, 13, 4)), "#ffe9a8")

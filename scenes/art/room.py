@@ -6,7 +6,6 @@ daylight colours and then multiplied by the lamplight; whatever shines is added 
 
 import itertools
 import math
-import random
 from dataclasses import dataclass
 
 import pygame
@@ -31,6 +30,7 @@ from scenes.art.svg import (
     Size,
     around,
     at,
+    bevelled,
     dot,
     edged,
     fill,
@@ -38,13 +38,12 @@ from scenes.art.svg import (
     mirrored,
     mix,
     oval,
-    polar,
     polygon,
     radial,
     render,
     rounded,
 )
-from scenes.art.texture import cover, enlarged, noise
+from scenes.art.texture import cover, noise, wash
 
 _DADO = 476
 _TILE = 76
@@ -85,7 +84,7 @@ class _Stage:
     def draw(self, body: str, box: Box, *, mirror: bool = False) -> None:
         """Draw what lies inside `box`, and with `mirror` its reflection in x = 0 too."""
         area = self.pixels(box)
-        picture = render(body, self.box(area), area.size)
+        picture = render(bevelled(body), self.box(area), area.size)
         self.surface.blit(picture, area)
         if mirror:
             flipped = pygame.transform.flip(picture, True, False)
@@ -188,22 +187,15 @@ def _lamplight(stage: _Stage) -> None:
         bytes(min(255, int(255 * v)) for v in levels), (columns, rows), "P"
     )
     light.set_palette([_SHADOW.lerp(_LAMPLIGHT, level / 255) for level in range(256)])
-    light = enlarged(light, stage.surface.size)
-    stage.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    wash(stage.surface, light, stage.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
 
 def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: tuple[str, str, str]) -> None:
-    rng = random.Random(x)
     tint = mix(glass[0], "#ffb050", 0.55)
-    falloff = [(step / 6, tint, 0.36 * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
-    glow = radial("halo", 0, 0, 125, *falloff) + dot(0, 0, 125, "url(#halo)")
-    for number in range(36):
-        reach = rng.uniform(52, 112)
-        across, down = polar(reach, number * 10 + rng.uniform(-4, 4))
-        glow += dot(across, down, reach / 34, glass[number % 3], 0.26 - reach / 620)
+    falloff = [(step / 6, tint, 0.4 * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
+    glow = radial("halo", 0, 0, 15, *falloff) + dot(0, 0, 15, "url(#halo)")
     area = stage.pixels((x - 125 * scale, y - 125 * scale, 250 * scale, 250 * scale))
-    light = enlarged(render(glow, (-125, -125, 250, 250), (72, 72)), area.size)
-    stage.surface.blit(light, area, special_flags=pygame.BLEND_RGB_ADD)
+    wash(stage.surface, render(glow, (-16, -16, 32, 32), (32, 32)), area, pygame.BLEND_RGB_ADD)
 
     top, hook = -stage.y / stage.unit, y - 60 * scale
     links = "".join(oval(x, hook - 4 - 11 * n, 2.4, 4.4) for n in range(int(hook - top) // 11 + 1))
@@ -217,14 +209,15 @@ def backdrop(size: Size) -> pygame.Surface:
     width, height = size
     unit = min(height / 768, width / 1229)
     surface = pygame.Surface(size, depth=32)
-    stage = _Stage(surface, round(width * 0.72), round(height * 0.72 - 553 * unit), unit)
+    # In a tall window the room sinks, so that the table still meets the bottom edge.
+    top = max(height * 0.72 - 553 * unit, height - 830 * unit)
+    stage = _Stage(surface, round(width * 0.72), round(top), unit)
 
     _wall(stage)
     stage.draw(_surround(), (0, 12, 232, 444), mirror=True)
     pygame.draw.ellipse(surface, "#1f7d52", stage.pixels((-432, 602, 864, 344)))
     stage.draw(_table(), (0, 581, 454, min(384, (height - stage.y) / unit - 581)), mirror=True)
     _lamplight(stage)
-    cover(surface, noise((251, 241), 0, 4, 2), pygame.BLEND_RGB_ADD)
 
     frame = line(skyline.OPENING, "#24130a", 9) + line(skyline.OPENING, "#8a5c22", 1.4)
     stage.draw(skyline.view() + frame, (-196, 55, 392, 400))
@@ -235,4 +228,5 @@ def backdrop(size: Size) -> pygame.Surface:
         _hang_lamp(stage, *lamp)
     stage.draw(at(268, 706, props.tea(), 1.2), (192, 506, 144, 236))
     stage.draw(at(-268, 716, props.coffee(), 1.15), (-330, 600, 118, 146))
+    cover(surface, noise((251, 241), 0, 4, 2), pygame.BLEND_RGB_ADD)
     return surface

@@ -4,7 +4,7 @@ import pygame
 
 from scenes.art.motifs import TULIP, petal, seal
 from scenes.art.svg import Size, at, fill, line, mix, oval, radial, render, rounded
-from scenes.art.texture import cover, enlarged, noise
+from scenes.art.texture import cover, noise, wash
 
 # The cloth under the lamp, and in the corners.
 _CLOTHS = {
@@ -75,6 +75,7 @@ def _frame(surface: pygame.Surface, rim: int) -> None:
         for low in (False, True):
             place = (far * (width - reach), low * (height - reach))
             surface.blit(pygame.transform.flip(corner, far, low), place)
+    for far in (False, True):
         streaks = noise((14, rim), 190, 255, 3 + far)
         along = pygame.transform.smoothscale(streaks, (width, rim))
         down = pygame.transform.smoothscale(
@@ -88,7 +89,8 @@ def felt(style: str, size: Size, rim: int) -> pygame.Surface:
     lit, dark = _CLOTHS[style]
     stops = [(step / 8, mix(lit, dark, (step / 8) ** 1.9)) for step in range(9)]
     light = radial("lamp", 0, -3, 76, *stops) + fill("M-60-60H60V60H-60Z", "url(#lamp)")
-    surface = enlarged(render(light, (-50, -50, 100, 100), (128, 96)), size)
+    surface = pygame.Surface(size, depth=32)
+    wash(surface, render(light, (-50, -50, 100, 100), (128, 96)), surface.get_rect())
 
     radius = max(1, round(min(size) * 0.27))
     quarter = _medallion(radius)

@@ -17,13 +17,16 @@ def noise(size: Size, low: int, high: int, seed: int) -> pygame.Surface:
     return surface
 
 
-def enlarged(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    """A small picture with no hard edges, laid on black and stretched to `size`."""
+def wash(
+    surface: pygame.Surface, picture: pygame.Surface, area: pygame.Rect, flags: int = 0
+) -> None:
+    """Stretch a small picture with no hard edges, laid on black, over `area`."""
     opaque = pygame.Surface(picture.size, depth=32)
     opaque.blit(picture)
-    # Smoothing is the slow step, and half the pixels each way are enough for it.
-    half = pygame.transform.smoothscale(opaque, (size[0] // 2 + 1, size[1] // 2 + 1))
-    return pygame.transform.scale(half, size)
+    # Smoothing is the slow step, so each smoothed row serves for three.
+    smooth = pygame.transform.smoothscale(opaque, (area.width, area.height // 3 + 1))
+    rows = [smooth.subsurface(0, y, area.width, 1) for y in range(smooth.height)]
+    surface.fblits([(rows[y // 3], (area.x, area.y + y)) for y in range(area.height)], flags)
 
 
 def cover(surface: pygame.Surface, tile: pygame.Surface, flags: int = 0) -> None:
