@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, rank_of, suit_of
+from game.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, rank_of, suit_of
 from scenes.art.courts import court_half
 from scenes.art.joker import jester, joker_index
 from scenes.art.motifs import (
@@ -97,9 +97,12 @@ def _card(whole: str, half: str, width: int) -> pygame.Surface:
 
 
 def _ace(pip: str, suit: int) -> tuple[str, str]:
-    """A great pip inlaid with a tulip, at the heart of a tile medallion."""
+    """A great pip inlaid with flowers, at the heart of a tile medallion."""
     accent = CORAL if suit in (DIAMONDS, HEARTS) else COBALT
-    lift = (-1.5, 0.3, 1.0, -0.5)[suit]
+    inlay = at(0, 0.5, tulip(CREAM, GOLD), 0.62)
+    if suit == CLUBS:
+        leaves = (0, -12), (-10.7, 3.2), (10.7, 3.2)
+        inlay = "".join(at(x, y, rosette(4.6, CREAM, GOLD, 6)) for x, y in leaves)
     medallion = (
         edged(star(16, 34.5, 29.5), GOLD, BRASS, 0.5)
         + dot(0, 0, 30, accent)
@@ -107,7 +110,7 @@ def _ace(pip: str, suit: int) -> tuple[str, str]:
         + fill("".join(oval(*polar(27.4, 22.5 * n + 11.25), 0.9) for n in range(16)), GOLD)
         + edged(oval(0, 0, 24.6), "#fffcf3", GOLD, 1)
         + at(0, 2.2 if suit == HEARTS else -1 if suit != DIAMONDS else 0, pip, 1.85)
-        + at(0, lift, tulip(CREAM, GOLD), 0.62)
+        + inlay
     )
     finial = at(50, 36, sprig(BRASS, TURQUOISE, accent, CREAM), 0.78)
     return at(50, 70, medallion), finial
