@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from game.club import ledger, matches, stakes, statistics
+from game.club import files, ledger, matches, stakes, statistics
 from game.club.errors import (
     DamagedStore,
     NewerStore,
@@ -46,7 +46,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Club", "DamagedStore", "NewerStore", "StoreBusy", "StoreFailure", "StoreProblem"]
 
-FIRST_AVATAR = 15
+FIRST_AVATAR = 15  # the cat
+ALL = -1  # as a limit
 
 
 class Club:
@@ -58,6 +59,9 @@ class Club:
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
         self._quick: Setup | None = None
         try:
+            if self.path and files.is_suspect(self.path):
+                self._read_everything()
+                files.set_suspect(self.path, False)
             self.settings = store.recall("settings", Settings) or Settings()
             ledger.pay_weeks(store)
         except BaseException:
@@ -84,6 +88,15 @@ class Club:
                 sitting.save_clocks()
         self._sittings.clear()
         self._store.close()
+
+    def _read_everything(self) -> None:
+        """Raises DamagedStore if anything stored makes no sense."""
+        for summary in self.unfinished():
+            self.resume(summary.id)
+        for summary in self.finished(0, ALL):
+            self.record_of(summary.id)
+        for (profile_id,) in self._store.rows("SELECT id FROM members WHERE NOT computer"):
+            ledger.lines(self._store, profile_id, 0, ALL)
 
     def save_settings(self, settings: Settings) -> None:
         """The settings hold for this run even if the disk then refuses them."""

@@ -12,6 +12,7 @@ from game.club.errors import DamagedStore, NewerStore
 
 _FIRST = "club.db"
 _BESIDE = re.compile(r"club\.new-([0-9]{1,9})\.db")
+_SMALLEST_PAGE = 512
 PATIENCE = 0.2  # seconds to wait for a lock
 
 
@@ -52,24 +53,33 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def mark_suspect(path: Path) -> None:
-    """Have the next launch check the whole file."""
+def is_suspect(path: Path) -> bool:
+    """Whether damage was met in play, so that a launch must check the whole file."""
+    return _beside(path, "-suspect").exists()
+
+
+def set_suspect(path: Path, suspect: bool) -> None:
+    mark = _beside(path, "-suspect")
     with suppress(OSError):
-        _beside(path, "-suspect").touch()
+        if suspect:
+            mark.touch()
+        else:
+            mark.unlink()
 
 
 def examine(path: Path) -> None:
     """Raise unless this version may write to the file. Changes none of its bytes."""
     if not path.exists() or not path.stat().st_size:
         return
+    if path.stat().st_size < _SMALLEST_PAGE:  # SQLite would take one byte for an empty file.
+        raise DamagedStore(path)
     # A log left by a crash holds the newest pages; without one, no side file need be made.
     mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
-    suspect = _beside(path, "-suspect")
     # An empty authority keeps a Windows network path from being read as a host.
     address = "file://" + re.sub(r"^file:(//(?=/))?", "", path.as_uri())
     with closing(sqlite3.connect(f"{address}?{mode}", uri=True, timeout=PATIENCE)) as reader:
         try:
-            sound = _is_sound(reader, path, thorough=suspect.exists())
+            sound = _is_sound(reader, path)
         except UnicodeDecodeError:  # SQLite's complaint quotes the garbled bytes
             sound = False
         except sqlite3.OperationalError as error:
@@ -78,10 +88,9 @@ def examine(path: Path) -> None:
             sound = False
     if not sound:
         raise DamagedStore(path)
-    suspect.unlink(missing_ok=True)
 
 
-def _is_sound(reader: sqlite3.Connection, path: Path, *, thorough: bool) -> bool:
+def _is_sound(reader: sqlite3.Connection, path: Path) -> bool:
     def ask(query: str) -> int | str:
         answer: int | str = reader.execute(query).fetchone()[0]
         return answer
@@ -95,6 +104,6 @@ def _is_sound(reader: sqlite3.Connection, path: Path, *, thorough: bool) -> bool
         raise NewerStore(path, version, known)
     if not schema.is_complete(reader, version):
         return False
-    if thorough or version < known:
+    if version < known or is_suspect(path):
         return ask("PRAGMA integrity_check") == "ok"
     return all(ask(f"PRAGMA quick_check({table})") == "ok" for table in schema.SMALL_TABLES)

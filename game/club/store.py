@@ -92,7 +92,7 @@ class Store:
         """Stop writing to a file that turned out to be damaged, and give the problem to raise."""
         self._damaged = True
         if self.path:
-            files.mark_suspect(self.path)
+            files.set_suspect(self.path, True)
         return DamagedStore(self.path)
 
     def decode(self, data: bytes, kind: type[T]) -> T:
