@@ -18,10 +18,10 @@ from game.club.errors import (
     StoreProblem,
     diagnose,
 )
+from game.club.habits import Habits
 from game.club.matches import Clocks, Saved, Summary
 from game.club.members import Members
 from game.club.seating import (
-    DEFAULT_LEVEL,
     LEVELS,
     PRACTICE,
     ROOMS,
@@ -33,7 +33,6 @@ from game.club.seating import (
 )
 from game.club.settings import Settings
 from game.club.store import Now, Store
-from game.engine import MAX_SEATS
 from game.errors import Problem
 from game.match import AnyMatch, Match
 from game.record import Record, encode_record
@@ -55,9 +54,10 @@ class Club:
         self.path = store.path
         self._store = store
         self._members = Members(store)
+        self.habits = Habits(store)
         # A match has one Sitting at a time, so that no two can disagree.
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
-        self._quick: Setup | None = None
+        self.habits = Habits(store, self._members)
         try:
             if self.path and files.is_suspect(self.path):
                 self._read_everything()
@@ -130,14 +130,16 @@ class Club:
                     sitting.wind_up()
         self._members.close_account(profile_id)
 
+    def known_profile(self) -> Member | None:
+        """The profile last used, if there is any."""
+        return self.habits.profile
+
     def ensure_profile(self) -> Member:
         """The profile last used; at first, a new one."""
-        last = self._members.find(self._store.recall("profile", int))
-        known = last or next(iter(self.profiles()), None)
-        return known or self.create_profile(tr("club.first_profile"), FIRST_AVATAR)
+        return self.habits.profile or self.create_profile(tr("club.first_profile"), FIRST_AVATAR)
 
     def use_profile(self, profile_id: int) -> None:
-        self._store.remember("profile", self._members.profile(profile_id).id)
+        self.habits.use_profile(profile_id)
 
     def ledger(self, member_id: int, offset: int = 0, limit: int = 50) -> list[ledger.Line]:
         return ledger.lines(self._store, self.member(member_id).id, offset, limit)
@@ -155,25 +157,33 @@ class Club:
 
     # Sitting down
 
+    def last_game(self) -> str:
+        return self.habits.game
+
+    def use_game(self, game: str) -> None:
+        self.habits.use_game(game)
+
+    def quick_levels(self, game: str) -> tuple[str, ...]:
+        return self.habits.levels(game)
+
+    def use_level(self, game: str, level: str) -> None:
+        self.habits.use_level(game, level)
+
     def last_setup(self, game: str) -> Setup:
         """The table last set for a game, without deleted profiles; at first, the usual one."""
-        usual = Setup(game, ROOMS[1], (SeatChoice(None, DEFAULT_LEVEL),) * MAX_SEATS)
-        setup = self._store.recall(f"setup.{game}", Setup) or usual
-        seats = [
-            usual.seats[0] if seat.member_id and not self._members.find(seat.member_id) else seat
-            for seat in setup.seats
-        ]
-        if all(seat.level for seat in seats):
-            seats[0] = SeatChoice(self.ensure_profile().id)
-        return replace(setup, seats=tuple(seats))
+        return self.habits.last_setup(game, self.ensure_profile())
 
     def quick_setup(self, game: str) -> Setup:
         """The last profile against three opponents. Starting it leaves `last_setup` as it is."""
-        last, profile = self.last_setup(game), self.ensure_profile()
-        levels = [seat.level for seat in last.seats if seat.level] or [DEFAULT_LEVEL]
-        opponents = [SeatChoice(None, level) for level in (levels * MAX_SEATS)[: MAX_SEATS - 1]]
-        room = last.room if profile.balance >= last.room else PRACTICE
-        self._quick = replace(last, room=room, seats=(SeatChoice(profile.id), *opponents))
+        return self.habits.quick_setup(game, self.ensure_profile())
+
+    def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
+        """A sitting's table again, with new deals and those of its opponents who can pay."""
+        return self.habits.rematch_setup(setup, practice=practice)
+
+    def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
+        """The same table with new deals. Starting it leaves `last_setup` as it is."""
+        self._quick = replace(setup, room=PRACTICE if practice else setup.room, seed=None)
         return self._quick
 
     def check_setup(self, setup: Setup) -> Problem | None:
@@ -204,12 +214,8 @@ class Club:
             raise problem
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
-        people = [seat.member_id for seat in setup.seats if seat.level is None]
         with self._store.transaction():
-            if people and setup is not self._quick:
-                self._store.remember(f"setup.{setup.game}", replace(setup, seed=None))
-            if people and self._store.recall("profile", int) not in people:
-                self._store.remember("profile", people[0])
+            self.habits.note(setup)
             return self._set_table(setup, match, counted=setup.seed is None)
 
     def practice(self, record: Record, seat: int) -> "Sitting":
@@ -232,12 +238,13 @@ class Club:
         from game.club.scorekeeping import progress
         from game.club.sitting import Sitting
 
+        members = self._members.fill(setup.seats, setup.room, match.header.seed)
+        filled = zip(members, setup.seats, strict=True)
+        setup = replace(setup, seats=tuple(SeatChoice(who.id, seat.level) for who, seat in filled))
         saved = Saved(setup, match.record(), Clocks(float(setup.clock), {}), counted, False)
         match_id = matches.create(self._store, saved, progress(match.state))
         table = stakes.Stakes(self._store, match_id, setup.game)
-        for seat, member in enumerate(
-            self._members.fill(setup.seats, setup.room, match.header.seed)
-        ):
+        for seat, member in enumerate(members):
             table.seat(seat, member.id, setup.seats[seat].level)
             table.hold(seat, setup.room, "stake")
         sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)

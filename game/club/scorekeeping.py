@@ -28,6 +28,20 @@ def standing(state: State, seat: int) -> int:
     return state.points[seat] + state.staked[seat]
 
 
+def ranking(state: State) -> list[int]:
+    """The seats from first to last: the winner, then by how long each lasted, then by score."""
+
+    def hands_lasted(seat: int) -> int:
+        if isinstance(state, YanikState):
+            return sum(line.values[seat] is not None for line in state.sheet)
+        return sum(line[seat] > 0 for line in state.sheet)
+
+    def merit(seat: int) -> tuple[bool, bool, int, int]:
+        return seat == state.winner, state.seated[seat], hands_lasted(seat), standing(state, seat)
+
+    return sorted(range(len(state.seated)), key=merit, reverse=True)
+
+
 def same_turn(before: State, after: State, action: object) -> bool:
     """Whether a turn goes on after an action, so that its clock does too."""
     if before.turn != after.turn:

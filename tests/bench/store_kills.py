@@ -24,7 +24,7 @@ from game.club.club import Club  # noqa: E402
 from game.club.seating import ROOMS  # noqa: E402
 from tests.game.club.support import MONDAY, audit, choose, sql, table  # noqa: E402
 
-LONGEST_LIFE = 0.25  # seconds
+LONGEST_PLAY, LONGEST_OPENING = 0.1, 0.02  # seconds
 
 
 def play_forever(folder, journal, day):
@@ -61,16 +61,16 @@ def play_forever(folder, journal, day):
 def kill_repeatedly(scratch, kills, seed):
     folder, journal = scratch / "club", scratch / "journal"
     random, played, figures = Random(seed), defaultdict(list), Counter()
-    for day in range(kills):
+    # Before every five kills in play comes one more, aimed at the opening of the club.
+    rounds = [early for kill in range(kills) for early in (True, False)[kill % 5 > 0 :]]
+    for day, early in enumerate(rounds):
         journal.write_text("")
         command = [sys.executable, __file__, "--child", folder, journal, str(day)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
             child.stdout.readline()
-            # Squared, so that opening the club gets its share of the kills.
-            time.sleep(LONGEST_LIFE * random.random() ** 2)
-            # The last child must have played, however busy the machine is.
-            while day == kills - 1 and "done" not in journal.read_text() and child.poll() is None:
-                time.sleep(0.01)
+            while not early and not journal.stat().st_size and child.poll() is None:
+                time.sleep(0.002)
+            time.sleep(random.uniform(0, LONGEST_OPENING if early else LONGEST_PLAY))
             assert child.poll() is None, "the child failed by itself"
             child.kill()
         in_flight, touched = None, set()
@@ -91,7 +91,7 @@ def kill_repeatedly(scratch, kills, seed):
                     figures["kills after the commit of an action"] += 1
                 assert stored == played[match_id]
             figures["kills inside submit"] += in_flight is not None
-            figures["kills before the first action"] += not touched
+            figures["further kills, at launch"] += early
             audit(club)
             assert sql(club, "PRAGMA integrity_check") == [("ok",)]
             figures["matches finished"] = len(club.finished(0, -1))
@@ -106,6 +106,6 @@ if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 200
     with tempfile.TemporaryDirectory() as scratch:
         found = kill_repeatedly(Path(scratch), count, seed=0)
-    print(f"{count} kills: each reopened at the last completed action, with balanced books")
+    print(f"{count} kills in play: each reopened at the last completed action, with balanced books")
     for name, figure in found.items():
         print(f"{name}: {figure:,}")

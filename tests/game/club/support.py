@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from random import Random
 
-import pytest
-
 from game.club.seating import SeatChoice, Setup
 from game.errors import Problem
 from game.text import LANGUAGES, explain, language, set_language
@@ -82,10 +80,12 @@ def assert_worded(problem, code):
 
 
 def refused(code, call, *arguments):
-    with pytest.raises(Problem) as caught:
+    try:
         call(*arguments)
-    assert_worded(caught.value, code)
-    return caught.value
+    except Problem as problem:
+        assert_worded(problem, code)
+        return problem
+    raise AssertionError(f"not refused with {code}")
 
 
 def sql(club, query, *values):

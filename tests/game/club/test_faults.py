@@ -308,4 +308,4 @@ def test_a_read_only_place_is_reported_at_launch(locked):
 
 
 def test_a_killed_game_reopens_at_its_last_action(tmp_path):
-    assert kill_repeatedly(tmp_path, kills=6, seed=1)["actions"] > 0
+    assert kill_repeatedly(tmp_path, kills=5, seed=1)["actions"] > 0

@@ -95,6 +95,34 @@ def test_the_last_setup_is_remembered_and_shapes_the_quick_one(launch):
     assert club.check_setup(club.last_setup("poker")) is None
 
 
+def test_the_menus_game_and_level_are_remembered_without_making_a_profile(launch):
+    club = launch()
+    assert (club.last_game(), club.quick_levels("poker")) == ("yanik", ("normal",) * 3)
+    club.use_game("poker")
+    club.use_level("poker", "hard")
+    club = launch()
+    assert (club.last_game(), club.quick_levels("poker")) == ("poker", ("hard",) * 3)
+    assert club.known_profile() is None
+    assert [seat.level for seat in club.last_setup("poker").seats] == [None, *["hard"] * 3]
+    club.start(table(club, "yanik", people=2))
+    club.use_level("yanik", "easy")
+    assert club.last_game() == "yanik"
+    assert [seat.level for seat in club.last_setup("yanik").seats] == [None, None, "easy", "easy"]
+
+
+def test_a_rematch_keeps_the_opponents_who_can_pay(club):
+    setup = table(club, room=10)
+    first = club.start(setup)
+    second = club.start(club.rematch_setup(first.setup))
+    assert second.occupants == first.occupants
+    third = club.rematch_setup(second.setup)
+    assert third.seats == setup.seats
+    refused("club.cannot_sit", club.start, third)
+    assert club.start(club.rematch_setup(second.setup, practice=True)).occupants == first.occupants
+    assert club.last_setup("yanik") == setup
+    assert club.rematch_setup(club.start(table(club, room=0, seed=7)).setup).seed is None
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_resumes_exactly_and_pays_its_winner(launch, game):
     club = launch()
