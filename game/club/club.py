@@ -54,7 +54,6 @@ class Club:
         self.path = store.path
         self._store = store
         self._members = Members(store)
-        self.habits = Habits(store)
         # A match has one Sitting at a time, so that no two can disagree.
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
         self.habits = Habits(store, self._members)
@@ -157,18 +156,6 @@ class Club:
 
     # Sitting down
 
-    def last_game(self) -> str:
-        return self.habits.game
-
-    def use_game(self, game: str) -> None:
-        self.habits.use_game(game)
-
-    def quick_levels(self, game: str) -> tuple[str, ...]:
-        return self.habits.levels(game)
-
-    def use_level(self, game: str, level: str) -> None:
-        self.habits.use_level(game, level)
-
     def last_setup(self, game: str) -> Setup:
         """The table last set for a game, without deleted profiles; at first, the usual one."""
         return self.habits.last_setup(game, self.ensure_profile())
@@ -180,11 +167,6 @@ class Club:
     def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
         """A sitting's table again, with new deals and those of its opponents who can pay."""
         return self.habits.rematch_setup(setup, practice=practice)
-
-    def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
-        """The same table with new deals. Starting it leaves `last_setup` as it is."""
-        self._quick = replace(setup, room=PRACTICE if practice else setup.room, seed=None)
-        return self._quick
 
     def check_setup(self, setup: Setup) -> Problem | None:
         if problem := check_table(setup) or self.check_seed(setup.seed):

@@ -1,15 +1,20 @@
-"""What the menu remembers between visits: the game, and the opponents' levels."""
+"""What the club remembers of the last visit, so that the next table is set in a click."""
 
 from msgspec.structs import replace
 
-from game.club.seating import DEFAULT_LEVEL, SeatChoice, Setup
+from game.club.members import Members
+from game.club.seating import DEFAULT_LEVEL, PRACTICE, ROOMS, Member, SeatChoice, Setup
 from game.club.store import Store
+from game.engine import MAX_SEATS
 from game.record import GAMES
+
+OPPONENTS = MAX_SEATS - 1
 
 
 class Habits:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, members: Members) -> None:
+        self._store, self._members = store, members
+        self._offered: Setup | None = None  # set by the club, so not the player's own choice
 
     @property
     def game(self) -> str:
@@ -19,16 +24,69 @@ class Habits:
     def use_game(self, game: str) -> None:
         self._store.remember("game", game)
 
+    @property
+    def profile(self) -> Member | None:
+        last = self._members.find(self._store.recall("profile", int))
+        return last or next(iter(self._members.profiles()), None)
+
+    def use_profile(self, profile_id: int) -> None:
+        self._store.remember("profile", self._members.profile(profile_id).id)
+
     def levels(self, game: str) -> list[str]:
-        """The levels of the computer opponents at the table last set for a game."""
-        setup = self._store.recall(f"setup.{game}", Setup)
-        levels = [seat.level for seat in setup.seats if seat.level] if setup else []
-        return levels or [self._store.recall(f"level.{game}", str) or DEFAULT_LEVEL]
+        """The three opponents of a quick match."""
+        last = self._store.recall(f"levels.{game}", list[str]) or [DEFAULT_LEVEL]
+        return (last * OPPONENTS)[:OPPONENTS]
 
     def use_level(self, game: str, level: str) -> None:
         """One level for every computer opponent."""
         with self._store.transaction():
-            self._store.remember(f"level.{game}", level)
-            if setup := self._store.recall(f"setup.{game}", Setup):
-                seats = tuple(SeatChoice(None, level) if s.level else s for s in setup.seats)
-                self._store.remember(f"setup.{game}", replace(setup, seats=seats))
+            self._store.remember(f"levels.{game}", [level])
+            if last := self._store.recall(f"setup.{game}", Setup):
+                seats = tuple(replace(seat, level=seat.level and level) for seat in last.seats)
+                self._store.remember(f"setup.{game}", replace(last, seats=seats))
+
+    def note(self, setup: Setup) -> None:
+        """Learn from a table at which people sat down, inside the caller's transaction."""
+        people = [seat.member_id for seat in setup.seats if seat.level is None]
+        if not people:
+            return
+        self.use_game(setup.game)
+        if self._store.recall("profile", int) not in people:
+            self._store.remember("profile", people[0])
+        if setup is not self._offered:
+            self._store.remember(f"setup.{setup.game}", replace(setup, seed=None))
+            if levels := [seat.level for seat in setup.seats if seat.level]:
+                self._store.remember(f"levels.{setup.game}", levels)
+
+    def last_setup(self, game: str, profile: Member) -> Setup:
+        last = self._store.recall(f"setup.{game}", Setup)
+        if last is None:
+            return Setup(game, ROOMS[1], self._quick_seats(game, profile))
+        seats = self._available(last)
+        if all(seat.level for seat in seats):
+            seats = (SeatChoice(profile.id), *seats[1:])
+        return replace(last, seats=seats)
+
+    def quick_setup(self, game: str, profile: Member) -> Setup:
+        last = self.last_setup(game, profile)
+        room = last.room if profile.balance >= last.room else PRACTICE
+        self._offered = replace(last, room=room, seats=self._quick_seats(game, profile))
+        return self._offered
+
+    def rematch_setup(self, setup: Setup, *, practice: bool) -> Setup:
+        again = replace(setup, room=PRACTICE if practice else setup.room, seed=None)
+        self._offered = replace(again, seats=self._available(again))
+        return self._offered
+
+    def _quick_seats(self, game: str, profile: Member) -> tuple[SeatChoice, ...]:
+        return SeatChoice(profile.id), *(SeatChoice(None, level) for level in self.levels(game))
+
+    def _available(self, setup: Setup) -> tuple[SeatChoice, ...]:
+        """The seats, with any computer opponent for a deleted profile or a broke computer."""
+        seats = []
+        for seat in setup.seats:
+            member = self._members.find(seat.member_id)
+            stays = member and not (member.computer and member.balance < setup.room)
+            level = seat.level or self.levels(setup.game)[0]
+            seats.append(seat if stays else SeatChoice(None, level))
+        return tuple(seats)

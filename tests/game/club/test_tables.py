@@ -97,16 +97,16 @@ def test_the_last_setup_is_remembered_and_shapes_the_quick_one(launch):
 
 def test_the_menus_game_and_level_are_remembered_without_making_a_profile(launch):
     club = launch()
-    assert (club.last_game(), club.quick_levels("poker")) == ("yanik", ("normal",) * 3)
-    club.use_game("poker")
-    club.use_level("poker", "hard")
+    assert (club.habits.game, club.habits.levels("poker")) == ("yanik", ["normal"] * 3)
+    club.habits.use_game("poker")
+    club.habits.use_level("poker", "hard")
     club = launch()
-    assert (club.last_game(), club.quick_levels("poker")) == ("poker", ("hard",) * 3)
+    assert (club.habits.game, club.habits.levels("poker")) == ("poker", ["hard"] * 3)
     assert club.known_profile() is None
     assert [seat.level for seat in club.last_setup("poker").seats] == [None, *["hard"] * 3]
     club.start(table(club, "yanik", people=2))
-    club.use_level("yanik", "easy")
-    assert club.last_game() == "yanik"
+    club.habits.use_level("yanik", "easy")
+    assert club.habits.game == "yanik"
     assert [seat.level for seat in club.last_setup("yanik").seats] == [None, None, "easy", "easy"]
 
 
