@@ -1,0 +1,32 @@
+"""Kıraathane's entry point: the window, or a subcommand that never opens one."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    from game.commands.arguments import parse_arguments
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A redirected stream may not be able to spell "Yanık".
+            stream.reconfigure(errors="backslashreplace")
+    options = parse_arguments(sys.argv[1:] if argv is None else argv)
+    if options.command is None:
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        from scenes.launch import launch
+
+        return launch(options.lang, options.size, options.seed, options.data_dir, options.demo)
+    from game.commands.arguments import run_command
+
+    return run_command(options)
+
+
+if __name__ == "__main__":
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    sys.exit(main())

@@ -59,6 +59,8 @@ class Game(Generic[S, V, A, E]):
     summary: Callable[[S], dict[str, Any]]
     # An event in words, given the seats' names; None if it is not worth a line.
     narrate: Callable[[E, Sequence[str]], str | None]
+    # An action as a few words of advice.
+    phrase: Callable[[A], str]
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -19,7 +19,7 @@ NAME_LENGTH = 16
 class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
     game: str
-    rules: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    rules: dict[str, Any] = {}
     seed: int = 0
     seats: int = MAX_SEATS
     position: dict[str, Any] | None = None

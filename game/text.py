@@ -8,6 +8,7 @@ from game.cards import JOKER, RANKS, SUITS, Card, rank_of, suit_of
 from game.errors import Problem
 
 LANGUAGES = ("tr", "en")
+LANGUAGE_NAMES = (("tr", "Türkçe"), ("en", "English"))
 _language = "en"
 
 
@@ -49,6 +50,15 @@ def explain(problem: Problem) -> str:
         for name, value in problem.details.items()
     }
     return tr(problem.code, **details)
+
+
+def decimal(value: float, places: int) -> str:
+    return f"{value:.{places}f}".replace(".", tr("number.point"))
+
+
+def percent(share: float) -> str:
+    """A share of 1 as each language writes it: 12.5% or %12,5."""
+    return tr("number.percent", digits=decimal(100 * share, 2 if share < 0.01 else 1))
 
 
 def rank_name(rank: int) -> str:

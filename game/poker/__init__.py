@@ -1,7 +1,7 @@
 """Five-card draw poker with 32 cards."""
 
 from game.engine import Game
-from game.poker import actions, checks, events, narration, position, rules, state, view
+from game.poker import actions, checks, events, narration, phrases, position, rules, state, view
 from game.poker.house import Rules, house_rules, rule_choices, rule_range
 
 __all__ = ["GAME", "Rules", "house_rules", "rule_choices", "rule_range"]
@@ -17,4 +17,5 @@ GAME: Game[state.State, view.View, actions.Action, events.Event] = Game(
     parse_action=actions.parse_action,
     summary=position.summary,
     narrate=narration.narrate,
+    phrase=phrases.phrase,
 )

@@ -5,6 +5,7 @@ A raise is always named by its total: the seat's whole bet in this round.
 
 from typing import Literal
 
+from game.poker.events import Spoke
 from game.poker.view import View
 
 Preset = Literal["least", "half_pot", "pot"]
@@ -16,6 +17,13 @@ def call_cost(view: View) -> int:
     if view.rested:
         return view.points[seat]
     return min(max(view.bets) - view.bets[seat], view.points[seat])
+
+
+def faces_rest(view: View) -> bool:
+    """Whether the bet to be called was made by a REST."""
+    bets = (deed for deed in reversed(view.history) if isinstance(deed, Spoke))
+    last = next((bet for bet in bets if bet.word in ("bet", "raise", "rest")), None)
+    return last is not None and last.word == "rest" and any(view.bets)
 
 
 def at_risk(view: View) -> int:

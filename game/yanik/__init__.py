@@ -14,4 +14,5 @@ GAME: Game[state.State, view.View, actions.Action, events.Event] = Game(
     parse_action=actions.parse_action,
     summary=position.summary,
     narrate=narration.narrate,
+    phrase=narration.phrase,
 )

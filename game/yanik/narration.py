@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.text import card_name, tr
+from game.yanik import actions as act
 from game.yanik import events as ev
 
 
@@ -42,3 +43,13 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str:
 
 def _key(event: ev.Event) -> str:
     return f"yanik.event.{type(event).__name__.lower()}"
+
+
+def phrase(action: act.Action) -> str:
+    key = f"yanik.phrase.{str(action).split()[0]}"
+    match action:
+        case act.Meld(cards):
+            return tr(key, cards=", ".join(map(card_name, cards)))
+        case act.LayOff(card) | act.Swap(card) | act.Discard(card):
+            return tr(key, card=card)
+    return tr(key)

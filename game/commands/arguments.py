@@ -1,0 +1,90 @@
+"""The command line."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.record import GAMES
+from game.text import LANGUAGES, set_language, tr
+
+SMALLEST, LARGEST = (1024, 640), (7680, 4320)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})\s*[xX×]\s*(\d{1,5})", text.strip())
+    width, height = map(int, found.groups()) if found else (0, 0)
+    if not (SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]):
+        raise argparse.ArgumentTypeError(tr("cli.bad_size", text=text))
+    return width, height
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,39}", text.strip()):
+        raise argparse.ArgumentTypeError(tr("cli.bad_seed", text=text))
+    return int(text)
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    # The language is read first, wherever it stands, so that the help and the errors are in it.
+    early = argparse.ArgumentParser("kiraathane", add_help=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    chosen, rest = early.parse_known_args(argv)
+    set_language(chosen.lang or "en")
+
+    parser = argparse.ArgumentParser("kiraathane", description=tr("cli.about"))
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.lang"))
+    parser.add_argument("--size", type=_size, metavar="WxH", help=tr("cli.size"))
+    parser.add_argument("--seed", type=_seed, metavar="N", help=tr("cli.seed"))
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("cli.data_dir"))
+    parser.add_argument("--demo", choices=GAMES, help=tr("cli.demo"))
+    parser.add_argument("--version", action="version", version=f"kiraathane {__version__}")
+    commands = parser.add_subparsers(dest="command")
+
+    def command(name: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=tr(f"cli.{name}"), description=tr(f"cli.{name}"))
+        sub.add_argument("--json", action="store_true", help=tr("cli.json"))
+        return sub
+
+    command("replay").add_argument("files", type=Path, nargs="+", metavar="FILE")
+    command("review").add_argument("file", type=Path, metavar="FILE")
+    arena = command("arena")
+    arena.add_argument("game", choices=GAMES)
+    arena.add_argument("names", nargs="+", metavar="NAME", help=tr("cli.names"))
+    arena.add_argument("--matches", type=int, metavar="N", help=tr("cli.matches"))
+    arena.add_argument("--deals", type=int, metavar="N", help=tr("cli.deals"))
+    arena.add_argument(
+        "--seed", type=_seed, default=argparse.SUPPRESS, metavar="N", help=tr("cli.seed")
+    )
+    return parser.parse_args(rest, chosen)
+
+
+def run_command(options: argparse.Namespace) -> int:
+    try:
+        return _dispatch(options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; Python must not try to flush to it at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    if options.command == "replay":
+        from game.commands import replay
+
+        return replay.run(options.files, options.json)
+    if options.command == "review":
+        from game.commands import review
+
+        return review.run(options.file, options.json)
+    from game.commands import arena
+
+    seed = options.seed or 0
+    return arena.run(
+        options.game, options.names, options.matches, options.deals, seed, options.json
+    )

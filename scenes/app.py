@@ -1,0 +1,223 @@
+"""The running game: one frame after another, from input to pixels."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.club.club import Club, StoreProblem
+from game.club.seating import Setup
+from game.club.settings import Settings
+from game.errors import Problem
+from game.text import explain, set_language, tr
+from scenes.menu import MenuScene
+from scenes.stack import Scene, Stack
+from scenes.ui.compositor import Compositor
+from scenes.ui.dialogs import Answer, Dialog
+from scenes.ui.sound import Sounds
+from scenes.ui.widgets import Ui
+from scenes.window import Window
+
+if TYPE_CHECKING:
+    from game.ai.worker import Worker
+    from game.club.sitting import Sitting
+
+_LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
+_QUIET_SECONDS = 4
+_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class App:
+    def __init__(self, window: Window, club: Club, seed: int | None = None) -> None:
+        """`seed` fixes the first match's deals; each later match takes the next number."""
+        self.window, self.club, self.seed = window, club, seed
+        self.demo = False
+        self.running = True
+        self.sounds = Sounds()
+        self.ui = Ui(window.surface.size, self._play)
+        self.stack = Stack(self._scene_changed)
+        self._compositor = Compositor()
+        self._worker: Worker | None = None
+        self._keys_down: set[int] = set()
+        self._last_sound = 0.0
+        self.stack.push(MenuScene(self))
+
+    @property
+    def settings(self) -> Settings:
+        return self.club.settings
+
+    @property
+    def worker(self) -> "Worker":
+        # Started with the first table, to keep multiprocessing off the launch path.
+        if self._worker is None:
+            from game.ai.worker import Worker
+
+            self._worker = Worker()
+        return self._worker
+
+    @worker.setter
+    def worker(self, worker: "Worker") -> None:
+        self._worker = worker
+
+    def change_settings(self, **changes: Any) -> None:
+        """Apply and save some settings."""
+        settings = replace(self.settings, **changes)
+        if "language" in changes:
+            set_language(changes["language"])
+        if "full_screen" in changes:
+            self.window.set_full_screen(settings.full_screen)
+        self.club.save_settings(settings)
+
+    def open(self, scene: Callable[..., Scene], *arguments: Any) -> None:
+        self.stack.push(scene(self, *arguments))
+
+    def start(self, setup: Setup) -> None:
+        sitting = self.club.start(setup, self.seed)
+        self.seed = None if self.seed is None else self.seed + 1
+        self.sit(sitting)
+
+    def sit(self, sitting: "Sitting") -> None:
+        from scenes.table.scene import table_for
+
+        self.stack.home(table_for(self, sitting))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        events: list[pygame.Event] = []
+        seconds = 0.0
+        while self.running:
+            try:
+                self.frame(events, seconds)
+            except Exception as error:
+                from scenes.crash import recover
+
+                recover(self, error)
+            if self.running:
+                events, seconds = self.window.wait(self.ui.next_frame - self.ui.now)
+
+    def close(self) -> None:
+        size = self.window.native.size
+        if not self.window.full_screen and size != self.settings.window_size:
+            with suppress(StoreProblem):
+                self.change_settings(window_size=size)
+        self.window.close()
+        self.club.close()
+        if self._worker:
+            self._worker.close()
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        self.advance(events, seconds)
+        if self._compositor.paint(self.window.surface, self.ui.items):
+            self.window.native.flip()
+
+    def advance(self, events: list[pygame.Event], seconds: float) -> None:
+        """Everything in a frame but the pixels."""
+        if self.window.surface.size != self.ui.size:
+            self.ui.resize(self.window.surface.size)
+            self._compositor.forget()
+        ui = self.ui
+        ui.now, ui.next_frame = ui.now + seconds, math.inf
+        self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
+        stale = True
+        for event in events:
+            # Each press meets the controls as the one before it left them.
+            if stale:
+                self._compose()
+            self._attempt(self._handle, event)
+            stale = event.type != pygame.MOUSEMOTION
+            if stale:
+                ui.wake()
+        self._compose()
+        if self.sounds.busy:
+            ui.wake(1)
+            if ui.now - self._last_sound > _QUIET_SECONDS and ui.next_frame > ui.now:
+                self.sounds.rest()
+
+    def _compose(self) -> None:
+        ui = self.ui
+        ui.large_text = self.settings.large_text
+        for _ in range(2):  # Again if the first pass moved the hover or the focus.
+            ui.items, ui.labels, ui.controls.all = [], [], []
+            self.stack.draw(ui)
+            if not ui.controls.settle():
+                break
+        ui.typing.keep_only(ui.controls.focus_id)
+        if (wait := ui.bubbles.draw(ui, ui.controls, ui.now)) is not None:
+            ui.wake(wait)
+
+    def _attempt(self, call: Callable[..., object], *arguments: object) -> None:
+        try:
+            call(*arguments)
+        except StoreProblem as problem:
+            answers = [
+                Answer("ok", tr("ui.ok")),
+                Answer("menu", tr("results.menu"), self.stack.home),
+            ]
+            self.stack.push(Dialog(self, tr("app.not_saved"), explain(problem), answers))
+        except Problem as problem:
+            self.stack.push(Dialog(self, tr("app.cannot"), explain(problem)))
+
+    def _handle(self, event: pygame.Event) -> None:
+        ui, controls = self.ui, self.ui.controls
+        if hasattr(event, "pos"):
+            density = self.window.density
+            event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
+            point = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
+        if ui.typing.take(event):
+            return
+        if event.type == pygame.MOUSEMOTION:
+            controls.mouse_move(point)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            ui.bubbles.warning = None
+            controls.mouse_down(point)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controls.mouse_up(point)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.stack.top.scroll(-event.y)
+        elif event.type == pygame.KEYDOWN:
+            self._press_key(event)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys_down.clear()
+            controls.let_go()
+        elif event.type == pygame.DROPFILE:
+            from scenes.replay import open_file
+
+            open_file(self, Path(event.file))
+        elif event.type in _REPAINT:
+            self._compositor.forget()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+
+    def _press_key(self, event: pygame.Event) -> None:
+        repeated = event.key in self._keys_down
+        self._keys_down.add(event.key)
+        self.ui.bubbles.warning = None
+        if event.key == pygame.K_ESCAPE and not repeated:
+            self.stack.top.escape()
+        elif event.key == pygame.K_F11 and not repeated:
+            self.change_settings(full_screen=not self.window.full_screen)
+        elif event.key == pygame.K_m and not repeated:
+            self.change_settings(muted=not self.settings.muted)
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.stack.top.scroll(1 if event.key == pygame.K_PAGEDOWN else -1)
+        elif not event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+            self.ui.controls.key(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+
+    def _play(self, name: str) -> None:
+        self.sounds.volume, self.sounds.muted = self.settings.volume, self.settings.muted
+        self._last_sound = self.ui.now
+        self.sounds.play(name)
+
+    def _scene_changed(self) -> None:
+        self.ui.controls.reset()
+        self.ui.typing.close()
+        self.ui.bubbles.warning = None
+        self.ui.wake()

@@ -1,0 +1,39 @@
+"""After an unexpected exception: write a log, say so, and go back to the menu."""
+
+import traceback
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import platformdirs
+
+from game import __version__
+from game.record import encode_record
+from game.text import tr
+from scenes.ui.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class CrashNotice(Dialog):
+    pass
+
+
+def recover(app: "App", error: Exception) -> None:
+    if isinstance(app.stack.top, CrashNotice):
+        raise error  # Even the notice cannot be shown.
+    records = filter(None, (scene.record() for scene in app.stack.scenes))
+    report = [
+        f"Kıraathane {__version__}\n",
+        *traceback.format_exception(error),
+        *("\n" + encode_record(record).decode() for record in records),
+    ]
+    folder = app.club.path.parent if app.club.path else platformdirs.user_log_path("kiraathane")
+    path = folder / f"crash-{datetime.now():%Y%m%d-%H%M%S}.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(report), encoding="utf-8")
+        body = tr("app.crashed", path=path)
+    except OSError as cause:
+        body = tr("app.crashed_unlogged", cause=cause.strerror)
+    app.stack.home(CrashNotice(app, tr("app.crash_title"), body))

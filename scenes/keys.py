@@ -1,0 +1,64 @@
+"""The page of keys."""
+
+from game.text import tr
+from scenes.stack import Scene
+from scenes.ui import theme
+from scenes.ui.layout import columns, cut_left, cut_top
+from scenes.ui.rows import caption
+from scenes.ui.widgets import Ui
+
+# A key's cap, or a text key for it, and the text key of what it does.
+_GROUPS = {
+    "keys.everywhere": (
+        ("keys.cap.arrows", "move"),
+        ("Tab", "next"),
+        ("keys.cap.press", "press"),
+        ("keys.cap.shift", "reorder"),
+        ("PgUp PgDn", "scroll"),
+        ("Esc", "pause"),
+        ("H", "hint"),
+        ("F1", "rules"),
+        ("F11", "full_screen"),
+        ("M", "mute"),
+    ),
+    "game.yanik": (
+        ("D", "draw"),
+        ("Y", "take"),
+        ("A", "meld"),
+        ("E", "lay_off"),
+        ("J", "swap"),
+        ("X", "discard"),
+        ("Z", "undo"),
+        ("1 2 3", "sort"),
+        ("S", "sheet"),
+    ),
+    "game.poker": (
+        ("A", "raise"),
+        ("G", "call"),
+        ("P", "pass"),
+        ("R", "rest"),
+        ("B", "bob"),
+        ("1 2 3", "presets"),
+        ("D", "change"),
+        ("S", "ranking"),
+        ("L", "log"),
+    ),
+}
+
+
+class KeysScene(Scene):
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        area = ui.page(tr("menu.keys"), self.close)
+        first = cut_left(area, 440, 30)
+        for (title, keys), column in zip(
+            _GROUPS.items(), (first, *columns(area, 2, 30)), strict=True
+        ):
+            caption(ui, column, tr(title))
+            for cap, meaning in keys:
+                row = cut_top(column, 52, 5)
+                key = cut_left(row, 140 if column is first else 70, 12).inflate(0, -14)
+                ui.box(key, theme.WELL, theme.PANEL_EDGE, 7)
+                label = tr(cap) if cap.startswith("keys.") else cap
+                ui.text(label, key.inflate(-8, 0), 16, theme.BRASS, "bold", "centre", smallest=11)
+                ui.text(tr(f"keys.{meaning}"), row, 16)

@@ -1,0 +1,207 @@
+"""Setting a table the long way: the game, the room, the seats, the rules and the clock."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.club.seating import CLOCKS, DEFAULT_LEVEL, LEVELS, ROOMS, Member, SeatChoice, Setup
+from game.engine import MAX_SEATS, MIN_SEATS, put
+from game.record import GAMES
+from game.text import explain, tr
+from scenes.house_rules import HouseRulesScene, describe_rules
+from scenes.profiles import ProfileEditor
+from scenes.stack import Scene
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.pager import Pager
+from scenes.ui.rows import caption, member_button, room_name
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class LobbyScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.pager = Pager(8)
+        self._choose_game(app.club.habits.game)
+
+    def _choose_game(self, game: str) -> None:
+        self.setup: Setup = self.app.club.last_setup(game)
+        self.change()
+
+    def change(self, **changes: Any) -> None:
+        self.setup = replace(self.setup, **changes)
+        self.members = self.app.club.room_members(self.setup.room)
+        problem = self.app.club.check_setup(self.setup)
+        self.refusal = explain(problem) if problem else None
+        if all(seat.level for seat in self.setup.seats):
+            self.refusal = tr("lobby.needs_a_person")
+
+    def seat(self, index: int, choice: SeatChoice) -> None:
+        self.change(seats=put(self.setup.seats, index, choice))
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        area = ui.page(tr("menu.table"), self.close, 1200, 752)
+        self._draw_room(ui, cut_left(area, 440, 36))
+        setup = self.setup
+        rect = cut_bottom(area, 58, 2)
+        start = partial(self.app.start, setup)
+        ui.button(
+            "start",
+            rect,
+            tr("lobby.start"),
+            start,
+            "primary",
+            refusal=self.refusal,
+            default=True,
+            size=22,
+        )
+        ui.text(
+            self.refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11
+        )
+        head = cut_top(area, 38, 6)
+        counts = [
+            (count, tr("lobby.players", count=count)) for count in range(MIN_SEATS, MAX_SEATS + 1)
+        ]
+        ui.choice("seats", cut_right(head, 380), counts, len(setup.seats), self._resize, 15)
+        ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+        for index, row in enumerate(rows(cut_top(area, 268, 10), MAX_SEATS, 7)[: len(setup.seats)]):
+            self._draw_seat(ui, index, row)
+        row = cut_top(area, 62, 10)
+        press = partial(self.app.open, HouseRulesScene, setup, self.change)
+        ui.button(
+            "rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), press, icon="edit"
+        )
+        ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
+        row = cut_top(area, 40, 10)
+        ui.text(tr("lobby.clock"), cut_left(row, 250, 16), 17)
+        clocks = [(s, tr("lobby.seconds", seconds=s) if s else tr("lobby.off")) for s in CLOCKS]
+        ui.choice("clock", row, clocks, setup.clock, lambda clock: self.change(clock=clock))
+        ui.toggle(
+            "help", cut_top(area, 40), tr("lobby.help"), setup.help, lambda on: self.change(help=on)
+        )
+
+    def _draw_room(self, ui: Ui, area: FRect) -> None:
+        room = self.setup.room
+        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        ui.choice("game", cut_top(area, 54, 12), games, self.setup.game, self._choose_game, 22)
+        caption(ui, area, tr("lobby.room"))
+        free, paid = [(ROOMS[0], room_name(0))], [(each, room_name(each)) for each in ROOMS[1:]]
+        row = cut_top(area, 42, 6)
+        ui.choice("room", cut_left(row, 128, 6), free, room, lambda to: self.change(room=to), 15)
+        ui.choice("room", row, paid, room, lambda to: self.change(room=to), 15)
+        worth = tr("lobby.worth", room=room) if room else tr("lobby.free")
+        ui.text(worth, cut_top(area, 44, 6), 19, face="bold", align="centre", smallest=14)
+        head = cut_top(area, 38, 4)
+        members = self.pager.page(ui, self.members, head)
+        ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
+        for index, member in enumerate(members):
+            row = cut_top(area, 49)
+            if index % 2 == 0:
+                ui.box(row, theme.STRIPE, radius=8)
+            row.inflate_ip(-16, 0)
+            ui.avatar(member.avatar, cut_left(row, 38, 10).center, 38)
+            pots = member.pots(room)
+            means = (
+                tr("room.points", room=member.balance)
+                if pots is None
+                else tr("sheet.stake", count=pots)
+            )
+            ui.text(
+                means,
+                cut_right(row, 100),
+                16,
+                theme.CORAL if pots == 0 else theme.MUTED,
+                align="right",
+            )
+            ui.icon(
+                "computer" if member.computer else "person",
+                cut_right(row, 28).center,
+                18,
+                theme.FAINT,
+            )
+            ui.name(member.name, row, 16)
+
+    def _draw_seat(self, ui: Ui, index: int, row: FRect) -> None:
+        choice = self.setup.seats[index]
+        press = partial(self.app.open, SeatPicker, self, index)
+        control = Control(
+            f"seat.{index}", cut_left(row, 250, 16), press, tip=tr("lobby.change_seat")
+        )
+        profile = next(
+            (m for m in self.members if m.id == choice.member_id and not m.computer), None
+        )
+        if profile:
+            balance = tr("menu.balance", balance=profile.balance)
+            member_button(ui, control, profile.avatar, profile.name, balance)
+            ui.text(tr("lobby.person"), row, 15, theme.MUTED)
+            return
+        ui.button(
+            control.id,
+            control.rect,
+            tr("lobby.computer"),
+            press,
+            "quiet",
+            icon="computer",
+            tip=control.tip,
+        )
+        levels = [(level, tr(f"level.{level}")) for level in LEVELS]
+
+        def set_level(level: str | None) -> None:
+            self.seat(index, SeatChoice(None, level))
+
+        ui.choice(f"level.{index}", cut_top(row, 36, 2), levels, choice.level, set_level, 15)
+        ui.text(tr(f"level.{choice.level}.about"), row, 13, theme.MUTED, align="centre")
+
+    def _resize(self, count: int) -> None:
+        spare = (SeatChoice(None, DEFAULT_LEVEL),) * MAX_SEATS
+        self.change(seats=(self.setup.seats + spare)[:count])
+
+
+class SeatPicker(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", lobby: LobbyScene, index: int) -> None:
+        super().__init__(app)
+        self.lobby, self.index = lobby, index
+        self.profiles, self.pager = app.club.profiles(), Pager(8)
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("lobby.who", seat=self.index + 1), self.close, 760, 520)
+        seats = self.lobby.setup.seats
+        foot = cut_bottom(area, 52, 14)
+        profiles = self.pager.page(ui, self.profiles, foot)
+        computer, new = columns(foot, 2, 8)
+        press = partial(self._choose, SeatChoice(None, seats[self.index].level or DEFAULT_LEVEL))
+        ui.button("computer", computer, tr("lobby.computer"), press, icon="computer")
+        press = partial(self.app.open, ProfileEditor, None, self._sit)
+        ui.button("new", new, tr("profile.new"), press, icon="plus")
+        cells = [cell for row in rows(area, 4, 8) for cell in columns(row, 2, 8)]
+        for profile, cell in zip(profiles, cells, strict=False):
+            control = Control(f"profile.{profile.id}", cell, partial(self._sit, profile))
+            seated = any(seat.member_id == profile.id for seat in seats)
+            detail = tr("lobby.seated") if seated else tr("menu.balance", balance=profile.balance)
+            member_button(ui, control, profile.avatar, profile.name, detail, seated)
+
+    def _sit(self, profile: Member) -> None:
+        seats = self.lobby.setup.seats
+        for index, seat in enumerate(seats):
+            if seat.member_id == profile.id:  # Already at the table: the two change places.
+                self.lobby.seat(index, seats[self.index])
+        self._choose(SeatChoice(profile.id))
+
+    def _choose(self, choice: SeatChoice) -> None:
+        self.lobby.seat(self.index, choice)
+        self.close()

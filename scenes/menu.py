@@ -1,0 +1,146 @@
+"""The first screen."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.cards import JOKER, parse_cards
+from game.club.seating import LEVELS
+from game.record import GAMES
+from game.text import LANGUAGE_NAMES, language, tr
+from scenes import art
+from scenes.stack import Scene
+from scenes.table.cards import draw_card, look_of
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.layout import columns, cut_left, cut_right, cut_top
+from scenes.ui.skin import Style
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_FAN = (*parse_cards("As Kh Qc Jd"), JOKER)
+# Imported when opened, to keep the launch short.
+_SCREENS = {
+    "table": "lobby.LobbyScene",
+    "resume": "matches.UnfinishedScene",
+    "learn": "lessons.LessonsScene",
+    "history": "matches.HistoryScene",
+    "statistics": "statistics.StatisticsScene",
+    "settings": "settings.SettingsScene",
+    "profiles": "profiles.ProfilesScene",
+}
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.game = app.club.habits.game
+
+    def enter(self) -> None:
+        club = self.app.club
+        self.profile = club.known_profile()
+        self.unfinished = club.unfinished()
+        self.levels = club.habits.levels(self.game)
+
+    def escape(self) -> None:
+        """There is nothing behind the menu."""
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        for index, card in enumerate(_FAN):
+            step = index - 2
+            centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
+            draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
+        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 368, 440, 740)
+        ui.art(cut_top(area, 130, 16).center, art.logo, ui.px(440))
+        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
+        levels = [(level, tr(f"level.{level}")) for level in LEVELS]
+        level = self.levels[0] if len(set(self.levels)) == 1 else None
+        ui.choice("level", cut_top(area, 40, 2), levels, level, self._choose_level)
+        about = tr(f"level.{level}.about" if level else "menu.mixed_levels")
+        ui.text(about, cut_top(area, 34, 6), 15, theme.MUTED, align="centre", smallest=11)
+        rect = cut_top(area, 68, 14)
+        ui.button(
+            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=26
+        )
+        refusal = None if self.unfinished else tr("menu.nothing_to_resume")
+        resume, table = columns(cut_top(area, 54, 10), 2)
+        style: Style = "chosen" if self.unfinished else "normal"
+        ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
+        self._door(ui, "table", table, None)
+        for pair in (
+            (("learn", "learn"), ("history", "sheet")),
+            (("statistics", "chart"), ("settings", "settings")),
+        ):
+            for (name, icon), cell in zip(pair, columns(cut_top(area, 54, 10), 2), strict=True):
+                self._door(ui, name, cell, icon)
+        cut_top(area, 4)
+        tongues, leave = columns(cut_top(area, 40, 18), 2)
+        ui.choice("language", tongues, LANGUAGE_NAMES, language(), self._choose_language, 15)
+        ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
+        if not self.app.settings.lessons_offered:
+            self._draw_offer(ui, cut_top(area, 104))
+        self._draw_profile(ui, FRect(ui.width - 300, 24, 272, 64))
+
+    def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
+        ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon)
+
+    def _draw_offer(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, (16, 48, 92, 235), theme.TURQUOISE, 12)
+        rect.inflate_ip(-24, -18)
+        ui.text(tr("menu.offer"), cut_top(rect, 42, 6), 16, align="centre", smallest=12)
+        yes, no = columns(rect, 2)
+        ui.button(
+            "offer.yes", yes, tr("menu.offer_yes"), partial(self._open, "learn"), "primary", size=15
+        )
+        decline = partial(self.app.change_settings, lessons_offered=True)
+        ui.button("offer.no", no, tr("menu.offer_no"), decline, "quiet", size=15)
+
+    def _draw_profile(self, ui: Ui, rect: FRect) -> None:
+        press = partial(self._open, "profiles")
+        if self.profile is None:
+            ui.button("profiles", rect, tr("menu.profiles"), press, "quiet", icon="person")
+            return
+        ui.plate(Control("profiles", rect.copy(), press, tip=tr("menu.profiles")), "quiet")
+        rect.inflate_ip(-20, -12)
+        ui.avatar(self.profile.avatar, cut_left(rect, 50, 10).center, 50)
+        ui.icon("right", cut_right(rect, 20).center, 18, theme.MUTED)
+        ui.name(self.profile.name, cut_top(rect, 28))
+        ui.art(cut_left(rect, 18, 6).center, art.coin, ui.px(18))
+        ui.text(
+            tr("menu.balance", balance=self.profile.balance), rect, 15, theme.BRASS, smallest=10
+        )
+
+    def _open(self, name: str) -> None:
+        module, _, scene = _SCREENS[name].partition(".")
+        if name == "learn":
+            self.app.change_settings(lessons_offered=True)
+        self.app.open(getattr(import_module(f"scenes.{module}"), scene))
+
+    def _choose_game(self, game: str) -> None:
+        self.game = game
+        self.enter()
+        self.app.club.habits.use_game(game)
+
+    def _choose_level(self, level: str | None) -> None:
+        assert level is not None
+        self.app.club.habits.use_level(self.game, level)
+        self.enter()
+
+    def _choose_language(self, code: str) -> None:
+        self.app.change_settings(language=code)
+
+    def _play(self) -> None:
+        self.app.change_settings(lessons_offered=True)
+        self.app.start(self.app.club.quick_setup(self.game))
+
+    def _resume(self) -> None:
+        if len(self.unfinished) == 1:
+            self.app.sit(self.app.club.resume(self.unfinished[0].id))
+        else:
+            self._open("resume")

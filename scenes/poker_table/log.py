@@ -1,0 +1,62 @@
+"""The deal's actions, as everyone saw them."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.poker.narration import narrate
+from game.text import tr
+from scenes.stack import Scene
+from scenes.table.seats import COLUMN, MARGIN
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.layout import cut_bottom, cut_top
+from scenes.ui.pager import Pager
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+    from scenes.poker_table.board import PokerBoard
+
+
+def draw_log(ui: Ui, board: "PokerBoard") -> None:
+    """The latest lines; a click opens them all."""
+    lines = [narrate(deed, board.names) or "" for deed in board.view.history]
+    if not lines:
+        return
+    top = ui.height * 0.2 + 224
+    frame = FRect(MARGIN, top, COLUMN, ui.height - 244 - top)
+    ui.glass(frame)
+    area = frame.inflate(-20, -12)
+    ui.text(tr("poker.log.title"), cut_top(area, 21), 13, theme.BRASS, "bold")
+    shown: list[tuple[str, float]] = []
+    for line in reversed(lines):
+        height = ui.measure(line, 13, width=area.w)[1]
+        if height + sum(height for _, height in shown) > area.h:
+            break
+        shown.insert(0, (line, height))
+    for index, (line, height) in enumerate(shown):
+        colour = theme.CREAM if index == len(shown) - 1 else theme.MUTED
+        ui.text(line, cut_top(area, height), 13, colour, smallest=7)
+
+    def open_all() -> None:
+        board.app.stack.push(LogScene(board.app, lines))
+
+    ui.add(Control("log", frame, open_all, tip=tr("poker.log.all"), key=pygame.K_l))
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", lines: list[str]) -> None:
+        super().__init__(app)
+        self.lines, self.pager = lines, Pager(16)
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("poker.log.title"), self.close, 620, 680)
+        for line in self.pager.page(ui, self.lines, cut_bottom(area, 42)):
+            ui.text(line, cut_top(area, 32), 17, smallest=11)

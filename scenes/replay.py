@@ -1,0 +1,183 @@
+"""Stepping through a recorded match, with every card shown or as one seat saw it."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.ai.review import Decision
+from game.club.seating import Occupant
+from game.errors import InvalidRecord
+from game.record import Record, read_record
+from game.text import explain, tr
+from game.timeline import Timeline
+from scenes.review import Review, ReviewScene, verdict
+from scenes.stack import Scene
+from scenes.table.board import board_for
+from scenes.table.seats import COLUMN, MARGIN
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.dialogs import Dialog
+from scenes.ui.layout import centred, columns, cut_right, cut_top
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_BEAT = 0.7
+
+
+def open_stored(app: "App", match_id: int) -> None:
+    sitting = app.club.resume(match_id)
+    app.open(ReplayScene, app.club.record_of(match_id), sitting.occupants)
+
+
+def open_file(app: "App", path: Path) -> None:
+    try:
+        record = read_record(path)
+        if problem := app.club.check_seed(record.seed):
+            raise problem
+        app.open(ReplayScene, record, None)
+    except InvalidRecord as problem:
+        app.stack.push(Dialog(app, tr("replay.bad_file"), explain(problem)))
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: "App", record: Record, occupants: tuple[Occupant, ...] | None) -> None:
+        """A file does not say who was a person, so with no `occupants` all count as people."""
+        super().__init__(app)
+        self.timeline = timeline = Timeline(record)
+        self.occupants = occupants or tuple(
+            Occupant(0, name, 3 * seat, None) for seat, name in enumerate(timeline.names)
+        )
+        people = [seat for seat, each in enumerate(self.occupants) if each.level is None]
+        self.review = Review(app, timeline, people)
+        self.seat = next(iter(people), 0)
+        self.index, self.all_cards = 0, True
+        self.playing, self._rest = False, 0.0
+        self.board = board_for(app, record.game, timeline.view(0, self.seat), self.occupants)
+        self.go(0)
+
+    def record(self) -> Record:
+        return self.timeline.record
+
+    def go(self, index: int) -> None:
+        """Show the table as it stood before the action with this index."""
+        self.index, self.playing = max(0, min(len(self.timeline), index)), False
+        self.board.show(self.timeline.view(self.index, self.seat))
+        self.board.bottom_seat = self.seat
+        self._caption()
+
+    def step(self) -> None:
+        if self.index == len(self.timeline):
+            self.playing = False
+            return
+        board, timeline = self.board, self.timeline
+        if board.director.busy:
+            board.skip()
+        events = [timeline.game.redact(event, self.seat) for event in timeline.events[self.index]]
+        self.index, self._rest = self.index + 1, _BEAT
+        board.play(events, timeline.view(self.index, self.seat))
+        self._caption()
+
+    def show_decision(self, decision: Decision) -> None:
+        self.seat, self.all_cards = decision.seat, False
+        self.go(decision.index)
+        self.board.advise([self.timeline.game.parse_action(decision.best)])
+
+    def _caption(self) -> None:
+        timeline = self.timeline
+        marked = next((each for each in self.review.marked if each.index == self.index), None)
+        if marked:
+            self.board.message = verdict(timeline, marked)
+        elif self.index == len(timeline) and timeline.refusal:
+            self.board.message = tr("replay.stopped", reason=explain(timeline.refusal))
+        elif self.index:
+            self.board.message = timeline.describe(self.index - 1, self.seat)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+        if self.playing and not self.board.director.busy:
+            speed = self.app.settings.animation_speed
+            self._rest -= seconds * speed
+            if self._rest <= 0:
+                self.step()
+            self.app.ui.wake(self._rest / speed)
+
+    def draw(self, ui: Ui) -> None:
+        board, timeline = self.board, self.timeline
+        # While a deal is acted out, the hands are not yet those of the state.
+        open_now = self.all_cards and board.view.turn is not None
+        board.open_hands = timeline.states[self.index].hands if open_now else None
+        board.footnote = tr("replay.position", index=self.index, total=len(timeline))
+        board.draw(ui)
+        for seat in range(len(self.occupants)):
+            press = partial(self._look_as, seat)
+            ui.add(
+                Control(f"seat.{seat}", board.place(seat).plate, press, tip=tr("replay.look_as"))
+            )
+        bar = FRect(0, 26, ui.width - MARGIN, 44)
+        ui.button(
+            "back", cut_right(bar, 48, 8), "", self.close, "quiet", icon="close", tip=tr("ui.back")
+        )
+        label = tr("replay.all_cards")
+        press = partial(setattr, self, "all_cards", not self.all_cards)
+        rect = cut_right(bar, 190)
+        ui.button(
+            "all", rect, label, press, "chosen" if self.all_cards else "quiet", icon="eye", size=15
+        )
+        self._draw_transport(ui, FRect(ui.width - MARGIN - COLUMN, ui.height - 232, COLUMN, 204))
+
+    def _draw_transport(self, ui: Ui, area: FRect) -> None:
+        timeline, total = self.timeline, max(1, len(self.timeline))
+        buttons: list[tuple[str, str, int | None, Any]] = [
+            ("earlier", "first", None, partial(self._jump, -1)),
+            ("previous", "left", pygame.K_z, partial(self.go, self.index - 1)),
+            ("play", "pause" if self.playing else "play", pygame.K_p, self._toggle_play),
+            ("next", "right", pygame.K_x, self.step),
+            ("later", "last", None, partial(self._jump, 1)),
+        ]
+        for (name, icon, key, press), cell in zip(
+            buttons, columns(cut_top(area, 46, 4), 5, 3), strict=True
+        ):
+            tip = tr(f"replay.{name}")
+            ui.button(name, cell, "", press, icon=icon, key=key, tip=tip, default=name == "next")
+        track = cut_top(area, 40, 6)
+        for decision in self.review.marked:
+            x = track.x + 12 + (track.w - 24) * decision.index / total
+            ui.box(centred(x, track.centery, 3, 26), theme.CORAL, radius=1)
+        ui.slider(
+            "timeline", track, self.index / total, lambda to: self.go(round(to * total)), 1 / total
+        )
+        press = partial(self.app.open, ReviewScene, self.review, self.occupants, self.show_decision)
+        ui.button(
+            "review", cut_top(area, 50, 8), tr("replay.review"), press, "primary", icon="chart"
+        )
+        state = timeline.states[self.index]
+        refusal = None if state.winner is None else tr("club.match_over")
+        ui.button(
+            "practise", area, tr("replay.play_from_here"), self._practise, refusal=refusal, size=17
+        )
+
+    def scroll(self, steps: int) -> None:
+        self._jump(steps)
+
+    def _jump(self, way: int) -> None:
+        self.go(self.timeline.neighbouring_deal(self.index, way))
+
+    def _toggle_play(self) -> None:
+        self.playing, self._rest = not self.playing, 0
+
+    def _look_as(self, seat: int) -> None:
+        self.seat = seat
+        self.go(self.index)
+
+    def _practise(self) -> None:
+        record = self.timeline.record
+        sitting = self.app.club.practice(
+            replace(record, actions=record.actions[: self.index]), self.seat
+        )
+        self.app.sit(sitting)

@@ -1,0 +1,86 @@
+"""Scenes, and the stack that they lie on. Only the top one runs and takes input."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.record import Record
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Scene:
+    overlay = False  # whether the scene beneath shows through, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, ui: Ui) -> None:
+        """Declare everything on screen. Called for every frame, so it must not query the store."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Let time pass; call `app.ui.wake` to be called again without input."""
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The scene is covered or closed, or the window is closing."""
+
+    def escape(self) -> None:
+        self.close()
+
+    def scroll(self, steps: int) -> None:
+        """The wheel turned: positive is further down."""
+
+    def close(self) -> None:
+        self.app.stack.remove(self)
+
+    def record(self) -> Record | None:
+        """The match in play here, for the crash log."""
+        return None
+
+
+class Stack:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.scenes: list[Scene] = []
+        self._on_change = on_change
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.become([*self.scenes, scene])
+
+    def remove(self, scene: Scene) -> None:
+        self.become([other for other in self.scenes if other is not scene])
+
+    def replace(self, scene: Scene) -> None:
+        self.become([*self.scenes[:-1], scene])
+
+    def home(self, *above: Scene) -> None:
+        """Back to the menu, with any new scenes on top of it."""
+        self.become([self.scenes[0], *above])
+
+    def back_to(self, scene: Scene) -> None:
+        self.become(self.scenes[: self.scenes.index(scene) + 1])
+
+    def become(self, scenes: list[Scene]) -> None:
+        old, self.scenes = self.scenes[-1:], scenes
+        if old == scenes[-1:]:
+            return
+        self._on_change()
+        for scene in old:
+            scene.leave()
+        for scene in scenes[-1:]:
+            scene.enter()
+
+    def draw(self, ui: Ui) -> None:
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        self.scenes[base].draw(ui)
+        if self.top.overlay:
+            ui.cover()
+            self.top.draw(ui)

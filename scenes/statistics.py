@@ -1,0 +1,117 @@
+"""A profile's figures, by game and by level."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.club.seating import LEVELS
+from game.poker.narration import category_name
+from game.poker.ranking import ranking_table
+from game.record import GAMES
+from game.text import tr
+from scenes.stack import Scene
+from scenes.ui import theme
+from scenes.ui.chart import line_chart
+from scenes.ui.controls import Control
+from scenes.ui.layout import columns, cut_left, cut_right, cut_top, rows
+from scenes.ui.rows import caption, member_button
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class StatisticsScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.profile = app.club.ensure_profile()
+        self.game = app.club.habits.game
+        self.level: str | None = None
+
+    def enter(self) -> None:
+        self.figures = self.app.club.statistics(self.profile.id, self.game, self.level)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.enter()
+
+    def _next_profile(self) -> None:
+        profiles = self.app.club.profiles()
+        place = [profile.id for profile in profiles].index(self.profile.id)
+        self._set("profile", profiles[(place + 1) % len(profiles)])
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        area = ui.page(tr("menu.statistics"), self.close)
+        row = cut_top(area, 56, 14)
+        control = Control("profile", cut_left(row, 280, 20), self._next_profile)
+        member_button(ui, control, self.profile.avatar, self.profile.name, tr("stats.next_profile"))
+        row.inflate_ip(0, -12)
+        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        ui.choice("game", cut_left(row, 250, 20), games, self.game, partial(self._set, "game"))
+        levels = [(None, tr("stats.all")), *((level, tr(f"level.{level}")) for level in LEVELS)]
+        ui.choice("level", row, levels, self.level, partial(self._set, "level"))
+        self._draw_totals(ui, cut_top(area, 92, 14))
+        left = cut_left(area, 430, 24)
+        self._draw_levels(ui, cut_top(left, 222, 10))
+        self._draw_best_hands(ui, left) if self.game == "poker" else self._draw_habits(ui, left)
+        caption(ui, area, tr("stats.points"))
+        ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
+        history = self.figures.points
+        series = [((0, *(points for _, points in history)), theme.BRASS)]
+        ticks = [tr("date.day", date=date) for date, _ in (*history[:1], *history)]
+        line_chart(ui, area.inflate(-16, -20), series, ticks)
+
+    def _draw_totals(self, ui: Ui, row: FRect) -> None:
+        figures = self.figures
+        totals = {
+            "played": str(figures.played),
+            "won": str(figures.won),
+            "net": f"{figures.net:+}" if figures.net else "0",
+            f"hands.{self.game}": str(figures.hands_won),
+        }
+        for (name, value), cell in zip(totals.items(), columns(row, len(totals)), strict=True):
+            ui.box(cell, theme.STRIPE, radius=12)
+            cell.inflate_ip(-12, -10)
+            ui.text(value, cut_top(cell, 52), 36, theme.BRASS, "serif", "centre")
+            ui.text(tr(f"stats.{name}"), cell, 15, theme.MUTED, align="centre")
+
+    def _draw_levels(self, ui: Ui, area: FRect) -> None:
+        caption(ui, area, tr("stats.by_level"))
+        by_level = self.figures.by_level
+        for (level, results), row in zip(
+            by_level.items(), rows(area, len(by_level), 2), strict=True
+        ):
+            name = tr(f"level.{level}" if level in LEVELS else "stats.people")
+            share = results.won / max(1, results.played)
+            _draw_bar(ui, row, name, share, f"{results.won} / {results.played}", theme.TURQUOISE)
+
+    def _draw_habits(self, ui: Ui, area: FRect) -> None:
+        caption(ui, area, tr("stats.mishaps"))
+        counts = {"fines": self.figures.fines, "burns": self.figures.burns}
+        for name, count in counts.items():
+            share = count / max(1, *counts.values())
+            _draw_bar(ui, cut_top(area, 38), tr(f"stats.{name}"), share, str(count), theme.CORAL)
+
+    def _draw_best_hands(self, ui: Ui, area: FRect) -> None:
+        caption(ui, area, tr("stats.best_hands"))
+        shown = self.figures.best_hands
+        kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:5]
+        for kind in kinds:
+            share = shown[kind] / max(shown[each] for each in kinds)
+            _draw_bar(
+                ui, cut_top(area, 34), category_name(kind), share, str(shown[kind]), theme.BRASS
+            )
+        if not kinds:
+            ui.text(tr("stats.no_hands"), cut_top(area, 34), 16, theme.MUTED)
+
+
+def _draw_bar(
+    ui: Ui, row: FRect, name: str, share: float, value: str, colour: theme.Colour
+) -> None:
+    ui.text(name, cut_left(row, 136, 6), 16, smallest=11)
+    ui.text(value, cut_right(row, 86, 6), 16, face="bold", align="right", smallest=11)
+    track = row.inflate(0, 12 - row.h)
+    ui.bar(track, share, colour)
+    ui.box(track, None, theme.GLASS_EDGE, 6)

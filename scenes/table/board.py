@@ -1,0 +1,244 @@
+"""One seat's view of a table, drawn and animated. A live match, a lesson and a replay all show
+a board; it knows nothing but the views and events that they hand it."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from pygame import FRect
+
+from game.cards import Card, Cards
+from game.club.seating import Occupant
+from game.engine import A, E, V
+from game.errors import Refusal
+from game.text import explain, tr
+from scenes import art
+from scenes.table import seats
+from scenes.table.director import Director, Script
+from scenes.table.effects import Effects, Painter
+from scenes.table.hand import Hand, Sorter
+from scenes.table.hand_row import HandRow
+from scenes.table.seats import COLUMN, MARGIN, Place, Plate
+from scenes.table.sprites import Mark, Slot, Sprites
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.layout import Point, centred, cut_top
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Board(ABC, Generic[V, A, E]):
+    def __init__(self, app: "App", view: V, occupants: Sequence[Occupant]) -> None:
+        self.app, self.view, self.occupants = app, view, occupants
+        # Set by the scene that shows the board.
+        self.bottom_seat = 0
+        self.on_action: Callable[[A], None] | None = None  # None: only watching
+        self.help = True
+        self.message = ""  # shown instead of the usual prompt
+        self.footnote = ""
+        self.notes: dict[int, str] = {}  # shown instead of a seat's tag
+        self.clock: float | None = None
+        self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
+
+        self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
+        self.row = HandRow(self.dropped)
+        self.banner: tuple[str, str] | None = None
+        self._hands: dict[int | None, Hand] = {}
+        self._counters: dict[object, tuple[float, int]] = {}
+        self._size = app.ui.size
+
+    @property
+    @abstractmethod
+    def viewer(self) -> int | None: ...
+    @abstractmethod
+    def check(self, action: A) -> Refusal | None: ...
+    @abstractmethod
+    def stage(self, events: Sequence[E], after: V) -> Script:
+        """Act the events out, leaving `view` at `after`."""
+
+    @abstractmethod
+    def advise(self, actions: Sequence[A]) -> None:
+        """Get a suggested move ready, by lifting its cards."""
+
+    @abstractmethod
+    def dropped(self, cards: Cards, point: Point) -> None: ...
+    @abstractmethod
+    def first_sorter(self) -> Sorter: ...
+    @abstractmethod
+    def heading(self) -> tuple[str, str]: ...
+    @abstractmethod
+    def prompt(self) -> str: ...
+    @abstractmethod
+    def plate(self, seat: int) -> Plate: ...
+    @abstractmethod
+    def draw_felt(self, ui: Ui) -> list[Slot]:
+        """Draw what lies under the cards, and say where the cards belong."""
+
+    @abstractmethod
+    def draw_controls(self, ui: Ui) -> None: ...
+
+    @property
+    def names(self) -> list[str]:
+        return [occupant.name for occupant in self.occupants]
+
+    @property
+    def hand(self) -> Hand:
+        if self.viewer not in self._hands:
+            self._hands[self.viewer] = Hand(self.first_sorter())
+        return self._hands[self.viewer]
+
+    @property
+    def my_turn(self) -> bool:
+        mine = self.viewer is not None and self.view.turn == self.viewer
+        return mine and self.on_action is not None and not self.director.busy
+
+    def show(self, view: V) -> None:
+        """Jump to a view, with no animation."""
+        self.skip()
+        self.hand.lifted.clear()
+        self.view, self.message = view, ""
+
+    def play(self, events: Sequence[E], after: V) -> None:
+        self.message = ""
+        self.director.add(self.stage(events, after))
+
+    def skip(self) -> None:
+        self.director.skip()
+        self.sprites.snap()
+        self.effects.clear()
+        self._counters.clear()
+
+    def update(self, seconds: float) -> None:
+        speed = self.app.settings.animation_speed
+        self.sprites.update(seconds * speed)
+        self.effects.update(seconds * speed)
+        for key, (shown, goal) in self._counters.items():
+            self._counters[key] = (goal + (shown - goal) * math.exp(-6 * seconds * speed), goal)
+        self.director.update(seconds * speed)
+
+    def counted(self, key: object, goal: int) -> int:
+        """A number that runs up or down to `goal`."""
+        shown = self._counters.get(key, (goal, goal))[0]
+        if round(shown) == goal or self.app.settings.reduced_motion:
+            shown = goal
+        else:
+            self.app.ui.wake()
+        self._counters[key] = (shown, goal)
+        return round(shown)
+
+    def new_deal(self) -> None:
+        for hand in self._hands.values():
+            hand.new_deal()
+
+    def sound(self, name: str) -> None:
+        if not self.director.skipping:
+            self.app.ui.play(name)
+
+    def effect(self, paint: Painter, duration: float) -> None:
+        if not self.app.settings.reduced_motion:
+            self.effects.add(paint, duration)
+
+    def announce(self, title: str, detail: str, seconds: float) -> Script:
+        self.banner = (title, detail)
+        yield seconds
+        self.banner = None
+
+    def why_not(self, action: A) -> str | None:
+        """The reason to grey a control; empty while the table is still moving."""
+        if self.director.busy:
+            return ""
+        refusal = self.check(action)
+        return explain(refusal) if refusal else None
+
+    def act(self, action: A) -> None:
+        if self.on_action and not self.director.busy:
+            self.on_action(action)
+
+    def place(self, seat: int) -> Place:
+        return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
+
+    def hand_slots(self, ui: Ui, cards: Cards, marks: Mapping[Card, Mark]) -> list[Slot]:
+        self.hand.sync(cards)
+        area = centred(ui.width / 2, ui.height - 150, ui.width - 2 * (COLUMN + MARGIN + 18), 157)
+        live = self.on_action is not None and self.view.turn is not None
+        return self.row.lay_out(ui, self.hand, f"hand{self.viewer}", area, marks, live)
+
+    def draw(self, ui: Ui) -> None:
+        settings = self.app.settings
+        ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
+        if self.director.busy:
+            ui.add(Control("felt", ui.area, self.skip, focusable=False))
+            ui.wake(self.director.wait / settings.animation_speed)
+        if settings.reduced_motion or ui.size != self._size:
+            self._size = ui.size
+            self.sprites.snap()
+        self._draw_heading(ui)
+        self.sprites.arrange(self.draw_felt(ui))
+        self.sprites.draw(ui, settings, airborne=False)
+        for seat, occupant in enumerate(self.occupants):
+            plate, rect = self.plate(seat), self.place(seat).plate
+            if seat in self.notes:
+                plate = plate._replace(tag=self.notes[seat], alarm=True)
+            seats.draw_plate(ui, rect, occupant, plate, seat == self.view.turn)
+            if seat == self.view.turn and self.clock is not None:
+                seats.draw_clock(ui, rect, math.ceil(self.clock))
+        self._draw_prompt(ui)
+        self.draw_controls(ui)
+        self.sprites.draw(ui, settings, airborne=True)
+        self.effects.draw(ui)
+        if self.banner:
+            _draw_banner(ui, *self.banner)
+        if self.sprites.moving or self.effects.active:
+            ui.wake()
+
+    def _draw_heading(self, ui: Ui) -> None:
+        area = FRect(MARGIN + 8, 22, 360, 90)
+        title, detail = self.heading()
+        ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
+        ui.text(detail, cut_top(area, 23), 15, smallest=11)
+        ui.text(self.footnote, cut_top(area, 21), 13, theme.MUTED)
+
+    def _draw_prompt(self, ui: Ui) -> None:
+        text = self.message or self.prompt()
+        if not text:
+            return
+        widest = ui.width - 2 * (COLUMN + MARGIN + 10)
+        width = ui.measure(text, 17, "bold")[0] + 40
+        height = 36 if width < widest else 46
+        rect = centred(ui.width / 2, ui.height - 281, min(width, widest), height)
+        if self.message:
+            ui.box(rect, (16, 48, 92), theme.TURQUOISE, 18)
+        else:
+            ui.box(rect, theme.GLASS, theme.BRASS if self.my_turn else theme.GLASS_EDGE, 18)
+        colour = theme.CREAM if self.my_turn or self.message else theme.MUTED
+        ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
+
+    def waiting_prompt(self) -> str:
+        turn = self.view.turn
+        if turn is None or self.director.busy:
+            return ""
+        return tr("table.waiting_for", name=self.names[turn])
+
+
+def _draw_banner(ui: Ui, title: str, detail: str) -> None:
+    width = min(700, max(ui.measure(title, 32, "serif")[0], ui.measure(detail, 18)[0]) + 80)
+    below = ui.measure(detail, 18, width=width - 48)[1] if detail else 0
+    rect = centred(ui.width / 2, ui.height - 372, width, 74 + below)
+    ui.make_room(rect)
+    ui.panel(rect)
+    area = rect.inflate(-44, -22)
+    ui.text(title, cut_top(area, 48), 32, theme.BRASS, "serif", "centre", smallest=18)
+    ui.text(detail, area, 18, align="centre")
+
+
+AnyBoard = Board[Any, Any, Any]
+
+
+def board_for(app: "App", game: str, view: Any, occupants: Sequence[Occupant]) -> AnyBoard:
+    from scenes.poker_table.board import PokerBoard
+    from scenes.yanik_table.board import YanikBoard
+
+    return (YanikBoard if game == "yanik" else PokerBoard)(app, view, occupants)

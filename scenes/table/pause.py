@@ -1,0 +1,76 @@
+"""The pause menu: every clock stops here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.shuffle import fingerprint
+from game.text import tr
+from scenes.keys import KeysScene
+from scenes.settings import SettingsScene
+from scenes.stack import Scene
+from scenes.ui import theme
+from scenes.ui.dialogs import confirm
+from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.table.scene import TableScene
+
+
+class PauseScene(Scene):
+    overlay = True
+
+    def __init__(self, table: "TableScene") -> None:
+        super().__init__(table.app)
+        self.table, self.sitting = table, table.sitting
+
+    def draw(self, ui: Ui) -> None:
+        app, people = self.app, () if self.sitting.over else self.sitting.people
+        frame = centred(*ui.area.center, 700, 404 + 56 * len(people))
+        ui.panel(frame)
+        area = frame.inflate(-64, -48)
+        ui.text(tr("pause.title"), cut_top(area, 48, 14), 32, theme.BRASS, "serif", "centre")
+        rect = cut_top(area, 56, 10)
+        ui.button("resume", rect, tr("pause.resume"), self.close, "primary", default=True, size=20)
+        rules, keys, settings = columns(cut_top(area, 50, 10), 3)
+        ui.button("rules", rules, tr("menu.rules"), self.table.open_rules, icon="rules")
+        press = partial(app.open, KeysScene)
+        ui.button("keys", keys, tr("menu.keys"), press, icon="keyboard")
+        press = partial(app.open, SettingsScene)
+        ui.button("settings", settings, tr("menu.settings"), press, icon="settings")
+        ui.button("menu", cut_top(area, 50, 18), tr("pause.to_menu"), app.stack.home)
+        for seat in people:
+            self._draw_person(ui, seat, cut_top(area, 46, 10))
+        ui.text(tr("pause.seal"), cut_top(area, 50, 4), 14, theme.MUTED, align="centre")
+        seal = fingerprint(self.sitting.match.header.seed)
+        ui.text(seal, cut_top(area, 26), 14, align="centre")
+
+    def _draw_person(self, ui: Ui, seat: int, row: FRect) -> None:
+        occupant = self.sitting.occupants[seat]
+        ui.avatar(occupant.avatar, cut_left(row, 44, 10).center, 44)
+        forfeit, away = cut_right(row, 170, 10), cut_right(row, 170, 10)
+        ui.name(occupant.name, row)
+        if seat in self.sitting.away:
+            press = partial(self.sitting.come_back, seat)
+            ui.button(f"away.{seat}", away, tr("table.back"), press, "chosen", size=16)
+        else:
+            tip = tr("pause.away_tip", seconds=self.sitting.setup.away_seconds)
+            press = partial(self._step_away, seat)
+            ui.button(f"away.{seat}", away, tr("pause.away"), press, "quiet", tip=tip, size=16)
+        press = partial(self._ask_to_forfeit, seat)
+        ui.button(f"forfeit.{seat}", forfeit, tr("pause.forfeit"), press, "quiet", size=16)
+
+    def _step_away(self, seat: int) -> None:
+        self.sitting.step_away(seat)
+        self.close()
+
+    def _ask_to_forfeit(self, seat: int) -> None:
+        def forfeit() -> None:
+            self.table.board.skip()
+            self.table.present(self.sitting.forfeit(seat))
+            self.close()
+
+        body = tr("pause.forfeit_body", name=self.sitting.occupants[seat].name)
+        confirm(self.app, tr("pause.forfeit_title"), body, tr("pause.forfeit"), forfeit)

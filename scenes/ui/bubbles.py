@@ -1,0 +1,54 @@
+"""What floats above every scene: the focus ring, a tooltip, and the reason for a refusal."""
+
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Controls
+
+TIP_AFTER = 0.45
+WARN_FOR = 3.5
+
+
+class Bubbles:
+    def __init__(self) -> None:
+        self.warning: str | None = None
+        self._near = FRect()
+        self._until = 0.0
+        self._resting: tuple[str | None, float] = (None, 0.0)
+
+    def warn(self, text: str, near: FRect, now: float) -> None:
+        self.warning, self._near, self._until = text, near, now + WARN_FOR
+
+    def draw(self, canvas: Canvas, controls: Controls, now: float) -> float | None:
+        """Returns the seconds until something here changes by itself."""
+        control = controls.find(controls.focus_id if controls.keyboard else controls.hover_id)
+        if control and controls.keyboard:
+            ring = (control.ring or control.rect).inflate(8, 8)
+            canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
+            canvas.box(ring, None, theme.TURQUOISE, 12, 3)
+        if self.warning and now < self._until:
+            _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
+            return self._until - now
+        self.warning = None
+        resting_on = control.id if control and not controls.held else None
+        if resting_on != self._resting[0]:
+            self._resting = (resting_on, now + TIP_AFTER)
+        if not (control and resting_on and (text := control.refusal or control.tip)):
+            return None
+        if now < self._resting[1]:
+            return self._resting[1] - now
+        _bubble(canvas, text, control.rect, theme.WELL, theme.PANEL_EDGE)
+        return None
+
+
+def _bubble(canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: theme.Colour) -> None:
+    width, height = canvas.measure(text, 16, width=380)
+    rect = FRect(0, 0, width + 26, height + 14)
+    rect.midbottom = (near.centerx, near.top - 10)
+    if rect.top < 8:
+        rect.top = near.bottom + 10
+    rect.clamp_ip(canvas.area.inflate(-16, -16))
+    canvas.make_room(rect)
+    canvas.box(rect, fill, edge, 9)
+    canvas.text(text, rect.inflate(-22, -10), 16, align="centre")

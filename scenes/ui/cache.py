@@ -1,0 +1,34 @@
+"""Finished surfaces, kept within a memory budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from pygame import Surface
+
+
+class SurfaceCache:
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._used = 0
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, make: Callable[..., Surface], *arguments: Any) -> Surface:
+        """`make(*arguments)`, made once while it stays in use."""
+        key = (make, arguments)
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make(*arguments)
+        self._used += _bytes(surface)
+        while self._used > self._budget:
+            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
+        return surface
+
+    def has(self, make: Callable[..., Surface], *arguments: Any) -> bool:
+        return (make, arguments) in self._surfaces
+
+
+def _bytes(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height

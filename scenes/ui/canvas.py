@@ -1,0 +1,172 @@
+"""What a scene draws on: layout units in, a list of cached images out."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from scenes import art
+from scenes.ui import shapes, theme, typeset
+from scenes.ui.cache import SurfaceCache
+from scenes.ui.compositor import Item
+from scenes.ui.layout import DESIGN_HEIGHT, DESIGN_WIDTH, Point
+from scenes.ui.theme import Colour
+from scenes.ui.typeset import Align, Face
+
+LARGE_TEXT = 1.2
+_SHRINK = 0.8
+
+
+class Label(NamedTuple):
+    """A text as it was drawn, in pixels."""
+
+    text: str
+    rect: Rect
+    clipped: bool
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.large_text = False
+        self.items: list[Item] = []
+        self.labels: list[Label] = []
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.scale = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+        self.cache = SurfaceCache(8_000_000 + 8 * size[0] * size[1])
+        self._ground: tuple[object, Surface] | None = None
+
+    @property
+    def area(self) -> FRect:
+        return FRect(0, 0, self.width, self.height)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), self.px(rect.w), self.px(rect.h))
+
+    def ground(self, make: Callable[..., Surface], *arguments: Any) -> None:
+        """The window-sized background. Only the latest is kept: each is megabytes."""
+        if self._ground is None or self._ground[0] != (make, arguments):
+            self._ground = ((make, arguments), make(*arguments))
+        self.items.append((self._ground[1], 0, 0))
+
+    def backdrop(self) -> None:
+        self.ground(art.backdrop, self.size)
+
+    def dim(self) -> None:
+        self.items.append((None, 0, 0))
+
+    def make_room(self, rect: FRect) -> None:
+        """Something opaque is about to lie over `rect` on purpose, hiding the labels there."""
+        covered = self.pixels(rect)
+        self.labels = [label for label in self.labels if not label.rect.colliderect(covered)]
+
+    def image(self, surface: Surface, centre: Point, opacity: float = 1) -> None:
+        if opacity < 1:
+            surface = surface.copy()
+            surface.set_alpha(round(255 * max(0, opacity)))
+        x = math.floor(centre[0] * self.scale - surface.width / 2 + 0.5)
+        y = math.floor(centre[1] * self.scale - surface.height / 2 + 0.5)
+        self.items.append((surface, x, y))
+
+    def art(self, centre: Point, make: Callable[..., Surface], *arguments: Any) -> None:
+        """Draw `make(*arguments)`, cached. Sizes among the arguments are pixels: see `px`."""
+        self.image(self.cache.get(make, *arguments), centre)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
+        self.art(centre, art.icon, name, self.px(size), colour[:3])
+
+    def avatar(self, index: int, centre: Point, size: float) -> None:
+        self.art(centre, art.avatar, index, self.px(size))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        radius: float = 10,
+        line: float = 1,
+    ) -> None:
+        place = self.pixels(rect)
+        shape = self.cache.get(shapes.box, place.size, self.px(radius), fill, edge, self.px(line))
+        self.items.append((shape, place.x, place.y))
+
+    def glow(self, rect: FRect, colour: Colour, blur: float = 12, radius: float = 10) -> None:
+        place, spread = self.pixels(rect), self.px(blur)
+        shape = self.cache.get(shapes.halo, place.size, self.px(radius), spread, colour)
+        self.items.append((shape, place.x - spread, place.y - spread))
+
+    def panel(self, rect: FRect) -> None:
+        self.box(rect, theme.PANEL, theme.PANEL_EDGE, 16, 1.5)
+
+    def glass(self, rect: FRect, radius: float = 12) -> None:
+        self.box(rect, theme.GLASS, theme.GLASS_EDGE, radius)
+
+    def _points(self, size: float) -> int:
+        return self.px(size * LARGE_TEXT if self.large_text else size)
+
+    def measure(
+        self, text: str, size: float = 18, face: Face = "regular", width: float = 10_000
+    ) -> Point:
+        """The room that a text wants when wrapped to `width`."""
+        points = self._points(size)
+        lines = typeset.fit(text, face, points, points, self.px(width), 100_000).lines
+        widest = max(typeset.font(face, points).size(line)[0] for line in lines)
+        return (widest + 2) / self.scale, (len(lines) * points * typeset.LEADING + 2) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 18,
+        colour: Colour = theme.CREAM,
+        face: Face = "regular",
+        align: Align = "left",
+        *,
+        top: bool = False,
+        smallest: float | None = None,
+    ) -> FRect:
+        """Draw text within `rect`, and return the room it took. It wraps where `rect` is tall
+        enough, and shrinks as far as `smallest` (by default a fifth) where it must."""
+        if not text:
+            return FRect(rect.topleft, (0, 0))
+        place = self.pixels(rect)
+        floor = self.px(smallest or size * _SHRINK)
+        setting = typeset.fit(text, face, self._points(size), floor, place.w, place.h)
+        block = self.cache.get(typeset.render, setting, colour, align)
+        x = place.x + round((place.w - block.width) * typeset.ANCHORS[align])
+        y = place.y if top else place.y + (place.h - block.height) // 2
+        self.items.append((block, x, y))
+        # Fonts leave air above and below their letters.
+        ink = block.get_rect(x=x, y=y).inflate(0, -setting.size // 3)
+        self.labels.append(Label(text, ink, setting.clipped))
+        return FRect(*(value / self.scale for value in (x, y, *block.size)))
+
+    def name(
+        self,
+        name: str,
+        rect: FRect,
+        size: float = 18,
+        colour: Colour = theme.CREAM,
+        align: Align = "left",
+    ) -> FRect:
+        """A player's name, which shrinks as far as it must to stay whole."""
+        return self.text(name, rect, size, colour, "bold", align, smallest=7)
+
+    def upright_text(self, text: str, rect: FRect, size: float, colour: Colour) -> None:
+        """Text that reads from bottom to top."""
+        place = self.pixels(rect)
+        setting = typeset.fit(text, "bold", self._points(size), self.px(8), place.h, place.w)
+        self.art(rect.center, _turned, setting, colour)
+
+
+def _turned(setting: typeset.Setting, colour: Colour) -> Surface:
+    return pygame.transform.rotate(typeset.render(setting, colour, "centre"), 90)

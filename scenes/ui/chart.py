@@ -1,0 +1,74 @@
+"""A line chart, for penalties, points and Ödül Puanı."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from scenes.ui import shapes, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.layout import centred
+
+Series = tuple[tuple[float | None, ...], theme.Colour]  # None leaves a gap
+
+
+def line_chart(
+    ui: Canvas,
+    rect: FRect,
+    series: Sequence[Series],
+    ticks: Sequence[str],
+    limit: int | None = None,
+) -> None:
+    """`ticks` names each step along the bottom; `limit` is marked with a coral line."""
+    values = [value for points, _ in series for value in points if value is not None]
+    step = _round_step(max(*values, limit or 0, 4, 0) / 4)
+    lines = math.ceil(max(*values, limit or 0, 4, 0) / step)
+    plot = FRect(rect.x + 62, rect.y + 12, rect.w - 92, rect.h - 44)
+
+    def rule(value: float, colour: theme.Colour) -> float:
+        y = plot.bottom - plot.h * value / (lines * step)
+        ui.box(FRect(plot.x, y, plot.w, 1), colour, radius=0)
+        return y
+
+    for value in range(0, lines * step + 1, step):
+        y = rule(value, (255, 236, 190, 34))
+        ui.text(
+            str(value), FRect(rect.x, y - 11, 54, 22), 14, theme.MUTED, align="right", smallest=9
+        )
+    if limit:
+        rule(limit, theme.CORAL)
+    widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
+    every = math.ceil(len(ticks) * (widest + 24) / plot.w) or 1
+    for index in range(0, len(ticks), every):
+        x = plot.x + plot.w * index / max(1, len(ticks) - 1)
+        place = centred(x, plot.bottom + 20, widest + 20, 22)
+        ui.text(ticks[index], place, 14, theme.MUTED, align="centre")
+    ui.art(plot.center, _lines, ui.pixels(plot).size, tuple(series), lines * step, ui.px(2.6))
+
+
+def _round_step(rough: float) -> int:
+    power = 10 ** int(math.log10(rough))
+    return int(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough))
+
+
+def _lines(size: shapes.Size, series: tuple[Series, ...], top: int, pen: int) -> Surface:
+    margin = 3 * pen
+    body = ""
+    for points, colour in series:
+        path, move = "", "M"
+        for index, value in enumerate(points):
+            if value is None:
+                move = "M"
+                continue
+            x = margin + size[0] * index / max(1, len(points) - 1)
+            y = margin + size[1] * (1 - value / top)
+            path, move = f"{path}{move}{x:.1f} {y:.1f}", "L"
+            if len(points) <= 30:
+                body += (
+                    f'<circle cx="{x}" cy="{y}" r="{1.7 * pen}" {shapes.paint("fill", colour)}/>'
+                )
+        body += (
+            f'<path d="{path}" fill="none" {shapes.paint("stroke", colour)}'
+            f' stroke-width="{pen}" stroke-linejoin="round"/>'
+        )
+    return shapes.from_svg((size[0] + 2 * margin, size[1] + 2 * margin), body)

@@ -1,0 +1,50 @@
+"""Puts a frame's list of images on the window, repainting only where the list changed."""
+
+import pygame
+from pygame import Rect, Surface
+
+# An image and its top left pixel; None for an image dims everything beneath.
+Item = tuple[Surface | None, int, int]
+_DIM = (96, 92, 92)
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Item] = []
+
+    def forget(self) -> None:
+        self._shown = []
+
+    def paint(self, screen: Surface, items: list[Item]) -> bool:
+        """Whether any pixel may have changed."""
+        if items == self._shown:
+            return False
+        whole = screen.get_rect()
+
+        def bounds(item: Item) -> Rect:
+            return whole if item[0] is None else item[0].get_rect(x=item[1], y=item[2])
+
+        old, new = set(self._shown), set(items)
+        reordered = [i for i in items if i in old] != [i for i in self._shown if i in new]
+        dirty = [whole] if reordered else _merged([bounds(item) for item in old ^ new])
+        places = [bounds(item) for item in items]
+        for area in dirty:
+            screen.set_clip(area)
+            for index in area.collidelistall(places):
+                image = items[index][0]
+                if image is None:
+                    screen.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+                else:
+                    screen.blit(image, places[index])
+        screen.set_clip(None)
+        self._shown = items
+        return True
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    apart: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(index))
+        apart.append(rect)
+    return apart

@@ -1,0 +1,169 @@
+"""Where the mouse and the keys go: to the controls that the last frame declared."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Vector2
+
+from scenes.ui.layout import Point
+
+DRAG_AFTER = 9
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+@dataclass(slots=True)
+class Control:
+    id: str
+    rect: FRect
+    on_press: Callable[[], object] | None = None
+    label: str = ""
+    refusal: str | None = None  # why it cannot be pressed
+    tip: str | None = None
+    key: int | None = None
+    default: bool = False  # takes the focus when nothing else has it
+    focusable: bool = True
+    ring: FRect | None = None  # the focus ring, if it differs from `rect`
+    on_drag: Callable[[Point], object] | None = None
+    on_drop: Callable[[Point], object] | None = None
+    on_step: Callable[[int], object] | None = None  # takes the left and right keys
+    slides: bool = False  # drags from the moment it is pressed
+
+    @property
+    def meaning(self) -> tuple[str, str, bool]:
+        return self.id, self.label, self.refusal is None
+
+
+class Controls:
+    def __init__(self, refuse: Callable[[str, FRect], None]) -> None:
+        self.all: list[Control] = []
+        self.pointer: Point = (-1, -1)
+        self.keyboard = False  # whether the focus is shown
+        self.focus_id: str | None = None
+        self.hover_id: str | None = None
+        self.held: Control | None = None
+        self.dragging = False
+        self._pressed_at: Point = (0, 0)
+        self._focus_at: Point | None = None
+        self._refuse = refuse
+
+    def find(self, control_id: str | None) -> Control | None:
+        return next((control for control in self.all if control.id == control_id), None)
+
+    def at(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self.all) if c.rect.collidepoint(point)), None)
+
+    def reset(self) -> None:
+        """A new scene is on top: nothing begun on the old one carries over."""
+        self.let_go()
+        self.focus_id = self.hover_id = self._focus_at = None
+
+    def let_go(self) -> None:
+        self.held, self.dragging = None, False
+
+    def settle(self) -> bool:
+        """After a frame's controls are declared. Whether the hover or the focus moved."""
+        before = (self.hover_id, self.focus_id)
+        under = None if self.keyboard or self.dragging else self.at(self.pointer)
+        self.hover_id = under.id if under else None
+        if self.held and not self.find(self.held.id):
+            self.let_go()
+        focused = self.find(self.focus_id)
+        if focused is None or not focused.focusable:
+            choices = [control for control in self.all if control.focusable]
+            focused = next((control for control in choices if control.default), None)
+            if focused is None and choices:
+                near = Vector2(self._focus_at or choices[0].rect.center)
+                focused = min(choices, key=lambda control: near.distance_to(control.rect.center))
+        self.focus_id = focused.id if focused else None
+        self._focus_at = focused.rect.center if focused else None
+        return before != (self.hover_id, self.focus_id)
+
+    def press(self, control: Control) -> None:
+        if control.refusal is not None:
+            self._refuse(control.refusal, control.rect)
+        elif control.on_press:
+            control.on_press()
+
+    def mouse_down(self, point: Point) -> None:
+        self.pointer = self._pressed_at = point
+        self.keyboard = False
+        self.held, self.dragging = self.at(point), False
+        self.focus_id = self.held.id if self.held and self.held.focusable else None
+        self.mouse_move(point)
+
+    def mouse_move(self, point: Point) -> None:
+        self.pointer = point
+        self.keyboard = False
+        control = self.find(self.held.id) if self.held else None
+        if control and control.on_drag and control.refusal is None:
+            far = Vector2(point).distance_to(self._pressed_at) > DRAG_AFTER
+            self.dragging = self.dragging or far or control.slides
+            if self.dragging:
+                control.on_drag(point)
+
+    def mouse_up(self, point: Point) -> None:
+        held, dragged = self.held, self.dragging
+        self.pointer = point
+        self.let_go()
+        control = self.find(held.id) if held else None
+        # A click counts only for what the control meant when the click began.
+        if held is None or control is None or control.meaning != held.meaning:
+            return
+        if dragged:
+            if control.on_drop:
+                control.on_drop(point)
+        elif control.rect.collidepoint(point) or held.rect.collidepoint(point):
+            self.press(control)
+
+    def key(self, key: int, shift: bool, repeated: bool) -> None:
+        focused = self.find(self.focus_id)
+        if key == pygame.K_TAB or key in _ARROWS:
+            shown, self.keyboard = self.keyboard, True
+            if focused and shown:
+                self._navigate(focused, key, shift)
+        elif repeated:
+            return
+        elif key in PRESS_KEYS and focused:
+            # An unseen focus may rest anywhere, so then only the default is pressed.
+            target = focused if self.keyboard else next((c for c in self.all if c.default), None)
+            self.keyboard = True
+            if target:
+                self.focus_id = target.id
+                self.press(target)
+        elif target := next((control for control in self.all if control.key == key), None):
+            self.press(target)
+
+    def _navigate(self, focused: Control, key: int, shift: bool) -> None:
+        choices = [control for control in self.all if control.focusable]
+        if key == pygame.K_TAB:
+            step = -1 if shift else 1
+            self.focus_id = choices[(choices.index(focused) + step) % len(choices)].id
+            return
+        dx, dy = _ARROWS[key]
+        if dx and focused.on_step and focused.refusal is None and (focused.slides or shift):
+            focused.on_step(dx)
+        elif nearest := _neighbour(focused.rect, choices, dx, dy):
+            self.focus_id = nearest.id
+
+
+def _neighbour(origin: FRect, choices: list[Control], dx: int, dy: int) -> Control | None:
+    def cost(control: Control) -> float:
+        rect = control.rect
+        across_x = max(0, rect.left - origin.right, origin.left - rect.right)
+        across_y = max(0, rect.top - origin.bottom, origin.top - rect.bottom)
+        drift = Vector2(rect.center).distance_to(origin.center)
+        return drift / 4 + (across_x + 4 * across_y if dx else across_y + across_x / 2)
+
+    def ahead(rect: FRect) -> bool:
+        if dx:
+            return (rect.centerx - origin.centerx) * dx > min(rect.w, origin.w) / 2
+        return (rect.centery - origin.centery) * dy > min(rect.h, origin.h) / 2
+
+    return min((control for control in choices if ahead(control.rect)), key=cost, default=None)

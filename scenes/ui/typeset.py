@@ -1,0 +1,81 @@
+"""Fitting text into a box. Text is only ever drawn: never parsed, never looked up."""
+
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import pygame
+
+from scenes.ui.theme import Colour
+
+Face = Literal["regular", "bold", "serif"]
+Align = Literal["left", "centre", "right"]
+LEADING = 1.28
+
+_FILES = {
+    "regular": ("pygame_gui", "data/NotoSans-Regular.ttf"),
+    "bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
+    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
+}
+ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Setting(NamedTuple):
+    lines: tuple[str, ...]
+    face: Face
+    size: int
+    clipped: bool
+
+
+@lru_cache(maxsize=40)
+def font(face: Face, size: int) -> pygame.Font:
+    package, name = _FILES[face]
+    return pygame.Font(str(files(package).joinpath(name)), size)
+
+
+def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
+    measure = font(face, size).size
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and measure(longer)[0] > width:
+                lines.append(line)
+                longer = word
+            # A path or a fingerprint may be wider than the box, with no space to break at.
+            while len(longer) > 24 and measure(longer)[0] > width:
+                cut = max(1, len(longer) * width // measure(longer)[0] - 3)
+                lines.append(longer[:cut])
+                longer = longer[cut:]
+            line = longer
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Setting:
+    """The largest setting that fits; failing that the smallest, cut with an ellipsis."""
+    for size in range(largest, min(largest, smallest) - 1, -1):
+        room = int(height / (size * LEADING))
+        lines = wrap(text, face, size, width) if room > 1 else text.split("\n")
+        measure = font(face, size).size
+        if len(lines) <= room and all(measure(line)[0] <= width for line in lines):
+            return Setting(tuple(lines), face, size, False)
+    lines = lines[: max(1, room)]
+    last = lines.pop()[:200]
+    while last and measure(last + "…")[0] > width:
+        last = last[:-1]
+    return Setting((*lines, last + "…"), face, size, True)
+
+
+def render(setting: Setting, colour: Colour, align: Align) -> pygame.Surface:
+    pen = font(setting.face, setting.size)
+    lines = [pen.render(line if pen.size(line)[0] else " ", True, colour) for line in setting.lines]
+    if len(lines) == 1:
+        return lines[0]
+    step, width = round(setting.size * LEADING), max(line.width for line in lines)
+    block = pygame.Surface((width, step * (len(lines) - 1) + lines[0].height), pygame.SRCALPHA)
+    for index, line in enumerate(lines):
+        block.blit(line, ((width - line.width) * ANCHORS[align], index * step))
+    return block

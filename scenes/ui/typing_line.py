@@ -1,0 +1,80 @@
+"""The one live pygame-gui text entry: whichever line has the focus."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect, Surface
+from pygame_gui.elements import UITextEntryLine
+
+from scenes.ui.skin import Skin
+
+_LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class TypingLine:
+    def __init__(self, skin: Skin) -> None:
+        self._skin = skin
+        self._line: UITextEntryLine | None = None
+        self._where: tuple[str, Rect] | None = None
+        self._on_change: Callable[[str], object] | None = None
+        self._on_enter: Callable[[], object] | None = None
+        self._drawn_at = 0.0
+
+    def show(
+        self,
+        control_id: str,
+        rect: Rect,
+        text: str,
+        limit: int,
+        on_change: Callable[[str], object],
+        on_enter: Callable[[], object] | None,
+        now: float,
+    ) -> Surface:
+        if self._line is None or self._where != (control_id, rect):
+            self.close()
+            self._line, self._where = self._skin.entry(rect, text, limit), (control_id, rect)
+        elif self._line.get_text() != text:
+            self._line.set_text(text[:limit])
+        self._on_change, self._on_enter = on_change, on_enter
+        self._line.update(min(0.25, now - self._drawn_at))
+        self._drawn_at = now
+        assert isinstance(self._line.image, Surface)
+        return self._line.image.copy()
+
+    def keep_only(self, focus_id: str | None) -> None:
+        if self._where and self._where[0] != focus_id:
+            self.close()
+
+    def close(self) -> None:
+        if self._line:
+            self._line.kill()  # type: ignore[no-untyped-call]
+            # With text input on, an input method or an accent menu would swallow the hotkeys.
+            pygame.key.stop_text_input()
+        self._line = self._where = None
+
+    def take(self, event: pygame.Event) -> bool:
+        """Offer an event to the line; whether nothing else should see it."""
+        line = self._line
+        if line is None or self._on_change is None:
+            return False
+        if event.type in _MOUSE:
+            if line.rect.collidepoint(event.pos) or event.type == pygame.MOUSEBUTTONUP:
+                line.process_event(event)
+            return False
+        if event.type == pygame.KEYDOWN:
+            if event.key in _LEAVING_KEYS:
+                return False
+            if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+                if self._on_enter:
+                    self._on_enter()
+                return True
+        elif event.type != pygame.TEXTINPUT:
+            return False
+        elif not event.text.isprintable():
+            return True
+        before = line.get_text()
+        line.process_event(event)
+        if line.get_text() != before:
+            self._on_change(line.get_text())
+        return True

@@ -1,0 +1,217 @@
+"""The widgets. A scene declares them afresh in every frame, and keeps their values itself."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.text import tr
+from scenes.ui import theme
+from scenes.ui.bubbles import Bubbles
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Control, Controls
+from scenes.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top
+from scenes.ui.skin import ButtonState, Skin, Style
+from scenes.ui.typing_line import TypingLine
+
+T = TypeVar("T")
+Press = Callable[[], object]
+
+
+class Ui(Canvas):
+    def __init__(self, size: tuple[int, int], play: Callable[[str], None]) -> None:
+        super().__init__(size)
+        self.controls = Controls(self.refuse)
+        self.bubbles = Bubbles()
+        self.play = play
+        self.now = 0.0
+        self.next_frame = math.inf
+
+    def resize(self, size: tuple[int, int]) -> None:
+        super().resize(size)
+        self.skin = Skin(size, self.scale)
+        self.typing = TypingLine(self.skin)
+
+    def wake(self, seconds: float = 0) -> None:
+        """Ask for another frame. With no such request and no input, the window sleeps."""
+        self.next_frame = min(self.next_frame, self.now + seconds)
+
+    def cover(self) -> None:
+        """Dim what is drawn so far, and put it out of reach."""
+        self.dim()
+        self.controls.all.clear()
+        self.labels.clear()
+
+    def refuse(self, reason: str, near: FRect) -> None:
+        if reason:
+            self.play("refuse")
+            self.bubbles.warn(reason, near, self.now)
+
+    def add(self, control: Control) -> None:
+        self.controls.all.append(control)
+
+    def hovered(self, control_id: str) -> bool:
+        controls = self.controls
+        return control_id == (controls.focus_id if controls.keyboard else controls.hover_id)
+
+    def plate(self, control: Control, style: Style) -> None:
+        """A button with nothing written on it."""
+        state: ButtonState = "normal"
+        if control.refusal is not None:
+            state = "disabled"
+        elif self.hovered(control.id):
+            held = self.controls.held
+            state = "active" if held and held.id == control.id else "hovered"
+        place = self.pixels(control.rect)
+        self.items.append(
+            (self.cache.get(self.skin.button, style, state, place.size), *place.topleft)
+        )
+        self.add(control)
+
+    def button(
+        self,
+        control_id: str,
+        rect: FRect,
+        label: str,
+        on_press: Press,
+        style: Style = "normal",
+        *,
+        icon: str | None = None,
+        note: str = "",
+        refusal: str | None = None,
+        tip: str | None = None,
+        key: int | None = None,
+        default: bool = False,
+        size: float = 18,
+    ) -> None:
+        """`note` is a small second line. A `refusal` greys the button and says why."""
+
+        def press() -> None:
+            self.play("click")
+            on_press()
+
+        self.plate(
+            Control(control_id, rect, press, label + note, refusal, tip, key, default), style
+        )
+        ink = theme.INK if style == "primary" else theme.CREAM
+        ink = ink if refusal is None else theme.FAINT
+        inner = rect.inflate(-14, -4)
+        if icon and not label:
+            self.icon(icon, rect.center, min(rect.w, rect.h) * 0.56, ink)
+            return
+        if icon:
+            side = min(24, rect.h * 0.52)
+            spare = max(0, inner.w - side - 8 - self.measure(label, size, "bold")[0]) / 2
+            inner.inflate_ip(-2 * spare, 0)
+            self.icon(icon, cut_left(inner, side, 8).center, side, ink)
+        if note:
+            inner.inflate_ip(0, -4)
+            head = cut_top(inner, min(inner.h * 0.56, size * 1.5))
+            self.text(label, head, size, ink, "bold", "centre", smallest=size * 0.7)
+            soft = theme.MUTED if style in ("normal", "quiet") or refusal is not None else ink
+            self.text(note, inner, 14, soft, "regular", "centre", smallest=11)
+        else:
+            self.text(label, inner, size, ink, "bold", "centre", smallest=min(12, size * 0.7))
+
+    def choice(
+        self,
+        control_id: str,
+        rect: FRect,
+        options: Sequence[tuple[T, str]],
+        value: T,
+        on_change: Callable[[T], object],
+        size: float = 16,
+    ) -> None:
+        """A row of buttons of which one is chosen; their ids are `<control_id>.<value>`."""
+        for (option, label), cell in zip(options, columns(rect, len(options), 6), strict=True):
+            style: Style = "chosen" if option == value else "quiet"
+            press = partial(on_change, option)
+            self.button(f"{control_id}.{option}", cell, label, press, style, size=size)
+
+    def toggle(
+        self,
+        control_id: str,
+        rect: FRect,
+        label: str,
+        on: bool,
+        on_change: Callable[[bool], object],
+    ) -> None:
+        """A label with a switch at its right end."""
+        self.add(Control(control_id, rect, partial(on_change, not on), label))
+        area = rect.copy()
+        track = centred(*cut_right(area, 54, 10).center, 54, 28)
+        self.text(label, area, 17, theme.BRASS if self.hovered(control_id) else theme.CREAM)
+        edge = theme.TURQUOISE if on else theme.PANEL_EDGE
+        self.box(track, theme.COBALT if on else theme.WELL, edge, 14)
+        knob = centred(track.right - 14 if on else track.x + 14, track.centery, 20, 20)
+        self.box(knob, theme.CREAM if on else theme.FAINT, None, 10)
+
+    def bar(self, rect: FRect, share: float, colour: theme.Colour = theme.BRASS) -> None:
+        self.box(rect, (0, 0, 0, 150), None, rect.h / 2)
+        if share > 0:
+            filled = FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h))
+            self.box(filled, colour, None, rect.h / 2)
+
+    def slider(
+        self,
+        control_id: str,
+        rect: FRect,
+        share: float,
+        on_change: Callable[[float], object],
+        step: float = 0.1,
+    ) -> None:
+        """`share` runs from 0 to 1, and an arrow key moves it by `step`."""
+        track = centred(*rect.center, rect.w - 24, 8)
+
+        def move(to: float) -> None:
+            on_change(min(1.0, max(0.0, to)))
+
+        def drag(point: Point) -> None:
+            move((point[0] - track.x) / track.w)
+
+        self.bar(track, share)
+        self.box(track, None, theme.GLASS_EDGE, 4)
+        knob = centred(track.x + track.w * share, track.centery, 24, 24)
+        self.box(knob, theme.CREAM if self.hovered(control_id) else theme.BRASS, theme.INK, 12)
+        control = Control(control_id, rect, on_drag=drag, slides=True)
+        control.on_step = lambda way: move(share + way * step)
+        self.add(control)
+
+    def entry(
+        self,
+        control_id: str,
+        rect: FRect,
+        text: str,
+        on_change: Callable[[str], object],
+        on_enter: Press | None = None,
+        *,
+        limit: int = 40,
+        default: bool = False,
+    ) -> None:
+        """A line to type in, which takes the keys while it has the focus."""
+        self.add(Control(control_id, rect, default=default))
+        focused = self.controls.focus_id == control_id
+        self.box(rect, theme.WELL, theme.TURQUOISE if focused else theme.PANEL_EDGE, 8)
+        inner = centred(*rect.center, rect.w - 16, 30)
+        if not focused:
+            self.text(text, inner.inflate(-4, 0), 19, face="bold", smallest=9)
+            return
+        place = self.pixels(inner)
+        image = self.typing.show(control_id, place, text, limit, on_change, on_enter, self.now)
+        self.items.append((image, place.x, place.y))
+        self.wake(0.2)
+
+    def page(self, title: str, on_back: Press, width: float = 1160, height: float = 728) -> FRect:
+        """A titled panel with a back button; returns the room inside it."""
+        frame = centred(*self.area.center, width, height)
+        self.panel(frame)
+        inner = frame.inflate(-56, -44)
+        head = cut_top(inner, 46, 10)
+        self.button(
+            "back", cut_left(head, 46, 16), "", on_back, "quiet", icon="back", tip=tr("ui.back")
+        )
+        self.text(title, head, 30, theme.BRASS, "serif")
+        self.box(cut_top(inner, 1, 14), theme.GLASS_EDGE, radius=0)
+        return inner

@@ -1,0 +1,239 @@
+"""The viewer's clicks, drags and keys as Yanık actions."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.ai.yanik.solver import best_melds
+from game.cards import JOKER, Card, Cards, rank_of
+from game.text import rank_name, tr
+from game.yanik import actions as act
+from game.yanik import checks
+from game.yanik.melds import arrangements, openings
+from scenes.table.cards import card_rect
+from scenes.table.seats import COLUMN, MARGIN
+from scenes.ui import theme
+from scenes.ui.controls import Control
+from scenes.ui.dialogs import Answer, Dialog, confirm
+from scenes.ui.layout import Point, centred, columns, rows
+from scenes.ui.skin import Style
+from scenes.ui.widgets import Ui
+from scenes.yanik_table.melds import MeldPlace
+from scenes.yanik_table.sorting import SORTERS
+
+if TYPE_CHECKING:
+    from scenes.yanik_table.board import YanikBoard
+
+_SIDES: tuple[act.Side, ...] = ("left", "right")
+_SORT_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
+
+
+class Moves:
+    def __init__(self, board: "YanikBoard") -> None:
+        self.board = board
+
+    @property
+    def may_draw(self) -> bool:
+        return self.board.my_turn and self.board.view.phase == "draw"
+
+    @property
+    def pile_is_wanted(self) -> bool:
+        if self.may_draw:
+            return bool(self.board.view.discards)
+        return self._card is not None
+
+    @property
+    def _card(self) -> Card | None:
+        """The one card that is ready to be played: dragged, or lifted alone."""
+        board = self.board
+        ready = board.row.carried(board.app.ui, board.hand) or board.hand.lifted
+        playing = board.my_turn and board.view.phase == "play"
+        return ready[0].card if playing and len(ready) == 1 else None
+
+    def prompt(self) -> str:
+        view, card = self.board.view, self._card
+        if view.phase != "play":
+            return tr(f"yanik.prompt.{view.phase}")
+        if card is not None:
+            if checks.outcome(view, card).goes_out:
+                return tr("yanik.prompt.go_out")
+            return tr(
+                "yanik.prompt.playable" if checks.is_playable(view, card) else "yanik.prompt.one"
+            )
+        if checks.melds_laid(view) == 1 and checks.needs_two_melds(view):
+            return tr("yanik.prompt.second_meld")
+        if self.board.hand.lifted:
+            return tr("yanik.prompt.several")
+        return tr("yanik.prompt.opening" if checks.needs_two_melds(view) else "yanik.prompt.play")
+
+    def draw(self, ui: Ui) -> None:
+        self._draw_piles(ui)
+        self._draw_buttons(ui)
+        if (card := self._card) is not None:
+            for number, place in enumerate(self.board.meld_places):
+                self._draw_meld_buttons(ui, card, number, place)
+
+    def _draw_piles(self, ui: Ui) -> None:
+        board = self.board
+
+        def source(name: str, rect: FRect, action: act.Action, key: int) -> Control:
+            def drop(point: Point) -> None:
+                if point[1] > rect.bottom or rect.collidepoint(point):
+                    board.act(action)
+
+            press, refusal = partial(board.act, action), board.why_not(action)
+            control = Control(name, rect, press, "", refusal, key=key, focusable=self.may_draw)
+            control.on_drag, control.on_drop = (lambda point: None), drop
+            return control
+
+        stock = source("stock", board.stock_rect, act.Draw(), pygame.K_d)
+        stock.default = self.may_draw
+        ui.add(stock)
+        if (card := self._card) is not None:
+            press = partial(self._discard, card, board.pile_rect)
+            ui.add(Control("pile", board.pile_rect, press, str(card), focusable=False))
+        else:
+            ui.add(source("pile", board.pile_rect, act.Take(), pygame.K_y))
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        board, card = self.board, self._card
+        lifted = board.hand.lifted_cards
+        column = FRect(ui.width - MARGIN - COLUMN, ui.height - 232, COLUMN, 204)
+        meld, discard, undo = rows(column, 3, 9)
+        # Any card of the hand shows whether this is a moment for playing at all.
+        not_now = (
+            None if board.my_turn and board.view.phase == "play" else board.why_not(act.Undo())
+        )
+        refusal = not_now
+        if not_now is None and lifted:
+            refusal = board.why_not(act.Meld((arrangements(lifted) or [lifted])[0]))
+        style: Style = "primary" if lifted else "normal"
+        press = partial(self._meld, lifted, meld) if lifted else partial(self._lift_a_meld, meld)
+        label = tr("yanik.button.meld")
+        ui.button("meld", meld, label, press, style, refusal=refusal, key=pygame.K_a, size=20)
+        note, style = "", "primary"
+        if card is None:
+            refusal = tr("yanik.table.lift_one") if not_now is None else not_now
+        else:
+            refusal, result = board.why_not(act.Discard(card)), checks.outcome(board.view, card)
+            if result.take_back or result.fined:
+                note = tr("yanik.button.takes_back" if result.take_back else "yanik.button.fined")
+                style = "danger"
+        press = partial(self._discard, card or 0, discard)
+        label = tr("yanik.button.discard")
+        ui.button(
+            "discard",
+            discard,
+            label,
+            press,
+            style,
+            note=note,
+            refusal=refusal,
+            key=pygame.K_x,
+            size=20,
+        )
+        press, refusal = partial(board.act, act.Undo()), board.why_not(act.Undo())
+        label = tr("yanik.button.undo")
+        ui.button("undo", undo, label, press, icon="undo", refusal=refusal, key=pygame.K_z)
+        cells = columns(centred(ui.width / 2, ui.height - 43, 440, 34), len(SORTERS), 8)
+        for (name, sorter), cell, key in zip(SORTERS.items(), cells, _SORT_KEYS, strict=True):
+            style = "chosen" if board.hand.sorter is sorter else "quiet"
+            press = partial(board.hand.sort, sorter)
+            ui.button(
+                f"sort.{name}", cell, tr(f"yanik.sort.{name}"), press, style, key=key, size=15
+            )
+
+    def _draw_meld_buttons(self, ui: Ui, card: Card, number: int, place: MeldPlace) -> None:
+        board = self.board
+        for side in _SIDES:
+            action = act.LayOff(card, number, side)
+            refusal, rect = board.why_not(action), place.button(side)
+            control = Control(f"layoff.{number}.{side}", rect, partial(board.act, action))
+            control.label, control.refusal, control.focusable = str(card), refusal, refusal is None
+            if refusal is None:
+                control.key = pygame.K_e
+                ui.plate(control, "primary")
+            else:
+                ui.add(control)
+                ui.box(rect, (0, 0, 0, 50), None, 9)
+            ink = theme.INK if refusal is None else (150, 176, 160)
+            ui.upright_text(tr("yanik.button.lay_off"), rect.inflate(-2, -8), 14, ink)
+        swap = act.Swap(card, number)
+        if board.check(swap) is None:
+            joker = openings(board.view.melds[number]).swaps[card]
+            face = card_rect(place.card(joker), place.width)
+            press, tip = partial(board.act, swap), tr("yanik.button.swap")
+            ui.add(Control(f"swap.{number}", place.rect, press, str(card), tip=tip, key=pygame.K_j))
+            badge = centred(face.x + place.width * 0.17, face.bottom - 18, 30, 30)
+            ui.box(badge, theme.BRASS, theme.INK, 15)
+            ui.icon("swap", badge.center, 20, theme.INK)
+
+    def drop(self, cards: Cards, point: Point) -> None:
+        board, near = self.board, centred(*point, 2, 90)
+        if board.pile_rect.inflate(90, 50).collidepoint(point) and len(cards) == 1:
+            self._discard(cards[0], near)
+        elif len(cards) > 1:
+            self._meld(cards, near)
+        for number, place in enumerate(board.meld_places):
+            if len(cards) == 1 and place.reach.collidepoint(point):
+                sides = _SIDES if point[0] < place.rect.centerx else _SIDES[::-1]
+                options: list[act.Action] = [act.LayOff(cards[0], number, side) for side in sides]
+                # On the cards a swap comes first; beside them, a lay-off.
+                options.insert(
+                    0 if place.rect.collidepoint(point) else 2, act.Swap(cards[0], number)
+                )
+                allowed = [option for option in options if board.check(option) is None]
+                self._try(allowed[0] if allowed else options[1], near)
+                return
+
+    def _try(self, action: act.Action, near: FRect) -> None:
+        if self._allowed(action, near):
+            self.board.act(action)
+
+    def _allowed(self, action: act.Action, near: FRect) -> bool:
+        reason = self.board.why_not(action)
+        self.board.app.ui.refuse(reason or "", near)
+        return reason is None
+
+    def _lift_a_meld(self, near: FRect) -> None:
+        found = best_melds(self.board.view.hand)
+        if found:
+            self.board.hand.lift(found[0])
+        else:
+            self.board.app.ui.refuse(tr("yanik.table.no_meld_held"), near)
+
+    def _meld(self, cards: Cards, near: FRect) -> None:
+        orders = arrangements(cards) or [cards]
+        if len(orders) == 1:
+            self._try(act.Meld(orders[0]), near)
+        elif self._allowed(act.Meld(orders[0]), near):
+            answers = [Answer("cancel", tr("ui.cancel"))]
+            for number, order in enumerate(orders):
+                ranks = ", ".join(rank_name(rank_of(card)) for card in openings(order).swaps)
+                label = tr("yanik.joker.as", ranks=ranks)
+                answers.append(
+                    Answer(f"order.{number}", label, partial(self.board.act, act.Meld(order)))
+                )
+            title = tr("yanik.joker.title", count=cards.count(JOKER))
+            self.board.app.stack.push(
+                Dialog(self.board.app, title, tr("yanik.joker.body"), answers)
+            )
+
+    def _discard(self, card: Card, near: FRect) -> None:
+        board = self.board
+        if not self._allowed(act.Discard(card), near):
+            return
+        result, throw = checks.outcome(board.view, card), partial(board.act, act.Discard(card))
+        costs = [tr(f"yanik.warn.{result.take_back}")] if result.take_back else []
+        costs += [tr("yanik.warn.fined", card=card)] if result.fined else []
+        if costs:
+            title = tr(
+                "yanik.warn.take_back_title" if result.take_back else "yanik.warn.fine_title"
+            )
+            confirm(
+                board.app, title, "\n".join(costs), tr("yanik.warn.anyway"), throw, warning=True
+            )
+        else:
+            throw()

@@ -1,0 +1,70 @@
+"""Offering an empty seat to another profile or to a computer opponent."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.club.seating import DEFAULT_LEVEL, LEVELS, Member
+from game.text import tr
+from game.yanik.checks import joining_terms
+from scenes.stack import Scene
+from scenes.ui.controls import Control
+from scenes.ui.layout import columns, cut_bottom, cut_top, rows
+from scenes.ui.pager import Pager
+from scenes.ui.rows import member_button
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+    from scenes.table.scene import TableScene
+
+_PAGE = 8
+
+
+def stake_in_words(pots: int, price: int) -> str:
+    return tr("sheet.stake_points" if price else "sheet.stake", count=pots, price=price)
+
+
+class NewcomerScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", table: "TableScene", seat: int) -> None:
+        super().__init__(app)
+        self.table, self.seat = table, seat
+        self.members = table.sitting.newcomers(seat)
+        self.chosen = self.members[0]
+        self.level, self.pager = DEFAULT_LEVEL, Pager(_PAGE)
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        sitting = self.table.sitting
+        area = ui.page(tr("newcomer.title"), self.close, 820, 620)
+        pots, penalty = joining_terms(sitting.match.view(None), self.seat)
+        price = stake_in_words(pots, sitting.joining_price(self.seat))
+        head = cut_top(area, 56, 10)
+        members = self.pager.page(ui, self.members, head)
+        ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
+        accept = tr("newcomer.accept", price=price)
+        ui.button("accept", cut_bottom(area, 56, 14), accept, self._join, "primary", default=True)
+        levels = cut_bottom(area, 44, 14)
+        if self.chosen.computer:
+            options = [(level, tr(f"level.{level}")) for level in LEVELS]
+            ui.choice("level", levels, options, self.level, partial(setattr, self, "level"))
+        cells = [cell for row in rows(area, _PAGE // 2, 8) for cell in columns(row, 2, 8)]
+        for member, cell in zip(members, cells, strict=False):
+            control = Control(f"member.{member.id}", cell, partial(setattr, self, "chosen", member))
+            member_button(
+                ui, control, member.avatar, member.name, _standing(member), member is self.chosen
+            )
+
+    def _join(self) -> None:
+        level = self.level if self.chosen.computer else None
+        self.table.present(self.table.sitting.join(self.seat, self.chosen.id, level))
+        self.app.stack.back_to(self.table)
+
+
+def _standing(member: Member) -> str:
+    return tr(
+        "newcomer.computer" if member.computer else "newcomer.profile", balance=member.balance
+    )

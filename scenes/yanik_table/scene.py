@@ -1,0 +1,27 @@
+"""A Yanık match being played."""
+
+import pygame
+
+from scenes.table.scene import TableScene
+from scenes.ui.widgets import Press
+from scenes.yanik_table.sheet import SheetScene
+
+
+class YanikScene(TableScene):
+    def between_deals(self) -> None:
+        if self.rushing:
+            self.deal()
+        else:
+            self.app.stack.push(SheetScene(self.app, self.sitting, self))
+
+    def ask_in_public(self) -> bool:
+        asking = bool(self.match.state.phase == "reentry")
+        if asking:
+            self.app.stack.push(SheetScene(self.app, self.sitting, self))
+        return asking
+
+    def tools(self) -> list[tuple[str, str, int | None, Press]]:
+        def open_sheet() -> None:
+            self.app.stack.push(SheetScene(self.app, self.sitting))
+
+        return [*super().tools(), ("sheet", "sheet", pygame.K_s, open_sheet)]
