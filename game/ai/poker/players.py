@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 
 from game.ai.levels import LEVELS, Player
+from game.ai.poker.master import master
+from game.ai.poker.yardsticks import YARDSTICKS
 from game.cards import rank_of
 from game.poker import actions as act
 from game.poker.amounts import call_cost, presets
@@ -26,4 +28,4 @@ def _sensible(view: View, rng: Random) -> list[act.Action]:
     return [next(wish for wish in (*wishes, act.BOB, act.PASS) if not check(view, wish))]
 
 
-PLAYERS: dict[str, Player] = dict.fromkeys(LEVELS, _sensible)
+PLAYERS: dict[str, Player] = dict.fromkeys(LEVELS, _sensible) | {"master": master} | YARDSTICKS

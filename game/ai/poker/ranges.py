@@ -1,0 +1,109 @@
+"""What each seat may hold, and what a move is worth, if everyone plays as Usta does."""
+
+from random import Random
+
+import numpy as np
+
+from game.ai.poker import model as m
+from game.ai.poker.bridge import past
+from game.ai.poker.data import trained
+from game.ai.poker.drawing import Floats
+from game.ai.poker.hands import CLASSES, KINGS, RANKINGS
+from game.ai.poker.model import Table
+from game.ai.poker.strategy import lower_share, plain_draws, policy
+from game.ai.poker.valuing import payoff
+from game.poker.view import View
+
+_SURPRISE = 1e-3  # people make moves that Usta never would
+_ANY_SIZE = 0.05  # and the size of their bet may mean nothing
+
+
+def read_ranges(view: View) -> Floats:
+    """[seat as the model counts it, class]: the chances, from the public history alone."""
+    dealt = trained("strategy")["dealt"][RANKINGS.index(view.rules.ranking)]
+    ranges: Floats = np.tile(dealt, (m.SEATS, 1))
+    for table, move in past(view):
+        ranges = _updated(table, ranges, move, _likelihood(table, move))
+    return ranges
+
+
+def after(table: Table, move: int) -> Table:
+    following = table.copy()
+    (m.draw if table[m.PHASE] == m.DRAW else m.speak)(following, move)
+    return following
+
+
+def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> float:
+    """The points that `me` expects to gain over the whole deal.
+
+    Lines of play likelier than one in `lines` are all followed, and the rest are sampled.
+    """
+    if table[m.PHASE] >= m.OVER or not table[m.LIVE + me]:
+        values = np.zeros(CLASSES, np.float32)
+        payoff(table, ranges, me, values, values.copy())
+        return float(values @ ranges[me])
+    total = weights = 0.0
+    die = rng.random()
+    for move, chances in policy(table).items():
+        share = lines * float(chances @ ranges[table[m.TURN]])
+        if share < 1:
+            die -= share
+            if die >= 0:
+                continue
+            die, share = die + 1, 1
+        following = _updated(table, ranges, move, chances)
+        total += share * worth(after(table, move), following, me, share, rng)
+        weights += share
+    return total / weights if weights else worth(table, ranges, me, 2 * lines, rng)
+
+
+def fold_chance(table: Table, ranges: Floats, me: int) -> float:
+    """How often everyone folds to the bet that `me` has just made."""
+    chance = 1.0
+    while table[m.PHASE] in (m.BET, m.FINAL) and m.owed(table):
+        chance *= float(policy(table)[m.FOLD] @ ranges[table[m.TURN]])
+        table = after(table, m.FOLD)
+    alone = sum(table[m.LIVE : m.LIVE + m.SEATS]) == table[m.LIVE + me]
+    return chance if alone else 0.0
+
+
+def showdown_chance(table: Table, ranges: Floats, me: int) -> float:
+    """How often `me` would show the best hand. Once a deal is open, those who have not yet put
+    anything into its first round are left out: most of them will fold."""
+    drawn = plain_draws(table[m.RANKING])
+    finals = [
+        held @ drawn if table[m.DREW + seat] == m.NOT_DRAWN else held
+        for seat, held in enumerate(ranges)
+    ]
+    wins = finals[me]
+    for seat, held in enumerate(finals):
+        undecided = table[m.PHASE] == m.BET and table[m.WAITING + seat] and not table[m.SAID + seat]
+        if seat != me and table[m.LIVE + seat] and not undecided:
+            wins = wins * (held.cumsum() - held / 2)
+    return float(wins.sum())
+
+
+def _updated(table: Table, ranges: Floats, move: int, chances: Floats) -> Floats:
+    held = ranges[table[m.TURN]] * chances
+    if table[m.PHASE] == m.DRAW:
+        held = held @ trained("strategy")["becomes"][table[m.RANKING], move]
+    ranges = ranges.copy()
+    ranges[table[m.TURN]] = held / held.sum()
+    return ranges
+
+
+def _likelihood(table: Table, move: int) -> Floats:
+    moves = policy(table)
+    chances = np.full(CLASSES, _SURPRISE, np.float32)
+    totals = sorted(total for total in moves if total > 0)
+    if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
+        return chances + moves.get(move, moves[m.STAY])
+    low = max((total for total in totals if total <= move), default=totals[0])
+    high = min((total for total in totals if total >= move), default=totals[-1])
+    sizes = ((total - m.high_bet(table)) / m.pot(table) for total in (low, move, high))
+    share = lower_share(*sizes) if low < high else 1.0
+    chances += share * moves[low] + (1 - share) * moves[high]
+    chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
+    if table[m.PHASE] == m.OPEN:
+        chances[:KINGS] = 0
+    return chances

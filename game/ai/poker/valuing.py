@@ -1,0 +1,40 @@
+"""What a finished deal pays each class of hand. Training compiles this too."""
+
+from game.ai.poker import model as m
+from game.ai.poker.drawing import Floats
+from game.ai.poker.hands import CLASSES
+from game.ai.poker.model import Table
+
+
+def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) -> None:
+    """Fill `values` with the points that each final class gains over the whole deal, given the
+    chance of each class in each seat. `wins` is working space."""
+    mine = table[m.STAKED + me]
+    values[:] = 0 if table[m.PHASE] == m.UNOPENED else -mine
+    if table[m.PHASE] == m.UNOPENED or not table[m.LIVE + me]:
+        return
+    # From the top layer of the pot down, each adding the players whose stakes reach it.
+    wins[:] = 1
+    ceiling = mine
+    while ceiling > 0:
+        floor = amount = 0
+        for seat in range(m.SEATS):
+            reach = min(table[m.STAKED + seat], mine)
+            if seat != me and table[m.LIVE + seat]:
+                if reach == ceiling:
+                    _beat(ranges[seat], wins)
+                elif reach < ceiling:
+                    floor = max(floor, reach)
+        for seat in range(m.SEATS):
+            amount += max(0, min(table[m.STAKED + seat], ceiling) - floor)
+        for hand in range(CLASSES):
+            values[hand] += amount * wins[hand]
+        ceiling = floor
+
+
+def _beat(held: Floats, wins: Floats) -> None:
+    """Multiply in the chance of beating one range; a hand of the same class is beaten by half."""
+    below = 0.0
+    for hand in range(CLASSES):
+        wins[hand] *= below + held[hand] / 2
+        below += held[hand]

@@ -1,0 +1,149 @@
+"""Points of the rules that the shared cases leave out, and what the screen asks of a view."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.cards import format_cards, without
+from game.errors import InvalidRecord, Refusal
+from game.match import Match
+from game.poker import house_rules
+from game.poker.actions import Raise
+from game.poker.amounts import at_risk, call_cost, presets, raise_range
+from game.poker.checks import parse_amount
+from game.poker.odds import draw_odds
+from game.poker.pots import Pot, pots
+from game.poker.ranking import PACK, category
+from game.record import Record
+from game.text import explain
+
+HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
+
+
+def play(actions="", rules=None, hands=HANDS, **position):
+    steps = tuple(filter(None, actions.split(", ")))
+    position["hands"] = hands
+    record = Record(format=1, game="poker", rules=rules or {}, position=position, actions=steps)
+    return Match.load(record)
+
+
+def test_the_ante_doubles_after_paid_deals_only():
+    match = play("pass, pass, pass, pass, deal", {"ante_doubles_every": 1})
+    view = match.view(None)
+    assert (view.ante, view.pot, view.dealer, view.doubles_in) == (5, 40, 0, 1)
+    view = play("raise 5, pass, pass, pass, deal", {"ante_doubles_every": 1}).view(None)
+    assert (view.ante, view.sheet) == (10, ((500,) * 4, (515, 495, 495, 495)))
+
+
+def test_a_player_all_in_on_the_ante_waits_for_the_carried_pot():
+    view = play("pass, pass, pass, deal", points=[3, 500, 500, 500]).view(0)
+    assert view.all_in == (True, False, False, False)
+    assert pots(view) == [Pot(12, (0, 1, 2, 3)), Pot(21, (1, 2, 3))]
+
+
+def test_the_last_draw_is_completed_from_earlier_discards():
+    draws = [f"draw {hand[3:]}" for hand in HANDS]
+    state = play(", ".join(["raise 5, call, call, call", *draws])).state
+    assert set(state.hands[3][1:]) <= {card for thrown in state.thrown[:3] for card in thrown}
+
+
+def test_a_short_rest_does_not_lower_the_least_raise():
+    match = play("raise 40, rest", {"rest": "match"}, points=[500, 55, 500, 500])
+    assert raise_range(match.view(2)) == (90, 494)
+
+
+def test_calling_a_rest_costs_everything_but_risks_what_can_be_matched():
+    view = play("rest, pass, pass", points=[100, 500, 500, 500]).view(3)
+    assert (call_cost(view), at_risk(view)) == (495, 95)
+
+
+def test_a_leavers_unmatched_bet_joins_the_pot_below():
+    state = play("raise 100, call, pass, leave 0", hands=HANDS[:3], points=[500, 40, 500]).state
+    assert (state.points, state.seated) == ((395, 150, 495), (False, True, True))
+
+
+def test_the_last_player_left_takes_a_carried_pot_and_the_match():
+    state = play("pass, pass, leave 0", hands=HANDS[:2]).state
+    assert (state.winner, state.points, state.phase) == (1, (495, 505), "over")
+
+
+def test_presets():
+    assert presets(play("raise 10").view(1)) == {"least": 20, "half_pot": 30, "pot": 50}
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (" ", "empty"), ("-20", "negative"), ("20.5", "fraction"), ("20,5", "fraction"),
+        ("19", "small"), ("0", "small"), ("495", "large"), ("9" * 5000, "large"),
+        ("çok", "not_number"), ("1e2", "not_number"), ("²⁵", "not_number"),
+    ],
+    ids=lambda value: value[:10],
+)  # fmt: skip
+def test_a_bad_amount_is_refused_with_the_range(text, fault):
+    with pytest.raises(Refusal) as refused:
+        parse_amount(play("raise 10").view(1), text)
+    assert refused.value.code == f"poker.refused.amount_{fault}"
+    assert "from 20 to 494" in explain(refused.value)
+
+
+def test_a_good_amount_is_a_raise():
+    assert parse_amount(play("raise 10").view(1), " 020 ") == Raise(20)
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({"points": 19}, ("points", "20 to 100000")),
+        ({"points": 100_001}, ("points", "20 to 100000")),
+        ({"points": "500"}, ("points",)),
+        ({"ante": 51}, ("ante", "1 to 50")),
+        ({"ante": True}, ("ante",)),
+        ({"points": 20}, ("ante", "1 to 2,")),
+        ({"ante_doubles_every": -1}, ("ante_doubles_every", "0 or more")),
+        ({"rest": "some"}, ("rest", "all, match")),
+        ({"ranking": []}, ("ranking", "standard, traditional")),
+        ({"wild": 1}, ("wild",)),
+    ],
+    ids=str,
+)
+def test_a_bad_house_rule_is_refused_by_name(rules, words):
+    with pytest.raises(InvalidRecord) as refused:
+        house_rules(rules)
+    assert all(word in explain(refused.value) for word in words)
+
+
+@pytest.mark.parametrize(
+    ("position", "code"),
+    [
+        ({"hands": [HANDS[0], HANDS[0]]}, "second_copy"),
+        ({"hands": [HANDS[0], "2c 7d 8d 9d Td"]}, "not_in_pack"),
+        ({"hands": [HANDS[0], "7d"]}, "hand_size"),
+        ({"hands": [HANDS[0], None]}, "players"),
+        ({"points": [5, 5]}, "per_seat"),
+        ({"points": [5, 5, 5, 0]}, "no_points"),
+        ({"dealer": 4}, "nobody_there"),
+    ],
+)
+def test_an_impossible_position_is_refused(position, code):
+    with pytest.raises(InvalidRecord, match=code) as refused:
+        play(**position)
+    assert explain(refused.value)
+
+
+@pytest.mark.parametrize("ranking", ["standard", "traditional"])
+def test_draw_odds_equal_a_full_enumeration(ranking):
+    rng = Random(ranking)
+    # The first 13 cards are of two suits, so these hands often draw to a flush.
+    for count in (0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4):
+        for pool in (PACK, PACK[:13]):
+            hand = tuple(rng.sample(pool, 5))
+            hands = [format_cards(hand), format_cards(without(PACK, hand)[:5])]
+            view = play(rules={"ranking": ranking}, hands=hands).view(0)
+            draws = combinations(without(PACK, hand), count)
+            ways = Counter(category(hand[count:] + drawn, ranking) for drawn in draws)
+            exact = {kind: Fraction(n, ways.total()) for kind, n in ways.items()}
+            assert draw_odds(view, hand[:count]) == exact
