@@ -1,13 +1,14 @@
 """Every Yanık player, by name."""
 
 from game.ai.levels import Player
-from game.ai.yanik import yardsticks
+from game.ai.yanik import amateurs, yardsticks
+from game.ai.yanik.master import master
 
 PLAYERS: dict[str, Player] = {
-    "easy": yardsticks.greedy,
-    "normal": yardsticks.greedy,
-    "hard": yardsticks.holder,
-    "master": yardsticks.holder,
+    "easy": amateurs.EASY,
+    "normal": amateurs.NORMAL,
+    "hard": amateurs.HARD,
+    "master": master,
     "random": yardsticks.random,
     "greedy": yardsticks.greedy,
     "holder": yardsticks.holder,

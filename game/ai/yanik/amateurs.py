@@ -1,0 +1,82 @@
+"""Kolay, Orta and Zor: Usta's evaluator with a person's habits and lapses."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+from msgspec.structs import replace
+
+from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
+from game.ai.yanik.model import POINT_WEIGHT, Forecast
+from game.ai.yanik.turn import advance, may_take, undoing
+from game.cards import Cards
+from game.yanik.actions import Action, Draw, Quit, Reenter, Take
+from game.yanik.melds import value_of
+from game.yanik.view import View
+
+# About what one penalty point costs in the chance of winning an even match.
+_CHANCE_PER_POINT = 0.004
+
+
+@dataclass(frozen=True)
+class Amateur:
+    """Amounts are in penalty points."""
+
+    plays_for_match: bool  # rather than for this hand's points
+    remembers: bool  # the discards, and who took what
+    noise: float  # in judging each discard and each play
+    eagerness: float  # to lay down, for each point laid
+    misses_discard: float  # the chance of not noticing a useful discard
+    misses_meld: float  # the chance of overlooking a table meld, and so of a fine
+    optimism: float  # what it multiplies its chance by when asked to re-enter
+
+    def __call__(self, view: View, rng: Random) -> list[Action]:
+        if view.phase == "reentry":
+            chance, needed = reentry_odds(view)
+            return [
+                Reenter() if chance * self.optimism * rng.uniform(0.7, 1.3) > needed else Quit()
+            ]
+        if view.phase == "draw":
+            takes = may_take(view) and self._takes(self._recalled(view), rng)
+            return [Take() if takes else Draw()]
+        overlooked = None
+        if view.melds and rng.random() < self.misses_meld:
+            overlooked = rng.randrange(len(view.melds))
+        if found := endings(self._recalled(view), overlooked):
+            return list(self._choose(found, rng).actions)
+        back = undoing(view)
+        return back + self(advance(view, back), rng)
+
+    def _recalled(self, view: View) -> View:
+        if self.remembers:
+            return view
+        nothing = ((),) * len(view.known)
+        return replace(view, discards=view.discards[:1], known=nothing, trail=view.trail[-1:])
+
+    def _worth(self, ahead: Forecast) -> float:
+        if self.plays_for_match:
+            return ahead.merit / (_CHANCE_PER_POINT + POINT_WEIGHT)
+        return ahead.rival_points - ahead.points
+
+    def _takes(self, view: View, rng: Random) -> bool:
+        taken = taking(view)
+        if not taken.kept:
+            return True
+        # Doubt only ever leaves a card lying: taking a useless one would look absurd.
+        gain = self._worth(taken.forecast) - self._worth(drawing(view))
+        return gain > abs(rng.gauss(0, self.noise)) and rng.random() >= self.misses_discard
+
+    def _choose(self, found: list[Ending], rng: Random) -> Ending:
+        whims: dict[object, float] = defaultdict(lambda: rng.gauss(0, self.noise))
+
+        def liking(ending: Ending) -> float:
+            unlaid: Cards = (*ending.kept, ending.discard)
+            bias = whims[ending.discard] + whims[ending.actions[:-1]]
+            return self._worth(ending.forecast) + bias - self.eagerness * value_of(unlaid)
+
+        return max(found, key=liking)
+
+
+EASY = Amateur(False, False, 3.0, 2.0, 0.3, 0.25, 2.5)
+NORMAL = Amateur(False, False, 1.2, 0.5, 0.08, 0.0, 1.8)
+HARD = Amateur(True, True, 1.0, 0.0, 0.05, 0.0, 1.3)

@@ -1,0 +1,35 @@
+"""Usta: the evaluator's best choice."""
+
+from random import Random
+
+from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
+from game.ai.yanik.turn import advance, may_take, undoing
+from game.yanik.actions import Action, Draw, Quit, Reenter, Take
+from game.yanik.view import View
+
+# What is on the table stays there unless another play is better by this much.
+_WORTH_UNDOING = 0.005
+
+
+def master(view: View, rng: Random) -> list[Action]:
+    if view.phase == "reentry":
+        chance, needed = reentry_odds(view)
+        return [Reenter() if chance > needed else Quit()]
+    if view.phase == "draw":
+        if not may_take(view):
+            return [Draw()]
+        taken = taking(view)
+        return [Take() if not taken.kept or taken.merit > drawing(view).merit else Draw()]
+    return list(ranked_endings(view)[0].actions)
+
+
+def ranked_endings(view: View) -> list[Ending]:
+    """The endings from here or, if that is clearly better, from the start of the turn."""
+    onward = endings(view)
+    if not view.checkpoints or (onward and not onward[0].kept):
+        return onward
+    back = undoing(view)
+    afresh = endings(advance(view, back))
+    if onward and afresh[0].kept and afresh[0].merit < onward[0].merit + _WORTH_UNDOING:
+        return onward
+    return [ending._replace(actions=(*back, *ending.actions)) for ending in afresh]
