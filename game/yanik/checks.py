@@ -1,13 +1,11 @@
 """The one validator: what a seat may do, and what its discard would cost, from its view."""
 
-from collections import Counter
-
 from game.cards import ACE, JOKER, Card, Cards, rank_of, without
 from game.engine import Value
 from game.errors import Refusal
 from game.yanik import actions as act
 from game.yanik.events import TakeBack
-from game.yanik.melds import is_meld, melds_in, openings, value_of
+from game.yanik.melds import is_meld, melds_in, openings, playable_on, value_of
 from game.yanik.state import BURN
 from game.yanik.view import View
 
@@ -57,7 +55,7 @@ def is_playable(view: View, card: Card) -> bool:
 
 
 def _fits(card: Card, melds: tuple[Cards, ...]) -> bool:
-    return any(card in openings(meld).playable for meld in melds)
+    return card in playable_on(melds)
 
 
 def _take_back(view: View, card: Card) -> TakeBack | None:
@@ -72,7 +70,7 @@ def _take_back(view: View, card: Card) -> TakeBack | None:
 
 def outcome(view: View, card: Card) -> Outcome:
     """What discarding a card of the hand would do."""
-    if reason := _take_back(view, card):
+    if view.checkpoints and (reason := _take_back(view, card)):
         before = view.checkpoints[0]
         could_play = view.rules.opening == "first" or before.opened
         return Outcome(reason, False, could_play and _fits(card, before.melds))
@@ -99,15 +97,17 @@ def check(view: View, action: act.Action) -> Refusal | None:
     """Why the action is not allowed, or None."""
     if view.phase not in _PHASES[type(action)]:
         return Refusal(f"yanik.refused.in_{view.phase}")
-    if isinstance(action, act.Join | act.Leave):
+    if isinstance(action, (act.Join, act.Leave)):
         return _check_seat(view, action)
     if view.turn is not None and view.turn != view.seat:
         return Refusal("yanik.refused.not_your_turn")
     match action:
-        case act.Discard(card):
-            if card not in view.hand:
+        case act.Draw():
+            pass
+        case act.Discard():
+            if (card := action.card) not in view.hand:
                 return Refusal("yanik.refused.not_held", card=card)
-            if _take_back(view, card) and card not in view.checkpoints[0].hand:
+            if view.checkpoints and _take_back(view, card) and card not in view.checkpoints[0].hand:
                 return Refusal("yanik.refused.joker_goes_back")
         case act.Take() if not view.discards:
             return Refusal("yanik.refused.no_discard")
@@ -130,8 +130,9 @@ def _check_seat(view: View, action: act.Join | act.Leave) -> Refusal | None:
 
 
 def _check_meld(view: View, cards: Cards) -> Refusal | None:
-    if lacking := Counter(cards) - Counter(view.hand):
-        return Refusal("yanik.refused.not_held", card=next(iter(lacking)))
+    for card in cards:
+        if cards.count(card) > view.hand.count(card):
+            return Refusal("yanik.refused.not_held", card=card)
     if len(cards) < 3:
         return Refusal("yanik.refused.too_few")
     if len(cards) - cards.count(JOKER) < 2:
@@ -184,7 +185,7 @@ def _plays(view: View) -> list[act.Action]:
             found.pop()
         found.append(act.Undo())
     found += [act.Meld(meld) for meld in melds_in(hand) if len(meld) < len(hand)]
-    if may_lay_off(view):
+    if may_lay_off(view) and not playable_on(view.melds).isdisjoint(held):
         for index, meld in enumerate(view.melds):
             ends = openings(meld)
             for card in sorted(ends.playable.intersection(held)):

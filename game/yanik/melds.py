@@ -1,7 +1,7 @@
 """Runs and sets: what is a meld, what extends one, and what a card is worth."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -78,44 +78,69 @@ def openings(meld: Cards) -> Openings:
     return Openings(left, right, swaps, left.union(right, swaps))
 
 
+@lru_cache(maxsize=64)
+def playable_on(melds: tuple[Cards, ...]) -> frozenset[Card]:
+    return frozenset().union(*[openings(meld).playable for meld in melds])
+
+
+# A hand as bits: a lane for each suit, and in it a bit for each place in a run.
+_LANE = 16
+_FULL_LANE = (1 << _LANE) - 1
+_RANK_BITS = _FULL_LANE - 3
+_BITS = [
+    (1 << rank_of(card) | (rank_of(card) == ACE) << LOW_ACE) << _LANE * suit_of(card)
+    for card in range(JOKER)
+] + [0]
+
+
 def melds_in(hand: Cards) -> list[Cards]:
     """Every meld that the hand could lay; each set in one order only."""
-    held = set(hand)
-    jokers = hand.count(JOKER)
-    held.discard(JOKER)
-    places = [0, 0, 0, 0]
-    by_rank: dict[int, list[Card]] = {}
-    for card in sorted(held):
-        suit, rank = divmod(card, 13)
-        places[suit] |= 4 << rank
-        by_rank.setdefault(rank, []).append(card)
+    held = 0
+    for card in hand:
+        held |= _BITS[card]
+    a, b, c, d = held, held >> _LANE, held >> 2 * _LANE, held >> 3 * _LANE
+    # Cards that can be in no meld are dropped first, so that the caches are mostly hit.
+    if jokers := hand.count(JOKER):
+        near = held >> 1 | held << 1 | held >> 2 | held << 2
+        in_runs = held & (near | held >> 3 | held << 3 if jokers > 1 else near)
+        ranks = (a & b | c & d | (a | b) & (c | d)) & _RANK_BITS
+    else:
+        starts = held & held >> 1 & held >> 2
+        in_runs = starts | starts << 1 | starts << 2
+        ranks = (a & b & (c | d) | c & d & (a | b)) & _RANK_BITS
     found: list[Cards] = []
-    for suit, mask in enumerate(places):
-        if mask & (mask - 1):
-            found += _runs(suit, mask, jokers)
-    for same in by_rank.values():
-        if len(same) + jokers >= 3:
-            found += [
-                (*naturals, *(JOKER,) * wild)
-                for size in range(2, len(same) + 1)
-                for naturals in combinations(same, size)
-                for wild in range(max(0, 3 - size), min(jokers, 4 - size) + 1)
-            ]
+    for suit in range(4 if in_runs else 0):
+        if places := in_runs >> _LANE * suit & _FULL_LANE:
+            found += _runs(suit, places, jokers)
+    while ranks:
+        rank = ranks.bit_length() - 1
+        ranks ^= 1 << rank
+        found += _sets(tuple([card for card in range(rank - 2, JOKER, 13) if card in hand]), jokers)
     return found
+
+
+@cache
+def _sets(same: Cards, jokers: int) -> tuple[Cards, ...]:
+    return tuple(
+        (*naturals, *(JOKER,) * wild)
+        for size in range(2, len(same) + 1)
+        for naturals in combinations(same, size)
+        for wild in range(max(0, 3 - size), min(jokers, 4 - size) + 1)
+    )
 
 
 @lru_cache(maxsize=4096)
 def _runs(suit: int, places: int, jokers: int) -> tuple[Cards, ...]:
     found: list[Cards] = []
+    held = {place: run_card(place, suit) for place in range(ACE + 1) if places >> place & 1}
 
     def extend(run: Cards, place: int, spare: int) -> None:
         if len(run) >= 3 and len(run) - (jokers - spare) >= 2:
             found.append(run)
         if place > ACE:
             return
-        card = run_card(place, suit)
-        if places >> rank_of(card) & 1 and card not in run:
-            extend((*run, card), place + 1, spare)
+        if place in held and held[place] not in run:
+            extend((*run, held[place]), place + 1, spare)
         if spare:
             extend((*run, JOKER), place + 1, spare - 1)
 

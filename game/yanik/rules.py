@@ -28,8 +28,8 @@ def apply(state: State, action: act.Action) -> tuple[State, list[ev.Event]]:
 def _act(state: State, seen: View, action: act.Action, events: list[ev.Event]) -> State:
     seat = state.turn or 0
     match action:
-        case act.Discard(card):
-            return _discard(state, seen, seat, card, events)
+        case act.Discard():
+            return _discard(state, seen, seat, action.card, events)
         case act.Draw():
             return _draw(state, seat, events)
         case act.Take():

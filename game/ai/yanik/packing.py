@@ -7,7 +7,7 @@ long integer with a bit for each number. Adding a group to every choice is then 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.cards import Card, Cards
+from game.cards import JOKER, Card, Cards
 from game.yanik.melds import VALUES
 
 ENOUGH_MELDS = 2
@@ -36,7 +36,7 @@ class Packing:
             self._steps[card] = len(self.weights)
             gains = [copies * (16 * VALUES[card] + 1) for copies in range(hand.count(card) + 1)]
             self.weights = [weight + gain for gain in gains for weight in self.weights]
-        self._rooms: dict[tuple[Card, int], int] = {}
+        self._rooms = {card: self._room(card, 1) for card in self._steps}
         self._stages = [[(group, *self._move(group.cards)) for group in stage] for stage in stages]
         # After each stage, the choices made with no new meld, with one, and with more.
         self._reached = [[1, 0, 0]]
@@ -49,23 +49,30 @@ class Packing:
                         after[_counted(melds, group)] |= choices << step
             self._reached.append(after)
 
+    def _room(self, card: Card, copies: int) -> int:
+        """The choices that leave so many copies of a card free."""
+        unit, digits = self._steps[card], self._hand.count(card) + 1
+        room, width = (1 << unit * (digits - copies)) - 1, unit * digits
+        while width < len(self.weights):
+            room |= room << width
+            width *= 2
+        return room
+
     def _move(self, cards: Cards) -> tuple[int, int]:
         """The choices that leave these cards free, and what the cards add to a choice's number."""
-        room, step = -1, 0
+        # Only a joker can be in one group twice.
+        room, step = self._room(JOKER, 2) if cards.count(JOKER) == 2 else -1, 0
         for card in cards:
-            key = card, cards.count(card)
-            if key not in self._rooms:
-                unit, digits = self._steps[card], self._hand.count(card) + 1
-                repeat = ((1 << len(self.weights)) - 1) // ((1 << unit * digits) - 1)
-                self._rooms[key] = ((1 << unit * (digits - key[1])) - 1) * repeat
-            room &= self._rooms[key]
+            room &= self._rooms[card]
             step += self._steps[card]
         return room, step
 
     def choices(self, melds: int) -> list[int]:
         """The choices that make so many new melds, the heaviest first."""
-        bits = bin(self._reached[-1][melds])[:1:-1]
-        found = [choice for choice, bit in enumerate(bits) if bit == "1"]
+        found, bits = [], self._reached[-1][melds]
+        while bits:
+            found.append(bits.bit_length() - 1)
+            bits ^= 1 << found[-1]
         return sorted(found, key=self.weights.__getitem__, reverse=True)
 
     def ways_out(self, melds: int) -> Iterator[int]:

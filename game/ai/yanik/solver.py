@@ -4,20 +4,28 @@ Swaps can always come first, so each set of swaps is tried in turn and the rest 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.yanik.packing import ENOUGH_MELDS, Group, Packing, Stage
-from game.cards import JOKER, Cards, without
+from game.cards import ACE, JOKER, Cards, without
 from game.engine import put
 from game.yanik.actions import Action, LayOff, Meld, Swap
 from game.yanik.checks import hand_value, may_lay_off, melds_laid, needs_two_melds
-from game.yanik.melds import VALUES, is_meld, is_set, melds_in, openings, value_of
+from game.yanik.melds import (
+    VALUES,
+    is_meld,
+    is_set,
+    melds_in,
+    openings,
+    run_card,
+    run_start,
+    value_of,
+)
 from game.yanik.state import BURN
 from game.yanik.view import View
 
 Table = tuple[Cards, ...]
-# A discard sheds a joker at most, and a lone ace may then count 1 instead of 10.
-_MOST_SHED = VALUES[JOKER] + 9
 
 
 class Play(NamedTuple):
@@ -35,10 +43,21 @@ def best_melds(hand: Cards) -> list[Cards]:
 
 def loose_cards(hand: Cards, table: Table) -> Cards:
     """The least value that melds, lay-offs and swaps leave over, take-backs aside."""
+    within_reach = [meld for meld in table if not openings(meld).playable.isdisjoint(hand)]
+    # A joker won from one meld can go on any other.
+    wild = any(JOKER in meld for meld in within_reach)
+    return _loose_cards(tuple(sorted(hand)), table if wild else tuple(within_reach))
+
+
+@lru_cache(maxsize=256)
+def _loose_cards(hand: Cards, table: Table) -> Cards:
     found = []
     for _, held, melds in _swappings(hand, table):
-        packing = Packing(held, _meld_stages(held) + _lay_off_stages(held, melds))
-        found.append(packing.rest(_heaviest(packing)[0]))
+        if stages := _meld_stages(held) + _lay_off_stages(held, melds):
+            packing = Packing(held, stages)
+            found.append(packing.rest(_heaviest(packing)[0]))
+        else:
+            found.append(held)
     return min(found, key=value_of)
 
 
@@ -47,9 +66,15 @@ def best_play(view: View) -> Play | None:
     None if what the seat has already laid in this turn cannot be made to stand."""
     laid, needs_two, opened = melds_laid(view), needs_two_melds(view), may_lay_off(view)
     penalty = view.penalties[view.seat or 0]
-    best: tuple[tuple[bool, int, int], Packing, int, int, tuple[Swap, ...]] | None = None
-    for swaps, hand, table in _swappings(view.hand, view.melds):
+    best: tuple[tuple[bool, int, int, int], Packing, int, int, tuple[Swap, ...]] | None = None
+    # A way out ends the search, and the most swaps are the likeliest to give one.
+    swappings = sorted(_swappings(view.hand, view.melds), key=lambda each: -len(each[0]))
+    for swaps, hand, table in swappings:
+        if best and not best[0][0]:
+            break
         stages = _meld_stages(hand) + _lay_off_stages(hand, table)
+        if not stages and not laid and len(swappings) == 1:
+            return Play((), hand)
         # A seat that has not opened must meld before it may swap.
         forced = bool(swaps) and not opened
         if forced:
@@ -59,12 +84,12 @@ def best_play(view: View) -> Play | None:
             if needs_two and laid + melds == 1:
                 continue
             if opened or melds:
-                choice = _standing(packing, melds, penalty if laid + melds else None)
+                choice = _standing(packing, hand, melds, penalty if laid + melds else None)
             else:
                 choice = None if forced else 0
             if choice is not None:
                 rest = packing.rest(choice)
-                cost = len(rest) > 1, value_of(rest), len(rest)
+                cost = len(rest) > 1, value_of(rest), len(rest), len(swaps)
                 if best is None or cost < best[0]:
                     best = cost, packing, choice, melds, swaps
     if best is None:
@@ -82,22 +107,21 @@ def _heaviest(packing: Packing) -> tuple[int, int]:
     return max(found, key=lambda pair: packing.weights[pair[0]])
 
 
-def _standing(packing: Packing, melds: int, penalty: int | None) -> int | None:
+def _standing(packing: Packing, hand: Cards, melds: int, penalty: int | None) -> int | None:
     """The best choice that keeps a card, and does not burn a seat with this penalty."""
     if outs := list(packing.ways_out(melds)):
         return max(outs, key=packing.weights.__getitem__)
+    # The discard sheds one card's value, and a lone ace may then count 1 instead of 10.
+    most_shed = max(VALUES[card] for card in hand) + (9 if penalty == BURN - 2 else 0)
     for choice in packing.choices(melds):
         if not (rest := packing.rest(choice)):
             continue
         if penalty is None:
             return choice
-        kept = without(rest, (max(rest, key=VALUES.__getitem__),))
-        if len(rest) == 2:
-            kept = (min(rest, key=lambda card: hand_value((card,), penalty)),)
-        if penalty + hand_value(kept, penalty) < BURN:
-            return choice
-        if penalty + value_of(rest) - _MOST_SHED >= BURN:
+        if penalty + value_of(rest) - most_shed >= BURN:
             break
+        if any(penalty + hand_value(without(rest, (card,)), penalty) < BURN for card in rest):
+            return choice
     return None
 
 
@@ -135,13 +159,24 @@ def _lay_off_stages(hand: Cards, table: Table) -> list[Stage]:
     return stages
 
 
-def _chains(hand: Cards, meld: Cards, left: bool) -> Iterator[Cards]:
-    ends = openings(meld)
-    for card in sorted((ends.left if left else ends.right).intersection(hand)):
-        yield (card,)
-        longer = (card, *meld) if left else (*meld, card)
-        for more in _chains(without(hand, (card,)), longer, left):
-            yield (card, *more)
+def _chains(hand: Cards, meld: Cards, left: bool) -> list[Cards]:
+    """The ways to lay off one card after another at one end."""
+    if not (run := run_start(meld)):
+        return [(card,) for card in sorted(openings(meld).right.intersection(hand))]
+    start, suit = run
+    found: list[Cards] = []
+    chains: list[Cards] = [()]
+    for place in range(start - 1, 0, -1) if left else range(start + len(meld), ACE + 1):
+        chains = [
+            (*chain, card)
+            for chain in chains
+            for card in (run_card(place, suit), JOKER)
+            if chain.count(card) < hand.count(card)
+        ]
+        if not chains:
+            break
+        found += chains
+    return found
 
 
 def _core(meld: Cards, hand: Cards) -> range | None:

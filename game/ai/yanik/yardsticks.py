@@ -6,7 +6,7 @@ from game.ai.yanik.solver import Play, best_play, loose_cards
 from game.ai.yanik.turn import advance, may_take, undoing
 from game.cards import ACE, JOKER, Card, Cards, rank_of, suit_of, without
 from game.yanik.actions import Action, Discard, Draw, Quit, Take
-from game.yanik.checks import check, legal_actions, may_lay_off, outcome
+from game.yanik.checks import legal_actions, may_lay_off, outcome
 from game.yanik.melds import VALUES, value_of
 from game.yanik.view import View
 
@@ -58,13 +58,18 @@ def _throw(view: View) -> Card:
     loose = _loose(view, view.hand)
 
     def keenness(card: Card) -> tuple[bool, ...]:
-        result = outcome(view, card)
         spare = card in loose and card != JOKER
         alone = spare and not any(_related(card, other) for other in without(loose, (card,)))
-        return not result.take_back, not result.fined, spare, alone
+        return spare, alone
 
-    allowed = [card for card in sorted(set(view.hand)) if not check(view, Discard(card))]
-    return max(allowed, key=lambda card: (keenness(card), VALUES[card]))
+    fined = []
+    for card in sorted(view.hand, key=lambda card: (keenness(card), VALUES[card]), reverse=True):
+        result = outcome(view, card)
+        if not result.take_back:
+            if not result.fined:
+                return card
+            fined.append(card)
+    return fined[0]
 
 
 def _related(card: Card, other: Card) -> bool:

@@ -39,7 +39,7 @@ def crowded(rng):
 def cost(state):
     view = GAME.view(state, 0)
     if any(not outcome(view, card).take_back for card in view.hand):
-        return len(view.hand) > 1, value_of(view.hand)
+        return (True, value_of(view.hand)) if len(view.hand) > 1 else (False, 0)
     return None
 
 
@@ -87,7 +87,7 @@ def test_the_best_play_equals_brute_force_from_the_draw_and_in_mid_turn():
         (start("5h 6h 7h Ac Qd", ["2s 3s 4s"], penalty=99), 20),  # the lone ace
         (start("5h 6h 7h Jc Qd", ["2s 3s 4s"], penalty=99), 38),
         # Open with three cards, swap twice, then lengthen the first meld with a joker won.
-        (start("5h 6h 7h 9h Qs Qd 3c 3d 2s", ["2c * 4c", "2d * 4d"], rule="each"), 2),
+        (start("5h 6h 7h 9h Qs Qd 3c 3d 2s", ["2c * 4c", "2d * 4d"], rule="each"), 0),
     ],
 )
 def test_corners_of_the_rules(state, left):

@@ -1,0 +1,83 @@
+"""The cost of the exact solver and of Usta's moves: python tests/bench/solver.py"""
+
+import gc
+import statistics
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from game.ai.yanik.master import master
+from game.ai.yanik.solver import best_play
+from game.cards import JOKER, format_cards, rank_of, suit_of, without
+from game.yanik import GAME
+from game.yanik.actions import Deal, Draw
+from game.yanik.melds import PACK, melds_in
+
+POSITIONS = 1000
+
+
+def crowded(rng):
+    """Eleven closely related cards and eight table melds, with both jokers in play."""
+    naturals = PACK[:-2]
+    low = rng.randint(2, 9)
+    close = rng.choice(
+        [
+            [card for card in naturals if low <= rank_of(card) <= low + rng.choice((2, 5))],
+            [card for card in naturals if suit_of(card) == 0],
+        ]
+    )
+    held = rng.randint(0, 2)
+    hand = (*rng.sample(close, 11 - held), *(JOKER,) * held)
+    pool, table = without(PACK, hand), []
+    for _ in range(8):
+        melds = [meld for meld in melds_in(pool) if len(meld) == 3]
+        wild = [meld for meld in melds if JOKER in meld and set(meld) & set(close)]
+        table.append(rng.choice(wild or melds))
+        pool = without(pool, table[-1])
+    position = {
+        "hands": [format_cards(hand[1:]), format_cards(pool[:10])],
+        "melds": list(map(format_cards, table)),
+        "stock": format_cards(hand[:1]),
+        "penalties": [rng.choice((0, 90, 100)), 0],
+    }
+    state, _ = GAME.start({"opening": rng.choice(("first", "each"))}, 0, 2, position)
+    return GAME.view(GAME.apply(state, Draw())[0], 0)
+
+
+def played(rng):
+    """Views from matches among four masters."""
+    while True:
+        state, _ = GAME.start({}, rng.randrange(10**9), 4, None)
+        while state.winner is None:
+            view = GAME.view(state, state.turn)
+            if state.phase in ("draw", "play"):
+                yield view
+            for action in [Deal()] if state.turn is None else master(view, rng):
+                state, _ = GAME.apply(state, action)
+
+
+def report(name, work, views):
+    costs = []
+    for view in views:
+        started = time.thread_time()
+        work(view)
+        costs.append(1000 * (time.thread_time() - started))
+    print(f"{name:<28} median {statistics.median(costs):6.2f} ms   worst {max(costs):6.2f} ms")
+
+
+def main():
+    rng = Random(1)
+    hard = [crowded(rng) for _ in range(POSITIONS)]
+    usual = [view for view, _ in zip(played(rng), range(2 * POSITIONS), strict=False)]
+    gc.freeze()  # so that collecting these positions is not charged to a move
+    report("solver, in play", best_play, [view for view in usual if view.phase == "play"])
+    report("solver, crowded tables", best_play, hard)
+    report("master, in play", lambda view: master(view, rng), usual)
+    report("master, crowded tables", lambda view: master(view, rng), hard)
+
+
+if __name__ == "__main__":
+    main()

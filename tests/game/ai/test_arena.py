@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from game.ai import arena
+from game.commands.arena import run
+
+
+def test_the_result_does_not_depend_on_the_number_of_workers():
+    one, two = (arena.measure("yanik", ["random", "holder"], 6, 3, workers=n) for n in (1, 2))
+    assert one.results == two.results
+    assert [result.mean for result in one.results] == [0, 1]
+
+
+def test_identical_players_split_every_rotation():
+    assert arena.play_rotation("yanik", ["holder"] * 4, 1, 0)[0] == [0.25] * 4
+
+
+def test_the_margin_is_over_rotations():
+    result = arena.summarise("greedy", [0, 0.5] * 50)
+    assert (result.mean, result.margin) == (0.25, pytest.approx(0.04925, abs=1e-5))
+
+
+def test_json_has_a_result_for_each_name(capsys):
+    assert run("yanik", ["holder", "holder", "random"], 1, None, 1, True) == 0
+    printed = capsys.readouterr()
+    report = json.loads(printed.out)
+    assert [list(result) for result in report["results"]] == [["name", "mean", "margin"]] * 3
+    assert sum(result["mean"] for result in report["results"]) == pytest.approx(1)
+    assert report["decisions_per_second"] > 0
+    assert "6/6" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "matches", "deals", "cause"),
+    [
+        ("yanik", ["master", "honest"], 8, None, "'honest'"),
+        ("yanik", ["master"], 8, None, "not 1"),
+        ("yanik", ["easy"] * 5, 8, None, "not 5"),
+        ("yanik", ["easy"] * 2, 0, None, "--matches"),
+        ("yanik", ["easy"] * 2, 10**12, None, "--matches"),
+        ("yanik", ["easy"] * 2, None, 8, "not --deals"),
+        ("poker", ["easy"] * 2, None, -1, "--deals"),
+        ("okey", ["easy"] * 2, None, None, "'okey'"),
+    ],
+)
+def test_a_bad_request_gets_one_line(game, names, matches, deals, cause, capsys):
+    assert run(game, names, matches, deals, 1, False) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
