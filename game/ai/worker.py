@@ -2,10 +2,13 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -15,6 +18,8 @@ _MOST_RESTARTS = 3
 def _settle_in() -> None:
     # One small matrix at a time gains nothing from more threads, and they would spin.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Ctrl+C reaches every process of a terminal; the window decides what it means.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         import ctypes
 
@@ -31,23 +36,41 @@ def _follow_parent() -> None:
         os._exit(0)
 
 
-class Job(Generic[T]):
-    """A call on its way. If the process has died, the call is made here instead."""
+def _logged(call: "partial[T]") -> T:
+    """Make a call, and note it where the smoke test can see it. No cards are written."""
+    result = call()
+    if log := os.environ.get("KIRAATHANE_WORKER_LOG"):
+        words = [argument for argument in call.args if isinstance(argument, str)]
+        with Path(log).open("a", encoding="utf-8") as lines:
+            print(os.getpid(), call.func.__name__, *words, file=lines)
+    return result
 
-    def __init__(self, future: Future[T] | None, call: Callable[[], T]) -> None:
-        self._future, self._call = future, call
+
+class Job(Generic[T]):
+    """A call on its way. If the process dies, a new one takes the call; failing that, it is
+    made here."""
+
+    def __init__(self, send: Callable[[], Future[T] | None], call: Callable[[], T]) -> None:
+        self._send, self._call = send, call
+        self._future = send()
 
     def done(self) -> bool:
-        return self._future is None or self._future.done()
+        if self._future and self._future.done() and self._lost(self._future):
+            self._future = self._send()
+        return self._future is None or (self._future.done() and not self._lost(self._future))
 
     def result(self) -> T:
-        if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
-            return self._call()
-        return self._future.result()
+        while self._future and self._lost(self._future):
+            self._future = self._send()
+        return self._future.result() if self._future else self._call()
 
     def cancel(self) -> None:
         if self._future:
             self._future.cancel()
+
+    @staticmethod
+    def _lost(future: Future[T]) -> bool:
+        return not future.cancelled() and isinstance(future.exception(), BrokenExecutor)
 
 
 class Worker:
@@ -57,17 +80,20 @@ class Worker:
         self._starts_left = 0 if inline else 1 + _MOST_RESTARTS
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
-        future = None
-        try:
-            if self._pool is None and self._starts_left:
-                self._starts_left -= 1
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(1, spawn, _settle_in)
-            if self._pool:
-                future = self._pool.submit(function, *arguments)
-        except (BrokenExecutor, OSError):
-            self.close()
-        return Job(future, lambda: function(*arguments))
+        call = partial(function, *arguments)
+        return Job(partial(self._send, call), call)
+
+    def _send(self, call: "partial[T]") -> Future[T] | None:
+        while self._pool or self._starts_left:
+            try:
+                if self._pool is None:
+                    self._starts_left -= 1
+                    spawn = multiprocessing.get_context("spawn")
+                    self._pool = ProcessPoolExecutor(1, spawn, _settle_in)
+                return self._pool.submit(_logged, call)
+            except (BrokenExecutor, OSError):
+                self.close()
+        return None
 
     def close(self) -> None:
         if self._pool:

@@ -1,0 +1,48 @@
+"""The licences of everything in the executable, gathered from the installed packages."""
+
+import re
+import sys
+import sysconfig
+import tomllib
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+BUILD = Path(__file__).resolve().parent
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)[\w.-]*")
+
+
+def _with_dependencies(requirements: list[str]) -> set[str]:
+    names = set()
+    for wanted in map(Requirement, requirements):
+        if wanted.marker is None or wanted.marker.evaluate({"extra": ""}):
+            package = metadata.distribution(wanted.name)
+            names |= {package.name} | _with_dependencies(package.requires or [])
+    return names
+
+
+def _section(title: str, paths: list[Path]) -> str:
+    if not paths:
+        raise SystemExit(f"No licence file was found for {title}.")
+    texts = (path.read_text(encoding="utf-8", errors="replace") for path in paths)
+    return "\n".join(("=" * 79, title, "=" * 79, *texts))
+
+
+def licences() -> str:
+    project = tomllib.loads((BUILD.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    sections = [
+        (BUILD / "notices.txt").read_text(encoding="utf-8"),
+        _section(
+            f"Python {sys.version.split()[0]}",
+            [path for folder in folders for path in folder.glob("LICENSE*")],
+        ),
+    ]
+    names = _with_dependencies(project["project"]["dependencies"]) | {"pyinstaller"}
+    for package in map(metadata.distribution, sorted(names, key=str.lower)):
+        files = [file for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)]
+        # numpy has each of its licences twice.
+        paths = {file.read_binary(): Path(file.locate()) for file in files}
+        sections.append(_section(f"{package.name} {package.version}", list(paths.values())))
+    return "\n\n".join(sections)

@@ -1,0 +1,140 @@
+"""Launch, idle cost, memory, frames and size, beside KPat and PokerTH.
+
+python tests/bench/window.py
+
+Installs and bundles the checkout, measures both, and prints the table of docs/performance.md.
+Needs Linux, uv, and Debian's xvfb, xdotool, kpat and pokerth.
+"""
+
+import json
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from window_screen import HEIGHT, WIDTH, Screen, processor_share
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+LAUNCHES, IDLE_SECONDS = 7, 15
+
+
+def say(news):
+    print(news, file=sys.stderr, flush=True)
+
+
+def find(name):
+    found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
+    return found or sys.exit(f"This benchmark needs {name}, which is not installed.")
+
+
+def install(folder):
+    uv, lock = find("uv"), ROOT / "requirements.lock"
+    subprocess.run([uv, "venv", "-q", "--python", sys.executable, folder], check=True)
+    options = ["-q", "--python", folder, "--compile-bytecode", "--constraint", lock]
+    subprocess.run([uv, "pip", "install", *options, ROOT], check=True)
+    subprocess.run([sys.executable, ROOT / "build" / "bundle.py"], check=True, stdout=sys.stderr)
+    return folder / "bin"
+
+
+def launches(screen, programs):
+    """Medians. The programs take turns, after one launch each that warms the disk cache."""
+    rounds = [
+        {name: screen.launch([program]) for name, program in programs.items()}
+        for _ in range(1 + LAUNCHES)
+    ][1:]
+    return [
+        {name: statistics.median(times[name][moment] for times in rounds) for name in programs}
+        for moment in (0, 1)
+    ]
+
+
+def at_rest(screen, program, *flags, play=False):
+    """The idle processor share, and resident megabytes, with the window filling the screen."""
+    name = Path(program).name
+    with screen.running([program, *flags]) as process:
+        screen.settle(1)
+        screen.xdotool(name, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT))
+        if play:
+            screen.xdotool(name, "windowfocus", "--sync", "sleep", "1", "key", "Return")
+        screen.settle(6 if play else 3)
+        assert not play or process.children(), "no table was opened"
+        return processor_share(process, IDLE_SECONDS), process.memory_info().rss / 1e6
+
+
+def measure(screen, scripts):
+    programs = {
+        "installed": scripts / "kiraathane",
+        "file": ROOT / "dist" / "kiraathane",
+        "kpat": find("kpat"),
+        "pokerth": find("pokerth"),
+    }
+    found = {"size": programs["file"].stat().st_size / 1e6}
+    say("Launching ...")
+    found["first pixel"], found["launch"] = launches(screen, programs)
+    say("Idling ...")
+    for name in ("installed", "kpat", "pokerth"):
+        found[name] = at_rest(screen, programs[name])
+    found["table"] = at_rest(screen, programs["installed"], "--seed", "1", play=True)
+    for name in ("dealing", "fullest", "thinking", "resizing", "memory"):
+        say(f"Probing: {name} ...")
+        command = [scripts / "python", HERE / "window_probe.py", name]
+        found[name] = json.loads(subprocess.check_output(command, env=screen.environment))
+    return found
+
+
+def rows(found):
+    """Each row's name, our figure, KPat's, PokerTH's, the target, and whether it is met."""
+    launch, peers = found["launch"], ("kpat", "pokerth")
+    for name, key, factor in (("installed", "installed", 0.6), ("one file", "file", 1.6)):
+        ratio = launch[key] / launch["kpat"]
+        theirs = [f"{launch[peer]:.2f} s" if key == "installed" else "" for peer in peers]
+        ours = f"{launch[key]:.2f} s, {ratio:.2f} × KPat"
+        yield f"Launch to the menu, {name}", ours, *theirs, f"{factor} × KPat", ratio <= factor
+    for name, key in (("at the menu", "installed"), ("waiting at a table", "table")):
+        theirs = [f"{found[peer][0]:.1f}%" if key == "installed" else "" for peer in peers]
+        share = found[key][0]
+        yield f"Processor when idle, {name}", f"{share:.1f}%", *theirs, "under 1%", share < 1
+    memory, theirs = found["table"][1], [f"{found[peer][1]:.0f} MB" for peer in peers]
+    yield "Memory at 1080p, at a table", f"{memory:.0f} MB", *theirs, "130 MB", memory <= 130
+    after, peak = found["memory"]["after"], found["memory"]["peak"]
+    early, late = statistics.median(after[10:20]), statistics.median(after[40:])
+    ours = f"{early:.0f} MB in matches 11–20, {late:.0f} MB in 41–50, peak {peak:.0f} MB"
+    flat = late <= 1.03 * early and peak <= 130
+    yield "Memory over 50 matches", ours, "", "", "130 MB, and flat", flat
+    for name, key in (("dealing", "dealing"), ("on the fullest table", "fullest")):
+        cost = found[key]
+        ours = "99% under {p99:.1f} ms, median {median:.1f} ms ({frames} frames)".format(**cost)
+        yield f"Frame cost at 1080p, {name}", ours, "", "", "99% under 8 ms", cost["p99"] < 8
+    ours = "median {median:.1f} ms".format(**found["resizing"])
+    yield "Frame cost while the window is resized", ours, "", "", "", None
+    dropped, frames = found["thinking"]["dropped"], found["thinking"]["frames"]
+    ours, met = f"{dropped / frames:.1%} ({dropped} of {frames})", dropped < frames / 100
+    yield "Frames dropped while an opponent thinks", ours, "", "", "under 1%", met
+    yield "Size of the one file", f"{found['size']:.1f} MB", "", "", "45 MB", found["size"] <= 45
+
+
+def main():
+    load = os.getloadavg()[0]
+    with tempfile.TemporaryDirectory() as name:
+        say("Installing and bundling ...")
+        scripts = install(Path(name) / "venv")
+        screen = Screen(Path(name))
+        try:
+            found = measure(screen, scripts)
+        finally:
+            screen.close()
+    say(json.dumps(found))
+    print("| | Kıraathane | KPat | PokerTH | Target | Met |\n|---|---|---|---|---|---|")
+    for *cells, met in rows(found):
+        print("|", " | ".join([*cells, {True: "yes", False: "**no**", None: ""}[met]]), "|")
+    machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
+    print(f"\nMeasured on {machine}, with a load of {load:.1f} at the start.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+"""The part of window.py's benchmark that runs inside the installed game, at 1920 × 1080.
+
+python tests/bench/window_probe.py NAME    prints one JSON object
+"""
+
+import json
+import math
+import os
+import runpy
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+
+
+def think(seconds):
+    stop = time.perf_counter() + seconds
+    while time.perf_counter() < stop:
+        sum(range(1000))
+
+
+def start(app, game, person=True):
+    from game.club.seating import PRACTICE, SeatChoice, Setup
+
+    seats = [SeatChoice(None, "easy")] * 4
+    if person:
+        profile = app.club.known_profile() or app.club.create_profile("Ayşe", 1)
+        seats[0] = SeatChoice(profile.id)
+    app.start(Setup(game, PRACTICE, tuple(seats)))
+
+
+def animate(app, seconds, before=lambda now: None):
+    """The game's own loop. Yields each frame's cost by the clock and by the processor, and the
+    time since the frame before."""
+    app.frame([], 0)
+    app.window.wait(0)
+    stop = time.perf_counter() + seconds
+    while (left := stop - time.perf_counter()) > 0:
+        before(seconds - left)
+        events, passed = app.window.wait(min(left, app.ui.next_frame - app.ui.now))
+        clock, processor = time.perf_counter(), time.thread_time()
+        app.frame(events, passed)
+        yield time.perf_counter() - clock, time.thread_time() - processor, passed
+
+
+def summary(frames):
+    clock, processor = (sorted(1000 * frame[n] for frame in frames) for n in (0, 1))
+    rank = math.ceil(0.99 * len(frames)) - 1
+    return {
+        "frames": len(frames),
+        "median": clock[len(clock) // 2],
+        "p99": clock[rank],
+        "worst": clock[-1],
+        "processor_median": processor[len(processor) // 2],
+        "processor_p99": processor[rank],
+    }
+
+
+def dealing(app):
+    frames = []
+    for game in ("yanik", "poker") * 4:
+        start(app, game)
+        board = app.stack.top.board
+        for frame in animate(app, 10):
+            frames.append(frame)
+            if not (board.director.busy or board.sprites.moving):
+                break
+    return summary(frames)
+
+
+def sit_at_the_fullest_table(app):
+    positions = runpy.run_path(str(Path(__file__).parent.parent / "scenes" / "positions.py"))
+    app.sit(app.club.practice(positions["THIRTEEN_MELDS"], 0))
+
+
+def fullest(app):
+    """Each card of the hand in turn is dragged round the whole table and back."""
+    import pygame
+
+    sit_at_the_fullest_table(app)
+    held = None
+
+    def post(kind, x, y):
+        pygame.event.post(pygame.event.Event(kind, pos=(round(x), round(y)), button=1))
+
+    def drag(now):
+        nonlocal held
+        index, share = divmod(now / 1.5, 1)
+        if held and held[0] != index:
+            post(pygame.MOUSEMOTION, *held[1])
+            post(pygame.MOUSEBUTTONUP, *held[1])
+            held = None
+        elif held:
+            (x, y), turn = held[1], 2 * math.pi * share
+            post(pygame.MOUSEMOTION, x + 500 * math.sin(turn), y - 350 * (1 - math.cos(turn)))
+        else:
+            centre = app.ui.controls.find(f"card.{int(index)}").rect.center
+            held = index, [value * app.ui.scale for value in centre]
+            post(pygame.MOUSEBUTTONDOWN, *held[1])
+
+    return summary(list(animate(app, 12, drag)))
+
+
+def thinking(app):
+    """Cards are dealt again and again while the worker computes for half a second, 24 times."""
+    app.worker.submit(think, 0).result()
+    shown = dropped = 0
+    for _ in range(12):
+        start(app, "yanik")
+        for _ in range(2):
+            app.frame([], 0)
+            job = app.worker.submit(think, 0.5)
+            for _, _, passed in animate(app, 5, lambda now: app.ui.wake()):
+                shown += 1
+                dropped += max(0, round(passed / FRAME) - 1)
+                if job.done():
+                    break
+    return {"frames": shown + dropped, "dropped": dropped}
+
+
+def resizing(app):
+    """The corner of the fullest table is dragged in by 400 pixels."""
+    sit_at_the_fullest_table(app)
+
+    def drag(now):
+        app.window.native.size = (SIZE[0] - round(200 * now), SIZE[1] - round(100 * now))
+        app.ui.wake()
+
+    return summary(list(animate(app, 2, drag)))
+
+
+def megabytes(field):
+    fields = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(fields[field].split()[0]) * 1024 / 1e6
+
+
+def memory(app):
+    """Each match is dealt in full view, then skipped to its results."""
+    after = []
+    for game in ("yanik", "poker") * 25:
+        start(app, game, person=False)
+        table = app.stack.top
+        for _ in range(20):
+            app.frame([], 0.1)
+        while table in app.stack.scenes:
+            if app.stack.top is table:
+                table.rushing = True
+            app.frame([], 0.5)
+        assert table.sitting.over
+        app.stack.home()
+        app.frame([], 0)
+        after.append(megabytes("VmRSS"))
+    return {"after": after, "peak": megabytes("VmHWM")}
+
+
+def main():
+    from game.club.club import Club
+    from scenes.app import App
+    from scenes.window import Window
+
+    probe = {f.__name__: f for f in (dealing, fullest, thinking, resizing, memory)}[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Window(SIZE, False), Club.open(Path(folder)), 1)
+        app.frame([], 0)
+        assert app.window.surface.size == SIZE
+        try:
+            print(json.dumps(probe(app)))
+        finally:
+            app.close()
+
+
+if __name__ == "__main__":
+    main()
