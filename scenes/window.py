@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -14,6 +15,12 @@ _USUAL = (1440, 900)
 _FRAME = 1 / 60
 # pygame's own event.wait() polls every millisecond, which costs more than the idle budget.
 _ALERT_NAP, _IDLE_NAP = 0.004, 0.03
+_LONGEST_CHORE = 0.006
+_RESIZE_REST = 0.15
+
+
+def _resizes(events: list[pygame.Event]) -> bool:
+    return any(event.type == pygame.WINDOWSIZECHANGED for event in events)
 
 
 class Window:
@@ -29,6 +36,9 @@ class Window:
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and pygame.display.get_driver() != os.environ.get("SDL_VIDEODRIVER"):
             raise Problem("app.no_display")
+        if pygame.display.get_driver() == "x11":
+            # Shared memory shows a frame with no OpenGL driver to load. Wayland has no such way.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         if size is None:
             desktop = pygame.display.get_desktop_sizes()[0]
@@ -68,18 +78,47 @@ class Window:
         self.native.restore()
         self.native.size = size
 
-    def wait(self, seconds: float) -> tuple[list[pygame.Event], float]:
+    def wait(
+        self,
+        seconds: float,
+        chore: Callable[[], bool] = lambda: False,
+        picture: Callable[[], pygame.Surface | None] = lambda: None,
+    ) -> tuple[list[pygame.Event], float]:
         """Sleep until there is input or `seconds` have passed since the last frame began, and
-        for at least one frame. Returns the input and the time that has passed."""
+        for at least one frame. Returns the input and the time that has passed.
+
+        What is left of the frame goes to `chore`, until it has nothing to do. `picture` gives the
+        last frame, which stands in while the window's edge is dragged."""
         began = self._frame_began
+        while time.perf_counter() < began + _FRAME - _LONGEST_CHORE and chore():
+            pass
         time.sleep(max(0, began + _FRAME - time.perf_counter()))
         while not (events := pygame.event.get()) and (now := time.perf_counter()) < began + seconds:
             nap = _ALERT_NAP if now - self._last_input < 0.5 else _IDLE_NAP
             time.sleep(min(nap, began + seconds - now))
+        if _resizes(events) and (last := picture()):
+            events += self._stretch(last)
         self._frame_began = time.perf_counter()
         if events:
             self._last_input = self._frame_began
         return events, self._frame_began - began
+
+    def _stretch(self, picture: pygame.Surface) -> list[pygame.Event]:
+        """Drawing everything at a new size takes many frames, so wait until the size rests."""
+        events: list[pygame.Event] = []
+        changed, until = self.surface.size != picture.size, 0.0
+        while changed or time.perf_counter() < until:
+            began = time.perf_counter()
+            if changed:
+                surface = self.surface
+                pygame.transform.scale(picture, surface.size, surface)
+                self.native.flip()
+                until = time.perf_counter() + _RESIZE_REST
+            time.sleep(max(0, began + _FRAME - time.perf_counter()))
+            fresh = pygame.event.get()
+            events += fresh
+            changed = _resizes(fresh)
+        return events
 
     def close(self) -> None:
         self.native.destroy()

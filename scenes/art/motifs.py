@@ -1,6 +1,9 @@
 """The palette, and the İznik motifs from which the rest is composed."""
 
-from scenes.art.svg import Box, around, at, dot, edged, fill, line, linear, mirrored, polar, polygon
+from functools import cache
+from itertools import pairwise
+
+from scenes.art.svg import Box, around, at, dot, edged, fill, line, linear, mirrored, polar
 
 INK = "#1c1b29"
 CREAM = "#fbf5e6"
@@ -21,10 +24,15 @@ TULIP = (
 )
 
 
+@cache
+def _zigzag(points: int, outer: float, inner: float) -> str:
+    corners = (polar(inner if n % 2 else outer, 180 * n / points) for n in range(2 * points))
+    return "".join(f"l{x2 - x:.3f} {y2 - y:.3f}" for (x, y), (x2, y2) in pairwise(corners))
+
+
 def star(points: int, outer: float, inner: float, x: float = 0, y: float = 0) -> str:
     """The path of a star that has one point straight up."""
-    corners = (polar(inner if n % 2 else outer, 180 * n / points) for n in range(2 * points))
-    return polygon([(x + across, y + down) for across, down in corners])
+    return f"M{x:.2f} {y - outer:.2f}{_zigzag(points, outer, inner)}Z"
 
 
 def seal(radius: float, x: float = 0, y: float = 0) -> str:

@@ -12,6 +12,7 @@ class SurfaceCache:
         self._budget = budget
         self._used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._wanted: dict[tuple[Callable[..., Surface], tuple[Any, ...]], None] = {}
 
     def get(self, make: Callable[..., Surface], *arguments: Any) -> Surface:
         """`make(*arguments)`, made once while it stays in use."""
@@ -28,6 +29,20 @@ class SurfaceCache:
 
     def has(self, make: Callable[..., Surface], *arguments: Any) -> bool:
         return (make, arguments) in self._surfaces
+
+    def soon(self, make: Callable[..., Surface], *arguments: Any) -> None:
+        """Say that a surface will be needed, so that `prepare` can make it between frames."""
+        if not self.has(make, *arguments):
+            self._wanted[make, arguments] = None
+
+    def prepare(self) -> bool:
+        """Make the surface that has been wanted longest; whether there was one."""
+        if not self._wanted:
+            return False
+        make, arguments = key = next(iter(self._wanted))
+        del self._wanted[key]
+        self.get(make, *arguments)
+        return True
 
 
 def _bytes(surface: Surface) -> int:

@@ -1,5 +1,7 @@
 """Puts a frame's list of images on the window, repainting only where the list changed."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Rect, Surface
 
@@ -11,9 +13,18 @@ _DIM = (96, 92, 92)
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] = []
+        self._size = (0, 0)
 
     def forget(self) -> None:
         self._shown = []
+
+    def picture(self) -> Surface | None:
+        """What was last painted, since a window that is resized loses its pixels."""
+        if not self._shown:
+            return None
+        copy = Surface(self._size)
+        Compositor().paint(copy, self._shown)
+        return copy
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Whether any pixel may have changed."""
@@ -21,13 +32,13 @@ class Compositor:
             return False
         whole = screen.get_rect()
 
-        def bounds(item: Item) -> Rect:
-            return whole if item[0] is None else item[0].get_rect(x=item[1], y=item[2])
+        def bounds(some: Iterable[Item]) -> list[Rect]:
+            return [whole if image is None else Rect((x, y), image.size) for image, x, y in some]
 
         old, new = set(self._shown), set(items)
         reordered = [i for i in items if i in old] != [i for i in self._shown if i in new]
-        dirty = [whole] if reordered else _merged([bounds(item) for item in old ^ new])
-        places = [bounds(item) for item in items]
+        dirty = [whole] if reordered else _merged(bounds(old ^ new))
+        places = bounds(items)
         for area in dirty:
             screen.set_clip(area)
             for index in area.collidelistall(places):
@@ -37,7 +48,7 @@ class Compositor:
                 else:
                     screen.blit(image, places[index])
         screen.set_clip(None)
-        self._shown = items
+        self._shown, self._size = items, screen.size
         return True
 
 

@@ -80,7 +80,7 @@ def measure(screen, scripts):
     for name in ("installed", "kpat", "pokerth"):
         found[name] = at_rest(screen, programs[name])
     found["table"] = at_rest(screen, programs["installed"], "--seed", "1", play=True)
-    for name in ("dealing", "fullest", "thinking", "resizing", "memory"):
+    for name in ("opening", "dealing", "fullest", "thinking", "resizing", "memory"):
         say(f"Probing: {name} ...")
         command = [scripts / "python", HERE / "window_probe.py", name]
         found[name] = json.loads(subprocess.check_output(command, env=screen.environment))
@@ -110,8 +110,8 @@ def rows(found):
         cost = found[key]
         ours = "99% under {p99:.1f} ms, median {median:.1f} ms ({frames} frames)".format(**cost)
         yield f"Frame cost at 1080p, {name}", ours, "", "", "99% under 8 ms", cost["p99"] < 8
-    ours = "median {median:.1f} ms".format(**found["resizing"])
-    yield "Frame cost while the window is resized", ours, "", "", "", None
+    yield "From the menu to a table", f"{found['opening']['worst']:.0f} ms", "", "", "", None
+    yield "Redrawing at a new size", f"{found['resizing']['median']:.0f} ms", "", "", "", None
     dropped, frames = found["thinking"]["dropped"], found["thinking"]["frames"]
     ours, met = f"{dropped / frames:.1%} ({dropped} of {frames})", dropped < frames / 100
     yield "Frames dropped while an opponent thinks", ours, "", "", "under 1%", met

@@ -41,7 +41,8 @@ def animate(app, seconds, before=lambda now: None):
     stop = time.perf_counter() + seconds
     while (left := stop - time.perf_counter()) > 0:
         before(seconds - left)
-        events, passed = app.window.wait(min(left, app.ui.next_frame - app.ui.now))
+        app.ui.wake(left)
+        events, passed = app.wait()
         clock, processor = time.perf_counter(), time.thread_time()
         app.frame(events, passed)
         yield time.perf_counter() - clock, time.thread_time() - processor, passed
@@ -123,14 +124,30 @@ def thinking(app):
 
 
 def resizing(app):
-    """The corner of the fullest table is dragged in by 400 pixels."""
+    """What is drawn again once the window rests at a new size: the whole of the fullest table."""
     sit_at_the_fullest_table(app)
+    costs = []
+    for step in range(1, 8):
+        app.frame([], 0)
+        app.window.resize((SIZE[0] - 10 * step, SIZE[1] - 5 * step))
+        events, _ = app.window.wait(1)
+        began = time.perf_counter()
+        app.frame(events, 0)
+        costs.append(1000 * (time.perf_counter() - began))
+    return {"median": sorted(costs)[3]}
 
-    def drag(now):
-        app.window.native.size = (SIZE[0] - round(200 * now), SIZE[1] - round(100 * now))
-        app.ui.wake()
 
-    return summary(list(animate(app, 2, drag)))
+def opening(app):
+    """The first frame of a table, which draws its felt and is no part of `dealing`."""
+    costs = []
+    for game in ("yanik", "poker"):
+        began = time.perf_counter()
+        start(app, game)
+        app.frame([], 0)
+        costs.append(1000 * (time.perf_counter() - began))
+        app.stack.home()
+        app.frame([], 0)
+    return {"worst": max(costs)}
 
 
 def megabytes(field):
@@ -162,7 +179,8 @@ def main():
     from scenes.app import App
     from scenes.window import Window
 
-    probe = {f.__name__: f for f in (dealing, fullest, thinking, resizing, memory)}[sys.argv[1]]
+    probes = (opening, dealing, fullest, thinking, resizing, memory)
+    probe = {function.__name__: function for function in probes}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window(SIZE, False), Club.open(Path(folder)), 1)
         app.frame([], 0)
