@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
 from game.ai.yanik.model import POINT_WEIGHT, Forecast
 from game.ai.yanik.turn import advance, may_take, undoing
-from game.cards import Cards
+from game.cards import JOKER, Cards
 from game.yanik.actions import Action, Draw, Quit, Reenter, Take
-from game.yanik.melds import value_of
+from game.yanik.melds import openings, value_of
 from game.yanik.view import View
 
 # About what one penalty point costs in the chance of winning an even match.
@@ -39,9 +39,12 @@ class Amateur:
         if view.phase == "draw":
             takes = may_take(view) and self._takes(self._recalled(view), rng)
             return [Take() if takes else Draw()]
-        overlooked = None
-        if view.melds and rng.random() < self.misses_meld:
-            overlooked = rng.randrange(len(view.melds))
+        fitting = [
+            index
+            for index, meld in enumerate(view.melds)
+            if (openings(meld).playable - {JOKER}).intersection(view.hand)
+        ]
+        overlooked = rng.choice(fitting) if fitting and rng.random() < self.misses_meld else None
         if found := endings(self._recalled(view), overlooked):
             return list(self._choose(found, rng).actions)
         back = undoing(view)
@@ -77,6 +80,30 @@ class Amateur:
         return max(found, key=liking)
 
 
-EASY = Amateur(False, False, 3.0, 2.0, 0.3, 0.25, 2.5)
-NORMAL = Amateur(False, False, 1.2, 0.5, 0.08, 0.0, 1.8)
-HARD = Amateur(True, True, 1.0, 0.0, 0.05, 0.0, 1.3)
+EASY = Amateur(
+    plays_for_match=False,
+    remembers=False,
+    noise=2.8,
+    eagerness=2.0,
+    misses_discard=0.35,
+    misses_meld=0.25,
+    optimism=2.5,
+)
+NORMAL = Amateur(
+    plays_for_match=False,
+    remembers=False,
+    noise=1.5,
+    eagerness=0.5,
+    misses_discard=0.12,
+    misses_meld=0.0,
+    optimism=1.8,
+)
+HARD = Amateur(
+    plays_for_match=True,
+    remembers=True,
+    noise=1.7,
+    eagerness=0.03,
+    misses_discard=0.08,
+    misses_meld=0.0,
+    optimism=1.3,
+)

@@ -1,7 +1,15 @@
 """Usta's advice before a move, and its verdict after one."""
 
 from game.ai.levels import Hint
-from game.ai.yanik.evaluator import Ending, discarding, drawing, endings, reentry_odds, taking
+from game.ai.yanik.evaluator import (
+    Ending,
+    discarding,
+    drawing,
+    endings,
+    going_out,
+    reentry_odds,
+    taking,
+)
 from game.ai.yanik.lean.outlook import LOOSE_COUNT, MOST_GAIN
 from game.ai.yanik.master import ranked_endings
 from game.ai.yanik.turn import advance, may_take, undoing
@@ -20,6 +28,7 @@ from game.yanik.actions import (
 )
 from game.yanik.checks import check, is_playable, legal_actions, outcome
 from game.yanik.melds import value_of
+from game.yanik.state import FINE
 from game.yanik.view import View
 
 
@@ -51,9 +60,10 @@ def hint(view: View) -> Hint:
 def _draw_hint(view: View) -> Hint:
     if not may_take(view):
         return _advice((Draw(),), "draw.stalled" if view.discards else "draw.only")
-    card, taken, drawn = view.discards[0], taking(view), drawing(view)
+    card, taken = view.discards[0], taking(view)
     if not taken.kept:
         return _advice((Take(),), "take.out", card=card)
+    drawn = drawing(view, taken)
     if taken.merit > drawn.merit:
         return _compared((Take(),), "take", taken.forecast.chance, drawn.chance, card=card)
     return _compared((Draw(),), "draw", drawn.chance, taken.forecast.chance, card=card)
@@ -99,25 +109,38 @@ def judge(view: View, action: Action) -> tuple[Action, float] | None:
             loss = abs(chance - needed)
         case Draw() | Take() if may_take(view):
             taken = taking(view)
-            gain = taken.merit - drawing(view).merit
-            best, loss = (Take(), gain) if gain > 0 or not taken.kept else (Draw(), -gain)
+            drawn = drawing(view, taken).merit
+            if not taken.kept:
+                drawn = min(drawn, _missed_way_out(view))
+            best, loss = Take() if taken.merit > drawn else Draw(), abs(taken.merit - drawn)
         case Meld() | LayOff() | Swap() | Discard():
             ending = (endings(view) or ranked_endings(view))[0]
-            best = ending.actions[0]
-            loss = 0 if best == action else ending.merit - _merit_after(view, action)
+            best, loss = ending.actions[0], 0
+            if best != action:
+                merit, goes_out = _merit_after(view, action)
+                if not ending.kept:
+                    merit = ending.merit if goes_out else min(merit, _missed_way_out(view))
+                loss = ending.merit - merit
         case _:
             return None
     loss = round(100 * loss, 2)
     return (best, loss) if loss > 0 and best != action else (action, 0.0)
 
 
-def _merit_after(view: View, action: Action) -> float:
+def _missed_way_out(view: View) -> float:
+    """The model never sees a way out declined in training, so one costs a fine at the least."""
+    return going_out(view, FINE).merit
+
+
+def _merit_after(view: View, action: Action) -> tuple[float, bool]:
+    """With the best play from there on, and whether that goes out."""
     if isinstance(action, Discard):
-        if outcome(view, action.card).take_back:
+        result = outcome(view, action.card)
+        if result.take_back:
             view = advance(view, undoing(view))
-        return discarding(view, action.card).merit
+        return discarding(view, action.card).merit, result.goes_out
     view = advance(view, [action])
     if onward := endings(view):
-        return onward[0].merit
+        return onward[0].merit, not onward[0].kept
     start = advance(view, undoing(view))
-    return max(discarding(start, card).merit for card in set(start.hand))
+    return max(discarding(start, card).merit for card in set(start.hand)), False

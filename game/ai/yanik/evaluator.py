@@ -4,9 +4,12 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.yanik import reading
 from game.ai.yanik.lean.choices import NO_CARD, describe_discard, describe_draw, find_choices
 from game.ai.yanik.lean.features import between_features
+from game.ai.yanik.lean.outlook import LOOSE_COUNT, MOST_GAIN
 from game.ai.yanik.lean.table import SET
 from game.ai.yanik.model import Forecast, forecast
 from game.ai.yanik.solver import best_play
@@ -20,6 +23,7 @@ from game.yanik.view import View
 
 _FULL_SET = (SET, 0, 4, 0)
 _GUESSED_DEALS = 24
+_CLOSE_CALL = 0.002
 
 
 class Ending(NamedTuple):
@@ -90,20 +94,31 @@ def discarding(view: View, card: Card) -> Forecast:
     return forecast(reading.context_of(view), [row])[0]
 
 
-def drawing(view: View) -> Forecast:
-    table = [reading.lean_meld(meld) for meld in view.melds]
-    _, row = describe_draw(sorted(view.hand), table, reading.turn_of(view), reading.memory_of(view))
-    return forecast(reading.context_of(view), [row])[0]
+def drawing(view: View, rival: Ending | None = None) -> Forecast:
+    """Drawing from the stock. If it is a close call against the `rival` ending, the turn is
+    rolled out over every unseen card instead, so that both are judged after their discards."""
+    table, memory = [reading.lean_meld(meld) for meld in view.melds], reading.memory_of(view)
+    outlook, row = describe_draw(sorted(view.hand), table, reading.turn_of(view), memory)
+    ahead = forecast(reading.context_of(view), [row])[0]
+    if rival is None or abs(rival.merit - ahead.merit) > _CLOSE_CALL:
+        return ahead
+    # What going out is worth is only a guess, and would swamp the difference sought.
+    if any(outlook[outlook[LOOSE_COUNT] : MOST_GAIN + 1]):
+        return ahead
+    unseen = {card: copies for card, copies in enumerate(memory[0]) if copies}
+    drawn = (replace(view, phase="play", hand=(*view.hand, card)) for card in unseen)
+    results = [endings(after)[0].forecast for after in drawn]
+    return Forecast(*(fmean(part, [*unseen.values()]) for part in zip(*results, strict=True)))
 
 
 def taking(view: View) -> Ending:
     return endings(advance(view, [Take()]))[0]
 
 
-def going_out(view: View) -> Forecast:
+def going_out(view: View, fine: int = 0) -> Forecast:
     """Averaged over deals of the unseen cards to the other hands."""
     unseen = [card for card, copies in enumerate(reading.memory_of(view)[0]) for _ in range(copies)]
-    own, rng = view.penalties[reading.own_seat(view)], Random(0)
+    own, rng = view.penalties[reading.own_seat(view)] + fine, Random(0)
     chances, caught = [], []
     for _ in range(_GUESSED_DEALS):
         penalties = {}
@@ -112,7 +127,7 @@ def going_out(view: View) -> Forecast:
             caught.append(value_of(view.known[seat]) + value_of(rng.sample(unseen, hidden)))
             penalties[seat] = view.penalties[seat] + caught[-1]
         chances.append(_chance_between(view, own, penalties))
-    return Forecast(fmean(chances), 0, fmean(caught))
+    return Forecast(fmean(chances), fine, fmean(caught))
 
 
 def _chance_between(view: View, own: int, penalties: dict[int, int]) -> float:

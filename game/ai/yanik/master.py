@@ -19,7 +19,8 @@ def master(view: View, rng: Random) -> list[Action]:
         if not may_take(view):
             return [Draw()]
         taken = taking(view)
-        return [Take() if not taken.kept or taken.merit > drawing(view).merit else Draw()]
+        worthwhile = not taken.kept or taken.merit > drawing(view, taken).merit
+        return [Take() if worthwhile else Draw()]
     return list(ranked_endings(view)[0].actions)
 
 

@@ -1,0 +1,49 @@
+"""The greedy and holder yardsticks, near enough, on the lean model."""
+
+from build.yanik_training.compiled import compiled
+from game.ai.yanik.lean import features, table
+from game.ai.yanik.lean.covers import covered_value, find_covers, find_pieces
+from game.ai.yanik.lean.plays import LeanPlay, Turn, find_plays, lay, pieces_of, stands
+from game.ai.yanik.lean.table import LeanMeld, openings, total_value
+from game.cards import JOKER
+
+
+@compiled
+def loose_cards(hand: list[int], melds: list[LeanMeld], turn: Turn, unseen: list[int]) -> list[int]:
+    melds = melds if turn[3] else melds[:0]
+    pieces, _ = find_pieces(hand, melds, unseen, False)
+    covers, order = find_covers(hand, pieces)
+    richest = order[0]
+    for index in order:
+        if covered_value(covers[index][1]) > covered_value(covers[richest][1]):
+            richest = index
+    rest = lay(hand, melds, 0, pieces_of(covers, pieces, richest))[1]
+    return [card for card in rest if card != JOKER]
+
+
+@compiled
+def simple_turn(
+    hand: list[int], melds: list[LeanMeld], turn: Turn, unseen: list[int], holding: bool
+) -> tuple[LeanPlay, int]:
+    pieces, _ = find_pieces(hand, melds, unseen, False)
+    covers, order = find_covers(hand, pieces)
+    plays = find_plays(hand, melds, turn, unseen, pieces, covers, order)
+    best = plays[0]
+    for play in plays:
+        if len(play[1]) == 1:
+            return play, play[1][0]
+        if not holding and total_value(play[1]) < total_value(best[1]):
+            best = play
+    _, rest, melds, laid = best
+    loose, value = loose_cards(rest, melds, turn, unseen), total_value(rest)
+    fined = openings(melds)[0] if turn[3] or laid else 0
+    loose_mask = sum([1 << loose[at] for at in range(len(loose)) if loose[at] not in loose[:at]])
+    thrown, keenest = 0, -1
+    for at in range(len(rest)):
+        card = rest[at]
+        keenness = 256 * stands(turn, laid, rest, value, at) + 128 * (1 - (fined >> card & 1))
+        if loose_mask >> card & 1:
+            keenness += 64 if features.RELATED[card] & loose_mask else 96
+        if keenness + table.WORTH[card] > keenest:
+            thrown, keenest = card, keenness + table.WORTH[card]
+    return best, thrown

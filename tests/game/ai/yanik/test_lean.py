@@ -1,0 +1,131 @@
+"""The lean model and the training simulator, held to the public rules."""
+
+import sys
+from importlib import import_module
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.yanik import reading
+from game.ai.yanik.lean import outlook
+from game.ai.yanik.lean.choices import NO_CARD, describe_draw, find_choices
+from game.ai.yanik.lean.features import CHOICE_SIZE
+from game.ai.yanik.lean.table import openings
+from game.ai.yanik.turn import advance
+from game.cards import JOKER, parse_cards
+from game.yanik import GAME
+from game.yanik.actions import Deal, Discard, Draw, Quit, Swap, Take
+from game.yanik.checks import outcome
+from game.yanik.melds import playable_on, value_of
+from game.yanik.state import TRAIL_LENGTH
+
+
+@pytest.fixture(scope="module")
+def simulator():
+    """The training simulator as plain Python, so that the tests need no numba."""
+    with pytest.MonkeyPatch.context() as patch:
+        plain = SimpleNamespace(compiled=lambda function: function)
+        patch.setitem(sys.modules, "build.yanik_training.compiled", plain)
+        return import_module("build.yanik_training.simulator")
+
+
+def play(state, actions):
+    for action in actions:
+        state, _ = GAME.apply(state, action)
+    return state
+
+
+def copy_deal(simulator, sim, state):
+    simulator.deal(sim)
+    sim.stock[:] = reversed(state.stock)
+    for seat, hand in enumerate(state.hands):
+        sim.hands[seat][:] = sorted(hand or ())
+
+
+def swap_all(state):
+    while True:
+        legal = GAME.legal_actions(GAME.view(state, state.turn))
+        if not (swaps := [action for action in legal if isinstance(action, Swap)]):
+            return state
+        state = play(state, swaps[:1])
+
+
+def check_every_choice(view, table, plays, choices):
+    for number, card, _, row in choices:
+        pieces, rest, lean_table, _ = plays[number]
+        after = advance(view, reading.actions_of(pieces, table))
+        assert sorted(after.hand) == rest
+        assert list(map(reading.lean_meld, after.melds)) == lean_table
+        assert openings(lean_table)[0] == sum(1 << card for card in playable_on(after.melds))
+        assert not outcome(after, card).take_back
+        assert len(row) == CHOICE_SIZE
+
+
+@pytest.mark.parametrize("rule", ["first", "each"])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule):
+    rng = Random(seats)
+    state, _ = GAME.start({"opening": rule}, seats, seats, None)
+    state = replace(state, penalties=tuple(rng.sample(range(30, 80), seats)))
+    sim = simulator.new_match(seats, rule == "each")
+    sim.seats[simulator.PENALTY, :seats] = state.penalties
+    copy_deal(simulator, sim, state)
+    while state.winner is None:
+        seat = state.turn
+        if state.phase == "draw":
+            assert simulator.refill(sim)
+            assert sorted(sim.stock) == sorted(state.stock)
+            sim.stock[:] = reversed(state.stock)
+            take = rng.random() < 0.2
+            simulator.pick_up(sim, seat, take)
+            state = play(state, [Take() if take else Draw()])
+        view, turn = GAME.view(state, seat), simulator.turn_of(sim, seat)
+        assert turn == reading.turn_of(view)
+        # A view forgets the start of a very long hand.
+        if len(view.trail) < TRAIL_LENGTH:
+            assert simulator.memory_of(sim, seat) == reading.memory_of(view)
+            assert simulator.context_of(sim, seat, False) == reading.context_of(view)
+
+        hand, table = simulator.swapped(sim.hands[seat], sim.table, turn)
+        state = swap_all(state)
+        view = GAME.view(state, seat)
+        plays, choices = find_choices(hand, table, turn, reading.memory_of(view), NO_CARD)
+        check_every_choice(view, table, plays, choices)
+        number, card = 0, plays[0][1][0]
+        if choices:
+            number, card, _, _ = min(
+                choices, key=lambda each: value_of(plays[each[0]][1]) + rng.gauss(0, 15)
+            )
+        swaps = hand.count(JOKER) - sim.hands[seat].count(JOKER)
+        simulator.finish_turn(sim, seat, swaps, plays[number], card)
+        state = play(state, [*reading.actions_of(plays[number][0], table), Discard(card)])
+        assert sim.hands[seat] == sorted(state.hands[seat])
+
+        if state.phase != "draw":
+            _, winner = simulator.score_hand(sim, -1 if state.hands[seat] else seat)
+            assert winner == (-1 if state.winner is None else state.winner)
+            while state.phase in ("reentry", "between"):
+                state = play(state, [Quit() if state.phase == "reentry" else Deal()])
+            copy_deal(simulator, sim, state)
+        assert tuple(sim.seats[simulator.PENALTY, :seats]) == state.penalties
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "outs"),
+    [
+        ("5h 6h Kd", [], 6),  # two fours, two sevens and two jokers
+        ("5h 6h", [], 0),  # a meld would leave nothing to discard
+        ("Kd", ["6c 7c 8c"], 6),
+        ("Kd", ["6c * 8c"], 7),  # the seven wins the joker
+        ("5h 6h 7h 9s 9d Kd", [], 6),
+    ],
+)
+def test_the_outlook_counts_the_cards_that_go_out(hand, melds, outs):
+    state, _ = GAME.start({}, 0, 2, {"hands": [hand, "2c"], "melds": melds})
+    view = GAME.view(state, 0)
+    table = list(map(reading.lean_meld, view.melds))
+    held, turn, memory = sorted(parse_cards(hand)), reading.turn_of(view), reading.memory_of(view)
+    found, _ = describe_draw(held, table, turn, memory)
+    assert sum(found[found[outlook.LOOSE_COUNT] : outlook.MOST_GAIN + 1]) == outs
