@@ -3,6 +3,7 @@
 import re
 import sys
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from packaging.version import Version
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -22,12 +23,12 @@ UNUSED_MODULES = [
     *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "pdb"),
     *("readline", "curses", "ssl", "_ssl", "_hashlib", "lzma", "bz2", "xml", "xmlrpc", "http"),
     *("ftplib", "asyncio", "numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing"),
-    *("numpy.f2py", "numpy.distutils"),
+    *("numpy.f2py", "numpy.distutils", "pygame._sdl2", "pygame.camera", "pygame.midi"),
 ]
 if sys.platform != "win32":  # whose consoles may speak these code pages
     UNUSED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 UNUSED_FILES = re.compile(
-    r"NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew)"
+    r"NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew|-.*Italic)"
     # Every Linux desktop has these two, and an older copy would break its drivers.
     r"|^lib(stdc\+\+|gcc_s)\.so"
 )
@@ -44,6 +45,19 @@ def stripped(name, source, kind):
     if sys.platform == "linux" and kind != "SYMLINK" and re.search("libpython|lib-dynload", source):
         source = process_collected_binary(source, name, use_strip=True)
     return name, source, kind
+
+
+def put_numpy_aside(entries):
+    """It is half of what a launch would unpack, and only the opponents use it. It travels as one
+    archive, which frozen_start.py unpacks when it is first imported."""
+    archive, kept = Path(CONF["workpath"]) / "numpy.zip", []
+    with ZipFile(archive, "w", ZIP_DEFLATED, strict_timestamps=False) as aside:
+        for name, source, kind in entries:
+            if Path(name).parts[0] in ("numpy", "numpy.libs"):
+                aside.write(source, name)
+            elif not (kind == "SYMLINK" and source.startswith("numpy")):
+                kept.append((name, source, kind))
+    return [*kept, (archive.name, str(archive), "DATA")]
 
 
 def windows_version():
@@ -95,4 +109,4 @@ if sys.platform == "darwin":
 else:
     if sys.platform == "win32":
         options |= {"icon": str(ROOT / "assets" / "icon.ico"), "version": windows_version()}
-    EXE(*code, binaries, datas, **options)
+    EXE(*code, put_numpy_aside(binaries + datas), **options)

@@ -97,7 +97,7 @@ class Window:
             nap = _ALERT_NAP if now - self._last_input < 0.5 else _IDLE_NAP
             time.sleep(min(nap, began + seconds - now))
         if _resizes(events) and (last := picture()):
-            events += self._stretch(last)
+            events += self._stretch(last.convert(self.surface))
         self._frame_began = time.perf_counter()
         if events:
             self._last_input = self._frame_began

@@ -17,9 +17,8 @@ class Screen:
         """Starts Xvfb with its pixels in a file, and gives programs a home in `folder`."""
         shape = f"{WIDTH}x{HEIGHT}x24"
         options = ["-displayfd", "1", "-screen", "0", shape, "-fbdir", folder, "-noreset"]
-        self._server = subprocess.Popen(
-            ["Xvfb", *options, "-nocursor"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        )
+        piped = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        self._server = subprocess.Popen(["Xvfb", *options, "-nocursor"], **piped)
         display = self._server.stdout.readline().decode().strip()
         self.folder = folder
         self.environment = {
@@ -30,14 +29,19 @@ class Screen:
             "LANG": "C.UTF-8",
             "SDL_AUDIODRIVER": "dummy",
         }
+        # KPat does not start without a session bus.
+        bus = ["dbus-daemon", "--session", "--print-address", f"--address=unix:path={folder}/bus"]
+        self._bus = subprocess.Popen(bus, env=self.environment, **piped)
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = self._bus.stdout.readline().decode().strip()
         with (folder / "Xvfb_screen0").open("rb") as file:
             memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         pixels = numpy.frombuffer(memory, numpy.uint32, offset=len(memory) - 4 * WIDTH * HEIGHT)
         self._grid = pixels.reshape(HEIGHT, WIDTH)[::24, ::24]
 
     def close(self):
-        self._server.terminate()
-        self._server.wait()
+        for process in (self._bus, self._server):
+            process.terminate()
+            process.wait()
 
     def look(self):
         return self._grid & 0xFFFFFF
@@ -49,9 +53,9 @@ class Screen:
         try:
             yield process
         finally:
-            for member in family(process):
-                with suppress(psutil.NoSuchProcess):
-                    member.terminate()
+            # Each takes its children with it.
+            with suppress(psutil.NoSuchProcess):
+                process.terminate()
             process.wait(20)
             while self.look().any():
                 time.sleep(0.05)
