@@ -1,5 +1,6 @@
 """Kıraathane's entry point: the window, or a subcommand that never opens one."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parse_arguments(sys.argv[1:] if argv is None else argv)
     if options.command is None:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        gc.disable()  # Until the window is up: importing makes many objects and no garbage.
         from scenes.launch import launch
 
         return launch(options.lang, options.size, options.seed, options.data_dir, options.demo)

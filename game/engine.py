@@ -31,8 +31,15 @@ class Progress(Protocol):
         """For each seat, whether its player is still in the match."""
 
 
+class SeatView(Progress, Protocol):
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def hand(self) -> tuple[int, ...]: ...
+
+
 S = TypeVar("S", bound=Progress)
-V = TypeVar("V", bound=Progress)
+V = TypeVar("V", bound=SeatView)
 A = TypeVar("A")
 E = TypeVar("E")
 

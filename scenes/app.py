@@ -99,7 +99,11 @@ class App:
 
                 recover(self, error)
             if self.running:
-                events, seconds = self.window.wait(self.ui.next_frame - self.ui.now)
+                events, seconds = self.wait()
+
+    def wait(self) -> tuple[list[pygame.Event], float]:
+        ui = self.ui
+        return self.window.wait(ui.next_frame - ui.now, ui.cache.prepare, self._compositor.picture)
 
     def close(self) -> None:
         size = self.window.native.size
@@ -124,7 +128,8 @@ class App:
         ui = self.ui
         ui.now, ui.next_frame = ui.now + seconds, math.inf
         self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
-        stale = True
+        # Mere movement can do with the last frame's controls.
+        stale = any(event.type != pygame.MOUSEMOTION for event in events)
         for event in events:
             # Each press meets the controls as the one before it left them.
             if stale:

@@ -2,6 +2,7 @@
 
 import traceback
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
@@ -16,7 +17,12 @@ if TYPE_CHECKING:
 
 
 class CrashNotice(Dialog):
-    pass
+    def __init__(self, app: "App", log: Path | OSError) -> None:
+        if isinstance(log, OSError):
+            body = tr("app.crashed_unlogged", cause=log.strerror)
+        else:
+            body = tr("app.crashed", path=log)
+        super().__init__(app, tr("app.crash_title"), body)
 
 
 def recover(app: "App", error: Exception) -> None:
@@ -33,7 +39,7 @@ def recover(app: "App", error: Exception) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(report), encoding="utf-8")
-        body = tr("app.crashed", path=path)
     except OSError as cause:
-        body = tr("app.crashed_unlogged", cause=cause.strerror)
-    app.stack.home(CrashNotice(app, tr("app.crash_title"), body))
+        app.stack.home(CrashNotice(app, cause))
+    else:
+        app.stack.home(CrashNotice(app, path))

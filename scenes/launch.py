@@ -1,5 +1,6 @@
 """From the command line's options to a running window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -33,8 +34,11 @@ def launch(
     except Problem as problem:
         print(explain(problem), file=sys.stderr)
         club.close()
+        gc.enable()
         return 1
     app = App(window, club, seed)
+    gc.freeze()  # No collection inside a frame need look through the modules.
+    gc.enable()
     try:
         if trouble:
             from scenes.trouble import show_trouble

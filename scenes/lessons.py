@@ -68,15 +68,22 @@ class LessonScene(TableScene):
         self._faces = (replace(learner, name=me.name, avatar=me.avatar), *others)
         self._teacher = self._faces[len(self._faces) // 2]
         self.board.occupants = self._faces
-        self._said = 0
 
     @property
     def expected(self) -> Any | None:
         return next(iter(self.script[len(self.match.actions) :]), None)
 
+    @property
+    def _speech(self) -> str:
+        """What the teacher last said: `lesson.<name>.<n>` comes once n actions have been seen."""
+        seen = len(self.match.actions) - self.board.director.busy
+        keys = (f"lesson.{self.name}.{step}" for step in range(seen, -1, -1))
+        return tr(next(key for key in keys if key in catalogue(language())))
+
     def submit(self, action: Any) -> None:
         if _gist(action) == _gist(self.expected):
             super().submit(action)
+            self.board.occupants = self._faces
         else:
             self.app.ui.play("refuse")
             self._point_the_way()
@@ -88,13 +95,10 @@ class LessonScene(TableScene):
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
-        self.board.occupants = self._faces
         self.pause -= seconds * self.app.settings.animation_speed
         if self.board.director.busy:
             return
-        step, done = len(self.match.actions), self.app.settings.lessons_done
-        if f"lesson.{self.name}.{step}" in catalogue(language()):
-            self._said = step
+        done = self.app.settings.lessons_done
         if self.expected is None:
             if self.name not in done:
                 self.app.change_settings(lessons_done=(*done, self.name))
@@ -118,10 +122,10 @@ class LessonScene(TableScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         frame = FRect(ui.width - MARGIN - 290, 84, 290, ui.height - 396)
-        text = tr(f"lesson.{self.name}.{self._said}")
+        text = self._speech
         frame.h = min(frame.h, 92 + ui.measure(text, 17, width=frame.w - 36)[1])
         ui.make_room(frame)
-        ui.box(frame, (16, 48, 92), theme.TURQUOISE, 14, 1.5)
+        ui.box(frame, theme.NOTE, theme.TURQUOISE, 14, 1.5)
         area = frame.inflate(-36, -24)
         head = cut_top(area, 52, 8)
         ui.avatar(self._teacher.avatar, cut_left(head, 48, 10).center, 48)

@@ -15,7 +15,7 @@ from scenes.stack import Scene
 from scenes.table.cards import draw_card, look_of
 from scenes.ui import theme
 from scenes.ui.controls import Control
-from scenes.ui.layout import columns, cut_left, cut_right, cut_top
+from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
@@ -55,7 +55,7 @@ class MenuScene(Scene):
             step = index - 2
             centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
-        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 368, 440, 740)
+        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 352, 440, 704)
         ui.art(cut_top(area, 130, 16).center, art.logo, ui.px(440))
         games = [(game, tr(f"game.{game}")) for game in GAMES]
         ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
@@ -79,19 +79,18 @@ class MenuScene(Scene):
         ):
             for (name, icon), cell in zip(pair, columns(cut_top(area, 54, 10), 2), strict=True):
                 self._door(ui, name, cell, icon)
-        cut_top(area, 4)
+        self._draw_profile(ui, cut_top(area, 64, 14))
         tongues, leave = columns(cut_top(area, 40, 18), 2)
         ui.choice("language", tongues, LANGUAGE_NAMES, language(), self._choose_language, 15)
         ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
         if not self.app.settings.lessons_offered:
-            self._draw_offer(ui, cut_top(area, 104))
-        self._draw_profile(ui, FRect(ui.width - 300, 24, 272, 64))
+            self._draw_offer(ui, centred(ui.width * 0.72, ui.height - 72, 440, 104))
 
     def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
         ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon)
 
     def _draw_offer(self, ui: Ui, rect: FRect) -> None:
-        ui.box(rect, (16, 48, 92, 235), theme.TURQUOISE, 12)
+        ui.box(rect, theme.NOTE, theme.TURQUOISE, 12)
         rect.inflate_ip(-24, -18)
         ui.text(tr("menu.offer"), cut_top(rect, 42, 6), 16, align="centre", smallest=12)
         yes, no = columns(rect, 2)

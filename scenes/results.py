@@ -97,7 +97,7 @@ class ResultsScene(Scene):
         if self.yanik:
             score = tr("yanik.table.penalty", penalty=self.view.penalties[seat])
         else:
-            score = tr("poker.table.points", points=self.view.points[seat])
+            score = tr("poker.table.points", count=self.view.points[seat])
         ui.text(score, row, 16, theme.MUTED)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:

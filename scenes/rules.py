@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from game.cards import parse_cards
+from game.poker.house import Ranking
 from game.poker.narration import category_name
 from game.poker.ranking import ranking_table
 from game.text import tr
@@ -43,9 +44,9 @@ _TOPICS: dict[str, dict[str, tuple[str, ...]]] = {
 }
 
 
-def draw_ranking(ui: Ui, app: "App", area: FRect, rules: dict[str, Any]) -> None:
+def draw_ranking(ui: Ui, app: "App", area: FRect, ranking: Ranking) -> None:
     cells = [cell for column in columns(area, 2, 20) for cell in rows(column, 5, 8)]
-    table = ranking_table(rules["ranking"])
+    table = ranking_table(ranking)
     for place, ((kind, example), cell) in enumerate(zip(table, cells, strict=True), 1):
         ui.box(cell, theme.STRIPE)
         cell.inflate_ip(-20, -14)
@@ -76,7 +77,7 @@ class RulesScene(Scene):
         }
         if self.game == "poker":
             every = rules["ante_doubles_every"]
-            passages["doubling"] = tr("rules.doubles" if every else "rules.steady", every=every)
+            passages["doubling"] = tr("rules.doubles" if every else "rules.steady", count=every)
         return tr(f"rules.{self.game}.{self.topic}.body", **rules, **passages)
 
     def draw(self, ui: Ui) -> None:
@@ -90,11 +91,11 @@ class RulesScene(Scene):
         pictures = _TOPICS[self.game][self.topic]
         if not pictures:
             ui.text(self._body(), cut_top(area, 92, 8), 18, top=True)
-            draw_ranking(ui, self.app, area, self.rules)
+            draw_ranking(ui, self.app, area, self.rules["ranking"])
             return
         ui.text(tr(key), cut_top(area, 44, 6), 28, face="serif")
-        strip = cut_bottom(area, 222, 12)
-        ui.text(self._body(), area, 19, top=True)
+        strip = cut_bottom(area, 250, 12)
+        ui.text(self._body(), area, 21, top=True)
         for number, (cards, cell) in enumerate(
             zip(pictures, columns(strip, len(pictures), 12), strict=True)
         ):
@@ -107,12 +108,12 @@ class RulesScene(Scene):
 class RankingScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", rules: dict[str, Any]) -> None:
+    def __init__(self, app: "App", ranking: Ranking) -> None:
         super().__init__(app)
-        self.rules = rules_in_force("poker", rules)
+        self.ranking = ranking
 
     def draw(self, ui: Ui) -> None:
         area = ui.page(tr("poker.button.ranking"), self.close, 1000, 700)
-        note = tr(f"rules.ranking.{self.rules['ranking']}")
+        note = tr(f"rules.ranking.{self.ranking}")
         ui.text(note, cut_bottom(area, 50, 8), 16, theme.MUTED, align="centre")
-        draw_ranking(ui, self.app, area, self.rules)
+        draw_ranking(ui, self.app, area, self.ranking)

@@ -58,7 +58,7 @@ def _tell(match: AnyMatch, events: list[Any]) -> None:
     end = match.game.summary(match.state)
     score = "penalties" if "penalties" in end else "points"
     for name, hand, count in zip(names, end["hands"], end[score], strict=True):
-        print(tr(f"replay.{score}", name=name, score=count, hand=hand or "-"))
+        print(tr(f"replay.{score}", name=name, count=count, hand=hand or "-"))
     if end.get("melds"):
         print(tr("replay.melds", melds=" | ".join(end["melds"])))
     if end["turn"] is not None:

@@ -1,8 +1,10 @@
 """A poker table as one seat sees it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.cards import Cards
@@ -17,11 +19,12 @@ from game.text import tr
 from scenes.poker_table import middle, staging
 from scenes.poker_table.log import draw_log
 from scenes.poker_table.moves import Moves
+from scenes.rules import RankingScene
 from scenes.table import seats
 from scenes.table.board import Board
 from scenes.table.director import Script
 from scenes.table.hand import Sorter
-from scenes.table.seats import COLUMN, Plate
+from scenes.table.seats import COLUMN, MARGIN, Plate
 from scenes.table.sprites import Mark, Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred
@@ -38,10 +41,6 @@ class PokerBoard(Board[View, act.Action, ev.Event]):
         self.short: dict[int, int] = {}  # cards thrown and not yet replaced
         self.chips_in_air = 0  # on their way to the pot
         self.moves = Moves(self)
-
-    @property
-    def viewer(self) -> int | None:
-        return self.view.seat
 
     @property
     def told(self) -> tuple[ev.Event, ...]:
@@ -102,7 +101,7 @@ class PokerBoard(Board[View, act.Action, ev.Event]):
             for winner, share in middle.shares(event)
             if winner == seat
         )
-        score = tr("poker.table.points", points=self.counted(seat, view.points[seat] - owed))
+        score = tr("poker.table.points", count=self.counted(seat, view.points[seat] - owed))
         if not view.seated[seat] and ev.Out(seat) not in self.pending:
             return Plate(score, tr("poker.tag.out"), alarm=True, gone=True)
         if cards := self._shown(seat):
@@ -126,7 +125,7 @@ class PokerBoard(Board[View, act.Action, ev.Event]):
                 made = ranking.combination(cards, view.rules.ranking) if seat in winners else ()
                 marks = {card: "glow" if card in made else "dim" for card in cards}
             if seat == view.seat:
-                slots += self.hand_slots(ui, view.hand, marks)
+                slots += self.hand_slots(ui, marks)
             elif cards and live:
                 spread = seats.spread(zone, place, ranking.arranged(cards, view.rules.ranking))
                 slots += [slot._replace(mark=marks.get(slot.card or 0, "")) for slot in spread]
@@ -160,6 +159,9 @@ class PokerBoard(Board[View, act.Action, ev.Event]):
     def draw_controls(self, ui: Ui) -> None:
         view = self.view
         draw_log(ui, self)
+        rect, label = FRect(MARGIN, ui.height - 72, COLUMN, 44), tr("poker.button.ranking")
+        press = partial(self.app.open, RankingScene, view.rules.ranking)
+        ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=16)
         if len(view.hand) == ranking.HAND_SIZE:
             name = centred(ui.width / 2, ui.height - 46, 420, 36)
             ui.text(hand_name(view.hand, view.rules), name, 22, theme.BRASS, "serif", "centre")

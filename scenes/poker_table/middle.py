@@ -7,6 +7,7 @@ from pygame import FRect
 from game.poker import events as ev
 from game.poker.narration import narrate, pot_name
 from game.poker.pots import pots
+from game.text import tr
 from scenes.table.effects import chip_stacks
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred, rows
@@ -68,7 +69,9 @@ def _draw_pot(
     label = centred(x, y + 52, 132, 52)
     ui.glass(label)
     name = FRect(label.x + 4, label.y + 2, label.w - 8, 20)
-    ui.text(pot_name(index, count), name, 13, theme.MUTED, align="centre")
+    unmatched = index > 0 and len(contenders) == 1
+    title = tr("poker.table.unmatched") if unmatched else pot_name(index, count)
+    ui.text(title, name, 13, theme.MUTED, align="centre")
     ui.text(str(amount), name.move(0, 22).inflate(0, 9), 22, theme.BRASS, "bold", "centre")
     if count > 1:
         for place, seat in enumerate(contenders):

@@ -60,6 +60,8 @@ class Moves:
 
     def draw(self, ui: Ui) -> None:
         board, view = self.board, self.board.view
+        if view.phase != "draw" or view.changed[view.seat or 0] is not None:
+            board.hand.lifted.clear()
         if view.seat is None or not view.live[view.seat] or view.outcome or view.turn is None:
             return
         area = FRect(ui.width - MARGIN - WIDTH, ui.height - 246, WIDTH, 218)
@@ -67,7 +69,6 @@ class Moves:
             if view.changed[view.seat] is None:
                 self._draw_exchange(ui, area)
             return
-        board.hand.lifted.clear()
         self._draw_words(ui, area)
         if board.my_turn and board.check(act.Raise(amounts.raise_range(view)[0])) is None:
             self._draw_sizing(ui, area)

@@ -1,10 +1,8 @@
 """A poker match being played."""
 
-import pygame
 from pygame import FRect
 
 from game.text import tr
-from scenes.rules import RankingScene
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.widgets import Ui
@@ -34,15 +32,12 @@ class PokerScene(TableScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        rect = FRect(MARGIN, ui.height - 72, COLUMN, 44)
-        label = tr("poker.button.ranking")
-        ui.button("ranking", rect, label, self._open_ranking, "quiet", key=pygame.K_s, size=16)
         if (
             self.match.state.phase == "between"
             and self._showdown_waits
             and not self.board.director.busy
         ):
-            self.corner_button(ui, "deal", tr("table.next_deal"), self.deal, icon=None)
-
-    def _open_ranking(self) -> None:
-        self.app.stack.push(RankingScene(self.app, self.match.header.rules))
+            rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 90, COLUMN, 62)
+            ui.button(
+                "deal", rect, tr("table.next_deal"), self.deal, "primary", default=True, size=20
+            )

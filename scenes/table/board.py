@@ -44,15 +44,16 @@ class Board(ABC, Generic[V, A, E]):
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
-        self.row = HandRow(self.dropped)
+        self.row = HandRow(app.ui, self.dropped)
         self.banner: tuple[str, str] | None = None
         self._hands: dict[int | None, Hand] = {}
         self._counters: dict[object, tuple[float, int]] = {}
         self._size = app.ui.size
 
     @property
-    @abstractmethod
-    def viewer(self) -> int | None: ...
+    def viewer(self) -> int | None:
+        return self.view.seat
+
     @abstractmethod
     def check(self, action: A) -> Refusal | None: ...
     @abstractmethod
@@ -100,6 +101,7 @@ class Board(ABC, Generic[V, A, E]):
         self.skip()
         self.hand.lifted.clear()
         self.view, self.message = view, ""
+        self.hand.sync(view.hand)
 
     def play(self, events: Sequence[E], after: V) -> None:
         self.message = ""
@@ -160,11 +162,11 @@ class Board(ABC, Generic[V, A, E]):
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
 
-    def hand_slots(self, ui: Ui, cards: Cards, marks: Mapping[Card, Mark]) -> list[Slot]:
-        self.hand.sync(cards)
+    def hand_slots(self, ui: Ui, marks: Mapping[Card, Mark]) -> list[Slot]:
+        self.hand.sync(self.view.hand)
         area = centred(ui.width / 2, ui.height - 150, ui.width - 2 * (COLUMN + MARGIN + 18), 157)
         live = self.on_action is not None and self.view.turn is not None
-        return self.row.lay_out(ui, self.hand, f"hand{self.viewer}", area, marks, live)
+        return self.row.lay_out(self.hand, f"hand{self.viewer}", area, marks, live)
 
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings
@@ -210,7 +212,7 @@ class Board(ABC, Generic[V, A, E]):
         height = 36 if width < widest else 46
         rect = centred(ui.width / 2, ui.height - 281, min(width, widest), height)
         if self.message:
-            ui.box(rect, (16, 48, 92), theme.TURQUOISE, 18)
+            ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
         else:
             ui.box(rect, theme.GLASS, theme.BRASS if self.my_turn else theme.GLASS_EDGE, 18)
         colour = theme.CREAM if self.my_turn or self.message else theme.MUTED

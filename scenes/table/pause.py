@@ -28,7 +28,7 @@ class PauseScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         app, people = self.app, () if self.sitting.over else self.sitting.people
-        frame = centred(*ui.area.center, 700, 404 + 56 * len(people))
+        frame = centred(*ui.area.center, 700, 384 + 56 * len(people))
         ui.panel(frame)
         area = frame.inflate(-64, -48)
         ui.text(tr("pause.title"), cut_top(area, 48, 14), 32, theme.BRASS, "serif", "centre")

@@ -50,6 +50,7 @@ class TableScene(Scene):
         self.board = board_for(app, self.game.name, self.match.view(self.viewer), sitting.occupants)
         self.board.bottom_seat = next(iter(sitting.people), 0)
         self.board.on_action, self.board.help = self.submit, sitting.setup.help
+        self._seal = None if self.match.header.position else fingerprint(self.match.header.seed)
         if not self.match.actions and self.match.header.position is None:
             self.present(self.match.opening_events)
 
@@ -73,8 +74,8 @@ class TableScene(Scene):
     def between_deals(self) -> None:
         self.deal()
 
-    def ask_in_public(self) -> bool:
-        """Put the turn's question to its person, if it is one that shows no cards."""
+    def asks_in_public(self) -> bool:
+        """Whether the turn is a question between deals, which needs no curtain."""
         return False
 
     def may_rush(self) -> bool:
@@ -135,6 +136,9 @@ class TableScene(Scene):
                 return
             self._unveiled = None
         self._look_through(self.viewer)
+        if turn in self.present_people and self.viewer != turn and not self.asks_in_public():
+            self.app.stack.push(Curtain(self, turn))
+            return
         sitting.tick(seconds)
         if sitting.away or sitting.turn_time_left is not None:
             self.app.ui.wake(0.25)
@@ -144,8 +148,8 @@ class TableScene(Scene):
             self.between_deals()
         elif turn not in sitting.people:
             self._let_opponent_play()
-        elif not self.ask_in_public() and self.viewer != turn:
-            self.app.stack.push(Curtain(self, turn))
+        elif self.asks_in_public():
+            self.between_deals()
         elif self._hint:
             self._deliver_hint(self._hint)
 
@@ -231,7 +235,10 @@ class TableScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         board, sitting = self.board, self.sitting
-        board.footnote = tr("table.seal", seal=fingerprint(self.match.header.seed)[:16])
+        room = sitting.setup.room
+        facts = [tr("table.worth", room=room)] if room else []
+        facts += [tr("table.seal", seal=self._seal[:16])] if self._seal else []
+        board.footnote = " · ".join(facts)
         board.clock = None if board.director.busy else sitting.turn_time_left
         board.notes = {
             seat: tr("table.away", seconds=math.ceil(left)) for seat, left in sitting.away.items()
@@ -251,11 +258,9 @@ class TableScene(Scene):
             )
             ui.avatar(sitting.occupants[seat].avatar, (rect.x + 22, rect.centery), 30)
         if self.may_rush():
-            self.corner_button(ui, "rush", tr("table.skip_rest"), self._rush, icon="skip")
-
-    def corner_button(self, ui: Ui, name: str, label: str, press: Press, icon: str | None) -> None:
-        rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 90, COLUMN, 62)
-        ui.button(name, rect, label, press, "primary", icon=icon, default=True, size=20)
+            rect = FRect(ui.width - MARGIN - COLUMN, 84, COLUMN, 54)
+            label = tr("table.skip_rest")
+            ui.button("rush", rect, label, self._rush, "primary", icon="skip", default=True)
 
     def _rush(self) -> None:
         self.rushing = True

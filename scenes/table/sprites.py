@@ -138,6 +138,9 @@ class Sprites:
         """Either the cards on the felt or those above everything else."""
         self._may_draw_art |= not airborne
         for sprite in (*self._leaving, *self._sprites):
+            if not airborne and sprite.age < sprite.duration:
+                look = look_of(sprite.goal.card, settings)
+                ui.cache.soon(shadowed, look, ui.px(sprite.goal.width))
             in_air = sprite.goal.mark == "dragged" or (sprite.flying and sprite.progress < 0.8)
             if in_air == airborne and sprite.age >= 0 and sprite.goal.mark != "buried":
                 self._draw(ui, settings, sprite)
@@ -156,16 +159,16 @@ class Sprites:
             if abs(slot.angle) > 1:
                 image = turned(image, slot.angle)
         elif slot.angle or slot.mark == "dim":
-            image = ui.cache.get(turned, image, slot.angle, 140 if slot.mark == "dim" else 255)
+            image = ui.cache.get(turned, image, slot.angle, 172 if slot.mark == "dim" else 255)
         rect = card_rect(centre, slot.width)
         settled = not sprite.flying or sprite.progress == 1
         if slot.mark == "glow" and settled:
             ui.glow(card_rect(centre, sprite.goal.width).inflate(7, 7), (255, 214, 110), 7)
         ui.image(image, centre)
         if slot.mark == "playable" and settled:
-            badge = pygame.FRect(rect.x + 5, rect.y + rect.h * 0.44, 22, 22)
-            ui.box(badge, theme.EMBER, theme.CORAL, 11)
-            ui.icon("plus", badge.center, 15)
+            badge = pygame.FRect(rect.x + 3, rect.bottom - 34, 26, 26)
+            ui.box(badge, (214, 48, 30), theme.CREAM, 13, 2.5)
+            ui.icon("plus", badge.center, 17, (255, 255, 255))
 
     def _image(self, ui: Ui, look: Look, width: int) -> tuple[pygame.Surface, int]:
         """A card's image and width. Drawing art is slow, so after one card in a frame the rest

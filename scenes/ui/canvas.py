@@ -46,7 +46,8 @@ class Canvas:
         return FRect(0, 0, self.width, self.height)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale

@@ -36,7 +36,8 @@ def line_chart(
             str(value), FRect(rect.x, y - 11, 54, 22), 14, theme.MUTED, align="right", smallest=9
         )
     if limit:
-        rule(limit, theme.CORAL)
+        tag = FRect(plot.x + 6, rule(limit, theme.CORAL) - 24, 60, 22)
+        ui.text(str(limit), tag, 14, theme.CORAL, "bold")
     widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
     every = math.ceil(len(ticks) * (widest + 24) / plot.w) or 1
     for index in range(0, len(ticks), every):

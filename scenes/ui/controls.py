@@ -49,7 +49,7 @@ class Controls:
         self.hover_id: str | None = None
         self.held: Control | None = None
         self.dragging = False
-        self._pressed_at: Point = (0, 0)
+        self.pressed_at: Point = (0, 0)
         self._focus_at: Point | None = None
         self._refuse = refuse
 
@@ -92,7 +92,7 @@ class Controls:
             control.on_press()
 
     def mouse_down(self, point: Point) -> None:
-        self.pointer = self._pressed_at = point
+        self.pointer = self.pressed_at = point
         self.keyboard = False
         self.held, self.dragging = self.at(point), False
         self.focus_id = self.held.id if self.held and self.held.focusable else None
@@ -103,7 +103,7 @@ class Controls:
         self.keyboard = False
         control = self.find(self.held.id) if self.held else None
         if control and control.on_drag and control.refusal is None:
-            far = Vector2(point).distance_to(self._pressed_at) > DRAG_AFTER
+            far = Vector2(point).distance_to(self.pressed_at) > DRAG_AFTER
             self.dragging = self.dragging or far or control.slides
             if self.dragging:
                 control.on_drag(point)

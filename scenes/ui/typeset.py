@@ -1,6 +1,6 @@
 """Fitting text into a box. Text is only ever drawn: never parsed, never looked up."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
@@ -27,10 +27,18 @@ class Setting(NamedTuple):
     clipped: bool
 
 
-@lru_cache(maxsize=40)
-def font(face: Face, size: int) -> pygame.Font:
+@cache
+def _opened(face: Face) -> pygame.Font:
     package, name = _FILES[face]
-    return pygame.Font(str(files(package).joinpath(name)), size)
+    return pygame.Font(str(files(package).joinpath(name)))
+
+
+def font(face: Face, size: int) -> pygame.Font:
+    """Good until the next call: each face has one font, since opening one takes 3 ms."""
+    pen = _opened(face)
+    if pen.point_size != size:
+        pen.point_size = size
+    return pen
 
 
 def wrap(text: str, face: Face, size: int, width: int) -> list[str]:

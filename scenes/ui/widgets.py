@@ -111,7 +111,10 @@ class Ui(Canvas):
             head = cut_top(inner, min(inner.h * 0.56, size * 1.5))
             self.text(label, head, size, ink, "bold", "centre", smallest=size * 0.7)
             soft = theme.MUTED if style in ("normal", "quiet") or refusal is not None else ink
-            self.text(note, inner, 14, soft, "regular", "centre", smallest=11)
+            if note.isdecimal():
+                self.text(note, inner, 18, ink, "bold", "centre")
+            else:
+                self.text(note, inner, 14, soft, "regular", "centre", smallest=11)
         else:
             self.text(label, inner, size, ink, "bold", "centre", smallest=min(12, size * 0.7))
 

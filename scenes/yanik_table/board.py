@@ -41,10 +41,6 @@ class YanikBoard(Board[View, act.Action, Event]):
         self.moves = Moves(self)
 
     @property
-    def viewer(self) -> int | None:
-        return self.view.seat
-
-    @property
     def stock(self) -> Slot:
         ui = self.app.ui
         return Slot("stock", None, ui.width / 2 - 58, ui.height - 364, PILE_WIDTH)
@@ -123,9 +119,7 @@ class YanikBoard(Board[View, act.Action, Event]):
         shown = self.open_hands or view.shown
         for seat, count in enumerate(view.counts):
             if seat == view.seat:
-                slots += self.hand_slots(
-                    ui, view.hand, {card: self._mark(card) for card in view.hand}
-                )
+                slots += self.hand_slots(ui, {card: self._mark(card) for card in view.hand})
             elif shown:
                 cards = sorting.by_suit(shown[seat] or ())[0]
                 slots += seats.spread(f"hand{seat}", self.place(seat), cards)
@@ -150,8 +144,9 @@ class YanikBoard(Board[View, act.Action, Event]):
         label = FRect(stock.x - 138, stock.centery - 27, 120, 54)
         ui.text(tr("yanik.table.stock"), cut_top(label, 22), 14, theme.MUTED, align="right")
         ui.text(str(view.stock_size), label, 20, theme.CREAM, "bold", "right")
-        label = FRect(pile.right + 20, pile.centery - 27, 120, 22)
-        ui.text(tr("yanik.table.pile"), label, 14, theme.MUTED)
+        label = FRect(pile.right + 20, pile.centery - 27, 120, 54)
+        ui.text(tr("yanik.table.pile"), cut_top(label, 22), 14, theme.MUTED)
+        ui.text(str(len(view.discards)), label, 20, theme.CREAM, "bold")
 
     def draw_controls(self, ui: Ui) -> None:
         view = self.view

@@ -32,15 +32,13 @@ class MeldPlace(NamedTuple):
 def lay_out(lengths: tuple[int, ...], area: tuple[float, float, float, float]) -> list[MeldPlace]:
     room = FRect(area)
     for width in _WIDTHS:
-        rows: list[list[float]] = [[]]
-        for length in lengths:
-            span = width * (1 + OVERLAP * (length - 1)) + 2 * BUTTON + 4 + GAP
-            if rows[-1] and sum(rows[-1]) + span > room.w:
-                rows.append([])
-            rows[-1].append(span)
-        pitch = width * CARD_ASPECT + GAP
+        spans = [width * (1 + OVERLAP * (length - 1)) + 2 * BUTTON + 4 + GAP for length in lengths]
+        rows, pitch = _rows(spans, room.w), width * CARD_ASPECT + GAP
         if len(rows) * pitch <= room.h:
             break
+    # The narrowest table that needs no more rows has the most even ones.
+    evener = (_rows(spans, limit) for limit in range(200, int(room.w), 20))
+    rows = next((each for each in evener if len(each) == len(rows)), rows)
     places = []
     for number, row in enumerate(rows):
         x, y = room.centerx - sum(row) / 2, room.centery + (number - len(rows) / 2) * pitch
@@ -49,3 +47,12 @@ def lay_out(lengths: tuple[int, ...], area: tuple[float, float, float, float]) -
             places.append(MeldPlace(cell.inflate(-2 * BUTTON - 4 - GAP, -GAP), width))
             x += span
     return places
+
+
+def _rows(spans: list[float], limit: float) -> list[list[float]]:
+    rows: list[list[float]] = [[]]
+    for span in spans:
+        if rows[-1] and sum(rows[-1]) + span > limit:
+            rows.append([])
+        rows[-1].append(span)
+    return rows

@@ -12,7 +12,7 @@ from game.text import rank_name, tr
 from game.yanik import actions as act
 from game.yanik import checks
 from game.yanik.melds import arrangements, openings
-from scenes.table.cards import card_rect
+from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -48,7 +48,7 @@ class Moves:
     def _card(self) -> Card | None:
         """The one card that is ready to be played: dragged, or lifted alone."""
         board = self.board
-        ready = board.row.carried(board.app.ui, board.hand) or board.hand.lifted
+        ready = board.row.carried(board.hand) or board.hand.lifted
         playing = board.my_turn and board.view.phase == "play"
         return ready[0].card if playing and len(ready) == 1 else None
 
@@ -88,6 +88,9 @@ class Moves:
             control.on_drag, control.on_drop = (lambda point: None), drop
             return control
 
+        if ui.controls.dragging and (held := ui.controls.held) and held.id in ("stock", "pile"):
+            top = board.view.discards[0] if held.id == "pile" and board.view.discards else None
+            draw_card(ui, look_of(top, board.app.settings), ui.controls.pointer, board.stock.width)
         stock = source("stock", board.stock_rect, act.Draw(), pygame.K_d)
         stock.default = self.may_draw
         ui.add(stock)
@@ -174,10 +177,12 @@ class Moves:
         board, near = self.board, centred(*point, 2, 90)
         if board.pile_rect.inflate(90, 50).collidepoint(point) and len(cards) == 1:
             self._discard(cards[0], near)
-        elif len(cards) > 1:
+            return
+        if len(cards) > 1:
             self._meld(cards, near)
+            return
         for number, place in enumerate(board.meld_places):
-            if len(cards) == 1 and place.reach.collidepoint(point):
+            if place.reach.collidepoint(point):
                 sides = _SIDES if point[0] < place.rect.centerx else _SIDES[::-1]
                 options: list[act.Action] = [act.LayOff(cards[0], number, side) for side in sides]
                 # On the cards a swap comes first; beside them, a lay-off.
@@ -187,6 +192,7 @@ class Moves:
                 allowed = [option for option in options if board.check(option) is None]
                 self._try(allowed[0] if allowed else options[1], near)
                 return
+        board.app.ui.refuse(tr("yanik.table.drop_where"), near)
 
     def _try(self, action: act.Action, near: FRect) -> None:
         if self._allowed(action, near):

@@ -14,11 +14,8 @@ class YanikScene(TableScene):
         else:
             self.app.stack.push(SheetScene(self.app, self.sitting, self))
 
-    def ask_in_public(self) -> bool:
-        asking = bool(self.match.state.phase == "reentry")
-        if asking:
-            self.app.stack.push(SheetScene(self.app, self.sitting, self))
-        return asking
+    def asks_in_public(self) -> bool:
+        return bool(self.match.state.phase == "reentry")
 
     def tools(self) -> list[tuple[str, str, int | None, Press]]:
         def open_sheet() -> None:

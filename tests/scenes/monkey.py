@@ -1,0 +1,132 @@
+"""Random input across every scene. For a long run: python -m tests.scenes.monkey [EVENTS [SEED]]"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.club.club import Club
+from game.poker.ranking import PACK as POKER_PACK
+from game.record import encode_record
+from game.yanik.melds import PACK as YANIK_PACK
+from scenes.table.scene import TableScene
+from tests.game.club.support import audit
+from tests.scenes import positions
+from tests.scenes.driver import Driver, Player
+
+KEYS = [
+    *map(ord, "adyejxzshgprblm123 "),
+    *(pygame.K_RETURN, pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
+    *(pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+]
+TEXTS = [*"0123456789aİı<>%{}\"'. -", "\0", "menu.play", "😀", "\u200b", "²"]
+SIZES = [(1024, 640), (1024, 900), (1366, 768), (1500, 640)]
+
+
+class Monkey:
+    def __init__(self, seed, folder):
+        self.chance, self.folder = Random(seed), folder
+        self.driver = Driver(Club.open(folder), seed=seed)
+        self.visits = Counter()
+        self.files = [folder / "missing.json", folder]
+        for record in (positions.THIRTEEN_MELDS, positions.SIDE_POTS):
+            self.files.append(folder / f"{record.game}.json")
+            self.files[-1].write_bytes(encode_record(record))
+
+    def spot(self):
+        chance, ui = self.chance, self.driver.ui
+        if chance.random() < 0.1:
+            return chance.uniform(-20, ui.width + 20), chance.uniform(-20, ui.height + 20)
+        return chance.choice(ui.controls.all).rect.center
+
+    def poke(self):
+        chance, driver = self.chance, self.driver
+        roll = chance.random()
+        if roll < 0.55:
+            spot = self.spot()
+            driver.down(spot)
+            driver.up(spot)
+        elif roll < 0.68:
+            driver.down(self.spot())
+            driver.send(pygame.MOUSEMOTION, pos=driver.point(end := self.spot()))
+            driver.tick(chance.choice((0, 0, 0.9)))
+            if chance.random() < 0.9:  # Else the button comes up outside the window.
+                driver.up(end)
+        elif roll < 0.9:
+            driver.key(chance.choice(KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT)))
+        elif roll < 0.96:
+            driver.send(pygame.TEXTINPUT, text=chance.choice(TEXTS))
+        elif roll < 0.98:
+            driver.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))
+        elif roll < 0.996:
+            driver.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+        elif roll < 0.997:
+            driver.send(pygame.DROPFILE, file=str(chance.choice(self.files)))
+        else:
+            driver.app.window.resize(chance.choice(SIZES))
+            pygame.event.clear()
+        driver.tick(chance.choice((0, 0.016, 0.016, 0.3, 1)))
+
+    def play_sensibly(self):
+        """Random clicks rarely finish a hand, so now and then someone plays a stretch."""
+        self.driver.ui.controls.let_go()
+        for _ in range(self.chance.randrange(120)):
+            top = self.driver.top
+            if type(top).__name__ in ("YanikScene", "PokerScene") and top.board.my_turn:
+                top.board.show(top.board.view)
+                self.driver.tick()
+            elif type(top).__name__ == "LessonScene":
+                return
+            Player(self.driver).step("easy")
+
+    def check(self):
+        driver = self.driver
+        self.visits[type(driver.top).__name__] += 1
+        assert any(c.refusal is None for c in driver.ui.controls.all), "a dead end"
+        for table in driver.app.stack.scenes:
+            if isinstance(table, TableScene):
+                check_cards(table)
+
+    def run(self, events):
+        for count in range(events):
+            self.poke()
+            if count % 150 == 0:
+                self.play_sensibly()
+            if count % 500 == 0:
+                self.driver.app.frame([], 0)
+                audit(self.driver.club)
+            self.check()
+        audit(self.driver.club)
+        self.driver.close()
+
+
+def check_cards(table):
+    state, board = table.match.state, table.board
+    cards = [card for hand in state.hands for card in hand or ()] + list(state.stock)
+    if table.game.name == "yanik":
+        cards += [*state.discards, *(card for meld in state.melds for card in meld)]
+        assert sorted(cards) == sorted(YANIK_PACK)
+    else:
+        assert sorted([*cards, *state.muck]) == sorted(POKER_PACK)
+    if not board.director.busy:
+        assert board.view == table.match.view(board.viewer)
+        if table is table.app.stack.top:
+            assert sorted(held.card for held in board.hand.cards) == sorted(board.view.hand)
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    total, first_seed = [*map(int, sys.argv[1:]), *(200_000, 1)[len(sys.argv) - 1 :]]
+    visits = Counter()
+    for run in range(0, total, 10_000):
+        with tempfile.TemporaryDirectory() as scratch:
+            monkey = Monkey(first_seed + run, Path(scratch))
+            monkey.run(min(10_000, total - run))
+        visits += monkey.visits
+        print(f"{visits.total()} events", flush=True)
+    print(dict(visits.most_common()))

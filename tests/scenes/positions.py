@@ -1,0 +1,37 @@
+"""Records that put a table into a state worth looking at."""
+
+from game.record import Record
+
+
+def yanik(hands, actions=(), rules=None, **position):
+    position = {"hands": hands, **position}
+    return Record(
+        format=1, game="yanik", rules=rules or {}, position=position, actions=tuple(actions)
+    )
+
+
+def poker(hands, actions=(), rules=None, **position):
+    position = {"hands": hands, **position}
+    return Record(
+        format=1, game="poker", rules=rules or {}, position=position, actions=tuple(actions)
+    )
+
+
+THIRTEEN_MELDS = yanik(
+    ["Tc 8h 5s Kd 2h 9d Js Qs 3d Ah", "4c 9s", "5d Js", "3h Qc"],
+    ["draw"],
+    stock="2s",
+    melds=[
+        *("7c 8c 9c", "7h * 9h", "2c 3c 4c", "Jh Qh Kh", "6s 7s 8s", "4d 5d 6d", "Ac Ad As"),
+        *("Kc Ks Kh", "2d 2h 2s", "Td Th Ts", "6c 6h *", "4h 4s 4d", "Jc Jd Jh"),
+    ],
+    opened=[0, 1],
+    penalties=[48, 88, 100, 12],
+)
+LONGEST_RUN = yanik(
+    ["Tc 8d Kd", "4c 9s", "5d Js", "3d Qc"],
+    ["draw"],
+    melds=["Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah", "7c 8c 9c"],
+)
+FOUR_HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
+SIDE_POTS = poker(FOUR_HANDS, ["rest", "call", "call", "call"], points=[50, 200, 350, 500])

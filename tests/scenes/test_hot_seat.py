@@ -1,0 +1,143 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.club.club import Club
+from game.record import GAMES
+from scenes.table.curtain import Curtain
+from tests.scenes.driver import Driver, Player
+
+NAMES = ["Ayşe", "İsmail", "Zeynep"]
+
+
+def swap_hidden_cards(match, seat):
+    """Give a seat other cards, from the bottom of the stock."""
+    state = match.state
+    hand = state.hands[seat]
+    hands = list(state.hands)
+    hands[seat] = state.stock[-len(hand) :]
+    assert sorted(hands[seat]) != sorted(hand)
+    match.state = replace(state, hands=tuple(hands), stock=state.stock[: -len(hand)] + hand)
+
+
+def film(game, changed_seat):
+    """Every picture from the deal, through one person's turn, up to the next one's curtain."""
+    driver = Driver(seed=3)
+    table = driver.seat_people(game, NAMES)
+    if changed_seat is not None:
+        swap_hidden_cards(table.match, changed_seat)
+    table.present(table.match.opening_events)
+    frames = []
+
+    def watch(count=3):
+        for _ in range(count):
+            frames.append(hash(driver.pixels()))
+            driver.tick(0.13)
+
+    while not isinstance(driver.top, Curtain):
+        watch(1)
+    driver.click("lift")
+    watch()
+    for name in ("sort.rank", "hint", "pause", "resume", "lift"):
+        driver.tick()
+        if driver.has(name):
+            driver.click(name)
+            watch()
+    for control in list(driver.ui.controls.all):  # Every tooltip.
+        driver.send(pygame.MOUSEMOTION, pos=driver.point(control.rect.center))
+        driver.tick(0.6)
+        watch(1)
+    player = Player(driver, watch=watch)
+    while not isinstance(driver.top, Curtain):
+        player.step()
+    assert driver.top.seat == 1
+    watch()
+    driver.app.sit(driver.club.resume(table.sitting.id))
+    watch()
+    driver.close()
+    return frames
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_another_seats_hidden_cards_change_no_pixel(game):
+    seen = film(game, None)
+    assert len(set(seen)) > 15
+    for seat in (1, 3):
+        assert film(game, seat) == seen
+    assert film(game, 0) != seen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nobody_sees_a_hand_but_its_owner_in_their_turn(driver, game):
+    table = driver.seat_people(game, NAMES)
+    lifted_by = None
+
+    def watch():
+        nonlocal lifted_by
+        if isinstance(driver.top, Curtain):
+            lifted_by = driver.top.seat
+            assert table.board.view.hand == ()
+        assert table.board.viewer in (None, lifted_by)
+
+    player = Player(driver, watch=watch)
+    while len(table.match.actions) < 25:
+        player.step()
+    assert lifted_by is not None
+
+
+def test_one_person_has_no_curtain(driver):
+    table = driver.seat_people("yanik", NAMES[:1])
+    driver.until(lambda: table.board.my_turn)
+    assert driver.top is table
+    assert len(table.board.view.hand) == 11
+
+
+def test_the_clock_runs_only_in_front_of_the_curtain(driver):
+    table = driver.seat_people("yanik", NAMES, clock=15)
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.settle()
+    assert table.sitting.turn_time_left == 15
+    driver.click("lift")
+    driver.tick(1)
+    assert table.sitting.turn_time_left == 14
+    driver.key(pygame.K_ESCAPE)
+    driver.settle()
+    assert table.sitting.turn_time_left == 14
+    driver.click("resume")
+    driver.tick()
+    driver.click("lift")
+    driver.until(lambda: table.match.actions)
+    assert table.match.record().actions == ("timeout",)
+
+
+def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
+    table = driver.seat_people("yanik", NAMES[:2], away_seconds=5)
+    newcomer = driver.club.create_profile("Yeni", 5)
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.click("pause", "away.0")
+    player = Player(driver)
+    while not driver.has("join.0"):
+        player.step()
+    assert {"timeout", "leave 0"} <= set(table.match.record().actions)
+    driver.click("join.0", f"member.{newcomer.id}")
+    assert any("1 pot (1 ÖP)" in text for text in driver.texts)
+    assert driver.club.member(newcomer.id).balance == 25
+    driver.click("accept")
+    assert table.sitting.occupants[0].name == "Yeni"
+    assert driver.club.member(newcomer.id).balance == 24
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_closed_game_resumes_where_it_stood_behind_the_curtain(game, tmp_path):
+    first = Driver(Club.open(tmp_path))
+    table = first.seat_people(game, NAMES)
+    while len(table.match.actions) < 10 or not table.board.my_turn:
+        Player(first).step()
+    state = table.match.state
+    first.close()
+    second = Driver(Club.open(tmp_path))
+    second.click("resume")
+    second.tick()
+    assert isinstance(second.top, Curtain)
+    assert second.top.table.match.state == state
+    second.close()

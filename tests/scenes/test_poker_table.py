@@ -1,0 +1,81 @@
+import pygame
+import pytest
+
+from game.poker.actions import Draw
+from scenes.ui.dialogs import Dialog
+from tests.scenes import positions
+from tests.scenes.positions import FOUR_HANDS
+
+
+def sit(driver, record=None):
+    table = driver.sit_at(record or positions.poker(FOUR_HANDS))
+    driver.tick()
+    return table
+
+
+@pytest.mark.parametrize("typed", ["", "-5", "7.5", "4", "495", "abc", "<b>"])
+def test_a_bad_amount_is_refused_with_the_range_and_stakes_nothing(driver, typed):
+    table = sit(driver)
+    driver.click("amount")
+    driver.type(typed)
+    driver.click("raise")
+    assert any("5" in text and "494" in text for text in driver.texts)
+    assert table.match.actions == []
+
+
+def test_a_raise_is_set_by_preset_slider_or_typing(driver):
+    table = sit(driver)
+    driver.click("preset.pot")
+    assert driver.control("raise").label.endswith("20")
+    driver.drag("size", driver.control("size").rect.move(-1, 0).midright)
+    assert driver.control("raise").label.endswith("494")
+    driver.click("amount")
+    driver.type("37")
+    driver.key(pygame.K_RETURN)
+    assert table.match.record().actions == ("raise 37",)
+
+
+def test_a_hand_that_cannot_open_is_told_why(driver):
+    sit(driver, positions.poker(FOUR_HANDS[2:]))
+    assert "needs kings or better" in driver.texts
+    assert "kings or better" in driver.control("rest").refusal
+
+
+@pytest.mark.parametrize("rule", ["all", "match"])
+def test_a_rest_and_its_call_ask_first(driver, rule):
+    table = sit(driver)
+    driver.click("rest")
+    assert isinstance(driver.top, Dialog)
+    assert table.match.actions == []
+    record = positions.poker(FOUR_HANDS[:2], ["rest"], {"rest": rule}, points=[500, 100], dealer=0)
+    table = sit(driver, record)
+    driver.click("call")
+    assert any("at most 95" in text for text in driver.texts)
+    driver.click("confirm")
+    assert table.match.record().actions == ("rest", "call")
+
+
+def test_side_pots_are_shown_apart_and_explained(driver):
+    table = sit(driver, positions.SIDE_POTS)
+    assert {"200", "450", "300"} <= set(driver.texts)
+    for _ in range(4):
+        table.submit(Draw())
+    driver.until(lambda: driver.has("deal"))
+    for amount in (200, 450, 300):
+        assert any(f"({amount})" in text for text in driver.texts)
+
+
+def test_the_draw_shows_its_odds_and_refuses_five_cards(driver):
+    sit(driver, positions.SIDE_POTS)
+    driver.click("card.2", "card.3", "card.4")
+    assert "0.85%" in driver.texts  # 25 of the 2,925 draws bring the other two aces.
+    driver.click("card.0", "card.1")
+    assert not driver.has("draw")
+
+
+def test_a_deal_that_nobody_opens_passes_by_itself(driver):
+    table = sit(driver, positions.poker(FOUR_HANDS[2:], ["pass"], dealer=0))
+    driver.click("pass")
+    assert "Nobody opened" in driver.texts
+    driver.tick(0.9)
+    assert table.match.state.deal_number == 2

@@ -1,0 +1,49 @@
+import pygame
+import pytest
+
+from game.match import Match
+from game.record import GAMES
+from scenes.lessons import LESSONS, LessonScene
+from scenes.menu import MenuScene
+from scenes.table.scene import TableScene
+from tests.scenes.driver import Player
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("means", ["click", "press_by_keys"])
+def test_a_whole_match_from_the_menu_to_the_results(driver, game, means):
+    press = getattr(driver, means)
+    press(f"game.{game}", "level.easy", "play")
+    sitting = Player(driver, press).finish_match()
+    assert Match.load(driver.club.record_of(sitting.id)).state == sitting.match.state
+    assert sum(sitting.winnings) == 0
+    assert driver.club.statistics(sitting.occupants[0].member_id, game).played == 1
+    press("rematch")
+    assert isinstance(driver.top, TableScene)
+    assert driver.top.sitting.id != sitting.id
+    driver.key(pygame.K_ESCAPE)
+    press("menu")
+    assert isinstance(driver.top, MenuScene)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
+    driver.click("offer.yes", f"lesson.{LESSONS[game][0]}")
+    player = Player(driver)
+    for name in LESSONS[game]:
+        lesson = driver.top
+        assert isinstance(lesson, LessonScene)
+        assert lesson.name == name
+        while not driver.has("next"):
+            driver.until(lambda: lesson.board.my_turn or driver.has("next"))  # noqa: B023
+            if lesson.expected is not None:
+                player.perform(lesson.board, lesson.expected)
+        driver.click("next")
+    assert driver.club.settings.lessons_done == LESSONS[game]
+    assert driver.club.unfinished() == []
+
+
+def test_a_lesson_turns_a_wrong_move_into_advice(driver):
+    driver.click("learn", "lesson.drawing", "pile")
+    assert driver.top.match.actions == []
+    assert "In this step: draw from the stock." in driver.texts

@@ -1,0 +1,144 @@
+import pygame
+
+from game.cards import format_cards, parse_card, parse_cards
+from game.yanik.actions import Discard, Meld
+from scenes.ui.dialogs import Dialog
+from tests.scenes import positions
+from tests.scenes.driver import Player
+
+OTHER = "4c 9s"
+
+
+def sit(driver, hand, **position):
+    table = driver.sit_at(positions.yanik([hand, OTHER], ["draw"], stock="2s", **position))
+    driver.settle()
+    return table
+
+
+def card(table, name):
+    return f"card.{[held.card for held in table.board.hand.cards].index(parse_card(name))}"
+
+
+def played(table):
+    return table.match.record().actions[1:]
+
+
+def test_cards_lifted_out_of_order_are_put_in_order(driver):
+    table = sit(driver, "7h 8h 9h Kd", melds=["7c 8c 9c"])
+    Player(driver).perform(table.board, Meld(parse_cards("9h 7h 8h")))
+    assert played(table) == ("meld 7h 8h 9h",)
+
+
+def test_a_joker_that_could_go_two_ways_is_asked_about(driver):
+    table = sit(driver, "8h 9h * Kd", melds=["7c 8c 9c"])
+    Player(driver).lift(table.board, parse_cards("9h * 8h"))
+    driver.click("meld")
+    assert {"Joker: 7", "Joker: 10"} <= set(driver.texts)
+    driver.click(next(c.id for c in driver.ui.controls.all if c.label == "Joker: 7"))
+    assert played(table) == ("meld * 8h 9h",)
+
+
+def test_meld_with_nothing_lifted_finds_one(driver):
+    table = sit(driver, "7h Kd 8h 9h", melds=["7c 8c 9c"])
+    driver.click("meld", "meld")
+    assert played(table) == ("meld 7h 8h 9h",)
+
+
+def test_dragging_draws_melds_lays_off_swaps_and_discards(driver):
+    record = positions.yanik(
+        ["6c 6h Qs Qd Qh Kd 3d", OTHER], melds=["7c 8c 9c", "5h * 7h"], stock="2s"
+    )
+    table = driver.sit_at(record)
+    board = table.board
+    driver.drag("stock", "card.0")
+    driver.drag(card(table, "6c"), board.meld_places[0].rect.center)
+    driver.drag(card(table, "6h"), board.meld_places[1].rect.center)
+    Player(driver).lift(board, parse_cards("Qs Qd Qh"))
+    driver.drag(card(table, "Qs"), (300, 450))
+    driver.drag(card(table, "Kd"), "pile")
+    expected = ("draw", "layoff 6c 0 left", "swap 6h 1", "meld Qs Qd Qh", "discard Kd")
+    assert table.match.record().actions == expected
+
+
+def test_a_drag_within_the_hand_reorders_it_and_undo_keeps_that_order(driver):
+    table = sit(driver, "Tc 5h Kd", melds=["7c 8c 9c"])
+    driver.click("sort.rank")
+    driver.drag(card(table, "2s"), card(table, "Tc"))
+    assert format_cards(held.card for held in table.board.hand.cards) == "5h Tc 2s Kd"
+    driver.click(card(table, "Tc"), "layoff.0.right", "undo")
+    assert format_cards(held.card for held in table.board.hand.cards) == "5h Tc 2s Kd"
+
+
+def test_a_shaky_click_still_lifts(driver):
+    table = sit(driver, "Tc 5h Kd")
+    x, y = driver.control("card.1").rect.center
+    driver.drag((x, y), (x + 12, y + 5))
+    assert table.board.hand.lifted == [table.board.hand.cards[1]]
+
+
+def test_a_refusal_says_why(driver):
+    table = sit(driver, "Tc 5h Kd", melds=["7c 8c 9c"])
+    driver.click(card(table, "Tc"), "layoff.0.left")
+    assert "The 10 of clubs does not fit at this end." in driver.texts
+    assert played(table) == ()
+
+
+def test_a_fine_warns_first_until_warnings_are_turned_off(driver):
+    table = sit(driver, "Tc 5h Kd", melds=["7c 8c 9c"])
+    driver.click(card(table, "Tc"), "discard")
+    assert isinstance(driver.top, Dialog)
+    driver.click("warnings", "cancel")
+    assert played(table) == ()
+    driver.click("discard")
+    assert table.match.state.penalties[0] == 10
+
+
+def test_a_take_back_is_seen_with_its_reason(driver):
+    table = sit(driver, "7h 8h 9h Kd")
+    player = Player(driver)
+    player.perform(table.board, Meld(parse_cards("7h 8h 9h")))
+    player.perform(table.board, Discard(parse_card("Kd")))
+    assert any("opening needs two melds" in text for text in driver.texts)
+    assert len(table.board.view.melds) == 1
+    driver.until(lambda: not table.board.director.busy)
+    assert table.board.view.melds == ()
+
+
+def test_rapid_clicks_play_once(driver):
+    table = driver.sit_at(positions.yanik(["7h Kd", OTHER], discards="Qh"))
+    place = driver.point("stock")
+    click = [
+        pygame.Event(k, pos=place, button=1) for k in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    ]
+    driver.app.advance([pygame.Event(e.type, e.dict.copy()) for e in click * 4], 0)
+    assert table.match.record().actions == ("draw",)
+
+
+def test_a_click_begun_before_a_button_changed_is_ignored(driver):
+    table = sit(driver, "Tc 5h Kd")
+    driver.down("discard")
+    table.board.hand.lift(parse_cards("Kd"))
+    driver.tick()
+    driver.up("discard")
+    assert played(table) == ()
+
+
+def test_skipped_and_animated_play_end_alike(driver):
+    table = sit(driver, "7h 8h 9h Tc Kd 5s", melds=["7c 8c 9c"])
+    Player(driver).perform(table.board, Meld(parse_cards("7h 8h 9h")))
+    for _ in range(60):
+        driver.app.frame([], 1 / 60)
+    animated = driver.pixels()
+    table.board.skip()
+    driver.send(pygame.WINDOWEXPOSED)
+    assert driver.pixels() == animated
+
+
+def test_a_hint_lifts_its_cards_and_can_be_switched_off(driver):
+    table = sit(driver, "Tc", melds=["7c 8c 9c"])
+    driver.key(pygame.K_h)
+    driver.tick()
+    assert table.board.hand.lifted_cards == parse_cards("Tc")
+    assert table.board.message in driver.texts
+    driver.seat_people("yanik", ["Ali"], help=False)
+    assert driver.ui.controls.find("hint") is None

@@ -1,0 +1,206 @@
+"""A walk through every screen, with the longest names. Each stop yields its name."""
+
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.club.club import DamagedStore
+from game.club.seating import SeatChoice, Setup
+from game.poker import actions as poker_actions
+from scenes.crash import CrashNotice
+from scenes.lessons import LESSONS
+from scenes.stack import Scene
+from scenes.table.curtain import Curtain
+from scenes.trouble import show_trouble
+from scenes.ui.dialogs import Dialog
+from scenes.yanik_table.sheet import SheetScene
+from tests.scenes import positions
+from tests.scenes.driver import Player
+
+WIDEST = ["W" * 16, "Ğ" + "M" * 15, "Abdülmuttalipcan"]
+
+
+def ids(driver, prefix):
+    return [control.id for control in driver.ui.controls.all if control.id.startswith(prefix)]
+
+
+def front_of_house(driver, names):
+    yield "menu"
+    for door in ("history", "statistics"):
+        driver.click(door)
+        yield f"{door}-empty"
+        driver.click("back")
+    driver.click("settings")
+    yield "settings"
+    driver.click("keys")
+    yield "keys"
+    driver.click("back", "back", "profiles")
+    for name in names:
+        driver.click("new")
+        driver.type(name)
+        driver.click("save")
+    yield "profiles"
+    driver.click("delete")
+    yield "delete"
+    driver.click("cancel", "new")
+    driver.type(names[0])
+    driver.click("save")
+    yield "editor"
+    driver.click("back", "back", "table", "seat.1")
+    yield "picker"
+    driver.click(ids(driver, "profile.")[1])
+    for game in ("yanik", "poker"):
+        driver.click(f"game.{game}", "room.10")
+        yield f"lobby-{game}"
+        driver.click("rules")
+        for choice in ids(driver, ("opening.", "rest.", "ranking.")):
+            driver.click(choice)
+            yield f"house-{choice}"
+        driver.click("save")
+        yield f"lobby-{game}-changed"
+    driver.click("rules", "ante")
+    driver.type("51")
+    driver.click("save")
+    yield "house-refused"
+    driver.click("back", "back")
+    show_trouble(driver.app, DamagedStore(Path("folder/" * 30)), None)
+    driver.tick()
+    yield "trouble"
+    driver.click("unsaved")
+    driver.app.stack.push(CrashNotice(driver.app, Path("folder/" * 20)))
+    driver.tick()
+    yield "crash"
+    driver.click("ok")
+
+
+def school(driver):
+    driver.click("learn")
+    yield "lessons"
+    for game, names in LESSONS.items():
+        driver.click(f"rules.{game}")
+        for topic in ids(driver, "topic."):
+            driver.click(topic)
+            yield f"rules-{game}-{topic}"
+        driver.click("back")
+        for name in names:
+            driver.click(f"lesson.{name}")
+            lesson = driver.top
+            while True:
+                driver.until(lambda now=lesson: now.board.my_turn or driver.has("next"))
+                driver.settle()
+                yield f"lesson-{name}-{len(lesson.match.actions)}"
+                if lesson.expected is None:
+                    break
+                Player(driver).perform(lesson.board, lesson.expected)
+            driver.click("leave")
+    driver.click("back")
+
+
+def positions_at_table(driver):
+    for name in ("THIRTEEN_MELDS", "LONGEST_RUN"):
+        board = driver.sit_at(getattr(positions, name)).board
+        Player(driver).lift(board, board.view.hand[:1])
+        driver.settle()
+        yield name.lower()
+    driver.click("discard")
+    yield "fine-warning"
+    driver.sit_at(replace(positions.SIDE_POTS, actions=()))
+    driver.settle()
+    yield "poker-open"
+    driver.click("ranking")
+    yield "ranking"
+    driver.click("back", "rest")
+    yield "rest-warning"
+    table = driver.sit_at(positions.SIDE_POTS)
+    Player(driver).lift(table.board, table.board.view.hand[2:])
+    driver.settle()
+    yield "side-pots"
+    driver.click("log")
+    yield "log"
+    driver.click("back")
+    for _ in range(4):
+        table.submit(poker_actions.Draw())
+    driver.until(lambda: driver.has("deal"))
+    driver.settle()
+    yield "showdown"
+    richest = positions.poker(positions.FOUR_HANDS, ["raise 90000", "rest"], {"points": 100_000})
+    driver.sit_at(replace(richest, actions=(*richest.actions, "call", "call")))
+    driver.settle()
+    yield "poker-richest"
+
+
+def hot_seat(driver, game):
+    """A whole match of three people, stopping at every state that shows a new text."""
+    people = [SeatChoice(profile.id) for profile in driver.club.profiles()[-3:]]
+    rules = {"points": 60} if game == "poker" else {}
+    driver.app.start(Setup(game, 1, (*people, SeatChoice(None, "master")), rules, clock=60))
+    table = driver.top
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    yield f"{game}-curtain"
+    driver.click("pause")
+    yield f"{game}-pause"
+    driver.click("away.2")
+    driver.settle()
+    yield f"{game}-away"
+    table.sitting.come_back(2)
+    player, seen = Player(driver), set()
+    while driver.top is table or driver.top.overlay:
+        if isinstance(driver.top, SheetScene) and driver.has("reenter"):
+            yield f"reentry-{len(table.match.actions)}"
+            driver.click("quit")
+        elif joins := ids(driver, "join."):
+            yield f"vacancy-{len(table.match.actions)}"
+            driver.click(joins[0])
+            yield f"newcomer-{len(table.match.actions)}"
+            driver.click("back", "deal")
+        if driver.top is table and table.board.my_turn and len(table.match.actions) % 3 == 0:
+            driver.click("hint")
+            driver.tick()
+        if not seen.issuperset(driver.texts):
+            seen.update(driver.texts)
+            yield f"{game}-play-{len(table.match.actions)}"
+        player.step("easy")
+    driver.settle()
+    yield f"{game}-results"
+    driver.click("review")
+    yield f"{game}-replay"
+    driver.click("review")
+    yield f"{game}-reviewing"
+    driver.until(lambda: ids(driver, "seat."))
+    yield f"{game}-review"
+    for decision in ids(driver, "decision."):
+        driver.click(decision)
+        driver.settle()
+        yield f"{game}-{decision}"
+        driver.click("review")
+    driver.app.stack.home()
+    driver.tick()
+
+
+def afterwards(driver):
+    yield "menu-later"
+    for door in ("resume", "history", "profiles", "statistics"):
+        driver.click(door)
+        yield door
+        if door == "statistics":
+            driver.click("game.poker")
+            yield "statistics-poker"
+        driver.key(pygame.K_ESCAPE)
+
+
+def everything(driver, names=WIDEST):
+    yield from front_of_house(driver, names)
+    yield from school(driver)
+    yield from positions_at_table(driver)
+    yield from hot_seat(driver, "yanik")
+    yield from hot_seat(driver, "poker")
+    yield from afterwards(driver)
+
+
+def all_scenes(base=Scene):
+    """Every kind of scene that can be on screen."""
+    kinds = set(base.__subclasses__())
+    return {k for k in kinds if k is Dialog or not k.__subclasses__()}.union(
+        *map(all_scenes, kinds)
+    )
