@@ -1,6 +1,7 @@
 """The operating system's window: its size, its events, and sleeping between frames."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 
@@ -28,6 +29,9 @@ class Window:
         """Raises a Problem if there is no display."""
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "kiraathane"  # Matches the .desktop entry.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & {*os.environ}:
+            # Wayland cannot work, and its library would print a complaint of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11")
         try:
             pygame.display.init()
         except pygame.error:

@@ -12,7 +12,7 @@ from game.ai.yanik.lean.features import CHOICE_SIZE, CONTEXT_SIZE
 INPUTS = CONTEXT_SIZE + CHOICE_SIZE
 SHAPE = (INPUTS, 128, 48, 3)
 # The shares of matches against models, greedies, holders, and any of the three.
-MIXTURE = np.array([0.05, 0.47, 0.4, 0.08], np.float32)
+BROAD, MOSTLY_GREEDY = (0.05, 0.47, 0.4, 0.08), (0.03, 0.8, 0.12, 0.05)
 
 
 class Stage(NamedTuple):
@@ -24,11 +24,17 @@ class Stage(NamedTuple):
     averaging: float
     decay: float
     exploration: float
+    mixture: tuple[float, ...]
 
 
 STAGES = (
-    Stage(60, 10_000, 5, 6, (2e-3, 1.5e-3), 0.02, 0.8, 0.06),
-    Stage(100, 20_000, 15, 6, (1.5e-3, 8e-4), 0.005, 0.6, 0.06),
+    Stage(60, 10_000, 5, 6, (2e-3, 1.5e-3), 0.02, 0.8, 0.06, BROAD),
+    Stage(100, 20_000, 15, 6, (1.5e-3, 8e-4), 0.005, 0.6, 0.06, BROAD),
+    Stage(100, 20_000, 30, 8, (1e-3, 6e-4), 0.003, 0.5, 0.05, BROAD),
+    Stage(150, 20_000, 50, 8, (7e-4, 4e-4), 0.002, 0.4, 0.04, BROAD),
+    Stage(130, 20_000, 60, 6, (4e-4, 2e-4), 0.001, 0.6, 0.02, MOSTLY_GREEDY),
+    Stage(140, 20_000, 100, 6, (4e-4, 1.5e-4), 0.0005, 0.7, 0.02, MOSTLY_GREEDY),
+    Stage(140, 20_000, 140, 6, (1.5e-4, 4e-5), 0.0003, 0.7, 0.01, MOSTLY_GREEDY),
 )
 
 
@@ -50,7 +56,8 @@ class Trainer:
 
     def play_round(self, stage: Stage, number: int) -> None:
         log = new_log(stage.choices, stage.exploration, stage.decay)
-        selfplay.gather(self.weights, log, int(self.rng.integers(2**31)), MIXTURE)
+        mixture = np.array(stage.mixture, np.float32)
+        selfplay.gather(self.weights, log, int(self.rng.integers(2**31)), mixture)
         self._rounds.append((log.inputs[: log.size[0]], log.targets[: log.size[0]]))
         while len(self._rounds) > stage.memory:
             self._rounds.popleft()

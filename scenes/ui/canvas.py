@@ -119,9 +119,9 @@ class Canvas:
     ) -> Point:
         """The room that a text wants when wrapped to `width`."""
         points = self._points(size)
-        lines = typeset.fit(text, face, points, points, self.px(width), 100_000).lines
-        widest = max(typeset.font(face, points).size(line)[0] for line in lines)
-        return (widest + 2) / self.scale, (len(lines) * points * typeset.LEADING + 2) / self.scale
+        setting = typeset.fit(text, face, points, points, self.px(width), 100_000)
+        height = len(setting.lines) * points * typeset.LEADING
+        return (setting.width + 2) / self.scale, (height + 2) / self.scale
 
     def text(
         self,

@@ -24,6 +24,7 @@ class Setting(NamedTuple):
     lines: tuple[str, ...]
     face: Face
     size: int
+    width: int
     clipped: bool
 
 
@@ -68,13 +69,14 @@ def fit(text: str, face: Face, largest: int, smallest: int, width: int, height: 
         room = int(height / (size * LEADING))
         lines = wrap(text, face, size, width) if room > 1 else text.split("\n")
         measure = font(face, size).size
-        if len(lines) <= room and all(measure(line)[0] <= width for line in lines):
-            return Setting(tuple(lines), face, size, False)
+        widest = max(measure(line)[0] for line in lines)
+        if len(lines) <= room and widest <= width:
+            return Setting(tuple(lines), face, size, widest, False)
     lines = lines[: max(1, room)]
     last = lines.pop()[:200]
     while last and measure(last + "…")[0] > width:
         last = last[:-1]
-    return Setting((*lines, last + "…"), face, size, True)
+    return Setting((*lines, last + "…"), face, size, width, True)
 
 
 def render(setting: Setting, colour: Colour, align: Align) -> pygame.Surface:

@@ -61,6 +61,8 @@ def at_rest(screen, program, *flags, play=False):
         screen.xdotool(name, "windowmove", "0", "0", "windowsize", str(WIDTH), str(HEIGHT))
         if play:
             screen.xdotool(name, "windowfocus", "--sync", "sleep", "1", "key", "Return")
+            screen.settle(1)
+            screen.xdotool(name, "windowfocus", "key", "h")  # A hint, so that the worker runs too.
         screen.settle(6 if play else 3)
         assert not play or process.children(), "no table was opened"
         return processor_share(process, IDLE_SECONDS), process.memory_info().rss / 1e6

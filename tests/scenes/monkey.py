@@ -10,10 +10,15 @@ from random import Random
 import pygame
 
 from game.club.club import Club
+from game.club.seating import SeatChoice, Setup
 from game.poker.ranking import PACK as POKER_PACK
 from game.record import encode_record
 from game.yanik.melds import PACK as YANIK_PACK
+from scenes.poker_table.scene import PokerScene
+from scenes.table.curtain import Curtain
 from scenes.table.scene import TableScene
+from scenes.yanik_table.scene import YanikScene
+from scenes.yanik_table.sheet import SheetScene
 from tests.game.club.support import audit
 from tests.scenes import positions
 from tests.scenes.driver import Driver, Player
@@ -65,7 +70,7 @@ class Monkey:
             driver.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))
         elif roll < 0.996:
             driver.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
-        elif roll < 0.997:
+        elif roll < 0.9975:
             driver.send(pygame.DROPFILE, file=str(chance.choice(self.files)))
         else:
             driver.app.window.resize(chance.choice(SIZES))
@@ -75,14 +80,29 @@ class Monkey:
     def play_sensibly(self):
         """Random clicks rarely finish a hand, so now and then someone plays a stretch."""
         self.driver.ui.controls.let_go()
-        for _ in range(self.chance.randrange(120)):
+        for _ in range(self.chance.choice((0, 10, 30, 300))):
             top = self.driver.top
-            if type(top).__name__ in ("YanikScene", "PokerScene") and top.board.my_turn:
+            if isinstance(top, YanikScene | PokerScene) and top.board.my_turn:
                 top.board.show(top.board.view)
                 self.driver.tick()
-            elif type(top).__name__ == "LessonScene":
+            elif not isinstance(top, YanikScene | PokerScene | Curtain | SheetScene):
                 return
             Player(self.driver).step("easy")
+
+    def set_a_table(self):
+        """Random clicks rarely get through the lobby with several people either."""
+        chance, club = self.chance, self.driver.club
+        while len(club.profiles()) < 3:
+            club.create_profile(f"P{chance.getrandbits(32)}", 0)
+        people = chance.sample(club.profiles(), chance.randint(1, 3))
+        seats = [SeatChoice(person.id) for person in people]
+        seats += [SeatChoice(None, "easy")] * (chance.randint(len(seats) + 1, 4) - len(seats))
+        room = min(1, *(person.balance for person in people))
+        game, rules = chance.choice((("yanik", {}), ("poker", {"points": 50})))
+        self.driver.app.start(
+            Setup(game, room, tuple(seats), rules, chance.choice((0, 15)), True, 20)
+        )
+        self.driver.tick()
 
     def check(self):
         driver = self.driver
@@ -95,7 +115,9 @@ class Monkey:
     def run(self, events):
         for count in range(events):
             self.poke()
-            if count % 150 == 0:
+            if count % 400 == 200:
+                self.set_a_table()
+            if count % 100 == 0:
                 self.play_sensibly()
             if count % 500 == 0:
                 self.driver.app.frame([], 0)

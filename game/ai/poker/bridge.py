@@ -6,6 +6,7 @@ from game.ai.poker import model as m
 from game.ai.poker.drawing import draw_size
 from game.ai.poker.hands import RANKINGS, dealt_class, final_class
 from game.ai.poker.model import Table
+from game.ai.poker.sizing import after
 from game.poker import actions as act
 from game.poker import events as ev
 from game.poker.view import View
@@ -20,7 +21,7 @@ def table_of(view: View) -> Table:
     """The deal as it stands."""
     table = _at_the_deal(view)
     for deed in view.history:
-        _play(view, table, deed)
+        table = _after_deed(view, table, deed)
     return table
 
 
@@ -29,8 +30,8 @@ def past(view: View) -> Iterator[tuple[Table, int]]:
     table = _at_the_deal(view)
     for deed in view.history:
         if not isinstance(deed, ev.Left):
-            yield table.copy(), _move(deed)
-        _play(view, table, deed)
+            yield table, _move(deed)
+        table = _after_deed(view, table, deed)
 
 
 def hand_class(view: View) -> int:
@@ -86,10 +87,9 @@ def _move(deed: ev.Spoke | ev.Drew) -> int:
     return m.FOLD if deed.word == "fold" else m.STAY
 
 
-def _play(view: View, table: Table, deed: ev.Spoke | ev.Drew | ev.Left) -> None:
-    if isinstance(deed, ev.Left):
-        m.leave(table, place(view, deed.seat))
-    elif isinstance(deed, ev.Drew):
-        m.draw(table, _move(deed))
-    else:
-        m.speak(table, _move(deed))
+def _after_deed(view: View, table: Table, deed: ev.Spoke | ev.Drew | ev.Left) -> Table:
+    if not isinstance(deed, ev.Left):
+        return after(table, _move(deed))
+    following = table.copy()
+    m.leave(following, place(view, deed.seat))
+    return following

@@ -4,8 +4,9 @@ from game.ai.poker import model as m
 from game.ai.poker.model import Table
 
 GIVE_UP, CALL, LEAST, HALF_POT, POT, OVERBET, REST, CHOICES = range(8)
-# A raise of this share of the most that can be matched is made as REST instead.
-_COMMITTED = 0.6
+# A raise of this share of the most that can be matched is made as REST instead; the second
+# share is for the least raise.
+_COMMITTED, _ALL_BUT = 0.6, 0.8
 
 
 def raise_total(table: Table, share: float) -> int:
@@ -25,13 +26,9 @@ def move_for(table: Table, choice: int) -> int:
     everything = table[m.BETS + seat] + table[m.POINTS + seat]
     if choice == REST:
         return everything
-    if choice == LEAST and raises < 5 and raise_total(table, 0.4) > raise_total(table, 0.0):
-        share = 0.0
-    elif choice <= HALF_POT and raises < 2:
-        share = 0.5
-    elif choice == OVERBET and raises == 0:
-        share = 2.5
-    else:
-        share = 1.0
-    total = raise_total(table, share)
+    if choice == LEAST and raises < 5:
+        total = raise_total(table, 0.0)
+        return everything if total >= _ALL_BUT * m.deepest_bet(table) else total
+    share = 0.5 if choice == HALF_POT and raises < 2 else 1.0
+    total = raise_total(table, 2.5 if choice == OVERBET and raises == 0 else share)
     return everything if total >= _COMMITTED * m.deepest_bet(table) else total

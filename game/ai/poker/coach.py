@@ -11,7 +11,8 @@ from game.ai.poker.drawing import Floats, draw_size, final_odds
 from game.ai.poker.hands import CLASSES
 from game.ai.poker.master import as_action, mix
 from game.ai.poker.model import Table
-from game.ai.poker.ranges import after, fold_chance, read_ranges, showdown_chance, worth
+from game.ai.poker.ranges import fold_chance, read_ranges, showdown_chance, worth
+from game.ai.poker.sizing import after
 from game.poker import actions as act
 from game.poker.odds import draw_odds
 from game.poker.ranking import ORDER, can_open, category

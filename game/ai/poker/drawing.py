@@ -1,6 +1,6 @@
 """Which cards to throw."""
 
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,7 +58,7 @@ def _pattern(cards: Cards, suit: int) -> Cards:
     return tuple(sorted([rank_of(card) - 2 + 13 * (suit_of(card) != suit) for card in cards]))
 
 
-@lru_cache(maxsize=50_000)
+@cache
 def _odds(kept: Cards, thrown: Cards, ranking: Ranking) -> Floats:
     if kept[0] >= 13:
         kept = (kept[0] + 13, *kept[1:])  # mixed suits again

@@ -13,9 +13,10 @@ OPEN, BET, DRAW, FINAL, OVER, UNOPENED = range(6)
 PHASE, TURN, ANTE, RANKING, REST_TAKES_ALL = range(5)
 STEP, RESTED, RAISES, RAISER, ROUND_POT = range(5, 10)  # of this round
 FIRST_POT, OPENER, OPENING, BEHIND_OPENER, EARLY_RAISES = range(10, 15)  # of the first round
+BELOW, ABOVE, AS_BELOW = range(15, 18)  # the last raise among the trained sizes; see sizing.py
 # The fields of each seat, read as table[FIELD + seat].
 POINTS, STAKED, BETS, LIVE, WAITING, PASSED, SAID, EARLY_SAID, EARLY_BETS, DREW, SIZE = range(
-    15, 15 + 11 * SEATS, SEATS
+    18, 18 + 11 * SEATS, SEATS
 )
 # The strongest thing that a seat has said in a round.
 SILENT, CHECKED, CALLED, LED, RAISED = range(5)

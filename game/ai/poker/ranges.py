@@ -10,7 +10,8 @@ from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
 from game.ai.poker.hands import CLASSES, KINGS, RANKINGS
 from game.ai.poker.model import Table
-from game.ai.poker.strategy import lower_share, plain_draws, policy
+from game.ai.poker.sizing import after, neighbours
+from game.ai.poker.strategy import plain_draws, policy
 from game.ai.poker.valuing import payoff
 from game.poker.view import View
 
@@ -25,12 +26,6 @@ def read_ranges(view: View) -> Floats:
     for table, move in past(view):
         ranges = _updated(table, ranges, move, _likelihood(table, move))
     return ranges
-
-
-def after(table: Table, move: int) -> Table:
-    following = table.copy()
-    (m.draw if table[m.PHASE] == m.DRAW else m.speak)(following, move)
-    return following
 
 
 def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> float:
@@ -98,10 +93,7 @@ def _likelihood(table: Table, move: int) -> Floats:
     totals = sorted(total for total in moves if total > 0)
     if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
         return chances + moves.get(move, moves[m.STAY])
-    low = max((total for total in totals if total <= move), default=totals[0])
-    high = min((total for total in totals if total >= move), default=totals[-1])
-    sizes = ((total - m.high_bet(table)) / m.pot(table) for total in (low, move, high))
-    share = lower_share(*sizes) if low < high else 1.0
+    low, high, share = neighbours(table, max(totals[0], min(move, totals[-1])))
     chances += share * moves[low] + (1 - share) * moves[high]
     chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
     if table[m.PHASE] == m.OPEN:

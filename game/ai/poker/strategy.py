@@ -10,13 +10,16 @@ from game.ai.poker.data import trained
 from game.ai.poker.drawing import DRAW_SIZES, Floats
 from game.ai.poker.hands import CLASSES, KINGS
 from game.ai.poker.model import Table
+from game.ai.poker.sizing import readings
 
 STEPS = 16  # a stored chance is a whole number of these parts
 
 
 def policy(table: Table) -> dict[int, Floats]:
     """For each move, or each size of draw, its chance with each class of hand."""
-    chances = _blend(table)
+    chances = np.zeros((choices.CHOICES, CLASSES), np.float32)
+    for reading, share in readings(table):
+        chances += share * _chances(reading)
     if table[m.PHASE] == m.DRAW:
         return dict(enumerate(chances[:DRAW_SIZES]))
     if table[m.PHASE] == m.OPEN:
@@ -27,12 +30,6 @@ def policy(table: Table) -> dict[int, Floats]:
         move = choices.move_for(table, choice)
         moves[move] = moves[move] + chance if move in moves else chance
     return moves
-
-
-def lower_share(low: float, size: float, high: float) -> float:
-    """How often a bet between two known sizes, all in pots, is treated as the lower: the
-    pseudo-harmonic mapping, under which the odds of a call are right on average."""
-    return (high - size) * (1 + low) / ((high - low) * (1 + size))
 
 
 @cache
@@ -53,44 +50,20 @@ def _row_numbers() -> dict[int, int]:
     return {key: row for row, key in enumerate(trained("strategy")["keys"].tolist())}
 
 
-def _blend(table: Table) -> Floats:
-    """The rows trained at the nearest prices below and above this one, mixed."""
-    price, may_raise = situations.price(table), m.may_raise(table)
-    details = (situations.FINE, situations.MIDDLE, situations.COARSE)
-    contexts = [situations.context(table, detail) for detail in details]
-    own = situations.price_class(price)
-    below = _nearest(contexts, range(own, 0, -1) if own else range(1), may_raise, price, -1)
-    above = _nearest(contexts, range(own, situations.PRICE_CLASSES), may_raise, price, 1)
-    if below and above and above[0] > below[0]:
-        share = np.float32(lower_share(below[0], price, above[0]))
-        return share * _chances(below[1]) + (1 - share) * _chances(above[1])
-    nearest = below or above
-    return _chances(nearest[1]) if nearest else _honest(table)
-
-
-def _nearest(
-    contexts: list[int], classes: range, may_raise: bool, price: float, side: int
-) -> tuple[float, int] | None:
-    """The price and number of the first row, through these classes, on that side of the price."""
-    rows, prices = _row_numbers(), trained("strategy")["prices"]
-    for priced in classes:
-        # A bet that leaves no raise is the natural neighbour above one that does.
-        for raisable in (True, False) if may_raise and side > 0 and price else (may_raise,):
-            keys = (situations.row_key(context, priced, raisable) for context in contexts)
-            row = next((rows[key] for key in keys if key in rows), None)
-            if row is not None:
-                if side * (float(prices[row]) - price) >= 0:
-                    return float(prices[row]), row
-                break
-        if not price:
-            break
-    return None
-
-
-def _chances(row: int) -> Floats:
-    parts: Floats = trained("strategy")["policies"][row].astype(np.float32)
-    parts /= parts.sum(axis=0)
-    return parts
+def _chances(table: Table) -> Floats:
+    """[choice, class] from the finest row of this situation, or else from the nearest price."""
+    rows, may_raise = _row_numbers(), m.may_raise(table)
+    priced = situations.price_class(situations.price(table))
+    for near in (priced, priced + 1, priced - 1):
+        if near != priced and not (priced and 0 < near < situations.PRICE_CLASSES):
+            continue
+        for detail in (situations.FINE, situations.MIDDLE, situations.COARSE):
+            key = situations.row_key(situations.context(table, detail), near, may_raise)
+            if key in rows:
+                parts: Floats = trained("strategy")["policies"][rows[key]].astype(np.float32)
+                parts /= parts.sum(axis=0)
+                return parts
+    return _honest(table)
 
 
 def _honest(table: Table) -> Floats:

@@ -10,11 +10,12 @@ def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) 
     """Fill `values` with the points that each final class gains over the whole deal, given the
     chance of each class in each seat. `wins` is working space."""
     mine = table[m.STAKED + me]
-    values[:] = 0 if table[m.PHASE] == m.UNOPENED else -mine
+    lost = 0 if table[m.PHASE] == m.UNOPENED else mine
+    for hand in range(CLASSES):
+        values[hand], wins[hand] = -lost, 1
     if table[m.PHASE] == m.UNOPENED or not table[m.LIVE + me]:
         return
     # From the top layer of the pot down, each adding the players whose stakes reach it.
-    wins[:] = 1
     ceiling = mine
     while ceiling > 0:
         floor = amount = 0

@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 POINT_SCALE = 40
 # A sliver of regard for points keeps the play sensible when the match is as good as decided.
@@ -23,7 +24,7 @@ class Forecast(NamedTuple):
 
 
 @cache
-def _weights() -> list[np.typing.NDArray[np.float64]]:
+def _weights() -> list[NDArray[np.float64]]:
     path = files("assets").joinpath("trained").joinpath("yanik.npz")
     with path.open("rb") as file, np.load(file, allow_pickle=False) as data:
         return [data[name].astype(np.float64) for name in LAYERS]

@@ -1,0 +1,56 @@
+"""The tables that training sits at: every size, depth and house rule, the usual ones most."""
+
+from typing import Any
+
+import numpy as np
+
+from build.poker_training.compiling import compiled
+from build.poker_training.regret import Deck, Walk, explore
+from build.poker_training.rows import Rows
+from game.ai.poker import model as m
+from game.ai.poker.hands import CLASSES
+
+_ANTE = 20
+_CANNOT_OPEN = 0.66
+
+
+@compiled
+def seed_compiled(seed: int) -> None:
+    np.random.seed(seed)
+
+
+@compiled
+def _sit_down(table: Any) -> int:
+    """Fill in a table, and tell how many sit at it."""
+    table[:] = 0
+    die = np.random.random()
+    count = 4 if die < 0.5 else 3 if die < 0.72 else 2
+    table[m.ANTE] = _ANTE
+    table[m.RANKING] = np.random.random() < 0.22
+    table[m.REST_TAKES_ALL] = np.random.random() < 0.75
+    fresh = np.random.random() < 0.4
+    antes, usual = 1, 2 * 100 ** np.random.random() ** 0.8
+    while not fresh and np.random.random() < _CANNOT_OPEN**count:
+        antes += 1
+    for seat in range(count):
+        points = int(_ANTE * (100 if fresh else usual * np.exp(np.random.normal(0, 0.6)))) + 1
+        table[m.LIVE + seat] = 1
+        table[m.STAKED + seat] = min(points, antes * _ANTE)
+        table[m.POINTS + seat] = points - table[m.STAKED + seat]
+    m.begin(table)
+    return count
+
+
+@compiled
+def play(rows: Rows, deck: Deck, walk: Walk, walks: int, age: float, sparring: float) -> None:
+    top = int(np.intp(0))  # a literal 0 would have every function compiled a second time
+    for _ in range(walks):
+        table = walk.tables[0]
+        me = np.random.randint(_sit_down(table))
+        for seat in range(m.SEATS):
+            for hand in range(CLASSES):
+                walk.ranges[0, seat, hand] = deck.dealt[table[m.RANKING], hand]
+            for phase in range(m.OVER):
+                for raises in range(walk.dice.shape[2]):
+                    walk.dice[phase, seat, raises] = np.random.random()
+        explore(rows, deck, walk, top, me, 1.0, age, np.random.random() < sparring)

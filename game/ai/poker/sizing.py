@@ -1,0 +1,64 @@
+"""Bets of any size, understood as a mix of the two nearest sizes that Usta trained on."""
+
+from game.ai.poker import choices
+from game.ai.poker import model as m
+from game.ai.poker.model import Table
+
+_PARTS = 1000
+
+
+def lower_share(low: float, size: float, high: float) -> float:
+    """How often a bet between two known sizes, all in pots, is treated as the lower: the
+    pseudo-harmonic mapping, under which the odds of a call are right on average."""
+    return (high - size) * (1 + low) / ((high - low) * (1 + size))
+
+
+def neighbours(table: Table, total: int) -> tuple[int, int, float]:
+    """The trained totals below and above a raise about to be made, and the lower one's share.
+    A raise beyond all of them stands for itself."""
+    trained = [choices.move_for(table, choice) for choice in range(choices.LEAST, choices.CHOICES)]
+    if total in trained or not 0 < min(trained) < total < max(trained):
+        return total, total, 1.0
+    low = max(known for known in trained if known < total)
+    high = min(known for known in trained if known > total)
+    bet, most = m.high_bet(table), m.deepest_bet(table)
+    if total >= most:
+        return high, high, 1.0
+    called = m.pot(table) + bet - table[m.BETS + table[m.TURN]]
+    return low, high, lower_share(*((min(x, most) - bet) / called for x in (low, total, high)))
+
+
+def after(table: Table, move: int) -> Table:
+    """The table after a move or a draw."""
+    following = table.copy()
+    if table[m.PHASE] == m.DRAW:
+        m.draw(following, move)
+        return following
+    if move > 0:
+        following[m.BELOW], following[m.ABOVE], share = neighbours(table, move)
+        following[m.AS_BELOW] = round(share * _PARTS)
+    m.speak(following, move)
+    return following
+
+
+def readings(table: Table) -> list[tuple[Table, float]]:
+    """The trained tables that this one is played as, each with its share."""
+    if not m.high_bet(table) or table[m.BELOW] == table[m.BETS + table[m.RAISER]]:
+        return [(table, 1.0)]
+    share = table[m.AS_BELOW] / _PARTS
+    return [(_resized(table, table[m.BELOW]), share), (_resized(table, table[m.ABOVE]), 1 - share)]
+
+
+def _resized(table: Table, total: int) -> Table:
+    """The table had the last raise, and the calls of it, been to this total."""
+    resized, raiser = table.copy(), table[m.RAISER]
+    for seat in range(m.SEATS):
+        if table[m.BETS + seat] == table[m.BETS + raiser]:
+            added = min(total - table[m.BETS + seat], table[m.POINTS + seat])
+            resized[m.POINTS + seat] -= added
+            resized[m.STAKED + seat] += added
+            resized[m.BETS + seat] += added
+    if table[m.PHASE] == m.BET and table[m.RAISES] == 1:
+        resized[m.OPENING] = total
+    resized[m.RESTED] = 0 if resized[m.POINTS + raiser] else table[m.REST_TAKES_ALL]
+    return resized

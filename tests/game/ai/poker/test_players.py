@@ -1,0 +1,91 @@
+from itertools import product
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.levels import LEVELS, decide, hint
+from game.ai.poker import choices, hands, situations
+from game.ai.poker import model as m
+from game.ai.poker.data import trained
+from game.ai.poker.players import PLAYERS
+from game.ai.poker.sizing import lower_share
+from game.ai.poker.trial import play_trial
+from game.cards import without
+from game.match import Match
+from game.poker import GAME
+from game.poker.actions import Deal
+from game.poker.ranking import PACK
+
+STAKES = [
+    {"points": 20, "ante": 2, "ante_doubles_every": 0},
+    {"points": 100_000, "ante": 1, "ante_doubles_every": 1},
+]
+
+
+def states(names, rules, seed):
+    match, rng = Match.new("poker", seed, len(names), rules), Random(seed)
+    while match.state.phase != "over":
+        assert len(match.actions) < 20_000
+        seat = match.state.turn
+        if seat is None:
+            match.submit(Deal())
+            continue
+        yield match.state
+        (action,) = PLAYERS[names[seat]](match.view(seat), rng)
+        match.submit(action)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_level_finishes_matches_under_every_house_rule(level, seats):
+    houses = product(STAKES, ("all", "match"), hands.RANKINGS)
+    for seed, (stakes, rest, ranking) in enumerate(houses):
+        assert list(states([level] * seats, {**stakes, "rest": rest, "ranking": ranking}, seed))
+
+
+@pytest.mark.parametrize("name", sorted(PLAYERS.keys() - set(LEVELS)))
+def test_a_yardstick_and_the_levels_play_each_other_legally(name):
+    for seed, level in enumerate(LEVELS):
+        rules = {"ante_doubles_every": 2, "rest": ("all", "match")[seed % 2]}
+        assert list(states([name, level, name, "master"], rules, seed))
+
+
+def with_other_unseen_cards(state, rng):
+    seat = state.turn
+    unseen = list(without(PACK, state.hands[seat] + state.thrown[seat]))
+    rng.shuffle(unseen)
+    dealt = tuple(
+        hand if other == seat or hand is None else tuple(unseen.pop() for _ in hand)
+        for other, hand in enumerate(state.hands)
+    )
+    return replace(state, hands=dealt, stock=tuple(unseen), muck=state.thrown[seat], seed=-1)
+
+
+def test_no_choice_and_no_hint_depends_on_unseen_cards():
+    rng = Random(3)
+    for seed, state in enumerate(states(LEVELS, {"ante_doubles_every": 3}, 3)):
+        views = [GAME.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
+        assert hint("poker", views[0]) == hint("poker", views[1])
+        for level in LEVELS:
+            assert decide("poker", level, views[0], seed) == decide("poker", level, views[1], seed)
+
+
+def test_a_trial_is_repeatable_and_sums_to_nothing():
+    results = [play_trial(LEVELS, seed) for seed in range(40)]
+    assert results == [play_trial(LEVELS, seed) for seed in range(40)]
+    assert all(sum(won) == pytest.approx(0) for won, _ in results)
+    assert ([0, 0, 0, 0], 4) in results
+    assert any(max(won) > 3 for won, _ in results)
+
+
+def test_an_odd_bet_is_mapped_between_its_neighbours():
+    assert [lower_share(0.5, size, 2) for size in (0.5, 1, 2)] == [1, 0.5, 0]
+
+
+def test_usta_never_folds_a_straight_flush():
+    strategy = trained("strategy")
+    contexts, priced = divmod(strategy["keys"] // 2, situations.PRICE_CLASSES)
+    facing_a_bet = (priced > 0) & (contexts // 3 % 4 != m.DRAW)
+    assert facing_a_bet.sum() > 1000
+    assert not strategy["policies"][facing_a_bet, choices.GIVE_UP, -1].any()
