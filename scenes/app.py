@@ -183,6 +183,9 @@ class App:
             controls.mouse_down(point)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             controls.mouse_up(point)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            ui.bubbles.warning = None
+            controls.right_click(point)
         elif event.type == pygame.MOUSEWHEEL:
             self.stack.top.scroll(-event.y)
         elif event.type == pygame.KEYDOWN:

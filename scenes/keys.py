@@ -17,6 +17,7 @@ _GROUPS = {
         ("PgUp PgDn", "scroll"),
         ("Esc", "pause"),
         ("H", "hint"),
+        ("F", "hurry"),
         ("F1", "rules"),
         ("F11", "full_screen"),
         ("M", "mute"),
@@ -31,6 +32,7 @@ _GROUPS = {
         ("Z", "undo"),
         ("1 2 3", "sort"),
         ("S", "sheet"),
+        ("keys.cap.right_click", "play_at_once"),
     ),
     "game.poker": (
         ("A", "raise"),
@@ -56,8 +58,8 @@ class KeysScene(Scene):
         ):
             caption(ui, column, tr(title))
             for cap, meaning in keys:
-                row = cut_top(column, 52, 5)
-                key = cut_left(row, 140 if column is first else 70, 12).inflate(0, -14)
+                row = cut_top(column, 50, 2)
+                key = cut_left(row, 140 if column is first else 92, 12).inflate(0, -12)
                 ui.box(key, theme.WELL, theme.PANEL_EDGE, 7)
                 label = tr(cap) if cap.startswith("keys.") else cap
                 ui.text(label, key.inflate(-8, 0), 16, theme.BRASS, "bold", "centre", smallest=11)

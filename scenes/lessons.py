@@ -100,6 +100,7 @@ class LessonScene(TableScene):
             return
         done = self.app.settings.lessons_done
         if self.expected is None:
+            self.board.message = tr("lesson.done")
             if self.name not in done:
                 self.app.change_settings(lessons_done=(*done, self.name))
         elif self.match.state.turn not in (0, None) and self.rested():

@@ -17,7 +17,7 @@ from scenes import art
 from scenes.table import seats
 from scenes.table.director import Director, Script
 from scenes.table.effects import Effects, Painter
-from scenes.table.hand import Hand, Sorter
+from scenes.table.hand import Hand, Held, Sorter
 from scenes.table.hand_row import HandRow
 from scenes.table.seats import COLUMN, MARGIN, Place, Plate
 from scenes.table.sprites import Mark, Slot, Sprites
@@ -44,7 +44,7 @@ class Board(ABC, Generic[V, A, E]):
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
-        self.row = HandRow(app.ui, self.dropped)
+        self.row = HandRow(app.ui, self.dropped, self.right_clicked)
         self.banner: tuple[str, str] | None = None
         self._hands: dict[int | None, Hand] = {}
         self._counters: dict[object, tuple[float, int]] = {}
@@ -95,6 +95,9 @@ class Board(ABC, Generic[V, A, E]):
     def my_turn(self) -> bool:
         mine = self.viewer is not None and self.view.turn == self.viewer
         return mine and self.on_action is not None and not self.director.busy
+
+    def right_clicked(self, held: Held, near: FRect) -> None:
+        self.hand.toggle(held)
 
     def show(self, view: V) -> None:
         """Jump to a view, with no animation."""

@@ -18,9 +18,14 @@ LIFT, HOVER, GAP = 26, 7, 10
 
 
 class HandRow:
-    def __init__(self, ui: Ui, on_drop: Callable[[Cards, Point], None]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        on_drop: Callable[[Cards, Point], None],
+        on_right_click: Callable[[Held, FRect], None],
+    ) -> None:
         """`on_drop` hears of cards that were dragged out of the row and let go."""
-        self._ui, self._on_drop = ui, on_drop
+        self._ui, self._on_drop, self._on_right_click = ui, on_drop, on_right_click
         self._dragged: Held | None = None
         self._grip = (0.0, 0.0)  # from the pointer to the middle of the dragged card
         self._area = FRect()
@@ -92,6 +97,7 @@ class HandRow:
         control = Control(f"card.{index}", ring.union(resting), partial(self._toggle, hand, held))
         control.label, control.ring = str(held.card), ring
         control.on_step, control.on_drag, control.on_drop = shift, drag, partial(self._drop, hand)
+        control.on_right_click = partial(self._on_right_click, held, ring)
         self._ui.add(control)
 
     def _toggle(self, hand: Hand, held: Held) -> None:

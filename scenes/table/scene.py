@@ -22,6 +22,7 @@ from scenes.table.board import board_for
 from scenes.table.curtain import Curtain
 from scenes.table.pause import PauseScene
 from scenes.table.seats import COLUMN, MARGIN
+from scenes.ui.controls import Control
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.layout import cut_right
 from scenes.ui.widgets import Press, Ui
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _RUSH_SLICE = 0.03
 _POLL = 0.03
+_HURRIED_PAUSE = 0.1
 
 
 class TableScene(Scene):
@@ -41,6 +43,7 @@ class TableScene(Scene):
         self.sitting, self.match = sitting, sitting.match
         self.game = self.match.game
         self.rushing = False  # skipping ahead while no person is playing
+        self._hurried = False  # until a person's next turn
         self._unveiled: int | None = None  # who lifted the curtain for this turn
         self._thought: Job[list[Any]] | None = None
         self._plan: list[Any] = []
@@ -65,6 +68,10 @@ class TableScene(Scene):
     @property
     def present_people(self) -> list[int]:
         return [seat for seat in self.sitting.people if seat not in self.sitting.away]
+
+    @property
+    def _opponent_in_turn(self) -> bool:
+        return self.match.state.turn not in (None, *self.present_people)
 
     def record(self) -> Record:
         return self.match.record()
@@ -107,8 +114,15 @@ class TableScene(Scene):
         self.board.play(
             [self.game.redact(event, viewer) for event in events], self.match.view(viewer)
         )
-        self.pause = self._pace.uniform(0.35, 0.75)
+        self._hurried = self._hurried and self._opponent_in_turn
+        self._wait(0.3, 0.65)
         self.app.ui.wake()
+
+    def _wait(self, least: float, most: float) -> None:
+        self.pause = _HURRIED_PAUSE if self._hurried else self._pace.uniform(least, most)
+
+    def _hurry(self) -> None:
+        self._hurried, self.pause = True, 0
 
     def update(self, seconds: float) -> None:
         board = self.board
@@ -200,7 +214,8 @@ class TableScene(Scene):
         turn, (action, *rest) = self.match.state.turn, self._plan
         self.submit(action)
         if self.match.state.turn == turn:
-            self._plan, self.pause = rest, self._pace.uniform(0.35, 0.5)
+            self._plan = rest
+            self._wait(0.3, 0.45)
         elif self.match.state.turn == self.viewer is not None and not self.rushing:
             self.app.ui.play("turn")
 
@@ -243,6 +258,8 @@ class TableScene(Scene):
         board.notes = {
             seat: tr("table.away", seconds=math.ceil(left)) for seat, left in sitting.away.items()
         }
+        if self._opponent_in_turn:
+            ui.add(Control("hurry", ui.area, self._hurry, key=pygame.K_f, focusable=False))
         board.draw(ui)
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         for name, icon, key, press in self.tools():

@@ -31,7 +31,7 @@ class Bubbles:
             _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
             return self._until - now
         self.warning = None
-        resting_on = control.id if control and not controls.held else None
+        resting_on = control.id if control and not controls.just_used else None
         if resting_on != self._resting[0]:
             self._resting = (resting_on, now + TIP_AFTER)
         if not (control and resting_on and (text := control.refusal or control.tip)):

@@ -32,6 +32,7 @@ class Control:
     ring: FRect | None = None  # the focus ring, if it differs from `rect`
     on_drag: Callable[[Point], object] | None = None
     on_drop: Callable[[Point], object] | None = None
+    on_right_click: Callable[[], object] | None = None
     on_step: Callable[[int], object] | None = None  # takes the left and right keys
     slides: bool = False  # drags from the moment it is pressed
 
@@ -50,8 +51,17 @@ class Controls:
         self.held: Control | None = None
         self.dragging = False
         self.pressed_at: Point = (0, 0)
+        self._pressed_by_key = False
         self._focus_at: Point | None = None
         self._refuse = refuse
+
+    @property
+    def just_used(self) -> bool:
+        """Whether the pointer or the focus is merely still where the last press left it."""
+        if self.keyboard:
+            return self._pressed_by_key
+        resting = Vector2(self.pointer).distance_to(self.pressed_at) <= DRAG_AFTER
+        return resting or self.held is not None
 
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.all if control.id == control_id), None)
@@ -122,9 +132,15 @@ class Controls:
         elif control.rect.collidepoint(point) or held.rect.collidepoint(point):
             self.press(control)
 
+    def right_click(self, point: Point) -> None:
+        self.mouse_move(point)
+        if not self.held and (control := self.at(point)) and control.on_right_click:
+            control.on_right_click()
+
     def key(self, key: int, shift: bool, repeated: bool) -> None:
         focused = self.find(self.focus_id)
-        if key == pygame.K_TAB or key in _ARROWS:
+        self._pressed_by_key = key != pygame.K_TAB and key not in _ARROWS
+        if not self._pressed_by_key:
             shown, self.keyboard = self.keyboard, True
             if focused and shown:
                 self._navigate(focused, key, shift)

@@ -18,7 +18,7 @@ from scenes.table import seats
 from scenes.table.board import Board
 from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.director import Script
-from scenes.table.hand import Sorter
+from scenes.table.hand import Held, Sorter
 from scenes.table.seats import COLUMN, MARGIN, Plate
 from scenes.table.sprites import Mark, Slot
 from scenes.ui import theme
@@ -78,6 +78,9 @@ class YanikBoard(Board[View, act.Action, Event]):
 
     def dropped(self, cards: Cards, point: Point) -> None:
         self.moves.drop(cards, point)
+
+    def right_clicked(self, held: Held, near: FRect) -> None:
+        self.moves.play_at_once(held, near)
 
     def first_sorter(self) -> Sorter:
         return sorting.by_melds

@@ -1,5 +1,6 @@
 """The viewer's clicks, drags and keys as Yanık actions."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from game.yanik import actions as act
 from game.yanik import checks
 from game.yanik.melds import arrangements, openings
 from scenes.table.cards import card_rect, draw_card, look_of
+from scenes.table.hand import Held
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -134,6 +136,7 @@ class Moves:
             style,
             note=note,
             refusal=refusal,
+            tip=tr("yanik.button.discard_tip"),
             key=pygame.K_x,
             size=20,
         )
@@ -193,6 +196,22 @@ class Moves:
                 self._try(allowed[0] if allowed else options[1], near)
                 return
         board.app.ui.refuse(tr("yanik.table.drop_where"), near)
+
+    def play_at_once(self, held: Held, near: FRect) -> None:
+        """Win a joker, lay off or discard. A card with several places is only lifted."""
+        board, card = self.board, held.card
+        melds = range(len(board.view.melds))
+        swaps = [swap for n in melds if board.check(swap := act.Swap(card, n)) is None]
+        ends = (act.LayOff(card, number, side) for number in melds for side in _SIDES)
+        # Both ends of a set are one place.
+        lay_offs = {end.meld: end for end in ends if board.check(end) is None}
+        places: Sequence[act.Action] = swaps or list(lay_offs.values())
+        if len(places) > 1 or (card == JOKER and len(board.view.hand) > 1):
+            board.hand.lifted = [held]
+        elif places:
+            self._try(places[0], near)
+        else:
+            self._discard(card, near)
 
     def _try(self, action: act.Action, near: FRect) -> None:
         if self._allowed(action, near):

@@ -77,6 +77,9 @@ class Driver:
             self.down(centre)
             self.up(centre)
 
+    def right_click(self, where):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.point(where), button=pygame.BUTTON_RIGHT)
+
     def drag(self, start, end):
         self.down(start)
         self.send(pygame.MOUSEMOTION, pos=self.point(end))

@@ -24,7 +24,7 @@ from tests.scenes import positions
 from tests.scenes.driver import Driver, Player
 
 KEYS = [
-    *map(ord, "adyejxzshgprblm123 "),
+    *map(ord, "adyejxzfshgprblm123 "),
     *(pygame.K_RETURN, pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
     *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
     *(pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
@@ -52,7 +52,9 @@ class Monkey:
     def poke(self):
         chance, driver = self.chance, self.driver
         roll = chance.random()
-        if roll < 0.55:
+        if roll < 0.04:
+            driver.right_click(self.spot())
+        elif roll < 0.55:
             spot = self.spot()
             driver.down(spot)
             driver.up(spot)

@@ -1,7 +1,7 @@
 import pygame
 
 from game.cards import format_cards, parse_card, parse_cards
-from game.yanik.actions import Discard, Meld
+from game.yanik.actions import Discard, Draw, Meld
 from scenes.ui.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.driver import Player
@@ -142,3 +142,47 @@ def test_a_hint_lifts_its_cards_and_can_be_switched_off(driver):
     assert table.board.message in driver.texts
     driver.seat_people("yanik", ["Ali"], help=False)
     assert driver.ui.controls.find("hint") is None
+
+
+def test_a_right_click_swaps_lays_off_or_discards(driver):
+    table = sit(driver, "6h Tc Qs Kd 3d", melds=["7c 8c 9c", "5h * 7h", "Qc Qd Qh"])
+    for name in ("6h", "Tc", "Qs", "Kd"):
+        driver.right_click(card(table, name))
+    assert played(table) == ("swap 6h 1", "layoff Tc 0 right", "layoff Qs 2 right", "discard Kd")
+
+
+def test_a_right_click_only_lifts_a_joker_or_a_card_with_two_places(driver):
+    table = sit(driver, "Tc * Kd", melds=["7c 8c 9c", "Td Th Ts"])
+    for name in ("Tc", "*"):
+        driver.right_click(card(table, name))
+        assert format_cards(table.board.hand.lifted_cards) == name
+    assert played(table) == ()
+
+
+def test_no_tooltip_springs_up_under_the_pointer_after_a_click(driver):
+    driver.sit_at(positions.yanik(["7h Kd", OTHER]))
+    driver.click("stock")
+    driver.settle()
+    refusal = driver.control("stock").refusal
+    assert refusal not in driver.texts
+    x, y = driver.point("stock")
+    driver.send(pygame.MOUSEMOTION, pos=(x + 15, y))
+    driver.settle()
+    assert refusal in driver.texts
+
+
+def test_a_click_on_the_felt_hurries_the_opponents_until_the_next_turn(driver):
+    def frames_waited(hurrying):
+        hands = ["7h Kd 2c", OTHER, "5d Js", "3h Qc"]
+        table = driver.sit_at(positions.yanik(hands, ["draw", "discard Kd"], stock="2s"))
+        if hurrying:
+            driver.click("hurry")
+        frames = 0
+        while not table.board.my_turn:
+            driver.tick(0.05)
+            frames += 1
+        table.submit(Draw())
+        assert table.pause >= 0.3
+        return frames
+
+    assert frames_waited(True) < frames_waited(False) / 2
