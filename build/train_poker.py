@@ -1,4 +1,4 @@
-"""Train Usta's poker strategy, and write it to assets/trained."""
+"""Train Usta's poker strategy: python -m build.train_poker"""
 
 import argparse
 from pathlib import Path
@@ -73,9 +73,9 @@ def packed(rows: Rows) -> dict[str, Array]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", type=int, default=20_000_000)
-    parser.add_argument("--rows", type=int, default=30_000)
-    parser.add_argument("--sparring", type=float, default=0.0, help="share of walks against honest")
+    parser.add_argument("--walks", type=int, default=4_500_000)
+    parser.add_argument("--rows", type=int, default=24_000)
+    parser.add_argument("--sparring", type=float, default=0.12, help="share of walks against honest")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TRAINED)
     options = parser.parse_args()

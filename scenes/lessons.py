@@ -68,6 +68,7 @@ class LessonScene(TableScene):
         self._faces = (replace(learner, name=me.name, avatar=me.avatar), *others)
         self._teacher = self._faces[len(self._faces) // 2]
         self.board.occupants = self._faces
+        self.board.plateless = [n for n, there in enumerate(self.match.state.seated) if not there]
 
     @property
     def expected(self) -> Any | None:
@@ -99,8 +100,10 @@ class LessonScene(TableScene):
         if self.board.director.busy:
             return
         done = self.app.settings.lessons_done
+        if self.expected is None or str(self.expected) == "reenter":
+            self.board.on_action = None  # The teacher's button is all that is left to press.
+            self.board.message = tr("yanik.prompt.reentry" if self.expected is not None else "lesson.done")
         if self.expected is None:
-            self.board.message = tr("lesson.done")
             if self.name not in done:
                 self.app.change_settings(lessons_done=(*done, self.name))
         elif self.match.state.turn not in (0, None) and self.rested():

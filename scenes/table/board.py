@@ -40,6 +40,7 @@ class Board(ABC, Generic[V, A, E]):
         self.message = ""  # shown instead of the usual prompt
         self.footnote = ""
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag
+        self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
         self.clock: float | None = None
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
 
@@ -184,6 +185,8 @@ class Board(ABC, Generic[V, A, E]):
         self.sprites.arrange(self.draw_felt(ui))
         self.sprites.draw(ui, settings, airborne=False)
         for seat, occupant in enumerate(self.occupants):
+            if seat in self.plateless:
+                continue
             plate, rect = self.plate(seat), self.place(seat).plate
             if seat in self.notes:
                 plate = plate._replace(tag=self.notes[seat], alarm=True)

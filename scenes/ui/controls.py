@@ -52,6 +52,7 @@ class Controls:
         self.dragging = False
         self.pressed_at: Point = (0, 0)
         self._pressed_by_key = False
+        self._stand_in: str | None = None  # has the focus only because its owner went away
         self._focus_at: Point | None = None
         self._refuse = refuse
 
@@ -72,7 +73,7 @@ class Controls:
     def reset(self) -> None:
         """A new scene is on top: nothing begun on the old one carries over."""
         self.let_go()
-        self.focus_id = self.hover_id = self._focus_at = None
+        self.focus_id = self.hover_id = self._focus_at = self._stand_in = None
 
     def let_go(self) -> None:
         self.held, self.dragging = None, False
@@ -85,12 +86,14 @@ class Controls:
         if self.held and not self.find(self.held.id):
             self.let_go()
         focused = self.find(self.focus_id)
-        if focused is None or not focused.focusable:
+        if focused is None or not focused.focusable or focused.id == self._stand_in:
             choices = [control for control in self.all if control.focusable]
             focused = next((control for control in choices if control.default), None)
+            self._stand_in = None
             if focused is None and choices:
                 near = Vector2(self._focus_at or choices[0].rect.center)
                 focused = min(choices, key=lambda control: near.distance_to(control.rect.center))
+                self._stand_in = focused.id
         self.focus_id = focused.id if focused else None
         self._focus_at = focused.rect.center if focused else None
         return before != (self.hover_id, self.focus_id)
@@ -104,7 +107,7 @@ class Controls:
     def mouse_down(self, point: Point) -> None:
         self.pointer = self.pressed_at = point
         self.keyboard = False
-        self.held, self.dragging = self.at(point), False
+        self.held, self.dragging, self._stand_in = self.at(point), False, None
         self.focus_id = self.held.id if self.held and self.held.focusable else None
         self.mouse_move(point)
 
@@ -143,6 +146,7 @@ class Controls:
         if not self._pressed_by_key:
             shown, self.keyboard = self.keyboard, True
             if focused and shown:
+                self._stand_in = None
                 self._navigate(focused, key, shift)
         elif repeated:
             return
@@ -151,7 +155,7 @@ class Controls:
             target = focused if self.keyboard else next((c for c in self.all if c.default), None)
             self.keyboard = True
             if target:
-                self.focus_id = target.id
+                self.focus_id, self._stand_in = target.id, None
                 self.press(target)
         elif target := next((control for control in self.all if control.key == key), None):
             self.press(target)

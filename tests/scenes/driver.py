@@ -130,6 +130,9 @@ class Driver:
             self.tick(step)
         raise AssertionError(f"stuck at {type(self.top).__name__}: {self.texts}")
 
+    def lesson_waits(self):
+        return self.top.board.my_turn or self.has("next") or self.has("reenter")
+
     def seat_people(self, game, names, seats=4, room=1, level="easy", **options):
         people = [SeatChoice(self.club.create_profile(name, n).id) for n, name in enumerate(names)]
         others = [SeatChoice(None, level)] * (seats - len(people))

@@ -29,16 +29,17 @@ def test_a_whole_match_from_the_menu_to_the_results(driver, game, means):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
     driver.click("offer.yes", f"lesson.{LESSONS[game][0]}")
-    player = Player(driver)
+    player = Player(driver, driver.press_by_keys)
     for name in LESSONS[game]:
         lesson = driver.top
         assert isinstance(lesson, LessonScene)
         assert lesson.name == name
         while not driver.has("next"):
-            driver.until(lambda: lesson.board.my_turn or driver.has("next"))  # noqa: B023
+            driver.until(driver.lesson_waits)
             if lesson.expected is not None:
                 player.perform(lesson.board, lesson.expected)
-        driver.click("next")
+        assert not driver.has("stock")
+        driver.key(pygame.K_RETURN)
     assert driver.club.settings.lessons_done == LESSONS[game]
     assert driver.club.unfinished() == []
 

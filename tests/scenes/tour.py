@@ -87,7 +87,7 @@ def school(driver):
             driver.click(f"lesson.{name}")
             lesson = driver.top
             while True:
-                driver.until(lambda now=lesson: now.board.my_turn or driver.has("next"))
+                driver.until(driver.lesson_waits)
                 driver.settle()
                 yield f"lesson-{name}-{len(lesson.match.actions)}"
                 if lesson.expected is None:
