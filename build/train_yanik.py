@@ -1,41 +1,44 @@
-"""Train Usta's Yanık value model: python build/train_yanik.py [--seed N] [--out FILE]
-
-It needs the `train` dependency group, and uses one core.
-"""
+"""Train Usta's Yanık value model: python -m build.train_yanik"""
 
 import argparse
 import os
-import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-CHECK_MATCHES = 1000
+import numpy as np
+from tqdm import tqdm
+
+from build.yanik_training.schedule import STAGES, Trainer
+from build.yanik_training.selfplay import Weights
+from game.ai.yanik.model import LAYERS
+
+NETWORKS = 3
+TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+
+
+def train(seed: int) -> Weights:
+    trainer = Trainer(seed)
+    rounds = [(stage, number) for stage in STAGES for number in range(stage.rounds)]
+    for stage, number in tqdm(rounds, f"seed {seed}", unit="round", position=seed % NETWORKS):
+        trainer.play_round(stage, number)
+    return trainer.weights
+
+
+def save(networks: list[Weights], path: Path) -> None:
+    layers = map(np.stack, zip(*networks, strict=True))
+    np.savez(path, allow_pickle=False, **dict(zip(LAYERS, layers, strict=True)))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the Yanık value model by self-play.")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=ROOT / "assets" / "trained" / "yanik.npz")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="of the first network")
+    parser.add_argument("--out", type=Path, default=TRAINED / "yanik.npz")
     options = parser.parse_args()
-    # Set before numpy loads: with one thread, sums are made in the same order on every run.
+    # With one thread in each process, sums are made in the same order on every run.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    sys.path.insert(0, str(ROOT))
-
-    import numpy as np
-    from tqdm import trange
-
-    from build.yanik_training.schedule import STAGES, Trainer
-    from build.yanik_training.selfplay import GREEDY, HOLDER
-    from game.ai.yanik.model import LAYERS
-
-    trainer = Trainer(options.seed)
-    for number, stage in enumerate(STAGES, 1):
-        for played in trange(stage.rounds, desc=f"stage {number} of {len(STAGES)}", unit="round"):
-            trainer.play_round(stage, played)
-        greedy, holder = (trainer.share_won(style, CHECK_MATCHES, 5) for style in (GREEDY, HOLDER))
-        print(f"In the simulator: {greedy:.1%} against greedy, {holder:.1%} against holder")
-    layers = dict(zip(LAYERS, trainer.weights, strict=True))
-    np.savez(options.out, allow_pickle=False, **layers)
+    with ProcessPoolExecutor(NETWORKS, get_context("spawn")) as pool:
+        save(list(pool.map(train, range(options.seed, options.seed + NETWORKS))), options.out)
 
 
 if __name__ == "__main__":

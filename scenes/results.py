@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.club.scorekeeping import ranking
@@ -33,6 +34,7 @@ class ResultsScene(Scene):
         self.yanik = sitting.setup.game == "yanik"
         self.series = [self._series(seat) for seat in range(len(sitting.occupants))]
         self.effects, self._shown_for = Effects(), 0.0
+        self._copied = False
         if app.demo or sitting.occupants[self.view.winner].level is None:
             app.ui.play("win")
             if not app.settings.reduced_motion:
@@ -69,9 +71,7 @@ class ResultsScene(Scene):
         prize = tr("results.prize", prize=sitting.pot) if sitting.pot else tr("results.practice")
         ui.text(prize, cut_top(head, 34), 20)
         self._draw_buttons(ui, cut_bottom(area, 56, 12))
-        seed = sitting.match.header.seed
-        ui.text(tr("results.seal", seal=fingerprint(seed)), cut_bottom(area, 22), 13, theme.MUTED)
-        ui.text(tr("results.seed", seed=seed), cut_bottom(area, 22, 12), 13, theme.MUTED)
+        self._draw_seed(ui, cut_bottom(area, 44, 12))
         table = cut_left(area, 400, 24)
         for place, seat in enumerate(ranking(sitting.match.state), 1):
             self._draw_standing(ui, cut_top(table, 84, 10), place, seat)
@@ -83,6 +83,18 @@ class ResultsScene(Scene):
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()
+
+    def _draw_seed(self, ui: Ui, area: FRect) -> None:
+        seed = self.sitting.match.header.seed
+
+        def copy() -> None:
+            pygame.scrap.put_text(str(seed))
+            self._copied = True
+
+        label = tr("results.copied" if self._copied else "results.copy")
+        ui.button("copy", cut_right(area, 266, 12).inflate(0, -6), label, copy, "quiet", size=15)
+        ui.text(tr("results.seed", seed=seed), cut_top(area, 22), 13, theme.MUTED)
+        ui.text(tr("results.seal", seal=fingerprint(seed)), area, 13, theme.MUTED)
 
     def _draw_standing(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         occupant, net = self.sitting.occupants[seat], self.sitting.winnings[seat]

@@ -72,8 +72,3 @@ class Trainer:
                 inputs.append(seen[rows])
                 targets.append(wanted[rows])
             self.network.learn(np.vstack(inputs), np.vstack(targets), rate, stage.averaging)
-
-    def share_won(self, style: int, matches: int, seed: int) -> float:
-        """Against three of a sparring style, in the simulator."""
-        styles = np.array([selfplay.MODEL, style, style, style])
-        return selfplay.share_won(self.weights, new_log(1), seed, styles, matches)

@@ -236,16 +236,3 @@ def gather(weights: Weights, log: Log, seed: int, mixture: Floats) -> None:
         if log.size[0] == len(log.seats):
             log.size[0] = before
             return
-
-
-@compiled
-def share_won(
-    weights: Weights, log: Log, seed: int, styles: NDArray[np.int64], count: int
-) -> float:
-    """How often the first seat wins, at a table of four."""
-    np.random.seed(seed)
-    won = 0
-    for _ in range(count):
-        log.size[0] = 0
-        won += play_match(game.new_match(len(styles), False), styles, weights, log) == 0
-    return won / count

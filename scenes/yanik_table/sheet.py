@@ -143,7 +143,7 @@ class SheetScene(Scene):
             ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), press, icon="plus", size=16)
         elif cards is None:
             ui.text(tr("yanik.tag.empty"), cell, 16, theme.FAINT, align="centre")
-        elif view.penalties[seat] != scored or view.sheet[-1].values[seat] is None:
+        elif view.penalties[seat] != scored or not (cards or seat == view.sheet[-1].went_out):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
         else:

@@ -171,3 +171,23 @@ def test_a_dropped_record_is_stepped_through_reviewed_and_played_from(driver, tm
     driver.click("decision.0", "practise")
     assert driver.top.match.record().actions == ("draw",)
     assert driver.top.sitting.setup.room == 0
+
+
+def test_a_copied_deal_number_can_be_pasted_to_deal_the_same_cards(driver):
+    driver.app.seed = None
+    driver.click("play")
+    sitting, dealt = driver.top.sitting, driver.top.match.state.hands
+    sitting.wind_up()
+    driver.until(lambda: driver.has("copy"))
+    driver.click("copy", "menu", "table", "rules", "seed")
+    driver.key(pygame.K_v, pygame.KMOD_CTRL)
+    driver.click("save", "start")
+    assert driver.top.match.state.hands == dealt
+
+
+def test_a_pasted_line_break_does_not_get_into_a_name(driver):
+    pygame.scrap.put_text("Ayşe\r\n")
+    driver.click("profiles", "new")
+    driver.key(pygame.K_v, pygame.KMOD_CTRL)
+    driver.click("save")
+    assert driver.club.profiles()[-1].name == "Ayşe"

@@ -1,4 +1,8 @@
-"""The value model: from a choice's features to the chance of winning the match."""
+"""The value model: from a choice's features to the chance of winning the match.
+
+It is the mean of several networks, trained apart, whose errors partly cancel. Each array of
+weights has one of them at each index of its first axis.
+"""
 
 from functools import cache
 from importlib.resources import files
@@ -33,9 +37,10 @@ def _weights() -> list[NDArray[np.float64]]:
 def forecast(context: list[float], rows: list[list[float]]) -> list[Forecast]:
     first, first_bias, second, second_bias, last, last_bias = _weights()
     split = len(context)
-    hidden = np.array(rows) @ first[split:] + (np.array(context) @ first[:split] + first_bias)
-    hidden = np.maximum(hidden, 0) @ second + second_bias
-    out = np.maximum(hidden, 0) @ last + last_bias
+    shared = np.array(context) @ first[:, :split] + first_bias
+    hidden = np.array(rows) @ first[:, split:] + shared[:, None]
+    hidden = np.maximum(hidden, 0) @ second + second_bias[:, None]
+    out = (np.maximum(hidden, 0) @ last + last_bias[:, None]).mean(axis=0)
     out[:, 0] = 0.5 + 0.5 * np.tanh(out[:, 0] / 2)
     out[:, 1:] *= POINT_SCALE
     return [Forecast(*values) for values in out.tolist()]
