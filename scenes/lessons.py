@@ -102,7 +102,9 @@ class LessonScene(TableScene):
         done = self.app.settings.lessons_done
         if self.expected is None or str(self.expected) == "reenter":
             self.board.on_action = None  # The teacher's button is all that is left to press.
-            self.board.message = tr("yanik.prompt.reentry" if self.expected is not None else "lesson.done")
+            self.board.message = tr(
+                "yanik.prompt.reentry" if self.expected is not None else "lesson.done"
+            )
         if self.expected is None:
             if self.name not in done:
                 self.app.change_settings(lessons_done=(*done, self.name))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ai.review import Decision, points_until_refused, review_point
+from game.ai.review import Decision, decision_points, review_point
 from game.ai.worker import Job
 from game.club.seating import Occupant
 from game.text import decimal, tr
@@ -33,7 +33,7 @@ class Review:
 
     def __init__(self, app: "App", timeline: Timeline, seats: Sequence[int]) -> None:
         self.app, self.timeline, self.seats = app, timeline, seats
-        points = points_until_refused(timeline.record)[0]
+        points = decision_points(timeline.record)[0]
         self._waiting = deque(point for point in points if point[1] in seats)
         self._total = len(self._waiting)
         self._jobs: deque[Job[Decision | None]] = deque()
@@ -127,6 +127,6 @@ class ReviewScene(Scene):
         hand = tr("sheet.hand", number=timeline.deal_number(decision.index))
         ui.text(hand, cut_left(row, 100, 8), 18, theme.BRASS, "serif")
         ui.icon("right", cut_right(row, 24, 12).center, 20, theme.MUTED)
-        ui.text(words["cost"], cut_right(row, 270, 8), 17, theme.CORAL, "bold", "right")
+        ui.text(words["cost"], cut_right(row, 330, 8), 17, theme.CORAL, "bold", "right")
         ui.text(tr("review.played", **words), cut_top(row, row.h / 2), 17, smallest=11)
         ui.text(tr("review.better", **words), row, 17, theme.TURQUOISE, smallest=11)

@@ -22,16 +22,9 @@ class Decision(Value, frozen=True):
     loss: float
 
 
-def decision_points(record: Record) -> list[Point]:
-    """Every action chosen in a seat's turn and not undone; raises InvalidRecord or Refusal."""
-    points, refused = points_until_refused(record)
-    if refused:
-        raise refused[1]
-    return points
-
-
-def points_until_refused(record: Record) -> tuple[list[Point], tuple[int, Refusal] | None]:
-    """The points before the first illegal action, and that action's index and refusal."""
+def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | None]:
+    """Every action chosen in a seat's turn and not undone, as far as the first illegal one; and
+    that one's index and refusal. Raises InvalidRecord."""
     match, actions = Match.begin(record)
     points: list[Point] = []
     for index, action in enumerate(actions):

@@ -43,10 +43,6 @@ class Summary(Value, frozen=True):
         return tuple(occupant.name for occupant in self.occupants)
 
     @property
-    def avatars(self) -> tuple[int, ...]:
-        return tuple(occupant.avatar for occupant in self.occupants)
-
-    @property
     def people(self) -> tuple[int, ...]:
         """The seats whose last occupant is a person, whether or not still in the match."""
         return tuple(seat for seat, each in enumerate(self.occupants) if each.level is None)

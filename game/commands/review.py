@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from tqdm import tqdm
 
-from game.ai.review import Decision, points_until_refused, review_point
+from game.ai.review import Decision, decision_points, review_point
 from game.commands.replay import PLAYED, REFUSED, report_invalid
 from game.errors import InvalidRecord
 from game.match import Match
@@ -22,7 +22,7 @@ def run(path: Path, as_json: bool) -> int:
     """A record with an illegal action is reviewed as far as that action."""
     try:
         record = read_record(path)
-        points, stop = points_until_refused(record)
+        points, stop = decision_points(record)
     except InvalidRecord as problem:
         return report_invalid(path, problem, as_json)
     bar = tqdm(points, unit=tr("verdict.unit"), file=sys.stderr, delay=1, leave=False)

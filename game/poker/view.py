@@ -40,10 +40,6 @@ class View(Value, frozen=True):
         return sum(self.staked)
 
     @property
-    def folded(self) -> tuple[bool, ...]:
-        return tuple([here and not live for here, live in zip(self.seated, self.live, strict=True)])
-
-    @property
     def all_in(self) -> tuple[bool, ...]:
         seats = zip(self.live, self.points, self.staked, strict=True)
         return tuple([live and not points and staked > 0 for live, points, staked in seats])

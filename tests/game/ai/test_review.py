@@ -9,7 +9,6 @@ import pytest
 from game.ai.levels import players
 from game.ai.review import decision_points, review_point
 from game.commands import review
-from game.errors import Refusal
 from game.match import Match
 from game.record import Record, encode_record
 from game.yanik.actions import Deal
@@ -23,7 +22,7 @@ def record(hand, *actions, **more):
 
 
 def reviewed(record):
-    verdicts = (review_point(record.game, *point) for point in decision_points(record))
+    verdicts = (review_point(record.game, *point) for point in decision_points(record)[0])
     return [verdict for verdict in verdicts if verdict]
 
 
@@ -96,8 +95,6 @@ def test_an_illegal_action_ends_the_review(tmp_path, capsys):
     printed = json.loads(capsys.readouterr().out)
     assert (printed["refused"], len(printed["decisions"])) == (2, 1)
     assert run(tmp_path, illegal, False) == 1
-    with pytest.raises(Refusal):
-        decision_points(illegal)
 
 
 def test_a_bad_file_is_named(tmp_path, capsys):
