@@ -15,6 +15,8 @@ from game.poker.ranking import PACK as POKER_PACK
 from game.record import encode_record
 from game.yanik.melds import PACK as YANIK_PACK
 from scenes.poker_table.scene import PokerScene
+from scenes.rules import RulesScene
+from scenes.settings import SettingsScene
 from scenes.table.curtain import Curtain
 from scenes.table.scene import TableScene
 from scenes.yanik_table.scene import YanikScene
@@ -49,39 +51,46 @@ class Monkey:
             return chance.uniform(-20, ui.width + 20), chance.uniform(-20, ui.height + 20)
         return chance.choice(ui.controls.all).rect.center
 
+    def mouse(self, kind, spot, button=pygame.BUTTON_LEFT):
+        return pygame.Event(kind, pos=self.driver.point(spot), button=button)
+
+    def gesture(self):
+        """The events of one click, drag, key or the like."""
+        chance, driver, spot = self.chance, self.driver, self.spot()
+        roll, down, up = chance.random(), pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        if isinstance(driver.top, SettingsScene | RulesScene) and chance.random() < 0.15:
+            spot = driver.control("back").rect.center  # One way out among dozens of buttons.
+        if roll < 0.55:
+            button = pygame.BUTTON_RIGHT if roll < 0.04 else pygame.BUTTON_LEFT
+            return [self.mouse(down, spot, button), self.mouse(up, spot, button)]
+        if roll < 0.68:
+            end = self.spot()
+            driver.app.advance([self.mouse(down, spot), self.mouse(pygame.MOUSEMOTION, end)], 0)
+            # Sometimes the button comes up outside the window.
+            return [self.mouse(up, end)] if chance.random() < 0.9 else []
+        if roll < 0.9:
+            key, mod = chance.choice(KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT))
+            kinds = (pygame.KEYDOWN, pygame.KEYUP)
+            return [pygame.Event(kind, key=key, mod=mod, unicode="") for kind in kinds]
+        if roll < 0.96:
+            return [pygame.Event(pygame.TEXTINPUT, text=chance.choice(TEXTS))]
+        if roll < 0.98:
+            return [pygame.Event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))]
+        if roll < 0.996:
+            return [pygame.Event(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))]
+        if roll < 0.9975:
+            return [pygame.Event(pygame.DROPFILE, file=str(chance.choice(self.files)))]
+        driver.app.window.resize(chance.choice(SIZES))
+        pygame.event.clear()
+        return []
+
     def poke(self):
-        chance, driver = self.chance, self.driver
-        roll = chance.random()
-        if roll < 0.04:
-            driver.right_click(self.spot())
-        elif roll < 0.55:
-            spot = self.spot()
-            driver.down(spot)
-            driver.up(spot)
-        elif roll < 0.68:
-            driver.down(self.spot())
-            driver.send(pygame.MOUSEMOTION, pos=driver.point(end := self.spot()))
-            driver.tick(chance.choice((0, 0, 0.9)))
-            if chance.random() < 0.9:  # Else the button comes up outside the window.
-                driver.up(end)
-        elif roll < 0.9:
-            driver.key(chance.choice(KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT)))
-        elif roll < 0.96:
-            driver.send(pygame.TEXTINPUT, text=chance.choice(TEXTS))
-        elif roll < 0.98:
-            driver.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))
-        elif roll < 0.996:
-            driver.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
-        elif roll < 0.9975:
-            driver.send(pygame.DROPFILE, file=str(chance.choice(self.files)))
-        else:
-            driver.app.window.resize(chance.choice(SIZES))
-            pygame.event.clear()
-        driver.tick(chance.choice((0, 0.016, 0.016, 0.3, 1)))
+        self.driver.app.advance(self.gesture(), self.chance.choice((0, 0.016, 0.016, 0.3, 1)))
 
     def play_sensibly(self):
         """Random clicks rarely finish a hand, so now and then someone plays a stretch."""
         self.driver.ui.controls.let_go()
+        self.driver.tick()
         for _ in range(self.chance.choice((0, 10, 30, 300))):
             top = self.driver.top
             if isinstance(top, YanikScene | PokerScene) and top.board.my_turn:
