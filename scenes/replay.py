@@ -30,9 +30,11 @@ if TYPE_CHECKING:
 _BEAT = 0.7
 
 
-def open_stored(app: "App", match_id: int) -> None:
-    sitting = app.club.resume(match_id)
-    app.open(ReplayScene, app.club.record_of(match_id), sitting.occupants)
+def open_stored(app: "App", match_id: int, *, reviewing: bool = False) -> None:
+    replay = ReplayScene(app, app.club.record_of(match_id), app.club.resume(match_id).occupants)
+    app.stack.push(replay)
+    if reviewing and replay.review.seats:
+        replay.open_review()
 
 
 def open_file(app: "App", path: Path) -> None:
@@ -63,6 +65,9 @@ class ReplayScene(Scene):
 
     def record(self) -> Record:
         return self.timeline.record
+
+    def open_review(self) -> None:
+        self.app.open(ReviewScene, self.review, self.occupants, self.show_decision)
 
     def go(self, index: int) -> None:
         """Show the table as it stood before the action with this index."""
@@ -152,10 +157,8 @@ class ReplayScene(Scene):
         ui.slider(
             "timeline", track, self.index / total, lambda to: self.go(round(to * total)), 1 / total
         )
-        press = partial(self.app.open, ReviewScene, self.review, self.occupants, self.show_decision)
-        ui.button(
-            "review", cut_top(area, 50, 8), tr("replay.review"), press, "primary", icon="chart"
-        )
+        rect = cut_top(area, 50, 8)
+        ui.button("review", rect, tr("replay.review"), self.open_review, "primary", icon="chart")
         state = timeline.states[self.index]
         refusal = None if state.winner is None else tr("club.match_over")
         ui.button(

@@ -128,7 +128,7 @@ class ResultsScene(Scene):
     def _review(self) -> None:
         from scenes.replay import open_stored
 
-        open_stored(self.app, self.sitting.id)
+        open_stored(self.app, self.sitting.id, reviewing=True)
 
     def _rematch(self) -> None:
         app = self.app

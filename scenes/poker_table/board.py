@@ -107,8 +107,9 @@ class PokerBoard(Board[View, act.Action, ev.Event]):
         if cards := self._shown(seat):
             return Plate(score, hand_name(cards, view.rules))
         match next((deed for deed in reversed(view.history) if deed.seat == seat), None):
-            case ev.Spoke(_, word, _, _, total):
-                tag = tr(f"poker.tag.{word}", total=total)
+            case ev.Spoke(_, word, _, paid, total):
+                # A call is named by its cost, as on its button and in the log.
+                tag = tr(f"poker.tag.{word}", total=paid if word == "call" else total)
                 return Plate(score, tag, alarm=word == "rest", gone=word == "fold")
         return Plate(score, tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
 

@@ -164,9 +164,10 @@ def hot_seat(driver, game):
     driver.settle()
     yield f"{game}-results"
     driver.click("review")
+    yield f"{game}-reviewing"
+    driver.click("back")
     yield f"{game}-replay"
     driver.click("review")
-    yield f"{game}-reviewing"
     driver.until(lambda: ids(driver, "seat."))
     yield f"{game}-review"
     for decision in ids(driver, "decision."):
