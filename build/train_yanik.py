@@ -13,7 +13,7 @@ from build.yanik_training.schedule import STAGES, Trainer
 from build.yanik_training.selfplay import Weights
 from game.ai.yanik.model import LAYERS
 
-NETWORKS = 3
+NETWORKS = 2
 TRAINED = Path(__file__).parents[1] / "assets" / "trained"
 
 
