@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import combinations
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.poker import hands, honesty
 from game.ai.poker.drawing import (
@@ -72,7 +74,7 @@ def beats(drawn: Floats) -> Floats:
     return found
 
 
-def normalised(weights: Floats, axis: int | None) -> Floats:
+def normalised(weights: NDArray[np.floating[Any]], axis: int | None) -> Floats:
     total = np.maximum(weights.sum(axis=axis, keepdims=True), 1e-30)
     return np.asarray(weights / total, np.float32)
 

@@ -13,6 +13,8 @@ from game.ai.poker.model import Table
 from game.ai.poker.sizing import readings
 
 STEPS = 16  # a stored chance is a whole number of these parts
+# The best classes: after the draw, four of a kind and better. A few rarely trained rows fold them.
+_NEVER_FOLDED = slice(CLASSES - 5, CLASSES)
 
 
 def policy(table: Table) -> dict[int, Floats]:
@@ -25,6 +27,8 @@ def policy(table: Table) -> dict[int, Floats]:
     if table[m.PHASE] == m.OPEN:
         chances[:, :KINGS] = 0
         chances[choices.GIVE_UP, :KINGS] = 1
+    chances[choices.CALL, _NEVER_FOLDED] += chances[choices.GIVE_UP, _NEVER_FOLDED]
+    chances[choices.GIVE_UP, _NEVER_FOLDED] = 0
     moves: dict[int, Floats] = {}
     for choice, chance in enumerate(chances):
         move = choices.move_for(table, choice)

@@ -5,13 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
-from game.ai.poker import choices, hands, situations
+from game.ai.poker import hands
 from game.ai.poker import model as m
-from game.ai.poker.data import trained
+from game.ai.poker.bridge import table_of
 from game.ai.poker.players import PLAYERS
 from game.ai.poker.sizing import lower_share
+from game.ai.poker.strategy import policy
 from game.ai.poker.trial import play_trial
-from game.cards import without
+from game.cards import parse_cards, without
 from game.match import Match
 from game.poker import GAME
 from game.poker.actions import Deal
@@ -83,9 +84,12 @@ def test_an_odd_bet_is_mapped_between_its_neighbours():
     assert [lower_share(0.5, size, 2) for size in (0.5, 1, 2)] == [1, 0.5, 0]
 
 
-def test_usta_never_folds_a_straight_flush():
-    strategy = trained("strategy")
-    contexts, priced = divmod(strategy["keys"] // 2, situations.PRICE_CLASSES)
-    facing_a_bet = (priced > 0) & (contexts // 3 % 4 != m.DRAW)
-    assert facing_a_bet.sum() > 1000
-    assert not strategy["policies"][facing_a_bet, choices.GIVE_UP, -1].any()
+def test_usta_never_folds_four_of_a_kind_or_better():
+    quads = hands.final_class(parse_cards("7c 7d 7h 7s 8c"), "standard")
+    faced = 0
+    for seed in range(150):
+        for state in states(["minbet", "random", "overbet"], {}, seed):
+            if state.phase in ("bet", "final") and any(state.bets):
+                faced += 1
+                assert not policy(table_of(GAME.view(state, state.turn)))[m.FOLD][quads:].any()
+    assert faced > 1000
