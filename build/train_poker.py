@@ -75,7 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--walks", type=int, default=4_500_000)
     parser.add_argument("--rows", type=int, default=24_000)
-    parser.add_argument("--sparring", type=float, default=0.12, help="the share against honest")
+    parser.add_argument("--sparring", type=float, default=0.14, help="the share against honest")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TRAINED)
     options = parser.parse_args()

@@ -46,11 +46,14 @@ def play(rows: Rows, deck: Deck, walk: Walk, walks: int, age: float, sparring: f
     top = int(np.intp(0))  # a literal 0 would have every function compiled a second time
     for _ in range(walks):
         table = walk.tables[0]
-        me = np.random.randint(_sit_down(table))
+        count = _sit_down(table)
+        me = np.random.randint(count)
         for seat in range(m.SEATS):
             for hand in range(CLASSES):
                 walk.ranges[0, seat, hand] = deck.dealt[table[m.RANKING], hand]
             for phase in range(m.OVER):
                 for raises in range(walk.dice.shape[2]):
                     walk.dice[phase, seat, raises] = np.random.random()
-        explore(rows, deck, walk, top, me, 1.0, age, np.random.random() < sparring)
+        # A lone opponent has time to find the leaks that sparring leaves.
+        spar = count > 2 and np.random.random() < sparring
+        explore(rows, deck, walk, top, me, 1.0, age, spar)
