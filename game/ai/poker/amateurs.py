@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.levels import Player
 from game.ai.poker import choices, hands, honesty
 from game.ai.poker import model as m
 from game.ai.poker.bridge import hand_class, table_of
@@ -10,17 +11,20 @@ from game.ai.poker.master import as_action, mix
 from game.ai.poker.yardsticks import carry_out, win_chance
 from game.cards import KING, Cards, rank_of, without
 from game.poker import actions as act
+from game.poker.amounts import call_cost
 from game.poker.ranking import evaluate
 from game.poker.view import View
 
+_PLAIN_SHARE = 0.2
 _PAIR_OF_ACES = 6  # the highest final class of one pair
 
 
-def hard(view: View, rng: Random) -> list[act.Action]:
-    """Usta's plans, bluffs and all, with a blurred sense of how good a made hand is."""
+def _hard(view: View, rng: Random) -> list[act.Action]:
+    """Usta's plans, bluffs and all, with a blurred sense of how good a made hand is. Now and
+    then it just plays its cards."""
+    if view.phase == "draw" or rng.random() < _PLAIN_SHARE:
+        return _normal(view, rng)
     table, hand = table_of(view), hand_class(view)
-    if view.phase == "draw":
-        return [act.Draw(sensible_throw(view.hand, view.rules.ranking))]
     lowest = _PAIR_OF_ACES if view.phase == "final" else hands.KINGS
     if hand >= lowest:
         blur = min(3.0, (hands.CLASSES - 1 - hand) / 6)
@@ -29,12 +33,12 @@ def hard(view: View, rng: Random) -> list[act.Action]:
     return [as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])]
 
 
-def normal(view: View, rng: Random) -> list[act.Action]:
+def _normal(view: View, rng: Random) -> list[act.Action]:
     """Sound and a little curious; takes no notice of the draws, and seldom bluffs."""
     if view.phase == "draw":
         return [act.Draw(sensible_throw(view.hand, view.rules.ranking))]
     table = table_of(view)
-    chance = _felt(win_chance(view, table), 1.15, 0.35, rng)
+    chance = _felt(win_chance(view, table), 1.3, 0.45, rng)
     choice = honesty.honest_choice(table, chance)
     checked_to = view.phase == "final" and len(view.waiting) == 1 and not m.high_bet(table)
     if checked_to and chance < 0.1 and rng.random() < 0.12:
@@ -42,15 +46,15 @@ def normal(view: View, rng: Random) -> list[act.Action]:
     return [carry_out(view, table, choice)]
 
 
-def easy(view: View, rng: Random) -> list[act.Action]:
+def _easy(view: View, rng: Random) -> list[act.Action]:
     """Pays to see what happens, bets too little with good hands, and draws hopefully."""
     if view.phase == "draw":
         return [act.Draw(_hopeful_throw(view, rng))]
     table = table_of(view)
     chance = win_chance(view, table)
-    choice = honesty.honest_choice(table, _felt(chance, 1.0, 0.6, rng))
+    choice = honesty.honest_choice(table, _felt(chance, 1.3, 0.7, rng))
     if choice == choices.GIVE_UP:
-        choice = min(choices.CALL, honesty.honest_choice(table, _felt(chance, 2.6, 0.6, rng)))
+        choice = min(choices.CALL, honesty.honest_choice(table, _felt(chance, 4.0, 0.7, rng)))
     elif choice > choices.CALL and m.owed(table) and rng.random() < 0.6:
         choice = choices.CALL
     elif choice > choices.CALL:
@@ -74,3 +78,21 @@ def _hopeful_throw(view: View, rng: Random) -> Cards:
     if len(thrown) > 1 and rank_of(kicker := max(thrown, key=rank_of)) >= KING:
         return without(thrown, [kicker]) if rng.random() < 0.6 else thrown
     return thrown
+
+
+def _curious(player: Player, share: float) -> Player:
+    """The player, but so often it pays up to a pot to see, rather than fold a pair or better."""
+
+    def play(view: View, rng: Random) -> list[act.Action]:
+        plan = player(view, rng)
+        if plan != [act.PASS] or not any(view.bets) or rng.random() >= share:
+            return plan
+        cost = call_cost(view)
+        affordable = cost <= view.pot / 2 and cost < view.points[view.seat or 0] / 4
+        holds_something = evaluate(view.hand, view.rules.ranking)[0] != "high_card"
+        return [act.CALL] if affordable and holds_something else plan
+
+    return play
+
+
+easy, normal, hard = _curious(_easy, 0.8), _curious(_normal, 0.58), _curious(_hard, 0.3)

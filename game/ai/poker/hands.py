@@ -96,7 +96,8 @@ def best_four(hand: Cards, ranking: Ranking) -> tuple[int, Cards]:
 
 @cache
 def _straight_draw(ranks: tuple[int, ...], ranking: Ranking) -> int:
-    hands = (tuple(sorted(ranks + rank, reverse=True)) for rank in _EACH_RANK)
+    missing = (rank for rank in _EACH_RANK if rank[0] not in ranks)
+    hands = (tuple(sorted(ranks + rank, reverse=True)) for rank in missing)
     return sum(classify(hand, False, ranking)[0] == "straight" for hand in hands)
 
 

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -12,7 +12,7 @@ from game.ai.poker.players import PLAYERS
 from game.ai.poker.sizing import lower_share
 from game.ai.poker.strategy import policy
 from game.ai.poker.trial import play_trial
-from game.cards import parse_cards, without
+from game.cards import card_of, parse_cards, without
 from game.match import Match
 from game.poker import GAME
 from game.poker.actions import Deal
@@ -93,3 +93,15 @@ def test_usta_never_folds_four_of_a_kind_or_better():
                 faced += 1
                 assert not policy(table_of(GAME.view(state, state.turn)))[m.FOLD][quads:].any()
     assert faced > 1000
+
+
+@pytest.mark.parametrize("ranking", hands.RANKINGS)
+def test_every_level_draws_legally_with_every_shape_of_hand(ranking):
+    state = next(s for s in states(["station"] * 2, {"ranking": ranking}, 0) if s.phase == "draw")
+    shapes = combinations_with_replacement(range(7, 15), 5)
+    mixed = [tuple(card_of(rank, at % 4) for at, rank in enumerate(ranks)) for ranks in shapes]
+    suited = list(combinations([card for card in PACK if card < 13], 5))
+    for number, hand in enumerate(h for h in mixed + suited if len(set(h)) == 5):
+        view = replace(GAME.view(state, state.turn), hand=hand)
+        for level in LEVELS:
+            assert GAME.check(view, *decide("poker", level, view, number)) is None
