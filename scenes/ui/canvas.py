@@ -38,7 +38,7 @@ class Canvas:
         self.size = size
         self.scale = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
-        self.cache = SurfaceCache(8_000_000 + 8 * size[0] * size[1])
+        self.cache = SurfaceCache(8_000_000 + 5 * size[0] * size[1])
         self._ground: tuple[object, Surface] | None = None
 
     @property
