@@ -13,8 +13,9 @@ from game.ai.poker.model import Table
 from game.ai.poker.sizing import readings
 
 STEPS = 16  # a stored chance is a whole number of these parts
-# The best classes: after the draw, four of a kind and better. A few rarely trained rows fold them.
-_NEVER_FOLDED = slice(CLASSES - 5, CLASSES)
+# After the draw, the lowest classes of four of a kind and of anything above two pairs.
+_QUADS, _ABOVE_TWO_PAIRS = CLASSES - 5, 16
+_TRIFLE = 0.15  # a bet, in pots
 
 
 def policy(table: Table) -> dict[int, Floats]:
@@ -22,18 +23,36 @@ def policy(table: Table) -> dict[int, Floats]:
     chances = np.zeros((choices.CHOICES, CLASSES), np.float32)
     for reading, share in readings(table):
         chances += share * _chances(reading)
+    _forbid_blunders(table, chances)
     if table[m.PHASE] == m.DRAW:
         return dict(enumerate(chances[:DRAW_SIZES]))
     if table[m.PHASE] == m.OPEN:
         chances[:, :KINGS] = 0
         chances[choices.GIVE_UP, :KINGS] = 1
-    chances[choices.CALL, _NEVER_FOLDED] += chances[choices.GIVE_UP, _NEVER_FOLDED]
-    chances[choices.GIVE_UP, _NEVER_FOLDED] = 0
     moves: dict[int, Floats] = {}
     for choice, chance in enumerate(chances):
         move = choices.move_for(table, choice)
         moves[move] = moves[move] + chance if move in moves else chance
     return moves
+
+
+def _forbid_blunders(table: Table, chances: Floats) -> None:
+    """Rarely trained rows are noisy. Whatever they say, a made hand is not broken, the best hands
+    are not folded, and good ones are not folded to a trifle."""
+    if table[m.PHASE] == m.DRAW:
+        made = _made_hands(table[m.RANKING])
+        chances[:, made] = 0
+        chances[0, made] = 1
+        return
+    kept = _ABOVE_TWO_PAIRS if 0 < situations.price(table) <= _TRIFLE else _QUADS
+    chances[choices.CALL, kept:] += chances[choices.GIVE_UP, kept:]
+    chances[choices.GIVE_UP, kept:] = 0
+
+
+@cache
+def _made_hands(ranking: int) -> list[int]:
+    sizes = _plain_sizes(ranking)
+    return [hand for hand in range(CLASSES) if sizes[hand] == 0 or hand >= _QUADS]
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
-from game.ai.poker import hands
+from game.ai.poker import hands, situations
 from game.ai.poker import model as m
 from game.ai.poker.bridge import table_of
 from game.ai.poker.players import PLAYERS
@@ -84,14 +84,21 @@ def test_an_odd_bet_is_mapped_between_its_neighbours():
     assert [lower_share(0.5, size, 2) for size in (0.5, 1, 2)] == [1, 0.5, 0]
 
 
-def test_usta_never_folds_four_of_a_kind_or_better():
+def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle():
     quads = hands.final_class(parse_cards("7c 7d 7h 7s 8c"), "standard")
+    trips = hands.final_class(parse_cards("7c 7d 7h 9s 8c"), "standard")
+    straight = hands.dealt_class(parse_cards("7c 8d 9h Ts Jc"), "standard")
     faced = 0
     for seed in range(150):
         for state in states(["minbet", "random", "overbet"], {}, seed):
-            if state.phase in ("bet", "final") and any(state.bets):
+            if state.phase == "draw" or (state.phase in ("bet", "final") and any(state.bets)):
+                table = table_of(GAME.view(state, state.turn))
                 faced += 1
-                assert not policy(table_of(GAME.view(state, state.turn)))[m.FOLD][quads:].any()
+                if state.phase == "draw":
+                    assert (policy(table)[0][straight:] == 1).all()
+                else:
+                    lowest = trips if situations.price(table) <= 0.1 else quads
+                    assert not policy(table)[m.FOLD][lowest:].any()
     assert faced > 1000
 
 
