@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -14,3 +15,10 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(monkeypatch):
+    """A match that is given no seed still plays alike on every run."""
+    chance = Random(0)
+    monkeypatch.setattr("game.club.club.fresh_seed", lambda: chance.getrandbits(128))

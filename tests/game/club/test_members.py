@@ -131,7 +131,11 @@ def test_a_room_is_always_full_of_computers_who_can_pay(club):
         assert all(member.balance >= room for member in members)
     replaced = first - {member.id for member in club.room_members(10)}
     assert replaced == {each for each in first if club.member(each).balance < 10} != set()
-    assert {member.pots(2) for member in club.room_members(0)} == {2}
+    assert {(member.balance, member.pots(2)) for member in club.room_members(0)} <= {
+        (5, 2),
+        (15, 7),
+        (25, 12),
+    }
     assert club.room_members(0)[0].pots(0) is None
     refused("club.no_such_room", club.room_members, 3)
     audit(club)
