@@ -10,6 +10,7 @@ import msgspec
 from game.errors import InvalidRecord, Refusal
 
 MIN_SEATS, MAX_SEATS = 2, 4
+LEVELS = ("easy", "normal", "hard", "master")  # of computer opponents, weakest first
 T = TypeVar("T")
 
 

@@ -1,5 +1,6 @@
 """Short lessons at the real table. Each is a record, in which the learner plays seat 0."""
 
+from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.club.club import Club
+from game.club.seating import Occupant
 from game.match import Match
 from game.record import decode_record
 from game.text import catalogue, language, tr
@@ -71,6 +73,10 @@ class LessonScene(TableScene):
         self.board.plateless = [n for n, there in enumerate(self.match.state.seated) if not there]
 
     @property
+    def occupants(self) -> Sequence[Occupant]:
+        return self._faces
+
+    @property
     def expected(self) -> Any | None:
         return next(iter(self.script[len(self.match.actions) :]), None)
 
@@ -84,7 +90,6 @@ class LessonScene(TableScene):
     def submit(self, action: Any) -> None:
         if _gist(action) == _gist(self.expected):
             super().submit(action)
-            self.board.occupants = self._faces
         else:
             self.app.ui.play("refuse")
             self._point_the_way()

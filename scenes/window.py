@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 import pygame
 
+from game.commands.arguments import SMALLEST
 from game.errors import Problem
 from scenes import art
 
 TITLE = "Kıraathane"
-SMALLEST = (1024, 640)
 _USUAL = (1440, 900)
 _FRAME = 1 / 60
 # pygame's own event.wait() polls every millisecond, which costs more than the idle budget.

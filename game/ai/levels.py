@@ -5,9 +5,8 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
+from game.engine import LEVELS as LEVELS
 from game.engine import Value
-
-LEVELS = ("easy", "normal", "hard", "master")
 
 # From a seat's view, in its turn, to its next actions in order: at least one.
 Player = Callable[[Any, Random], list[Any]]

@@ -64,10 +64,6 @@ class Job(Generic[T]):
             self._future = self._send()
         return self._future.result() if self._future else self._call()
 
-    def cancel(self) -> None:
-        if self._future:
-            self._future.cancel()
-
     @staticmethod
     def _lost(future: Future[T]) -> bool:
         return not future.cancelled() and isinstance(future.exception(), BrokenExecutor)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.engine import LEVELS as LEVELS
 from game.engine import MAX_SEATS, MIN_SEATS, Value
 from game.errors import InvalidRecord, Problem
 from game.match import Match
@@ -11,7 +12,6 @@ from game.shuffle import SEED_BITS
 PRACTICE = 0
 ROOMS = (PRACTICE, 1, 2, 5, 10)  # what a pot is worth, in ÖP
 CLOCKS = (0, 15, 30, 60)  # seconds for a turn; 0 is off
-LEVELS = ("easy", "normal", "hard", "master")  # weakest first
 DEFAULT_LEVEL = "normal"
 AVATARS = 16
 LONGEST_WAIT = 3600

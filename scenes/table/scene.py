@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from pygame import FRect
 
 from game.ai import levels
 from game.ai.worker import Job
+from game.club.seating import Occupant
 from game.club.sitting import Sitting
 from game.record import Record
 from game.shuffle import fingerprint
@@ -66,6 +68,11 @@ class TableScene(Scene):
         return self._unveiled if self._unveiled in people else None
 
     @property
+    def occupants(self) -> Sequence[Occupant]:
+        """Whom the board shows in each seat."""
+        return self.sitting.occupants
+
+    @property
     def present_people(self) -> list[int]:
         return [seat for seat in self.sitting.people if seat not in self.sitting.away]
 
@@ -109,7 +116,7 @@ class TableScene(Scene):
     def present(self, events: list[Any]) -> None:
         """Show what the match has just done."""
         self._thought, self._plan, self._hint = None, [], None
-        self.board.occupants = self.sitting.occupants
+        self.board.occupants = self.occupants
         viewer = self.board.viewer
         self.board.play(
             [self.game.redact(event, viewer) for event in events], self.match.view(viewer)

@@ -7,7 +7,7 @@ from game.ai.poker import choices, hands, honesty
 from game.ai.poker import model as m
 from game.ai.poker.bridge import hand_class, table_of
 from game.ai.poker.drawing import sensible_throw
-from game.ai.poker.master import as_action, mix
+from game.ai.poker.master import play_as
 from game.ai.poker.yardsticks import carry_out, win_chance
 from game.cards import KING, Cards, rank_of, without
 from game.poker import actions as act
@@ -24,13 +24,12 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
     then it just plays its cards."""
     if view.phase == "draw" or rng.random() < _PLAIN_SHARE:
         return _normal(view, rng)
-    table, hand = table_of(view), hand_class(view)
+    hand = hand_class(view)
     lowest = _PAIR_OF_ACES if view.phase == "final" else hands.KINGS
     if hand >= lowest:
         blur = min(3.0, (hands.CLASSES - 1 - hand) / 6)
         hand = max(lowest, min(hands.CLASSES - 1, round(rng.gauss(hand, blur))))
-    moves = mix(table, hand)
-    return [as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])]
+    return play_as(view, hand, rng)
 
 
 def _normal(view: View, rng: Random) -> list[act.Action]:

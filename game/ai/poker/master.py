@@ -24,7 +24,12 @@ def as_action(view: View, table: Table, move: int) -> act.Action:
     return act.Draw(best_throw(view.hand, move, worth, view.rules.ranking))
 
 
-def master(view: View, rng: Random) -> list[act.Action]:
+def play_as(view: View, hand: int, rng: Random) -> list[act.Action]:
+    """One of the moves that Usta makes with this class of hand."""
     table = table_of(view)
-    moves = mix(table, hand_class(view))
+    moves = mix(table, hand)
     return [as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])]
+
+
+def master(view: View, rng: Random) -> list[act.Action]:
+    return play_as(view, hand_class(view), rng)
