@@ -1,5 +1,7 @@
-"""The arrays that build/train_poker.py writes."""
+"""The arrays that the poker trainers in build/ write."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -8,8 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-@cache
-def trained(name: str) -> dict[str, NDArray[Any]]:
+@contextmanager
+def archive(name: str) -> Iterator[Mapping[str, NDArray[Any]]]:
+    """Unpacks only the arrays that are asked for."""
     path = files("assets").joinpath("trained").joinpath(f"poker_{name}.npz")
     with path.open("rb") as file, np.load(file) as arrays:
+        yield arrays
+
+
+@cache
+def trained(name: str) -> dict[str, NDArray[Any]]:
+    with archive(name) as arrays:
         return dict(arrays)

@@ -10,7 +10,7 @@ from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
 from game.ai.poker.hands import CLASSES, KINGS, RANKINGS
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import after, neighbours
+from game.ai.poker.sizing import after, between
 from game.ai.poker.strategy import plain_draws, policy
 from game.ai.poker.valuing import payoff
 from game.poker.view import View
@@ -46,8 +46,12 @@ def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> f
             if die >= 0:
                 continue
             die, share = die + 1, 1
-        following = _updated(table, ranges, move, chances)
-        total += share * worth(after(table, move), following, me, share, rng)
+        following = after(table, move)
+        if table[m.PHASE] != following[m.PHASE] == m.FINAL:
+            following = (
+                following.copy()
+            )  # No longer a duel: solving each last round takes too long.
+        total += share * worth(following, _updated(table, ranges, move, chances), me, share, rng)
         weights += share
     return total / weights if weights else worth(table, ranges, me, 2 * lines, rng)
 
@@ -93,7 +97,7 @@ def _likelihood(table: Table, move: int) -> Floats:
     totals = sorted(total for total in moves if total > 0)
     if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
         return chances + moves.get(move, moves[m.STAY])
-    low, high, share = neighbours(table, max(totals[0], min(move, totals[-1])))
+    low, high, share = between(table, totals, move)
     chances += share * moves[low] + (1 - share) * moves[high]
     chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
     if table[m.PHASE] == m.OPEN:

@@ -5,6 +5,15 @@ from game.ai.poker import model as m
 from game.ai.poker.model import Table
 
 _PARTS = 1000
+_LONGEST_DUEL = 8  # raises in a round; no solved plan goes near it
+
+
+class Duel(Table):
+    """A table of two that remembers how the deal has gone. A copy of it is a plain table."""
+
+    def __init__(self, table: Table, start: tuple[int, ...], moves: tuple[int, ...]) -> None:
+        super().__init__(table)
+        self.start, self.moves = start, moves
 
 
 def lower_share(low: float, size: float, high: float) -> float:
@@ -17,12 +26,17 @@ def neighbours(table: Table, total: int) -> tuple[int, int, float]:
     """The trained totals below and above a raise about to be made, and the lower one's share.
     A raise beyond all of them stands for itself."""
     trained = [choices.move_for(table, choice) for choice in range(choices.LEAST, choices.CHOICES)]
-    if total in trained or not 0 < min(trained) < total < max(trained):
+    if not 0 < min(trained) < total < max(trained):
         return total, total, 1.0
-    low = max(known for known in trained if known < total)
-    high = min(known for known in trained if known > total)
+    return between(table, trained, total)
+
+
+def between(table: Table, totals: list[int], total: int) -> tuple[int, int, float]:
+    """The nearest of `totals` below and above a raise, and the lower one's share."""
+    low = max((known for known in totals if known <= total), default=min(totals))
+    high = min((known for known in totals if known >= total), default=max(totals))
     bet, most = m.high_bet(table), m.deepest_bet(table)
-    if total >= most:
+    if low == high or total >= most:
         return high, high, 1.0
     called = m.pot(table) + bet - table[m.BETS + table[m.TURN]]
     return low, high, lower_share(*((min(x, most) - bet) / called for x in (low, total, high)))
@@ -31,6 +45,8 @@ def neighbours(table: Table, total: int) -> tuple[int, int, float]:
 def after(table: Table, move: int) -> Table:
     """The table after a move or a draw."""
     following = table.copy()
+    if isinstance(table, Duel) and table[m.RAISES] < _LONGEST_DUEL:
+        following = Duel(table, table.start, (*table.moves, move))
     if table[m.PHASE] == m.DRAW:
         m.draw(following, move)
         return following

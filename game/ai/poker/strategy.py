@@ -6,20 +6,21 @@ import numpy as np
 
 from game.ai.poker import choices, honesty, situations
 from game.ai.poker import model as m
+from game.ai.poker.blunders import lowest_kept, made_hands, plain_sizes
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import DRAW_SIZES, Floats
 from game.ai.poker.hands import CLASSES, KINGS
+from game.ai.poker.heads_up import strategy as heads_up
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import readings
+from game.ai.poker.sizing import Duel, readings
 
 STEPS = 16  # a stored chance is a whole number of these parts
-# After the draw, the lowest classes of four of a kind and of anything above two pairs.
-_QUADS, _ABOVE_TWO_PAIRS = CLASSES - 5, 16
-_TRIFLE = 0.15  # a bet, in pots
 
 
 def policy(table: Table) -> dict[int, Floats]:
     """For each move, or each size of draw, its chance with each class of hand."""
+    if isinstance(table, Duel):
+        return heads_up.policy(table)
     chances = np.zeros((choices.CHOICES, CLASSES), np.float32)
     for reading, share in readings(table):
         chances += share * _chances(reading)
@@ -40,32 +41,20 @@ def _forbid_blunders(table: Table, chances: Floats) -> None:
     """Rarely trained rows are noisy. Whatever they say, a made hand is not broken, the best hands
     are not folded, and good ones are not folded to a trifle."""
     if table[m.PHASE] == m.DRAW:
-        made = _made_hands(table[m.RANKING])
+        made = made_hands(table[m.RANKING])
         chances[:, made] = 0
         chances[0, made] = 1
         return
-    kept = _ABOVE_TWO_PAIRS if 0 < situations.price(table) <= _TRIFLE else _QUADS
+    kept = lowest_kept(table)
     chances[choices.CALL, kept:] += chances[choices.GIVE_UP, kept:]
     chances[choices.GIVE_UP, kept:] = 0
 
 
 @cache
-def _made_hands(ranking: int) -> list[int]:
-    sizes = _plain_sizes(ranking)
-    return [hand for hand in range(CLASSES) if sizes[hand] == 0 or hand >= _QUADS]
-
-
-@cache
 def plain_draws(ranking: int) -> Floats:
     """[dealt class, final class]: the chances when each hand makes its most valuable draw."""
-    drawn: Floats = trained("strategy")["becomes"][ranking, _plain_sizes(ranking), range(CLASSES)]
+    drawn: Floats = trained("strategy")["becomes"][ranking, plain_sizes(ranking), range(CLASSES)]
     return drawn
-
-
-def _plain_sizes(ranking: int) -> list[int]:
-    data = trained("strategy")
-    sizes: list[int] = (data["becomes"][ranking] @ data["worth"][ranking]).argmax(axis=0).tolist()
-    return sizes
 
 
 @cache
@@ -93,7 +82,7 @@ def _honest(table: Table) -> Floats:
     """For a situation that training never met."""
     chances = np.zeros((choices.CHOICES, CLASSES), np.float32)
     if table[m.PHASE] == m.DRAW:
-        chances[_plain_sizes(table[m.RANKING]), range(CLASSES)] = 1
+        chances[plain_sizes(table[m.RANKING]), range(CLASSES)] = 1
         return chances
     beats = trained("hands")["beats"][table[m.RANKING]]
     for hand in range(CLASSES):

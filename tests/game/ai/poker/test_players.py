@@ -63,9 +63,10 @@ def with_other_unseen_cards(state, rng):
     return replace(state, hands=dealt, stock=tuple(unseen), muck=state.thrown[seat], seed=-1)
 
 
-def test_no_choice_and_no_hint_depends_on_unseen_cards():
+@pytest.mark.parametrize("names", [LEVELS, ["easy", "normal"]])
+def test_no_choice_and_no_hint_depends_on_unseen_cards(names):
     rng = Random(3)
-    for seed, state in enumerate(states(LEVELS, {"ante_doubles_every": 3}, 3)):
+    for seed, state in enumerate(states(names, {"ante_doubles_every": 3}, 3)):
         views = [GAME.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
         assert hint("poker", views[0]) == hint("poker", views[1])
         for level in LEVELS:
@@ -84,7 +85,7 @@ def test_an_odd_bet_is_mapped_between_its_neighbours():
     assert [lower_share(0.5, size, 2) for size in (0.5, 1, 2)] == [1, 0.5, 0]
 
 
-def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle():
+def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(rough_solving):
     quads = hands.final_class(parse_cards("7c 7d 7h 7s 8c"), "standard")
     trips = hands.final_class(parse_cards("7c 7d 7h 9s 8c"), "standard")
     straight = hands.dealt_class(parse_cards("7c 8d 9h Ts Jc"), "standard")
