@@ -109,4 +109,6 @@ if sys.platform == "darwin":
 else:
     if sys.platform == "win32":
         options |= {"icon": str(ROOT / "assets" / "icon.ico"), "version": windows_version()}
-    EXE(*code, put_numpy_aside(binaries + datas), **options)
+    # Most of the data is compressed already, and inflating it again would only slow the launch.
+    compressed = dict.fromkeys(("BINARY", "EXTENSION"), True)
+    EXE(*code, put_numpy_aside(binaries + datas), cdict=compressed, **options)

@@ -1,4 +1,4 @@
-"""The colours of everything that is not a pygame-gui widget; those are in assets/theme.json."""
+"""The colours. The buttons' are in skin.py, and the typing line's in assets/theme.json."""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 

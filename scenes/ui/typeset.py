@@ -1,7 +1,8 @@
 """Fitting text into a box. Text is only ever drawn: never parsed, never looked up."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
@@ -31,7 +32,9 @@ class Setting(NamedTuple):
 @cache
 def _opened(face: Face) -> pygame.Font:
     package, name = _FILES[face]
-    return pygame.Font(str(files(package).joinpath(name)))
+    spec = find_spec(package)  # importlib.resources would import it, and pygame-gui is slow to.
+    assert spec and spec.origin
+    return pygame.Font(str(Path(spec.origin).parent / name))
 
 
 def font(face: Face, size: int) -> pygame.Font:

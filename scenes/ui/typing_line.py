@@ -1,12 +1,15 @@
 """The one live pygame-gui text entry: whichever line has the focus."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
-from pygame_gui.elements import UITextEntryLine
 
 from scenes.ui.skin import Skin
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UITextEntryLine
 
 _LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -191,3 +195,14 @@ def test_a_pasted_line_break_does_not_get_into_a_name(driver):
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.click("save")
     assert driver.club.profiles()[-1].name == "Ayşe"
+
+
+def test_the_menu_is_drawn_without_the_slow_libraries():
+    code = (
+        "import sys; from game.club.club import Club; from scenes import app, launch;"
+        "app.App(launch.Window(None, False), Club.in_memory()).frame([], 0); print(*sys.modules)"
+    )
+    root = Path(__file__).parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    assert "scenes.menu" in loaded
+    assert not {"pygame_gui", "numpy", "multiprocessing", "game.ai"} & set(loaded)
