@@ -132,29 +132,31 @@ class App:
         stale = any(event.type != pygame.MOUSEMOTION for event in events)
         for event in events:
             # Each press meets the controls as the one before it left them.
-            if stale:
+            if stale and self._compose():
                 self._compose()
             self._attempt(self._handle, event)
             stale = event.type != pygame.MOUSEMOTION
             if stale:
                 ui.wake()
-        self._compose()
+        if self._compose():
+            ui.wake()
         if self.sounds.busy:
             ui.wake(1)
             if ui.now - self._last_sound > _QUIET_SECONDS and ui.next_frame > ui.now:
                 self.sounds.rest()
 
-    def _compose(self) -> None:
+    def _compose(self) -> bool:
+        """Whether the hover or the focus has moved since, so that the picture is out of date."""
         ui = self.ui
         ui.large_text = self.settings.large_text
-        for _ in range(2):  # Again if the first pass moved the hover or the focus.
-            ui.items, ui.labels, ui.controls.all = [], [], []
-            self.stack.draw(ui)
-            if not ui.controls.settle():
-                break
+        ui.clear()
+        ui.controls.all = []
+        self.stack.draw(ui)
+        moved = ui.controls.settle()
         ui.typing.keep_only(ui.controls.focus_id)
         if (wait := ui.bubbles.draw(ui, ui.controls, ui.now)) is not None:
             ui.wake(wait)
+        return moved
 
     def _attempt(self, call: Callable[..., object], *arguments: object) -> None:
         try:

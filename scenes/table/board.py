@@ -12,7 +12,7 @@ from game.cards import Card, Cards
 from game.club.seating import Occupant
 from game.engine import A, E, V
 from game.errors import Refusal
-from game.text import explain, tr
+from game.text import explain, language, tr
 from scenes import art
 from scenes.table import seats
 from scenes.table.director import Director, Script
@@ -50,6 +50,8 @@ class Board(ABC, Generic[V, A, E]):
         self._hands: dict[int | None, Hand] = {}
         self._counters: dict[object, tuple[float, int]] = {}
         self._size = app.ui.size
+        self._reasons_for = (view, language())
+        self._reasons: dict[A, str | None] = {}
 
     @property
     def viewer(self) -> int | None:
@@ -156,8 +158,12 @@ class Board(ABC, Generic[V, A, E]):
         """The reason to grey a control; empty while the table is still moving."""
         if self.director.busy:
             return ""
-        refusal = self.check(action)
-        return explain(refusal) if refusal else None
+        if self._reasons_for[0] is not self.view or self._reasons_for[1] != language():
+            self._reasons_for, self._reasons = (self.view, language()), {}
+        if action not in self._reasons:
+            refusal = self.check(action)
+            self._reasons[action] = explain(refusal) if refusal else None
+        return self._reasons[action]
 
     def act(self, action: A) -> None:
         if self.on_action and not self.director.busy:
@@ -181,7 +187,7 @@ class Board(ABC, Generic[V, A, E]):
         if settings.reduced_motion or ui.size != self._size:
             self._size = ui.size
             self.sprites.snap()
-        self._draw_heading(ui)
+        ui.still(_draw_heading, FRect(MARGIN + 8, 22, 360, 90), *self.heading(), self.footnote)
         self.sprites.arrange(self.draw_felt(ui))
         self.sprites.draw(ui, settings, airborne=False)
         for seat, occupant in enumerate(self.occupants):
@@ -190,10 +196,12 @@ class Board(ABC, Generic[V, A, E]):
             plate, rect = self.plate(seat), self.place(seat).plate
             if seat in self.notes:
                 plate = plate._replace(tag=self.notes[seat], alarm=True)
-            seats.draw_plate(ui, rect, occupant, plate, seat == self.view.turn)
+            ui.still(seats.draw_plate, rect, occupant, plate, seat == self.view.turn)
             if seat == self.view.turn and self.clock is not None:
                 seats.draw_clock(ui, rect, math.ceil(self.clock))
-        self._draw_prompt(ui)
+        if text := self.message or self.prompt():
+            room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
+            ui.still(_draw_prompt, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)
         self.sprites.draw(ui, settings, airborne=True)
         self.effects.draw(ui)
@@ -202,33 +210,28 @@ class Board(ABC, Generic[V, A, E]):
         if self.sprites.moving or self.effects.active:
             ui.wake()
 
-    def _draw_heading(self, ui: Ui) -> None:
-        area = FRect(MARGIN + 8, 22, 360, 90)
-        title, detail = self.heading()
-        ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
-        ui.text(detail, cut_top(area, 23), 15, smallest=11)
-        ui.text(self.footnote, cut_top(area, 21), 13, theme.MUTED)
-
-    def _draw_prompt(self, ui: Ui) -> None:
-        text = self.message or self.prompt()
-        if not text:
-            return
-        widest = ui.width - 2 * (COLUMN + MARGIN + 10)
-        width = ui.measure(text, 17, "bold")[0] + 40
-        height = 36 if width < widest else 46
-        rect = centred(ui.width / 2, ui.height - 281, min(width, widest), height)
-        if self.message:
-            ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
-        else:
-            ui.box(rect, theme.GLASS, theme.BRASS if self.my_turn else theme.GLASS_EDGE, 18)
-        colour = theme.CREAM if self.my_turn or self.message else theme.MUTED
-        ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
-
     def waiting_prompt(self) -> str:
         turn = self.view.turn
         if turn is None or self.director.busy:
             return ""
         return tr("table.waiting_for", name=self.names[turn])
+
+
+def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:
+    ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
+    ui.text(detail, cut_top(area, 23), 15, smallest=11)
+    ui.text(footnote, cut_top(area, 21), 13, theme.MUTED)
+
+
+def _draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -> None:
+    width = ui.measure(text, 17, "bold")[0] + 40
+    rect = centred(*room.center, width, 36) if width < room.w else room
+    if message:
+        ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
+    else:
+        ui.box(rect, theme.GLASS, theme.BRASS if my_turn else theme.GLASS_EDGE, 18)
+    colour = theme.CREAM if my_turn or message else theme.MUTED
+    ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
 
 
 def _draw_banner(ui: Ui, title: str, detail: str) -> None:

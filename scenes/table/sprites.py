@@ -18,6 +18,7 @@ from scenes.ui.widgets import Ui
 Mark = Literal["", "playable", "glow", "dim", "dragged", "buried"]
 FLIGHT, SHIFT = 0.36, 0.14
 DEAL_ROUND = 0.065
+_TURN = 1.5  # degrees
 
 
 class Slot(NamedTuple):
@@ -148,36 +149,42 @@ class Sprites:
     def _draw(self, ui: Ui, settings: Settings, sprite: Sprite) -> None:
         slot = sprite.now()
         centre = (slot.x, slot.y)
-        image, drawn_width = self._image(ui, look_of(slot.card, settings), ui.px(sprite.goal.width))
+        moving = sprite.progress < 1 or slot.mark == "dragged"
+        look = look_of(slot.card, settings)
+        image, drawn_width = self._image(ui, look, ui.px(sprite.goal.width), moving)
         zoom = ui.px(slot.width) / drawn_width
         squeeze = 1.0
         if sprite.start.card != sprite.goal.card:
             squeeze = min(1, abs(sprite.progress - 0.4) / 0.3)
-        if zoom != 1 or squeeze < 1 or slot.angle != sprite.goal.angle:
+        # Turning is slow, so a card turns in steps, whose images all cards of its look share.
+        angle = sprite.goal.angle + _TURN * round((slot.angle - sprite.goal.angle) / _TURN)
+        scaled = abs(zoom - 1) > 0.02 or squeeze < 1
+        shade = 172 if slot.mark == "dim" and not scaled else 255
+        if angle or shade < 255:
+            image = ui.cache.get(turned, image, angle, shade)
+        if scaled:
             size = (max(2, image.width * zoom * squeeze), image.height * zoom)
             image = pygame.transform.smoothscale(image, size)
-            if abs(slot.angle) > 1:
-                image = turned(image, slot.angle)
-        elif slot.angle or slot.mark == "dim":
-            image = ui.cache.get(turned, image, slot.angle, 172 if slot.mark == "dim" else 255)
-        rect = card_rect(centre, slot.width)
         settled = not sprite.flying or sprite.progress == 1
         if slot.mark == "glow" and settled:
             ui.glow(card_rect(centre, sprite.goal.width).inflate(7, 7), (255, 214, 110), 7)
         ui.image(image, centre)
         if slot.mark == "playable" and settled:
+            rect = card_rect(centre, slot.width)
             badge = pygame.FRect(rect.x + 3, rect.bottom - 34, 26, 26)
             ui.box(badge, (214, 48, 30), theme.CREAM, 13, 2.5)
             ui.icon("plus", badge.center, 17, (255, 255, 255))
 
-    def _image(self, ui: Ui, look: Look, width: int) -> tuple[pygame.Surface, int]:
-        """A card's image and width. Drawing art is slow, so after one card in a frame the rest
-        make do with their last size until their turn comes."""
+    def _image(self, ui: Ui, look: Look, width: int, moving: bool) -> tuple[pygame.Surface, int]:
+        """A card's image and width. Drawing art is slow, so a card that is moving, or is not the
+        frame's first to need it, makes do with its last size."""
         if not ui.cache.has(shadowed, look, width):
             last = self._widths.get(look, width)
-            if not self._may_draw_art and ui.cache.has(shadowed, look, last):
+            if (moving or not self._may_draw_art) and ui.cache.has(shadowed, look, last):
+                ui.cache.soon(shadowed, look, width)
                 ui.wake()
                 width = last
-            self._may_draw_art = False
+            else:
+                self._may_draw_art = False
         self._widths[look] = width
         return ui.cache.get(shadowed, look, width), width

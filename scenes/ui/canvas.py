@@ -1,12 +1,13 @@
 """What a scene draws on: layout units in, a list of cached images out."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.text import language
 from scenes import art
 from scenes.ui import shapes, theme, typeset
 from scenes.ui.cache import SurfaceCache
@@ -27,6 +28,9 @@ class Label(NamedTuple):
     clipped: bool
 
 
+_Stills = dict[Hashable, tuple[list[Item], list[Label]]]
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int]) -> None:
         self.large_text = False
@@ -40,6 +44,26 @@ class Canvas:
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self.cache = SurfaceCache(8_000_000 + 5 * size[0] * size[1])
         self._ground: tuple[object, Surface] | None = None
+        self._stills: _Stills = {}
+        self._last_stills: _Stills = {}
+
+    def clear(self) -> None:
+        """Begin a new picture."""
+        self.items, self.labels = [], []
+        self._stills, self._last_stills = {}, self._stills
+
+    def still(self, draw: Callable[..., object], rect: FRect, *details: Hashable) -> None:
+        """`draw(self, rect, *details)`, repeated from the last picture if it was there too. It
+        must only draw, and depend on nothing else but the language."""
+        key = (draw, *rect, details, self.large_text, language())
+        if drawn := self._last_stills.get(key):
+            self.items += drawn[0]
+            self.labels += drawn[1]
+        else:
+            items, labels = len(self.items), len(self.labels)
+            draw(self, rect, *details)
+            drawn = self.items[items:], self.labels[labels:]
+        self._stills[key] = drawn
 
     @property
     def area(self) -> FRect:

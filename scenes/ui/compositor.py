@@ -1,6 +1,7 @@
 """Puts a frame's list of images on the window, repainting only where the list changed."""
 
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 import pygame
 from pygame import Rect, Surface
@@ -36,8 +37,8 @@ class Compositor:
             return [whole if image is None else Rect((x, y), image.size) for image, x, y in some]
 
         old, new = set(self._shown), set(items)
-        reordered = [i for i in items if i in old] != [i for i in self._shown if i in new]
-        dirty = [whole] if reordered else _merged(bounds(old ^ new))
+        kept = [i for i in self._shown if i in new], [i for i in items if i in old]
+        dirty = _merged(bounds((old ^ new) | _out_of_order(*kept)))
         places = bounds(items)
         for area in dirty:
             screen.set_clip(area)
@@ -50,6 +51,15 @@ class Compositor:
         screen.set_clip(None)
         self._shown, self._size = items, screen.size
         return True
+
+
+def _out_of_order(old: list[Item], new: list[Item]) -> set[Item]:
+    """Items without which the two lists are the same: few, if one card has changed its layer."""
+    if old == new:
+        return set()
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    changes = (old[a:b] + new[c:d] for kind, a, b, c, d in blocks if kind != "equal")
+    return {item for change in changes for item in change}
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

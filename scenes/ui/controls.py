@@ -81,8 +81,7 @@ class Controls:
     def settle(self) -> bool:
         """After a frame's controls are declared. Whether the hover or the focus moved."""
         before = (self.hover_id, self.focus_id)
-        under = None if self.keyboard or self.dragging else self.at(self.pointer)
-        self.hover_id = under.id if under else None
+        self._hover()
         if self.held and not self.find(self.held.id):
             self.let_go()
         focused = self.find(self.focus_id)
@@ -97,6 +96,10 @@ class Controls:
         self.focus_id = focused.id if focused else None
         self._focus_at = focused.rect.center if focused else None
         return before != (self.hover_id, self.focus_id)
+
+    def _hover(self) -> None:
+        under = None if self.keyboard or self.dragging else self.at(self.pointer)
+        self.hover_id = under.id if under else None
 
     def press(self, control: Control) -> None:
         if control.refusal is not None:
@@ -120,6 +123,7 @@ class Controls:
             self.dragging = self.dragging or far or control.slides
             if self.dragging:
                 control.on_drag(point)
+        self._hover()
 
     def mouse_up(self, point: Point) -> None:
         held, dragged = self.held, self.dragging

@@ -95,8 +95,19 @@ class Ui(Canvas):
         self.plate(
             Control(control_id, rect, press, label + note, refusal, tip, key, default), style
         )
-        ink = theme.INK if style == "primary" else theme.CREAM
-        ink = ink if refusal is None else theme.FAINT
+        self.still(Ui._lettering, rect, label, style, icon, note, refusal is not None, size)
+
+    def _lettering(
+        self,
+        rect: FRect,
+        label: str,
+        style: Style,
+        icon: str | None,
+        note: str,
+        greyed: bool,
+        size: float,
+    ) -> None:
+        ink = theme.FAINT if greyed else theme.INK if style == "primary" else theme.CREAM
         inner = rect.inflate(-14, -4)
         if icon and not label:
             self.icon(icon, rect.center, min(rect.w, rect.h) * 0.56, ink)
@@ -110,7 +121,7 @@ class Ui(Canvas):
             inner.inflate_ip(0, -4)
             head = cut_top(inner, min(inner.h * 0.56, size * 1.5))
             self.text(label, head, size, ink, "bold", "centre", smallest=size * 0.7)
-            soft = theme.MUTED if style in ("normal", "quiet") or refusal is not None else ink
+            soft = theme.MUTED if style in ("normal", "quiet") or greyed else ink
             if note.isdecimal():
                 self.text(note, inner, 18, ink, "bold", "centre")
             else:

@@ -144,32 +144,37 @@ class YanikBoard(Board[View, act.Action, Event]):
         for layer in range(min(4, (view.stock_size + 11) // 12)):
             centre = (stock.centerx - layer, stock.centery - 1.5 * layer)
             draw_card(ui, look_of(None, self.app.settings), centre, PILE_WIDTH)
-        label = FRect(stock.x - 138, stock.centery - 27, 120, 54)
-        ui.text(tr("yanik.table.stock"), cut_top(label, 22), 14, theme.MUTED, align="right")
-        ui.text(str(view.stock_size), label, 20, theme.CREAM, "bold", "right")
-        label = FRect(pile.right + 20, pile.centery - 27, 120, 54)
-        ui.text(tr("yanik.table.pile"), cut_top(label, 22), 14, theme.MUTED)
-        ui.text(str(len(view.discards)), label, 20, theme.CREAM, "bold")
+        ui.still(_draw_counts, stock.union(pile), view.stock_size, len(view.discards))
 
     def draw_controls(self, ui: Ui) -> None:
         view = self.view
         if view.seat is None or not view.seated[view.seat]:
             return
         if view.phase in ("draw", "play"):
-            self._draw_meter(ui, view.penalties[view.seat])
+            meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
+            ui.still(_draw_meter, meter, view.hand, view.penalties[view.seat])
             if self.on_action:
                 self.moves.draw(ui)
 
-    def _draw_meter(self, ui: Ui, penalty: int) -> None:
-        rect = FRect(MARGIN, ui.height - 130, COLUMN, 102)
-        ui.glass(rect)
-        area = rect.inflate(-24, -14)
-        value = checks.hand_value(self.view.hand, penalty)
-        total = penalty + value
-        ui.text(tr("yanik.table.value", value=value), cut_top(area, 28), 18, face="bold")
-        ui.text(tr("yanik.table.total", total=total), cut_top(area, 26), 15, theme.MUTED)
-        if total < BURN:
-            text, colour = tr("yanik.table.to_burn", left=BURN - total), theme.TURQUOISE
-        else:
-            text, colour = tr("yanik.table.would_burn", over=total - BURN + 1), theme.CORAL
-        ui.text(text, cut_top(area, 30), 15, colour, "bold", smallest=11)
+
+def _draw_counts(ui: Ui, piles: FRect, stock: int, discards: int) -> None:
+    label = FRect(piles.x - 138, piles.centery - 27, 120, 54)
+    ui.text(tr("yanik.table.stock"), cut_top(label, 22), 14, theme.MUTED, align="right")
+    ui.text(str(stock), label, 20, theme.CREAM, "bold", "right")
+    label = FRect(piles.right + 20, piles.centery - 27, 120, 54)
+    ui.text(tr("yanik.table.pile"), cut_top(label, 22), 14, theme.MUTED)
+    ui.text(str(discards), label, 20, theme.CREAM, "bold")
+
+
+def _draw_meter(ui: Ui, rect: FRect, hand: Cards, penalty: int) -> None:
+    ui.glass(rect)
+    area = rect.inflate(-24, -14)
+    value = checks.hand_value(hand, penalty)
+    total = penalty + value
+    ui.text(tr("yanik.table.value", value=value), cut_top(area, 28), 18, face="bold")
+    ui.text(tr("yanik.table.total", total=total), cut_top(area, 26), 15, theme.MUTED)
+    if total < BURN:
+        text, colour = tr("yanik.table.to_burn", left=BURN - total), theme.TURQUOISE
+    else:
+        text, colour = tr("yanik.table.would_burn", over=total - BURN + 1), theme.CORAL
+    ui.text(text, cut_top(area, 30), 15, colour, "bold", smallest=11)

@@ -163,9 +163,7 @@ class Moves:
                 ui.plate(control, "primary")
             else:
                 ui.add(control)
-                ui.box(rect, (0, 0, 0, 50), None, 9)
-            ink = theme.INK if refusal is None else (150, 176, 160)
-            ui.upright_text(tr("yanik.button.lay_off"), rect.inflate(-2, -8), 14, ink)
+            ui.still(_letter_lay_off, rect, refusal is None)
         swap = act.Swap(card, number)
         if board.check(swap) is None:
             joker = openings(board.view.melds[number]).swaps[card]
@@ -262,3 +260,10 @@ class Moves:
             )
         else:
             throw()
+
+
+def _letter_lay_off(ui: Ui, rect: FRect, allowed: bool) -> None:
+    if not allowed:
+        ui.box(rect, (0, 0, 0, 50), None, 9)
+    ink = theme.INK if allowed else (150, 176, 160)
+    ui.upright_text(tr("yanik.button.lay_off"), rect.inflate(-2, -8), 14, ink)
