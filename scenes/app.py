@@ -19,6 +19,7 @@ from scenes.stack import Scene, Stack
 from scenes.ui.compositor import Compositor
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.sound import Sounds
+from scenes.ui.typing_line import LEAVING_KEYS
 from scenes.ui.widgets import Ui
 from scenes.window import Window
 
@@ -219,6 +220,8 @@ class App:
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.stack.top.scroll(1 if event.key == pygame.K_PAGEDOWN else -1)
         elif not event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+            # The caret already shows where the focus is, so the first Tab may move it.
+            self.ui.controls.keyboard |= self.ui.typing.active and event.key in LEAVING_KEYS
             self.ui.controls.key(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
 
     def _play(self, name: str) -> None:

@@ -63,7 +63,8 @@ class Skin:
 
         theme = json.loads(files("assets").joinpath("theme.json").read_bytes())
         font = theme["text_entry_line"]["font"]
-        font["size"] = round(font["size"] * self._scale)
+        # pygame-gui silently ignores a value that is not a string.
+        font["size"] = str(round(int(font["size"]) * self._scale))
         return UIManager(self._size, theme, enable_live_theme_updates=False)
 
     def button(self, style: Style, state: ButtonState, size: Size) -> Surface:

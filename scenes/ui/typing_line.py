@@ -11,7 +11,7 @@ from scenes.ui.skin import Skin
 if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
-_LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -23,6 +23,10 @@ class TypingLine:
         self._on_change: Callable[[str], object] | None = None
         self._on_enter: Callable[[], object] | None = None
         self._drawn_at = 0.0
+
+    @property
+    def active(self) -> bool:
+        return self._line is not None
 
     def show(
         self,
@@ -66,7 +70,7 @@ class TypingLine:
                 line.process_event(event)
             return False
         if event.type == pygame.KEYDOWN:
-            if event.key in _LEAVING_KEYS:
+            if event.key in LEAVING_KEYS:
                 return False
             if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
                 if self._on_enter:

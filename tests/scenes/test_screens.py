@@ -15,6 +15,8 @@ from scenes.menu import MenuScene
 from scenes.replay import ReplayScene
 from scenes.table.scene import TableScene
 from scenes.trouble import show_trouble
+from scenes.ui import typeset
+from scenes.ui.skin import Skin
 from tests.scenes import positions
 from tests.scenes.driver import Driver, Player
 
@@ -206,3 +208,17 @@ def test_the_menu_is_drawn_without_the_slow_libraries():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert "scenes.menu" in loaded
     assert not {"pygame_gui", "numpy", "multiprocessing", "game.ai"} & set(loaded)
+
+
+@pytest.mark.parametrize("scale", [0.8, 1, 2.7])
+def test_text_is_typed_at_the_size_that_it_is_shown_in(driver, scale):
+    line = Skin(driver.ui.size, scale).entry(pygame.Rect(0, 0, 900, 30 * scale), "", 40)
+    shown = typeset.font("bold", round(19 * scale)).size("Şükran 2026")
+    assert line.font.size("Şükran 2026")[0] == pytest.approx(shown[0], abs=2)
+
+
+def test_one_tab_leaves_a_line_that_was_clicked(driver):
+    driver.click("profiles", "new", "name")
+    assert driver.ui.typing.active
+    driver.key(pygame.K_TAB)
+    assert not driver.ui.typing.active
