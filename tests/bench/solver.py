@@ -4,14 +4,18 @@ import gc
 import statistics
 import sys
 import time
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
+from game.ai.poker.players import PLAYERS
 from game.ai.yanik.master import master
 from game.ai.yanik.solver import best_play
 from game.cards import JOKER, format_cards, rank_of, suit_of, without
+from game.match import Match
+from game.poker import actions as poker
 from game.yanik import GAME
 from game.yanik.actions import Deal, Draw
 from game.yanik.melds import PACK, melds_in
@@ -59,6 +63,19 @@ def played(rng):
                 state, _ = GAME.apply(state, action)
 
 
+def duels(rng):
+    """Views of poker for two, from every depth of stack."""
+    while True:
+        points = rng.choice((50, 500, 5000))
+        match = Match.new("poker", rng.randrange(10**9), 2, {"points": points})
+        while match.state.phase != "over":
+            if (seat := match.state.turn) is None:
+                match.submit(poker.Deal())
+                continue
+            yield match.view(seat)
+            match.submit(*PLAYERS[rng.choice(("honest", "minbet"))](match.view(seat), rng))
+
+
 def report(name, work, views):
     costs = []
     for view in views:
@@ -71,12 +88,14 @@ def report(name, work, views):
 def main():
     rng = Random(1)
     hard = [crowded(rng) for _ in range(POSITIONS)]
-    usual = [view for view, _ in zip(played(rng), range(2 * POSITIONS), strict=False)]
+    usual = list(islice(played(rng), 2 * POSITIONS))
+    two = list(islice(duels(rng), 2 * POSITIONS))
     gc.freeze()  # so that collecting these positions is not charged to a move
     report("solver, in play", best_play, [view for view in usual if view.phase == "play"])
     report("solver, crowded tables", best_play, hard)
     report("master, in play", lambda view: master(view, rng), usual)
     report("master, crowded tables", lambda view: master(view, rng), hard)
+    report("master, poker for two", lambda view: PLAYERS["master"](view, rng), two)
 
 
 if __name__ == "__main__":

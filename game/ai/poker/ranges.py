@@ -48,9 +48,8 @@ def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> f
             die, share = die + 1, 1
         following = after(table, move)
         if table[m.PHASE] != following[m.PHASE] == m.FINAL:
-            following = (
-                following.copy()
-            )  # No longer a duel: solving each last round takes too long.
+            # A copy is no duel: solving each last round that may come would take too long.
+            following = following.copy()
         total += share * worth(following, _updated(table, ranges, move, chances), me, share, rng)
         weights += share
     return total / weights if weights else worth(table, ranges, me, 2 * lines, rng)

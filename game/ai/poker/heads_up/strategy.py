@@ -52,7 +52,7 @@ def policy(duel: Duel) -> dict[int, Floats]:
     return dict(zip(moves, played / played.sum(axis=0), strict=True))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _readings(start: tuple[int, ...], moves: tuple[int, ...], me: int) -> list[_Reading]:
     table = _table(start, moves)
     if not moves:
@@ -126,7 +126,7 @@ def _drawn(table: Table, seat: int, reach: Floats) -> Floats:
     return held
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _table(start: tuple[int, ...], moves: tuple[int, ...]) -> Table:
     if not moves:
         return list(start)

@@ -13,9 +13,9 @@ from game.text import LANGUAGES, set_language, tr
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc", "Jc Td 9c 7s As"]
 
 
-def losses(hand, actions):
+def losses(hand, actions, others=OTHERS):
     """What each of seat 0's decisions loses, by its action."""
-    position = {"hands": [hand, *OTHERS]}
+    position = {"hands": [hand, *others]}
     record = Record(format=1, game="poker", position=position, actions=tuple(actions.split(", ")))
     match, steps = Match.begin(record)
     found = {}
@@ -38,6 +38,21 @@ def losses(hand, actions):
 )
 def test_a_planted_blunder_is_the_worst_decision(hand, actions, blunder):
     found = losses(hand, actions)
+    assert max(found, key=found.get) == blunder
+    assert found[blunder] > 2
+
+
+@pytest.mark.parametrize(
+    ("hand", "actions", "blunder"),
+    [
+        ("Ah Kh Qh Jh Th", "raise 10, call, draw, draw, bob, raise 37, pass", "pass"),
+        ("Ah Kh Qh Jh Th", "raise 10, raise 43, pass", "pass"),
+        ("Ah Ad Ac 8h 8c", "raise 10, call, draw Ah Ad, draw, bob", "draw Ah Ad"),
+        ("Ah Qs 9h 8h 7h", "pass, rest, call", "call"),
+    ],
+)
+def test_a_blunder_is_found_at_a_table_of_two(hand, actions, blunder):
+    found = losses(hand, actions, OTHERS[:1])
     assert max(found, key=found.get) == blunder
     assert found[blunder] > 2
 
