@@ -119,7 +119,7 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         self.advance(events, seconds)
         if self._compositor.paint(self.window.surface, self.ui.items):
-            self.window.native.flip()
+            self.window.show(self._compositor.painted)
 
     def advance(self, events: list[pygame.Event], seconds: float) -> None:
         """Everything in a frame but the pixels."""

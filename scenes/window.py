@@ -71,6 +71,15 @@ class Window:
         """Pixels for each of the points that the mouse is measured in."""
         return self.surface.width / self.native.size[0]
 
+    def show(self, areas: list[pygame.Rect]) -> None:
+        """Put what has been painted in these areas on the screen."""
+        if pygame.display.get_driver() == "x11" and areas != [self.surface.get_rect()]:
+            from scenes import x11
+
+            x11.show(self.native, areas)
+        else:
+            self.native.flip()
+
     def set_full_screen(self, on: bool) -> None:
         if on and not self.full_screen:
             self.native.set_fullscreen(desktop=True)

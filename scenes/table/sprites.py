@@ -13,6 +13,7 @@ from game.cards import Card
 from game.club.settings import Settings
 from scenes.table.cards import Look, card_rect, look_of, shadowed, turned
 from scenes.ui import theme
+from scenes.ui.compositor import Item
 from scenes.ui.widgets import Ui
 
 Mark = Literal["", "playable", "glow", "dim", "dragged", "buried"]
@@ -40,6 +41,7 @@ class Sprite:
     duration: float = 0
     age: float = 0  # negative while it waits to be dealt
     flying: bool = False
+    at_rest: tuple[object, list[Item]] | None = None  # how it was last drawn, and with what
 
     @property
     def progress(self) -> float:
@@ -99,8 +101,11 @@ class Sprites:
         """New cards come from `source`, and cards with no slot go to `sink`."""
         if self._snap:
             self._sprites, self._leaving = [Sprite(slot, slot) for slot in slots], []
-        elif slots != self._slots:
+        elif [slot[:2] for slot in slots] != [slot[:2] for slot in self._slots]:
             self._reassign(slots)
+        elif slots != self._slots:
+            for sprite, slot in zip(self._sprites, slots, strict=True):
+                sprite.send(slot)
         self._slots, self._snap = slots, False
 
     def _reassign(self, slots: list[Slot]) -> None:
@@ -138,15 +143,25 @@ class Sprites:
     def draw(self, ui: Ui, settings: Settings, *, airborne: bool) -> None:
         """Either the cards on the felt or those above everything else."""
         self._may_draw_art |= not airborne
+        looks = (ui.cache, settings.card_back, settings.four_colour)
         for sprite in (*self._leaving, *self._sprites):
-            if not airborne and sprite.age < sprite.duration:
-                look = look_of(sprite.goal.card, settings)
-                ui.cache.soon(shadowed, look, ui.px(sprite.goal.width))
-            in_air = sprite.goal.mark == "dragged" or (sprite.flying and sprite.progress < 0.8)
-            if in_air == airborne and sprite.age >= 0 and sprite.goal.mark != "buried":
-                self._draw(ui, settings, sprite)
+            goal, resting = sprite.goal, sprite.age >= sprite.duration
+            if not (airborne or resting):
+                ui.cache.soon(shadowed, look_of(goal.card, settings), ui.px(goal.width))
+            in_air = goal.mark == "dragged" or (
+                not resting and sprite.flying and sprite.progress < 0.8
+            )
+            if in_air != airborne or sprite.age < 0 or goal.mark == "buried":
+                continue
+            if resting and sprite.at_rest and sprite.at_rest[0] == (goal, looks):
+                ui.items += sprite.at_rest[1]
+                continue
+            first = len(ui.items)
+            if self._draw(ui, settings, sprite) and resting:
+                sprite.at_rest = ((goal, looks), ui.items[first:])
 
-    def _draw(self, ui: Ui, settings: Settings, sprite: Sprite) -> None:
+    def _draw(self, ui: Ui, settings: Settings, sprite: Sprite) -> bool:
+        """Whether the card's art was ready at its size."""
         slot = sprite.now()
         centre = (slot.x, slot.y)
         moving = sprite.progress < 1 or slot.mark == "dragged"
@@ -164,7 +179,9 @@ class Sprites:
             image = ui.cache.get(turned, image, angle, shade)
         if scaled:
             size = (max(2, image.width * zoom * squeeze), image.height * zoom)
-            image = pygame.transform.smoothscale(image, size)
+            # Far from its goal, a card moves too fast for smoothing to show.
+            fast = math.dist(centre, sprite.goal[2:4]) > 30
+            image = (pygame.transform.scale if fast else pygame.transform.smoothscale)(image, size)
         settled = not sprite.flying or sprite.progress == 1
         if slot.mark == "glow" and settled:
             ui.glow(card_rect(centre, sprite.goal.width).inflate(7, 7), (255, 214, 110), 7)
@@ -174,12 +191,13 @@ class Sprites:
             badge = pygame.FRect(rect.x + 3, rect.bottom - 34, 26, 26)
             ui.box(badge, (214, 48, 30), theme.CREAM, 13, 2.5)
             ui.icon("plus", badge.center, 17, (255, 255, 255))
+        return drawn_width == ui.px(sprite.goal.width)
 
     def _image(self, ui: Ui, look: Look, width: int, moving: bool) -> tuple[pygame.Surface, int]:
         """A card's image and width. Drawing art is slow, so a card that is moving, or is not the
         frame's first to need it, makes do with its last size."""
         if not ui.cache.has(shadowed, look, width):
-            last = self._widths.get(look, width)
+            last = self._widths.get(look, ui.px(self.source.width))
             if (moving or not self._may_draw_art) and ui.cache.has(shadowed, look, last):
                 ui.cache.soon(shadowed, look, width)
                 ui.wake()

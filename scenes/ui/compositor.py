@@ -15,6 +15,7 @@ class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] = []
         self._size = (0, 0)
+        self.painted: list[Rect] = []  # by the latest `paint` that changed anything
 
     def forget(self) -> None:
         self._shown = []
@@ -50,6 +51,7 @@ class Compositor:
                     screen.blit(image, places[index])
         screen.set_clip(None)
         self._shown, self._size = items, screen.size
+        self.painted = [area.clip(whole) for area in dirty if area.colliderect(whole)]
         return True
 
 

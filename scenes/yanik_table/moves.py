@@ -165,7 +165,7 @@ class Moves:
                 ui.add(control)
             ui.still(_letter_lay_off, rect, refusal is None)
         swap = act.Swap(card, number)
-        if board.check(swap) is None:
+        if board.why_not(swap) is None:
             joker = openings(board.view.melds[number]).swaps[card]
             face = card_rect(place.card(joker), place.width)
             press, tip = partial(board.act, swap), tr("yanik.button.swap")

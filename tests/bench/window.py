@@ -16,6 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import psutil
 from window_screen import HEIGHT, WIDTH, Screen, processor_share
 
 HERE = Path(__file__).resolve().parent
@@ -85,7 +86,9 @@ def measure(screen, scripts):
     for name in ("opening", "dealing", "fullest", "thinking", "resizing", "memory"):
         say(f"Probing: {name} ...")
         command = [scripts / "python", HERE / "window_probe.py", name]
+        before = psutil.cpu_times().steal
         found[name] = json.loads(subprocess.check_output(command, env=screen.environment))
+        found[name]["stolen"] = psutil.cpu_times().steal - before
     return found
 
 
@@ -136,6 +139,10 @@ def main():
         print("|", " | ".join([*cells, {True: "yes", False: "**no**", None: ""}[met]]), "|")
     machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
     print(f"\nMeasured on {machine}, with a load of {load:.1f} at the start.")
+    for name in ("dealing", "fullest"):
+        note = "99% of frames took under {processor_p99:.1f} ms of processor time"
+        note += ", and the host withheld the processors for {stolen:.2f} s."
+        print(f"{name.capitalize()}:", note.format(**found[name]))
 
 
 if __name__ == "__main__":

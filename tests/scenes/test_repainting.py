@@ -24,12 +24,15 @@ def test_a_partial_repaint_equals_a_whole_one():
         image.fill([rng.randrange(60, 256) for _ in range(4)])
     pool = [(rng.choice(images), rng.randrange(70), rng.randrange(40)) for _ in range(25)]
     items, compositor, screen = pool[:15], Compositor(), pygame.Surface(size)
+    shown = screen.copy()
     for _ in range(400):
         taken = items.pop(rng.randrange(len(items)))
         put = rng.choice([taken, taken, rng.choice(items), rng.choice(pool)])
         items.insert(rng.randrange(len(items) + 1), put)
         frame = [(ground, 0, 0), *items]
         assert painted(frame, size, compositor, screen) == painted(frame, size)
+        shown.blits([(screen, area, area) for area in compositor.painted])
+        assert pygame.image.tobytes(shown, "RGB") == painted(frame, size)
 
 
 @pytest.mark.parametrize("change", [{"language": "tr"}, {"large_text": True}])
