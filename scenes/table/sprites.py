@@ -13,7 +13,6 @@ from game.cards import Card
 from game.club.settings import Settings
 from scenes.table.cards import Look, card_rect, look_of, shadowed, turned
 from scenes.ui import theme
-from scenes.ui.compositor import Item
 from scenes.ui.widgets import Ui
 
 Mark = Literal["", "playable", "glow", "dim", "dragged", "buried"]
@@ -41,7 +40,6 @@ class Sprite:
     duration: float = 0
     age: float = 0  # negative while it waits to be dealt
     flying: bool = False
-    at_rest: tuple[object, list[Item]] | None = None  # how it was last drawn, and with what
 
     @property
     def progress(self) -> float:
@@ -143,7 +141,6 @@ class Sprites:
     def draw(self, ui: Ui, settings: Settings, *, airborne: bool) -> None:
         """Either the cards on the felt or those above everything else."""
         self._may_draw_art |= not airborne
-        looks = (ui.cache, settings.card_back, settings.four_colour)
         for sprite in (*self._leaving, *self._sprites):
             goal, resting = sprite.goal, sprite.age >= sprite.duration
             if not (airborne or resting):
@@ -153,12 +150,11 @@ class Sprites:
             )
             if in_air != airborne or sprite.age < 0 or goal.mark == "buried":
                 continue
-            if resting and sprite.at_rest and sprite.at_rest[0] == (goal, looks):
-                ui.items += sprite.at_rest[1]
+            key, first = (goal, settings.card_back, settings.four_colour), len(ui.items)
+            if resting and ui.repeat(key):
                 continue
-            first = len(ui.items)
             if self._draw(ui, settings, sprite) and resting:
-                sprite.at_rest = ((goal, looks), ui.items[first:])
+                ui.keep(key, ui.items[first:], [])
 
     def _draw(self, ui: Ui, settings: Settings, sprite: Sprite) -> bool:
         """Whether the card's art was ready at its size."""

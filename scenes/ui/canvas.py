@@ -56,14 +56,22 @@ class Canvas:
         """`draw(self, rect, *details)`, repeated from the last picture if it was there too. It
         must only draw, and depend on nothing else but the language."""
         key = (draw, *rect, details, self.large_text, language())
+        if not self.repeat(key):
+            items, labels = len(self.items), len(self.labels)
+            draw(self, rect, *details)
+            self.keep(key, self.items[items:], self.labels[labels:])
+
+    def keep(self, key: Hashable, items: list[Item], labels: list[Label]) -> None:
+        """Offer a part of this picture to the next one."""
+        self._stills[key] = items, labels
+
+    def repeat(self, key: Hashable) -> bool:
+        """Draw a part that the last picture kept; whether there was one."""
         if drawn := self._last_stills.get(key):
             self.items += drawn[0]
             self.labels += drawn[1]
-        else:
-            items, labels = len(self.items), len(self.labels)
-            draw(self, rect, *details)
-            drawn = self.items[items:], self.labels[labels:]
-        self._stills[key] = drawn
+            self._stills[key] = drawn
+        return drawn is not None
 
     @property
     def area(self) -> FRect:

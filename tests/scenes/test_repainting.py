@@ -35,13 +35,16 @@ def test_a_partial_repaint_equals_a_whole_one():
         assert pygame.image.tobytes(shown, "RGB") == painted(frame, size)
 
 
-@pytest.mark.parametrize("change", [{"language": "tr"}, {"large_text": True}])
+@pytest.mark.parametrize(
+    "change",
+    [{"language": "tr"}, {"large_text": True}, {"four_colour": True}, {"card_back": "night"}],
+)
 def test_nothing_stale_survives_a_change_of_settings(driver, change):
     board = driver.sit_at(positions.THIRTEEN_MELDS).board
     Player(driver).lift(board, board.view.hand[:1])
-    driver.settle()
 
     def shown():
+        driver.settle()
         return driver.pixels(), [control.refusal for control in driver.ui.controls.all]
 
     before = shown()
@@ -50,7 +53,6 @@ def test_nothing_stale_survives_a_change_of_settings(driver, change):
     driver.ui.resize(driver.ui.size)
     board.show(driver.top.match.view(0))
     Player(driver).lift(board, board.view.hand[:1])
-    driver.settle()
     assert before != changed == shown()
 
 
