@@ -25,6 +25,14 @@ def paint(role: str, colour: Colour | None) -> str:
     return f'{role}="#{red:02x}{green:02x}{blue:02x}" {role}-opacity="{alpha / 255:.3f}"'
 
 
+def filling_rect(size: Size, radius: int, line: int, paints: str) -> str:
+    """SVG for a rounded rectangle that fills `size`, its edge included."""
+    return (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+        f' rx="{radius}" {paints} stroke-width="{line}"/>'
+    )
+
+
 def stretch(source: Surface, size: Size) -> Surface:
     """Grow a surface by repeating its middle row and column."""
     if source.width > size[0] or source.height > size[1]:
@@ -46,13 +54,8 @@ def stretch(source: Surface, size: Size) -> Surface:
 
 @lru_cache(maxsize=64)
 def _box(size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
-    inset = line / 2 if edge else 0
-    return from_svg(
-        size,
-        f'<rect x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" rx="{radius}"'
-        f' height="{size[1] - 2 * inset}" {paint("fill", fill)} {paint("stroke", edge)}'
-        f' stroke-width="{line}"/>',
-    )
+    paints = f"{paint('fill', fill)} {paint('stroke', edge)}"
+    return from_svg(size, filling_rect(size, radius, line if edge else 0, paints))
 
 
 def box(size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:

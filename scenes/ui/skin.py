@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.art.svg import linear
-from scenes.ui.shapes import Size, from_svg, stretch
+from scenes.ui.shapes import Size, filling_rect, from_svg, stretch
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
@@ -89,9 +89,6 @@ class Skin:
 @lru_cache(maxsize=64)
 def _plate(size: Size, radius: int, line: int, colours: tuple[str, str, str]) -> Surface:
     top, bottom, edge = colours
-    return from_svg(
-        size,
-        linear("face", (0, 0, 0, size[1]), (0, top), (1, bottom))
-        + f'<rect x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
-        f' rx="{radius}" fill="url(#face)" stroke="{edge}" stroke-width="{line}"/>',
-    )
+    face = linear("face", (0, 0, 0, size[1]), (0, top), (1, bottom))
+    paints = f'fill="url(#face)" stroke="{edge}"'
+    return from_svg(size, face + filling_rect(size, radius, line, paints))

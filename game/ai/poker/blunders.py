@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.ai.poker.data import trained
+from game.ai.poker.drawing import Floats
 from game.ai.poker.hands import CLASSES
 from game.ai.poker.model import Table
 from game.ai.poker.situations import price
@@ -12,9 +13,11 @@ QUADS, _ABOVE_TWO_PAIRS = CLASSES - 5, 16
 _TRIFLE = 0.15  # a bet, in pots
 
 
-def lowest_kept(table: Table) -> int:
-    """The lowest class that is never folded here."""
-    return _ABOVE_TWO_PAIRS if 0 < price(table) <= _TRIFLE else QUADS
+def call_with_good_hands(table: Table, calls: Floats, folds: Floats) -> None:
+    """Move the chance of folding to calling, for the classes that are never folded here."""
+    kept = _ABOVE_TWO_PAIRS if 0 < price(table) <= _TRIFLE else QUADS
+    calls[kept:] += folds[kept:]
+    folds[kept:] = 0
 
 
 @cache

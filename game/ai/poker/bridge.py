@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.ai.poker import model as m
 from game.ai.poker.drawing import draw_size
 from game.ai.poker.hands import RANKINGS, dealt_class, final_class
-from game.ai.poker.heads_up.tree import players
 from game.ai.poker.model import Table
+from game.ai.poker.situations import table_of_two
 from game.ai.poker.sizing import Duel, after
 from game.poker import actions as act
 from game.poker import events as ev
@@ -77,7 +77,7 @@ def _at_the_deal(view: View) -> Table:
             table[m.POINTS + place(view, deed.seat)] += deed.paid
             table[m.STAKED + place(view, deed.seat)] -= deed.paid
     m.begin(table)
-    two = sum(table[m.LIVE : m.LIVE + m.SEATS]) == len(players(table)) == 2
+    two = table_of_two(table) and sum(table[m.LIVE : m.LIVE + m.SEATS]) == 2
     return Duel(table, tuple(table), ()) if two and table[m.PHASE] == m.OPEN else table
 
 

@@ -39,11 +39,11 @@ def context(table: Table, detail: int) -> int:
         key = _before_draw(table, detail)
     else:
         key = _after_draw(table, detail)
-    key = key * 2 + _table_of_two(table)
+    key = key * 2 + table_of_two(table)
     return ((key * 2 + table[m.RANKING]) * 4 + table[m.PHASE]) * 3 + detail
 
 
-def _table_of_two(table: Table) -> bool:
+def table_of_two(table: Table) -> bool:
     """Two who began alone hold far wider ranges than the last two of four."""
     dealt_in = 0
     for seat in range(m.SEATS):

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.poker import choices, honesty, situations
 from game.ai.poker import model as m
-from game.ai.poker.blunders import lowest_kept, made_hands, plain_sizes
+from game.ai.poker.blunders import call_with_good_hands, made_hands, plain_sizes
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import DRAW_SIZES, Floats
 from game.ai.poker.hands import CLASSES, KINGS
@@ -45,9 +45,7 @@ def _forbid_blunders(table: Table, chances: Floats) -> None:
         chances[:, made] = 0
         chances[0, made] = 1
         return
-    kept = lowest_kept(table)
-    chances[choices.CALL, kept:] += chances[choices.GIVE_UP, kept:]
-    chances[choices.GIVE_UP, kept:] = 0
+    call_with_good_hands(table, chances[choices.CALL], chances[choices.GIVE_UP])
 
 
 @cache

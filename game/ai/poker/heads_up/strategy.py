@@ -10,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.poker import model as m
-from game.ai.poker.blunders import lowest_kept
+from game.ai.poker.blunders import call_with_good_hands
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
 from game.ai.poker.hands import CLASSES, KINGS
 from game.ai.poker.heads_up import last_round, tree
 from game.ai.poker.heads_up.plans import TREMBLE, Plan, first_plans, plan_of
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import Duel, between
+from game.ai.poker.sizing import Duel, after, between
 
 _ALWAYS = np.ones(CLASSES, np.float32)
 _RAREST = 0.005  # Rarer moves are left over from learning.
@@ -46,9 +46,7 @@ def policy(duel: Duel) -> dict[int, Floats]:
     played = np.array(list(moves.values()))
     played[played < _RAREST] = 0
     if m.high_bet(duel):
-        called, folded = played[:2, lowest_kept(duel) :]
-        called += folded
-        folded[:] = 0
+        call_with_good_hands(duel, calls=played[0], folds=played[1])
     return dict(zip(moves, played / played.sum(axis=0), strict=True))
 
 
@@ -128,8 +126,4 @@ def _drawn(table: Table, seat: int, reach: Floats) -> Floats:
 
 @lru_cache(maxsize=256)
 def _table(start: tuple[int, ...], moves: tuple[int, ...]) -> Table:
-    if not moves:
-        return list(start)
-    table = _table(start, moves[:-1]).copy()
-    (m.draw if table[m.PHASE] == m.DRAW else m.speak)(table, moves[-1])
-    return table
+    return after(_table(start, moves[:-1]), moves[-1]) if moves else list(start)
