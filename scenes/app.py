@@ -18,8 +18,8 @@ from scenes.menu import MenuScene
 from scenes.stack import Scene, Stack
 from scenes.ui.compositor import Compositor
 from scenes.ui.dialogs import Answer, Dialog
+from scenes.ui.input import Input
 from scenes.ui.sound import Sounds
-from scenes.ui.typing_line import LEAVING_KEYS
 from scenes.ui.widgets import Ui
 from scenes.window import Window
 
@@ -43,7 +43,8 @@ class App:
         self.stack = Stack(self._scene_changed)
         self._compositor = Compositor()
         self._worker: Worker | None = None
-        self._keys_down: set[int] = set()
+        shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
+        self._input = Input(self.ui, shortcuts)
         self._last_sound = 0.0
         self.stack.push(MenuScene(self))
 
@@ -172,33 +173,7 @@ class App:
             self.stack.push(Dialog(self, tr("app.cannot"), explain(problem)))
 
     def _handle(self, event: pygame.Event) -> None:
-        ui, controls = self.ui, self.ui.controls
-        if hasattr(event, "pos"):
-            density = self.window.density
-            event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
-            point = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
-        if ui.typing.take(event):
-            return
-        if event.type == pygame.MOUSEMOTION:
-            controls.mouse_move(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            ui.bubbles.warning = None
-            controls.mouse_down(point)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            controls.mouse_up(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            ui.bubbles.warning = None
-            controls.right_click(point)
-        elif event.type == pygame.MOUSEWHEEL:
-            self.stack.top.scroll(-event.y)
-        elif event.type == pygame.KEYDOWN:
-            self._press_key(event)
-        elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._keys_down.clear()
-            controls.let_go()
-        elif event.type == pygame.DROPFILE:
+        if event.type == pygame.DROPFILE:
             from scenes.replay import open_file
 
             open_file(self, Path(event.file))
@@ -206,23 +181,14 @@ class App:
             self._compositor.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        else:
+            self._input.handle(event, self.stack.top, self.window.density)
 
-    def _press_key(self, event: pygame.Event) -> None:
-        repeated = event.key in self._keys_down
-        self._keys_down.add(event.key)
-        self.ui.bubbles.warning = None
-        if event.key == pygame.K_ESCAPE and not repeated:
-            self.stack.top.escape()
-        elif event.key == pygame.K_F11 and not repeated:
-            self.change_settings(full_screen=not self.window.full_screen)
-        elif event.key == pygame.K_m and not repeated:
-            self.change_settings(muted=not self.settings.muted)
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.stack.top.scroll(1 if event.key == pygame.K_PAGEDOWN else -1)
-        elif not event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            # The caret already shows where the focus is, so the first Tab may move it.
-            self.ui.controls.keyboard |= self.ui.typing.active and event.key in LEAVING_KEYS
-            self.ui.controls.key(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+    def _toggle_full_screen(self) -> None:
+        self.change_settings(full_screen=not self.window.full_screen)
+
+    def _toggle_sound(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
 
     def _play(self, name: str) -> None:
         self.sounds.volume, self.sounds.muted = self.settings.volume, self.settings.muted
