@@ -78,6 +78,7 @@ class RulesScene(Scene):
         if self.game == "poker":
             every = rules["ante_doubles_every"]
             passages["doubling"] = tr("rules.doubles" if every else "rules.steady", count=every)
+            passages["ending"] = tr("rules.deals", count=rules["deals"]) if rules["deals"] else ""
         return tr(f"rules.{self.game}.{self.topic}.body", **rules, **passages)
 
     def draw(self, ui: Ui) -> None:

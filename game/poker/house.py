@@ -16,13 +16,17 @@ class Rules(Value, frozen=True, forbid_unknown_fields=True):
     ante_doubles_every: int = 8
     rest: Literal["all", "match"] = "all"
     ranking: Ranking = "standard"
+    deals: int = 0  # paid deals after which the most points win; 0 plays to the last player
 
 
 def rule_range(name: str, points: int) -> tuple[int, int | None]:
     """The least and the most (None: no limit) of a numeric rule, given the starting points."""
-    return {"points": (20, 100_000), "ante": (1, points // 10), "ante_doubles_every": (0, None)}[
-        name
-    ]
+    return {
+        "points": (20, 100_000),
+        "ante": (1, points // 10),
+        "ante_doubles_every": (0, None),
+        "deals": (0, 1000),
+    }[name]
 
 
 def rule_choices(name: str) -> tuple[str, ...]:
@@ -33,7 +37,7 @@ def house_rules(given: Mapping[str, Any]) -> Rules:
     """Raises an InvalidRecord that names the rule at fault and what it may be."""
     default = Rules()
     points = given.get("points", default.points)
-    for name in ("points", "ante", "ante_doubles_every"):
+    for name in ("points", "ante", "ante_doubles_every", "deals"):
         least, most = rule_range(name, default.points if name == "points" else points)
         value = given.get(name, getattr(default, name))
         if type(value) is not int or value < least or (most is not None and value > most):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine import Value, seats_after
 from game.poker import events as ev
+from game.poker.house import Rules
 from game.poker.ranking import strength
 from game.poker.state import State
 from game.poker.view import View
@@ -49,6 +50,25 @@ def shares(amount: int, count: int) -> tuple[int, ...]:
     return tuple([each + (place < odd) for place in range(count)])
 
 
+def match_winner(
+    rules: Rules, seated: Sequence[bool], points: Sequence[int], paid_deals: int
+) -> int | None:
+    """With no pot on the table: the last player, or the lone leader once the deals are played."""
+    players = [seat for seat, here in enumerate(seated) if here]
+    if 0 < rules.deals <= paid_deals:
+        most = max([points[seat] for seat in players])
+        players = [seat for seat in players if points[seat] == most]
+    return players[0] if len(players) == 1 else None
+
+
+def _showing_order(state: State) -> list[int]:
+    """From the last to bet or raise, or from the seat after the dealer if nobody did."""
+    spoken = (deed for deed in reversed(state.history) if isinstance(deed, ev.Spoke))
+    bettors = (deed.seat for deed in spoken if deed.word in ("bet", "raise", "rest"))
+    first = next(bettors, state.dealer + 1)
+    return [seat for seat in seats_after(first - 1, len(state.live)) if state.live[seat]]
+
+
 def pay(state: State, events: list[ev.Event]) -> State:
     """End the deal: show the hands if several are in, pay every pot, and see who is out."""
     count, ranking = len(state.seated), state.rules.ranking
@@ -57,7 +77,7 @@ def pay(state: State, events: list[ev.Event]) -> State:
     outcome: list[ev.Event] = []
     strengths = {}
     if len(hands) > 1:
-        outcome += [ev.Showed(seat, hand, ranking) for seat, hand in hands.items()]
+        outcome += [ev.Showed(seat, hands[seat], ranking) for seat in _showing_order(state)]
         strengths = {seat: strength(hand, ranking) for seat, hand in hands.items()}
 
     matched, most = sorted(staked)[-2:]
@@ -83,7 +103,7 @@ def pay(state: State, events: list[ev.Event]) -> State:
     seated = tuple([here and left > 0 for here, left in zip(state.seated, points, strict=True)])
     if seated != state.seated:
         outcome += [ev.Out(seat) for seat in range(count) if seated[seat] != state.seated[seat]]
-    winner = seated.index(True) if sum(seated) == 1 else None
+    winner = match_winner(state.rules, seated, points, state.paid_deals + 1)
     if winner is not None:
         outcome.append(ev.Won(winner))
     events += outcome

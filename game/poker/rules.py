@@ -8,7 +8,7 @@ from game.poker import actions as act
 from game.poker import events as ev
 from game.poker.amounts import call_cost
 from game.poker.checks import check
-from game.poker.pots import pay
+from game.poker.pots import match_winner, pay
 from game.poker.ranking import HAND_SIZE, PACK
 from game.poker.state import State
 from game.poker.view import View, view
@@ -170,11 +170,11 @@ def _leave(state: State, seat: int, events: list[ev.Event]) -> State:
     )
     if state.phase != "between":
         return _proceed(state, events)
-    if sum(state.seated) > 1:
-        return state
     if any(state.staked):
-        return pay(state, events)
-    winner = state.seated.index(True)
+        return state if sum(state.seated) > 1 else pay(state, events)
+    winner = match_winner(state.rules, state.seated, state.points, state.paid_deals)
+    if winner is None:
+        return state
     events.append(ev.Won(winner))
     return replace(state, phase="over", winner=winner)
 

@@ -59,6 +59,14 @@ class View(Value, frozen=True):
         due = self.rules.ante << self.paid_deals // every
         return 0 if due > self.ante else every - self.paid_deals % every
 
+    @property
+    def deals_left(self) -> int | None:
+        """How many more pots are paid before the most points win, a running deal's included: 1
+        while a shared lead is played off, and None in a match to the last player."""
+        if not self.rules.deals:
+            return None
+        return 0 if self.phase == "over" else max(1, self.rules.deals - self.paid_deals)
+
 
 def view(state: State, seat: int | None) -> View:
     return View(

@@ -19,6 +19,7 @@ STAKES = [
     {},
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
     {"points": 100_000, "ante": 1, "ante_doubles_every": 1},
+    {"deals": 3},
 ]
 RULES = [
     {**stakes, "rest": rest, "ranking": ranking}
@@ -65,13 +66,16 @@ def test_matches_conserve_cards_and_points_end_and_replay(seats, rules):
             assert not any(
                 set(h or ()) & set(t) for h, t in zip(state.hands, state.thrown, strict=True)
             )
-        assert state.seated == tuple(seat == state.winner for seat in range(seats))
+        rivals = [seat for seat in range(seats) if state.seated[seat] and seat != state.winner]
+        assert state.seated[state.winner]
+        assert not rivals or 0 < state.rules.deals <= state.paid_deals
+        assert all(state.points[seat] < state.points[state.winner] for seat in rivals)
         assert len(state.sheet) == state.deal_number + 1
         assert Match.load(decode_record(encode_record(match.record()))).state == state
 
 
 def test_legal_actions_are_those_that_pass_the_check():
-    for seed in range(12):
+    for seed in range(len(RULES)):
         for match, _ in playout(4, RULES[seed], seed):
             view = match.view(match.state.turn)
             legal = GAME.legal_actions(view)

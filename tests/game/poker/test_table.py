@@ -14,6 +14,7 @@ from game.poker import house_rules
 from game.poker.actions import Raise
 from game.poker.amounts import at_risk, call_cost, presets, raise_range
 from game.poker.checks import parse_amount
+from game.poker.events import Showed
 from game.poker.odds import draw_odds
 from game.poker.pots import Pot, pots
 from game.poker.ranking import PACK, category
@@ -36,6 +37,44 @@ def test_the_ante_doubles_after_paid_deals_only():
     assert (view.ante, view.pot, view.dealer, view.doubles_in) == (5, 40, 0, 1)
     view = play("raise 5, pass, pass, pass, deal", {"ante_doubles_every": 1}).view(None)
     assert (view.ante, view.sheet) == (10, ((500,) * 4, (515, 495, 495, 495)))
+
+
+TWINS = ["Ah Ad 7s 8c Jd", "As Ac 7c 8d Jh", "Qh Qd 7d 8s Tc"]
+SPLIT = "raise 10, call, pass, draw, draw, bob, bob"
+
+
+def test_a_deal_that_nobody_opened_is_not_one_of_the_deals():
+    view = play("pass, pass, pass, pass", {"deals": 1}).view(None)
+    assert (view.phase, view.deals_left) == ("between", 1)
+    assert play().view(None).deals_left is None
+
+
+def test_play_goes_on_while_the_lead_is_shared():
+    rules = {"deals": 1, "ante": 4}
+    view = play(SPLIT, rules, TWINS).view(None)
+    assert (view.phase, view.points, view.deals_left) == ("between", (502, 502, 496), 1)
+    assert play(f"{SPLIT}, leave 2", rules, TWINS).state.winner is None
+    assert play(f"{SPLIT}, leave 0", rules, TWINS).state.winner == 1
+
+
+def test_a_leader_who_left_does_not_win_by_deals():
+    state = play("raise 10, leave 3, pass, pass", {"deals": 1}, points=[50, 60, 50, 900]).state
+    assert (state.winner, state.points) == (0, (65, 55, 45, 895))
+
+
+@pytest.mark.parametrize(
+    ("last_round", "order"),
+    [("bob, bob, bob", [1, 2, 0]), ("bob, raise 5, call, call", [2, 0, 1])],
+)
+def test_the_last_bettor_shows_first(last_round, order):
+    actions = f"pass, raise 10, call, pass, call, draw, draw, draw, {last_round}"
+    outcome = play(actions).state.outcome
+    assert [event.seat for event in outcome if isinstance(event, Showed)] == order
+
+
+def test_the_odd_point_goes_by_the_dealer_whoever_shows_first():
+    state = play("pass, raise 10, pass, call, draw, draw, bob, bob", hands=TWINS).state
+    assert (state.outcome[0].seat, state.points) == (1, (503, 502, 495))
 
 
 def test_a_player_all_in_on_the_ante_waits_for_the_carried_pot():
@@ -104,6 +143,8 @@ def test_a_good_amount_is_a_raise():
         ({"ante": True}, ("ante",)),
         ({"points": 20}, ("ante", "1 to 2,")),
         ({"ante_doubles_every": -1}, ("ante_doubles_every", "0 or more")),
+        ({"deals": 1001}, ("deals", "1 to 1000")),
+        ({"deals": -1}, ("deals", "1 to 1000")),
         ({"rest": "some"}, ("rest", "all, match")),
         ({"ranking": []}, ("ranking", "standard, traditional")),
         ({"wild": 1}, ("wild",)),

@@ -21,6 +21,7 @@ from game.poker.ranking import PACK
 STAKES = [
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
     {"points": 100_000, "ante": 1, "ante_doubles_every": 1},
+    {"deals": 3},
 ]
 
 
@@ -39,14 +40,14 @@ def states(names, rules, seed):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_a_level_finishes_matches_under_every_house_rule(level, seats):
+def test_a_level_finishes_matches_under_every_house_rule(level, seats, rough_solving):
     houses = product(STAKES, ("all", "match"), hands.RANKINGS)
     for seed, (stakes, rest, ranking) in enumerate(houses):
         assert list(states([level] * seats, {**stakes, "rest": rest, "ranking": ranking}, seed))
 
 
 @pytest.mark.parametrize("name", sorted(PLAYERS.keys() - set(LEVELS)))
-def test_a_yardstick_and_the_levels_play_each_other_legally(name):
+def test_a_yardstick_and_the_levels_play_each_other_legally(name, rough_solving):
     for seed, level in enumerate(LEVELS):
         rules = {"ante_doubles_every": 2, "rest": ("all", "match")[seed % 2]}
         assert list(states([name, level, name, "master"], rules, seed))
