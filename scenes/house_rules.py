@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _DEFAULTS = {"yanik": asdict(YanikRules()), "poker": asdict(poker.Rules())}
 _CHOICES = {"opening": ("first", "each"), **{n: poker.rule_choices(n) for n in ("rest", "ranking")}}
+_CHOICES |= {"start": ("0", "50"), "reentries": ("any", "once", "never")}
+_CHOICES |= {"finish": ("plain", "double")}
 
 
 def rules_in_force(game: str, given: dict[str, Any]) -> dict[str, Any]:

@@ -73,7 +73,7 @@ class RulesScene(Scene):
         passages = {
             f"{name}_rule": tr(f"rules.{name}.{value}")
             for name, value in rules.items()
-            if isinstance(value, str)
+            if isinstance(value, str) or name == "start"
         }
         if self.game == "poker":
             every = rules["ante_doubles_every"]

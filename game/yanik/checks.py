@@ -6,7 +6,7 @@ from game.errors import Refusal
 from game.yanik import actions as act
 from game.yanik.events import TakeBack
 from game.yanik.melds import is_meld, melds_in, openings, playable_on, value_of
-from game.yanik.state import BURN
+from game.yanik.state import BURN, Rules
 from game.yanik.view import View
 
 _PHASES: dict[type, tuple[str, ...]] = {
@@ -27,11 +27,15 @@ class Outcome(Value, frozen=True):
     fined: bool
 
 
-def hand_value(hand: Cards, penalty: int) -> int:
-    """What a hand adds to a penalty. At 99, a lone ace is worth 1."""
+def hand_value(hand: Cards, penalty: int, doubled: bool = False) -> int:
+    """What a hand adds to a penalty. At 99, a lone ace is worth 1, and is never doubled."""
     if penalty == BURN - 2 and len(hand) == 1 and hand[0] != JOKER and rank_of(hand[0]) == ACE:
         return 1
-    return value_of(hand)
+    return value_of(hand) * (2 if doubled else 1)
+
+
+def may_reenter(rules: Rules, reentered: tuple[int, ...], seat: int) -> bool:
+    return rules.reentries == "any" or (rules.reentries == "once" and seat not in reentered)
 
 
 def may_lay_off(view: View) -> bool:

@@ -31,7 +31,9 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str:
             )
             if score.went_out is None:
                 return tr("yanik.event.dry", totals=totals)
-            return tr("yanik.event.went_out", name=names[score.went_out], totals=totals)
+            how = ".elden" if score.elden else ".joker" if score.on_joker else ""
+            key = f"yanik.event.went_out{how}{'.doubled' if score.doubled else ''}"
+            return tr(key, name=names[score.went_out], totals=totals)
         case ev.Burned(seat, penalty):
             return tr(_key(event), name=names[seat], penalty=penalty)
         case ev.Staked(seat, stake, penalty, newcomer):

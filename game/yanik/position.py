@@ -39,7 +39,8 @@ def start(
         given = convert(position, _Position, "position")
         return begin_turn(_set_up(house, seed, given), given.turn, events), events
     zeros, nothing = (0,) * seats, ((),) * seats
-    empty = State(house, seed, nothing, zeros, (1,) * seats, seats, (), zeros, nothing)
+    penalties = (house.start,) * seats
+    empty = State(house, seed, nothing, penalties, (1,) * seats, seats, (), zeros, nothing)
     return deal(empty, events), events
 
 
@@ -63,7 +64,7 @@ def _set_up(rules: Rules, seed: int, given: _Position) -> State:
     for seat in given.opened:
         if not 0 <= seat < count:
             raise InvalidRecord("record.nobody_there", key="position.opened", seat=seat)
-    penalties = (0,) * count if given.penalties is None else given.penalties
+    penalties = (rules.start,) * count if given.penalties is None else given.penalties
     stakes = (1,) * count if given.stakes is None else given.stakes
     for key, values in (("penalties", penalties), ("stakes", stakes)):
         if len(values) != count:

@@ -11,7 +11,7 @@ from game.yanik import actions as act
 from game.yanik import events as ev
 from game.yanik.checks import check, joining_terms, outcome, reentry_terms
 from game.yanik.melds import PACK, openings
-from game.yanik.scoring import end_hand, pay, settle
+from game.yanik.scoring import end_hand, pay, settle, vacate
 from game.yanik.state import FINE, HAND_SIZE, LAST_REFILL, TRAIL_LENGTH, Checkpoint, State
 from game.yanik.view import View, view
 
@@ -47,7 +47,8 @@ def _act(state: State, seen: View, action: act.Action, events: list[ev.Event]) -
             return _leave(state, leaver, events)
         case act.Reenter():
             entry = ev.Staked(seat, *reentry_terms(seen, seat), newcomer=False)
-            return _stake(state, entry, events)
+            reentered = tuple(sorted({*state.reentered, seat}))
+            return _stake(replace(state, reentered=reentered), entry, events)
         case act.Join(empty):
             entry = ev.Staked(empty, *joining_terms(seen, empty), newcomer=True)
             return _stake(replace(state, hands=put(state.hands, empty, ())), entry, events)
@@ -80,6 +81,7 @@ def deal(state: State, events: list[ev.Event]) -> State:
         starter=order[0],
         stock=stock,
         sheet=state.sheet,
+        reentered=state.reentered,
     )
 
 
@@ -225,12 +227,7 @@ def _leave(state: State, seat: int, events: list[ev.Event]) -> State:
     events.append(ev.Left(seat))
     if seat == state.turn:
         state = _rewind(state, seat, 0)
-    state = replace(
-        state,
-        stock=state.stock + _hand(state, seat),
-        hands=put(state.hands, seat, None),
-        known=put(state.known, seat, ()),
-    )
+    state = vacate(state, seat)
     if state.phase not in ("draw", "play"):
         return settle(state, events)
     if sum(state.seated) == 1:

@@ -2,19 +2,25 @@
 
 from msgspec.structs import replace
 
+from game.cards import JOKER
+from game.engine import put
 from game.yanik import events as ev
-from game.yanik.checks import hand_value
-from game.yanik.state import BURN, Score, State
+from game.yanik.checks import hand_value, may_reenter
+from game.yanik.state import BURN, HAND_SIZE, Score, State
 
 
 def end_hand(state: State, went_out: int | None, events: list[ev.Event]) -> State:
     """Score the hand. With nobody out, the stock ran dry and no card counts."""
+    out = went_out is not None
+    elden = out and bool(state.checkpoints) and len(state.checkpoints[0].hand) > HAND_SIZE
+    on_joker = out and state.discards[0] == JOKER
+    doubled = state.rules.finish == "double" and (elden or on_joker)
     values = tuple(
-        None if hand is None else 0 if went_out is None else hand_value(hand, penalty)
+        None if hand is None else hand_value(hand, penalty, doubled) if out else 0
         for hand, penalty in zip(state.hands, state.penalties, strict=True)
     )
     penalties = tuple(old + (new or 0) for old, new in zip(state.penalties, values, strict=True))
-    score = Score(went_out, values, state.fines, penalties)
+    score = Score(went_out, values, state.fines, penalties, elden, on_joker, doubled, state.hands)
     state = replace(state, penalties=penalties, sheet=(*state.sheet, score), checkpoints=())
     events.append(ev.Scored(score))
     events += [ev.Burned(seat, penalties[seat]) for seat in _seats(state, burned=True)]
@@ -30,9 +36,23 @@ def settle(state: State, events: list[ev.Event]) -> State:
         went_out = state.sheet[-1].went_out
         winner = min(burned, key=lambda seat: (state.penalties[seat], seat != went_out, seat))
         return pay(state, winner, events)
+    if burned and not may_reenter(state.rules, state.reentered, burned[0]):
+        events.append(ev.Left(burned[0]))
+        return settle(vacate(state, burned[0]), events)
     if burned:
         return replace(state, phase="reentry", turn=burned[0])
     return replace(state, phase="between", turn=None)
+
+
+def vacate(state: State, seat: int) -> State:
+    """Empty a seat. Its cards go under the stock."""
+    return replace(
+        state,
+        stock=state.stock + (state.hands[seat] or ()),
+        hands=put(state.hands, seat, None),
+        known=put(state.known, seat, ()),
+        reentered=tuple(other for other in state.reentered if other != seat),
+    )
 
 
 def pay(state: State, winner: int, events: list[ev.Event]) -> State:

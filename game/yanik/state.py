@@ -15,6 +15,9 @@ TRAIL_LENGTH = 96
 
 class Rules(Value, frozen=True, forbid_unknown_fields=True):
     opening: Literal["first", "each"] = "first"
+    start: Literal[0, 50] = 0
+    reentries: Literal["any", "once", "never"] = "any"
+    finish: Literal["plain", "double"] = "plain"
 
 
 class Checkpoint(Value, frozen=True):
@@ -32,6 +35,10 @@ class Score(Value, frozen=True):
     values: tuple[int | None, ...]  # None: the seat was empty
     fines: tuple[int, ...]
     penalties: tuple[int, ...]
+    elden: bool = False  # whoever went out began that turn with ten cards
+    on_joker: bool = False  # the last discard was a joker
+    doubled: bool = False  # `values` are twice the cards' worth
+    hands: tuple[Cards | None, ...] = ()  # as counted, even for a seat that then quits unasked
 
 
 class State(Value, frozen=True):
@@ -58,6 +65,7 @@ class State(Value, frozen=True):
     sheet: tuple[Score, ...] = ()
     winner: int | None = None
     prize: int = 0
+    reentered: tuple[int, ...] = ()  # the seats whose present player has re-entered
 
     @property
     def seated(self) -> tuple[bool, ...]:

@@ -31,6 +31,7 @@ class View(Value, frozen=True):
     sheet: tuple[Score, ...]
     winner: int | None
     prize: int
+    reentered: tuple[int, ...] = ()
 
     @property
     def seated(self) -> tuple[bool, ...]:
@@ -66,4 +67,5 @@ def view(state: State, seat: int | None) -> View:
         state.sheet,
         state.winner,
         state.prize,
+        state.reentered,
     )

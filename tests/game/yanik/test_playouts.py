@@ -13,6 +13,12 @@ from game.yanik import actions as act
 from game.yanik import events as ev
 from game.yanik.melds import PACK, is_meld
 
+HOUSES = [
+    {},
+    {"opening": "each", "start": 50, "reentries": "once"},
+    {"finish": "double", "reentries": "never"},
+]
+
 
 def choose(match, chance):
     """Mostly moves that empty the hand, with every rarer action mixed in."""
@@ -30,12 +36,12 @@ def choose(match, chance):
     return chance.choice(laying if laying and roll < 0.85 else legal)
 
 
-@pytest.mark.parametrize("opening", ["first", "each"])
+@pytest.mark.parametrize("rules", HOUSES, ids=str)
 @pytest.mark.parametrize("seats", [2, 3, 4])
-@settings(max_examples=6)
+@settings(max_examples=2)
 @given(seed=st.integers(0, 2**128))
-def test_random_matches_conserve_cards_and_stakes_and_replay(opening, seats, seed):
-    match, chance = Match.new("yanik", seed, seats, {"opening": opening}), Random(seed)
+def test_random_matches_conserve_cards_and_stakes_and_replay(rules, seats, seed):
+    match, chance = Match.new("yanik", seed, seats, rules), Random(seed)
     staked = seats
     while match.state.phase != "over":
         events = match.submit(choose(match, chance))

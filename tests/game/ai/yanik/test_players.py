@@ -53,12 +53,18 @@ def reshuffled(state, rng):
     return replace(state, hands=tuple(hands), stock=tuple(pool), seed=state.seed + 1)
 
 
-@pytest.mark.parametrize("rule", ["first", "each"])
-@pytest.mark.parametrize("seats", [2, 3, 4])
+HOUSES = [
+    (2, {"opening": "each", "finish": "double"}),
+    (3, {"start": 50, "reentries": "once", "finish": "double"}),
+    (4, {"opening": "each", "reentries": "never"}),
+]
+
+
+@pytest.mark.parametrize(("seats", "rules"), HOUSES, ids=str)
 @pytest.mark.parametrize("name", PLAYERS)
-def test_a_match_ends_with_no_refusal_from_any_penalty(name, seats, rule):
-    rng = Random(f"{name} {seats} {rule}")
-    state, _ = GAME.start({"opening": rule}, rng.randrange(10**6), seats, None)
+def test_a_match_ends_with_no_refusal_from_any_penalty(name, seats, rules):
+    rng = Random(f"{name} {seats}")
+    state, _ = GAME.start(rules, rng.randrange(10**6), seats, None)
     penalties = [rng.choice([40, 85, 99, 100]), *rng.sample(range(50, 101), seats - 1)]
     # Random players alone may never go out.
     names = [name, *["greedy" if name == "random" else name] * (seats - 1)]
