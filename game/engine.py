@@ -11,11 +11,17 @@ from game.errors import InvalidRecord, Refusal
 
 MIN_SEATS, MAX_SEATS = 2, 4
 LEVELS = ("easy", "normal", "hard", "master")  # of computer opponents, weakest first
+SHOWN = "shown."  # begins the tally of a kind of hand that was shown down
+
 T = TypeVar("T")
 
 
 class Value(msgspec.Struct, frozen=True, gc=False):
-    """An immutable value: the base of every state, view, action and event."""
+    """An immutable value: the base of every state, view and action, and of stored data."""
+
+
+class GameEvent(Value, frozen=True, tag=True):
+    """Something that happened at a table. In JSON, `type` gives its class's name."""
 
 
 class Progress(Protocol):
@@ -74,6 +80,11 @@ class Game(Generic[S, V, A, E]):
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     """`values` with one of them replaced."""
     return (*values[:index], value, *values[index + 1 :])
+
+
+def no_such_seat(seat: int) -> IndexError:
+    """For a negative seat, which would otherwise count from the end and show that hand."""
+    return IndexError(f"there is no seat {seat}")
 
 
 def seats_after(seat: int, count: int) -> list[int]:

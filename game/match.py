@@ -1,10 +1,11 @@
-"""The one driver for both games: it owns a match's state and its record."""
+"""The one driver for every game: it owns a match's state and its record."""
 
 from collections.abc import Mapping
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
+from game import registry
 from game.engine import MAX_SEATS, A, E, Game, S, V
 from game.errors import InvalidRecord
 from game.record import FORMAT, Record
@@ -14,14 +15,8 @@ AnyGame = Game[Any, Any, Any, Any]
 
 
 def game_named(name: str) -> AnyGame:
-    # Imported on demand, to keep both games off the launch path.
-    if name == "yanik":
-        from game import yanik
-
-        return yanik.GAME
-    from game import poker
-
-    return poker.GAME
+    """Raises InvalidRecord for a name that is no game's."""
+    return registry.entry(name).rules
 
 
 class Match(Generic[S, V, A, E]):

@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
+from game import registry
 from game.engine import MAX_SEATS, MIN_SEATS, convert
 from game.errors import InvalidRecord
 
 FORMAT = 1
-GAMES = ("yanik", "poker")
+GAMES = registry.names()  # the games that come with the program
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 16
 NAME_LENGTH = 16
@@ -49,7 +50,7 @@ def decode_record(data: bytes) -> Record:
     record = msgspec.structs.replace(record, game=record.game.strip().lower())
     if record.format != FORMAT:
         raise InvalidRecord("record.bad_value", key="format")
-    if record.game not in GAMES:
+    if record.game not in registry.names():
         raise InvalidRecord("record.game", text=record.game)
     if not MIN_SEATS <= record.seats <= MAX_SEATS:
         raise InvalidRecord("record.players")

@@ -8,15 +8,13 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from importlib import import_module
 from multiprocessing import get_context
 
+from game import registry
 from game.engine import Value
 from game.shuffle import derive
 
 _CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
-# Rotations sent to a worker at once: about a second's work.
-_BATCH = {"yanik": 2, "poker": 200}
 
 
 class Result(Value, frozen=True):
@@ -40,7 +38,7 @@ def play_rotation(
     game: str, names: Sequence[str], seed: int, number: int
 ) -> tuple[list[float], int]:
     """Each name's mean result over one set of deals from every seat, and the decisions made."""
-    play_trial = import_module(f"game.ai.{game}.trial").play_trial
+    play_trial = registry.opponents(game).arena.play_trial
     count, deals = len(names), derive(seed, "arena", number)
     totals, decisions = [0.0] * count, 0
     for shift in range(count):
@@ -64,11 +62,12 @@ def measure(
     rotations = rotations_for(trials, len(names))
     # The workers already fill the cores; numpy's own threads would only fight them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    batch = registry.opponents(game).arena.batch
     rows, decisions, started = [], 0, time.perf_counter()
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
     try:
         play = partial(play_rotation, game, names, seed)
-        for means, made in pool.map(play, range(rotations), chunksize=_BATCH[game]):
+        for means, made in pool.map(play, range(rotations), chunksize=batch):
             rows.append(means)
             decisions += made
             progress(len(names))

@@ -1,8 +1,8 @@
 """A match's decisions, each judged by the game's coach on what that seat could see."""
 
-from importlib import import_module
 from typing import Any
 
+from game import registry
 from game.engine import Value
 from game.errors import Refusal
 from game.match import Match
@@ -44,7 +44,7 @@ def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | 
 
 def review_point(game: str, index: int, seat: int, view: object, action: object) -> Decision | None:
     """None where the seat had nothing to decide."""
-    verdict = import_module(f"game.ai.{game}.coach").judge(view, action)
+    verdict = registry.opponents(game).judge(view, action)
     if verdict is None:
         return None
     best, loss = verdict

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from game import registry
 from game.club.members import Members
 from game.club.seating import DEFAULT_LEVEL, PRACTICE, ROOMS, Member, SeatChoice, Setup
 from game.club.store import Store
 from game.engine import MAX_SEATS
-from game.record import GAMES
 
 OPPONENTS = MAX_SEATS - 1
 
@@ -19,7 +19,7 @@ class Habits:
     @property
     def game(self) -> str:
         game = self._store.recall("game", str)
-        return game if game in GAMES else GAMES[0]
+        return game if game in registry.names() else registry.names()[0]
 
     def use_game(self, game: str) -> None:
         self._store.remember("game", game)

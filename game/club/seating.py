@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from game import registry
 from game.engine import LEVELS as LEVELS
 from game.engine import MAX_SEATS, MIN_SEATS, Value
 from game.errors import InvalidRecord, Problem
 from game.match import Match
-from game.record import GAMES
 from game.shuffle import SEED_BITS
 
 PRACTICE = 0
@@ -62,7 +62,7 @@ class Setup(Value, frozen=True):
 
 def check_table(setup: Setup) -> Problem | None:
     """What is wrong with a set-up, whoever sits down."""
-    if setup.game not in GAMES:
+    if setup.game not in registry.names():
         return Problem("record.game", text=setup.game)
     if setup.room not in ROOMS:
         return Problem("club.no_such_room", room=setup.room)

@@ -1,23 +1,19 @@
-"""One match at one of the club's tables: its seats, its clocks, and saving every action."""
+"""One match at one of the club's tables. Every action is saved before it is played."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
-from game.club import matches, scorekeeping, stakes, statistics
-from game.club.errors import StoreFailure
-from game.club.matches import Clocks, Saved
-from game.club.members import Members
-from game.club.seating import Member, Occupant, SeatChoice, check_level
+from game.club import matches, scorekeeping, stakes
+from game.club.admissions import Admissions
+from game.club.bookkeeper import Bookkeeper
+from game.club.matches import Saved
+from game.club.seating import Member, Occupant, SeatChoice
 from game.club.store import Store
+from game.club.timekeeper import CLOCK_SAVE_SECONDS as CLOCK_SAVE_SECONDS
+from game.club.timekeeper import Timekeeper
+from game.entry import first_word
 from game.errors import Problem
 from game.match import AnyMatch
 from game.shuffle import derive
-from game.yanik.actions import Join, Quit, Reenter
-from game.yanik.checks import joining_terms, reentry_terms
-from game.yanik.events import Burned, Staked
-
-CLOCK_SAVE_SECONDS = 1.0  # the most that killing the game can put back on a clock
 
 
 class Sitting:
@@ -30,10 +26,9 @@ class Sitting:
         self.winnings: tuple[int, ...] = ()  # each occupant's prize less their stakes, in ÖP
         self.pot = 0  # every stake so far, in ÖP; after the end, the prize
         self._store = store
-        self._members = Members(store)
-        self._stakes = stakes.Stakes(store, match_id, saved.setup.game)
-        self._clocks = saved.clocks
-        self._unsaved_seconds = 0.0
+        self._admissions = Admissions(store, match_id, saved.setup.room, match)
+        self._books = Bookkeeper(store, match_id, saved.setup)
+        self._time = Timekeeper(store, match_id, saved.setup, saved.clocks)
         self.refresh()
 
     def refresh(self) -> None:
@@ -62,126 +57,81 @@ class Sitting:
 
     def submit(self, action: Any) -> list[Any]:
         """Save an action with the ÖP it moves, then play it. A Problem changes nothing."""
-        if isinstance(action, Join):
+        if first_word(action) == "join":
             raise Problem("club.seat_unfilled")
         return self._play(action)
 
     def due(self) -> Any | None:
         """The action that the table itself must now submit, if any."""
-        parse, turn = self.match.game.parse_action, self.match.state.turn
-        for seat, left in self._clocks.away.items():
+        parse, turn, away = self.match.game.parse_action, self.match.state.turn, self.away
+        for seat, left in away.items():
             if not left:
                 return parse(f"leave {seat}")
         if turn is None:
             return None
-        if self.match.state.phase == "reentry" and self.check_reentry(turn):
-            return Quit()
-        return parse("timeout") if turn in self._clocks.away or self.turn_time_left == 0 else None
+        if self._admissions.asks_to_reenter and self.check_reentry(turn):
+            return parse("quit")
+        return parse("timeout") if turn in away or self.turn_time_left == 0 else None
 
     def _play(self, action: Any, newcomer: SeatChoice | None = None) -> list[Any]:
         before = self.match.state
         after, events = self.match.game.apply(before, action)
-        if isinstance(action, Reenter) and (problem := self.check_reentry(before.turn)):
+        if first_word(action) == "reenter" and (problem := self.check_reentry(before.turn)):
             raise problem
-        clocks = self._clocks_after(action, after)
+        same_turn = scorekeeping.same_turn(before, after, action)
+        clocks = self._time.after_action(after, same_turn=same_turn)
         with self._store.transaction():
             matches.add_action(self._store, self.id, len(self.match.actions), str(action))
             matches.update(self._store, self.id, scorekeeping.progress(after), clocks)
-            moved = self._move_stakes(events, newcomer)
+            moved = self._books.move_stakes(events, newcomer)
             if after.winner is not None:
-                self._stakes.pay(after.winner)
+                self._books.pay(after.winner)
                 matches.finish(self._store, self.id)
             if self.counted:
-                self._count(after, events)
+                self._books.count(self.occupants, before, after, events)
         self.match.advance(action, after)
-        self._clocks, self._unsaved_seconds = clocks, 0.0
+        self._time.accept(clocks)
         if moved or self.over:
             self.refresh()
         return events
 
-    def _move_stakes(self, events: Sequence[object], newcomer: SeatChoice | None) -> bool:
-        moves = [event for event in events if isinstance(event, Burned | Staked)]
-        for event in moves:
-            if isinstance(event, Burned):
-                self._stakes.write_off(event.seat, "burned")
-            elif newcomer and newcomer.member_id:
-                self._stakes.write_off(event.seat, "replaced")
-                self._stakes.seat(event.seat, newcomer.member_id, newcomer.level)
-                self._stakes.hold(event.seat, event.stake * self.setup.room, "join")
-            else:
-                self._stakes.hold(event.seat, event.stake * self.setup.room, "reentry")
-        return bool(moves)
-
-    def _count(self, after: Any, events: Sequence[object]) -> None:
-        counts = [(seat, key, 1) for seat, key in scorekeeping.tallies(events)]
-        # A loss counts as soon as the person is out, whether or not the others play on.
-        for seat in self.people:
-            if after.winner is not None or not after.seated[seat]:
-                entry = stakes.by_seat(self._store, self.id)[seat]
-                counts += [(seat, "played", 1), (seat, "won", int(seat == after.winner))]
-                counts.append((seat, "net", entry.prize - entry.staked))
-        for seat, key, count in counts:
-            if self.occupants[seat].level is None:
-                statistics.add(self._store, self.occupants[seat].member_id, self.setup, key, count)
-
-    # Re-entry and newcomers, in Yanık
+    # Re-entry and newcomers
 
     def reentry_price(self, seat: int) -> int:
-        return reentry_terms(self.match.view(None), seat)[0] * self.setup.room
+        return self._admissions.reentry_price(seat)
 
     def check_reentry(self, seat: int) -> Problem | None:
-        member = self._members.get(self.occupants[seat].member_id)
-        return member.check_price(self.reentry_price(seat), "club.cannot_reenter")
+        return self._admissions.check_reentry(seat, self.occupants[seat].member_id)
 
     def joining_price(self, seat: int) -> int:
-        return joining_terms(self.match.view(None), seat)[0] * self.setup.room
+        return self._admissions.joining_price(seat)
 
     def newcomers(self, seat: int) -> list[Member]:
         """Who could take that seat now: profiles, then computer opponents."""
-        if self._check_vacancy(seat):
-            return []
-        price, past = self.joining_price(seat), self._past_members()
-        profiles = [each for each in self._members.profiles() if each.id not in past]
-        able = [profile for profile in profiles if profile.balance >= price]
-        return able + self._members.regulars(price, past)
+        return self._admissions.newcomers(seat)
 
     def join(self, seat: int, member_id: int, level: str | None = None) -> list[Any]:
-        member = self._members.get(member_id)
-        if problem := self._check_vacancy(seat) or check_level(member, level):
+        if problem := self._admissions.check_newcomer(seat, member_id, level):
             raise problem
-        # Otherwise quitting and joining would be a re-entry at half its price.
-        if member_id in self._past_members():
-            raise Problem("club.not_a_newcomer", name=member.name)
-        if problem := member.check_price(self.joining_price(seat)):
-            raise problem
-        return self._play(Join(seat), SeatChoice(member_id, level))
-
-    def _check_vacancy(self, seat: int) -> Problem | None:
-        if self.setup.game != "yanik":
-            return Problem("club.no_newcomers")
-        return self.match.game.check(self.match.view(None), Join(seat))
-
-    def _past_members(self) -> set[int]:
-        return {entry.occupant.member_id for entry in stakes.entries(self._store, self.id)}
+        action = self.match.game.parse_action(f"join {seat}")
+        return self._play(action, SeatChoice(member_id, level))
 
     # Going
 
     @property
     def away(self) -> dict[int, float]:
         """For each seat that is away, the seconds for which it is still kept."""
-        return dict(self._clocks.away)
+        return dict(self._time.clocks.away)
 
     def step_away(self, seat: int) -> None:
         if self.over or seat not in self.people:
             raise Problem("club.nobody_to_step_away")
-        away = {seat: float(self.setup.away_seconds), **self._clocks.away}
-        self._save(Clocks(self._clocks.turn, away))
+        self._time.start_wait(seat)
 
     def come_back(self, seat: int) -> None:
-        away = self.away
-        if away.pop(seat, None) == 0 or seat not in self.people:
+        if self.away.get(seat) == 0 or seat not in self.people:
             raise Problem("club.too_late")
-        self._save(Clocks(self._clocks.turn, away))
+        self._time.end_wait(seat)
 
     def forfeit(self, seat: int) -> list[Any]:
         return self._play(self.match.game.parse_action(f"leave {seat}"))
@@ -207,34 +157,11 @@ class Sitting:
     def turn_time_left(self) -> float | None:
         """None unless the clock is on and it is a person's turn."""
         timed = self.setup.clock and self.match.state.turn in self.people
-        return self._clocks.turn if timed else None
+        return self._time.clocks.turn if timed else None
 
     def tick(self, seconds: float) -> None:
         """Let time pass. Not to be called while the game is paused or behind the curtain."""
-        timed, (turn, away) = self.turn_time_left is not None, (self._clocks.turn, self.away)
-        if seconds <= 0 or not (timed or away):
-            return
-        self._clocks = Clocks(
-            max(0.0, turn - seconds) if timed else turn,
-            {seat: max(0.0, left - seconds) for seat, left in away.items()},
-        )
-        self._unsaved_seconds += seconds
-        if self._unsaved_seconds >= CLOCK_SAVE_SECONDS:
-            with suppress(StoreFailure):  # The next action will report the disk.
-                self.save_clocks()
+        self._time.tick(seconds, timed=self.turn_time_left is not None)
 
     def save_clocks(self) -> None:
-        if self._unsaved_seconds:
-            self._save(self._clocks)
-
-    def _save(self, clocks: Clocks) -> None:
-        matches.save_clocks(self._store, self.id, clocks)
-        self._clocks, self._unsaved_seconds = clocks, 0.0
-
-    def _clocks_after(self, action: object, after: Any) -> Clocks:
-        goes_on = scorekeeping.same_turn(self.match.state, after, action)
-        away = self._clocks.away.items() if after.winner is None else ()
-        return Clocks(
-            self._clocks.turn if goes_on else float(self.setup.clock),
-            {seat: left for seat, left in away if after.seated[seat]},
-        )
+        self._time.save()

@@ -8,11 +8,11 @@ from itertools import groupby
 from game.club import ledger
 from game.club.seating import LEVELS, Setup
 from game.club.store import Store
+from game.engine import SHOWN as SHOWN
 from game.engine import Value
 
 PEOPLE = "people"  # the level of a table that began with no computer opponent
 HISTORY_LINES = 600
-SHOWN = "shown."  # before the category of a poker hand
 
 
 class Results(Value, frozen=True):

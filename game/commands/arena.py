@@ -6,6 +6,7 @@ import sys
 import msgspec
 from tqdm import tqdm
 
+from game import registry
 from game.ai.arena import Report, measure, rotations_for
 from game.ai.levels import players
 from game.engine import MAX_SEATS, MIN_SEATS
@@ -14,8 +15,6 @@ from game.text import explain, tr
 
 MEASURED, BAD_REQUEST, INTERRUPTED = 0, 2, 130
 MAX_TRIALS = 10_000_000
-# Each game's flag for the number of trials, and its default.
-_COUNTS = {"yanik": ("matches", 400), "poker": ("deals", 20_000)}
 
 
 def run(
@@ -38,16 +37,17 @@ def run(
 
 
 def _trials(game: str, given: dict[str, int | None]) -> int:
-    if game not in _COUNTS:
+    if game not in registry.names():
         raise Problem("arena.unknown_game", text=game)
-    flag, default = _COUNTS[game]
+    plan = registry.opponents(game).arena
+    flag = plan.unit
     count = given.pop(flag)
     for other, value in given.items():
         if value is not None:
             raise Problem("arena.wrong_flag", game=tr(f"game.{game}"), flag=flag, other=other)
     if count is not None and not 1 <= count <= MAX_TRIALS:
         raise Problem("arena.bad_count", flag=flag, most=MAX_TRIALS, given=count)
-    return count or default
+    return count or plan.usual_trials
 
 
 def _check_names(game: str, names: list[str]) -> None:
@@ -60,7 +60,8 @@ def _check_names(game: str, names: list[str]) -> None:
 
 
 def _table(game: str, report: Report) -> str:
-    row = "{:<10}{:>8.1%} ± {:.1%}" if game == "yanik" else "{:<10}{:>+8.3f} ± {:.3f}"
+    is_share = registry.opponents(game).arena.is_share
+    row = "{:<10}{:>8.1%} ± {:.1%}" if is_share else "{:<10}{:>+8.3f} ± {:.3f}"
     return "\n".join(
         [
             tr(f"arena.heading.{game}", trials=report.trials),

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game import __version__
-from game.record import GAMES
+from game import __version__, registry
 from game.text import LANGUAGES, set_language, tr
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
@@ -40,7 +39,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--size", type=_size, metavar="WxH", help=tr("cli.size"))
     parser.add_argument("--seed", type=_seed, metavar="N", help=tr("cli.seed"))
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("cli.data_dir"))
-    parser.add_argument("--demo", choices=GAMES, help=tr("cli.demo"))
+    parser.add_argument("--demo", choices=registry.names(), help=tr("cli.demo"))
     parser.add_argument("--version", action="version", version=f"kiraathane {__version__}")
     commands = parser.add_subparsers(dest="command")
 
@@ -52,7 +51,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     command("replay").add_argument("files", type=Path, nargs="+", metavar="FILE")
     command("review").add_argument("file", type=Path, metavar="FILE")
     arena = command("arena")
-    arena.add_argument("game", choices=GAMES)
+    arena.add_argument("game", choices=registry.names())
     arena.add_argument("names", nargs="+", metavar="NAME", help=tr("cli.names"))
     arena.add_argument("--matches", type=int, metavar="N", help=tr("cli.matches"))
     arena.add_argument("--deals", type=int, metavar="N", help=tr("cli.deals"))

@@ -1,9 +1,9 @@
 """What happened at a poker table."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.cards import Cards
-from game.engine import Value
+from game.engine import GameEvent
 from game.poker.house import Ranking
 
 Phase = Literal["open", "bet", "draw", "final", "between", "over"]
@@ -11,7 +11,7 @@ Phase = Literal["open", "bet", "draw", "final", "between", "over"]
 Word = Literal["pass", "fold", "bob", "call", "bet", "raise", "rest"]
 
 
-class Dealt(Value, frozen=True):
+class Dealt(GameEvent, frozen=True):
     deal_number: int
     dealer: int
     ante: int
@@ -19,7 +19,7 @@ class Dealt(Value, frozen=True):
     carried: int  # from deals that nobody opened
 
 
-class Spoke(Value, frozen=True):
+class Spoke(GameEvent, frozen=True):
     seat: int
     word: Word
     phase: Phase
@@ -28,34 +28,34 @@ class Spoke(Value, frozen=True):
     all_in: bool
 
 
-class Drew(Value, frozen=True):
+class Drew(GameEvent, frozen=True):
     seat: int
     count: int
     thrown: Cards | None = None  # None for everyone else
     received: Cards | None = None
 
 
-class Reshuffled(Value, frozen=True): ...
+class Reshuffled(GameEvent, frozen=True): ...
 
 
-class NobodyOpened(Value, frozen=True):
+class NobodyOpened(GameEvent, frozen=True):
     pot: int
 
 
-class Showed(Value, frozen=True):
+class Showed(GameEvent, frozen=True):
     seat: int
     cards: Cards
     ranking: Ranking
 
 
-class Returned(Value, frozen=True):
+class Returned(GameEvent, frozen=True):
     """Points that nobody matched."""
 
     seat: int
     amount: int
 
 
-class Paid(Value, frozen=True):
+class Paid(GameEvent, frozen=True):
     index: int  # 0 is the main pot
     pots: int  # how many this deal has
     amount: int
@@ -66,19 +66,19 @@ class Paid(Value, frozen=True):
     ranking: Ranking
 
 
-class TimedOut(Value, frozen=True):
+class TimedOut(GameEvent, frozen=True):
     seat: int
 
 
-class Left(Value, frozen=True):
+class Left(GameEvent, frozen=True):
     seat: int
 
 
-class Out(Value, frozen=True):
+class Out(GameEvent, frozen=True):
     seat: int
 
 
-class Won(Value, frozen=True):
+class Won(GameEvent, frozen=True):
     seat: int
 
 
@@ -88,6 +88,12 @@ Event = (Dealt | Spoke | Drew | Reshuffled | NobodyOpened | Showed | Returned | 
 
 
 def redact(event: Event, seat: int | None) -> Event:
-    if isinstance(event, Drew) and event.seat != seat:
-        return Drew(event.seat, event.count)
-    return event
+    """Every kind of event is named here, so that a new one is not public by oversight."""
+    match event:
+        case Drew():
+            return event if event.seat == seat else Drew(event.seat, event.count)
+        case Dealt() | Spoke() | Reshuffled() | NobodyOpened() | Showed() | Returned() | Paid():
+            return event
+        case TimedOut() | Left() | Out() | Won():
+            return event
+    assert_never(event)

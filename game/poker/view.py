@@ -1,7 +1,7 @@
 """What one seat can see and remember of a poker match."""
 
 from game.cards import Cards
-from game.engine import Value
+from game.engine import Value, no_such_seat
 from game.poker.events import Event, Phase, Showed
 from game.poker.house import Rules
 from game.poker.state import Deed, State
@@ -69,6 +69,8 @@ class View(Value, frozen=True):
 
 
 def view(state: State, seat: int | None) -> View:
+    if seat is not None and seat < 0:
+        raise no_such_seat(seat)
     return View(
         seat,
         () if seat is None else state.hands[seat] or (),

@@ -168,6 +168,8 @@ _DISCARDS = [act.Discard(card) for card in range(JOKER + 1)]
 def legal_actions(view: View) -> list[act.Action]:
     """The moves open to the seat in turn, or `deal` between hands. Timeouts, joining and
     leaving are left out: they happen to a table, and are no part of play."""
+    if view.turn is not None and view.turn != view.seat:
+        return []
     match view.phase:
         case "draw":
             return [act.Draw(), act.Take()] if view.discards else [act.Draw()]

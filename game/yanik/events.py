@@ -1,83 +1,83 @@
 """What happened at a Yanık table."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.cards import Card, Cards
-from game.engine import Value
+from game.engine import GameEvent
 from game.yanik.state import Score
 
 TakeBack = Literal["lone_meld", "would_burn"]
 
 
-class Dealt(Value, frozen=True):
+class Dealt(GameEvent, frozen=True):
     hand_number: int
     starter: int
 
 
-class Drew(Value, frozen=True):
+class Drew(GameEvent, frozen=True):
     seat: int
     card: Card | None  # None for everyone else
 
 
-class Took(Value, frozen=True):
+class Took(GameEvent, frozen=True):
     seat: int
     card: Card
 
 
-class Melded(Value, frozen=True):
+class Melded(GameEvent, frozen=True):
     seat: int
     cards: Cards
 
 
-class LaidOff(Value, frozen=True):
+class LaidOff(GameEvent, frozen=True):
     seat: int
     card: Card
     meld: int
 
 
-class Swapped(Value, frozen=True):
+class Swapped(GameEvent, frozen=True):
     seat: int
     card: Card
     meld: int
 
 
-class Undid(Value, frozen=True):
+class Undid(GameEvent, frozen=True):
     seat: int
 
 
-class TakenBack(Value, frozen=True):
+class TakenBack(GameEvent, frozen=True):
     seat: int
     reason: TakeBack
 
 
-class Discarded(Value, frozen=True):
+class Discarded(GameEvent, frozen=True):
     seat: int
     card: Card
 
 
-class Fined(Value, frozen=True):
+class Fined(GameEvent, frozen=True):
     seat: int
     card: Card
 
 
-class TimedOut(Value, frozen=True):
+class TimedOut(GameEvent, frozen=True):
     seat: int
 
 
-class Refilled(Value, frozen=True):
+class Refilled(GameEvent, frozen=True):
     times: int
 
 
-class Scored(Value, frozen=True):
+class Scored(GameEvent, frozen=True):
     score: Score
 
 
-class Burned(Value, frozen=True):
+class Burned(GameEvent, frozen=True):
     seat: int
     penalty: int
 
 
-class Staked(Value, frozen=True):
+class Staked(GameEvent, frozen=True):
     """A re-entry, or a newcomer's entry."""
 
     seat: int
@@ -86,11 +86,11 @@ class Staked(Value, frozen=True):
     newcomer: bool
 
 
-class Left(Value, frozen=True):
+class Left(GameEvent, frozen=True):
     seat: int
 
 
-class Won(Value, frozen=True):
+class Won(GameEvent, frozen=True):
     seat: int
     prize: int
 
@@ -101,6 +101,14 @@ Event = (
 
 
 def redact(event: Event, seat: int | None) -> Event:
-    if isinstance(event, Drew) and event.seat != seat:
-        return Drew(event.seat, None)
-    return event
+    """Every kind of event is named here, so that a new one is not public by oversight."""
+    match event:
+        case Drew():
+            return event if event.seat == seat else Drew(event.seat, None)
+        case Dealt() | Took() | Melded() | LaidOff() | Swapped() | Undid() | TakenBack():
+            return event
+        case Discarded() | Fined() | TimedOut() | Refilled() | Scored() | Burned():
+            return event
+        case Staked() | Left() | Won():
+            return event
+    assert_never(event)

@@ -1,7 +1,7 @@
 """What one seat can see and remember of a Yanık match."""
 
 from game.cards import Card, Cards
-from game.engine import Value
+from game.engine import Value, no_such_seat
 from game.yanik.state import Checkpoint, Phase, Rules, Score, State
 
 
@@ -39,6 +39,8 @@ class View(Value, frozen=True):
 
 
 def view(state: State, seat: int | None) -> View:
+    if seat is not None and seat < 0:
+        raise no_such_seat(seat)
     counted = state.turn is None or state.phase == "reentry"
     # A match that ends by a forfeit ends in mid-hand, with nothing counted.
     counted = counted and len(state.sheet) == state.hand_number

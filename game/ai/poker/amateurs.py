@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.levels import Player
+from game.ai.advice import Player
 from game.ai.poker import choices, hands, honesty
 from game.ai.poker import model as m
 from game.ai.poker.bridge import hand_class, table_of

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.ai.levels import Hint
+from game.ai.advice import Hint
 from game.ai.poker import model as m
 from game.ai.poker.bridge import hand_class, move_of, table_of
 from game.ai.poker.drawing import Floats, draw_size, final_odds

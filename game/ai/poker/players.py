@@ -1,6 +1,6 @@
 """Every poker player by name."""
 
-from game.ai.levels import Player
+from game.ai.advice import Player
 from game.ai.poker.amateurs import easy, hard, normal
 from game.ai.poker.master import master
 from game.ai.poker.yardsticks import YARDSTICKS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.levels import Player
+from game.ai.advice import Player
 from game.ai.poker.players import PLAYERS
 from game.poker import Rules
 from game.poker.position import before_dealing

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.ai.levels import Player
+from game.ai.advice import Player
 from game.ai.poker import choices, honesty
 from game.ai.poker import model as m
 from game.ai.poker.bridge import action_for, hand_class, table_of

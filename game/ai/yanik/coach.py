@@ -1,6 +1,6 @@
 """Usta's advice before a move, and its verdict after one."""
 
-from game.ai.levels import Hint
+from game.ai.advice import Hint
 from game.ai.yanik.evaluator import (
     Ending,
     discarding,

@@ -1,6 +1,6 @@
 """Every Yanık player, by name."""
 
-from game.ai.levels import Player
+from game.ai.advice import Player
 from game.ai.yanik import amateurs, yardsticks
 from game.ai.yanik.master import master
 

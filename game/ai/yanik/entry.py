@@ -1,0 +1,15 @@
+"""Yanık's opponents and coach, as the registry offers them."""
+
+from game.ai.advice import ArenaPlan, Opponents
+from game.ai.yanik import coach
+from game.ai.yanik.players import PLAYERS
+from game.ai.yanik.trial import play_trial
+from game.yanik.actions import Action
+from game.yanik.view import View
+
+OPPONENTS: Opponents[View, Action] = Opponents(
+    players=PLAYERS,
+    hint=coach.hint,
+    judge=coach.judge,
+    arena=ArenaPlan(play_trial, unit="matches", usual_trials=400, batch=2, is_share=True),
+)

@@ -1,0 +1,87 @@
+"""All that shared code may know of a game. Each game fills in one `GameEntry`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from game.engine import A, E, Game, S, V
+
+# The actions that belong to no seat's turn, by their first word in a record.
+TABLE_WORDS = ("deal", "timeout", "join", "leave")
+
+
+def first_word(action: object) -> str:
+    return str(action).partition(" ")[0]
+
+
+class HouseRule(NamedTuple):
+    name: str
+    default: str | int
+    choices: tuple[str | int, ...]  # empty for a number that is typed in
+
+
+def house_rules_of(rules: type[Struct]) -> tuple[HouseRule, ...]:
+    """The fields of a game's `Rules`. One whose type is a Literal is a choice."""
+    return tuple(
+        HouseRule(
+            field.name,
+            field.default,
+            get_args(field.type) if get_origin(field.type) is Literal else (),
+        )
+        for field in fields(rules)
+    )
+
+
+class StakeMove(NamedTuple):
+    """A stake that is lost in mid-match, or one that is put up."""
+
+    seat: int
+    kind: Literal["burned", "reentry", "join"]
+    pots: int = 0
+
+
+@dataclass(frozen=True)
+class Scoring(Generic[S, E]):
+    deal_number: Callable[[S], int]
+    scores: Callable[[S], tuple[int, ...]]
+    # Higher for a seat that is doing better.
+    standing: Callable[[S, int], int]
+    deals_lasted: Callable[[S, int], int]
+    # What an action adds to the statistics, as (seat, key). Only what everyone saw counts.
+    tallies: Callable[[Sequence[E]], Iterable[tuple[int, str]]]
+
+
+@dataclass(frozen=True)
+class Entering(Generic[V, E]):
+    """For a game with the actions `reenter`, `quit` and `join`. Stakes are in pots."""
+
+    asks_to_reenter: Callable[[V], bool]
+    reentry_stake: Callable[[V, int], int]
+    joining_stake: Callable[[V, int], int]
+    stake_moves: Callable[[Sequence[E]], Iterable[StakeMove]]
+
+
+@dataclass(frozen=True)
+class GameEntry(Generic[S, V, A, E]):
+    rules: Game[S, V, A, E]
+    state_type: type[S]
+    view_type: type[V]
+    event_type: object  # the union of the game's events, for decoding
+    house_rules: tuple[HouseRule, ...]
+    scoring: Scoring[S, E]
+    # Whether a seat that has acted and is still in turn is in the same turn, on the same clock.
+    turn_goes_on: Callable[[S], bool]
+    # Whether a seat still has a part in this deal.
+    in_deal: Callable[[V, int], bool]
+    # Between deals, the seconds that it takes to read how the last one ended; 0 if none.
+    reading_time: Callable[[V], float]
+    entering: Entering[V, E] | None = None
+
+    def rules_in_force(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {**{rule.name: rule.default for rule in self.house_rules}, **given}
+
+
+AnyEntry = GameEntry[Any, Any, Any, Any]

@@ -1,0 +1,57 @@
+"""Yanık as the registry offers it."""
+
+from collections.abc import Iterator, Sequence
+
+from game.entry import Entering, GameEntry, Scoring, StakeMove, house_rules_of
+from game.yanik import GAME
+from game.yanik import events as ev
+from game.yanik.actions import Action
+from game.yanik.checks import joining_terms, reentry_terms
+from game.yanik.state import Rules, State
+from game.yanik.view import View
+
+_SHEET_SECONDS = 3.5
+
+
+def _tallies(events: Sequence[ev.Event]) -> Iterator[tuple[int, str]]:
+    for event in events:
+        match event:
+            case ev.Fined(seat):
+                yield seat, "fines"
+            case ev.Burned(seat):
+                yield seat, "burns"
+            case ev.Scored(score) if score.went_out is not None:
+                yield score.went_out, "hands_won"
+
+
+def _stake_moves(events: Sequence[ev.Event]) -> Iterator[StakeMove]:
+    for event in events:
+        if isinstance(event, ev.Burned):
+            yield StakeMove(event.seat, "burned")
+        elif isinstance(event, ev.Staked):
+            yield StakeMove(event.seat, "join" if event.newcomer else "reentry", event.stake)
+
+
+ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
+    rules=GAME,
+    state_type=State,
+    view_type=View,
+    event_type=ev.Event,
+    house_rules=house_rules_of(Rules),
+    scoring=Scoring(
+        deal_number=lambda state: state.hand_number,
+        scores=lambda state: state.penalties,
+        standing=lambda state, seat: -state.penalties[seat],
+        deals_lasted=lambda state, seat: sum(line.values[seat] is not None for line in state.sheet),
+        tallies=_tallies,
+    ),
+    turn_goes_on=lambda state: state.phase == "play",
+    in_deal=lambda view, seat: view.seated[seat],
+    reading_time=lambda view: _SHEET_SECONDS,
+    entering=Entering(
+        asks_to_reenter=lambda view: view.phase == "reentry",
+        reentry_stake=lambda view, seat: reentry_terms(view, seat)[0],
+        joining_stake=lambda view, seat: joining_terms(view, seat)[0],
+        stake_moves=_stake_moves,
+    ),
+)
