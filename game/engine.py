@@ -1,6 +1,7 @@
 """What a card game gives the match driver, and the few things that both games use."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -92,6 +93,14 @@ def seats_after(seat: int, count: int) -> list[int]:
     return [(seat + step) % count for step in range(1, count + 1)]
 
 
+def plain(text: str) -> str:
+    """A word of the record format as it was meant: `DİSCARD` is `discard`, `Yanık` is `yanik`."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFD", text).replace("ı", "i")
+        text = re.sub("[\u0300-\u036f]", "", letters)
+    return text.strip().lower()
+
+
 def parse_number(word: str) -> int:
     """A seat, meld or amount in an action; ValueError if it is no whole number."""
     if not re.fullmatch(r"-?[0-9]{1,18}", word):
@@ -105,6 +114,8 @@ def convert(data: object, kind: type[T], where: str) -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         message = str(error)
+    except UnicodeEncodeError as error:  # JSON can spell half of a surrogate pair.
+        raise InvalidRecord("record.half_letter", text=error.object) from None
     prefix = f"{where}." if where else ""
     if found := re.search(r"(missing required|unknown) field `(.*)`", message, re.DOTALL):
         code = "record.unknown_key" if found[1] == "unknown" else "record.missing_key"

@@ -1,6 +1,7 @@
 """The one driver for every game: it owns a match's state and its record."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -8,10 +9,12 @@ from msgspec.structs import replace
 from game import registry
 from game.engine import MAX_SEATS, A, E, Game, S, V
 from game.errors import InvalidRecord
+from game.growing import shared, unshared
 from game.record import FORMAT, Record
 from game.text import tr
 
 AnyGame = Game[Any, Any, Any, Any]
+STRETCH = 128  # actions that are replayed in a few milliseconds
 
 
 def game_named(name: str) -> AnyGame:
@@ -42,21 +45,34 @@ class Match(Generic[S, V, A, E]):
     def begin(record: Record) -> "tuple[AnyMatch, list[Any]]":
         """A record's match at its start, and its actions, not yet played."""
         match = Match(game_named(record.game), record)
-        actions = []
-        for index, text in enumerate(record.actions):
-            try:
-                actions.append(match.game.parse_action(text))
-            except InvalidRecord as cause:
-                raise InvalidRecord("record.in_action", index=index, cause=cause) from None
-        return match, actions
+        return match, list(match.parse(record.actions))
 
     @staticmethod
     def load(record: Record) -> "AnyMatch":
         """A record played to its end; raises InvalidRecord or Refusal."""
         match, actions = Match.begin(record)
-        for action in actions:
-            match.submit(action)
+        for _ in match.play(actions):
+            pass
         return match
+
+    def parse(self, texts: Iterable[str]) -> Iterator[A]:
+        """A record's actions; raises InvalidRecord."""
+        parse_action = lru_cache(4096)(self.game.parse_action)  # Equal actions are one object.
+        for index, text in enumerate(texts):
+            try:
+                yield parse_action(text)
+            except InvalidRecord as cause:
+                raise InvalidRecord("record.in_action", index=index, cause=cause) from None
+
+    def play(self, actions: Iterable[A]) -> Iterator[list[E]]:
+        """Submit many actions, in time that grows only with their number; gives their events."""
+        try:
+            for action in actions:
+                if len(self.actions) % STRETCH == STRETCH - 1:
+                    self.state = shared(self.state)
+                yield self.submit(action)
+        finally:
+            self.state = unshared(self.state)
 
     def submit(self, action: A) -> list[E]:
         """Play an action, or raise Refusal and change nothing."""

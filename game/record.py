@@ -7,14 +7,16 @@ from typing import Any
 import msgspec
 
 from game import registry
-from game.engine import MAX_SEATS, MIN_SEATS, convert
+from game.engine import MAX_SEATS, MIN_SEATS, convert, plain
 from game.errors import InvalidRecord
 
 FORMAT = 1
 GAMES = registry.names()  # the games that come with the program
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 16
+MAX_BRACKETS = 500_000  # Each list or object costs a hundred times its bytes in memory.
 NAME_LENGTH = 16
+_NESTING = {dict, list}
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -43,11 +45,16 @@ def decode_record(data: bytes) -> Record:
     fields = _parse_json(data)
     if not isinstance(fields, dict):
         raise InvalidRecord("record.not_object")
+    fields = _plain_keys(fields, Record.__struct_fields__)
     # A newer format may have changed any other key, so it is judged first.
     if isinstance(version := fields.get("format"), int) and version > FORMAT:
         raise InvalidRecord("record.newer", found=version, known=FORMAT)
+    for key in ("rules", "position"):
+        if isinstance(fields.get(key), dict):
+            fields[key] = _plain_keys(fields[key])
     record = convert({**fields, "names": _names(fields.get("names"))}, Record, "")
-    record = msgspec.structs.replace(record, game=record.game.strip().lower())
+    rules = {key: plain(v) if isinstance(v, str) else v for key, v in record.rules.items()}
+    record = msgspec.structs.replace(record, game=plain(record.game), rules=rules)
     if record.format != FORMAT:
         raise InvalidRecord("record.bad_value", key="format")
     if record.game not in registry.names():
@@ -61,6 +68,16 @@ def encode_record(record: Record) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 
+def _plain_keys(given: dict[str, Any], known: tuple[str, ...] | None = None) -> dict[str, Any]:
+    """An object with its keys as they were meant, and without those that are not `known`."""
+    found: dict[str, Any] = {}
+    for spelling, value in given.items():
+        key = plain(spelling)
+        if (known is None or key in known) and found.setdefault(key, value) != value:
+            raise InvalidRecord("record.key_twice", key=key)
+    return found
+
+
 def _names(names: object) -> list[str]:
     """Names only decorate a record, so odd ones are tidied rather than refused."""
     if not isinstance(names, list):
@@ -72,6 +89,8 @@ def _names(names: object) -> list[str]:
 def _parse_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise InvalidRecord("record.too_large")
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
+        raise InvalidRecord("record.too_many_parts", most=MAX_BRACKETS)
     try:
         parsed = json.loads(data)
     except RecursionError:
@@ -86,14 +105,10 @@ def _parse_json(data: bytes) -> object:
         raise InvalidRecord("record.not_json", line=error.lineno, column=error.colno) from None
     except ValueError:
         raise InvalidRecord("record.huge_number") from None
-    level = [parsed]
+    level = [parsed] if isinstance(parsed, dict | list) else []
     for _ in range(MAX_DEPTH):
-        boxes = (box.values() if isinstance(box, dict) else box for box in level if _nests(box))
-        level = [item for box in boxes for item in box]
-    if any(map(_nests, level)):
+        boxes = (box.values() if isinstance(box, dict) else box for box in level)
+        level = [item for box in boxes for item in box if type(item) in _NESTING]
+    if level:
         raise InvalidRecord("record.too_deep", depth=MAX_DEPTH)
     return parsed
-
-
-def _nests(value: object) -> bool:
-    return isinstance(value, dict | list)

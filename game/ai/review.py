@@ -5,8 +5,8 @@ from typing import Any
 from game import registry
 from game.engine import Value
 from game.errors import Refusal
-from game.match import Match
 from game.record import Record
+from game.timeline import Timeline
 
 # (the action's index in the record, the seat, its view, the action)
 Point = tuple[int, int, Any, Any]
@@ -25,21 +25,9 @@ class Decision(Value, frozen=True):
 def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | None]:
     """Every action chosen in a seat's turn and not undone, as far as the first illegal one; and
     that one's index and refusal. Raises InvalidRecord."""
-    match, actions = Match.begin(record)
-    points: list[Point] = []
-    for index, action in enumerate(actions):
-        seat = match.state.turn
-        view = match.view(seat)
-        try:
-            match.submit(action)
-        except Refusal as refusal:
-            return points, (index, refusal)
-        word = str(action).split()[0]
-        if word == "undo":
-            points.pop()
-        elif seat is not None and word not in ("leave", "timeout"):
-            points.append((index, seat, view, action))
-    return points, None
+    timeline = Timeline(record)
+    points = list(timeline.decisions(range(len(timeline.names))))
+    return points, (len(timeline), timeline.refusal) if timeline.refusal else None
 
 
 def review_point(game: str, index: int, seat: int, view: object, action: object) -> Decision | None:

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -32,29 +33,27 @@ def _replay(path: Path, as_json: bool) -> int:
         match, actions = Match.begin(read_record(path))
     except InvalidRecord as problem:
         return report_invalid(path, problem, as_json)
-    events = list(match.opening_events)
+    if not as_json:
+        print(f"{path}: {tr(f'game.{match.game.name}')}")
+    names = match.names()
     refused: dict[str, Any] = {}
-    for index, action in enumerate(actions):
-        try:
-            events += match.submit(action)
-        except Refusal as refusal:
-            refused = {"refused": index, "reason": explain(refusal)}
-            break
+    try:
+        for event in chain(match.opening_events, chain.from_iterable(match.play(actions))):
+            if not as_json and (line := match.game.narrate(event, names)):
+                print(f"  {line}")
+    except Refusal as refusal:
+        refused = {"refused": len(match.actions), "reason": explain(refusal)}
     if as_json:
         print(json.dumps(match.game.summary(match.state) | refused))
     else:
-        print(f"{path}: {tr(f'game.{match.game.name}')}")
-        _tell(match, events)
+        _tell_end(match)
         if refused:
             print(tr("replay.refused", action=actions[refused["refused"]], **refused))
     return REFUSED if refused else PLAYED
 
 
-def _tell(match: AnyMatch, events: list[Any]) -> None:
+def _tell_end(match: AnyMatch) -> None:
     names = match.names()
-    for event in events:
-        if line := match.game.narrate(event, names):
-            print(f"  {line}")
     end = match.game.summary(match.state)
     score = "penalties" if "penalties" in end else "points"
     for name, hand, count in zip(names, end["hands"], end[score], strict=True):

@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 from tqdm import tqdm
 
-from game.ai.review import Decision, decision_points, review_point
+from game.ai.review import Decision, review_point
 from game.commands.replay import PLAYED, REFUSED, report_invalid
 from game.errors import InvalidRecord
-from game.match import Match
-from game.record import Record, read_record
+from game.record import read_record
 from game.text import explain, tr
+from game.timeline import Timeline
 
 COSTLIEST = 5
 
@@ -22,26 +22,29 @@ def run(path: Path, as_json: bool) -> int:
     """A record with an illegal action is reviewed as far as that action."""
     try:
         record = read_record(path)
-        points, stop = decision_points(record)
+        timeline = Timeline(record)
     except InvalidRecord as problem:
         return report_invalid(path, problem, as_json)
-    bar = tqdm(points, unit=tr("verdict.unit"), file=sys.stderr, delay=1, leave=False)
+    seats = range(len(timeline.names))
+    points, total = timeline.decisions(seats), timeline.count_decisions(seats)
+    stop = (len(timeline), timeline.refusal) if timeline.refusal else None
+    bar = tqdm(points, total=total, unit=tr("verdict.unit"), file=sys.stderr, delay=1, leave=False)
     decisions = [decision for point in bar if (decision := review_point(record.game, *point))]
     refused: dict[str, Any] = {"refused": stop[0], "reason": explain(stop[1])} if stop else {}
     if as_json:
         print(json.dumps({"decisions": msgspec.to_builtins(decisions)} | refused))
     else:
         print(f"{path}: {tr(f'verdict.heading.{record.game}')}")
-        _tell(record, decisions)
+        _tell(timeline.names, decisions)
         if stop:
             print(tr("replay.refused", action=record.actions[stop[0]].strip(), **refused))
     return REFUSED if stop else PLAYED
 
 
-def _tell(record: Record, decisions: list[Decision]) -> None:
+def _tell(names: list[str], decisions: list[Decision]) -> None:
     if not decisions:
         print(tr("verdict.nothing"))
-    for seat, name in enumerate(Match.begin(record)[0].names()):
+    for seat, name in enumerate(names):
         own = sorted((each for each in decisions if each.seat == seat), key=lambda each: -each.loss)
         if own:
             total = sum(each.loss for each in own)

@@ -1,7 +1,7 @@
 """What a poker player can do; str() of an action is its form in a record."""
 
 from game.cards import Cards, format_cards, parse_card
-from game.engine import Value, parse_number
+from game.engine import Value, parse_number, plain
 from game.errors import InvalidRecord
 
 
@@ -59,7 +59,7 @@ _WORDS: dict[str, Action] = {
 
 def parse_action(text: str) -> Action:
     try:
-        match text.lower().split():
+        match plain(text).split():
             case [word] if word in _WORDS:
                 return _WORDS[word]
             case ["raise", total]:

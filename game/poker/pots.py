@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from game.engine import Value, seats_after
+from game.growing import grown
 from game.poker import events as ev
 from game.poker.house import Rules
 from game.poker.ranking import strength
@@ -118,7 +119,7 @@ def pay(state: State, events: list[ev.Event]) -> State:
         bets=(0,) * count,
         rested=False,
         paid_deals=state.paid_deals + 1,
-        sheet=(*state.sheet[: state.deal_number], tuple(points)),
+        sheet=grown(state.sheet, tuple(points), keep=state.deal_number),
         outcome=tuple(outcome),
         winner=winner,
     )

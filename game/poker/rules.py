@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.cards import Cards
 from game.engine import put, seats_after
+from game.growing import grown
 from game.poker import actions as act
 from game.poker import events as ev
 from game.poker.amounts import call_cost
@@ -93,7 +94,7 @@ def _decline(state: State, seat: int, bob: bool, events: list[ev.Event]) -> Stat
     word: ev.Word = "bob" if bob else "pass" if state.phase == "open" else "fold"
     spoke = ev.Spoke(seat, word, state.phase, 0, state.bets[seat], False)
     events.append(spoke)
-    state = replace(state, waiting=state.waiting[1:], history=(*state.history, spoke))
+    state = replace(state, waiting=state.waiting[1:], history=grown(state.history, spoke))
     return _fold(state, seat) if word == "fold" else state
 
 
@@ -126,7 +127,7 @@ def _stake(
         points=put(state.points, seat, held - paid),
         staked=put(state.staked, seat, state.staked[seat] + paid),
         bets=put(state.bets, seat, total),
-        history=(*state.history, spoke),
+        history=grown(state.history, spoke),
         waiting=state.waiting[1:] if called else _speakers(state, seat)[:-1],
         step=state.step if called else max(state.step, total - high),
         rested=state.rested or (word == "rest" and state.rules.rest == "all"),
@@ -156,7 +157,7 @@ def _draw(state: State, seat: int, thrown: Cards, events: list[ev.Event]) -> Sta
         changed=put(state.changed, seat, count),
         thrown=put(state.thrown, seat, thrown),
         waiting=state.waiting[1:],
-        history=(*state.history, ev.Drew(seat, count)),
+        history=grown(state.history, ev.Drew(seat, count)),
     )
 
 
@@ -166,7 +167,7 @@ def _leave(state: State, seat: int, events: list[ev.Event]) -> State:
         _fold(state, seat),
         seated=put(state.seated, seat, False),
         waiting=tuple([other for other in state.waiting if other != seat]),
-        history=(*state.history, ev.Left(seat)),
+        history=grown(state.history, ev.Left(seat)),
     )
     if state.phase != "between":
         return _proceed(state, events)
@@ -209,7 +210,7 @@ def _has_a_say(state: State, seat: int) -> bool:
 def _nobody_opened(state: State, events: list[ev.Event]) -> State:
     event = ev.NobodyOpened(sum(state.staked))
     events.append(event)
-    sheet = (*state.sheet, state.points)
+    sheet = grown(state.sheet, state.points)
     return replace(state, phase="between", turn=None, sheet=sheet, outcome=(event,))
 
 

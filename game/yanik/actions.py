@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.cards import Card, Cards, format_card, format_cards, parse_card
-from game.engine import Value, parse_number
+from game.engine import Value, parse_number, plain
 from game.errors import InvalidRecord
 
 Side = Literal["left", "right"]
@@ -91,7 +91,7 @@ _WORDS: dict[str, Action] = {
 
 def parse_action(text: str) -> Action:
     try:
-        match text.lower().split():
+        match plain(text).split():
             case [word] if word in _WORDS:
                 return _WORDS[word]
             case ["meld", *cards] if cards:

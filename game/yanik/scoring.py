@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.cards import JOKER
 from game.engine import put
+from game.growing import grown
 from game.yanik import events as ev
 from game.yanik.checks import hand_value, may_reenter
 from game.yanik.state import BURN, HAND_SIZE, Score, State
@@ -21,7 +22,7 @@ def end_hand(state: State, went_out: int | None, events: list[ev.Event]) -> Stat
     )
     penalties = tuple(old + (new or 0) for old, new in zip(state.penalties, values, strict=True))
     score = Score(went_out, values, state.fines, penalties, elden, on_joker, doubled, state.hands)
-    state = replace(state, penalties=penalties, sheet=(*state.sheet, score), checkpoints=())
+    state = replace(state, penalties=penalties, sheet=grown(state.sheet, score), checkpoints=())
     events.append(ev.Scored(score))
     events += [ev.Burned(seat, penalties[seat]) for seat in _seats(state, burned=True)]
     return settle(state, events)

@@ -1,11 +1,13 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from game.record import decode_record
 from main import main
 
 ROOT = Path(__file__).parents[2]
@@ -46,6 +48,11 @@ def replay(tmp_path, capsys):
         json.dumps(CLEAN).encode("utf-16"),
         changed().replace(b"Th", b"10h").replace(b"Kh", b"KH"),
         changed().replace(b"7h 8h", b"  7h   8h").replace(b'"draw"', b'" Draw "'),
+        changed(game="Yanık"),
+        changed(game="YANIK").replace(b"discard", "DİSCARD".encode()),
+        changed().replace(b"discard", "dıscard".encode()),
+        changed().replace(b'"position"', '"POSİTİON"'.encode()).replace(b"stock", b"Stock"),
+        changed(**{"\ud83d": "\ud83d", "names": ["\ud83d"]}),
         changed(names=[1, None], comment={"by": "someone"}),
     ],
 )
@@ -70,6 +77,10 @@ BAD = {
     "'seed'": changed(seed="7"),
     "'rules.opening'": changed(rules={"opening": "never"}),
     "'rules.jokers'": changed(rules={"jokers": 4}),
+    "'rules.wild'": changed(Rules={"Wild": 4}),
+    "'seed' twice": changed(seed=1, Seed=2),
+    "half of a character": changed(rules={"\ud83d": 1}),
+    "too many lists": changed(comment=[[]] * 500_000),
     "2 to 4": changed(seats=5),
     "at least 2 players": placed(hands=["7h", None]),
     "third 7h": placed(discards="7h 7h"),
@@ -93,6 +104,22 @@ def test_a_bad_record_gets_one_line_that_names_the_cause(replay, cause):
     status, (turkish,) = replay(BAD[cause], flags=("--lang", "tr"))
     assert status == 2
     assert cause not in turkish or "'" in cause or cause == "5 MB"
+
+
+def test_house_rules_are_read_however_they_are_capitalised():
+    typed = changed(game="Poker", Rules={"Ranking": "TRADİTİONAL", " points": 100})
+    assert decode_record(typed).rules == {"ranking": "traditional", "points": 100}
+
+
+@pytest.mark.parametrize("game", ["yanik", "poker"])
+def test_half_a_character_in_any_text_is_refused_in_words(replay, game):
+    rules = {"opening": "each"} if game == "yanik" else {"rest": "all"}
+    hands = ["7h 8h 9h Th Jh", "7c 8c 9c Tc Jc"]
+    whole = changed(game=game, rules=rules, position={"hands": hands}, actions=["timeout"])
+    assert replay(whole)[0] == 0
+    for text in re.finditer(rb'"[^"]+"', whole):
+        status, lines = replay(whole[: text.end() - 1] + rb"\ud83d" + whole[text.end() - 1 :])
+        assert (status, len(lines)) == (0 if text[0] in (b'"rules"', b'"position"') else 2, 1)
 
 
 def test_each_file_gets_a_line_and_the_worst_sets_the_status(replay):
