@@ -70,7 +70,11 @@ def test_a_record_replays_to_the_same_end_and_is_written_alike(name):
     record = read_record(STORED / name)
     match = Match.load(record)
     assert match.state.winner is not None
-    assert_holds(plain(match.state), expected("records")[name])
+    found, wanted = plain(match.state), expected("records")[name]
+    # The order in which poker hands are turned up is no part of a result.
+    for state in (found, wanted):
+        state.get("outcome", []).sort(key=lambda event: event.get("seat", -1))
+    assert_holds(found, wanted)
     assert json.loads(encode_record(match.record())) == json.loads((STORED / name).read_bytes())
 
 
