@@ -1,15 +1,15 @@
 """Passing sights: banners, rising numbers, sliding chips, flames and confetti."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from random import Random
 
 import pytweening
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes import art
 from scenes.ui import theme
+from scenes.ui.layers import CanvasSprite, Layers
 from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Ui
 
@@ -17,35 +17,41 @@ from scenes.ui.widgets import Ui
 Painter = Callable[[Ui, float], None]
 
 
-@dataclass
-class _Running:
-    paint: Painter
-    duration: float
-    age: float = 0
+class _Effect(CanvasSprite):
+    def __init__(self, painter: Painter, duration: float) -> None:
+        super().__init__()
+        self._painter, self._duration, self._age = painter, duration, 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age >= self._duration:
+            self.kill()
+
+    def paint(self, ui: Ui) -> None:
+        self._painter(ui, self._age / self._duration)
 
 
 class Effects:
+    """The effects in progress, the latest on top."""
+
     def __init__(self) -> None:
-        self._running: list[_Running] = []
+        self._running = Layers[_Effect]()
 
     @property
     def active(self) -> bool:
         return bool(self._running)
 
     def add(self, paint: Painter, duration: float) -> None:
-        self._running.append(_Running(paint, duration))
+        self._running.add(_Effect(paint, duration))
 
     def clear(self) -> None:
-        self._running.clear()
+        self._running.empty()
 
     def update(self, seconds: float) -> None:
-        for effect in self._running:
-            effect.age += seconds
-        self._running = [effect for effect in self._running if effect.age < effect.duration]
+        self._running.update(seconds)
 
     def draw(self, ui: Ui) -> None:
-        for effect in self._running:
-            effect.paint(ui, effect.age / effect.duration)
+        self._running.paint(ui)
 
 
 def rising(text: str, start: Point, colour: theme.Colour) -> Painter:
@@ -58,57 +64,117 @@ def rising(text: str, start: Point, colour: theme.Colour) -> Painter:
     return paint
 
 
-def chip_stacks(ui: Ui, amount: int, centre: Point, width: float = 34) -> None:
-    """Up to three stacks, of the largest chips that make the amount."""
+class _Chip(CanvasSprite):
+    def __init__(self, value: int, width: float, across: float, back: int, level: int) -> None:
+        super().__init__()
+        self._value, self._width = value, width
+        self._across, self._back, self._rise = across * width * 0.86, back, level * width * 0.12
+        self._scale = 0.0
+
+    def update(self, ui: Ui, centre: Point) -> None:
+        image = self.image
+        if image is None or self._scale != ui.scale:
+            image, self._scale = ui.cache.get(art.chip, self._value, ui.px(self._width)), ui.scale
+        self.show(ui, image, (centre[0] + self._across, centre[1] + self._back - self._rise))
+
+
+def _chips(amount: int, width: float = 34) -> Layers[_Chip]:
+    """A layer for each stack, in which each chip lies on the one before."""
     stacks = []
     for value in reversed(art.CHIP_VALUES):
         count, amount = divmod(amount, value)
         if count:
             stacks.append((value, min(count, 6)))
-    stacks = stacks[:3]
+    stacks, chips = stacks[:3], Layers[_Chip]()
     for index, (value, count) in enumerate(stacks):
-        x = centre[0] + (index - (len(stacks) - 1) / 2) * width * 0.86
+        across = index - (len(stacks) - 1) / 2
         for level in range(count):
-            y = centre[1] + 4 * (index % 2) - level * width * 0.12
-            ui.art((x, y), art.chip, value, ui.px(width))
+            chips.add(_Chip(value, width, across, 4 * (index % 2), level), layer=index)
+    return chips
+
+
+def _resting_chips(ui: Ui, amount: int, centre: Point, width: float) -> Layers[_Chip]:
+    chips = _chips(amount, width)
+    chips.update(ui, centre)
+    return chips
+
+
+def chip_stacks(ui: Ui, amount: int, centre: Point, width: float = 34) -> None:
+    """Up to three stacks, of the largest chips that make the amount."""
+    ui.retained(_resting_chips, ui, amount, (centre[0], centre[1]), width).paint(ui)
 
 
 def sliding_chips(amount: int, start: Point, end: Point) -> Painter:
+    chips = _chips(amount)
+
     def paint(ui: Ui, through: float) -> None:
         eased = pytweening.easeInOutCubic(through)
         x, y = (a + (b - a) * eased for a, b in zip(start, end, strict=True))
-        chip_stacks(ui, amount, (x, y))
+        chips.update(ui, (x, y))
+        chips.paint(ui)
 
     return paint
+
+
+def _particles(sprites: Iterable[CanvasSprite]) -> Painter:
+    """Sprites whose `update` takes a painter's arguments."""
+    group = Layers[CanvasSprite](*sprites)
+
+    def paint(ui: Ui, through: float) -> None:
+        group.update(ui, through)
+        group.paint(ui)
+
+    return paint
+
+
+class _Flame(CanvasSprite):
+    def __init__(self, plate: FRect, index: int, chance: Random) -> None:
+        super().__init__()
+        self._index, self._foot = index, plate.bottom - 18
+        self._x = plate.x + 8 + chance.random() * (plate.w - 16)
+        self._phase, self._size = chance.random(), chance.choice((34, 46, 60))
+        self._art: Surface | None = None
+        self._scale = 0.0
+
+    def update(self, ui: Ui, through: float) -> None:
+        if self._art is None or self._scale != ui.scale:
+            self._art = ui.cache.get(art.flame, ui.px(self._size), self._index % 4)
+            self._scale = ui.scale
+        life = (self._phase + 3.2 * through) % 1
+        opacity = min(1, 6 * through, 4 * (1 - through)) * math.sin(math.pi * life)
+        # The compositor tells images apart by identity; a subsurface is a new one, not a copy.
+        image = self._art.subsurface(self._art.get_rect())
+        image.set_alpha(round(255 * max(0, opacity)))
+        x = self._x + 6 * math.sin(7 * life + self._index)
+        self.show(ui, image, (x, self._foot - life * 74))
 
 
 def flames(plate: FRect) -> Painter:
     chance = Random(1)
-    tongues = [(chance.random(), chance.random(), chance.choice((34, 46, 60))) for _ in range(30)]
+    return _particles(_Flame(plate, index, chance) for index in range(30))
 
-    def paint(ui: Ui, through: float) -> None:
-        strength = min(1, 6 * through, 4 * (1 - through))
-        for index, (across, phase, size) in enumerate(tongues):
-            life = (phase + 3.2 * through) % 1
-            x = plate.x + 8 + across * (plate.w - 16) + 6 * math.sin(7 * life + index)
-            flame = ui.cache.get(art.flame, ui.px(size), index % 4)
-            opacity = strength * math.sin(math.pi * life)
-            ui.image(flame, (x, plate.bottom - 18 - life * 74), opacity)
 
-    return paint
+class _Confetto(CanvasSprite):
+    def __init__(self, index: int, chance: Random) -> None:
+        super().__init__()
+        self._across, self._delay, self._sway = (chance.random() for _ in range(3))
+        self._suit, self._size = index // 4 % 4, 14 + 4 * (index % 3)
+        self._colour = theme.SEAT_COLOURS[index % 4]
+        self._scale = 0.0
+
+    def update(self, ui: Ui, through: float) -> None:
+        fall = (through - 0.4 * self._delay) / 0.6
+        if not 0 < fall < 1:
+            self.image = None
+            return
+        image = self.image
+        if image is None or self._scale != ui.scale:
+            image = ui.cache.get(art.suit, self._suit, ui.px(self._size), self._colour)
+            self._scale = ui.scale
+        x = self._across * ui.width + 30 * math.sin(9 * fall + 6 * self._sway)
+        self.show(ui, image, (x, (ui.height + 60) * fall**1.4 - 30))
 
 
 def confetti() -> Painter:
     chance = Random(2)
-    pieces = [[chance.random() for _ in range(3)] for _ in range(70)]
-
-    def paint(ui: Ui, through: float) -> None:
-        for index, (across, delay, sway) in enumerate(pieces):
-            fall = (through - 0.4 * delay) / 0.6
-            if 0 < fall < 1:
-                x = across * ui.width + 30 * math.sin(9 * fall + 6 * sway)
-                place = (x, (ui.height + 60) * fall**1.4 - 30)
-                colour = theme.SEAT_COLOURS[index % 4]
-                ui.art(place, art.suit, index // 4 % 4, ui.px(14 + 4 * (index % 3)), colour)
-
-    return paint
+    return _particles(_Confetto(index, chance) for index in range(70))

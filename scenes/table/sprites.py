@@ -13,6 +13,8 @@ from game.cards import Card
 from game.club.settings import Settings
 from scenes.table.cards import Look, card_rect, look_of, shadowed, turned
 from scenes.ui import theme
+from scenes.ui.compositor import Item
+from scenes.ui.layers import CanvasSprite, Layers
 from scenes.ui.widgets import Ui
 
 Mark = Literal["", "playable", "glow", "dim", "dragged", "buried"]
@@ -33,13 +35,21 @@ class Slot(NamedTuple):
     mark: Mark = ""
 
 
-@dataclass(slots=True, eq=False)
-class Sprite:
+@dataclass(eq=False)
+class Sprite(CanvasSprite):
+    """A card. Its layer is its place in the arrangement."""
+
     start: Slot
     goal: Slot
     duration: float = 0
     age: float = 0  # negative while it waits to be dealt
     flying: bool = False
+
+    def __post_init__(self) -> None:
+        super().__init__()
+        self._leaving = False
+        self._art: _Art | None = None  # what drew `_items`, while they hold for a resting card
+        self._items: list[Item] = []
 
     @property
     def progress(self) -> float:
@@ -67,44 +77,156 @@ class Sprite:
             self.start, self.flying, self.age = self.now(), travels, 0
             far = math.dist(self.start[2:4], goal[2:4]) > 60
             self.duration = FLIGHT if travels else SHIFT * (1 + far)
-        self.goal = goal
+        self.goal, self._art = goal, None
         if goal.mark == "dragged":
             self.duration = self.age = 0
 
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        if self._leaving and self.progress == 1:
+            self.kill()
+
+    def _paint(self, ui: Ui, art: "_Art") -> None:
+        if self._art is art:
+            ui.items += self._items
+            return
+        first = len(ui.items)
+        slot = self.now()
+        ready = self._pose(ui, art, slot)
+        settled = not self.flying or self.progress == 1
+        if slot.mark == "glow" and settled:
+            ui.glow(card_rect(slot[2:4], self.goal.width).inflate(7, 7), (255, 214, 110), 7)
+        self.paint(ui)
+        if slot.mark == "playable" and settled:
+            rect = card_rect(slot[2:4], slot.width)
+            badge = pygame.FRect(rect.x + 3, rect.bottom - 34, 26, 26)
+            ui.box(badge, (214, 48, 30), theme.CREAM, 13, 2.5)
+            ui.icon("plus", badge.center, 17, (255, 255, 255))
+        if ready and self.age >= self.duration:
+            self._art, self._items = art, ui.items[first:]
+
+    def _pose(self, ui: Ui, art: "_Art", slot: Slot) -> bool:
+        """Set `image` and `rect`; whether the card's art was ready at its size."""
+        centre, goal, progress = (slot.x, slot.y), self.goal, self.progress
+        width = ui.px(goal.width)
+        image, drawn_width = art.image(ui, slot.card, width, progress < 1 or slot.mark == "dragged")
+        zoom = ui.px(slot.width) / drawn_width
+        squeeze = 1.0
+        if self.start.card != goal.card:
+            squeeze = min(1, abs(progress - 0.4) / 0.3)
+        # Turning is slow, so a card turns in steps, whose images all cards of its look share.
+        angle = goal.angle + _TURN * round((slot.angle - goal.angle) / _TURN)
+        scaled = abs(zoom - 1) > 0.02 or squeeze < 1
+        shade = 172 if slot.mark == "dim" and not scaled else 255
+        if angle or shade < 255:
+            image = ui.cache.get(turned, image, angle, shade)
+        if scaled:
+            size = (max(2, image.width * zoom * squeeze), image.height * zoom)
+            # Far from its goal, a card moves too fast for smoothing to show.
+            fast = math.dist(centre, goal[2:4]) > 30
+            image = (pygame.transform.scale if fast else pygame.transform.smoothscale)(image, size)
+        self.show(ui, image, centre)
+        return drawn_width == width
+
+
+class _Art:
+    """The cards' images, for one deck and one size of window."""
+
+    def __init__(self, settings: Settings, size: tuple[int, int], widths: dict[Look, int]) -> None:
+        self.key = (settings.card_back, settings.four_colour, size)
+        self.may_draw = True
+        self.first_width = 1
+        self._settings, self._widths = settings, widths
+
+    def image(
+        self, ui: Ui, card: Card | None, width: int, moving: bool
+    ) -> tuple[pygame.Surface, int]:
+        """A card's image and width. Drawing art is slow, so a card that is moving, or is not the
+        frame's first to need it, makes do with its last size."""
+        look = look_of(card, self._settings)
+        if not ui.cache.has(shadowed, look, width):
+            last = self._widths.get(look, self.first_width)
+            if (moving or not self.may_draw) and ui.cache.has(shadowed, look, last):
+                ui.cache.soon(shadowed, look, width)
+                ui.wake()
+                width = last
+            else:
+                self.may_draw = False
+        self._widths[look] = width
+        return ui.cache.get(shadowed, look, width), width
+
 
 class Sprites:
+    """A table's cards. Each is in one of three groups, and in a fourth while it moves."""
+
     def __init__(self) -> None:
         self.source = self.sink = Slot("stock", None, 0, 0, 1)
         self._slots: list[Slot] = []
-        self._sprites: list[Sprite] = []
-        self._leaving: list[Sprite] = []
+        self._sprites: list[Sprite] = []  # one for each slot
+        self._felt, self._air = Layers[Sprite](), Layers[Sprite]()
+        self._unseen = pygame.sprite.Group[Sprite]()  # buried, or waiting to be dealt
+        self._moving = pygame.sprite.Group[Sprite]()
         self._snap = True
         self._widths: dict[Look, int] = {}
-        self._may_draw_art = True
+        self._art: _Art | None = None
 
     @property
     def moving(self) -> bool:
-        return bool(self._leaving) or any(sprite.progress < 1 for sprite in self._sprites)
+        return bool(self._moving)
 
     def snap(self) -> None:
         """Show the next arrangement at once."""
         self._snap = True
 
     def update(self, seconds: float) -> None:
-        for sprite in (*self._sprites, *self._leaving):
-            sprite.age += seconds
-        self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
+        self._moving.update(seconds)
+        for sprite in self._moving:
+            self._regroup(sprite, sprite.layer)
 
     def arrange(self, slots: list[Slot]) -> None:
         """New cards come from `source`, and cards with no slot go to `sink`."""
         if self._snap:
-            self._sprites, self._leaving = [Sprite(slot, slot) for slot in slots], []
+            self._place(slots)
+        elif slots == self._slots:
+            pass
         elif [slot[:2] for slot in slots] != [slot[:2] for slot in self._slots]:
             self._reassign(slots)
-        elif slots != self._slots:
+        else:
             for sprite, slot in zip(self._sprites, slots, strict=True):
-                sprite.send(slot)
+                if slot != sprite.goal:
+                    sprite.send(slot)
+                    self._regroup(sprite, sprite.layer)
         self._slots, self._snap = slots, False
+
+    def _place(self, slots: list[Slot]) -> None:
+        # With reduced motion every frame snaps, so a card that already lies right is kept.
+        kept = {
+            layer: sprite
+            for layer, (sprite, slot) in enumerate(zip(self._sprites, slots, strict=False))
+            if sprite.goal == slot and sprite.age >= sprite.duration
+        }
+        for sprite in {*self._sprites, *self._moving}.difference(kept.values()):
+            sprite.kill()
+        self._sprites = [kept.get(layer) or Sprite(slot, slot) for layer, slot in enumerate(slots)]
+        for layer, sprite in enumerate(self._sprites):
+            if layer not in kept:
+                self._regroup(sprite, layer)
+
+    def _regroup(self, sprite: Sprite, layer: int) -> None:
+        mark, progress = sprite.goal.mark, sprite.progress
+        group: pygame.sprite.AbstractGroup[Sprite] = self._felt
+        if sprite.age < 0 or mark == "buried":
+            group = self._unseen
+        elif mark == "dragged" or (sprite.flying and progress < 0.8):
+            group = self._air
+        if sprite not in group.spritedict or layer != sprite.layer:
+            sprite.kill()  # pygame lets a sprite's layer be set only while it is in no group.
+            sprite.layer = layer
+            group.add(sprite)
+        if progress < 1 or sprite._leaving:
+            self._moving.add(sprite)
+        else:
+            self._moving.remove(sprite)
 
     def _reassign(self, slots: list[Slot]) -> None:
         spare, found = list(self._sprites), dict[int, Sprite]()
@@ -132,73 +254,31 @@ class Sprites:
             dealt[slot.zone] += 1
             wait = DEAL_ROUND * (dealt[slot.zone] - 1 + (len(dealt) - 1) / 4)
             found[index] = Sprite(self.source, slot, FLIGHT, -wait, flying=True)
+        leaving = sorted((each for each in self._moving if each._leaving), key=_layer)
         for sprite in spare:
-            if sprite.goal.mark != "buried":
+            if sprite.goal.mark == "buried":
+                sprite.kill()
+            else:
                 sprite.send(self.sink)
-                self._leaving.append(sprite)
+                sprite._leaving = True
+                leaving.append(sprite)
         self._sprites = [found[index] for index in range(len(slots))]
+        for layer, sprite in enumerate((*leaving, *self._sprites), -len(leaving)):
+            self._regroup(sprite, layer)
 
     def draw(self, ui: Ui, settings: Settings, *, airborne: bool) -> None:
         """Either the cards on the felt or those above everything else."""
-        self._may_draw_art |= not airborne
-        for sprite in (*self._leaving, *self._sprites):
-            goal, resting = sprite.goal, sprite.age >= sprite.duration
-            if not (airborne or resting):
+        art = self._art
+        if art is None or art.key != (settings.card_back, settings.four_colour, ui.size):
+            art = self._art = _Art(settings, ui.size, self._widths)
+        art.first_width = ui.px(self.source.width)
+        if not airborne:
+            art.may_draw = True
+            for goal in (sprite.goal for sprite in self._moving):
                 ui.cache.soon(shadowed, look_of(goal.card, settings), ui.px(goal.width))
-            in_air = goal.mark == "dragged" or (
-                not resting and sprite.flying and sprite.progress < 0.8
-            )
-            if in_air != airborne or sprite.age < 0 or goal.mark == "buried":
-                continue
-            key, first = (goal, settings.card_back, settings.four_colour), len(ui.items)
-            if resting and ui.repeat(key):
-                continue
-            if self._draw(ui, settings, sprite) and resting:
-                ui.keep(key, ui.items[first:], [])
+        for sprite in self._air if airborne else self._felt:
+            sprite._paint(ui, art)
 
-    def _draw(self, ui: Ui, settings: Settings, sprite: Sprite) -> bool:
-        """Whether the card's art was ready at its size."""
-        slot = sprite.now()
-        centre = (slot.x, slot.y)
-        moving = sprite.progress < 1 or slot.mark == "dragged"
-        look = look_of(slot.card, settings)
-        image, drawn_width = self._image(ui, look, ui.px(sprite.goal.width), moving)
-        zoom = ui.px(slot.width) / drawn_width
-        squeeze = 1.0
-        if sprite.start.card != sprite.goal.card:
-            squeeze = min(1, abs(sprite.progress - 0.4) / 0.3)
-        # Turning is slow, so a card turns in steps, whose images all cards of its look share.
-        angle = sprite.goal.angle + _TURN * round((slot.angle - sprite.goal.angle) / _TURN)
-        scaled = abs(zoom - 1) > 0.02 or squeeze < 1
-        shade = 172 if slot.mark == "dim" and not scaled else 255
-        if angle or shade < 255:
-            image = ui.cache.get(turned, image, angle, shade)
-        if scaled:
-            size = (max(2, image.width * zoom * squeeze), image.height * zoom)
-            # Far from its goal, a card moves too fast for smoothing to show.
-            fast = math.dist(centre, sprite.goal[2:4]) > 30
-            image = (pygame.transform.scale if fast else pygame.transform.smoothscale)(image, size)
-        settled = not sprite.flying or sprite.progress == 1
-        if slot.mark == "glow" and settled:
-            ui.glow(card_rect(centre, sprite.goal.width).inflate(7, 7), (255, 214, 110), 7)
-        ui.image(image, centre)
-        if slot.mark == "playable" and settled:
-            rect = card_rect(centre, slot.width)
-            badge = pygame.FRect(rect.x + 3, rect.bottom - 34, 26, 26)
-            ui.box(badge, (214, 48, 30), theme.CREAM, 13, 2.5)
-            ui.icon("plus", badge.center, 17, (255, 255, 255))
-        return drawn_width == ui.px(sprite.goal.width)
 
-    def _image(self, ui: Ui, look: Look, width: int, moving: bool) -> tuple[pygame.Surface, int]:
-        """A card's image and width. Drawing art is slow, so a card that is moving, or is not the
-        frame's first to need it, makes do with its last size."""
-        if not ui.cache.has(shadowed, look, width):
-            last = self._widths.get(look, ui.px(self.source.width))
-            if (moving or not self._may_draw_art) and ui.cache.has(shadowed, look, last):
-                ui.cache.soon(shadowed, look, width)
-                ui.wake()
-                width = last
-            else:
-                self._may_draw_art = False
-        self._widths[look] = width
-        return ui.cache.get(shadowed, look, width), width
+def _layer(sprite: Sprite) -> int:
+    return sprite.layer

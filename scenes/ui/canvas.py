@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -18,6 +18,7 @@ from scenes.ui.typeset import Align, Face
 
 LARGE_TEXT = 1.2
 _SHRINK = 0.8
+T = TypeVar("T")
 
 
 class Label(NamedTuple):
@@ -46,11 +47,23 @@ class Canvas:
         self._ground: tuple[object, Surface] | None = None
         self._stills: _Stills = {}
         self._last_stills: _Stills = {}
+        self._retained: dict[Hashable, Any] = {}
+        self._last_retained: dict[Hashable, Any] = {}
 
     def clear(self) -> None:
         """Begin a new picture."""
         self.items, self.labels = [], []
         self._stills, self._last_stills = {}, self._stills
+        self._retained, self._last_retained = {}, self._retained
+
+    def retained(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        """`make(*arguments)`, which lives until a picture does without it or the size changes."""
+        key = (make, arguments)
+        if key not in self._retained:
+            last = self._last_retained
+            self._retained[key] = last[key] if key in last else make(*arguments)
+        found: T = self._retained[key]
+        return found
 
     def still(self, draw: Callable[..., object], rect: FRect, *details: Hashable) -> None:
         """`draw(self, rect, *details)`, repeated from the last picture if it was there too. It
@@ -106,9 +119,15 @@ class Canvas:
         if opacity < 1:
             surface = surface.copy()
             surface.set_alpha(round(255 * max(0, opacity)))
-        x = math.floor(centre[0] * self.scale - surface.width / 2 + 0.5)
-        y = math.floor(centre[1] * self.scale - surface.height / 2 + 0.5)
+        x, y = self.corner(surface, centre)
         self.items.append((surface, x, y))
+
+    def corner(self, surface: Surface, centre: Point) -> tuple[int, int]:
+        """The top left pixel of an image with that centre."""
+        return (
+            math.floor(centre[0] * self.scale - surface.width / 2 + 0.5),
+            math.floor(centre[1] * self.scale - surface.height / 2 + 0.5),
+        )
 
     def art(self, centre: Point, make: Callable[..., Surface], *arguments: Any) -> None:
         """Draw `make(*arguments)`, cached. Sizes among the arguments are pixels: see `px`."""
