@@ -1,6 +1,8 @@
 """From the command line's options to a running window."""
 
 import gc
+import os
+import re
 import sys
 from pathlib import Path
 
@@ -30,7 +32,7 @@ def launch(
     settings = club.settings
     set_language(language or settings.language or _system_language())
     try:
-        window = Window(size or settings.window_size, settings.full_screen and size is None)
+        window = Window(size, settings.full_screen and size is None, settings.window_size)
     except Problem as problem:
         print(explain(problem), file=sys.stderr)
         club.close()
@@ -56,7 +58,14 @@ def launch(
 
 
 def _system_language() -> str:
-    """Turkish, unless the system names languages and Turkish is not among them."""
-    spoken = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    spoken = [code for code in spoken if code not in ("C", "POSIX")]
-    return LANGUAGES[0] if not spoken or LANGUAGES[0] in spoken else "en"
+    """The first of the system's languages that the game speaks. Failing that it is English, or
+    Turkish if the system names none."""
+    if sys.platform == "linux":
+        # SDL would ignore LC_ALL and LC_MESSAGES, and put LANG before LANGUAGE.
+        locale = next(filter(None, map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        names = [*os.getenv("LANGUAGE", "").split(":"), locale]
+        spoken = [re.split("[_.@-]", name)[0] for name in names]
+    else:
+        spoken = [preferred["language"] for preferred in pygame.system.get_pref_locales()]
+    spoken = [code for code in spoken if code not in ("", "C", "POSIX")]
+    return next((code for code in spoken if code in LANGUAGES), "en" if spoken else LANGUAGES[0])

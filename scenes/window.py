@@ -13,6 +13,7 @@ from scenes import art
 
 TITLE = "Kıraathane"
 _USUAL = (1440, 900)
+_BORDERS = (60, 100)  # room for the title bar and the desktop's panels
 _FRAME = 1 / 60
 # pygame's own event.wait() polls every millisecond, which costs more than the idle budget.
 _ALERT_NAP, _IDLE_NAP = 0.004, 0.03
@@ -25,10 +26,19 @@ def _resizes(events: list[pygame.Event]) -> bool:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None, full_screen: bool) -> None:
-        """Raises a Problem if there is no display."""
+    def __init__(
+        self,
+        size: tuple[int, int] | None,
+        full_screen: bool,
+        saved_size: tuple[int, int] | None = None,
+    ) -> None:
+        """`size` is obeyed, while `saved_size` is cut to fit the screen. Raises a Problem if there
+        is no display."""
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "kiraathane"  # Matches the .desktop entry.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # SDL's defaults suit an action game: no screensaver, and no compositing on the desktop.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
         if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & {*os.environ}:
             # Wayland cannot work, and its library would print a complaint of its own.
             os.environ.setdefault("SDL_VIDEODRIVER", "x11")
@@ -47,20 +57,21 @@ class Window:
         if size is None:
             desktop = pygame.display.get_desktop_sizes()[0]
             zoom = max(1, desktop[1] / 1080)
-            size = (
-                min(round(_USUAL[0] * zoom), desktop[0] - 60),
-                min(round(_USUAL[1] * zoom), desktop[1] - 100),
-            )
+            width, height = saved_size or (round(_USUAL[0] * zoom), round(_USUAL[1] * zoom))
+            # SDL centres a window without fitting it, which could put the title bar out of reach.
+            size = (min(width, desktop[0] - _BORDERS[0]), min(height, desktop[1] - _BORDERS[1]))
         size = (max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1]))
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self.native.get_surface()  # Converting images needs a window surface to exist.
-        self.native.set_icon(art.app_icon(64))
+        # On macOS this is the icon in the Dock, which is drawn far larger than a title bar's.
+        self.native.set_icon(art.app_icon(512 if sys.platform == "darwin" else 64))
         self.full_screen = False
         self.set_full_screen(full_screen)
         pygame.key.set_repeat(350, 60)
         pygame.key.stop_text_input()
-        self._frame_began = self._last_input = time.perf_counter()
+        pygame.event.set_blocked(pygame.DROPTEXT)  # Unused, and pygame raises if it is not UTF-8.
+        self._frame_began = self._last_input = self._polled = time.perf_counter()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -106,7 +117,7 @@ class Window:
         while time.perf_counter() < began + _FRAME - _LONGEST_CHORE and chore():
             pass
         time.sleep(max(0, began + _FRAME - time.perf_counter()))
-        while not (events := pygame.event.get()) and (now := time.perf_counter()) < began + seconds:
+        while not (events := self._poll()) and (now := time.perf_counter()) < began + seconds:
             nap = _ALERT_NAP if now - self._last_input < 0.5 else _IDLE_NAP
             time.sleep(min(nap, began + seconds - now))
         if _resizes(events) and (last := picture()):
@@ -115,6 +126,20 @@ class Window:
         if events:
             self._last_input = self._frame_began
         return events, self._frame_began - began
+
+    def _poll(self) -> list[pygame.Event]:
+        """The new events. Each is told the longest that it may have `waited` in the queue."""
+        pygame.event.pump()
+        dropped = []
+        if sys.platform == "linux" and pygame.event.peek(pygame.DROPFILE, pump=False):
+            from scenes import x11
+
+            dropped = [pygame.Event(pygame.DROPFILE, file=name) for name in x11.dropped_files()]
+        events = pygame.event.get(pump=False) + dropped
+        before, self._polled = self._polled, time.perf_counter()
+        for event in events:
+            event.waited = self._polled - before
+        return events
 
     def _stretch(self, picture: pygame.Surface) -> list[pygame.Event]:
         """Drawing everything at a new size takes many frames, so wait until the size rests."""
@@ -128,7 +153,7 @@ class Window:
                 self.native.flip()
                 until = time.perf_counter() + _RESIZE_REST
             time.sleep(max(0, began + _FRAME - time.perf_counter()))
-            fresh = pygame.event.get()
+            fresh = self._poll()
             events += fresh
             changed = _resizes(fresh)
         return events

@@ -19,7 +19,7 @@ Now = Callable[[], datetime]  # local time
 # disk, which could take several frames. The disk is waited for once per megabyte of log.
 _TUNING = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 256;
-    PRAGMA foreign_keys = ON
+    PRAGMA checkpoint_fullfsync = ON; PRAGMA foreign_keys = ON
 """
 
 

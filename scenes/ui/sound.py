@@ -1,6 +1,7 @@
 """Sound effects. The mixer is open only while it is needed, since its thread never sleeps."""
 
 import io
+import time
 from importlib import resources
 
 import pygame
@@ -21,6 +22,8 @@ SOUNDS = (
     "tick",
 )
 SAMPLE_RATE = 44100
+# Looking for a device is slow when there is none, so each failure doubles the wait.
+_FIRST_RETRY, _LONGEST_RETRY = 2.0, 60.0
 
 
 class Sounds:
@@ -28,7 +31,7 @@ class Sounds:
         self.volume = volume
         self.muted = muted
         self._loaded: dict[str, pygame.mixer.Sound] = {}
-        self._no_device = False
+        self._retry_at, self._retry_after = 0.0, _FIRST_RETRY
 
     @property
     def busy(self) -> bool:
@@ -37,7 +40,7 @@ class Sounds:
 
     def play(self, name: str) -> None:
         """Start one of SOUNDS, or do nothing if there is no device to play it on."""
-        if self.muted or self.volume <= 0 or self._no_device:
+        if self.muted or self.volume <= 0 or time.monotonic() < self._retry_at:
             return
         try:
             if not self.busy:
@@ -45,9 +48,10 @@ class Sounds:
                 pygame.mixer.init(SAMPLE_RATE, buffer=512)
                 pygame.mixer.set_num_channels(16)
         except pygame.error:
-            # Looking for a device is slow when there is none, so look only once.
-            self._no_device = True
+            self._retry_at = time.monotonic() + self._retry_after
+            self._retry_after = min(_LONGEST_RETRY, 2 * self._retry_after)
             return
+        self._retry_after = _FIRST_RETRY
         if name not in self._loaded:
             wave = (resources.files("assets") / "sounds" / f"{name}.wav").read_bytes()
             self._loaded[name] = pygame.mixer.Sound(io.BytesIO(wave))
