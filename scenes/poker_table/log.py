@@ -43,7 +43,7 @@ def draw_log(ui: Ui, board: "PokerBoard") -> None:
     def open_all() -> None:
         board.app.stack.push(LogScene(board.app, lines))
 
-    ui.add(Control("log", frame, open_all, tip=tr("poker.log.all"), key=pygame.K_l))
+    ui.add(Control("log", frame, open_all, tip=tr("poker.log.all"), key=pygame.K_l, aside=True))
 
 
 class LogScene(Scene):

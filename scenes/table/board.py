@@ -182,7 +182,7 @@ class Board(ABC, Generic[V, A, E]):
         settings = self.app.settings
         ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
         if self.director.busy:
-            ui.add(Control("felt", ui.area, self.skip, focusable=False))
+            ui.add(Control("felt", ui.area, self.skip, focusable=False, harmless=True))
             ui.wake(self.director.wait / settings.animation_speed)
         if settings.reduced_motion or ui.size != self._size:
             self._size = ui.size

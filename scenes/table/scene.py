@@ -108,6 +108,7 @@ class TableScene(Scene):
     # Playing
 
     def submit(self, action: Any) -> None:
+        self.app.ui.controls.repeats.spend()
         self.present(self.sitting.submit(action))
 
     def deal(self) -> None:
@@ -266,7 +267,9 @@ class TableScene(Scene):
             seat: tr("table.away", seconds=math.ceil(left)) for seat, left in sitting.away.items()
         }
         if self._opponent_in_turn:
-            ui.add(Control("hurry", ui.area, self._hurry, key=pygame.K_f, focusable=False))
+            hurry = Control("hurry", ui.area, self._hurry, key=pygame.K_f, focusable=False)
+            hurry.harmless = True
+            ui.add(hurry)
         board.draw(ui)
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         for name, icon, key, press in self.tools():

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from scenes.ui.layout import Point
+from scenes.ui.repeats import Repeats
 
 DRAG_AFTER = 9
 _ARROWS = {
@@ -35,6 +36,8 @@ class Control:
     on_right_click: Callable[[], object] | None = None
     on_step: Callable[[int], object] | None = None  # takes the left and right keys
     slides: bool = False  # drags from the moment it is pressed
+    harmless: bool = False  # takes even the second half of a double click
+    aside: bool = False  # has the focus only when the player moves it there
 
     @property
     def meaning(self) -> tuple[str, str, bool]:
@@ -51,6 +54,7 @@ class Controls:
         self.held: Control | None = None
         self.dragging = False
         self.pressed_at: Point = (0, 0)
+        self.repeats = Repeats()
         self._pressed_by_key = False
         self._stand_in: str | None = None  # has the focus only because its owner went away
         self._focus_at: Point | None = None
@@ -73,6 +77,7 @@ class Controls:
     def reset(self) -> None:
         """A new scene is on top: nothing begun on the old one carries over."""
         self.let_go()
+        self.repeats.spend()
         self.focus_id = self.hover_id = self._focus_at = self._stand_in = None
 
     def let_go(self) -> None:
@@ -89,12 +94,15 @@ class Controls:
             choices = [control for control in self.all if control.focusable]
             focused = next((control for control in choices if control.default), None)
             self._stand_in = None
+            choices = [control for control in choices if not control.aside]
             if focused is None and choices:
                 near = Vector2(self._focus_at or choices[0].rect.center)
                 focused = min(choices, key=lambda control: near.distance_to(control.rect.center))
                 self._stand_in = focused.id
         self.focus_id = focused.id if focused else None
-        self._focus_at = focused.rect.center if focused else None
+        if focused and self._stand_in is None:
+            # What takes the place of a default, such as the next deal's button, is unrelated to it.
+            self._focus_at = None if focused.default else focused.rect.center
         return before != (self.hover_id, self.focus_id)
 
     def _hover(self) -> None:
@@ -107,18 +115,32 @@ class Controls:
         elif control.on_press:
             control.on_press()
 
+    def _press_once(self, control: Control, point: Point | None = None) -> None:
+        if self._meant(control):
+            if control.refusal is None and control.on_press:
+                self.repeats.acted(control.id, point)
+            self.press(control)
+
+    def _meant(self, control: Control) -> bool:
+        # While the first control stays where it was, a click on its neighbour is a new one.
+        first = self.repeats.first_point
+        aimed_at = self.at(first) if first else control
+        return control.harmless or self.repeats.allows(aimed_at.id if aimed_at else None)
+
     def mouse_down(self, point: Point) -> None:
         self.pointer = self.pressed_at = point
         self.keyboard = False
         self.held, self.dragging, self._stand_in = self.at(point), False, None
-        self.focus_id = self.held.id if self.held and self.held.focusable else None
+        if self.held is None or self._meant(self.held):
+            self.focus_id = self.held.id if self.held and self.held.focusable else None
         self.mouse_move(point)
 
     def mouse_move(self, point: Point) -> None:
         self.pointer = point
         self.keyboard = False
         control = self.find(self.held.id) if self.held else None
-        if control and control.on_drag and control.refusal is None:
+        self.repeats.pointer_at(point)
+        if control and control.on_drag and control.refusal is None and self._meant(control):
             far = Vector2(point).distance_to(self.pressed_at) > DRAG_AFTER
             self.dragging = self.dragging or far or control.slides
             if self.dragging:
@@ -135,13 +157,17 @@ class Controls:
             return
         if dragged:
             if control.on_drop:
+                self.repeats.acted(control.id, point)
                 control.on_drop(point)
         elif control.rect.collidepoint(point) or held.rect.collidepoint(point):
-            self.press(control)
+            self._press_once(control, point)
 
     def right_click(self, point: Point) -> None:
         self.mouse_move(point)
-        if not self.held and (control := self.at(point)) and control.on_right_click:
+        if self.held or self.repeats.repeating:
+            return
+        if (control := self.at(point)) and control.on_right_click:
+            self.repeats.acted(control.id, point)
             control.on_right_click()
 
     def key(self, key: int, shift: bool, repeated: bool) -> None:
@@ -152,17 +178,19 @@ class Controls:
             if focused and shown:
                 self._stand_in = None
                 self._navigate(focused, key, shift)
+            elif not focused:
+                self.focus_id = next((c.id for c in self.all if c.focusable), None)
         elif repeated:
             return
         elif key in PRESS_KEYS and focused:
             # An unseen focus may rest anywhere, so then only the default is pressed.
             target = focused if self.keyboard else next((c for c in self.all if c.default), None)
             self.keyboard = True
-            if target:
+            if target and self._meant(target):
                 self.focus_id, self._stand_in = target.id, None
-                self.press(target)
+                self._press_once(target)
         elif target := next((control for control in self.all if control.key == key), None):
-            self.press(target)
+            self._press_once(target)
 
     def _navigate(self, focused: Control, key: int, shift: bool) -> None:
         choices = [control for control in self.all if control.focusable]

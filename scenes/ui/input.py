@@ -1,12 +1,19 @@
 """The mouse's and the keyboard's events, turned into presses on the controls."""
 
-from collections.abc import Callable, Mapping
+import sys
+import unicodedata
+from collections.abc import Callable, Hashable, Mapping
 from typing import Protocol
 
 import pygame
 
-from scenes.ui.typing_line import LEAVING_KEYS
+from scenes.ui.layout import Point
+from scenes.ui.typing_line import ENTER_KEYS, LEAVING_KEYS
 from scenes.ui.widgets import Ui
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+# A key held with one of these is meant for the system. KMOD_MODE is AltGr.
+_CHORD = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 
 
 class Listener(Protocol):
@@ -25,44 +32,89 @@ class Input:
 
     def handle(self, event: pygame.Event, scene: Listener, density: float) -> None:
         """`density` is the pixels for each of the points that the mouse is measured in."""
-        ui, controls = self._ui, self._ui.controls
-        if hasattr(event, "pos"):
+        ui = self._ui
+        ui.controls.repeats.now = ui.now
+        if event.type in _MOUSE:
             event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
-            point = (event.pos[0] / ui.scale, event.pos[1] / ui.scale)
-        if ui.typing.take(event):
-            return
-        if event.type == pygame.MOUSEMOTION:
-            controls.mouse_move(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            ui.bubbles.warning = None
-            controls.mouse_down(point)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            controls.mouse_up(point)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            ui.bubbles.warning = None
-            controls.right_click(point)
+            ui.typing.take(event)
+            self._point(event, (event.pos[0] / ui.scale, event.pos[1] / ui.scale))
         elif event.type == pygame.MOUSEWHEEL:
-            scene.scroll(-event.y)
+            if steps := _wheel_steps(event):
+                scene.scroll(steps)
         elif event.type == pygame.KEYDOWN:
+            event.key = _latin_key(event)
             self._press_key(event, scene)
         elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
+            self._keys_down.discard(_latin_key(event))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
-            controls.let_go()
+            ui.controls.let_go()
+        else:
+            ui.typing.take(event)
+
+    def _begin(self, event: pygame.Event, source: Hashable, point: Point | None = None) -> None:
+        repeats = self._ui.controls.repeats
+        # The window says how long an event may have waited for a slow frame. A program that sends
+        # events of its own, and lets no time pass between them, means each of them.
+        timed = hasattr(event, "waited") or repeats.time_has_passed()
+        timed = timed or getattr(event, "clicks", 1) > 1
+        repeats.begin(source, point, repeats.now - getattr(event, "waited", 0) if timed else None)
+
+    def _point(self, event: pygame.Event, point: Point) -> None:
+        ui, controls = self._ui, self._ui.controls
+        if event.type == pygame.MOUSEMOTION:
+            controls.mouse_move(point)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if event.button == pygame.BUTTON_LEFT:
+                if not ui.area.collidepoint(point):
+                    controls.let_go()
+                controls.mouse_up(point)
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            ui.bubbles.warning = None
+            self._begin(event, ("button", event.button), point)
+            if event.button == pygame.BUTTON_LEFT:
+                controls.mouse_down(point)
+            else:
+                controls.right_click(point)
 
     def _press_key(self, event: pygame.Event, scene: Listener) -> None:
-        ui = self._ui
-        repeated = event.key in self._keys_down
-        self._keys_down.add(event.key)
+        ui, key = self._ui, event.key
+        held = key in self._keys_down
+        self._keys_down.add(key)
+        self._begin(event, key)
+        chord = event.mod & _CHORD
+        if ui.typing.active and key in ENTER_KEYS:
+            line = ui.controls.focus_id or ""
+            if not (held or chord) and ui.controls.repeats.allows(line):
+                ui.controls.repeats.acted(line)
+                ui.typing.take(event)
+            return
+        if ui.typing.take(event) or chord:
+            return
         ui.bubbles.warning = None
-        if event.key == pygame.K_ESCAPE and not repeated:
+        if key == pygame.K_ESCAPE and not held:
             scene.escape()
-        elif event.key in self._shortcuts and not repeated:
-            self._shortcuts[event.key]()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            scene.scroll(1 if event.key == pygame.K_PAGEDOWN else -1)
-        elif not event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+        elif key in self._shortcuts and not held:
+            self._shortcuts[key]()
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            scene.scroll(1 if key == pygame.K_PAGEDOWN else -1)
+        else:
             # The caret already shows where the focus is, so the first Tab may move it.
-            ui.controls.keyboard |= ui.typing.active and event.key in LEAVING_KEYS
-            ui.controls.key(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+            ui.controls.keyboard |= ui.typing.active and key in LEAVING_KEYS
+            ui.controls.key(key, bool(event.mod & pygame.KMOD_SHIFT), held)
+
+
+def _wheel_steps(event: pygame.Event) -> int:
+    """SDL adds a touchpad's fractions up into whole steps, and sends 0 until it has one."""
+    across = getattr(event, "precise_x", getattr(event, "x", 0))
+    down = getattr(event, "precise_y", event.y)
+    return -int(event.y) if abs(down) >= abs(across) else 0
+
+
+def _latin_key(event: pygame.Event) -> int:
+    """The key's own letter if that is Latin, as in Turkish Q and F. Under another alphabet, the
+    Latin letter that such keyboards print beside it."""
+    key: int = event.key
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    foreign = 127 < key <= sys.maxunicode and "LATIN" not in unicodedata.name(chr(key), "")
+    return pygame.K_a + place if foreign and 0 <= place < 26 else key

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
 LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -72,7 +73,7 @@ class TypingLine:
         if event.type == pygame.KEYDOWN:
             if event.key in LEAVING_KEYS:
                 return False
-            if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if event.key in ENTER_KEYS:
                 if self._on_enter:
                     self._on_enter()
                 return True

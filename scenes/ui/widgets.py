@@ -58,6 +58,7 @@ class Ui(Canvas):
 
     def plate(self, control: Control, style: Style) -> None:
         """A button with nothing written on it."""
+        control.aside = style == "quiet"
         state: ButtonState = "normal"
         if control.refusal is not None:
             state = "disabled"

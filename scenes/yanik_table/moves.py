@@ -143,6 +143,7 @@ class Moves:
         press, refusal = partial(board.act, act.Undo()), board.why_not(act.Undo())
         label = tr("yanik.button.undo")
         ui.button("undo", undo, label, press, icon="undo", refusal=refusal, key=pygame.K_z)
+        ui.controls.all[-1].harmless = True  # Two quick presses take back two plays.
         cells = columns(centred(ui.width / 2, ui.height - 43, 440, 34), len(SORTERS), 8)
         for (name, sorter), cell, key in zip(SORTERS.items(), cells, _SORT_KEYS, strict=True):
             style = "chosen" if board.hand.sorter is sorter else "quiet"

@@ -77,6 +77,14 @@ class Driver:
             self.down(centre)
             self.up(centre)
 
+    def double_click(self, where, button=pygame.BUTTON_LEFT, gap=0.15):
+        """Unlike two clicks, between which no time passes, this is one gesture."""
+        pos = self.point(where)
+        for clicks, seconds in ((1, gap), (2, 0)):
+            self.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=button, clicks=clicks)
+            self.send(pygame.MOUSEBUTTONUP, pos=pos, button=button, clicks=clicks)
+            self.tick(seconds)
+
     def right_click(self, where):
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.point(where), button=pygame.BUTTON_RIGHT)
 
@@ -85,9 +93,9 @@ class Driver:
         self.send(pygame.MOUSEMOTION, pos=self.point(end))
         self.up(end)
 
-    def key(self, key, mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode="")
-        self.send(pygame.KEYUP, key=key, mod=mod, unicode="")
+    def key(self, key, mod=0, scancode=0):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.send(kind, key=key, mod=mod, unicode="", scancode=scancode)
 
     def type(self, text):
         self.key(pygame.K_a, pygame.KMOD_CTRL)

@@ -19,6 +19,7 @@ from scenes.rules import RulesScene
 from scenes.settings import SettingsScene
 from scenes.table.curtain import Curtain
 from scenes.table.scene import TableScene
+from scenes.ui.dialogs import Dialog
 from scenes.yanik_table.scene import YanikScene
 from scenes.yanik_table.sheet import SheetScene
 from tests.game.club.support import audit
@@ -32,6 +33,8 @@ KEYS = [
     *(pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
 ]
 TEXTS = [*"0123456789aİı<>%{}\"'. -", "\0", "menu.play", "😀", "\u200b", "²"]
+_CLICK, _TAP = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), (pygame.KEYDOWN, pygame.KEYUP)
+CHORDS = (pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RGUI, pygame.KMOD_MODE)
 SIZES = [(1024, 640), (1024, 900), (1366, 768), (1500, 640)]
 
 
@@ -40,10 +43,72 @@ class Monkey:
         self.chance, self.folder = Random(seed), folder
         self.driver = Driver(Club.open(folder), seed=seed)
         self.visits = Counter()
+        self.slips = Counter()  # the repeats and chords that were checked
+        self.effects = []  # the moves and changes of scene that input has made
+        self.watch_input()
         self.files = [folder / "missing.json", folder]
         for record in (positions.THIRTEEN_MELDS, positions.SIDE_POTS):
             self.files.append(folder / f"{record.game}.json")
             self.files[-1].write_bytes(encode_record(record))
+
+    def watch_input(self):
+        """Note what happens inside an event, which leaves out what clocks and opponents do."""
+        app = self.driver.app
+        handle = app._input.handle
+
+        def watched(*arguments):
+            top = app.stack.top
+            matches = [s.match for s in app.stack.scenes if isinstance(s, TableScene)]
+            before = [len(match.actions) for match in matches]
+            handle(*arguments)
+            for match, count in zip(matches, before, strict=True):
+                self.effects += map(str, match.actions[count:])
+            if app.stack.top is not top:
+                self.effects.append(type(app.stack.top).__name__)
+
+        app._input.handle = watched
+
+    def effects_of(self, events):
+        self.effects = []
+        self.driver.app.advance(events, 0)
+        return self.effects
+
+    def repeat_a_press(self, control):
+        """A double click of either button, a double tap, or a key held down."""
+        chance, driver = self.chance, self.driver
+        kind = chance.choice(("click", "click", "right click", "tap", "hold"))
+        if kind.endswith("click"):
+            button = pygame.BUTTON_LEFT if kind == "click" else pygame.BUTTON_RIGHT
+            spot = pygame.Vector2(control.rect.center)
+            first, second = (
+                [self.mouse(half, at, button) for half in _CLICK]
+                for at in (spot, spot + pygame.Vector2(chance.uniform(-3, 3)))
+            )
+        else:
+            key = control.key or pygame.K_RETURN
+            first, second = self.tap(key), self.tap(key)
+            if kind == "hold":
+                first.pop()
+        made = self.effects_of(first)
+        driver.tick(chance.choice((0.016, 0.1, 0.15, 0.25)))
+        again = self.effects_of(second)
+        if made:
+            self.slips[kind] += 1
+            assert not again or again == made == ["undo"], f"a repeated {kind}: {made}, {again}"
+
+    def hold_a_modifier(self, control):
+        chance, settings = self.chance, self.driver.app.settings
+        key = control.key or chance.choice((pygame.K_m, pygame.K_RETURN, pygame.K_ESCAPE))
+        made = self.effects_of(self.tap(key, chance.choice(CHORDS)))
+        self.slips["chord"] += 1
+        assert not made and self.driver.app.settings == settings, f"a chord with {key}: {made}"
+
+    def slip(self, controls):
+        act = self.hold_a_modifier if self.chance.random() < 0.2 else self.repeat_a_press
+        act(self.chance.choice(controls))
+
+    def tap(self, key, mod=0):
+        return [pygame.Event(kind, key=key, mod=mod, unicode="") for kind in _TAP]
 
     def spot(self):
         chance, ui = self.chance, self.driver.ui
@@ -69,13 +134,11 @@ class Monkey:
             # Sometimes the button comes up outside the window.
             return [self.mouse(up, end)] if chance.random() < 0.9 else []
         if roll < 0.9:
-            key, mod = chance.choice(KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT))
-            kinds = (pygame.KEYDOWN, pygame.KEYUP)
-            return [pygame.Event(kind, key=key, mod=mod, unicode="") for kind in kinds]
+            return self.tap(chance.choice(KEYS), chance.choice((0, 0, 0, pygame.KMOD_SHIFT)))
         if roll < 0.96:
             return [pygame.Event(pygame.TEXTINPUT, text=chance.choice(TEXTS))]
         if roll < 0.98:
-            return [pygame.Event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1)))]
+            return [pygame.Event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 0, 1)))]
         if roll < 0.996:
             return [pygame.Event(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))]
         if roll < 0.9975:
@@ -85,12 +148,15 @@ class Monkey:
         return []
 
     def poke(self):
+        if self.chance.random() < 0.1:
+            self.slip(self.driver.ui.controls.all)
+            return
         self.driver.app.advance(self.gesture(), self.chance.choice((0, 0.016, 0.016, 0.3, 1)))
 
     def play_sensibly(self):
         """Random clicks rarely finish a hand, so now and then someone plays a stretch."""
         self.driver.ui.controls.let_go()
-        self.driver.tick()
+        self.driver.tick(0.5)
         for _ in range(self.chance.choice((0, 10, 30, 300))):
             top = self.driver.top
             if isinstance(top, YanikScene | PokerScene) and top.board.my_turn:
@@ -98,7 +164,14 @@ class Monkey:
                 self.driver.tick()
             elif not isinstance(top, YanikScene | PokerScene | Curtain | SheetScene):
                 return
-            Player(self.driver).step("easy")
+            live = [c for c in self.driver.ui.controls.all if c.refusal is None and not c.aside]
+            if live and self.chance.random() < 0.15:
+                self.slip(live)
+                if isinstance(self.driver.top, Dialog):
+                    self.slip(self.driver.ui.controls.all)
+                self.driver.tick(0.5)
+            else:
+                Player(self.driver).step("easy")
 
     def set_a_table(self):
         """Random clicks rarely get through the lobby with several people either."""

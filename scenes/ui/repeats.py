@@ -1,0 +1,70 @@
+"""Tells the second half of a double click or a double tap from a press that is meant."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from scenes.ui.layout import Point
+
+CLICK_SECONDS, TAP_SECONDS = 0.4, 0.3
+SLACK = 16  # how far the pointer may slip between the halves of a double click
+
+
+@dataclass(slots=True)
+class _Press:
+    source: Hashable  # the key or the mouse button
+    time: float
+    point: Point | None
+    control_id: str = ""
+    spent: bool = False
+
+
+class Repeats:
+    """A press repeats the last one that did something if it comes soon after, from the same key
+    or from the same button in the same place. It may then only do that same thing again, such as
+    turn another page, and not even that if the first made a move or changed the scene."""
+
+    def __init__(self) -> None:
+        self.repeating = False  # of the press that has begun
+        self.now = 0.0
+        self._source: Hashable = None
+        self._last: _Press | None = None
+
+    @property
+    def first_point(self) -> Point | None:
+        return self._last.point if self._last else None
+
+    def begin(self, source: Hashable, point: Point | None, earliest: float | None) -> None:
+        """A key or a button has gone down, no sooner than `earliest`; None if it is no repeat."""
+        if point is not None:
+            self.pointer_at(point)
+        last, limit = self._last, TAP_SECONDS if point is None else CLICK_SECONDS
+        self._source, self.repeating = source, False
+        if last and last.source == source and earliest is not None:
+            self.repeating = earliest - last.time <= limit
+            last.time = self.now  # A third click belongs to the second.
+        if not self.repeating:
+            self._last = None
+
+    def time_has_passed(self) -> bool:
+        return self._last is None or self.now > self._last.time
+
+    def pointer_at(self, point: Point) -> None:
+        if (first := self.first_point) and Vector2(point).distance_to(first) > SLACK:
+            self._last, self.repeating = None, False
+
+    def allows(self, control_id: str | None) -> bool:
+        last = self._last
+        if not self.repeating or last is None:
+            return True
+        return not last.spent and control_id == last.control_id
+
+    def acted(self, control_id: str, point: Point | None = None) -> None:
+        """Call before the action, which may `spend` the press."""
+        self._last = _Press(self._source, self.now, point, control_id)
+
+    def spend(self) -> None:
+        """A move was made or the scene changed, so the same press would now mean something new."""
+        if self._last:
+            self._last.spent = True
