@@ -16,6 +16,7 @@ from scenes.stack import Scene
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.dialogs import confirm
+from scenes.ui.fonts import can_draw
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.pager import Pager
 from scenes.ui.rows import caption, member_button, moment
@@ -144,6 +145,10 @@ class ProfileEditor(Scene):
 
     def _save(self) -> None:
         club = self.app.club
+        kept = self.profile is not None and self.name == self.profile.name
+        if not kept and self.name.isprintable() and not can_draw(self.name):
+            self.error = tr("profile.cannot_draw")
+            return
         try:
             if self.profile:
                 saved = club.edit_profile(self.profile.id, self.name, self.avatar)

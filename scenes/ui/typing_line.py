@@ -1,11 +1,13 @@
 """The one live pygame-gui text entry: whichever line has the focus."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
+from scenes.ui import fonts, theme
 from scenes.ui.skin import Skin
 
 if TYPE_CHECKING:
@@ -47,6 +49,8 @@ class TypingLine:
         self._on_change, self._on_enter = on_change, on_enter
         self._line.update(min(0.25, now - self._drawn_at))
         self._drawn_at = now
+        if not fonts.is_plain(text, "bold"):
+            return _other_alphabets(self._line, rect)
         assert isinstance(self._line.image, Surface)
         return self._line.image.copy()
 
@@ -86,3 +90,21 @@ class TypingLine:
         if line.get_text() != before:
             self._on_change(line.get_text())
         return True
+
+
+def _other_alphabets(line: "UITextEntryLine", rect: Rect) -> Surface:
+    """pygame-gui has one font to a line, and would draw boxes for the letters that it lacks."""
+    text, size = line.get_text(), round(rect.h * 19 / 30)
+    image, letters = Surface(rect.size), fonts.draw_line(text, "bold", size, theme.CREAM)
+    image.fill(theme.WELL)
+    first, last = sorted(line.select_range)
+    start, end, caret = (
+        fonts.line_width(text[:index], "bold", size) for index in (first, last, line.edit_position)
+    )
+    if unicodedata.bidirectional(text[0]) in ("R", "AL"):
+        start, end, caret = (letters.width - x for x in (end, start, caret))
+    left = min(2, rect.w - 2 - caret)
+    image.fill(theme.COBALT, Rect(left + start, 0, end - start, rect.h).clip(image.get_rect()))
+    image.blit(letters, (left, (rect.h - letters.height) // 2))
+    image.fill(theme.BRASS, (left + caret, 2, 2, rect.h - 4))
+    return image

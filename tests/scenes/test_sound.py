@@ -60,3 +60,17 @@ def test_with_no_sound_device_the_game_is_silent(monkeypatch):
     sounds.play("card")
     sounds.rest()
     assert not sounds.busy
+
+
+def test_sound_comes_back_with_the_device_which_is_not_looked_for_at_every_sound(monkeypatch):
+    now = [100.0]
+    monkeypatch.setattr("scenes.ui.sound.time.monotonic", lambda: now[0])
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    sounds = Sounds()
+    sounds.play("card")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds.play("card")
+    assert not sounds.busy
+    now[0] += 3
+    sounds.play("card")
+    assert sounds.busy

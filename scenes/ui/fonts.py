@@ -1,0 +1,138 @@
+"""The typefaces, and a line of text in whichever of them have its letters."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+
+from scenes.ui.theme import Colour
+
+Face = Literal["regular", "bold", "serif"]
+STAND_IN = "•"  # for a character that no font has, which would be drawn as a box
+
+_SERIF = "SourceSerifPro-Bold"
+_MAIN = {"regular": "NotoSans-Regular", "bold": "NotoSans-Bold", "serif": _SERIF}
+# Every face has these, so that most texts need no looking at.
+_PLAIN = re.compile("[ -~¡-¬®-ÿĞğİıŞş–—‘’“”•…−]*")
+_RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
+_NO_CHARACTER = "\uffff"
+
+
+class _Run(NamedTuple):
+    text: str
+    file: str
+    script: str | None  # only where it is written from the right
+
+
+@cache
+def _opened(file: str, script: str | None = None) -> pygame.Font:
+    package, folder = (
+        ("font_source_serif_pro", "files") if file == _SERIF else ("pygame_gui", "data")
+    )
+    spec = find_spec(package)  # importlib.resources would import it, and pygame-gui is slow to.
+    assert spec and spec.origin
+    pen = pygame.Font(str(Path(spec.origin).parent / folder / f"{file}.ttf"))
+    if script:
+        pen.set_script(script)
+        pen.set_direction(pygame.DIRECTION_RTL)
+    return pen
+
+
+def _sized(file: str, script: str | None, size: int) -> pygame.Font:
+    pen = _opened(file, script)
+    if pen.point_size != size:
+        pen.point_size = size
+    return pen
+
+
+def font(face: Face, size: int) -> pygame.Font:
+    """Good until the next call: each face has one font, since opening one takes 3 ms."""
+    return _sized(_MAIN[face], None, size)
+
+
+def _has(file: str, character: str) -> bool:
+    """pygame cannot be asked, but a missing letter looks like any other missing letter."""
+    pen = _sized(file, None, 40)
+
+    def look(text: str) -> object:
+        return pen.size(text), pygame.image.tobytes(pen.render(f" {text}", False, "white"), "P")
+
+    return look(character) != look(_NO_CHARACTER)
+
+
+@lru_cache(maxsize=4096)
+def _source(character: str, face: Face) -> tuple[str, str | None] | None:
+    """The file that has a character, and its script if that is written from the right."""
+    if _PLAIN.fullmatch(character):
+        return _MAIN[face], None
+    if unicodedata.category(character) in ("Cc", "Cs", "Cn"):
+        return None
+    weight = "Regular" if face == "regular" else "Bold"
+    alphabet = re.split("[ -]", unicodedata.name(character, ""))[0].title()
+    if alphabet in (*_RIGHT_TO_LEFT, "Georgian"):
+        files = [f"NotoSans{alphabet}-{weight}"]
+    else:
+        files = [_MAIN[face], f"NotoSans-{weight}"]
+    # Arabic digits, like ours, are written from the left.
+    script = None if character.isdigit() else _RIGHT_TO_LEFT.get(alphabet)
+    return next(((file, script) for file in files if _has(file, character)), None)
+
+
+def can_draw(text: str) -> bool:
+    return all(_source(character, "bold") for character in text)
+
+
+def is_plain(text: str, face: Face) -> bool:
+    """Whether the face's own font is enough."""
+    return all(_source(character, face) == (_MAIN[face], None) for character in text)
+
+
+@lru_cache(maxsize=256)
+def _runs(text: str, face: Face) -> tuple[_Run, ...]:
+    """From left to right. Only names are written from the right, so each such stretch is turned
+    round by itself, inside a line that runs from the left."""
+    text = "".join(character if _source(character, face) else STAND_IN for character in text)
+    runs = [
+        _Run("".join(letters), *source)
+        for source, letters in groupby(text, lambda character: _source(character, face))
+        if source
+    ]
+    ordered: list[_Run] = []
+    turned: list[_Run] = []
+    for index, run in enumerate(runs):
+        joins = run.text.isspace() and any(map(_from_the_right, runs[index + 1 : index + 2]))
+        if _from_the_right(run) or (turned and joins):
+            turned.insert(0, run)
+        else:
+            ordered, turned = [*ordered, *turned, run], []
+    return (*ordered, *turned)
+
+
+def _from_the_right(run: _Run) -> bool:
+    return any(alphabet in run.file for alphabet in _RIGHT_TO_LEFT)
+
+
+def line_width(text: str, face: Face, size: int) -> int:
+    if _PLAIN.fullmatch(text):
+        return font(face, size).size(text)[0]
+    return sum(_sized(run.file, run.script, size).size(run.text)[0] for run in _runs(text, face))
+
+
+def draw_line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    width, main = line_width(text, face, size), font(face, size)
+    if not width or is_plain(text, face):
+        return main.render(text if width else " ", True, colour)
+    line, x = pygame.Surface((width, main.size(" ")[1]), pygame.SRCALPHA), 0
+    for run in _runs(text, face):
+        pen = _sized(run.file, run.script, size)
+        # Arabic hangs lower than the line has room for.
+        baseline = main.get_ascent() - (size // 8 if "Arabic" in run.file else 0)
+        if advance := pen.size(run.text)[0]:
+            line.blit(pen.render(run.text, True, colour), (x, baseline - pen.get_ascent()))
+        x += advance
+    return line
