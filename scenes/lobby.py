@@ -102,7 +102,7 @@ class LobbyScene(Scene):
         worth = tr("lobby.worth", room=room) if room else tr("lobby.free")
         ui.text(worth, cut_top(area, 44, 6), 19, face="bold", align="centre", smallest=14)
         head = cut_top(area, 38, 4)
-        members = self.pager.page(ui, self.members, head)
+        members = self.pager.rows(ui, self.members, area)
         ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
         for index, member in enumerate(members):
             row = cut_top(area, 49)
@@ -182,7 +182,7 @@ class SeatPicker(Scene):
         area = ui.page(tr("lobby.who", seat=self.index + 1), self.close, 760, 520)
         seats = self.lobby.setup.seats
         foot = cut_bottom(area, 52, 14)
-        profiles = self.pager.page(ui, self.profiles, foot)
+        profiles = self.pager.rows(ui, self.profiles, area, columns=2)
         computer, new = columns(foot, 2, 8)
         press = partial(self._choose, SeatChoice(None, seats[self.index].level or DEFAULT_LEVEL))
         ui.button("computer", computer, tr("lobby.computer"), press, icon="computer")

@@ -38,7 +38,7 @@ class _MatchList(Scene):
         ui.backdrop()
         area = ui.page(tr(f"menu.{self.name}"), self.close, 1200)
         foot = cut_bottom(area, 42, 6)
-        for match in self.pager.page(ui, self.matches, foot):
+        for match in self.pager.rows(ui, self.matches, area):
             self._draw_row(ui, cut_top(area, 73, 8), match)
         ui.text(tr(f"matches.{self.name}.foot"), foot, 15, theme.MUTED)
         if not self.matches:

@@ -51,7 +51,7 @@ class ProfilesScene(Scene):
         area = ui.page(tr("menu.profiles"), self.close)
         column = cut_left(area, 330, 30)
         foot = cut_bottom(column, 48, 10)
-        for profile in self.people.page(ui, self.profiles, foot, "people."):
+        for profile in self.people.rows(ui, self.profiles, column, "people.scroll"):
             control = Control(
                 f"profile.{profile.id}", cut_top(column, 68, 8), partial(self._use, profile)
             )
@@ -63,7 +63,7 @@ class ProfilesScene(Scene):
         ui.button("new", foot, tr("profile.new"), press, "primary", icon="plus")
         self._draw_account(ui, cut_top(area, 96, 14))
         head = cut_top(area, 40, 4)
-        lines = self.ledger.page(ui, self.lines, head)
+        lines = self.ledger.rows(ui, self.lines, area)
         ui.text(tr("profile.ledger"), head, 16, theme.BRASS, "bold")
         for index, line in enumerate(lines):
             self._draw_line(ui, cut_top(area, 41), line, index % 2 == 0)

@@ -11,7 +11,8 @@ from scenes.stack import Scene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.controls import Control
-from scenes.ui.layout import cut_bottom, cut_top
+from scenes.ui.layout import cut_top
+from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 
@@ -58,5 +59,4 @@ class LogScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area = ui.page(tr("poker.log.title"), self.close, 620, 680)
-        for line in self.pager.page(ui, self.lines, cut_bottom(area, 42)):
-            ui.text(line, cut_top(area, 32), 17, smallest=11)
+        scrolling_log(ui, "scroll", area, self.lines, pager=self.pager, default=True)

@@ -39,7 +39,7 @@ class Input:
             ui.typing.take(event)
             self._point(event, (event.pos[0] / ui.scale, event.pos[1] / ui.scale))
         elif event.type == pygame.MOUSEWHEEL:
-            if steps := _wheel_steps(event):
+            if (steps := _wheel_steps(event)) and not ui.scrolling.wheel(steps):
                 scene.scroll(steps)
         elif event.type == pygame.KEYDOWN:
             event.key = _latin_key(event)
@@ -96,6 +96,8 @@ class Input:
             scene.escape()
         elif key in self._shortcuts and not held:
             self._shortcuts[key]()
+        elif ui.scrolling.key(key):
+            pass
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             scene.scroll(1 if key == pygame.K_PAGEDOWN else -1)
         else:

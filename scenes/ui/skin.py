@@ -1,4 +1,4 @@
-"""The look of the buttons, and pygame-gui's line for typing in.
+"""The look of the buttons, and pygame-gui's manager with its theme.
 
 Importing pygame-gui and reading its theme would add a third to a launch, so both wait until needed.
 """
@@ -65,6 +65,9 @@ class Skin:
         font = theme["text_entry_line"]["font"]
         # pygame-gui silently ignores a value that is not a string.
         font["size"] = str(round(int(font["size"]) * self._scale))
+        for misc in (element["misc"] for element in theme.values()):
+            if radius := misc.get("shape_corner_radius"):
+                misc["shape_corner_radius"] = str(int(int(radius) * self._scale))
         return UIManager(self._size, theme, enable_live_theme_updates=False)
 
     def button(self, style: Style, state: ButtonState, size: Size) -> Surface:

@@ -1,4 +1,4 @@
-"""The colours. The buttons' are in skin.py, and the typing line's in assets/theme.json."""
+"""The colours. The buttons' are in skin.py, and pygame-gui's in assets/theme.json."""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 

@@ -1,6 +1,7 @@
 """The widgets. A scene declares them afresh in every frame, and keeps their values itself."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -13,6 +14,7 @@ from scenes.ui.bubbles import Bubbles
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Control, Controls
 from scenes.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top
+from scenes.ui.scrolling import Scrolling
 from scenes.ui.skin import ButtonState, Skin, Style
 from scenes.ui.typing_line import TypingLine
 
@@ -24,15 +26,30 @@ class Ui(Canvas):
     def __init__(self, size: tuple[int, int], play: Callable[[str], None]) -> None:
         super().__init__(size)
         self.controls = Controls(self.refuse)
+        self.scrolling = Scrolling(self.controls)
         self.bubbles = Bubbles()
         self.play = play
         self.now = 0.0
         self.next_frame = math.inf
+        self._toolkit_wanted_at = math.inf
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         self.skin = Skin(size, self.scale)
         self.typing = TypingLine(self.skin)
+
+    def clear(self) -> None:
+        super().clear()
+        self.scrolling.lists.clear()
+
+    def toolkit_ready(self) -> bool:
+        """Whether to use pygame-gui in this picture. It is slow to import, so the first screen
+        that wants it is shown without it for one frame."""
+        self._toolkit_wanted_at = min(self._toolkit_wanted_at, self.now)
+        ready = "pygame_gui" in sys.modules or self.now > self._toolkit_wanted_at
+        if not ready:
+            self.wake()
+        return ready
 
     def wake(self, seconds: float = 0) -> None:
         """Ask for another frame. With no such request and no input, the window sleeps."""
@@ -42,6 +59,7 @@ class Ui(Canvas):
         """Dim what is drawn so far, and put it out of reach."""
         self.dim()
         self.controls.all.clear()
+        self.scrolling.lists.clear()
         self.labels.clear()
 
     def refuse(self, reason: str, near: FRect) -> None:

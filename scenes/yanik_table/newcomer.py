@@ -43,7 +43,6 @@ class NewcomerScene(Scene):
         pots, penalty = joining_terms(sitting.match.view(None), self.seat)
         price = stake_in_words(pots, sitting.joining_price(self.seat))
         head = cut_top(area, 56, 10)
-        members = self.pager.page(ui, self.members, head)
         ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
         accept = tr("newcomer.accept", price=price)
         ui.button("accept", cut_bottom(area, 56, 14), accept, self._join, "primary", default=True)
@@ -51,6 +50,7 @@ class NewcomerScene(Scene):
         if self.chosen.computer:
             options = [(level, tr(f"level.{level}")) for level in LEVELS]
             ui.choice("level", levels, options, self.level, partial(setattr, self, "level"))
+        members = self.pager.rows(ui, self.members, area, columns=2)
         cells = [cell for row in rows(area, _PAGE // 2, 8) for cell in columns(row, 2, 8)]
         for member, cell in zip(members, cells, strict=False):
             control = Control(f"member.{member.id}", cell, partial(setattr, self, "chosen", member))

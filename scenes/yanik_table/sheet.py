@@ -16,7 +16,7 @@ from scenes.stack import Scene
 from scenes.table.cards import draw_row
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
-from scenes.ui.pager import Pager
+from scenes.ui.pager import BAR_ROOM, Pager
 from scenes.ui.widgets import Ui
 from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
@@ -79,7 +79,6 @@ class SheetScene(Scene):
         ui.panel(frame)
         area = frame.inflate(-56, -44)
         head = cut_top(area, 46, 8)
-        lines = self.pager.page(ui, view.sheet, head)
         pot = tr("yanik.table.pot", count=view.pot or view.prize)
         ui.text(pot, cut_right(head, 300), 18, theme.MUTED, align="right")
         ui.text(tr("sheet.title"), head, 32, theme.BRASS, "serif")
@@ -88,6 +87,9 @@ class SheetScene(Scene):
         ):
             ui.avatar(occupant.avatar, cut_top(cell, 48).center, 46)
             ui.name(occupant.name, cell, 18, align="centre")
+        # The scroll bar stands in the margin, so that the lines stay under their names.
+        listed = FRect(area.topleft, (area.w + BAR_ROOM - 2, ROWS * ROW_HEIGHT))
+        lines = self.pager.rows(ui, view.sheet, listed)
         for number, score in enumerate(lines, self.pager.first + 1):
             self._draw_line(ui, cut_top(area, ROW_HEIGHT), number, score)
         if not lines:

@@ -4,6 +4,7 @@ import itertools
 from random import Random
 
 import pygame
+import pygame_gui  # noqa: F401 (or the first test to want it would get it a frame late)
 from msgspec.structs import replace
 
 from game.ai import levels
