@@ -5,6 +5,7 @@ no more than a short one.
 """
 
 import html
+import textwrap
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -83,7 +84,10 @@ def _pieces(line: Line, points: int, width: int, height: int) -> list[tuple[str,
     room = max(1, int(height / (points * _ROW)) - 1)
     if len(text) * points * 2 <= room * width:
         return [(text, colour)]
-    rows = typeset.wrap(text, "regular", points, width * 9 // 10)
+    rows = []
+    for row in typeset.wrap(text, "regular", points, width * 9 // 10):
+        too_wide = typeset.font("regular", points).size(row)[0] > width
+        rows += textwrap.wrap(row, max(1, width // points)) if too_wide else [row]
     if len(rows) <= room:
         return [(text, colour)]
     return [(" ".join(rows[start : start + room]), colour) for start in range(0, len(rows), room)]

@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 
 from scenes.ui.skin import Skin
 
+_SETTLED = 1.0  # seconds; a resized thumb has square corners until some time has passed
+
 
 class ScrollBar:
     def __init__(self, skin: Skin, place: tuple[int, int, int, int]) -> None:
@@ -36,6 +38,7 @@ class ScrollBar:
         bar.set_visible_percentage(max(visible, min(0.5, 3 * place.w / place.h)))
         if not thumb.held:
             bar.set_scroll_from_start_percentage(position * self._travel / bar.scrollable_height)
+        thumb.update(_SETTLED)
         assert thumb.drawable_shape is not None
         thumb.drawable_shape.set_active_state(state)
         thumb.update(0)
