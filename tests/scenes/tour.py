@@ -201,7 +201,7 @@ def everything(driver, names=WIDEST):
 
 def all_scenes(base=Scene):
     """Every kind of scene that can be on screen."""
-    kinds = set(base.__subclasses__())
+    kinds = {kind for kind in base.__subclasses__() if kind.__module__.startswith("scenes.")}
     return {k for k in kinds if k is Dialog or not k.__subclasses__()}.union(
         *map(all_scenes, kinds)
     )
