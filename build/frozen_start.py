@@ -2,27 +2,9 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 UNPACKED = Path(vars(sys)["_MEIPASS"])
-
-
-class NumpyUnpacker:
-    """An import finder that finds nothing, but has numpy's files ready for the next one."""
-
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if name != "numpy" or (UNPACKED / "numpy").exists():
-            return
-        from zipfile import ZipFile
-
-        # Several processes may be at this together: each folder appears whole, and the first wins.
-        private = UNPACKED / f"unpacking-{os.getpid()}"
-        with ZipFile(UNPACKED / "numpy.zip") as archive:
-            archive.extractall(private)
-        for folder in ("numpy.libs", "numpy"):
-            with suppress(OSError):
-                (private / folder).rename(UNPACKED / folder)
 
 
 def borrow_console() -> None:
@@ -39,8 +21,6 @@ def borrow_console() -> None:
             setattr(sys, name, open(target, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
 
-if (UNPACKED / "numpy.zip").exists():
-    sys.meta_path.insert(0, NumpyUnpacker())
 if None in (sys.stdout, sys.stderr):
     borrow_console()
 if sys.argv[1:] == ["--licences"]:

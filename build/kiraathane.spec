@@ -2,33 +2,39 @@
 
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from packaging.version import Version
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.utils import process_collected_binary
 from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
+from build import aside
+from build.licences import bundled
 from game import __version__
 
 ROOT = Path(CONF["specpath"]).parent
 TITLE = "Kıraathane"
+HOOKS = ["frozen_start"] if sys.platform == "darwin" else ["frozen_start", "frozen_aside"]
 
-# All that is packed is unpacked at every launch, so what the game never calls stays out.
+# What the game never calls stays out.
 UNUSED_MODULES = [
     *("numba", "llvmlite", "PIL", "psutil", "pytest", "hypothesis", "rich", "yaml"),
     *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "pdb"),
-    *("readline", "curses", "ssl", "_ssl", "_hashlib", "lzma", "bz2", "xml", "xmlrpc", "http"),
-    *("ftplib", "asyncio", "numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing"),
+    *("readline", "curses", "ssl", "_ssl", "_hashlib", "lzma", "bz2", "_zstd", "xml", "xmlrpc"),
+    *("ftplib", "_uuid", "numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("numpy.f2py", "numpy.distutils", "pygame._sdl2", "pygame.camera", "pygame.midi"),
 ]
 if sys.platform != "win32":  # whose consoles may speak these code pages
     UNUSED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 UNUSED_FILES = re.compile(
-    r"NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew|-.*Italic)"
+    r"NotoSans(JP|KR|SC|-.*Italic)"
+    # pygame's default font, which is under the GPL. The game names its own fonts.
+    r"|freesansbold"
     # Every Linux desktop has these two, and an older copy would break its drivers.
     r"|^lib(stdc\+\+|gcc_s)\.so"
 )
@@ -47,17 +53,15 @@ def stripped(name, source, kind):
     return name, source, kind
 
 
-def put_numpy_aside(entries):
-    """It is half of what a launch would unpack, and only the opponents use it. It travels as one
-    archive, which frozen_start.py unpacks when it is first imported."""
-    archive, kept = Path(CONF["workpath"]) / "numpy.zip", []
-    with ZipFile(archive, "w", ZIP_DEFLATED, strict_timestamps=False) as aside:
-        for name, source, kind in entries:
-            if Path(name).parts[0] in ("numpy", "numpy.libs"):
-                aside.write(source, name)
-            elif not (kind == "SYMLINK" and source.startswith("numpy")):
-                kept.append((name, source, kind))
-    return [*kept, (archive.name, str(archive), "DATA")]
+def libraries_of(binary):
+    return {Path(name).name for name, _ in get_imports(binary)}
+
+
+def oldest_macos():
+    """The newest system that any of the bundled wheels was built for."""
+    tags = "".join(metadata.distribution(name).read_text("WHEEL") or "" for name in bundled())
+    versions = [Version(f"{a}.{b}") for a, b in re.findall(r"macosx_(\d+)_(\d+)", tags)]
+    return str(max(versions, default=Version("11.0")))
 
 
 def windows_version():
@@ -87,28 +91,34 @@ found = Analysis(
         (str(Path(CONF["distpath"]) / "LICENCES.txt"), "."),
     ],
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "build" / "frozen_start.py")],
+    runtime_hooks=[str(ROOT / "build" / f"{name}.py") for name in HOOKS],
 )
 binaries = [stripped(*entry) for entry in found.binaries if not UNUSED_FILES.search(entry[0])]
 datas = [entry for entry in found.datas if not UNUSED_FILES.search(entry[0])]
-code = (PYZ(found.pure), found.scripts)
 options = {"name": "kiraathane", "console": False, "upx": False}
 
 if sys.platform == "darwin":
     from PyInstaller.building.osx import BUNDLE
 
     # An .app already looks like one file, and unpacks nothing when it starts.
-    program = EXE(*code, exclude_binaries=True, **options)
+    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **options)
     BUNDLE(
         COLLECT(program, binaries, datas, name="kiraathane"),
         name="kiraathane.app",
         icon=str(ROOT / "assets" / "icon.icns"),
         version=__version__,
-        info_plist={"CFBundleDisplayName": TITLE, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleDisplayName": TITLE,
+            "LSMinimumSystemVersion": oldest_macos(),
+            "NSHighResolutionCapable": True,
+        },
     )
 else:
     if sys.platform == "win32":
         options |= {"icon": str(ROOT / "assets" / "icon.ico"), "version": windows_version()}
     # Most of the data is compressed already, and inflating it again would only slow the launch.
     compressed = dict.fromkeys(("BINARY", "EXTENSION"), True)
-    EXE(*code, put_numpy_aside(binaries + datas), cdict=compressed, **options)
+    packages = {name.partition(".")[0] for name, _, _ in found.pure}
+    at_launch, later = aside.divide(binaries + datas, packages, libraries_of)
+    code = PYZ(found.pure, aside.as_modules(later, Path(CONF["workpath"])))
+    EXE(code, found.scripts, at_launch, cdict=compressed, **options)

@@ -10,7 +10,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 BUILD = Path(__file__).resolve().parent
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)[\w.-]*")
+_LICENCE_FILE = re.compile(r"(\w+-)?(LICEN[CS]E|COPYING|LGPL|NOTICE)[\w.-]*")
 
 
 def _with_dependencies(requirements: list[str]) -> set[str]:
@@ -29,8 +29,13 @@ def _section(title: str, paths: list[Path]) -> str:
     return "\n".join(("=" * 79, title, "=" * 79, *texts))
 
 
-def licences() -> str:
+def bundled() -> set[str]:
+    """The names of the packages that the game needs, at first or at second hand."""
     project = tomllib.loads((BUILD.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    return _with_dependencies(project["project"]["dependencies"])
+
+
+def licences() -> str:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     sections = [
         (BUILD / "notices.txt").read_text(encoding="utf-8"),
@@ -39,10 +44,13 @@ def licences() -> str:
             [path for folder in folders for path in folder.glob("LICENSE*")],
         ),
     ]
-    names = _with_dependencies(project["project"]["dependencies"]) | {"pyinstaller"}
+    names = bundled() | {"pyinstaller"}
     for package in map(metadata.distribution, sorted(names, key=str.lower)):
         files = [file for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)]
         # numpy has each of its licences twice.
         paths = {file.read_binary(): Path(file.locate()) for file in files}
         sections.append(_section(f"{package.name} {package.version}", list(paths.values())))
+    # The wheels of pygame-ce, and Python itself, bring libraries without their licences.
+    texts = sorted((BUILD / "library_licences").glob("*.txt"), key=lambda path: path.name.lower())
+    sections += [_section(path.stem, [path]) for path in texts]
     return "\n\n".join(sections)

@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -23,6 +24,7 @@ LEVELS = {"easy", "normal", "hard", "master"}
 # A seat is asked for a move only once the move before it has been played on the table.
 MOVES = 12
 PATIENCE = 180
+HEAVY = ("numpy", "aiohttp")  # The menu must not wait for these to be unpacked.
 
 
 def require(condition: object, complaint: str) -> None:
@@ -87,6 +89,48 @@ def check_commands(program: Path, scratch: Path, *, bundled: bool) -> None:
     print("commands: --version, replay, review and arena answer")
 
 
+def check_two_launches(program: Path, scratch: Path) -> None:
+    """Only the second launch opens a club that is already there."""
+    home = scratch / "launches"
+    home.mkdir()
+    data, errors = home / "kulüp", home / "errors.txt"
+    command = [str(program), "--data-dir", str(data), "--size", "1024x640"]
+    for launch in ("first", "second"):
+        bare = ImageGrab.grab().tobytes()
+        with errors.open("wb") as stderr:
+            started = psutil.Popen(command, env=bare_environment(home), stderr=stderr)
+        try:
+            shown = wait_for(partial(shown_or_ended, started, bare), PATIENCE)
+            time.sleep(1)
+            said = errors.read_text(encoding="utf-8", errors="replace")
+            require(shown and alive(started) and "Traceback" not in said, f"{launch}: {said}")
+            require((data / "club.db").exists(), f"the {launch} launch has no club")
+            early = [path.name for path in home.glob("*/*.unpacked") if path.stem in HEAVY]
+            require(not early, f"the menu waited for {early}")
+        finally:
+            end_family([started])
+        wait_for(partial(screen_is, bare), 3)
+    print("launches: the menu opens twice on one data folder")
+
+
+def screen_is(picture: bytes) -> bool:
+    return ImageGrab.grab().tobytes() == picture
+
+
+def shown_or_ended(process: psutil.Process, bare: bytes) -> bool:
+    screen = ImageGrab.grab()
+    return not alive(process) or (screen.tobytes() != bare and screen.getcolors(2000) is None)
+
+
+def end_family(family: list[psutil.Process]) -> None:
+    with suppress(psutil.NoSuchProcess):
+        family = family + family[0].children(recursive=True)
+    for process in family:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    wait_for(lambda: not any(map(alive, family)), 20)
+
+
 def check_demo(program: Path, scratch: Path, game: str) -> None:
     log = scratch / f"{game}.log"
     log.touch()
@@ -126,10 +170,7 @@ def check_demo(program: Path, scratch: Path, game: str) -> None:
         require(gone, f"{game}: a process outlived the killed window")
         print(f"{game}: the worker chose {len(moves())} moves, and ended with the killed window")
     finally:
-        with suppress(psutil.NoSuchProcess):
-            family += started.children(recursive=True)
-        for process in filter(alive, family):
-            process.kill()
+        end_family(family)
 
 
 def main() -> None:
@@ -139,6 +180,7 @@ def main() -> None:
         program = copy_alone(folder) if bundled else Path(sys.argv[1]).absolute()
         before = sorted(program.parent.iterdir())
         check_commands(program, scratch, bundled=bundled)
+        check_two_launches(program, scratch)
         for game in ("yanik", "poker"):
             check_demo(program, scratch, game)
         # The administrator may write even to a read-only folder, so look.

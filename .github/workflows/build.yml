@@ -14,15 +14,15 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux executable needs a C library at least as new as its builder's.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
           cache: pip
@@ -49,8 +49,8 @@ jobs:
           tar -czf kiraathane.tar.gz -C dist .
           rm -r dist/*
           mv kiraathane.tar.gz dist/
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: kiraathane-${{ runner.os }}
+          name: kiraathane-${{ runner.os }}-${{ runner.arch }}
           path: dist/
           if-no-files-found: error

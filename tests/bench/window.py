@@ -95,7 +95,7 @@ def measure(screen, scripts):
 def rows(found):
     """Each row's name, our figure, KPat's, PokerTH's, the target, and whether it is met."""
     launch, peers = found["launch"], ("kpat", "pokerth")
-    for name, key, factor in (("installed", "installed", 0.6), ("one file", "file", 1.6)):
+    for name, key, factor in (("installed", "installed", 0.6), ("one file", "file", 1.15)):
         ratio = launch[key] / launch["kpat"]
         theirs = [f"{launch[peer]:.2f} s" if key == "installed" else "" for peer in peers]
         ours = f"{launch[key]:.2f} s, {ratio:.2f} × KPat"
@@ -120,7 +120,7 @@ def rows(found):
     dropped, frames = found["thinking"]["dropped"], found["thinking"]["frames"]
     ours, met = f"{dropped / frames:.1%} ({dropped} of {frames})", dropped < frames / 100
     yield "Frames dropped while an opponent thinks", ours, "", "", "under 1%", met
-    yield "Size of the one file", f"{found['size']:.1f} MB", "", "", "45 MB", found["size"] <= 45
+    yield "Size of the one file", f"{found['size']:.1f} MB", "", "", "50 MB", found["size"] <= 50
 
 
 def main():

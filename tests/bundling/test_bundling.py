@@ -1,0 +1,67 @@
+import importlib
+import re
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+import pytest
+
+from build import aside, licences
+from build.frozen_aside import AsideFinder
+
+
+def test_only_what_the_menu_needs_is_unpacked_at_launch():
+    needs = {
+        "lib-dynload/_sqlite3.so": ["libsqlite3.so", "libz.so"],
+        "lib-dynload/_lzma.so": ["liblzma.so", "libz.so", "libpython3.so"],
+        "pygame/base.so": [],
+        "numpy/core.so": ["libblas.so"],
+    }
+    entries = [(name, name, "EXTENSION") for name in needs]
+    libraries = ("libsqlite3.so", "libz.so", "liblzma.so", "libpython3.so", "numpy.libs/libblas.so")
+    entries += [(name, name, "BINARY") for name in libraries]
+    entries += [("libblas.so", "numpy.libs/libblas.so", "SYMLINK"), ("assets/a.wav", "a", "DATA")]
+    kept, later = aside.divide(entries, {"pygame", "numpy", "assets"}, lambda p: needs.get(p, []))
+    assert {owner: [entry[0] for entry in group] for owner, group in later.items()} == {
+        "_lzma": ["lib-dynload/_lzma.so", "liblzma.so"],
+        "numpy": ["numpy/core.so", "numpy.libs/libblas.so"],
+    }
+    assert len(kept) == len(entries) - 5
+
+
+@pytest.fixture
+def unpacked(tmp_path, monkeypatch):
+    """A folder with the package `kettle`, whose `spout` is set aside, as is all of `ladle`."""
+    (tmp_path / "kettle").mkdir()
+    (tmp_path / "kettle" / "__init__.py").write_text("from kettle.spout import TEA")
+    (source := tmp_path / "source").write_text("TEA = 3")
+    files = {"kettle": "kettle/spout.py", "ladle": "ladle.py"}
+    later = {owner: [(name, str(source), "EXTENSION")] for owner, name in files.items()}
+    aside.as_modules(later, tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "meta_path", [AsideFinder(frozenset(later), tmp_path), *sys.meta_path])
+    yield tmp_path
+    for name in ("kettle", "kettle.spout", "ladle"):
+        sys.modules.pop(name, None)
+
+
+def test_a_package_is_unpacked_by_importing_it_and_not_by_asking_for_it(unpacked):
+    assert find_spec("kettle") and not (unpacked / "kettle" / "spout.py").exists()
+    assert importlib.import_module("kettle").TEA == 3
+    assert not (unpacked / "ladle.py").exists()
+    assert importlib.import_module("ladle").TEA == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the wheels differ between systems")
+def test_every_library_inside_pygame_has_its_licence_text():
+    under_the_lgpl = {"asound", "fluidsynth", "sndfile"}
+    texts = {path.stem.lower() for path in (licences.BUILD / "library_licences").iterdir()}
+    names = {name.removeprefix("lib") for text in texts for name in text.split("-")}
+    same = {"sharpyuv": "webp", "webpdemux": "webp", "png16": "png"}
+    folder = Path(pygame.__file__).parents[1] / "pygame_ce.libs"
+    found = {path.name.lower().removeprefix("lib").partition("-")[0] for path in folder.iterdir()}
+    found = {re.sub("^(brotli|vorbis).*", r"\1", same.get(name, name)) for name in found}
+    assert len(found) > 15 and found - names - under_the_lgpl == set()
+    whole = licences.licences()
+    assert all(words in whole for words in ("LESSER GENERAL", "David Bryant", "Fira Code Project"))
