@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 
 import psutil
+import pygame
 from PIL import ImageGrab
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
@@ -174,6 +175,8 @@ def check_demo(program: Path, scratch: Path, game: str) -> None:
 
 
 def main() -> None:
+    if sys.platform == "linux":
+        pygame.display.init()  # An X server restarts, refusing others, when its last client leaves.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         scratch, bundled = Path(name), len(sys.argv) == 1
         folder = scratch / "Oyunlarım İÇİN şöğü"
