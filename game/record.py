@@ -73,8 +73,10 @@ def _plain_keys(given: dict[str, Any], known: tuple[str, ...] | None = None) -> 
     found: dict[str, Any] = {}
     for spelling, value in given.items():
         key = plain(spelling)
-        if (known is None or key in known) and found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise InvalidRecord("record.key_twice", key=key)
+        if known is None or key in known:
+            found[key] = value
     return found
 
 
@@ -86,13 +88,19 @@ def _names(names: object) -> list[str]:
     return ["".join(filter(str.isprintable, text[:NAME_LENGTH])).strip() for text in texts]
 
 
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
 def _parse_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise InvalidRecord("record.too_large")
     if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
         raise InvalidRecord("record.too_many_parts", most=MAX_BRACKETS)
     try:
-        parsed = json.loads(data)
+        parsed = json.loads(data, parse_float=_number)
     except RecursionError:
         raise InvalidRecord("record.too_deep", depth=MAX_DEPTH) from None
     except UnicodeDecodeError:

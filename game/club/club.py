@@ -1,16 +1,18 @@
 """The club's front desk: everything that the screens ask of it."""
 
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from game.club import files, ledger, matches, stakes, statistics
 from game.club.errors import (
+    DamagedMatch,
     DamagedStore,
     NewerStore,
     StoreBusy,
@@ -20,18 +22,19 @@ from game.club.errors import (
 )
 from game.club.habits import Habits
 from game.club.matches import Clocks, Saved, Summary
-from game.club.members import Members
+from game.club.members import Members, mend_unusable
 from game.club.seating import (
     LEVELS,
     PRACTICE,
     ROOMS,
     Member,
+    Occupant,
     SeatChoice,
     Setup,
     check_level,
     check_table,
 )
-from game.club.settings import Settings
+from game.club.settings import Settings, usable_settings
 from game.club.store import Now, Store
 from game.errors import Problem
 from game.match import AnyMatch, Match
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Club", "DamagedStore", "NewerStore", "StoreBusy", "StoreFailure", "StoreProblem"]
 
+T = TypeVar("T")
 FIRST_AVATAR = 15  # the cat
 ALL = -1  # as a limit
 
@@ -57,12 +61,16 @@ class Club:
         # A match has one Sitting at a time, so that no two can disagree.
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
         self.habits = Habits(store, self._members)
+        self.set_aside: list[int] = []  # the matches found damaged since the club was opened
+        self._closed = False
         try:
             if self.path and files.is_suspect(self.path):
-                self._read_everything()
+                self._mend_everything()
                 files.set_suspect(self.path, False)
-            self.settings = store.recall("settings", Settings) or Settings()
+            self.settings = usable_settings(store.recall("settings", dict[str, Any]) or {})
+            mend_unusable(store)
             ledger.pay_weeks(store)
+            self.unfinished()  # The menu shows them, and damage is best met before it is drawn.
         except BaseException:
             store.close()
             raise
@@ -86,16 +94,46 @@ class Club:
             with suppress(StoreProblem):
                 sitting.save_clocks()
         self._sittings.clear()
+        if self.path and not self._closed:
+            with suppress(StoreProblem):
+                self._store.is_whole()  # Nobody waits now, and some damage shows in no other way.
+        self._closed = True
         self._store.close()
 
-    def _read_everything(self) -> None:
-        """Raises DamagedStore if anything stored makes no sense."""
-        for summary in self.unfinished():
-            self.resume(summary.id)
-        for summary in self.finished(0, ALL):
-            self.record_of(summary.id)
-        for (profile_id,) in self._store.rows("SELECT id FROM members WHERE NOT computer"):
-            ledger.lines(self._store, profile_id, 0, ALL)
+    def _mend_everything(self) -> None:
+        from game.club._mending import mend_club
+
+        query = "SELECT id FROM matches WHERE finish_order < 0"
+        before = set(self._store.rows(query))
+        for _ in mend_club(self._store):
+            pass
+        self.set_aside += [row[0] for row in self._store.rows(query) if row not in before]
+
+    def _mend(self, damage: DamagedMatch) -> bool:
+        """Whether the match could be kept. Raises DamagedStore if the harm goes beyond it."""
+        from game.club._match_mending import mend
+
+        store, match_id = self._store, damage.match_id
+        if not store.is_whole():
+            raise store.damage()
+        if store.value("SELECT finish_order < 0 FROM matches WHERE id = ?", match_id):
+            return False
+        self._sittings.pop(match_id, None)
+        if not (kept := mend(store, match_id)):
+            self.set_aside.append(match_id)
+        return kept
+
+    def _mended(self, read: Callable[..., T], *arguments: int) -> T:
+        """Read from the stored matches, mending or setting aside each damaged one that is met."""
+        met = set()
+        while True:
+            try:
+                return read(self._store, *arguments)
+            except DamagedMatch as damage:
+                if damage.match_id in met:
+                    raise
+                met.add(damage.match_id)
+                self._mend(damage)
 
     def save_settings(self, settings: Settings) -> None:
         """The settings hold for this run even if the disk then refuses them."""
@@ -186,25 +224,35 @@ class Club:
 
     def check_seed(self, seed: int | None) -> Problem | None:
         """Whether showing the deals of this seed would give away an unfinished match."""
-        secret = seed is not None and seed in matches.secret_seeds(self._store)
+        secret = seed is not None and seed in self._mended(matches.secret_seeds)
         return Problem("club.still_playing") if secret else None
 
-    def start(self, setup: Setup, seed: int | None = None) -> "Sitting":
-        """Seat everyone and hold their stakes. `seed` stands in for a fresh one."""
+    def start(self, setup: Setup, seed: int | None = None, *, known: bool = False) -> "Sitting":
+        """Seat everyone and hold their stakes. `seed` stands in for a fresh one. If it is `known`
+        to the players, the match is played in the practice room and does not count."""
         ledger.pay_weeks(self._store)
+        chosen, setup = setup, replace(setup, room=PRACTICE) if known else setup
+        if known and (problem := self.check_seed(seed)):
+            raise problem
         if problem := self.check_setup(setup):
             raise problem
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
         with self._store.transaction():
-            self.habits.note(setup)
-            return self._set_table(setup, match, counted=setup.seed is None)
+            self.habits.note(chosen)
+            return self._set_table(setup, match, counted=setup.seed is None and not known)
 
     def practice(self, record: Record, seat: int) -> "Sitting":
         """Play on from a record's last action, in one seat, against masters and for nothing."""
         if problem := self.check_seed(record.seed):
             raise problem
-        match = Match.load(replace(record, names=()))
+        return self.take_over(Match.load(replace(record, names=())), seat)
+
+    def take_over(self, match: AnyMatch, seat: int) -> "Sitting":
+        """`practice` with a match that has already been replayed."""
+        record = match.header
+        if problem := self.check_seed(record.seed):
+            raise problem
         seated = match.state.seated
         if match.state.winner is not None:
             raise Problem("club.match_over")
@@ -236,33 +284,49 @@ class Club:
 
     def unfinished(self) -> list[Summary]:
         """The last played first."""
-        return matches.unfinished(self._store)
+        return self._mended(matches.unfinished)
 
     def finished(self, offset: int = 0, limit: int = 50) -> list[Summary]:
         """The last finished first."""
-        return matches.finished(self._store, offset, limit)
+        return self._mended(matches.finished, offset, limit)
 
     def resume(self, match_id: int) -> "Sitting":
+        """Raises DamagedMatch for one that had to be set aside."""
+        steps = self.resuming(match_id)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as end:
+                return cast("Sitting", end.value)
+
+    def resuming(self, match_id: int) -> "Generator[float, None, Sitting]":
+        """`resume` a little at a time, giving the share done."""
         from game.club.sitting import Sitting
 
-        sitting = self._sittings.get(match_id)
-        if sitting is None:
-            saved = matches.load(self._store, match_id)
+        while (sitting := self._sittings.get(match_id)) is None:
+            saved = self._mended(matches.load, match_id)
+            match = matches.begin(saved)
             try:
-                match = Match.load(saved.record)
-            except Problem:
-                raise self._store.damage() from None
-            sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)
+                yield from matches.replay(match_id, saved, match)
+            except DamagedMatch as damage:
+                if not self._mend(damage):
+                    raise DamagedMatch(self.path, match_id) from None
+            else:
+                sitting = Sitting(self._store, match_id, saved, match)
+                self._sittings.setdefault(match_id, sitting)
         sitting.refresh()
         return sitting
 
     def record_of(self, match_id: int) -> Record:
         """A match's record, with names. It holds the seed, so a match in play has none to give."""
-        saved = matches.load(self._store, match_id)
+        saved = self._mended(matches.load, match_id)
         if saved.counted and not saved.finished:
             raise Problem("club.still_playing")
-        names = tuple(entry.occupant.name for entry in stakes.by_seat(self._store, match_id))
-        return replace(saved.record, names=names)
+        return replace(saved.record, names=tuple(each.name for each in self.occupants(match_id)))
+
+    def occupants(self, match_id: int) -> tuple[Occupant, ...]:
+        """Each seat's latest occupant."""
+        return tuple(entry.occupant for entry in stakes.by_seat(self._store, match_id))
 
     def export(self, match_id: int) -> Path:
         """Write a match's record into `records`, beside the database, overwriting nothing."""

@@ -18,6 +18,19 @@ class DamagedStore(StoreProblem):
         super().__init__("club.store.damaged", path)
 
 
+class EmptyStore(DamagedStore):
+    def __init__(self, path: Path) -> None:
+        StoreProblem.__init__(self, "club.store.empty", path)
+
+
+class DamagedMatch(DamagedStore):
+    """The damage is within one match's rows, and the club goes on without it."""
+
+    def __init__(self, path: Path | None, match_id: int) -> None:
+        StoreProblem.__init__(self, "club.store.match_damaged", path)
+        self.match_id = match_id
+
+
 class NewerStore(StoreProblem):
     def __init__(self, path: Path, found: int, known: int) -> None:
         super().__init__("club.store.newer", path, found=found, known=known)
@@ -56,7 +69,7 @@ def diagnose(error: sqlite3.Error | OSError, path: Path | None) -> StoreProblem 
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # The module itself, with no code, reports stored text that is not UTF-8.
     garbled = code == 0 and isinstance(error, sqlite3.OperationalError)
-    if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG):
         return DamagedStore(path)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return StoreBusy(path)

@@ -8,11 +8,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from game.club import schema
-from game.club.errors import DamagedStore, NewerStore
+from game.club.errors import DamagedStore, EmptyStore, NewerStore
 
 _FIRST = "club.db"
 _BESIDE = re.compile(r"club\.new-([0-9]{1,9})\.db")
 _SMALLEST_PAGE = 512
+# The file formats, the reserved bytes, the payload fractions, and no vacuuming.
+_USUAL_HEADER = re.compile(rb".{18}(\x01\x01|\x02\x02)\0@  .{28}\0{4}.{8}\0{4}", re.DOTALL)
 PATIENCE = 0.2  # seconds to wait for a lock
 
 
@@ -67,11 +69,32 @@ def set_suspect(path: Path, suspect: bool) -> None:
             mark.unlink()
 
 
+def create(path: Path, contents: sqlite3.Connection) -> None:
+    """Write a new database whole or not at all, so that an empty file always means a loss."""
+    partial = _beside(path, ".part")
+    for stale in (partial, *(_beside(path, end) for end in ("-wal", "-shm", "-suspect"))):
+        stale.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(partial)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            contents.backup(copy)
+            copy.execute("PRAGMA journal_mode = WAL")
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
 def examine(path: Path) -> None:
     """Raise unless this version may write to the file. Changes none of its bytes."""
-    if not path.exists() or not path.stat().st_size:
+    if not path.exists():
         return
+    if not path.stat().st_size:
+        raise EmptyStore(path)
     if path.stat().st_size < _SMALLEST_PAGE:  # SQLite would take one byte for an empty file.
+        raise DamagedStore(path)
+    with path.open("rb") as file:
+        header = file.read(72)
+    if not _USUAL_HEADER.match(header):  # SQLite would obey it, or take the file for read-only.
         raise DamagedStore(path)
     # A log left by a crash holds the newest pages; without one, no side file need be made.
     mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
@@ -90,6 +113,12 @@ def examine(path: Path) -> None:
         raise DamagedStore(path)
 
 
+def is_whole(connection: sqlite3.Connection) -> bool:
+    """Whether every page is sound and every reference holds. It reads the whole file."""
+    sound = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    return sound and not connection.execute("PRAGMA foreign_key_check").fetchall()
+
+
 def _is_sound(reader: sqlite3.Connection, path: Path) -> bool:
     def ask(query: str) -> int | str:
         answer: int | str = reader.execute(query).fetchone()[0]
@@ -105,5 +134,5 @@ def _is_sound(reader: sqlite3.Connection, path: Path) -> bool:
     if not schema.is_complete(reader, version):
         return False
     if version < known or is_suspect(path):
-        return ask("PRAGMA integrity_check") == "ok"
+        return is_whole(reader)
     return all(ask(f"PRAGMA quick_check({table})") == "ok" for table in schema.SMALL_TABLES)

@@ -4,11 +4,25 @@ from msgspec.structs import replace
 
 from game import registry
 from game.club.members import Members
-from game.club.seating import DEFAULT_LEVEL, PRACTICE, ROOMS, Member, SeatChoice, Setup
+from game.club.seating import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    PRACTICE,
+    ROOMS,
+    Member,
+    SeatChoice,
+    Setup,
+    check_level,
+    check_table,
+)
 from game.club.store import Store
 from game.engine import MAX_SEATS
 
 OPPONENTS = MAX_SEATS - 1
+
+
+def _usable_level(level: str) -> str:
+    return level if level in LEVELS else DEFAULT_LEVEL
 
 
 class Habits:
@@ -34,14 +48,15 @@ class Habits:
 
     def levels(self, game: str) -> list[str]:
         """The three opponents of a quick match."""
-        last = self._store.recall(f"levels.{game}", list[str]) or [DEFAULT_LEVEL]
+        stored = self._store.recall(f"levels.{game}", list[str]) or [DEFAULT_LEVEL]
+        last = list(map(_usable_level, stored))
         return (last * OPPONENTS)[:OPPONENTS]
 
     def use_level(self, game: str, level: str) -> None:
         """One level for every computer opponent."""
         with self._store.transaction():
             self._store.remember(f"levels.{game}", [level])
-            if last := self._store.recall(f"setup.{game}", Setup):
+            if last := self._recall_setup(game):
                 seats = tuple(replace(seat, level=seat.level and level) for seat in last.seats)
                 self._store.remember(f"setup.{game}", replace(last, seats=seats))
 
@@ -59,7 +74,7 @@ class Habits:
                 self._store.remember(f"levels.{setup.game}", levels)
 
     def last_setup(self, game: str, profile: Member) -> Setup:
-        last = self._store.recall(f"setup.{game}", Setup)
+        last = self._recall_setup(game)
         if last is None:
             return Setup(game, ROOMS[1], self._quick_seats(game, profile))
         seats = self._available(last)
@@ -78,15 +93,34 @@ class Habits:
         self._offered = replace(again, seats=self._available(again))
         return self._offered
 
+    def _recall_setup(self, game: str) -> Setup | None:
+        """The last table, with the default for each choice that cannot be used."""
+        last = self._store.recall(f"setup.{game}", Setup)
+        if last is None:
+            return None
+        seats = tuple(
+            replace(seat, level=None if seat.level is None else _usable_level(seat.level))
+            for seat in last.seats
+        )
+        usable = Setup(game, ROOMS[1], seats)
+        if check_table(usable):
+            return None
+        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed"}:
+            if not check_table(tried := replace(usable, **{name: getattr(last, name)})):
+                usable = tried
+        return usable
+
     def _quick_seats(self, game: str, profile: Member) -> tuple[SeatChoice, ...]:
         return SeatChoice(profile.id), *(SeatChoice(None, level) for level in self.levels(game))
 
     def _available(self, setup: Setup) -> tuple[SeatChoice, ...]:
         """The seats, with any computer opponent for a deleted profile or a broke computer."""
-        seats = []
+        seats: list[SeatChoice] = []
         for seat in setup.seats:
             member = self._members.find(seat.member_id)
             stays = member and not (member.computer and member.balance < setup.room)
+            if member and (check_level(member, seat.level) or seat in seats):
+                stays = False
             level = seat.level or self.levels(setup.game)[0]
             seats.append(seat if stays else SeatChoice(None, level))
         return tuple(seats)

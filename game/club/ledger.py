@@ -1,16 +1,21 @@
 """Ödül Puanı: the only code that changes a balance, and the lines that say why."""
 
+from contextlib import suppress
 from datetime import date, datetime
 from typing import Literal
 
+import msgspec
+
+from game import registry
 from game.club.store import Store
 from game.engine import Value
 from game.text import tr
 
 WEEKLY = 25
+MOST_WEEKS = 8  # paid at once; and a paid week further ahead than this was a wrong clock
 Hold = Literal["stake", "reentry", "join"]
 WriteOff = Literal["burned", "replaced", "ended"]
-Kind = Literal["weekly", "prize"] | Hold | WriteOff
+Kind = Literal["weekly", "prize", "returned"] | Hold | WriteOff
 
 
 class Line(Value, frozen=True):
@@ -60,21 +65,39 @@ def post(
 
 
 def pay_weeks(store: Store) -> None:
-    """Pay every week after each member's last paid one, a mark that never moves back."""
+    """Pay the weeks after each member's last paid one. Only a wrong clock's mark moves back."""
     week = week_of(store.now())
-    owed = store.rows("SELECT id, paid_week FROM members WHERE paid_week < ? AND NOT deleted", week)
+    owed = store.rows(
+        "SELECT id, paid_week FROM members WHERE paid_week NOT BETWEEN ? AND ? AND NOT deleted",
+        *(week, week + MOST_WEEKS),
+    )
     if owed:
         with store.transaction():
             for member_id, paid in owed:
                 store.rows("UPDATE members SET paid_week = ? WHERE id = ?", week, member_id)
-                post(store, member_id, "weekly", WEEKLY * (week - paid))
+                post(store, member_id, "weekly", WEEKLY * max(0, min(MOST_WEEKS, week - paid)))
 
 
 def lines(store: Store, member_id: int, offset: int, limit: int) -> list[Line]:
-    """A member's lines, newest first."""
-    rows = store.rows(
-        "SELECT date, kind, amount, held_amount, balance, held, match_id, game FROM ledger"
-        " WHERE member_id = ? ORDER BY id DESC LIMIT ? OFFSET ?",
-        *(member_id, limit, offset),
+    """A member's lines, newest first. A garbled line is passed over."""
+    found: list[Line] = []
+    query = (
+        f"SELECT {', '.join(Line.__struct_fields__)} FROM ledger WHERE member_id = ?"
+        " ORDER BY id DESC LIMIT ? OFFSET ?"
     )
-    return [Line(store.decode_date(when), *rest) for when, *rest in rows]
+    # The offset counts readable lines too, so that pages neither overlap nor end early.
+    wanted, read = offset + limit, 0
+    while limit < 0 or len(found) < wanted:
+        rows = store.rows(query, member_id, -1 if limit < 0 else wanted - len(found), read)
+        if not rows:
+            break
+        read += len(rows)
+        found += filter(None, map(_line, rows))
+    return found[offset:]
+
+
+def _line(row: tuple[object, ...]) -> Line | None:
+    with suppress(msgspec.ValidationError):
+        line = msgspec.convert(dict(zip(Line.__struct_fields__, row, strict=True)), Line)
+        return line if line.game is None or line.game in registry.names() else None
+    return None

@@ -1,6 +1,8 @@
 """The database's tables, and the steps that bring an older file up to date."""
 
+import re
 import sqlite3
+from contextlib import closing
 
 APPLICATION_ID = 0x4B495241  # "KIRA"
 
@@ -85,20 +87,29 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
         )
 
 
+def model(version: int | None = None) -> sqlite3.Connection:
+    """An empty database of that version, in memory."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection.execute("PRAGMA page_size = 4096")  # The rescue counts on it.
+    migrate(connection, version)
+    return connection
+
+
 def is_complete(connection: sqlite3.Connection, version: int) -> bool:
-    """Whether a database has every table, index and column of that version."""
-    model = sqlite3.connect(":memory:")
-    try:
-        migrate(model, version)
-        return _shape(model) <= _shape(connection)
-    finally:
-        model.close()
+    """Whether a database has every table, index, column and constraint of that version."""
+    with closing(model(version)) as sound:
+        return _shape(sound) <= _shape(connection) and statements(sound) <= statements(connection)
 
 
-def _shape(connection: sqlite3.Connection) -> set[tuple[str, str | None]]:
-    return set(
-        connection.execute(
-            "SELECT part.name, field.name FROM sqlite_master AS part"
-            " LEFT JOIN pragma_table_info(part.name) AS field"
-        )
-    )
+def words(statement: str) -> tuple[str, ...]:
+    """A statement without the spacing and quoting in which SQLite's versions may differ."""
+    return tuple(re.findall(r'\w+|[^\s"]', statement))
+
+
+def statements(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    query = "SELECT CAST(sql AS TEXT) FROM sqlite_master WHERE sql NOT NULL"
+    return {words(sql) for (sql,) in connection.execute(query)}
+
+
+def _shape(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    return set(connection.execute("SELECT type, name, tbl_name FROM sqlite_master"))

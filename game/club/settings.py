@@ -1,6 +1,24 @@
 """What the player has chosen about the window, the cards and the sound."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
 from game.engine import Value
+from game.text import LANGUAGES
+
+FELTS = ("green", "blue", "wine", "slate")
+CARD_BACKS = ("cobalt", "coral", "turquoise", "night")
+_USABLE: dict[str, Callable[[Any], bool]] = {
+    "language": lambda code: code in LANGUAGES,
+    "window_size": lambda size: size is not None and all(0 < side <= 16384 for side in size),
+    "animation_speed": lambda speed: 0.1 <= speed <= 100,
+    "felt": lambda name: name in FELTS,
+    "card_back": lambda name: name in CARD_BACKS,
+    "volume": lambda volume: 0 <= volume <= 1,
+}
 
 
 class Settings(Value, frozen=True, kw_only=True):
@@ -18,3 +36,14 @@ class Settings(Value, frozen=True, kw_only=True):
     muted: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+
+
+def usable_settings(stored: dict[str, Any]) -> Settings:
+    """Each stored value that can be used, and the default for each that cannot."""
+    kept = {}
+    for name in stored.keys() & Settings.__struct_fields__:
+        with suppress(msgspec.ValidationError):
+            value = getattr(msgspec.convert({name: stored[name]}, Settings), name)
+            if name not in _USABLE or _USABLE[name](value):
+                kept[name] = value
+    return Settings(**kept)

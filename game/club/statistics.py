@@ -48,7 +48,10 @@ def add(store: Store, member_id: int, setup: Setup, key: str, count: int) -> Non
 def read(store: Store, member_id: int, game: str, level: str | None) -> Statistics:
     levels: defaultdict[str, Counter[str]] = defaultdict(Counter)
     total: Counter[str] = Counter()
-    query = "SELECT level, key, count FROM tallies WHERE member_id = ? AND game = ?"
+    query = (
+        "SELECT level, CAST(key AS TEXT), CAST(count AS INTEGER) FROM tallies"
+        " WHERE member_id = ? AND game = ?"
+    )
     for table, key, count in store.rows(query, member_id, game):
         levels[table][key] = count
         if level in (None, table):

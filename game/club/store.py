@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ Now = Callable[[], datetime]  # local time
 # disk, which could take several frames. The disk is waited for once per megabyte of log.
 _TUNING = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 256;
-    PRAGMA checkpoint_fullfsync = ON; PRAGMA foreign_keys = ON
+    PRAGMA checkpoint_fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON
 """
 
 
@@ -44,6 +45,9 @@ class Store:
                 path = files.database_in(folder, fresh=fresh)
                 files.examine(path)
                 files.require_writable(path)
+                if not path.exists():
+                    with closing(schema.model()) as empty:
+                        files.create(path, empty)
                 return Store(_connect(path, resources), path, now, resources.pop_all())
         except (sqlite3.Error, OSError) as error:
             raise diagnose(error, path) or error from None
@@ -58,7 +62,9 @@ class Store:
             return self.connection.execute(query, values).fetchall()
         except sqlite3.Error as error:
             problem = diagnose(error, self.path)
-            if isinstance(problem, DamagedStore):
+            # The game checks before it writes, so a file that breaks a constraint is at odds.
+            at_odds = self.path and isinstance(error, sqlite3.IntegrityError)
+            if at_odds or isinstance(problem, DamagedStore):
                 raise self.damage() from error
             if problem:
                 raise problem from error
@@ -95,6 +101,18 @@ class Store:
             files.set_suspect(self.path, True)
         return DamagedStore(self.path)
 
+    def is_whole(self) -> bool:
+        """Check every page and reference; what fails makes the next launch offer a rescue."""
+        try:
+            whole = not self._damaged and files.is_whole(self.connection)
+        except sqlite3.Error as error:
+            if not isinstance(problem := diagnose(error, self.path), DamagedStore):
+                raise problem or error from None
+            whole = False
+        if not whole:
+            self.damage()
+        return whole
+
     def decode(self, data: bytes, kind: type[T]) -> T:
         try:
             return msgspec.json.decode(data, type=kind)
@@ -114,8 +132,8 @@ class Store:
         """A remembered preference. One that cannot be understood is as good as none."""
         data = self.value("SELECT value FROM memory WHERE key = ?", key)
         try:
-            return None if data is None else msgspec.json.decode(data, type=kind)
-        except (msgspec.DecodeError, UnicodeDecodeError):
+            return msgspec.json.decode(data, type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
             return None
 
     def remember(self, key: str, value: object) -> None:
@@ -126,6 +144,7 @@ class Store:
 def _connect(path: Path | str, resources: ExitStack) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=files.PATIENCE, isolation_level=None)
     resources.callback(connection.close)
+    connection.text_factory = methodcaller("decode", errors="replace")
     connection.executescript(_TUNING)
     schema.migrate(connection)
     return connection

@@ -35,7 +35,7 @@ class Evening(RuleBasedStateMachine):
         self.club = Club.in_memory(self.calendar)
         self.sittings = []
         self.profiles_made = 0
-        self.weeks = {}  # for each member, the Mondays of their first week and of their latest
+        self.weeks = {}  # for each member, the weeks paid, and the Monday of the latest
 
     def playing(self, phase=None):
         return [
@@ -119,10 +119,12 @@ class Evening(RuleBasedStateMachine):
             " member_id WHERE kind = 'weekly' GROUP BY member_id"
         )
         for member, deleted, granted in sql(self.club, grants):
-            first, latest = self.weeks.get(member, (monday, monday))
-            latest = latest if deleted else max(latest, monday)
-            self.weeks[member] = first, latest
-            assert granted == 25 * ((latest - first).days // 7 + 1)
+            paid, latest = self.weeks.get(member, (1, monday))
+            since = (monday - latest).days // 7
+            if not deleted and not -8 <= since <= 0:
+                paid, latest = paid + max(0, min(8, since)), monday
+            self.weeks[member] = paid, latest
+            assert granted == 25 * paid
 
     def teardown(self):
         for sitting in self.playing():

@@ -107,22 +107,6 @@ def test_damage_in_old_history_stops_all_writing_and_is_reported_at_the_next_lau
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    "script",
-    [
-        "UPDATE actions SET action = 'fly' WHERE number = 5",
-        "UPDATE matches SET setup = x'7b' WHERE id = 2",
-        "UPDATE matches SET played_at = 'soon' WHERE id = 2",
-        "UPDATE matches SET progress = '[]' WHERE id = 2",
-    ],
-)
-def test_a_match_that_makes_no_sense_is_damage_at_every_launch(tmp_path, script):
-    edit(stocked(tmp_path), script)
-    with pytest.raises(DamagedStore), closing(Club.open(tmp_path)) as club:
-        club.resume(club.unfinished()[0].id)
-    refused("club.store.damaged", Club.open, tmp_path)
-
-
 def test_a_restored_backup_clears_the_suspicion(tmp_path):
     path = stocked(tmp_path)
     backup = path.read_bytes()
