@@ -35,9 +35,7 @@ def _restore_parents(store: Store) -> None:
     )
     for table, column, parent in links:
         known = f"SELECT id FROM {parent}"
-        query = (
-            f'SELECT "{column}" FROM "{table}" WHERE "{column}" NOT IN ({known})'
-        )
+        query = f'SELECT "{column}" FROM "{table}" WHERE "{column}" NOT IN ({known})'
         missing.update((parent, found) for (found,) in store.rows(query) if found is not None)
     for parent, number in sorted(missing):
         if parent == "members":

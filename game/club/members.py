@@ -162,13 +162,24 @@ def restore(store: Store, member_id: int) -> None:
         ):
             store.rows("UPDATE members SET id = ? WHERE id = ?", member_id, *strays[0])
             return
-    query = "SELECT 1 FROM entries WHERE member_id = ? AND level NOT NULL"
     store.rows(
         "INSERT INTO members (id, name, avatar, computer, balance, held, paid_week, deleted)"
         " VALUES (?, ?, 0, ?, ?, ?, ?, ?)",
-        *(member_id, _stand_in_name(member_id), bool(store.value(query, member_id))),
+        *(member_id, _stand_in_name(member_id), _seems_computer(store, member_id)),
         *(account if real else (0, 0)),
         *(ledger.week_of(store.now()), not real),
+    )
+
+
+def _seems_computer(store: Store, member_id: int) -> bool:
+    seated = store.value("SELECT level NOT NULL FROM entries WHERE member_id = ?", member_id)
+    if seated is not None:
+        return bool(seated)
+    # Computer opponents join the club several at a time.
+    joined = "SELECT min(date) FROM ledger WHERE member_id = ?"
+    firsts = "SELECT min(date) AS date FROM ledger GROUP BY member_id"
+    return bool(
+        store.value(f"SELECT count(*) > 2 FROM ({firsts}) WHERE date = ({joined})", member_id)
     )
 
 

@@ -36,8 +36,10 @@ def rescued(folder):
         "UPDATE entries SET seat = 9 WHERE number = 2",
         "UPDATE entries SET staked = 'one' WHERE number = 0",
         "DELETE FROM entries WHERE number = 3",
-        "UPDATE actions SET action = 'dsaw' WHERE number = 1",
-        "UPDATE actions SET action = CAST(x'64f26177' AS TEXT) WHERE number = 1",
+        "UPDATE actions SET action = 'dsaw' WHERE number = "
+        "(SELECT min(number) FROM actions WHERE action = 'draw')",
+        "UPDATE actions SET action = CAST(x'64f26177' AS TEXT) WHERE number = "
+        "(SELECT min(number) FROM actions WHERE action = 'draw')",
         "INSERT INTO actions VALUES (2, 77, 'draw')",
     ],
 )
@@ -121,7 +123,11 @@ def test_garbled_members_and_ledger_lines_stop_nothing(tmp_path):
     ],
 )
 def test_an_unusable_setting_gets_its_default_and_the_others_stay(launch, unusable):
-    sql(launch(), "INSERT INTO memory VALUES ('settings', ?)", json.dumps(unusable | {"muted": True}))
+    sql(
+        launch(),
+        "INSERT INTO memory VALUES ('settings', ?)",
+        json.dumps(unusable | {"muted": True}),
+    )
     assert launch().settings == Settings(muted=True)
 
 
@@ -201,7 +207,16 @@ def test_no_bit_of_a_pages_header_costs_a_row(tmp_path):
     path = stocked(tmp_path)
     data, before = path.read_bytes(), rows_of(path)
     # The file's first letter, page size and version; then a page's kind, cells and content area.
-    for byte, bit in [(0, 0), (16, 4), (63, 1), (100, 1), (8192, 3), (8196, 0), (8196, 6), (8197, 0)]:
+    for byte, bit in [
+        (0, 0),
+        (16, 4),
+        (63, 1),
+        (100, 1),
+        (8192, 3),
+        (8196, 0),
+        (8196, 6),
+        (8197, 0),
+    ]:
         path.write_bytes(data[:byte] + bytes([data[byte] ^ 1 << bit]) + data[byte + 1 :])
         rescued(tmp_path)
         assert rows_of(tmp_path / "club.new-1.db") == before
