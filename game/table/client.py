@@ -1,0 +1,44 @@
+"""All that a screen knows of a table: a snapshot, a stream of messages, and `send`."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.table.messages import AnySnapshot, ClockReading, Message, Newcomers, Update
+from game.table.requests import Request
+
+
+class TableClient(ABC):
+    snapshot: AnySnapshot  # the latest, even while older updates wait to be received
+
+    def __init__(self) -> None:
+        self.newcomers: Newcomers | None = None  # the latest answer to `AskNewcomers`
+        self._inbox: deque[Message] = deque()
+
+    @abstractmethod
+    def send(self, request: Request) -> None:
+        """The answer comes through `receive`: an update, or a refusal."""
+
+    @abstractmethod
+    def tick(self, seconds: float, *, busy: bool = False, speed: float = 1) -> float:
+        """Say that time has passed on screen, whether the screen is still showing something, and
+        how fast its animations run. Returns the seconds until the next tick is wanted."""
+
+    @abstractmethod
+    def suspend(self) -> None:
+        """The screen is paused, and may not come back."""
+
+    def receive(self) -> Iterator[Message]:
+        while self._inbox:
+            yield self._inbox.popleft()
+
+    def deliver(self, message: Message) -> None:
+        if isinstance(message, Update):
+            self.snapshot = message.snapshot
+        elif isinstance(message, ClockReading):
+            self.snapshot = replace(self.snapshot, clocks=message)
+        elif isinstance(message, Newcomers):
+            self.newcomers = message
+        self._inbox.append(message)

@@ -1,0 +1,33 @@
+"""Requests and messages as JSON."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from game import registry
+from game.errors import Problem
+from game.table.messages import Advice, ClockReading, Message, Newcomers, Refused, Update
+from game.table.requests import Request
+
+encode = msgspec.json.Encoder().encode
+_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+
+
+def decode_request(data: bytes | str) -> Request:
+    try:
+        return _REQUESTS.decode(data)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Problem("table.refused.malformed") from None
+
+
+def decode_message(game: str, data: bytes | str) -> Message:
+    return _messages(game).decode(data)
+
+
+@cache
+def _messages(game: str) -> msgspec.json.Decoder[Message]:
+    entry = registry.entry(game)
+    update: Any = Update  # Its parameters are known only now.
+    own = update[entry.view_type, entry.event_type]
+    return msgspec.json.Decoder(own | ClockReading | Advice | Newcomers | Refused)

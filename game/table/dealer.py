@@ -1,0 +1,131 @@
+"""What a table does by itself: clocks, timeouts, the opponents' moves and the next deal."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from game import registry
+from game.club.sitting import Sitting
+from game.entry import first_word
+from game.errors import Problem
+from game.table.messages import ClockReading
+from game.table.pacing import Pacer
+from game.table.script import Script
+from game.table.thinking import ComputerSeats, Thinker
+
+POLL = 0.03  # seconds between looks at a thought in progress
+# Opponents alone, at a small ante that never doubles, could play for days.
+MOST_SKIPPED_DEALS = 150
+
+
+class Dealer:
+    def __init__(
+        self,
+        sitting: Sitting,
+        thinker: Thinker,
+        pacer: Pacer,
+        script: Script | None,
+        announce: Callable[[list[Any]], None],
+    ) -> None:
+        self.computers = ComputerSeats(sitting, thinker)
+        self.ready: set[int] = set()  # the seats that have read how the last deal ended
+        self.deal_asked = False
+        self._sitting, self._pacer, self._script = sitting, pacer, script
+        self._announce = announce
+        self._match, self._game = sitting.match, registry.entry(sitting.match.game.name)
+        self._skipped_deals = 0
+
+    @property
+    def present(self) -> list[int]:
+        away = self._sitting.away
+        return [seat for seat in self._sitting.people if seat not in away]
+
+    @property
+    def unready(self) -> tuple[int, ...]:
+        if self._match.state.turn is not None or self._sitting.over or not self._reading_time():
+            return ()
+        return tuple(seat for seat in self.present if seat not in self.ready)
+
+    @property
+    def may_skip(self) -> bool:
+        """Whether no person has a part in the rest of the match, or of this deal."""
+        people = self._sitting.people
+        if self._script or not self._pacer.pacing.follows_screen:
+            return False
+        if not people or self._match.state.turn is None:
+            return not people
+        view = self._match.view(None)
+        return not any(self._game.in_deal(view, seat) for seat in people)
+
+    def must_quit(self) -> Problem | None:
+        """Why the person in turn cannot re-enter. They are told before their seat is emptied."""
+        turn, entering = self._match.state.turn, self._game.entering
+        if turn in self.present and entering and entering.asks_to_reenter(self._match.view(None)):
+            return self._sitting.check_reentry(turn)
+        return None
+
+    def clocks(self) -> ClockReading:
+        turn, away = self._sitting.turn_time_left, self._sitting.away
+        return ClockReading(
+            None if turn is None else math.ceil(turn),
+            {seat: math.ceil(left) for seat, left in away.items()},
+        )
+
+    def until_clocks_change(self) -> float:
+        clocks = (self._sitting.turn_time_left, *self._sitting.away.values())
+        return min((left % 1 or 1 for left in clocks if left), default=math.inf)
+
+    def move(self) -> float:
+        """Make the table's next move if it is due. Returns the seconds until it should be asked
+        again: 0 after a move, and infinity while it waits for a person."""
+        sitting, turn = self._sitting, self._match.state.turn
+        if self._script:
+            expected = self._script.expected(len(self._match.actions))
+            waits = expected is None or turn in (None, *sitting.people)
+            return math.inf if waits else self._play_when_rested(expected)
+        if (due := sitting.due()) is not None:
+            untold = first_word(due) == "quit" and self.must_quit() and sitting.turn_time_left != 0
+            return math.inf if untold else self._play_when_rested(due)
+        if turn is None:
+            return self._deal_when_read()
+        return math.inf if turn in sitting.people else self._play_opponent(turn)
+
+    def _play_when_rested(self, action: Any) -> float:
+        if not (wait := self._pacer.until_rested()):
+            self._announce(self._sitting.submit(action))
+        return wait
+
+    def _play_opponent(self, seat: int) -> float:
+        self.computers.think()
+        if wait := self._pacer.until_rested():
+            return wait
+        action = self.computers.next_action(wait=self._pacer.skipping)
+        if action is None:
+            return POLL
+        events = self._sitting.submit(action)
+        self.computers.played(turn_goes_on=self._match.state.turn == seat)
+        self._announce(events)
+        return 0
+
+    def _reading_time(self) -> float:
+        return self._game.reading_time(self._match.view(None))
+
+    def _deal_when_read(self) -> float:
+        pacing = self._pacer.pacing
+        if self.deal_asked:
+            wait = 0.0
+        elif self.unready:
+            wait = self._pacer.until_read(pacing.ready_wait)
+        else:
+            unread = 0 if self.ready else self._reading_time()
+            wait = self._pacer.until_read(unread + 2 * pacing.extra_pause)
+        if not wait:
+            self._deal()
+        return wait
+
+    def _deal(self) -> None:
+        self._skipped_deals += self._pacer.skipping
+        if self._skipped_deals > MOST_SKIPPED_DEALS and not self._sitting.people:
+            self._announce(self._sitting.wind_up())
+        else:
+            self._announce(self._sitting.submit(self._match.game.parse_action("deal")))

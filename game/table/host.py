@@ -1,0 +1,257 @@
+"""The host of one table. It decides who may do what, and tells each client only its own part.
+
+It has no thread, socket or clock: it is told that time has passed, and says when to tell it next.
+"""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from game.ai import levels
+from game.club import scorekeeping
+from game.club.errors import StoreProblem
+from game.club.sitting import Sitting
+from game.entry import TABLE_WORDS, first_word
+from game.errors import Problem
+from game.shuffle import fingerprint
+from game.table import requests as ask
+from game.table.connection import Connection
+from game.table.dealer import POLL, Dealer
+from game.table.messages import Advice, AnySnapshot, Message, Newcomers, Refused, Result, Update
+from game.table.messages import Snapshot
+from game.table.pacing import ONE_SCREEN, Pacer, Pacing
+from game.table.script import Script
+from game.table.thinking import Thinker
+
+
+class TableHost:
+    def __init__(
+        self,
+        sitting: Sitting,
+        thinker: Thinker,
+        pacing: Pacing = ONE_SCREEN,
+        *,
+        pace: float = 1,
+        script: Script | None = None,
+    ) -> None:
+        """`pace` scales the table's own pauses, and 0 removes them."""
+        self.sitting, self.pacer = sitting, Pacer(pacing, pace)
+        self._match, self._thinker, self._script = sitting.match, thinker, script
+        self._dealer = Dealer(sitting, thinker, self.pacer, script, self.announce)
+        self._connections: list[Connection] = []
+        self._setup = replace(sitting.setup, seed=None)
+        self._seal = fingerprint(self._match.header.seed)
+        self._told_number, self._told_turn = self._number, self._match.state.turn
+        self._told_clocks = self._dealer.clocks()
+        if self._is_fresh:
+            self.pacer.restart(within_turn=False)
+
+    @property
+    def _number(self) -> int:
+        return len(self._match.actions)
+
+    @property
+    def _is_fresh(self) -> bool:
+        return not self._number and self._match.header.position is None
+
+    def connect(
+        self, members: Collection[int] | None, deliver: Callable[[Message], None]
+    ) -> Connection:
+        """Add a client, which gets its first update at once. See `Connection` for `members`."""
+        connection = Connection(self.sitting, members, deliver)
+        self._connections.append(connection)
+        self._update(connection, self._match.opening_events if self._is_fresh else ())
+        return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        self._connections.remove(connection)
+
+    # Time
+
+    def advance(self, seconds: float, *, screen_busy: bool = False) -> float:
+        """Let time pass, and make at most one move. Returns the seconds until it should be called
+        again, which a request also brings forward to now. Raises StoreProblem."""
+        sitting, dealer = self.sitting, self._dealer
+        if self._told_number != self._number:  # The club itself has played, as when winding up.
+            self.announce(())
+        held = screen_busy and self.pacer.pacing.follows_screen
+        self.pacer.tick(seconds, reading=not held)
+        if sitting.over:
+            return math.inf
+        if held:
+            if not self._script:
+                dealer.computers.think()
+            return math.inf
+        sitting.tick(seconds)
+        self._tell_clocks()
+        return min(self._deliver_hints(), dealer.move(), dealer.until_clocks_change())
+
+    def _tell_clocks(self) -> None:
+        clocks = self._dealer.clocks()
+        if clocks.away.keys() != self._told_clocks.away.keys():
+            self._update_all(())
+        elif clocks != self._told_clocks:
+            self._told_clocks = clocks
+            for connection in self._connections:
+                connection.deliver(clocks)
+
+    def _deliver_hints(self) -> float:
+        for connection in self._connections:
+            if connection.hint and connection.hint.done():
+                job, connection.hint = connection.hint, None
+                hint = job.result()
+                actions = tuple(map(str, hint.actions))
+                connection.deliver(Advice(self._number, actions, hint.code, hint.details))
+        return POLL if any(each.hint for each in self._connections) else math.inf
+
+    # Requests
+
+    def handle(self, sender: Connection, request: ask.Request) -> None:
+        """Carry a request out, or tell its sender why not. Raises StoreProblem."""
+        try:
+            self._carry_out(sender, request)
+        except StoreProblem:
+            raise
+        except Problem as problem:
+            sender.deliver(Refused.of(problem))
+
+    def _carry_out(self, sender: Connection, request: ask.Request) -> None:
+        sitting = self.sitting
+        if isinstance(request, ask.Act | ask.AskHint | ask.StepAway | ask.ComeBack | ask.Forfeit):
+            sender.require_seat(request.seat)
+        numbered = ask.Act | ask.AskHint | ask.Ready | ask.Join
+        if isinstance(request, numbered) and request.number != self._number:
+            raise Problem("table.refused.stale")
+        match request:
+            case ask.Act(seat, _, text):
+                self._act(seat, self._match.game.parse_action(text))
+            case ask.AskHint(seat):
+                self._start_hint(sender, seat)
+            case ask.Ready():
+                self._note_ready(sender)
+            case ask.Look(seat):
+                sender.look(seat)
+                self._update(sender, ())
+            case ask.Hurry() | ask.Skip():
+                self._speed_up(skip=isinstance(request, ask.Skip))
+            case ask.StepAway(seat):
+                sitting.step_away(seat)
+                self._tell_clocks()
+            case ask.ComeBack(seat):
+                sitting.come_back(seat)
+                self._tell_clocks()
+            case ask.Forfeit(seat):
+                self.announce(sitting.forfeit(seat))
+            case ask.AskNewcomers(seat):
+                self._list_newcomers(sender, seat)
+            case ask.Join():
+                self._join(sender, request)
+            case _:
+                assert_never(request)
+
+    def _require_turn(self, seat: int) -> None:
+        if seat != self._match.state.turn:
+            raise Problem("table.refused.not_your_turn")
+
+    def _act(self, seat: int, action: object) -> None:
+        if first_word(action) in TABLE_WORDS:
+            raise Problem("table.refused.tables_own")
+        self._require_turn(seat)
+        if self._script and not self._script.allows(self._number, action):
+            raise Problem("table.refused.off_script")
+        self.announce(self.sitting.submit(action))
+
+    def _start_hint(self, sender: Connection, seat: int) -> None:
+        if not self._setup.help:
+            raise Problem("table.refused.no_hints")
+        self._require_turn(seat)
+        if sender.hint is None:
+            game, view = self._match.game.name, self._match.view(seat)
+            sender.hint = self._thinker.submit(levels.hint, game, view)
+
+    def _note_ready(self, sender: Connection) -> None:
+        if self._match.state.turn is not None or self.sitting.over or self._script:
+            raise Problem("table.refused.nothing_to_deal")
+        if sender.members is None:
+            self._dealer.deal_asked = True
+            self._dealer.move()
+        elif not sender.seats:
+            raise Problem("table.refused.not_your_seat")
+        else:
+            self._dealer.ready.update(sender.seats)
+            self._update_all(())
+
+    def _speed_up(self, *, skip: bool) -> None:
+        if not self.pacer.pacing.follows_screen or (skip and not self._dealer.may_skip):
+            raise Problem("table.refused.others_are_playing")
+        if skip:
+            self.pacer.skipping = True
+            self._update_all(())
+        else:
+            self.pacer.hurry()
+
+    def _list_newcomers(self, sender: Connection, seat: int) -> None:
+        able = self.sitting.newcomers(seat)
+        members = tuple(member for member in able if sender.speaks_for(member.id))
+        sender.deliver(Newcomers(seat, self.sitting.joining_price(seat) if able else 0, members))
+
+    def _join(self, sender: Connection, request: ask.Join) -> None:
+        if not sender.speaks_for(request.member_id):
+            raise Problem("table.refused.not_your_seat")
+        events = self.sitting.join(request.seat, request.member_id, request.level)
+        if sender.members is not None:
+            sender.look(request.seat)
+        self.announce(events)
+
+    # Telling
+
+    def announce(self, events: Sequence[Any]) -> None:
+        """Tell every client what the sitting has just played."""
+        pacer, dealer, turn = self.pacer, self._dealer, self._match.state.turn
+        pacer.hurried = pacer.hurried and turn not in (None, *dealer.present)
+        pacer.skipping = pacer.skipping and dealer.may_skip
+        pacer.restart(within_turn=turn == self._told_turn)
+        dealer.ready, dealer.deal_asked = set(), False
+        self._told_number, self._told_turn = self._number, turn
+        for connection in self._connections:
+            connection.hint = None
+        self._update_all(events)
+
+    def _update_all(self, events: Sequence[Any]) -> None:
+        self._told_clocks = self._dealer.clocks()
+        for connection in tuple(self._connections):
+            self._update(connection, events)
+
+    def _update(self, connection: Connection, events: Sequence[Any]) -> None:
+        redact, viewer = self._match.game.redact, connection.viewer
+        seen = tuple([redact(event, viewer) for event in events])
+        connection.deliver(Update(seen, self.snapshot(connection)))
+
+    def snapshot(self, connection: Connection) -> AnySnapshot:
+        sitting, match, dealer, seats = self.sitting, self._match, self._dealer, connection.seats
+        must_quit = dealer.must_quit() if match.state.turn in seats else None
+        expected = self._script.expected(self._number) if self._script else None
+        return Snapshot(
+            match_id=sitting.id,
+            setup=self._setup,
+            seal=self._seal,
+            from_position=match.header.position is not None,
+            number=self._number,
+            view=match.view(connection.viewer),
+            seats=seats,
+            occupants=sitting.occupants,
+            pot=sitting.pot,
+            clocks=dealer.clocks(),
+            unready=dealer.unready,
+            may_skip=dealer.may_skip,
+            skipping=self.pacer.skipping,
+            must_quit=Refused.of(must_quit) if must_quit else None,
+            expected=None if expected is None else str(expected),
+            result=self._result() if sitting.over else None,
+        )
+
+    def _result(self) -> Result:
+        ranking = tuple(scorekeeping.ranking(self._match.state))
+        return Result(ranking, self.sitting.winnings, str(self._match.header.seed))

@@ -1,0 +1,27 @@
+"""A lesson is a record in which the learner plays seat 0."""
+
+from importlib.resources import files
+
+from msgspec.structs import replace
+
+from game.club.club import Club
+from game.club.seating import Member
+from game.match import Match
+from game.record import decode_record
+from game.table.client import TableClient
+from game.table.host import TableHost
+from game.table.local import LocalClient
+from game.table.script import Script
+from game.table.thinking import Thinker
+
+
+def open_lesson(name: str, learner: Member, thinker: Thinker) -> tuple[TableClient, Script]:
+    record = decode_record(files("assets").joinpath(f"lessons/{name}.json").read_bytes())
+    script = Script(Match.begin(record)[1])
+    # A lesson is nobody's match, so it has a club of its own that is never saved.
+    club = Club.in_memory()
+    club.create_profile("-", learner.avatar)
+    sitting = club.practice(replace(record, actions=()), 0)
+    me, *others = sitting.occupants
+    sitting.occupants = (replace(me, name=learner.name), *others)
+    return LocalClient(TableHost(sitting, thinker, script=script)), script

@@ -1,0 +1,99 @@
+"""What a table's host tells a client. None of it is in any one language."""
+
+from typing import Any, Generic
+
+from game.club.seating import Member, Occupant, Setup
+from game.engine import E, V, Value
+from game.errors import Problem
+
+
+class _Message(Value, frozen=True, tag=True): ...
+
+
+class Refused(_Message, frozen=True):
+    """A request changed nothing. `causes` holds the details that are problems themselves."""
+
+    code: str
+    details: dict[str, Any]
+    causes: dict[str, "Refused"]
+
+    @staticmethod
+    def of(problem: Problem) -> "Refused":
+        given = problem.details
+        causes = {name: Refused.of(it) for name, it in given.items() if isinstance(it, Problem)}
+        return Refused(problem.code, {n: it for n, it in given.items() if n not in causes}, causes)
+
+    def problem(self) -> Problem:
+        causes = {name: cause.problem() for name, cause in self.causes.items()}
+        return Problem(self.code, **self.details, **causes)
+
+
+class ClockReading(_Message, frozen=True):
+    """Whole seconds left: of the turn, if it is timed, and for each seat that is away."""
+
+    turn: int | None
+    away: dict[int, int]
+
+
+class Result(Value, frozen=True):
+    ranking: tuple[int, ...]  # the seats from first to last
+    winnings: tuple[int, ...]  # each seat's prize less its stakes, in ÖP
+    seed: str  # in digits, since JSON readers round large numbers
+
+
+class Snapshot(Value, Generic[V], frozen=True):
+    """The table as one client may know it."""
+
+    match_id: int
+    setup: Setup  # without its seed
+    seal: str  # the seed's fingerprint
+    from_position: bool  # whether the first deal was laid out rather than shuffled
+    number: int  # of actions so far
+    view: V
+    seats: tuple[int, ...]  # that this client plays
+    occupants: tuple[Occupant, ...]
+    pot: int  # in ÖP
+    clocks: ClockReading
+    unready: tuple[int, ...]  # the seats that the next deal waits for
+    may_skip: bool
+    skipping: bool
+    must_quit: Refused | None  # why the client's seat in turn cannot re-enter
+    expected: str | None  # a script's next action
+    result: Result | None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of the persons who are still in the match."""
+        seats = enumerate(zip(self.view.seated, self.occupants, strict=True))
+        return tuple(seat for seat, (seated, who) in seats if seated and who.level is None)
+
+    @property
+    def present_seats(self) -> tuple[int, ...]:
+        """The client's seats that are not away."""
+        return tuple(seat for seat in self.seats if seat not in self.clocks.away)
+
+
+class Update(_Message, Generic[V, E], frozen=True):
+    """What has happened, as the view's seat saw it, and where that leaves the table."""
+
+    events: tuple[E, ...]
+    snapshot: Snapshot[V]
+
+
+class Advice(_Message, frozen=True):
+    """A hint, for the turn after `number` actions."""
+
+    number: int
+    actions: tuple[str, ...]
+    code: str
+    details: dict[str, Any]
+
+
+class Newcomers(_Message, frozen=True):
+    seat: int
+    price: int  # in ÖP
+    members: tuple[Member, ...]
+
+
+AnySnapshot = Snapshot[Any]
+Message = Update[Any, Any] | ClockReading | Advice | Newcomers | Refused
