@@ -1,21 +1,21 @@
 """The running game: one frame after another, from input to pixels."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate, Self
 
 import pygame
 from msgspec.structs import replace
 
 from game.club.club import Club, StoreProblem
-from game.club.seating import Setup
+from game.club.seating import Occupant, Setup
 from game.club.settings import Settings
 from game.errors import Problem
 from game.text import explain, set_language, tr
-from scenes.menu import MenuScene
-from scenes.stack import Scene, Stack
+from scenes import registry, router, routes
+from scenes.stack import P, Route, Scene, Stack
 from scenes.ui.compositor import Compositor
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.input import Input
@@ -26,6 +26,7 @@ from scenes.window import Window
 if TYPE_CHECKING:
     from game.ai.worker import Worker
     from game.club.sitting import Sitting
+    from scenes.table.board import AnyBoard
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _QUIET_SECONDS = 4
@@ -46,7 +47,7 @@ class App:
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
         self._input = Input(self.ui, shortcuts)
         self._last_sound = 0.0
-        self.stack.push(MenuScene(self))
+        self.open(routes.Menu())
 
     @property
     def settings(self) -> Settings:
@@ -74,8 +75,21 @@ class App:
             self.window.set_full_screen(settings.full_screen)
         self.club.save_settings(settings)
 
-    def open(self, scene: Callable[..., Scene], *arguments: Any) -> None:
-        self.stack.push(scene(self, *arguments))
+    def open(
+        self, scene: Callable[Concatenate[Self, P], Scene], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """The one way to open a screen: by its route, or by its class if it is the caller's own."""
+        opened = scene(self, *args, **kwargs)
+        if isinstance(scene, Route) and scene.above_menu:
+            self.stack.home(opened)
+        else:
+            self.stack.push(opened)
+
+    def scene_for(self, route: Route) -> Scene:
+        return router.scene_for(self, route)
+
+    def board_for(self, game: str, view: Any, occupants: Sequence[Occupant]) -> "AnyBoard":
+        return registry.screens(game).board(self, view, occupants)
 
     def start(self, setup: Setup) -> None:
         sitting = self.club.start(setup, self.seed)
@@ -83,9 +97,10 @@ class App:
         self.sit(sitting)
 
     def sit(self, sitting: "Sitting") -> None:
-        from scenes.table.scene import table_for
+        from game.table.host import TableHost
+        from game.table.local import LocalClient
 
-        self.stack.home(table_for(self, sitting))
+        self.open(routes.Table(LocalClient(TableHost(sitting, self.worker))))
 
     def quit(self) -> None:
         self.running = False
@@ -168,15 +183,13 @@ class App:
                 Answer("ok", tr("ui.ok")),
                 Answer("menu", tr("results.menu"), self.stack.home),
             ]
-            self.stack.push(Dialog(self, tr("app.not_saved"), explain(problem), answers))
+            self.open(Dialog, tr("app.not_saved"), explain(problem), answers)
         except Problem as problem:
-            self.stack.push(Dialog(self, tr("app.cannot"), explain(problem)))
+            self.open(Dialog, tr("app.cannot"), explain(problem))
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            from scenes.replay import open_file
-
-            open_file(self, Path(event.file))
+            self.open(routes.FileReplay(Path(event.file)))
         elif event.type in _REPAINT:
             self._compositor.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

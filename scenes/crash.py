@@ -3,21 +3,18 @@
 import traceback
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
 from game import __version__
 from game.record import encode_record
 from game.text import tr
+from scenes.stack import AppProtocol
 from scenes.ui.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class CrashNotice(Dialog):
-    def __init__(self, app: "App", log: Path | OSError) -> None:
+    def __init__(self, app: AppProtocol, log: Path | OSError) -> None:
         if isinstance(log, OSError):
             body = tr("app.crashed_unlogged", cause=log.strerror)
         else:
@@ -25,7 +22,7 @@ class CrashNotice(Dialog):
         super().__init__(app, tr("app.crash_title"), body)
 
 
-def recover(app: "App", error: Exception) -> None:
+def recover(app: AppProtocol, error: Exception) -> None:
     if isinstance(app.stack.top, CrashNotice):
         raise error  # Even the notice cannot be shown.
     records = filter(None, (scene.record() for scene in app.stack.scenes))

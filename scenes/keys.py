@@ -1,6 +1,7 @@
 """The page of keys."""
 
 from game.text import tr
+from scenes import registry
 from scenes.stack import Scene
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_left, cut_top
@@ -8,44 +9,19 @@ from scenes.ui.rows import caption
 from scenes.ui.widgets import Ui
 
 # A key's cap, or a text key for it, and the text key of what it does.
-_GROUPS = {
-    "keys.everywhere": (
-        ("keys.cap.arrows", "move"),
-        ("Tab", "next"),
-        ("keys.cap.press", "press"),
-        ("keys.cap.shift", "reorder"),
-        ("PgUp PgDn", "scroll"),
-        ("Esc", "pause"),
-        ("H", "hint"),
-        ("F", "hurry"),
-        ("F1", "rules"),
-        ("F11", "full_screen"),
-        ("M", "mute"),
-    ),
-    "game.yanik": (
-        ("D", "draw"),
-        ("Y", "take"),
-        ("A", "meld"),
-        ("E", "lay_off"),
-        ("J", "swap"),
-        ("X", "discard"),
-        ("Z", "undo"),
-        ("1 2 3", "sort"),
-        ("S", "sheet"),
-        ("keys.cap.right_click", "play_at_once"),
-    ),
-    "game.poker": (
-        ("A", "raise"),
-        ("G", "call"),
-        ("P", "pass"),
-        ("R", "rest"),
-        ("B", "bob"),
-        ("1 2 3", "presets"),
-        ("D", "change"),
-        ("S", "ranking"),
-        ("L", "log"),
-    ),
-}
+_EVERYWHERE = (
+    ("keys.cap.arrows", "move"),
+    ("Tab", "next"),
+    ("keys.cap.press", "press"),
+    ("keys.cap.shift", "reorder"),
+    ("PgUp PgDn", "scroll"),
+    ("Esc", "pause"),
+    ("H", "hint"),
+    ("F", "hurry"),
+    ("F1", "rules"),
+    ("F11", "full_screen"),
+    ("M", "mute"),
+)
 
 
 class KeysScene(Scene):
@@ -53,8 +29,10 @@ class KeysScene(Scene):
         ui.backdrop()
         area = ui.page(tr("menu.keys"), self.close)
         first = cut_left(area, 440, 30)
+        games = {f"game.{game}": registry.screens(game).keys for game in registry.names()}
+        groups = {"keys.everywhere": _EVERYWHERE, **games}
         for (title, keys), column in zip(
-            _GROUPS.items(), (first, *columns(area, 2, 30)), strict=True
+            groups.items(), (first, *columns(area, len(games), 30)), strict=True
         ):
             caption(ui, column, tr(title))
             for cap, meaning in keys:

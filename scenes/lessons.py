@@ -1,20 +1,16 @@
 """Short lessons at the real table. Each is a record, in which the learner plays seat 0."""
 
-from collections.abc import Sequence
 from functools import partial
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.club.club import Club
-from game.club.seating import Occupant
-from game.match import Match
-from game.record import decode_record
+from game.table.lessons import open_lesson
+from game.table.messages import Refused
 from game.text import catalogue, language, tr
-from scenes.rules import RulesScene
+from scenes import registry, routes
 from scenes.stack import Scene
+from scenes.table.board import TableApp
 from scenes.table.scene import TableScene
 from scenes.table.seats import MARGIN
 from scenes.ui import theme
@@ -22,13 +18,7 @@ from scenes.ui.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Press, Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
-LESSONS = {
-    "yanik": ("drawing", "opening", "jokers", "fine", "burning"),
-    "poker": ("hands", "openers", "betting", "exchange"),
-}
+LESSONS = {game: registry.screens(game).lessons for game in registry.names()}
 
 
 class LessonsScene(Scene):
@@ -37,16 +27,18 @@ class LessonsScene(Scene):
         done = self.app.settings.lessons_done
         area = ui.page(tr("menu.learn"), self.close)
         upcoming = next((n for names in LESSONS.values() for n in names if n not in done), None)
-        for (game, names), column in zip(LESSONS.items(), columns(area, 2, 36), strict=True):
+        for (game, names), column in zip(
+            LESSONS.items(), columns(area, len(LESSONS), 36), strict=True
+        ):
             ui.text(tr(f"game.{game}"), cut_top(column, 44, 8), 28, face="serif")
             label, press = (
                 tr("rules.title", game=tr(f"game.{game}")),
-                partial(self.app.open, RulesScene, game, {}),
+                partial(self.app.open, routes.Rules(game, {})),
             )
             ui.button(f"rules.{game}", cut_bottom(column, 52), label, press, icon="rules")
             for number, name in enumerate(names, 1):
                 row = cut_top(column, 88, 10)
-                press = partial(self.app.open, LessonScene, name)
+                press = partial(self.app.open, routes.Lesson(name))
                 control = Control(f"lesson.{name}", row.copy(), press, default=name == upcoming)
                 ui.plate(control, "chosen" if name == upcoming else "quiet")
                 row.inflate_ip(-32, -16)
@@ -60,39 +52,28 @@ class LessonsScene(Scene):
 
 
 class LessonScene(TableScene):
-    def __init__(self, app: "App", name: str) -> None:
-        record = decode_record(files("assets").joinpath(f"lessons/{name}.json").read_bytes())
-        self.name, self.script = name, Match.begin(record)[1]
-        # A lesson is nobody's match, so it has a club of its own that is never saved.
-        super().__init__(app, Club.in_memory().practice(replace(record, actions=()), 0))
-        me = app.club.ensure_profile()
-        learner, *others = self.sitting.occupants
-        self._faces = (replace(learner, name=me.name, avatar=me.avatar), *others)
-        self._teacher = self._faces[len(self._faces) // 2]
-        self.board.occupants = self._faces
-        self.board.plateless = [n for n, there in enumerate(self.match.state.seated) if not there]
-
-    @property
-    def occupants(self) -> Sequence[Occupant]:
-        return self._faces
+    def __init__(self, app: TableApp, name: str) -> None:
+        client, script = open_lesson(name, app.club.ensure_profile(), app.worker)
+        self.name, self.script = name, script.actions
+        super().__init__(app, client)
+        self._teacher = self.occupants[len(self.occupants) // 2]
+        self.board.plateless = [n for n, there in enumerate(self.board.view.seated) if not there]
 
     @property
     def expected(self) -> Any | None:
-        return next(iter(self.script[len(self.match.actions) :]), None)
+        text = self.snapshot.expected
+        return None if text is None else self.game.parse_action(text)
 
     @property
     def _speech(self) -> str:
         """What the teacher last said: `lesson.<name>.<n>` comes once n actions have been seen."""
-        seen = len(self.match.actions) - self.board.director.busy
+        seen = self.snapshot.number - self.board.director.busy
         keys = (f"lesson.{self.name}.{step}" for step in range(seen, -1, -1))
         return tr(next(key for key in keys if key in catalogue(language())))
 
-    def submit(self, action: Any) -> None:
-        if _gist(action) == _gist(self.expected):
-            super().submit(action)
-        else:
-            self.app.ui.play("refuse")
-            self._point_the_way()
+    def refused(self, refusal: Refused) -> None:
+        self.app.ui.play("refuse")
+        self._point_the_way()
 
     def _point_the_way(self) -> None:
         if self.expected is not None and self.board.my_turn:
@@ -101,20 +82,17 @@ class LessonScene(TableScene):
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
-        self.pause -= seconds * self.app.settings.animation_speed
+        self.pass_time(seconds, busy=self.board.director.busy)
         if self.board.director.busy:
             return
         done = self.app.settings.lessons_done
         if self.expected is None or str(self.expected) == "reenter":
             self.board.on_action = None  # The teacher's button is all that is left to press.
             self.board.message = tr(
-                "yanik.prompt.reentry" if self.expected is not None else "lesson.done"
+                f"{self.game.name}.prompt.reentry" if self.expected is not None else "lesson.done"
             )
-        if self.expected is None:
-            if self.name not in done:
-                self.app.change_settings(lessons_done=(*done, self.name))
-        elif self.match.state.turn not in (0, None) and self.rested():
-            self.submit(self.expected)
+        if self.expected is None and self.name not in done:
+            self.app.change_settings(lessons_done=(*done, self.name))
 
     def escape(self) -> None:
         self.close()
@@ -158,12 +136,6 @@ class LessonScene(TableScene):
         return next(iter(names[names.index(self.name) + 1 :]), None)
 
     def _go_on(self) -> None:
+        self.close()
         if self._following:
-            self.app.stack.replace(LessonScene(self.app, self._following))
-        else:
-            self.close()
-
-
-def _gist(action: object) -> list[str]:
-    """An action's words in any order: a set or a draw is the same however it was lifted."""
-    return sorted(str(action).split())
+            self.app.open(routes.Lesson(self._following))

@@ -1,18 +1,17 @@
 """Setting a table the long way: the game, the room, the seats, the rules and the clock."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.club.seating import CLOCKS, DEFAULT_LEVEL, LEVELS, ROOMS, Member, SeatChoice, Setup
 from game.engine import MAX_SEATS, MIN_SEATS, put
-from game.record import GAMES
 from game.text import explain, tr
-from scenes.house_rules import HouseRulesScene, describe_rules
-from scenes.profiles import ProfileEditor
-from scenes.stack import Scene
+from scenes import registry, routes
+from scenes.stack import AppProtocol, Scene
+from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
@@ -20,12 +19,9 @@ from scenes.ui.pager import Pager
 from scenes.ui.rows import caption, member_button, room_name
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class LobbyScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.pager = Pager(8)
         self._choose_game(app.club.habits.game)
@@ -77,7 +73,7 @@ class LobbyScene(Scene):
         for index, row in enumerate(rows(cut_top(area, 268, 10), MAX_SEATS, 7)[: len(setup.seats)]):
             self._draw_seat(ui, index, row)
         row = cut_top(area, 62, 10)
-        press = partial(self.app.open, HouseRulesScene, setup, self.change)
+        press = partial(self.app.open, routes.HouseRules(setup, self.change))
         ui.button(
             "rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), press, icon="edit"
         )
@@ -92,7 +88,7 @@ class LobbyScene(Scene):
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
         room = self.setup.room
-        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 12), games, self.setup.game, self._choose_game, 22)
         caption(ui, area, tr("lobby.room"))
         free, paid = [(ROOMS[0], room_name(0))], [(each, room_name(each)) for each in ROOMS[1:]]
@@ -170,7 +166,7 @@ class LobbyScene(Scene):
 class SeatPicker(Scene):
     overlay = True
 
-    def __init__(self, app: "App", lobby: LobbyScene, index: int) -> None:
+    def __init__(self, app: AppProtocol, lobby: LobbyScene, index: int) -> None:
         super().__init__(app)
         self.lobby, self.index = lobby, index
         self.profiles, self.pager = app.club.profiles(), Pager(8)
@@ -186,7 +182,7 @@ class SeatPicker(Scene):
         computer, new = columns(foot, 2, 8)
         press = partial(self._choose, SeatChoice(None, seats[self.index].level or DEFAULT_LEVEL))
         ui.button("computer", computer, tr("lobby.computer"), press, icon="computer")
-        press = partial(self.app.open, ProfileEditor, None, self._sit)
+        press = partial(self.app.open, routes.EditProfile(None, self._sit))
         ui.button("new", new, tr("profile.new"), press, icon="plus")
         cells = [cell for row in rows(area, 4, 8) for cell in columns(row, 2, 8)]
         for profile, cell in zip(profiles, cells, strict=False):

@@ -1,14 +1,13 @@
 """Lists of stored matches: those to resume, and those to look back on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.club.matches import Summary
 from game.text import tr
-from scenes.replay import open_stored
-from scenes.stack import Scene
+from scenes import routes
+from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.dialogs import Dialog, confirm
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -16,14 +15,11 @@ from scenes.ui.pager import Pager
 from scenes.ui.rows import moment, room_name
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class _MatchList(Scene):
     name: str
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.matches: list[Summary] = []
         self.pager = Pager(7)
@@ -106,9 +102,9 @@ class HistoryScene(_MatchList):
     def draw_buttons(self, ui: Ui, match: Summary, main: FRect, side: FRect) -> None:
         def export() -> None:
             body = tr("matches.exported_body", path=self.app.club.export(match.id))
-            self.app.stack.push(Dialog(self.app, tr("matches.exported"), body))
+            self.app.open(Dialog, tr("matches.exported"), body)
 
-        press = partial(open_stored, self.app, match.id)
+        press = partial(self.app.open, routes.StoredReplay(match.id))
         ui.button(f"replay.{match.id}", main, tr("matches.replay"), press, icon="play", size=16)
         ui.button(
             f"export.{match.id}", side, "", export, "quiet", icon="export", tip=tr("matches.export")

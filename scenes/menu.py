@@ -1,17 +1,14 @@
 """The first screen."""
 
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.cards import JOKER, parse_cards
 from game.club.seating import LEVELS
-from game.record import GAMES
 from game.text import LANGUAGE_NAMES, language, tr
-from scenes import art
-from scenes.stack import Scene
+from scenes import art, registry, routes
+from scenes.stack import AppProtocol, Route, Scene
 from scenes.table.cards import draw_card, look_of
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -19,24 +16,20 @@ from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 _FAN = (*parse_cards("As Kh Qc Jd"), JOKER)
-# Imported when opened, to keep the launch short.
-_SCREENS = {
-    "table": "lobby.LobbyScene",
-    "resume": "matches.UnfinishedScene",
-    "learn": "lessons.LessonsScene",
-    "history": "matches.HistoryScene",
-    "statistics": "statistics.StatisticsScene",
-    "settings": "settings.SettingsScene",
-    "profiles": "profiles.ProfilesScene",
+_DOORS: dict[str, Route] = {
+    "table": routes.Lobby(),
+    "resume": routes.Unfinished(),
+    "learn": routes.Lessons(),
+    "history": routes.History(),
+    "statistics": routes.Statistics(),
+    "settings": routes.Settings(),
+    "profiles": routes.Profiles(),
 }
 
 
 class MenuScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.game = app.club.habits.game
 
@@ -57,7 +50,7 @@ class MenuScene(Scene):
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
         area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 352, 440, 704)
         ui.art(cut_top(area, 130, 16).center, art.logo, ui.px(440))
-        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
         levels = [(level, tr(f"level.{level}")) for level in LEVELS]
         level = self.levels[0] if len(set(self.levels)) == 1 else None
@@ -116,10 +109,9 @@ class MenuScene(Scene):
         )
 
     def _open(self, name: str) -> None:
-        module, _, scene = _SCREENS[name].partition(".")
         if name == "learn":
             self.app.change_settings(lessons_offered=True)
-        self.app.open(getattr(import_module(f"scenes.{module}"), scene))
+        self.app.open(_DOORS[name])
 
     def _choose_game(self, game: str) -> None:
         self.game = game

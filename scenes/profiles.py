@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,7 +11,7 @@ from game.club.seating import Member
 from game.errors import Problem
 from game.text import explain, tr
 from scenes import art
-from scenes.stack import Scene
+from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.dialogs import confirm
@@ -22,12 +21,9 @@ from scenes.ui.pager import Pager
 from scenes.ui.rows import caption, member_button, moment
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class ProfilesScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.people, self.ledger = Pager(7), Pager(11)
         self.lines: list[Line] = []
@@ -117,7 +113,9 @@ class ProfilesScene(Scene):
 class ProfileEditor(Scene):
     overlay = True
 
-    def __init__(self, app: "App", profile: Member | None, done: Callable[[Member], None]) -> None:
+    def __init__(
+        self, app: AppProtocol, profile: Member | None, done: Callable[[Member], None]
+    ) -> None:
         """With no `profile`, a new one is made."""
         super().__init__(app)
         self.profile, self.done = profile, done

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -14,9 +14,9 @@ from game.errors import InvalidRecord
 from game.record import Record, read_record
 from game.text import explain, tr
 from game.timeline import Timeline
+from scenes import registry, routes
 from scenes.review import Review, ReviewScene, verdict
-from scenes.stack import Scene
-from scenes.table.board import board_for
+from scenes.stack import AppProtocol, Scene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -24,31 +24,38 @@ from scenes.ui.dialogs import Dialog
 from scenes.ui.layout import centred, columns, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 _BEAT = 0.7
 
 
-def open_stored(app: "App", match_id: int, *, reviewing: bool = False) -> None:
+def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> Scene:
     replay = ReplayScene(app, app.club.record_of(match_id), app.club.resume(match_id).occupants)
-    app.stack.push(replay)
-    if reviewing and replay.review.seats:
-        replay.open_review()
+    replay.opens_review = reviewing and bool(replay.review.seats)
+    return replay
 
 
-def open_file(app: "App", path: Path) -> None:
+def file_replay(app: AppProtocol, path: Path) -> Scene:
+    """The file's replay, or a notice of what is wrong with it."""
     try:
         record = read_record(path)
         if problem := app.club.check_seed(record.seed):
             raise problem
-        app.open(ReplayScene, record, None)
+        return ReplayScene(app, record, None)
     except InvalidRecord as problem:
-        app.stack.push(Dialog(app, tr("replay.bad_file"), explain(problem)))
+        return Dialog(app, tr("replay.bad_file"), explain(problem))
+
+
+def open_stored(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> None:
+    app.open(routes.StoredReplay(match_id, reviewing))
+
+
+def open_file(app: AppProtocol, path: Path) -> None:
+    app.open(routes.FileReplay(path))
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: "App", record: Record, occupants: tuple[Occupant, ...] | None) -> None:
+    def __init__(
+        self, app: AppProtocol, record: Record, occupants: tuple[Occupant, ...] | None
+    ) -> None:
         """A file does not say who was a person, so with no `occupants` all count as people."""
         super().__init__(app)
         self.timeline = timeline = Timeline(record)
@@ -60,8 +67,16 @@ class ReplayScene(Scene):
         self.seat = next(iter(people), 0)
         self.index, self.all_cards = 0, True
         self.playing, self._rest = False, 0.0
-        self.board = board_for(app, record.game, timeline.view(0, self.seat), self.occupants)
+        self.board = registry.screens(record.game).board(
+            app, timeline.view(0, self.seat), self.occupants
+        )
+        self.opens_review = False  # when it first comes to the top
         self.go(0)
+
+    def enter(self) -> None:
+        if self.opens_review:
+            self.opens_review = False
+            self.open_review()
 
     def record(self) -> Record:
         return self.timeline.record

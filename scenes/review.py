@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,26 +11,22 @@ from game.ai.worker import Job
 from game.club.seating import Occupant
 from game.text import decimal, tr
 from game.timeline import Timeline
-from scenes.stack import Scene
+from scenes import registry
+from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 WORST = 6
 _AT_ONCE = 6
-# Less than this is within the noise of the evaluation: points of winning chance, or antes.
-_WORTH_MARKING = {"yanik": 0.3, "poker": 0.1}
 
 
 class Review:
     """Judges decisions in the worker, a few at a time, for as long as it is watched."""
 
-    def __init__(self, app: "App", timeline: Timeline, seats: Sequence[int]) -> None:
+    def __init__(self, app: AppProtocol, timeline: Timeline, seats: Sequence[int]) -> None:
         self.app, self.timeline, self.seats = app, timeline, seats
         points = decision_points(timeline.record)[0]
         self._waiting = deque(point for point in points if point[1] in seats)
@@ -51,7 +46,8 @@ class Review:
                 self.decisions.append(decision)
         while self._waiting and len(self._jobs) < _AT_ONCE:
             self._jobs.append(self.app.worker.submit(review_point, game, *self._waiting.popleft()))
-        costly = [each for each in self.decisions if each.loss >= _WORTH_MARKING[game]]
+        least = registry.screens(game).least_marked_loss
+        costly = [each for each in self.decisions if each.loss >= least]
         costly.sort(key=lambda each: -each.loss)
         self.marked = [
             each for seat in self.seats for each in [d for d in costly if d.seat == seat][:WORST]
@@ -76,7 +72,7 @@ class ReviewScene(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: AppProtocol,
         review: Review,
         occupants: Sequence[Occupant],
         show: Callable[[Decision], None],

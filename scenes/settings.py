@@ -8,8 +8,7 @@ from pygame import FRect
 
 from game.cards import parse_cards
 from game.text import LANGUAGE_NAMES, language, tr
-from scenes import art
-from scenes.keys import KeysScene
+from scenes import art, routes
 from scenes.stack import Scene
 from scenes.table.cards import draw_card, draw_row
 from scenes.ui import theme
@@ -79,7 +78,9 @@ class SettingsScene(Scene):
         caption(ui, area, tr("settings.faces"))
         self._toggle(ui, area, "four_colour")
         rect = cut_bottom(area, 48, 14)
-        ui.button("keys", rect, tr("menu.keys"), partial(self.app.open, KeysScene), icon="keyboard")
+        ui.button(
+            "keys", rect, tr("menu.keys"), partial(self.app.open, routes.Keys()), icon="keyboard"
+        )
         ui.box(area, theme.STRIPE)
         draw_row(ui, _SAMPLE, area.inflate(-30, -24), settings)
 

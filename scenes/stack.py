@@ -1,19 +1,60 @@
 """Scenes, and the stack that they lie on. Only the top one runs and takes input."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol, Self
 
+from game.club.club import Club
+from game.club.seating import Setup
+from game.club.settings import Settings
+from game.engine import Value
 from game.record import Record
 from scenes.ui.widgets import Ui
+from scenes.window import Window
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from game.ai.worker import Worker
+    from game.club.sitting import Sitting
+
+P = ParamSpec("P")
+
+
+class AppProtocol(Protocol):
+    """What a scene may ask of the running game."""
+
+    window: Window
+    club: Club
+    ui: Ui
+    stack: "Stack"
+    demo: bool
+
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def worker(self) -> "Worker": ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+    def open(
+        self, scene: "Callable[Concatenate[Self, P], Scene]", *args: P.args, **kwargs: P.kwargs
+    ) -> None: ...
+    def scene_for(self, route: "Route") -> "Scene": ...
+    def start(self, setup: Setup) -> None: ...
+    def sit(self, sitting: "Sitting") -> None: ...
+    def quit(self) -> None: ...
+
+
+class Route(Value, frozen=True):
+    """Names a screen in scenes/routes.py, and stands in for its class in `app.open`."""
+
+    above_menu: ClassVar[bool] = False  # whether opening it closes every scene but the menu
+
+    def __call__(self, app: AppProtocol) -> "Scene":
+        return app.scene_for(self)
 
 
 class Scene:
     overlay = False  # whether the scene beneath shows through, dimmed
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         self.app = app
 
     def draw(self, ui: Ui) -> None:

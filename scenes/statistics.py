@@ -1,29 +1,23 @@
 """A profile's figures, by game and by level."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.club.seating import LEVELS
-from game.poker.narration import category_name
-from game.poker.ranking import ranking_table
-from game.record import GAMES
 from game.text import tr
-from scenes.stack import Scene
+from scenes import registry
+from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.chart import line_chart
 from scenes.ui.controls import Control
-from scenes.ui.layout import columns, cut_left, cut_right, cut_top, rows
-from scenes.ui.rows import caption, member_button
+from scenes.ui.layout import columns, cut_left, cut_top, rows
+from scenes.ui.rows import bar_row, caption, member_button
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class StatisticsScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.profile = app.club.ensure_profile()
         self.game = app.club.habits.game
@@ -48,14 +42,14 @@ class StatisticsScene(Scene):
         control = Control("profile", cut_left(row, 280, 20), self._next_profile)
         member_button(ui, control, self.profile.avatar, self.profile.name, tr("stats.next_profile"))
         row.inflate_ip(0, -12)
-        games = [(game, tr(f"game.{game}")) for game in GAMES]
+        games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_left(row, 250, 20), games, self.game, partial(self._set, "game"))
         levels = [(None, tr("stats.all")), *((level, tr(f"level.{level}")) for level in LEVELS)]
         ui.choice("level", row, levels, self.level, partial(self._set, "level"))
         self._draw_totals(ui, cut_top(area, 92, 14))
         left = cut_left(area, 430, 24)
         self._draw_levels(ui, cut_top(left, 222, 10))
-        self._draw_best_hands(ui, left) if self.game == "poker" else self._draw_habits(ui, left)
+        registry.screens(self.game).draw_statistics(ui, left, self.figures)
         caption(ui, area, tr("stats.points"))
         ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
         history = self.figures.points
@@ -85,33 +79,4 @@ class StatisticsScene(Scene):
         ):
             name = tr(f"level.{level}" if level in LEVELS else "stats.people")
             share = results.won / max(1, results.played)
-            _draw_bar(ui, row, name, share, f"{results.won} / {results.played}", theme.TURQUOISE)
-
-    def _draw_habits(self, ui: Ui, area: FRect) -> None:
-        caption(ui, area, tr("stats.mishaps"))
-        counts = {"fines": self.figures.fines, "burns": self.figures.burns}
-        for name, count in counts.items():
-            share = count / max(1, *counts.values())
-            _draw_bar(ui, cut_top(area, 38), tr(f"stats.{name}"), share, str(count), theme.CORAL)
-
-    def _draw_best_hands(self, ui: Ui, area: FRect) -> None:
-        caption(ui, area, tr("stats.best_hands"))
-        shown = self.figures.best_hands
-        kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:5]
-        for kind in kinds:
-            share = shown[kind] / max(shown[each] for each in kinds)
-            _draw_bar(
-                ui, cut_top(area, 34), category_name(kind), share, str(shown[kind]), theme.BRASS
-            )
-        if not kinds:
-            ui.text(tr("stats.no_hands"), cut_top(area, 34), 16, theme.MUTED)
-
-
-def _draw_bar(
-    ui: Ui, row: FRect, name: str, share: float, value: str, colour: theme.Colour
-) -> None:
-    ui.text(name, cut_left(row, 136, 6), 16, smallest=11)
-    ui.text(value, cut_right(row, 86, 6), 16, face="bold", align="right", smallest=11)
-    track = row.inflate(0, 12 - row.h)
-    ui.bar(track, share, colour)
-    ui.box(track, None, theme.GLASS_EDGE, 6)
+            bar_row(ui, row, name, share, f"{results.won} / {results.played}", theme.TURQUOISE)

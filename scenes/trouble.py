@@ -3,18 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.club.club import Club, DamagedStore, NewerStore, StoreBusy, StoreProblem
 from game.text import explain, tr
-from scenes.menu import MenuScene
+from scenes import routes
+from scenes.stack import AppProtocol
 from scenes.ui.dialogs import Answer, Dialog
 
-if TYPE_CHECKING:
-    from scenes.app import App
 
-
-def show_trouble(app: "App", problem: StoreProblem, data_dir: Path | None) -> None:
+def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None) -> None:
     """Meanwhile the app has a club that lives in memory only."""
 
     def reopen(opener: Callable[[Path | None], Club]) -> None:
@@ -25,7 +22,7 @@ def show_trouble(app: "App", problem: StoreProblem, data_dir: Path | None) -> No
         else:
             app.club.close()
             app.club = club
-            app.stack.become([MenuScene(app)])
+            app.stack.become([app.scene_for(routes.Menu())])
 
     answers = [Answer("quit", tr("menu.quit"), app.quit)]
     if not isinstance(problem, StoreBusy):

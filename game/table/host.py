@@ -19,8 +19,16 @@ from game.shuffle import fingerprint
 from game.table import requests as ask
 from game.table.connection import Connection
 from game.table.dealer import POLL, Dealer
-from game.table.messages import Advice, AnySnapshot, Message, Newcomers, Refused, Result, Update
-from game.table.messages import Snapshot
+from game.table.messages import (
+    Advice,
+    AnySnapshot,
+    Message,
+    Newcomers,
+    Refused,
+    Result,
+    Snapshot,
+    Update,
+)
 from game.table.pacing import ONE_SCREEN, Pacer, Pacing
 from game.table.script import Script
 from game.table.thinking import Thinker

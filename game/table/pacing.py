@@ -31,9 +31,8 @@ class Pacer:
         self._chance = Random(0)
 
     def tick(self, seconds: float, *, reading: bool) -> None:
-        passed = seconds / self.scale if self.scale else math.inf
-        self.pause -= passed
-        self._reading += passed if reading else 0
+        self.pause -= seconds / self.scale if self.scale else math.inf
+        self._reading += seconds if reading else 0
 
     def restart(self, *, within_turn: bool) -> None:
         usual = self._chance.uniform(*(_WITHIN_A_TURN if within_turn else _BEFORE_A_TURN))
@@ -49,4 +48,4 @@ class Pacer:
 
     def until_read(self, seconds: float) -> float:
         """Real seconds until the last deal's end has been in view for so long."""
-        return 0 if self.skipping or self._reading >= seconds else (seconds - self._reading) * self.scale
+        return 0 if self.skipping else max(0, seconds - self._reading)

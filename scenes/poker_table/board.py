@@ -2,26 +2,25 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.cards import Cards
 from game.club.seating import Occupant
-from game.errors import Refusal
 from game.poker import actions as act
-from game.poker import checks, ranking
 from game.poker import events as ev
+from game.poker import ranking
 from game.poker.narration import hand_name
 from game.poker.view import View
 from game.text import tr
 from scenes.poker_table import middle, staging
+from scenes.poker_table.base import PokerBoardBase
 from scenes.poker_table.log import draw_log
 from scenes.poker_table.moves import Moves
-from scenes.rules import RankingScene
+from scenes.poker_table.ranking import RankingScene
+from scenes.stack import AppProtocol
 from scenes.table import seats
-from scenes.table.board import Board
 from scenes.table.director import Script
 from scenes.table.hand import Sorter
 from scenes.table.seats import COLUMN, MARGIN, Plate
@@ -30,28 +29,11 @@ from scenes.ui import theme
 from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
 
-
-class PokerBoard(Board[View, act.Action, ev.Event]):
-    def __init__(self, app: "App", view: View, occupants: Sequence[Occupant]) -> None:
+class PokerBoard(PokerBoardBase):
+    def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
-        self.untold = 0  # how much of the deal's outcome is still to be acted out
-        self.short: dict[int, int] = {}  # cards thrown and not yet replaced
-        self.chips_in_air = 0  # on their way to the pot
         self.moves = Moves(self)
-
-    @property
-    def told(self) -> tuple[ev.Event, ...]:
-        return self.view.outcome[: len(self.view.outcome) - self.untold]
-
-    @property
-    def pending(self) -> tuple[ev.Event, ...]:
-        return self.view.outcome[len(self.told) :]
-
-    def check(self, action: act.Action) -> Refusal | None:
-        return checks.check(self.view, action)
 
     def show(self, view: View) -> None:
         super().show(view)

@@ -1,13 +1,12 @@
 """The deal's actions, as everyone saw them."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import FRect
 
 from game.poker.narration import narrate
 from game.text import tr
-from scenes.stack import Scene
+from scenes.poker_table.base import PokerBoardBase
+from scenes.stack import AppProtocol, Scene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -16,12 +15,8 @@ from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.poker_table.board import PokerBoard
 
-
-def draw_log(ui: Ui, board: "PokerBoard") -> None:
+def draw_log(ui: Ui, board: PokerBoardBase) -> None:
     """The latest lines; a click opens them all."""
     lines = [narrate(deed, board.names) or "" for deed in board.view.history]
     if not lines:
@@ -42,7 +37,7 @@ def draw_log(ui: Ui, board: "PokerBoard") -> None:
         ui.text(line, cut_top(area, height), 13, colour, smallest=7)
 
     def open_all() -> None:
-        board.app.stack.push(LogScene(board.app, lines))
+        board.app.open(LogScene, lines)
 
     ui.add(Control("log", frame, open_all, tip=tr("poker.log.all"), key=pygame.K_l, aside=True))
 
@@ -50,7 +45,7 @@ def draw_log(ui: Ui, board: "PokerBoard") -> None:
 class LogScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", lines: list[str]) -> None:
+    def __init__(self, app: AppProtocol, lines: list[str]) -> None:
         super().__init__(app)
         self.lines, self.pager = lines, Pager(16)
 

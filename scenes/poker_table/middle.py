@@ -1,20 +1,16 @@
 """The middle of the poker table: the bets, the pots, and who won what."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.poker import events as ev
 from game.poker.narration import narrate, pot_name
 from game.poker.pots import pots
 from game.text import tr
+from scenes.poker_table.base import PokerBoardBase
 from scenes.table.effects import chip_stacks
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred, rows
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.poker_table.board import PokerBoard
 
 
 def shares(event: ev.Event) -> list[tuple[int, int]]:
@@ -28,7 +24,7 @@ def pot_place(ui: Ui, index: int = 0, count: int = 1) -> Point:
     return ui.width / 2 + 150 * (index - (count - 1) / 2), ui.height / 2 - 134
 
 
-def bet_place(board: "PokerBoard", seat: int) -> Point:
+def bet_place(board: PokerBoardBase, seat: int) -> Point:
     ui, (side, plate, _) = board.app.ui, board.place(seat)
     return {
         "bottom": (ui.width / 2, ui.height - 362),
@@ -38,7 +34,7 @@ def bet_place(board: "PokerBoard", seat: int) -> Point:
     }[side]
 
 
-def draw(ui: Ui, board: "PokerBoard") -> None:
+def draw(ui: Ui, board: PokerBoardBase) -> None:
     view = board.view
     for seat, bet in enumerate(view.bets):
         if bet:
@@ -60,7 +56,7 @@ def draw(ui: Ui, board: "PokerBoard") -> None:
 
 
 def _draw_pot(
-    ui: Ui, board: "PokerBoard", index: int, count: int, amount: int, contenders: tuple[int, ...]
+    ui: Ui, board: PokerBoardBase, index: int, count: int, amount: int, contenders: tuple[int, ...]
 ) -> None:
     if amount <= 0:
         return
@@ -79,7 +75,7 @@ def _draw_pot(
             ui.avatar(board.occupants[seat].avatar, (x + across, label.bottom + 14), 24)
 
 
-def _draw_verdict(ui: Ui, board: "PokerBoard") -> None:
+def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
     told = [event for event in board.told if shares(event)]
     if not told:
         return

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,15 +16,13 @@ from game.poker.narration import category_name
 from game.poker.odds import draw_odds
 from game.poker.view import View
 from game.text import explain, percent, tr
+from scenes.poker_table.base import PokerBoardBase
 from scenes.table.seats import MARGIN
 from scenes.ui import theme
 from scenes.ui.dialogs import confirm
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Press, Ui
-
-if TYPE_CHECKING:
-    from scenes.poker_table.board import PokerBoard
 
 WIDTH = 384
 # The slider is finest among the small raises, which are the usual ones.
@@ -41,7 +38,7 @@ def _odds(view: View, thrown: Cards) -> list[tuple[ranking.Category, Fraction]]:
 
 
 class Moves:
-    def __init__(self, board: "PokerBoard") -> None:
+    def __init__(self, board: PokerBoardBase) -> None:
         self.board = board
         self.typed: str | None = None  # None: the least raise
 

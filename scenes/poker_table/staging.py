@@ -1,7 +1,6 @@
 """Poker events as movement, sound and banners."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,18 +11,16 @@ from game.poker.narration import narrate
 from game.poker.view import View
 from game.text import tr
 from scenes.poker_table import middle
+from scenes.poker_table.base import PokerBoardBase
 from scenes.table import effects
 from scenes.table.director import Script
 from scenes.table.sprites import Slot
 from scenes.ui import theme
 
-if TYPE_CHECKING:
-    from scenes.poker_table.board import PokerBoard
-
 SLIDE = 0.34
 
 
-def stage(board: "PokerBoard", events: Sequence[ev.Event], after: View) -> Script:
+def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Script:
     ui = board.app.ui
     board.sprites.source = board.sprites.sink = Slot("stock", None, ui.width / 2, ui.height / 2, 30)
     outcome = [event for event in events if event in after.outcome]
@@ -37,7 +34,7 @@ def stage(board: "PokerBoard", events: Sequence[ev.Event], after: View) -> Scrip
         yield from _tell(board, event)
 
 
-def _act_out(board: "PokerBoard", event: ev.Event, after: View) -> Script:
+def _act_out(board: PokerBoardBase, event: ev.Event, after: View) -> Script:
     view = board.view
     match event:
         case ev.Dealt():
@@ -73,7 +70,7 @@ def _act_out(board: "PokerBoard", event: ev.Event, after: View) -> Script:
             yield from board.announce(narrate(event, board.names) or "", "", 1.1)
 
 
-def _deal(board: "PokerBoard", event: ev.Dealt, after: View) -> Script:
+def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
     if board.view == after:
         board.sprites.snap()
     board.view = replace(after, hand=(), turn=None)
@@ -91,7 +88,7 @@ def _deal(board: "PokerBoard", event: ev.Dealt, after: View) -> Script:
         yield 0.13
 
 
-def _sweep(board: "PokerBoard") -> Script:
+def _sweep(board: PokerBoardBase) -> Script:
     """The round's bets slide into the pot."""
     view = board.view
     for seat, bet in enumerate(view.bets):
@@ -103,7 +100,7 @@ def _sweep(board: "PokerBoard") -> Script:
     board.chips_in_air = 0
 
 
-def _tell(board: "PokerBoard", event: ev.Event) -> Script:
+def _tell(board: PokerBoardBase, event: ev.Event) -> Script:
     board.untold -= 1
     match event:
         case ev.NobodyOpened(pot):

@@ -4,7 +4,7 @@ a board; it knows nothing but the views and events that they hand it."""
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic, Protocol
 
 from pygame import FRect
 
@@ -14,6 +14,7 @@ from game.engine import A, E, V
 from game.errors import Refusal
 from game.text import explain, language, tr
 from scenes import art
+from scenes.stack import AppProtocol
 from scenes.table import seats
 from scenes.table.director import Director, Script
 from scenes.table.effects import Effects, Painter
@@ -26,12 +27,9 @@ from scenes.ui.controls import Control
 from scenes.ui.layout import Point, centred, cut_top
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class Board(ABC, Generic[V, A, E]):
-    def __init__(self, app: "App", view: V, occupants: Sequence[Occupant]) -> None:
+    def __init__(self, app: AppProtocol, view: V, occupants: Sequence[Occupant]) -> None:
         self.app, self.view, self.occupants = app, view, occupants
         # Set by the scene that shows the board.
         self.bottom_seat = 0
@@ -248,8 +246,11 @@ def _draw_banner(ui: Ui, title: str, detail: str) -> None:
 AnyBoard = Board[Any, Any, Any]
 
 
-def board_for(app: "App", game: str, view: Any, occupants: Sequence[Occupant]) -> AnyBoard:
-    from scenes.poker_table.board import PokerBoard
-    from scenes.yanik_table.board import YanikBoard
+class TableApp(AppProtocol, Protocol):
+    """What a table needs of the app beyond what every scene does, since it knows neither game."""
 
-    return (YanikBoard if game == "yanik" else PokerBoard)(app, view, occupants)
+    def board_for(self, game: str, view: Any, occupants: Sequence[Occupant]) -> AnyBoard: ...
+
+
+def board_for(app: TableApp, game: str, view: Any, occupants: Sequence[Occupant]) -> AnyBoard:
+    return app.board_for(game, view, occupants)

@@ -1,23 +1,19 @@
 """Hides the hands in hot-seat play until the next person has the screen to themselves."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.text import tr
 from scenes.stack import Scene
+from scenes.table.protocol import TableProtocol
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.table.scene import TableScene
 
 
 class Curtain(Scene):
     overlay = True
 
-    def __init__(self, table: "TableScene", seat: int) -> None:
+    def __init__(self, table: TableProtocol, seat: int) -> None:
         super().__init__(table.app)
         self.table, self.seat = table, seat
         table.board.bottom_seat = seat
@@ -25,7 +21,7 @@ class Curtain(Scene):
         self.app.ui.play("turn")
 
     def draw(self, ui: Ui) -> None:
-        occupant = self.table.sitting.occupants[self.seat]
+        occupant = self.table.client.snapshot.occupants[self.seat]
         frame = FRect(ui.width / 2 - 380, ui.height - 306, 760, 282)
         ui.panel(frame)
         area = frame.inflate(-72, -56)

@@ -1,33 +1,30 @@
 """The pause menu: every clock stops here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.shuffle import fingerprint
+from game.table import requests as ask
 from game.text import tr
-from scenes.keys import KeysScene
-from scenes.settings import SettingsScene
-from scenes.stack import Scene
+from scenes import routes
+from scenes.table.protocol import TableProtocol
+from scenes.table.released import ClientScene
 from scenes.ui import theme
 from scenes.ui.dialogs import confirm
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
-if TYPE_CHECKING:
-    from scenes.table.scene import TableScene
 
-
-class PauseScene(Scene):
+class PauseScene(ClientScene):
     overlay = True
 
-    def __init__(self, table: "TableScene") -> None:
-        super().__init__(table.app)
-        self.table, self.sitting = table, table.sitting
+    def __init__(self, table: TableProtocol) -> None:
+        super().__init__(table.app, table.client)
+        self.table = table
 
     def draw(self, ui: Ui) -> None:
-        app, people = self.app, () if self.sitting.over else self.sitting.people
+        app, snapshot = self.app, self.client.snapshot
+        people = () if snapshot.result else snapshot.seats
         frame = centred(*ui.area.center, 700, 384 + 56 * len(people))
         ui.panel(frame)
         area = frame.inflate(-64, -48)
@@ -36,41 +33,41 @@ class PauseScene(Scene):
         ui.button("resume", rect, tr("pause.resume"), self.close, "primary", default=True, size=20)
         rules, keys, settings = columns(cut_top(area, 50, 10), 3)
         ui.button("rules", rules, tr("menu.rules"), self.table.open_rules, icon="rules")
-        press = partial(app.open, KeysScene)
+        press = partial(app.open, routes.Keys())
         ui.button("keys", keys, tr("menu.keys"), press, icon="keyboard")
-        press = partial(app.open, SettingsScene)
+        press = partial(app.open, routes.Settings())
         ui.button("settings", settings, tr("menu.settings"), press, icon="settings")
         ui.button("menu", cut_top(area, 50, 18), tr("pause.to_menu"), app.stack.home)
         for seat in people:
             self._draw_person(ui, seat, cut_top(area, 46, 10))
         ui.text(tr("pause.seal"), cut_top(area, 50, 4), 14, theme.MUTED, align="centre")
-        seal = fingerprint(self.sitting.match.header.seed)
-        ui.text(seal, cut_top(area, 26), 14, align="centre")
+        ui.text(snapshot.seal, cut_top(area, 26), 14, align="centre")
 
     def _draw_person(self, ui: Ui, seat: int, row: FRect) -> None:
-        occupant = self.sitting.occupants[seat]
+        snapshot = self.client.snapshot
+        occupant = snapshot.occupants[seat]
         ui.avatar(occupant.avatar, cut_left(row, 44, 10).center, 44)
         forfeit, away = cut_right(row, 170, 10), cut_right(row, 170, 10)
         ui.name(occupant.name, row)
-        if seat in self.sitting.away:
-            press = partial(self.sitting.come_back, seat)
+        if seat in snapshot.clocks.away:
+            press = partial(self.table.send, ask.ComeBack(seat))
             ui.button(f"away.{seat}", away, tr("table.back"), press, "chosen", size=16)
         else:
-            tip = tr("pause.away_tip", seconds=self.sitting.setup.away_seconds)
+            tip = tr("pause.away_tip", seconds=snapshot.setup.away_seconds)
             press = partial(self._step_away, seat)
             ui.button(f"away.{seat}", away, tr("pause.away"), press, "quiet", tip=tip, size=16)
         press = partial(self._ask_to_forfeit, seat)
         ui.button(f"forfeit.{seat}", forfeit, tr("pause.forfeit"), press, "quiet", size=16)
 
     def _step_away(self, seat: int) -> None:
-        self.sitting.step_away(seat)
+        self.table.send(ask.StepAway(seat))
         self.close()
 
     def _ask_to_forfeit(self, seat: int) -> None:
         def forfeit() -> None:
             self.table.board.skip()
-            self.table.present(self.sitting.forfeit(seat))
+            self.table.send(ask.Forfeit(seat))
             self.close()
 
-        body = tr("pause.forfeit_body", name=self.sitting.occupants[seat].name)
+        body = tr("pause.forfeit_body", name=self.client.snapshot.occupants[seat].name)
         confirm(self.app, tr("pause.forfeit_title"), body, tr("pause.forfeit"), forfeit)

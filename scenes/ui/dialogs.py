@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.text import tr
-from scenes.stack import Scene
+from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_top
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class Answer(NamedTuple):
@@ -29,7 +26,7 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: AppProtocol,
         title: str,
         body: str,
         answers: Sequence[Answer] = (),
@@ -73,7 +70,7 @@ class Dialog(Scene):
 
 
 def confirm(
-    app: "App",
+    app: AppProtocol,
     title: str,
     body: str,
     yes: str,
@@ -86,4 +83,4 @@ def confirm(
         then()
         return
     answers = [Answer("cancel", tr("ui.cancel")), Answer("confirm", yes, then, "danger")]
-    app.stack.push(Dialog(app, title, body, answers, warning=warning))
+    app.open(Dialog, title, body, answers, warning=warning)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.text import tr
 from scenes.ui import theme
 from scenes.ui.controls import Control
-from scenes.ui.layout import cut_left, cut_top
+from scenes.ui.layout import cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 
@@ -33,3 +33,11 @@ def room_name(room: int) -> str:
 
 def moment(date: datetime) -> str:
     return tr("date.moment", date=date)
+
+
+def bar_row(ui: Ui, row: FRect, name: str, share: float, value: str, colour: theme.Colour) -> None:
+    ui.text(name, cut_left(row, 136, 6), 16, smallest=11)
+    ui.text(value, cut_right(row, 86, 6), 16, face="bold", align="right", smallest=11)
+    track = row.inflate(0, 12 - row.h)
+    ui.bar(track, share, colour)
+    ui.box(track, None, theme.GLASS_EDGE, 6)

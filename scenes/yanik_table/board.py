@@ -1,22 +1,20 @@
 """A Yanık table as one seat sees it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.cards import Card, Cards
 from game.club.seating import Occupant
-from game.errors import Refusal
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik import checks
 from game.yanik.events import Event
 from game.yanik.state import BURN
 from game.yanik.view import View
+from scenes.stack import AppProtocol
 from scenes.table import seats
-from scenes.table.board import Board
-from scenes.table.cards import card_rect, draw_card, look_of
+from scenes.table.cards import draw_card, look_of
 from scenes.table.director import Script
 from scenes.table.hand import Held, Sorter
 from scenes.table.seats import COLUMN, MARGIN, Plate
@@ -24,47 +22,16 @@ from scenes.table.sprites import Mark, Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, cut_top
 from scenes.ui.widgets import Ui
-from scenes.yanik_table import melds, sorting, staging
+from scenes.yanik_table import sorting, staging
+from scenes.yanik_table.base import PILE_WIDTH as PILE_WIDTH
+from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.moves import Moves
 
-if TYPE_CHECKING:
-    from scenes.app import App
 
-PILE_WIDTH = 80
-
-
-class YanikBoard(Board[View, act.Action, Event]):
-    def __init__(self, app: "App", view: View, occupants: Sequence[Occupant]) -> None:
+class YanikBoard(YanikBoardBase):
+    def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
-        self.tags: dict[int, tuple[str, dict[str, object]]] = {}
-        self.fresh: Card | None = None  # the card that the viewer has just drawn
         self.moves = Moves(self)
-
-    @property
-    def stock(self) -> Slot:
-        ui = self.app.ui
-        return Slot("stock", None, ui.width / 2 - 58, ui.height - 364, PILE_WIDTH)
-
-    @property
-    def stock_rect(self) -> FRect:
-        return card_rect(self.stock[2:4], PILE_WIDTH)
-
-    @property
-    def pile_rect(self) -> FRect:
-        return self.stock_rect.move(116, 0)
-
-    @property
-    def meld_places(self) -> list[melds.MeldPlace]:
-        ui, side = self.app.ui, COLUMN + MARGIN + 4
-        area = (side, 118, ui.width - 2 * side, ui.height - 542)
-        return melds.lay_out(tuple(map(len, self.view.melds)), area)
-
-    def show(self, view: View) -> None:
-        super().show(view)
-        self.fresh = None
-
-    def check(self, action: act.Action) -> Refusal | None:
-        return checks.check(self.view, action)
 
     def stage(self, events: Sequence[Event], after: View) -> Script:
         return staging.stage(self, events, after)

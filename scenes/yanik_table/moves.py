@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -22,18 +21,16 @@ from scenes.ui.dialogs import Answer, Dialog, confirm
 from scenes.ui.layout import Point, centred, columns, rows
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
+from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.melds import MeldPlace
 from scenes.yanik_table.sorting import SORTERS
-
-if TYPE_CHECKING:
-    from scenes.yanik_table.board import YanikBoard
 
 _SIDES: tuple[act.Side, ...] = ("left", "right")
 _SORT_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
 
 
 class Moves:
-    def __init__(self, board: "YanikBoard") -> None:
+    def __init__(self, board: YanikBoardBase) -> None:
         self.board = board
 
     @property
@@ -241,9 +238,7 @@ class Moves:
                     Answer(f"order.{number}", label, partial(self.board.act, act.Meld(order)))
                 )
             title = tr("yanik.joker.title", count=cards.count(JOKER))
-            self.board.app.stack.push(
-                Dialog(self.board.app, title, tr("yanik.joker.body"), answers)
-            )
+            self.board.app.open(Dialog, title, tr("yanik.joker.body"), answers)
 
     def _discard(self, card: Card, near: FRect) -> None:
         board = self.board

@@ -1,21 +1,18 @@
 """Offering an empty seat to another profile or to a computer opponent."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.club.seating import DEFAULT_LEVEL, LEVELS, Member
+from game.table import requests as ask
 from game.text import tr
 from game.yanik.checks import joining_terms
-from scenes.stack import Scene
+from scenes.stack import AppProtocol, Scene
+from scenes.table.protocol import TableProtocol
 from scenes.ui.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_top, rows
 from scenes.ui.pager import Pager
 from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.table.scene import TableScene
 
 _PAGE = 8
 
@@ -27,10 +24,13 @@ def stake_in_words(pots: int, price: int) -> str:
 class NewcomerScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", table: "TableScene", seat: int) -> None:
+    def __init__(self, app: AppProtocol, table: TableProtocol, seat: int) -> None:
         super().__init__(app)
         self.table, self.seat = table, seat
-        self.members = table.sitting.newcomers(seat)
+        table.send(ask.AskNewcomers(seat))
+        offer = table.client.newcomers
+        assert offer is not None, "only a table at this computer seats other people"
+        self.members, self._price = list(offer.members), offer.price
         self.chosen = self.members[0]
         self.level, self.pager = DEFAULT_LEVEL, Pager(_PAGE)
 
@@ -38,10 +38,9 @@ class NewcomerScene(Scene):
         self.pager.scroll(steps)
 
     def draw(self, ui: Ui) -> None:
-        sitting = self.table.sitting
         area = ui.page(tr("newcomer.title"), self.close, 820, 620)
-        pots, penalty = joining_terms(sitting.match.view(None), self.seat)
-        price = stake_in_words(pots, sitting.joining_price(self.seat))
+        pots, penalty = joining_terms(self.table.client.snapshot.view, self.seat)
+        price = stake_in_words(pots, self._price)
         head = cut_top(area, 56, 10)
         ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
         accept = tr("newcomer.accept", price=price)
@@ -60,8 +59,9 @@ class NewcomerScene(Scene):
 
     def _join(self) -> None:
         level = self.level if self.chosen.computer else None
-        self.table.present(self.table.sitting.join(self.seat, self.chosen.id, level))
-        self.app.stack.back_to(self.table)
+        number = self.table.client.snapshot.number
+        self.table.send(ask.Join(self.seat, number, self.chosen.id, level))
+        self.table.uncover()
 
 
 def _standing(member: Member) -> str:

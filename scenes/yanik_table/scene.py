@@ -9,16 +9,14 @@ from scenes.yanik_table.sheet import SheetScene
 
 class YanikScene(TableScene):
     def between_deals(self) -> None:
-        if self.rushing:
-            self.deal()
-        else:
-            self.app.stack.push(SheetScene(self.app, self.sitting, self))
+        if not self.rushing:
+            self.app.open(SheetScene, self.client, self)
 
     def asks_in_public(self) -> bool:
-        return bool(self.match.state.phase == "reentry")
+        return bool(self.snapshot.view.phase == "reentry")
 
     def tools(self) -> list[tuple[str, str, int | None, Press]]:
         def open_sheet() -> None:
-            self.app.stack.push(SheetScene(self.app, self.sitting))
+            self.app.open(SheetScene, self.client)
 
         return [*super().tools(), ("sheet", "sheet", pygame.K_s, open_sheet)]

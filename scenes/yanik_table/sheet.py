@@ -1,19 +1,18 @@
 """The yazboz: the score sheet, with the questions that come between hands."""
 
-import math
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from game.club.sitting import Sitting
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik.checks import reentry_terms
 from game.yanik.state import BURN, Score
 from game.yanik.view import View
-from scenes.stack import Scene
+from scenes.stack import AppProtocol
 from scenes.table.cards import draw_row
+from scenes.table.protocol import TableProtocol
+from scenes.table.released import ClientScene, TableSource
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import BAR_ROOM, Pager
@@ -21,25 +20,21 @@ from scenes.ui.widgets import Ui
 from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
 
-if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.table.scene import TableScene
-
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
-_UNATTENDED_SECONDS = 3.5
 
 
-class SheetScene(Scene):
+class SheetScene(ClientScene):
     overlay = True
 
-    def __init__(self, app: "App", sitting: Sitting, table: "TableScene | None" = None) -> None:
+    def __init__(
+        self, app: AppProtocol, sitting: TableSource, table: TableProtocol | None = None
+    ) -> None:
         """With a `table`, the sheet asks what that table waits for; without, it is only read."""
-        super().__init__(app)
-        self.sitting, self.table = sitting, table
-        self.view: View = sitting.match.view(None)
+        super().__init__(app, sitting)
+        self.table, self._number = table, self.client.snapshot.number
+        self.view: View = self.client.snapshot.view
         self.pager = Pager(ROWS)
         self.pager.first = len(self.view.sheet)
-        self._shown_for = 0.0
 
     def scroll(self, steps: int) -> None:
         self.pager.scroll(steps)
@@ -52,18 +47,16 @@ class SheetScene(Scene):
     def update(self, seconds: float) -> None:
         if self.table is None:
             return
-        self.sitting.tick(seconds)
-        self._shown_for += seconds * self.app.settings.animation_speed
-        if self.sitting.due() is not None:
+        self.table.pass_time(seconds)
+        if self.client.snapshot.number != self._number:
             self.close()
-        elif not self.table.present_people and self._shown_for > _UNATTENDED_SECONDS:
-            self._play(act.Deal())
-        if self.sitting.away or self.sitting.turn_time_left or not self.table.present_people:
-            self.app.ui.wake(0.25)
 
-    def _play(self, action: Any) -> None:
+    def _play(self, action: act.Action) -> None:
         assert self.table is not None
-        self.table.submit(action)
+        if action == act.Deal():
+            self.table.deal()
+        else:
+            self.table.submit(action)
         self.close()
 
     def draw(self, ui: Ui) -> None:
@@ -83,7 +76,7 @@ class SheetScene(Scene):
         ui.text(pot, cut_right(head, 300), 18, theme.MUTED, align="right")
         ui.text(tr("sheet.title"), head, 32, theme.BRASS, "serif")
         for occupant, cell in zip(
-            self.sitting.occupants, self._cells(cut_top(area, 76, 6)), strict=True
+            self.client.snapshot.occupants, self._cells(cut_top(area, 76, 6)), strict=True
         ):
             ui.avatar(occupant.avatar, cut_top(cell, 48).center, 46)
             ui.name(occupant.name, cell, 18, align="centre")
@@ -155,10 +148,10 @@ class SheetScene(Scene):
         seat = self.view.turn
         assert seat is not None
         pots, penalty = reentry_terms(self.view, seat)
-        price = stake_in_words(pots, self.sitting.reentry_price(seat))
-        title = tr("sheet.burned", name=self.sitting.occupants[seat].name)
-        if (left := self.sitting.turn_time_left) is not None:
-            title += f" ({math.ceil(left)})"
+        price = stake_in_words(pots, pots * self.client.snapshot.setup.room)
+        title = tr("sheet.burned", name=self.client.snapshot.occupants[seat].name)
+        if (left := self.client.snapshot.clocks.turn) is not None:
+            title += f" ({left})"
         ui.text(title, cut_top(area, 42), 26, theme.CORAL, "serif", "centre", smallest=16)
         ui.text(tr("sheet.terms", price=price, penalty=penalty), area, 18, align="centre")
         leave, stay = columns(centred(*buttons.center, 620, 56), 2, 14)

@@ -1,7 +1,6 @@
 """Yanık events as movement, sound and banners."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,9 +13,7 @@ from scenes.table import effects
 from scenes.table.director import Script
 from scenes.table.sprites import Slot
 from scenes.ui import theme
-
-if TYPE_CHECKING:
-    from scenes.yanik_table.board import YanikBoard
+from scenes.yanik_table.base import YanikBoardBase
 
 _TAGS: dict[type, str] = {
     ev.Drew: "drew",
@@ -28,14 +25,14 @@ _TAGS: dict[type, str] = {
 }
 
 
-def stage(board: "YanikBoard", events: Sequence[ev.Event], after: View) -> Script:
+def stage(board: YanikBoardBase, events: Sequence[ev.Event], after: View) -> Script:
     board.sprites.source = board.sprites.sink = board.stock
     for event in events:
         yield from _act_out(board, event, after)
     board.view = after
 
 
-def _act_out(board: "YanikBoard", event: ev.Event, after: View) -> Script:
+def _act_out(board: YanikBoardBase, event: ev.Event, after: View) -> Script:
     names = board.names
     match event:
         case ev.Dealt():
@@ -98,7 +95,7 @@ def _act_out(board: "YanikBoard", event: ev.Event, after: View) -> Script:
             yield from board.announce(tr(f"yanik.banner.{kind}"), narrate(event, names), 1.3)
 
 
-def _deal(board: "YanikBoard", after: View) -> Script:
+def _deal(board: YanikBoardBase, after: View) -> Script:
     empty = tuple(None if count is None else 0 for count in after.counts)
     gather = bool(board.view.melds or board.view.discards)
     board.view = replace(after, hand=(), counts=empty, turn=None, phase="between")
@@ -114,7 +111,7 @@ def _deal(board: "YanikBoard", after: View) -> Script:
         yield 0.13
 
 
-def _add_penalty(board: "YanikBoard", seat: int, points: int) -> None:
+def _add_penalty(board: YanikBoardBase, seat: int, points: int) -> None:
     if points:
         plate = board.place(seat).plate
         board.effect(

@@ -1,0 +1,32 @@
+"""Poker's part of the results and of the statistics."""
+
+from pygame import FRect
+
+from game.club.statistics import Statistics
+from game.poker.narration import category_name
+from game.poker.ranking import ranking_table
+from game.poker.view import View
+from game.text import tr
+from scenes.ui import theme
+from scenes.ui.layout import cut_top
+from scenes.ui.rows import bar_row, caption
+from scenes.ui.widgets import Ui
+
+
+def history(view: View, seat: int) -> tuple[float | None, ...]:
+    return tuple(line[seat] for line in view.sheet)
+
+
+def score(view: View, seat: int) -> str:
+    return tr("poker.table.points", count=view.points[seat])
+
+
+def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
+    caption(ui, area, tr("stats.best_hands"))
+    shown = figures.best_hands
+    kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:5]
+    for kind in kinds:
+        share = shown[kind] / max(shown[each] for each in kinds)
+        bar_row(ui, cut_top(area, 34), category_name(kind), share, str(shown[kind]), theme.BRASS)
+    if not kinds:
+        ui.text(tr("stats.no_hands"), cut_top(area, 34), 16, theme.MUTED)

@@ -1,0 +1,75 @@
+"""From a route to its screen. Each is imported when it is opened, to keep the launch short."""
+
+from typing import TYPE_CHECKING
+
+from scenes import registry, routes
+from scenes.menu import MenuScene
+from scenes.stack import Route, Scene
+
+if TYPE_CHECKING:
+    from scenes.table.board import TableApp
+
+
+def scene_for(app: "TableApp", route: Route) -> Scene:
+    match route:
+        case routes.Menu():
+            return MenuScene(app)
+        case routes.Table(client):
+            return registry.screens(client.snapshot.setup.game).table(app, client)
+        case routes.Results(client):
+            from scenes.results import ResultsScene
+
+            return ResultsScene(app, client)
+        case routes.Lobby():
+            from scenes.lobby import LobbyScene
+
+            return LobbyScene(app)
+        case routes.HouseRules(setup, accept):
+            from scenes.house_rules import HouseRulesScene
+
+            return HouseRulesScene(app, setup, accept)
+        case routes.Unfinished() | routes.History():
+            from scenes.matches import HistoryScene, UnfinishedScene
+
+            return HistoryScene(app) if route == routes.History() else UnfinishedScene(app)
+        case routes.StoredReplay(match_id, reviewing):
+            from scenes.replay import stored_replay
+
+            return stored_replay(app, match_id, reviewing=reviewing)
+        case routes.FileReplay(path):
+            from scenes.replay import file_replay
+
+            return file_replay(app, path)
+        case routes.Statistics():
+            from scenes.statistics import StatisticsScene
+
+            return StatisticsScene(app)
+        case routes.Settings():
+            from scenes.settings import SettingsScene
+
+            return SettingsScene(app)
+        case routes.Keys():
+            from scenes.keys import KeysScene
+
+            return KeysScene(app)
+        case routes.Profiles():
+            from scenes.profiles import ProfilesScene
+
+            return ProfilesScene(app)
+        case routes.EditProfile(profile, done):
+            from scenes.profiles import ProfileEditor
+
+            return ProfileEditor(app, profile, done)
+        case routes.Rules(game, rules):
+            from scenes.rules import RulesScene
+
+            return RulesScene(app, game, rules)
+        case routes.Lessons():
+            from scenes.lessons import LessonsScene
+
+            return LessonsScene(app)
+        case routes.Lesson(name):
+            from scenes.lessons import LessonScene
+
+            return LessonScene(app, name)
+    raise TypeError(f"no screen for {route!r}")

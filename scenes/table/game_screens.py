@@ -1,0 +1,53 @@
+"""All that the shared screens may know of a game. Each game's table fills in one `GameScreens`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from pygame import FRect
+
+from game.club.seating import Occupant
+from game.club.statistics import Statistics
+from game.engine import A, E, V
+from game.table.client import TableClient
+from scenes.stack import AppProtocol, Scene
+from scenes.table.board import Board, TableApp
+from scenes.ui.widgets import Ui
+
+HouseRules = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class ResultsPage(Generic[V]):
+    # A seat's score at the start and after each deal; None leaves a gap.
+    history: Callable[[V, int], tuple[float | None, ...]]
+    score: Callable[[V, int], str]
+    limit: int | None = None  # marked on the chart
+    sheet: Callable[[AppProtocol, TableClient], Scene] | None = None
+
+
+@dataclass(frozen=True)
+class RulesPages:
+    # Each topic's illustrations; `rules.<game>.<topic>.<n>` is the caption of the nth.
+    topics: Mapping[str, tuple[str, ...]]
+    # Texts that the pages name, beyond `rules.<rule>.<choice>`, for the rules in force.
+    passages: Callable[[HouseRules], Mapping[str, str]] = lambda rules: {}
+    # Fills the page of a topic that has no illustrations.
+    draw_figure: Callable[[Ui, AppProtocol, FRect, HouseRules], None] | None = None
+
+
+@dataclass(frozen=True)
+class GameScreens(Generic[V, A, E]):
+    board: Callable[[AppProtocol, V, Sequence[Occupant]], Board[V, A, E]]
+    table: Callable[[TableApp, TableClient], Scene]
+    results: ResultsPage[V]
+    rules: RulesPages
+    # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
+    keys: tuple[tuple[str, str], ...]
+    lessons: tuple[str, ...]
+    draw_statistics: Callable[[Ui, FRect, Statistics], None]
+    # In the review, a smaller loss is within the noise of the evaluation.
+    least_marked_loss: float
+
+
+AnyScreens = GameScreens[Any, Any, Any]

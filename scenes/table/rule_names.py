@@ -1,0 +1,17 @@
+"""House rules in a few words."""
+
+from game import registry
+from game.club.seating import Setup
+from game.text import tr
+
+
+def describe_rules(setup: Setup) -> str:
+    parts = []
+    for rule in registry.entry(setup.game).house_rules:
+        value = setup.rules.get(rule.name, rule.default)
+        parts.append(
+            tr(f"house.{rule.name}.{value if rule.choices or not value else 'is'}", value=value)
+        )
+    if setup.seed is not None:
+        parts.append(tr("house.numbered"))
+    return " · ".join(parts)

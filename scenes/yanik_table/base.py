@@ -1,0 +1,54 @@
+"""What a Yanık board remembers and where its things lie, for the parts that act on it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.cards import Card
+from game.club.seating import Occupant
+from game.errors import Refusal
+from game.yanik import actions as act
+from game.yanik import checks
+from game.yanik.events import Event
+from game.yanik.view import View
+from scenes.stack import AppProtocol
+from scenes.table.board import Board
+from scenes.table.cards import card_rect
+from scenes.table.seats import COLUMN, MARGIN
+from scenes.table.sprites import Slot
+from scenes.yanik_table import melds
+
+PILE_WIDTH = 80
+
+
+class YanikBoardBase(Board[View, act.Action, Event]):
+    def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
+        super().__init__(app, view, occupants)
+        self.tags: dict[int, tuple[str, dict[str, object]]] = {}
+        self.fresh: Card | None = None  # the card that the viewer has just drawn
+
+    @property
+    def stock(self) -> Slot:
+        ui = self.app.ui
+        return Slot("stock", None, ui.width / 2 - 58, ui.height - 364, PILE_WIDTH)
+
+    @property
+    def stock_rect(self) -> FRect:
+        return card_rect(self.stock[2:4], PILE_WIDTH)
+
+    @property
+    def pile_rect(self) -> FRect:
+        return self.stock_rect.move(116, 0)
+
+    @property
+    def meld_places(self) -> list[melds.MeldPlace]:
+        ui, side = self.app.ui, COLUMN + MARGIN + 4
+        area = (side, 118, ui.width - 2 * side, ui.height - 542)
+        return melds.lay_out(tuple(map(len, self.view.melds)), area)
+
+    def show(self, view: View) -> None:
+        super().show(view)
+        self.fresh = None
+
+    def check(self, action: act.Action) -> Refusal | None:
+        return checks.check(self.view, action)

@@ -1,0 +1,28 @@
+"""Yanık's part of the results and of the statistics."""
+
+from pygame import FRect
+
+from game.club.statistics import Statistics
+from game.text import tr
+from game.yanik.view import View
+from scenes.ui import theme
+from scenes.ui.layout import cut_top
+from scenes.ui.rows import bar_row, caption
+from scenes.ui.widgets import Ui
+
+
+def history(view: View, seat: int) -> tuple[float | None, ...]:
+    played = (None if line.values[seat] is None else line.penalties[seat] for line in view.sheet)
+    return view.rules.start, *played
+
+
+def score(view: View, seat: int) -> str:
+    return tr("yanik.table.penalty", penalty=view.penalties[seat])
+
+
+def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
+    caption(ui, area, tr("stats.mishaps"))
+    counts = {"fines": figures.fines, "burns": figures.burns}
+    for name, count in counts.items():
+        share = count / max(1, *counts.values())
+        bar_row(ui, cut_top(area, 38), tr(f"stats.{name}"), share, str(count), theme.CORAL)
