@@ -58,6 +58,7 @@ class Setup(Value, frozen=True):
     help: bool = True
     away_seconds: int = 120
     seed: int | None = None  # a numbered deal
+    aids: bool = True  # işlek marks and warnings; without them there are no hints either
 
 
 def check_table(setup: Setup) -> Problem | None:

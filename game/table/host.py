@@ -172,7 +172,7 @@ class TableHost:
         self.announce(self.sitting.submit(action))
 
     def _start_hint(self, sender: Connection, seat: int) -> None:
-        if not self._setup.help:
+        if not (self._setup.help and self._setup.aids):
             raise Problem("table.refused.no_hints")
         self._require_turn(seat)
         if sender.hint is None:

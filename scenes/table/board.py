@@ -34,7 +34,8 @@ class Board(ABC, Generic[V, A, E]):
         # Set by the scene that shows the board.
         self.bottom_seat = 0
         self.on_action: Callable[[A], None] | None = None  # None: only watching
-        self.help = True
+        self.help = True  # hints and odds
+        self.aids = True  # marks and warnings
         self.message = ""  # shown instead of the usual prompt
         self.footnote = ""
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag

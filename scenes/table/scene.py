@@ -38,7 +38,8 @@ class TableScene(LocalTableAccess):
         self._unveiled: int | None = None  # who lifted the curtain for this turn
         self.board = app.board_for(self.game.name, snapshot.view, snapshot.occupants)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
-        self.board.on_action, self.board.help = self.submit, snapshot.setup.help
+        self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
+        self.board.help = snapshot.setup.help and snapshot.setup.aids
         self.receive()
 
     @property
@@ -93,7 +94,7 @@ class TableScene(LocalTableAccess):
             ("pause", "pause", None, self.escape),
             ("rules", "rules", pygame.K_F1, self.open_rules),
         ]
-        if self.snapshot.setup.help and self.snapshot.seats:
+        if self.board.help and self.snapshot.seats:
             found.append(("hint", "hint", pygame.K_h, self._ask_for_hint))
         return found
 
