@@ -1,6 +1,9 @@
 """Every text that a player reads, in Turkish and English."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 
@@ -10,10 +13,21 @@ from game.errors import Problem
 LANGUAGES = ("tr", "en")
 LANGUAGE_NAMES = (("tr", "Türkçe"), ("en", "English"))
 _language = "en"
+_spoken: ContextVar[str] = ContextVar("spoken")
 
 
 def language() -> str:
-    return _language
+    return _spoken.get(_language)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Word texts in a guest's language for a while, in this thread or task alone."""
+    before = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
 
 
 def set_language(code: str) -> None:
@@ -34,7 +48,7 @@ def catalogue(code: str) -> dict[str, str]:
 def tr(key: str, /, **details: object) -> str:
     """The text for `key`. Details are put in as they are and never looked up, except that
     `card` is named in words, and a `count` of 1 picks `<key>.one` where a language has it."""
-    texts = catalogue(_language)
+    texts = catalogue(language())
     if not details:
         return texts[key]
     if isinstance(card := details.get("card"), int):

@@ -120,21 +120,24 @@ def _smallness(width: int) -> float:
     return min(1, max(0, (110 - width) / 55))
 
 
-def _index(rank: int, pip: str, colour: str, width: int) -> str:
+def _index(rank: int, pip: str, colour: str, small: float) -> str:
     """Rank above suit. On a small card they are bolder, and fill the left quarter."""
-    small = _smallness(width)
     letter = square_ended(line(_INDICES[rank], colour, 3.6 + 0.4 * small))
     sign = at(6, 32, pip, 0.74 + 0.14 * small)
     return at(12.4 + 0.9 * small, 8, at(-6, 0, letter + sign), 0.92 + 0.12 * small)
 
 
-def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surface:
+def card_face(
+    card: int, width: int, four_colour: bool = False, density: float = 1
+) -> pygame.Surface:
+    """On a screen of a higher `density`, a card of many pixels is still a small card."""
+    small = _smallness(round(width / density))
     if card == JOKER:
         return _card(jester(), joker_index(), width)
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     pip = fill(SUIT_PATHS[suit], colour)
-    index = _index(rank, pip, colour, width)
+    index = _index(rank, pip, colour, small)
     if rank == ACE:
         whole, half = _ace(pip, suit)
     elif rank >= JACK:
@@ -145,9 +148,7 @@ def card_face(card: int, width: int, four_colour: bool = False) -> pygame.Surfac
         whole = "".join(at(x, y, pip, scale) for x, y in single)
         half = "".join(at(x, y, pip, scale) for x, y in paired)
         # The pips of a small card give way to its larger index.
-        whole, half = (
-            at(50, 70, at(-50, -70, pips), 1 - 0.07 * _smallness(width)) for pips in (whole, half)
-        )
+        whole, half = (at(50, 70, at(-50, -70, pips), 1 - 0.07 * small) for pips in (whole, half))
     return _card(whole, half + index, width)
 
 

@@ -1,39 +1,6 @@
-"""The ways to put a Yanık hand in order."""
+"""The ways to put a Yanık hand in order, which the window shares with the page."""
 
-from game.ai.yanik.solver import best_melds
-from game.cards import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    JOKER,
-    SPADES,
-    Card,
-    Cards,
-    rank_of,
-    suit_of,
-    without,
-)
-from scenes.table.hand import Sorter
-
-# Red and black alternate, so that neighbouring suits are easy to tell apart.
-_SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
-
-
-def _suit_first(card: Card) -> tuple[int, int]:
-    return (4, 0) if card == JOKER else (_SUIT_ORDER.index(suit_of(card)), rank_of(card))
-
-
-def by_suit(hand: Cards) -> list[Cards]:
-    return [tuple(sorted(hand, key=_suit_first))]
-
-
-def by_rank(hand: Cards) -> list[Cards]:
-    return [tuple(sorted(hand, key=lambda card: (card == JOKER, _suit_first(card)[::-1])))]
-
-
-def by_melds(hand: Cards) -> list[Cards]:
-    melds = best_melds(hand)
-    return [*melds, *by_suit(without(hand, (card for meld in melds for card in meld)))]
-
-
-SORTERS: dict[str, Sorter] = {"suit": by_suit, "rank": by_rank, "melds": by_melds}
+from game.ai.yanik.sorting import SORTERS as SORTERS
+from game.ai.yanik.sorting import by_melds as by_melds
+from game.ai.yanik.sorting import by_rank as by_rank
+from game.ai.yanik.sorting import by_suit as by_suit
