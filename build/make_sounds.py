@@ -172,11 +172,69 @@ def tick(_: Random) -> Signal:
     return struck(1400, 0.006, (1, 1.9), 0.001)
 
 
+def _dum(rng: Random, hertz: float, decay: float) -> Signal:
+    """A darbuka struck in the middle: the pitch drops as the skin relaxes."""
+    t = times(decay * 6)
+    phase = 2 * np.pi * hertz * (t + 0.03 * (1 - np.exp(-t / 0.03)))
+    skin = (np.sin(phase) + 0.4 * np.sin(2.3 * phase)) * envelope(decay * 6, 0.002, decay)
+    return mixed((0, 1, skin), (0, 0.6, hiss(rng, 0.06, (200, 1800), 0.001, 0.012)))
+
+
+def _tek(rng: Random) -> Signal:
+    """A darbuka struck on the rim."""
+    ring = struck(rng.uniform(560, 600), 0.018, (1, 1.6, 2.7), 0.001)
+    return mixed((0, 1, ring), (0, 0.7, hiss(rng, 0.04, (1500, 6000), 0.001, 0.007)))
+
+
+def stamp(rng: Random) -> Signal:
+    return mixed((0, 1, _dum(rng, 120, 0.05)), (0, 0.4, _tek(rng)))
+
+
+def boom(rng: Random) -> Signal:
+    """A fist on the table, and the glasses rattling after it."""
+    rattle = [
+        (0.04 + 0.045 * n, 0.12 * 0.7**n, struck(rng.uniform(2000, 2700), 0.03, (1, 2.32), 0.001))
+        for n in range(5)
+    ]
+    return mixed((0, 1, _dum(rng, 68, 0.13)), (0, 0.5, _dum(rng, 136, 0.06)), *rattle)
+
+
+def roll(rng: Random) -> Signal:
+    """A darbuka roll that quickens and swells."""
+    return mixed(*((0.85 * (n / 17) ** 0.8, 0.25 + n / 22, _tek(rng)) for n in range(17)))
+
+
+def cascade(rng: Random) -> Signal:
+    """A heap of chips raked in."""
+    return mixed(*((0.11 * n, np.sin(np.pi * (n + 1) / 9), chips(rng)) for n in range(8)))
+
+
+def _hicaz(steps: tuple[int, ...], gap: float, decay: float) -> Signal:
+    notes = (plucked(293.7 * 2 ** (step / 12), decay) for step in steps)
+    return mixed(*((gap * n, 1, note) for n, note in enumerate(notes)))
+
+
+def sparkle(_: Random) -> Signal:
+    """A quick run up the kanun."""
+    return _hicaz((12, 13, 16, 17, 19, 24), 0.045, 0.09)
+
+
+def sigh(_: Random) -> Signal:
+    """Four slow notes down the kanun."""
+    return _hicaz((5, 4, 1, 0), 0.16, 0.12)
+
+
+def squeeze(rng: Random) -> Signal:
+    """One card creeping out from behind another."""
+    return hiss(rng, 0.4, (1500, 4200), 0.26, 0.05)
+
+
 # Each effect and its peak, as a share of full scale. The most frequent are the quietest.
 EFFECTS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (deal, 0.22), (card, 0.36), (lift, 0.12), (flip, 0.28), (shuffle, 0.3), (chips, 0.32),
     (fine, 0.34), (refuse, 0.34), (burn, 0.45), (win, 0.42), (turn, 0.16), (click, 0.2),
-    (tick, 0.12),
+    (tick, 0.12), (stamp, 0.4), (boom, 0.48), (roll, 0.26), (cascade, 0.34), (sparkle, 0.28),
+    (sigh, 0.26), (squeeze, 0.12),
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from scenes.art.avatars import AVATAR_COUNT, avatar
 from scenes.art.brand import app_icon, logo
 from scenes.art.deck import BACKS, CARD_ASPECT, card_back, card_face
 from scenes.art.icons import ICONS, icon
+from scenes.art.props import tea_glass
 from scenes.art.room import backdrop
 from scenes.art.suits import suit
 from scenes.art.table import FELTS, felt
@@ -32,5 +33,6 @@ __all__ = [
     "icon",
     "logo",
     "suit",
+    "tea_glass",
     "trophy",
 ]

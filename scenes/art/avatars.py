@@ -1,10 +1,13 @@
 """Portraits of the coffeehouse's regulars."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from scenes.art import moods
 from scenes.art import people as p
+from scenes.art.moods import Mood
 from scenes.art.motifs import (
     BRASS_DARK,
     COBALT,
@@ -33,6 +36,7 @@ from scenes.art.svg import (
     stretched,
 )
 
+_Portrait = Callable[[Mood], str]
 _RADIUS = 23
 _PLUM, _MUSTARD, _TWEED = "#7a3568", "#d99a2b", "#6b5847"
 # The shoulders end on the ring, since the loader cannot clip.
@@ -50,15 +54,14 @@ def _bust(skin: str, clothes: str, head: str, behind: str = "", collar: str = _S
     return behind + throat + fill(_SHOULDERS, clothes) + collar + head
 
 
-def _man(skin: str, hair: str, clothes: str, *parts: str) -> str:
-    aged = hair in (p.GREY, p.WHITE)
-    face = p.face(skin, mix(hair, INK, 0.25), aged=aged)
-    return _bust(skin, clothes, face + p.temples(hair) + "".join(parts))
+def _man(skin: str, hair: str, clothes: str, *parts: str) -> _Portrait:
+    face = partial(p.face, skin, mix(hair, INK, 0.25), aged=hair in (p.GREY, p.WHITE))
+    return lambda mood: _bust(skin, clothes, face(mood=mood) + p.temples(hair) + "".join(parts))
 
 
-def _woman(skin: str, hair: str, clothes: str, behind: str, *parts: str) -> str:
-    face = p.face(skin, mix(hair, INK, 0.35), lashes=True, aged=hair in (p.GREY, p.WHITE))
-    return _bust(skin, clothes, face + "".join(parts), behind, _BEADS)
+def _woman(skin: str, hair: str, clothes: str, behind: str, *parts: str) -> _Portrait:
+    face = partial(p.face, skin, mix(hair, INK, 0.35), lashes=True, aged=hair in (p.GREY, p.WHITE))
+    return lambda mood: _bust(skin, clothes, face(mood=mood) + "".join(parts), behind, _BEADS)
 
 
 def _flat_cap(colour: str) -> str:
@@ -104,17 +107,21 @@ def _side_sweep(colour: str) -> str:
     return fill("M-10.5 4C-15-18 14-19 10.5 3C9-2 6-5 4.5-9C1-5-8-7-10.5 4Z", colour)
 
 
-def _cat() -> str:
+def _cat(mood: Mood) -> str:
     fur, stripe = "#e8953c", "#b35f1e"
     side = fill("M3-9L11.5-16Q14-10 12.5-2Z", fur) + fill(
         "M6.5-8.5L10.8-12.6Q12-9 11.2-5.5Z", "#f3b6a4"
     )
+    eyes = mirrored(
+        edged("M2.7 .9C3-3.4 8-3.4 8.8-.8C8.4 2.4 4.6 2.8 2.7 .9Z", "#b7d65a", INK, 0.5)
+        + fill(oval(5.7, -0.2, 1.15, 2), INK)
+        + dot(6.3, -1, 0.5, "#ffffff")
+    )
+    if mood != "calm":
+        eyes = at(0, 0.4, moods.eyes(mood, stripe, 0.7), 1.25)
     features = (
         line("M3-9.3L2.4-5.6M13.4 1L10.4 1.6M13.2 4.2L10.6 4", stripe, 1.2)
         + fill(oval(2.7, 6.3, 4.2, 3.5), CREAM)
-        + edged("M2.7 .9C3-3.4 8-3.4 8.8-.8C8.4 2.4 4.6 2.8 2.7 .9Z", "#b7d65a", INK, 0.5)
-        + fill(oval(5.7, -0.2, 1.15, 2), INK)
-        + dot(6.3, -1, 0.5, "#ffffff")
         + line("M0 5V6.3Q1.6 8.3 3.4 6.7", INK, 0.5)
         + line("M6.5 5.8L16 4.6M6.5 7L15.5 8.4", CREAM, 0.4)
     )
@@ -129,12 +136,13 @@ def _cat() -> str:
         + fill(oval(0, 1, 13.8, 11.2), fur)
         + line("M0-9.6V-4.8", stripe, 1.2)
         + mirrored(features)
+        + eyes
         + fill("M-1.7 3.3H1.7L0 5.4Z", "#d9686a")
     )
 
 
 # The wall behind each regular, and the portrait. Women and men alternate.
-_REGULARS: tuple[tuple[str, Callable[[], str]], ...] = (
+_REGULARS: tuple[tuple[str, Callable[[], _Portrait]], ...] = (
     (
         "#2a8f92",
         lambda: _man(
@@ -244,18 +252,19 @@ _REGULARS: tuple[tuple[str, Callable[[], str]], ...] = (
     ),
     ("#dfa08c", lambda: _woman(p.OLIVE, p.CHESTNUT, NAVY, "", _headscarf("#17787f", GOLD))),
     ("#3d64b5", lambda: _man(p.FAIR, p.AUBURN, EMERALD, p.short_hair(p.AUBURN))),
-    ("#25606e", _cat),
+    ("#25606e", lambda: _cat),
 )
 AVATAR_COUNT = len(_REGULARS)
 
 
-def avatar(index: int, size: int) -> pygame.Surface:
+def avatar(index: int, size: int, mood: Mood = "calm") -> pygame.Surface:
     wall, portrait = _REGULARS[index]
     body = (
         brass("ring", (-14, -21, 14, 23))
         + dot(0, 0, _RADIUS - 1, wall)
         + fill(seal(20.5), "#ffffff", 0.13)
-        + portrait()
+        + portrait()(mood)
+        + moods.emblem(mood)
         + line(oval(0, 0, _RADIUS - 1.3), BRASS_DARK, 2.5)
         + line(oval(0, 0, _RADIUS - 1.25), "url(#ring)", 1.7)
     )

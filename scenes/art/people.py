@@ -3,6 +3,8 @@
 A face is centred on the origin, 20 wide and 24 high, and every part is drawn to fit it.
 """
 
+from scenes.art import moods
+from scenes.art.moods import Mood
 from scenes.art.motifs import CORAL, CREAM, GOLD, INK, petal
 from scenes.art.svg import at, dot, edged, fill, line, mirrored, mix, oval
 
@@ -15,18 +17,21 @@ def neck(skin: str) -> str:
     return fill("M-4.4 6V14L-7 17L0 25L7 17L4.4 14V6Z", mix(skin, "#9c4f2e", 0.22))
 
 
-def face(skin: str, brows: str, *, lashes: bool = False, aged: bool = False) -> str:
+def face(
+    skin: str, brows: str, *, lashes: bool = False, aged: bool = False, mood: Mood = "calm"
+) -> str:
     shade = mix(skin, "#8c3f22", 0.45)
     jaw = "C9.6 6.5 4.6 11.8 0 11.8C-4.6 11.8-9.6 6.5-9.6-1"
     if not lashes:
         jaw = "C9.6 8 5.6 12.2 0 12.2C-5.6 12.2-9.6 8-9.6-1"
-    side = (
-        dot(5.9, 4.1, 2.2, "#ec6f5c", 0.3)
-        + fill("M2-.1C2.8-2.1 5.7-2.2 6.8-.3C5.6 1.1 3.2 1.2 2-.1Z", "#fffdf8")
+    side = dot(5.9, 4.1, 2.2, "#ec6f5c", 0.7 if mood == "angry" else 0.3)
+    weight = 0.7 if lashes else 1.2
+    eyes = mirrored(
+        fill("M2-.1C2.8-2.1 5.7-2.2 6.8-.3C5.6 1.1 3.2 1.2 2-.1Z", "#fffdf8")
         + dot(4.25, -0.45, 1.3, "#33201c")
         + dot(4.7, -0.9, 0.38, "#ffffff")
         + line("M2-.2C2.8-2.1 5.7-2.2 6.8-.4" + "l.9-.6" * lashes, "#33201c", 0.55)
-        + line("M2.1-3.8Q4.6-5.3 7.2-3.5", brows, 0.7 if lashes else 1.2)
+        + line("M2.1-3.8Q4.6-5.3 7.2-3.5", brows, weight)
     )
     if aged:
         side += line("M7.3 .5l1 .6M3.3 1.9q1.4 .6 2.7-.1", shade, 0.3)
@@ -34,10 +39,14 @@ def face(skin: str, brows: str, *, lashes: bool = False, aged: bool = False) -> 
     if lashes:
         mouth = fill("M-3.4 6.1Q-1 6.2 0 6.6Q1 6.2 3.4 6.1C2 9.6-2 9.6-3.4 6.1Z", _LIPS)
         mouth += fill("M-2.6 6.6Q0 7.3 2.6 6.6Q0 8.9-2.6 6.6Z", "#fffdf8")
+    if mood != "calm":
+        eyes = moods.eyes(mood, brows, weight)
+        mouth = moods.mouth(mood, _LIPS if lashes else "#8a3528")
     return (
         mirrored(fill(oval(9.6, 1, 1.8, 2.6), mix(skin, shade, 0.3)))
         + fill(f"M-9.6-1C-9.6-15.5 9.6-15.5 9.6-1{jaw}Z", skin)
         + mirrored(side)
+        + eyes
         + line("M-1.4 3.7Q0 4.9 1.4 3.7", shade, 0.6)
         + mouth
     )

@@ -3,6 +3,8 @@
 import functools
 import math
 
+import pygame
+
 from scenes.art.motifs import BRASS_DARK, COBALT, CORAL, CREAM, GOLD, TURQUOISE, petal, seal, tulip
 from scenes.art.svg import (
     at,
@@ -16,6 +18,7 @@ from scenes.art.svg import (
     polar,
     polygon,
     radial,
+    render,
 )
 
 _LEAD = "#3a1c10"
@@ -100,19 +103,44 @@ def _steam() -> str:
     return linear("steam", (0, 0, 0, -76), *fading) + fill(wisps, "url(#steam)")
 
 
+# Tea in its glass: the height and radius of its surface, and the outline below that.
+_BELLY = "C-25-14-19-3-12 0Q0 3 12 0C19-3 25-14 19-32"
+_FULL = (-64, 18, f"M-18-64C-14-50-15-44-19-32{_BELLY}C15-44 14-50 18-64Z")
+_LEVELS = (
+    _FULL,
+    (-46, 15.5, f"M-15.5-46Q-16-40-19-32{_BELLY}Q16-40 15.5-46Z"),
+    (-22, 21, "M-21-22C-22-10-18-3-12 0Q0 3 12 0C18-3 22-10 21-22Z"),
+    None,
+)
+
+
 def tea() -> str:
     """A tulip glass on its saucer, standing at the origin."""
+    return _tea(_FULL) + at(-3, -86, _steam())
+
+
+def tea_glass(width: int, sips: int) -> pygame.Surface:
+    """After 0 to 2 sips; after 3 it is empty, with the spoon laid across to say "no more"."""
+    body = _tea(_LEVELS[sips]) + (at(-3, -86, _steam(), 0.62) if sips == 0 else "")
+    return render(body, (-62, -134, 120, 162), (width, round(width * 1.35)), 2)
+
+
+def _tea(level: tuple[float, float, str] | None) -> str:
     bowl = "C-14-50-15-44-19-32C-25-14-19-3-12 0Q0 3 12 0C19-3 25-14 19-32C15-44 14-50 "
     brew = (0, "#5c1006"), (0.3, "#b5330c"), (0.58, "#ea7a1c"), (0.8, "#a52a0a"), (1, "#5c1006")
+    spoon, drink = line("M-30-88L30-84", "#d9d4c8", 2.6) + fill(oval(-30, -88, 8, 3), "#d9d4c8"), ""
+    if level:
+        top, radius, outline = level
+        spoon = line("M-12-20L27-104", "#d9d4c8", 2) + dot(27.5, -105, 2.4, "#d9d4c8")
+        drink = fill(outline, "url(#brew)") + edged(
+            oval(0, top, radius, 3.8), "#c9541a", "#f2a24a", 0.7
+        )
     return (
         linear("brew", (-22, 0, 22, 0), *brew)
         + _saucer(52, CORAL)
-        + line("M-4-40L27-104", "#d9d4c8", 2)
-        + dot(27.5, -105, 2.4, "#d9d4c8")
+        + spoon
         + fill(f"M-23-84Q-21-72-18-64{bowl}18-64Q21-72 23-84Z", "#ffffff", 0.16)
-        + fill(f"M-18-64{bowl}18-64Z", "url(#brew)")
-        + edged(oval(0, -64, 18, 3.8), "#c9541a", "#f2a24a", 0.7)
-        + line("M7.5-64L14-77", "#d9d4c8", 2)
+        + drink
         + fill("M-16-3.5Q0 1 16-3.5L12 1.5Q0 4.5-12 1.5Z", "#ffe2b0", 0.55)
         + mirrored(line("M23-84Q21-72 18-64", "#ffffff", 0.9, 0.5))
         + line(oval(0, -84, 23, 4.6), GOLD, 1.2)
@@ -120,7 +148,6 @@ def tea() -> str:
         + line("M16-29Q19-19 15-11", "#ffe2b0", 1.3, 0.6)
         + fill("M27 0l8 3l7-3v-8l-8-3l-7 3Z", "#d9ceb8")
         + fill("M27-8l8 3l7-3l-8-3Z", "#ffffff")
-        + at(-3, -86, _steam())
     )
 
 

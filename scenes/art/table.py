@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.art.motifs import TULIP, petal, seal
-from scenes.art.svg import Size, at, fill, line, mix, oval, radial, render, rounded
+from scenes.art.svg import Size, at, fill, line, mix, oval, polar, radial, render, rounded
 from scenes.art.texture import cover, noise, wash
 
 # The cloth under the lamp, and in the corners.
@@ -13,6 +13,7 @@ _CLOTHS = {
     "wine": ("#75222f", "#2b0912"),
     "slate": ("#434f59", "#151b22"),
 }
+_FLECKS = ("#1c1403", "#021014", "#1c0803", "#140f03")  # light, which is added to the cloth
 FELTS = tuple(_CLOTHS)
 # The rim's section: how far in each band begins, as a share of the rim, and its colour.
 _MOULDING = (
@@ -85,10 +86,27 @@ def _frame(surface: pygame.Surface, rim: int) -> None:
         surface.blit(down, (far * (width - rim), rim), special_flags=pygame.BLEND_RGB_MULT)
 
 
+def _dapple(surface: pygame.Surface) -> None:
+    """The coloured flecks that a mosaic lamp throws in rings around its pool of light."""
+    width, height = surface.size
+    for ring, colour in enumerate(_FLECKS):
+        side = max(2, round(min(width, height) * (0.017 + 0.004 * ring)))
+        glass = radial("fleck", 0, 0, 11, (0.4, colour), (1, "#000000"))
+        glass += fill(seal(10) if ring % 2 else "M0-10L7 0L0 10L-7 0Z", "url(#fleck)")
+        fleck = pygame.Surface((side, side), depth=32)
+        fleck.blit(render(glass, (-10, -10, 20, 20), fleck.size))
+        for step in range(56):
+            x, y = polar(0.42 + 0.035 * ring, (step + ring / 2) * 360 / 56)
+            place = fleck.get_rect(center=(width * (0.5 + 0.86 * x), height * (0.46 + 1.05 * y)))
+            surface.blit(fleck, place, special_flags=pygame.BLEND_RGB_ADD)
+
+
 def felt(style: str, size: Size, rim: int) -> pygame.Surface:
     lit, dark = _CLOTHS[style]
     stops = [(step / 8, mix(lit, dark, (step / 8) ** 1.9)) for step in range(9)]
     light = radial("lamp", 0, -3, 76, *stops) + fill("M-60-60H60V60H-60Z", "url(#lamp)")
+    warmth = [(step / 5, "#ffc760", 0.12 * (1 - (step / 5) ** 2) ** 2) for step in range(6)]
+    light += radial("warmth", 0, -8, 46, *warmth) + fill("M-60-60H60V60H-60Z", "url(#warmth)")
     surface = pygame.Surface(size, depth=32)
     wash(surface, render(light, (-50, -50, 100, 100), (128, 96)), surface.get_rect())
 
@@ -98,6 +116,7 @@ def felt(style: str, size: Size, rim: int) -> pygame.Surface:
         for upper in (False, True):
             place = (size[0] // 2 - left * radius, size[1] // 2 - upper * radius)
             surface.blit(pygame.transform.flip(quarter, left, upper), place)
+    _dapple(surface)
     # The grain also dithers the vignette.
     cover(surface, noise((251, 241), 0, 7, 1), pygame.BLEND_RGB_ADD)
     if rim > 0:

@@ -20,6 +20,7 @@ from scenes.table.director import Director, Script
 from scenes.table.effects import Effects, Painter
 from scenes.table.hand import Hand, Held, Sorter
 from scenes.table.hand_row import HandRow
+from scenes.table.moments import Moments
 from scenes.table.seats import COLUMN, MARGIN, Place, Plate
 from scenes.table.sprites import Mark, Slot, Sprites
 from scenes.ui import theme
@@ -44,6 +45,8 @@ class Board(ABC, Generic[V, A, E]):
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
+        self.moments = Moments(app, self.sound, self.effect)
+        self._deals_seen = 0
         self.row = HandRow(app.ui, self.dropped, self.right_clicked)
         self.banner: tuple[str, str] | None = None
         self._hands: dict[int | None, Hand] = {}
@@ -104,6 +107,8 @@ class Board(ABC, Generic[V, A, E]):
     def show(self, view: V) -> None:
         """Jump to a view, with no animation."""
         self.skip()
+        if view.seat == self.view.seat:  # Another moment, rather than another pair of eyes.
+            self.moments.calm_down()
         self.hand.lifted.clear()
         self.view, self.message = view, ""
         self.hand.sync(view.hand)
@@ -116,12 +121,14 @@ class Board(ABC, Generic[V, A, E]):
         self.director.skip()
         self.sprites.snap()
         self.effects.clear()
+        self.moments.settle()
         self._counters.clear()
 
     def update(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed
         self.sprites.update(seconds * speed)
         self.effects.update(seconds * speed)
+        self.moments.update(seconds * speed)
         for key, (shown, goal) in self._counters.items():
             self._counters[key] = (goal + (shown - goal) * math.exp(-6 * seconds * speed), goal)
         self.director.update(seconds * speed)
@@ -137,6 +144,9 @@ class Board(ABC, Generic[V, A, E]):
         return round(shown)
 
     def new_deal(self) -> None:
+        self._deals_seen += 1
+        self.moments.calm_down()
+        self.moments.lights_up()
         for hand in self._hands.values():
             hand.new_deal()
 
@@ -171,6 +181,15 @@ class Board(ABC, Generic[V, A, E]):
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
 
+    def tea_place(self, seat: int) -> Point | None:
+        """The middle of a seat's glass, which is 44 wide and 60 tall; None if there is no room."""
+        side, plate, _ = self.place(seat)
+        return {
+            "top": (plate.x - 28, plate.centery - 4),
+            "left": (plate.right - 26, plate.y - 30),
+            "right": (plate.x + 26, plate.y - 30),
+        }.get(side)
+
     def hand_slots(self, ui: Ui, marks: Mapping[Card, Mark]) -> list[Slot]:
         self.hand.sync(self.view.hand)
         area = centred(ui.width / 2, ui.height - 150, ui.width - 2 * (COLUMN + MARGIN + 18), 157)
@@ -180,6 +199,7 @@ class Board(ABC, Generic[V, A, E]):
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings
         ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
+        self.moments.draw_light(ui)
         if self.director.busy:
             ui.add(Control("felt", ui.area, self.skip, focusable=False, harmless=True))
             ui.wake(self.director.wait / settings.animation_speed)
@@ -187,6 +207,8 @@ class Board(ABC, Generic[V, A, E]):
             self._size = ui.size
             self.sprites.snap()
         ui.still(_draw_heading, FRect(MARGIN + 8, 22, 360, 90), *self.heading(), self.footnote)
+        on_the_table = len(ui.items)
+        self._draw_tea(ui)
         self.sprites.arrange(self.draw_felt(ui))
         self.sprites.draw(ui, settings, airborne=False)
         for seat, occupant in enumerate(self.occupants):
@@ -195,19 +217,32 @@ class Board(ABC, Generic[V, A, E]):
             plate, rect = self.plate(seat), self.place(seat).plate
             if seat in self.notes:
                 plate = plate._replace(tag=self.notes[seat], alarm=True)
+            if mood := self.moments.mood(seat):
+                plate = plate._replace(mood=mood)
             ui.still(seats.draw_plate, rect, occupant, plate, seat == self.view.turn)
+            self.moments.draw_reaction(ui, seat, occupant.avatar, rect)
             if seat == self.view.turn and self.clock is not None:
                 seats.draw_clock(ui, rect, math.ceil(self.clock))
+        self.moments.jolt(ui, on_the_table)
         if text := self.message or self.prompt():
             room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
             ui.still(_draw_prompt, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)
         self.sprites.draw(ui, settings, airborne=True)
         self.effects.draw(ui)
+        self.moments.draw_title(ui)
         if self.banner:
             _draw_banner(ui, *self.banner)
         if self.sprites.moving or self.effects.active:
             ui.wake()
+
+    def _draw_tea(self, ui: Ui) -> None:
+        """A sip goes with each deal, and an empty glass is refilled while its owner is seated."""
+        for seat, seated in enumerate(self.view.seated):
+            if seat not in self.plateless and (place := self.tea_place(seat)):
+                left = not seated and self.plate(seat).gone
+                sips = 3 if left else (self._deals_seen + seat) % 3
+                ui.art(place, art.tea_glass, ui.px(44), sips)
 
     def waiting_prompt(self) -> str:
         turn = self.view.turn

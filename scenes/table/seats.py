@@ -7,6 +7,8 @@ from pygame import FRect
 from game.cards import Cards
 from game.club.seating import Occupant
 from game.text import tr
+from scenes import art
+from scenes.art.moods import Mood
 from scenes.table.sprites import Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred
@@ -33,6 +35,7 @@ class Plate(NamedTuple):
     alarm: bool = False
     gauge: float | None = None
     gone: bool = False
+    mood: Mood = "calm"
 
 
 def place_of(seat: int, bottom_seat: int, count: int, area: FRect) -> Place:
@@ -75,7 +78,7 @@ def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: b
     else:
         ui.box(rect, (22, 17, 13, 150 if plate.gone else 235), theme.GLASS_EDGE, 16)
     face = centred(rect.x + 34, rect.centery - 2, 54, 54)
-    ui.avatar(occupant.avatar, face.center, face.w)
+    ui.art(face.center, art.avatar, occupant.avatar, ui.px(face.w), plate.mood)
     if plate.gone:
         ui.box(face, (10, 10, 10, 170), None, 27)
     ink = theme.FAINT if plate.gone else theme.CREAM

@@ -20,6 +20,13 @@ SOUNDS = (
     "turn",
     "click",
     "tick",
+    "stamp",
+    "boom",
+    "roll",
+    "cascade",
+    "sparkle",
+    "sigh",
+    "squeeze",
 )
 SAMPLE_RATE = 44100
 # Looking for a device is slow when there is none, so each failure doubles the wait.
