@@ -13,6 +13,7 @@ from game.errors import InvalidRecord, Refusal
 MIN_SEATS, MAX_SEATS = 2, 4
 LEVELS = ("easy", "normal", "hard", "master")  # of computer opponents, weakest first
 SHOWN = "shown."  # begins the tally of a kind of hand that was shown down
+MOST = "most."  # begins a tally that is a record rather than a sum
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 """All that shared code may know of a game. Each game fills in one `GameEntry`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin
 
 from msgspec import Struct
@@ -27,11 +27,11 @@ def house_rules_of(rules: type[Struct]) -> tuple[HouseRule, ...]:
     """The fields of a game's `Rules`. One whose type is a Literal is a choice."""
     return tuple(
         HouseRule(
-            field.name,
-            field.default,
-            get_args(field.type) if get_origin(field.type) is Literal else (),
+            rule.name,
+            rule.default,
+            get_args(rule.type) if get_origin(rule.type) is Literal else (),
         )
-        for field in fields(rules)
+        for rule in fields(rules)
     )
 
 
@@ -52,6 +52,9 @@ class Scoring(Generic[S, E]):
     deals_lasted: Callable[[S, int], int]
     # What an action adds to the statistics, as (seat, key). Only what everyone saw counts.
     tallies: Callable[[Sequence[E]], Iterable[tuple[int, str]]]
+    # Likewise from the state before it, as (seat, key, count). A key that begins with MOST
+    # keeps its largest count instead of the sum.
+    figures: Callable[[S, Sequence[E]], Iterable[tuple[int, str, int]]] = lambda state, events: ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,9 @@ class GameEntry(Generic[S, V, A, E]):
     # Between deals, the seconds that it takes to read how the last one ended; 0 if none.
     reading_time: Callable[[V], float]
     entering: Entering[V, E] | None = None
+    # Whether the hands lie face up.
+    shows_hands: Callable[[V], bool] = lambda view: False
+    short_rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules of a short match
 
     def rules_in_force(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {**{rule.name: rule.default for rule in self.house_rules}, **given}

@@ -91,8 +91,8 @@ class App:
     def board_for(self, game: str, view: Any, occupants: Sequence[Occupant]) -> "AnyBoard":
         return registry.screens(game).board(self, view, occupants)
 
-    def start(self, setup: Setup) -> None:
-        sitting = self.club.start(setup, self.seed)
+    def start(self, setup: Setup, *, by_lot: bool = False) -> None:
+        sitting = self.club.start(setup, self.seed, by_lot=by_lot)
         self.seed = None if self.seed is None else self.seed + 1
         self.sit(sitting)
 

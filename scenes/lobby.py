@@ -50,7 +50,7 @@ class LobbyScene(Scene):
         self._draw_room(ui, cut_left(area, 440, 36))
         setup = self.setup
         rect = cut_bottom(area, 58, 2)
-        start = partial(self.app.start, setup)
+        start = partial(self.app.start, setup, by_lot=True)
         ui.button(
             "start",
             rect,
@@ -79,12 +79,17 @@ class LobbyScene(Scene):
         )
         ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
         row = cut_top(area, 40, 10)
-        ui.text(tr("lobby.clock"), cut_left(row, 250, 16), 17)
+        ui.text(tr("lobby.clock"), cut_left(row, 160, 16), 17)
         clocks = [(s, tr("lobby.seconds", seconds=s) if s else tr("lobby.off")) for s in CLOCKS]
         ui.choice("clock", row, clocks, setup.clock, lambda clock: self.change(clock=clock))
-        ui.toggle(
-            "help", cut_top(area, 40), tr("lobby.help"), setup.help, lambda on: self.change(help=on)
-        )
+        row = cut_top(area, 40)
+        ui.text(tr("lobby.aids"), cut_left(row, 160, 16), 17)
+        aids = [(name, tr(f"lobby.aids.{name}")) for name in ("all", "warnings", "none")]
+        chosen = "none" if not setup.aids else "all" if setup.help else "warnings"
+        ui.choice("aids", row, aids, chosen, self._choose_aids, 15)
+
+    def _choose_aids(self, name: str) -> None:
+        self.change(help=name == "all", aids=name != "none")
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
         room = self.setup.room

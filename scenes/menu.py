@@ -5,11 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.cards import JOKER, parse_cards
-from game.club.seating import LEVELS
+from game.club.ledger import WEEKLY
+from game.club.seating import LEVELS, Member
 from game.text import LANGUAGE_NAMES, language, tr
 from scenes import art, registry, routes
 from scenes.stack import AppProtocol, Route, Scene
 from scenes.table.cards import draw_card, look_of
+from scenes.table.terms import describe_terms
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
@@ -17,6 +19,7 @@ from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
 _FAN = (*parse_cards("As Kh Qc Jd"), JOKER)
+_NEWCOMER = Member(0, "", 0, False, WEEKLY)  # stands in until the first match makes a profile
 _DOORS: dict[str, Route] = {
     "table": routes.Lobby(),
     "resume": routes.Unfinished(),
@@ -38,6 +41,7 @@ class MenuScene(Scene):
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
         self.levels = club.habits.levels(self.game)
+        self._quick = club.habits.quick_setup(self.game, self.profile or _NEWCOMER)
 
     def escape(self) -> None:
         """There is nothing behind the menu."""
@@ -49,20 +53,17 @@ class MenuScene(Scene):
             centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
         area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 352, 440, 704)
-        ui.art(cut_top(area, 130, 16).center, art.logo, ui.px(440))
+        ui.art(cut_top(area, 130, 8).center, art.logo, ui.px(440))
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
         levels = [(level, tr(f"level.{level}")) for level in LEVELS]
         level = self.levels[0] if len(set(self.levels)) == 1 else None
         ui.choice("level", cut_top(area, 40, 2), levels, level, self._choose_level)
         about = tr(f"level.{level}.about" if level else "menu.mixed_levels")
-        ui.text(about, cut_top(area, 34, 6), 15, theme.MUTED, align="centre", smallest=11)
-        rect = cut_top(area, 68, 14)
-        ui.button(
-            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=26
-        )
+        ui.text(about, cut_top(area, 34, 2), 15, theme.MUTED, align="centre", smallest=11)
+        self._draw_play(ui, area)
         refusal = None if self.unfinished else tr("menu.nothing_to_resume")
-        resume, table = columns(cut_top(area, 54, 10), 2)
+        resume, table = columns(cut_top(area, 50, 8), 2)
         style: Style = "chosen" if self.unfinished else "normal"
         ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
         self._door(ui, "table", table, None)
@@ -70,7 +71,7 @@ class MenuScene(Scene):
             (("learn", "learn"), ("history", "sheet")),
             (("statistics", "chart"), ("settings", "settings")),
         ):
-            for (name, icon), cell in zip(pair, columns(cut_top(area, 54, 10), 2), strict=True):
+            for (name, icon), cell in zip(pair, columns(cut_top(area, 50, 8), 2), strict=True):
                 self._door(ui, name, cell, icon)
         self._draw_profile(ui, cut_top(area, 64, 14))
         tongues, leave = columns(cut_top(area, 40, 18), 2)
@@ -78,6 +79,17 @@ class MenuScene(Scene):
         ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
         if not self.app.settings.lessons_offered:
             self._draw_offer(ui, centred(ui.width * 0.72, ui.height - 72, 440, 104))
+
+    def _draw_play(self, ui: Ui, area: FRect) -> None:
+        rect = cut_top(area, 68, 2)
+        short = cut_right(rect, 132, 8)
+        ui.button(
+            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=26
+        )
+        press, tip = partial(self._play, short=True), tr(f"menu.short.{self.game}")
+        ui.button("short", short, tr("menu.short"), press, tip=tip, size=17)
+        terms = describe_terms(self._quick)
+        ui.text(terms, cut_top(area, 38, 2), 14, theme.MUTED, align="centre", smallest=10)
 
     def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
         ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon)
@@ -126,9 +138,9 @@ class MenuScene(Scene):
     def _choose_language(self, code: str) -> None:
         self.app.change_settings(language=code)
 
-    def _play(self) -> None:
+    def _play(self, *, short: bool = False) -> None:
         self.app.change_settings(lessons_offered=True)
-        self.app.start(self.app.club.quick_setup(self.game))
+        self.app.start(self.app.club.quick_setup(self.game, short=short), by_lot=True)
 
     def _resume(self) -> None:
         if len(self.unfinished) == 1:

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+import pytweening
 from pygame import FRect
 
 from game.errors import Problem
@@ -18,6 +19,7 @@ from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, 
 from scenes.ui.widgets import Ui
 
 _DEMO_SECONDS = 5
+_COUNT_FROM, _COUNT_SECONDS = 0.5, 1.6
 
 
 class ResultsScene(ClientScene):
@@ -34,6 +36,9 @@ class ResultsScene(ClientScene):
         ]
         self.effects, self._shown_for = Effects(), 0.0
         self._copied = False
+        # The balance is shown for the best placed person at this screen.
+        own = (seat for seat in self._result.ranking if self._result.balances[seat] is not None)
+        self._purse = next(own, None) if snapshot.pot else None
         if app.demo or snapshot.occupants[self.view.winner].level is None:
             app.ui.play("win")
             if not app.settings.reduced_motion:
@@ -41,11 +46,39 @@ class ResultsScene(ClientScene):
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
+        before = self._counted_prize
         self._shown_for += seconds
+        if self._counted_prize != before:
+            self.app.ui.play("tick")
         if self.app.demo:
             self.app.ui.wake(0.5)
             if self._shown_for > _DEMO_SECONDS:
                 self._rematch()
+
+    @property
+    def _prize(self) -> int:
+        return self._snapshot.pot if self._purse == self.view.winner else 0
+
+    @property
+    def _counted_prize(self) -> int:
+        through = max(0, self._shown_for - _COUNT_FROM) / _COUNT_SECONDS
+        if through >= 1 or self.app.settings.reduced_motion:
+            return self._prize
+        return int(self._prize * pytweening.easeOutQuad(through))
+
+    def _draw_purse(self, ui: Ui, rect: FRect, seat: int) -> None:
+        uncounted = self._prize - self._counted_prize
+        if uncounted:
+            ui.wake()
+        rect = rect.inflate(0, -14)
+        if self._prize:
+            ui.glow(rect, (255, 205, 90, 150), 14, 14)
+        ui.box(rect, theme.WELL, theme.BRASS if self._prize else theme.GLASS_EDGE, 14, 1.5)
+        rect.inflate_ip(-28, -14)
+        ui.art(cut_left(rect, 58, 12).center, art.coin, ui.px(58))
+        ui.name(self._snapshot.occupants[seat].name, cut_top(rect, 28), 16, theme.MUTED)
+        balance = tr("room.points", room=(self._result.balances[seat] or 0) - uncounted)
+        ui.text(balance, rect, 40, theme.BRASS, "serif", smallest=16)
 
     def escape(self) -> None:
         self.app.stack.home()
@@ -58,6 +91,8 @@ class ResultsScene(ClientScene):
         area = frame.inflate(-64, -48)
         head = cut_top(area, 116, 14)
         ui.art(cut_left(head, 110, 20).center, art.trophy, ui.px(110))
+        if self._purse is not None:
+            self._draw_purse(ui, cut_right(head, 250, 16), self._purse)
         title = tr("results.winner", name=snapshot.occupants[view.winner].name)
         ui.text(title, cut_top(head, 70), 46, theme.BRASS, "serif", smallest=24)
         prize = tr("results.prize", prize=snapshot.pot) if snapshot.pot else tr("results.practice")
@@ -117,12 +152,14 @@ class ResultsScene(ClientScene):
     def _rematch(self) -> None:
         app = self.app
         try:
-            app.start(app.club.rematch_setup(self._snapshot.setup))
+            app.start(app.club.rematch_setup(self._snapshot.setup), by_lot=True)
         except Problem as problem:
             free = app.club.rematch_setup(self._snapshot.setup, practice=True)
             answers = [Answer("cancel", tr("ui.cancel"))]
             if app.club.check_setup(free) is None:
                 answers.append(
-                    Answer("free", tr("results.free"), lambda: app.start(free), "primary")
+                    Answer(
+                        "free", tr("results.free"), partial(app.start, free, by_lot=True), "primary"
+                    )
                 )
             app.open(Dialog, tr("results.rematch"), explain(problem), answers)

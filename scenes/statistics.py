@@ -5,13 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.club.seating import LEVELS
+from game.engine import MAX_SEATS
 from game.text import tr
 from scenes import registry
 from scenes.stack import AppProtocol, Scene
+from scenes.table.rates import draw_rate
 from scenes.ui import theme
 from scenes.ui.chart import line_chart
 from scenes.ui.controls import Control
-from scenes.ui.layout import columns, cut_left, cut_top, rows
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
 from scenes.ui.rows import bar_row, caption, member_button
 from scenes.ui.widgets import Ui
 
@@ -47,9 +49,15 @@ class StatisticsScene(Scene):
         levels = [(None, tr("stats.all")), *((level, tr(f"level.{level}")) for level in LEVELS)]
         ui.choice("level", row, levels, self.level, partial(self._set, "level"))
         self._draw_totals(ui, cut_top(area, 92, 14))
-        left = cut_left(area, 430, 24)
-        self._draw_levels(ui, cut_top(left, 222, 10))
-        registry.screens(self.game).draw_statistics(ui, left, self.figures)
+        counts = self.figures.counts
+        if (placed := counts.get("placed", 0)) < self.figures.played:
+            ui.text(tr("stats.partial", count=placed), cut_bottom(area, 24, 4), 14, theme.MUTED)
+        left, middle = cut_left(area, 350, 28), cut_left(area, 350, 28)
+        self._draw_levels(ui, cut_top(left, 200, 10))
+        caption(ui, left, tr("stats.places"))
+        for place in range(1, MAX_SEATS + 1):
+            draw_rate(ui, left, counts, f"place.{place}", "placed", theme.BRASS)
+        registry.screens(self.game).draw_statistics(ui, middle, self.figures)
         caption(ui, area, tr("stats.points"))
         ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
         history = self.figures.points

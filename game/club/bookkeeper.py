@@ -6,7 +6,7 @@ Everything here runs inside the transaction that saves the action.
 from collections.abc import Sequence
 
 from game import registry
-from game.club import stakes, statistics
+from game.club import scorekeeping, stakes, statistics
 from game.club.seating import Occupant, SeatChoice, Setup
 from game.club.store import Store
 from game.engine import Progress
@@ -43,11 +43,14 @@ class Bookkeeper:
         events: Sequence[object],
     ) -> None:
         counts = [(seat, key, 1) for seat, key in self._game.scoring.tallies(events)]
+        counts += [each for each in self._game.scoring.figures(before, events) if each[2]]
         # A loss counts as soon as the person is out, whether or not the others play on.
         for seat, seated in enumerate(before.seated):
             if seated and (after.winner is not None or not after.seated[seat]):
                 entry = stakes.by_seat(self._store, self._match_id)[seat]
                 counts += [(seat, "played", 1), (seat, "won", int(seat == after.winner))]
+                place = scorekeeping.ranking(after).index(seat) + 1
+                counts += [(seat, "placed", 1), (seat, f"place.{place}", 1)]
                 counts.append((seat, "net", entry.prize - entry.staked))
         for seat, key, count in counts:
             if occupants[seat].level is None:

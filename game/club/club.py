@@ -33,6 +33,7 @@ from game.club.seating import (
     Setup,
     check_level,
     check_table,
+    turned_by_lot,
 )
 from game.club.settings import Settings, usable_settings
 from game.club.store import Now, Store
@@ -198,9 +199,9 @@ class Club:
         """The table last set for a game, without deleted profiles; at first, the usual one."""
         return self.habits.last_setup(game, self.ensure_profile())
 
-    def quick_setup(self, game: str) -> Setup:
+    def quick_setup(self, game: str, *, short: bool = False) -> Setup:
         """The last profile against three opponents. Starting it leaves `last_setup` as it is."""
-        return self.habits.quick_setup(game, self.ensure_profile())
+        return self.habits.quick_setup(game, self.ensure_profile(), short=short)
 
     def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
         """A sitting's table again, with new deals and those of its opponents who can pay."""
@@ -227,9 +228,12 @@ class Club:
         secret = seed is not None and seed in self._mended(matches.secret_seeds)
         return Problem("club.still_playing") if secret else None
 
-    def start(self, setup: Setup, seed: int | None = None, *, known: bool = False) -> "Sitting":
+    def start(
+        self, setup: Setup, seed: int | None = None, *, known: bool = False, by_lot: bool = False
+    ) -> "Sitting":
         """Seat everyone and hold their stakes. `seed` stands in for a fresh one. If it is `known`
-        to the players, the match is played in the practice room and does not count."""
+        to the players, the match is played in the practice room and does not count.
+        `by_lot` turns the table so that who starts is drawn, and not the set-up's first seat."""
         ledger.pay_weeks(self._store)
         chosen, setup = setup, replace(setup, room=PRACTICE) if known else setup
         if known and (problem := self.check_seed(seed)):
@@ -237,6 +241,7 @@ class Club:
         if problem := self.check_setup(setup):
             raise problem
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
+        setup = turned_by_lot(setup, seed) if by_lot else setup
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
         with self._store.transaction():
             self.habits.note(chosen)

@@ -82,8 +82,10 @@ class Habits:
             seats = (SeatChoice(profile.id), *seats[1:])
         return replace(last, seats=seats)
 
-    def quick_setup(self, game: str, profile: Member) -> Setup:
+    def quick_setup(self, game: str, profile: Member, *, short: bool = False) -> Setup:
         last = self.last_setup(game, profile)
+        if short:
+            last = replace(last, rules={**last.rules, **registry.entry(game).short_rules})
         room = last.room if profile.balance >= last.room else PRACTICE
         self._offered = replace(last, room=room, seats=self._quick_seats(game, profile))
         return self._offered

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from game import registry
 from game.engine import LEVELS as LEVELS
 from game.engine import MAX_SEATS, MIN_SEATS, Value
 from game.errors import InvalidRecord, Problem
 from game.match import Match
-from game.shuffle import SEED_BITS
+from game.shuffle import SEED_BITS, derive
 
 PRACTICE = 0
 ROOMS = (PRACTICE, 1, 2, 5, 10)  # what a pot is worth, in ÖP
@@ -82,6 +84,15 @@ def check_table(setup: Setup) -> Problem | None:
     except InvalidRecord as problem:
         return problem
     return None
+
+
+def turned_by_lot(setup: Setup, seed: int) -> Setup:
+    """The same order round the table, from a seat drawn by lot. The lot places the oldest profile,
+    so a deal number gives it the same cards however the table was turned before."""
+    seats = setup.seats
+    oldest = min(seats, key=lambda seat: (seat.level is not None, seat.member_id or 0))
+    first = (seats.index(oldest) - derive(seed, "lot")) % len(seats)
+    return replace(setup, seats=seats[first:] + seats[:first])
 
 
 def check_level(member: Member | None, level: str | None) -> Problem | None:

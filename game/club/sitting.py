@@ -6,6 +6,7 @@ from game.club import matches, scorekeeping, stakes
 from game.club.admissions import Admissions
 from game.club.bookkeeper import Bookkeeper
 from game.club.matches import Saved
+from game.club.members import Members
 from game.club.seating import Member, Occupant, SeatChoice
 from game.club.store import Store
 from game.club.timekeeper import CLOCK_SAVE_SECONDS as CLOCK_SAVE_SECONDS
@@ -47,6 +48,11 @@ class Sitting:
     def people(self) -> tuple[int, ...]:
         """The seats of the persons who are still in the match."""
         return tuple(seat for seat in self._seated() if self.occupants[seat].level is None)
+
+    def balances(self) -> tuple[int | None, ...]:
+        """Each occupant's free ÖP; None for a profile that has been deleted."""
+        members = (Members(self._store).find(each.member_id) for each in self.occupants)
+        return tuple(member.balance if member else None for member in members)
 
     def opponent_seed(self) -> int:
         """Chance for the seat in turn: the same after a resume, and no clue to the deal."""

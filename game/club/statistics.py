@@ -8,8 +8,8 @@ from itertools import groupby
 from game.club import ledger
 from game.club.seating import LEVELS, Setup
 from game.club.store import Store
+from game.engine import MOST, Value
 from game.engine import SHOWN as SHOWN
-from game.engine import Value
 
 PEOPLE = "people"  # the level of a table that began with no computer opponent
 HISTORY_LINES = 600
@@ -30,6 +30,8 @@ class Statistics(Value, frozen=True):
     best_hands: dict[str, int]  # poker hands shown down, by category
     by_level: dict[str, Results]  # every level, whichever was asked for
     points: tuple[tuple[datetime, int], ...]  # the whole account over time, oldest first
+    # Every tally by its key. Places and shares of deals are not known for the oldest matches.
+    counts: dict[str, int] = {}  # noqa: RUF012 (msgspec makes a new dict for each)
 
 
 def level_of(setup: Setup) -> str:
@@ -38,9 +40,10 @@ def level_of(setup: Setup) -> str:
 
 
 def add(store: Store, member_id: int, setup: Setup, key: str, count: int) -> None:
+    total = "max(count, excluded.count)" if key.startswith(MOST) else "count + excluded.count"
     store.rows(
         "INSERT INTO tallies VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (member_id, game, level, key) DO UPDATE SET count = count + excluded.count",
+        f" ON CONFLICT (member_id, game, level, key) DO UPDATE SET count = {total}",
         *(member_id, setup.game, level_of(setup), key, count),
     )
 
@@ -55,7 +58,7 @@ def read(store: Store, member_id: int, game: str, level: str | None) -> Statisti
     for table, key, count in store.rows(query, member_id, game):
         levels[table][key] = count
         if level in (None, table):
-            total[key] += count
+            total[key] = max(total[key], count) if key.startswith(MOST) else total[key] + count
     return Statistics(
         played=total["played"],
         won=total["won"],
@@ -68,6 +71,7 @@ def read(store: Store, member_id: int, game: str, level: str | None) -> Statisti
             name: Results(levels[name]["played"], levels[name]["won"]) for name in (*LEVELS, PEOPLE)
         },
         points=_history(reversed(ledger.lines(store, member_id, 0, HISTORY_LINES))),
+        counts=dict(total),
     )
 
 

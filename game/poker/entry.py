@@ -1,8 +1,9 @@
 """Poker as the registry offers it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine import SHOWN
+from game.engine import MOST, SHOWN
 from game.entry import GameEntry, Scoring, house_rules_of
 from game.poker import GAME
 from game.poker import events as ev
@@ -26,6 +27,22 @@ def _tallies(events: Sequence[ev.Event]) -> Iterator[tuple[int, str]]:
     yield from ((seat, "hands_won") for seat in pot_winners)
 
 
+def _figures(before: State, events: Sequence[ev.Event]) -> Iterator[tuple[int, str, int]]:
+    pots = [event for event in events if isinstance(event, ev.Paid)]
+    shown = {event.seat for event in events if isinstance(event, ev.Showed)}
+    taken: Counter[int] = Counter()
+    for pot in pots:
+        taken.update(dict(zip(pot.winners, pot.shares, strict=True)))
+    contested = {seat for pot in pots if len(pot.contenders) > 1 for seat in pot.winners}
+    for seat, seated in enumerate(before.seated):
+        if seated and pots:
+            yield seat, "deals", 1
+            yield seat, "deals.pot", seat in taken
+            yield seat, "showdowns", seat in shown
+            yield seat, "showdowns.won", seat in contested
+            yield seat, MOST + "pot", taken[seat]
+
+
 ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
     rules=GAME,
     state_type=State,
@@ -38,8 +55,11 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         standing=lambda state, seat: state.points[seat] + state.staked[seat],
         deals_lasted=lambda state, seat: sum(line[seat] > 0 for line in state.sheet),
         tallies=_tallies,
+        figures=_figures,
     ),
     turn_goes_on=lambda state: False,
     in_deal=lambda view, seat: view.live[seat],
     reading_time=lambda view: _SHOWDOWN_SECONDS if any(view.shown) else 0,
+    shows_hands=lambda view: any(view.shown),
+    short_rules={"deals": 12},
 )

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.table.messages import AnySnapshot, ClockReading, Message, Newcomers, Update
+from game.table.messages import AnySnapshot, ClockReading, Message, Newcomers, Recap, Update
 from game.table.requests import Request
 
 
@@ -15,6 +16,7 @@ class TableClient(ABC):
 
     def __init__(self) -> None:
         self.newcomers: Newcomers | None = None  # the latest answer to `AskNewcomers`
+        self.recap: Recap[Any] | None = None  # and to `AskRecap`
         self._inbox: deque[Message] = deque()
 
     @abstractmethod
@@ -41,4 +43,6 @@ class TableClient(ABC):
             self.snapshot = replace(self.snapshot, clocks=message)
         elif isinstance(message, Newcomers):
             self.newcomers = message
+        elif isinstance(message, Recap):
+            self.recap = message
         self._inbox.append(message)

@@ -7,7 +7,7 @@ import msgspec
 
 from game import registry
 from game.errors import Problem
-from game.table.messages import Advice, ClockReading, Message, Newcomers, Refused, Update
+from game.table.messages import Advice, ClockReading, Message, Newcomers, Recap, Refused, Update
 from game.table.requests import Request
 
 encode = msgspec.json.Encoder().encode
@@ -28,6 +28,7 @@ def decode_message(game: str, data: bytes | str) -> Message:
 @cache
 def _messages(game: str) -> msgspec.json.Decoder[Message]:
     entry = registry.entry(game)
-    update: Any = Update  # Its parameters are known only now.
-    own = update[entry.view_type, entry.event_type]
+    update: Any = Update  # Their parameters are known only now.
+    recap: Any = Recap
+    own = update[entry.view_type, entry.event_type] | recap[entry.event_type]
     return msgspec.json.Decoder(own | ClockReading | Advice | Newcomers | Refused)

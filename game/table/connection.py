@@ -22,12 +22,12 @@ class Connection:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        return tuple(filter(self._owns, self._sitting.people))
+        return tuple(filter(self.owns, self._sitting.people))
 
     @property
     def viewer(self) -> int | None:
         """A seat that has passed to someone else is no longer shown."""
-        return self._looking if self._looking is not None and self._owns(self._looking) else None
+        return self._looking if self._looking is not None and self.owns(self._looking) else None
 
     def speaks_for(self, member_id: int) -> bool:
         return self.members is None or member_id in self.members
@@ -41,6 +41,6 @@ class Connection:
             self.require_seat(seat)
         self._looking, self.hint = seat, None
 
-    def _owns(self, seat: int) -> bool:
+    def owns(self, seat: int) -> bool:
         occupant = self._sitting.occupants[seat]
         return occupant.level is None and self.speaks_for(occupant.member_id)

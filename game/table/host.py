@@ -5,6 +5,7 @@ It has no thread, socket or clock: it is told that time has passed, and says whe
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import Any, assert_never
 
 from msgspec.structs import replace
@@ -24,12 +25,14 @@ from game.table.messages import (
     AnySnapshot,
     Message,
     Newcomers,
+    Recap,
     Refused,
     Result,
     Snapshot,
     Update,
 )
 from game.table.pacing import ONE_SCREEN, Pacer, Pacing
+from game.table.recap import Recaps
 from game.table.script import Script
 from game.table.thinking import Thinker
 
@@ -63,6 +66,10 @@ class TableHost:
     @property
     def _is_fresh(self) -> bool:
         return not self._number and self._match.header.position is None
+
+    @cached_property
+    def _recaps(self) -> Recaps:
+        return Recaps(self._match)
 
     def connect(
         self, members: Collection[int] | None, deliver: Callable[[Message], None]
@@ -137,6 +144,9 @@ class TableHost:
                 self._act(seat, self._match.game.parse_action(text))
             case ask.AskHint(seat):
                 self._start_hint(sender, seat)
+            case ask.AskRecap(seat):
+                sender.require_seat(seat)
+                sender.deliver(Recap(seat, self._recaps.since_last_turn(seat)))
             case ask.Ready():
                 self._note_ready(sender)
             case ask.Look(seat):
@@ -257,9 +267,12 @@ class TableHost:
             skipping=self.pacer.skipping,
             must_quit=Refused.of(must_quit) if must_quit else None,
             expected=None if expected is None else str(expected),
-            result=self._result() if sitting.over else None,
+            result=self._result(connection) if sitting.over else None,
         )
 
-    def _result(self) -> Result:
+    def _result(self, connection: Connection) -> Result:
         ranking = tuple(scorekeeping.ranking(self._match.state))
-        return Result(ranking, self.sitting.winnings, str(self._match.header.seed))
+        seed = str(self._match.header.seed)
+        balances = enumerate(self.sitting.balances())
+        own = tuple(balance if connection.owns(seat) else None for seat, balance in balances)
+        return Result(ranking, self.sitting.winnings, seed, own)

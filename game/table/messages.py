@@ -39,6 +39,7 @@ class Result(Value, frozen=True):
     ranking: tuple[int, ...]  # the seats from first to last
     winnings: tuple[int, ...]  # each seat's prize less its stakes, in ÖP
     seed: str  # in digits, since JSON readers round large numbers
+    balances: tuple[int | None, ...] = ()  # in ÖP, for the client's own seats
 
 
 class Snapshot(Value, Generic[V], frozen=True):
@@ -80,6 +81,13 @@ class Update(_Message, Generic[V, E], frozen=True):
     snapshot: Snapshot[V]
 
 
+class Recap(_Message, Generic[E], frozen=True):
+    """What everyone has seen since a seat last acted."""
+
+    seat: int
+    events: tuple[E, ...]
+
+
 class Advice(_Message, frozen=True):
     """A hint, for the turn after `number` actions."""
 
@@ -96,4 +104,4 @@ class Newcomers(_Message, frozen=True):
 
 
 AnySnapshot = Snapshot[Any]
-Message = Update[Any, Any] | ClockReading | Advice | Newcomers | Refused
+Message = Update[Any, Any] | Recap[Any] | ClockReading | Advice | Newcomers | Refused

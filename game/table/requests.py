@@ -29,6 +29,10 @@ class AskHint(_Request, frozen=True):
     number: int
 
 
+class AskRecap(_Request, frozen=True):
+    seat: int
+
+
 class Hurry(_Request, frozen=True):
     """Shorten the opponents' pauses until a person's next turn."""
 
@@ -60,6 +64,6 @@ class Join(_Request, frozen=True):
     level: str | None = None
 
 
-Request = (Act | Ready | Look | AskHint | Hurry | Skip) | (
+Request = (Act | Ready | Look | AskHint | AskRecap | Hurry | Skip) | (
     StepAway | ComeBack | Forfeit | AskNewcomers | Join
 )

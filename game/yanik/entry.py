@@ -7,7 +7,7 @@ from game.yanik import GAME
 from game.yanik import events as ev
 from game.yanik.actions import Action
 from game.yanik.checks import joining_terms, reentry_terms
-from game.yanik.state import Rules, State
+from game.yanik.state import BURN, Rules, State
 from game.yanik.view import View
 
 _SHEET_SECONDS = 3.5
@@ -22,6 +22,17 @@ def _tallies(events: Sequence[ev.Event]) -> Iterator[tuple[int, str]]:
                 yield seat, "burns"
             case ev.Scored(score) if score.went_out is not None:
                 yield score.went_out, "hands_won"
+
+
+def _figures(before: State, events: Sequence[ev.Event]) -> Iterator[tuple[int, str, int]]:
+    for score in (event.score for event in events if isinstance(event, ev.Scored)):
+        for seat, value in enumerate(score.values):
+            if value is not None:
+                yield seat, "deals", 1
+                yield seat, "deals.gone_out", seat == score.went_out
+                yield seat, "deals.elden", seat == score.went_out and score.elden
+                yield seat, "deals.fined", score.fines[seat] > 0
+                yield seat, "deals.burned", score.penalties[seat] >= BURN
 
 
 def _stake_moves(events: Sequence[ev.Event]) -> Iterator[StakeMove]:
@@ -44,6 +55,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         standing=lambda state, seat: -state.penalties[seat],
         deals_lasted=lambda state, seat: sum(line.values[seat] is not None for line in state.sheet),
         tallies=_tallies,
+        figures=_figures,
     ),
     turn_goes_on=lambda state: state.phase == "play",
     in_deal=lambda view, seat: view.seated[seat],
@@ -54,4 +66,6 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         joining_stake=lambda view, seat: joining_terms(view, seat)[0],
         stake_moves=_stake_moves,
     ),
+    shows_hands=lambda view: view.shown is not None,
+    short_rules={"start": 50, "reentries": "never"},
 )

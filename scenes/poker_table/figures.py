@@ -7,6 +7,7 @@ from game.poker.narration import category_name
 from game.poker.ranking import ranking_table
 from game.poker.view import View
 from game.text import tr
+from scenes.table.rates import draw_rate
 from scenes.ui import theme
 from scenes.ui.layout import cut_top
 from scenes.ui.rows import bar_row, caption
@@ -22,11 +23,18 @@ def score(view: View, seat: int) -> str:
 
 
 def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
+    shares, counts = cut_top(area, 200, 10), figures.counts
+    caption(ui, shares, tr("stats.of_hands"))
+    draw_rate(ui, shares, counts, "deals.pot", "deals", theme.TURQUOISE)
+    draw_rate(ui, shares, counts, "showdowns", "deals", theme.TURQUOISE)
+    draw_rate(ui, shares, counts, "showdowns.won", "showdowns", theme.TURQUOISE)
+    ui.text(tr("stats.most.pot", count=counts.get("most.pot", 0)), cut_top(shares, 33), 16)
     caption(ui, area, tr("stats.best_hands"))
     shown = figures.best_hands
-    kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:5]
+    kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:4]
     for kind in kinds:
         share = shown[kind] / max(shown[each] for each in kinds)
-        bar_row(ui, cut_top(area, 34), category_name(kind), share, str(shown[kind]), theme.BRASS)
+        value = f"{shown[kind]} / {sum(shown.values())}"
+        bar_row(ui, cut_top(area, 33), category_name(kind), share, value, theme.BRASS)
     if not kinds:
         ui.text(tr("stats.no_hands"), cut_top(area, 34), 16, theme.MUTED)

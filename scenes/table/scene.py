@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game import registry
@@ -17,12 +18,13 @@ from game.text import explain, tr
 from scenes import routes
 from scenes.table.board import TableApp
 from scenes.table.curtain import Curtain
+from scenes.table.everyone_look import EveryoneLook
 from scenes.table.pause import PauseScene
 from scenes.table.released import LocalTableAccess, TableSource, client_for
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.controls import Control
 from scenes.ui.dialogs import Answer, Dialog
-from scenes.ui.layout import cut_right
+from scenes.ui.layout import centred, cut_right
 from scenes.ui.widgets import Press, Ui
 
 _RUSH_SLICE = 0.03
@@ -33,8 +35,11 @@ class TableScene(LocalTableAccess):
 
     def __init__(self, app: TableApp, sitting: TableSource) -> None:
         super().__init__(app, sitting)
-        snapshot = self._shown = self.snapshot
-        self.game = registry.entry(snapshot.setup.game).rules
+        self._withheld: list[Any] | None = None  # events that wait for everyone to look
+        snapshot = self._shown = self.client.snapshot
+        self.settled = snapshot  # as of the board's last rest, so it gives no result away
+        self._entry = registry.entry(snapshot.setup.game)
+        self.game = self._entry.rules
         self._unveiled: int | None = None  # who lifted the curtain for this turn
         self.board = app.board_for(self.game.name, snapshot.view, snapshot.occupants)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
@@ -44,7 +49,12 @@ class TableScene(LocalTableAccess):
 
     @property
     def snapshot(self) -> AnySnapshot:
-        return self.client.snapshot
+        return self._shown if self.withholding else self.client.snapshot
+
+    @property
+    def withholding(self) -> bool:
+        """Whether the match has gone on to a result that the screen does not show yet."""
+        return self._withheld is not None
 
     @property
     def viewer(self) -> int | None:
@@ -94,7 +104,7 @@ class TableScene(LocalTableAccess):
             ("pause", "pause", None, self.escape),
             ("rules", "rules", pygame.K_F1, self.open_rules),
         ]
-        if self.board.help and self.snapshot.seats:
+        if self.board.help and self.settled.seats:
             found.append(("hint", "hint", pygame.K_h, self._ask_for_hint))
         return found
 
@@ -145,6 +155,13 @@ class TableScene(LocalTableAccess):
 
     def show_update(self, update: Update[Any, Any]) -> None:
         board, before, after = self.board, self._shown, update.snapshot
+        if self._withheld is None and self._needs_everyone(before, after):
+            self._withheld = []
+        if self._withheld is not None:
+            self._withheld += [self.game.redact(event, None) for event in update.events]
+            board.on_action = None
+            self.app.ui.wake()
+            return
         self._shown, board.occupants = after, self.occupants
         if update.events or after.number != before.number:
             board.play(update.events, after.view)
@@ -153,6 +170,23 @@ class TableScene(LocalTableAccess):
             board.show(after.view)
             self.app.ui.controls.reset()
         self.app.ui.wake()
+
+    def _needs_everyone(self, before: AnySnapshot, after: AnySnapshot) -> bool:
+        shows = self._entry.shows_hands
+        watched = len(before.present_seats) > 1 and not before.skipping
+        return watched and shows(after.view) and not shows(before.view)
+
+    def _call_everyone(self) -> None:
+        self._unveiled = None
+        self.board.show(replace(self._shown.view, seat=None, hand=()))
+        self.send(ask.Look(None))
+        self.app.open(EveryoneLook, self, self._reveal)
+
+    def _reveal(self) -> None:
+        events, self._withheld = self._withheld or [], None
+        self._shown, self.board.occupants = self.snapshot, self.occupants
+        self.board.on_action = self.submit
+        self.board.play(events, self.snapshot.view)
 
     def _ring_for_turn(self, before: AnySnapshot, after: AnySnapshot) -> None:
         from_another = before.view.turn not in (None, *before.seats)
@@ -174,6 +208,10 @@ class TableScene(LocalTableAccess):
             self._advance(seconds)
 
     def _advance(self, seconds: float) -> None:
+        if self.withholding:
+            self._call_everyone()
+            return
+        self.settled = self.snapshot
         if self.snapshot.result:
             self.finish()
             return
@@ -201,7 +239,7 @@ class TableScene(LocalTableAccess):
             self.app.open(lambda app: Curtain(self, turn))
 
     def _look_through(self, seat: int | None) -> None:
-        if seat != self.snapshot.view.seat:
+        if seat != self.snapshot.view.seat and not self.withholding:
             self.send(ask.Look(seat))
         if seat is not None:
             self.board.bottom_seat = seat
@@ -247,7 +285,7 @@ class TableScene(LocalTableAccess):
             rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
             ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
         self._draw_ways_back(ui)
-        if self.may_rush():
+        if self.may_rush() and self.settled.may_skip:
             rect = FRect(ui.width - MARGIN - COLUMN, 84, COLUMN, 54)
             label, press = tr("table.skip_rest"), partial(setattr, self, "rushing", True)
             ui.button("rush", rect, label, press, "primary", icon="skip", default=True)
@@ -255,8 +293,9 @@ class TableScene(LocalTableAccess):
     def _draw_ways_back(self, ui: Ui) -> None:
         snapshot = self.snapshot
         away = {seat: left for seat, left in snapshot.clocks.away.items() if seat in snapshot.seats}
-        for row, (seat, left) in enumerate(away.items()):
-            rect = FRect(ui.width - MARGIN - COLUMN, ui.height * 0.2 + 226 + 42 * row, COLUMN, 38)
+        for seat, left in away.items():
+            rect = centred(*self.board.place(seat).cards, COLUMN, 44)
+            ui.make_room(rect)
             press, who = partial(self.send, ask.ComeBack(seat)), snapshot.occupants[seat]
             label, refusal = tr("table.back"), None if left else ""
             ui.button(f"back.{seat}", rect, label, press, "primary", tip=who.name, refusal=refusal)

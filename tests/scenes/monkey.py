@@ -219,7 +219,7 @@ def check_cards(table):
         assert sorted(cards) == sorted(YANIK_PACK)
     else:
         assert sorted([*cards, *state.muck]) == sorted(POKER_PACK)
-    if not board.director.busy:
+    if not board.director.busy and not table.withholding:
         assert board.view == table.match.view(board.viewer)
         if table is table.app.stack.top:
             assert sorted(held.card for held in board.hand.cards) == sorted(board.view.hand)

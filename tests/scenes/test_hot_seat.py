@@ -3,6 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.club.club import Club
+from game.engine import put
+from game.match import game_named
 from game.record import GAMES
 from scenes.table.curtain import Curtain
 from tests.scenes.driver import Driver, Player
@@ -10,23 +12,31 @@ from tests.scenes.driver import Driver, Player
 NAMES = ["Ayşe", "İsmail", "Zeynep"]
 
 
-def swap_hidden_cards(match, seat):
+def swap_hidden_cards(state, seat):
     """Give a seat other cards, from the bottom of the stock."""
-    state = match.state
     hand = state.hands[seat]
-    hands = list(state.hands)
-    hands[seat] = state.stock[-len(hand) :]
+    hands = put(state.hands, seat, state.stock[-len(hand) :])
     assert sorted(hands[seat]) != sorted(hand)
-    match.state = replace(state, hands=tuple(hands), stock=state.stock[: -len(hand)] + hand)
+    return replace(state, hands=hands, stock=state.stock[: -len(hand)] + hand)
 
 
 def film(game, changed_seat):
     """Every picture from the deal, through one person's turn, up to the next one's curtain."""
+    rules = game_named(game)
+    fair = rules.start
+
+    def start(*arguments):
+        state, events = fair(*arguments)
+        return state if changed_seat is None else swap_hidden_cards(state, changed_seat), events
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(rules), "start", start)
+        return frames_of(game)
+
+
+def frames_of(game):
     driver = Driver(seed=3)
     table = driver.seat_people(game, NAMES)
-    if changed_seat is not None:
-        swap_hidden_cards(table.match, changed_seat)
-    table.present(table.match.opening_events)
     frames = []
 
     def watch(count=3):
@@ -52,6 +62,7 @@ def film(game, changed_seat):
         player.step()
     assert driver.top.seat == 1
     watch()
+    assert any(text.startswith(f"{NAMES[0]} ") for text in driver.texts), "no recap"
     driver.app.sit(driver.club.resume(table.sitting.id))
     watch()
     driver.close()

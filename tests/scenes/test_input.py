@@ -102,7 +102,7 @@ def test_a_double_right_click_plays_one_card(driver, gap):
 def test_a_double_click_on_the_curtain_only_lifts_it(driver):
     table = driver.seat_people("poker", ["Ayşe", "İsmail"], seats=2)
     driver.until(lambda: isinstance(driver.top, Curtain))
-    spot = driver.control("lift").rect.move(-20, 0).midright
+    spot = driver.control("lift").rect.move(20, 0).center
     driver.double_click(spot)
     assert driver.ui.controls.at(spot).id == "pass"
     assert driver.top is table and table.match.actions == []

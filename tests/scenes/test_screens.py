@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -28,7 +29,7 @@ def drop(driver, path):
 def test_play_now_deals_in_one_click(driver):
     driver.click("play")
     assert isinstance(driver.top, TableScene)
-    assert [each.level for each in driver.top.sitting.occupants] == [None, *["normal"] * 3]
+    assert Counter(each.level for each in driver.top.sitting.occupants) == {None: 1, "normal": 3}
 
 
 @pytest.mark.parametrize("name", ["İı", "a<b>", "<img src=x>", "'\"%s{0}", "../x", "menu.play"])

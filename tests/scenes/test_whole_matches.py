@@ -17,7 +17,7 @@ def test_a_whole_match_from_the_menu_to_the_results(driver, game, means):
     sitting = Player(driver, press).finish_match()
     assert Match.load(driver.club.record_of(sitting.id)).state == sitting.match.state
     assert sum(sitting.winnings) == 0
-    assert driver.club.statistics(sitting.occupants[0].member_id, game).played == 1
+    assert driver.club.statistics(driver.club.known_profile().id, game).played == 1
     press("rematch")
     assert isinstance(driver.top, TableScene)
     assert driver.top.sitting.id != sitting.id

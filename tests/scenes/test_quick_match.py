@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from game.club.seating import SeatChoice, Setup, turned_by_lot
+from scenes.results import ResultsScene
+
+
+def test_who_starts_is_drawn_by_lot_and_the_order_round_the_table_is_kept():
+    seats = (SeatChoice(2), SeatChoice(None, "easy"), SeatChoice(1), SeatChoice(None, "hard"))
+    setup, turns = Setup("yanik", 0, seats), [seats[n:] + seats[:n] for n in range(4)]
+    drawn = [turned_by_lot(setup, seed) for seed in range(400)]
+    assert all(80 < [each.seats for each in drawn].count(turn) < 120 for turn in turns)
+    assert all(turned_by_lot(drawn[0], seed) == drawn[seed] for seed in range(20))
+
+
+@pytest.mark.parametrize("buttons", [("play",), ("short",), ("table", "start")])
+def test_the_person_does_not_always_start(driver, buttons):
+    seats = set()
+    for _ in range(6):
+        driver.click(*buttons)
+        seats.update(driver.top.snapshot.seats)
+        assert driver.top.board.bottom_seat == driver.top.snapshot.seats[0]
+        driver.app.stack.home()
+        driver.tick(1)
+    assert len(seats) > 1
+
+
+def test_the_menu_shows_what_play_now_inherits(driver):
+    assert "For 1 ÖP" in driver.texts
+    driver.click("table", "room.5", "clock.30", "aids.none", "rules", "opening.each", "save")
+    driver.click("start")
+    assert not driver.top.board.aids
+    assert driver.ui.controls.find("hint") is None
+    driver.app.stack.home()
+    driver.tick(1)
+    (terms,) = [text for text in driver.texts if text.startswith("For 5 ÖP")]
+    assert terms.split(" · ")[1:3] == ["30 s a turn", "no aids"]
+    assert terms.endswith("Everyone lays two")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("yanik", {"start": 50, "reentries": "never"}), ("poker", {"deals": 12})]
+)
+def test_a_short_match_is_one_click_and_changes_no_default(driver, game, rules):
+    driver.click(f"game.{game}", "short")
+    assert driver.top.snapshot.setup.rules == rules
+    assert driver.club.quick_setup(game).rules == driver.club.last_setup(game).rules == {}
+
+
+def test_the_winners_balance_counts_up(driver):
+    table = driver.seat_people("yanik", ["Ali"], room=10)
+    for seat in (1, 2, 3):
+        table.sitting.forfeit(seat)
+    driver.until(lambda: isinstance(driver.top, ResultsScene), 0.01)
+    seen = []
+    for _ in range(30):
+        seen += [int(text[:-3]) for text in driver.texts if re.fullmatch(r"\d+ ÖP", text)]
+        driver.tick(0.1)
+    assert (seen[0], seen[-1]) == (15, 55)
+    assert seen == sorted(seen)
+    assert len(set(seen)) > 5
