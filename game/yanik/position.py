@@ -85,6 +85,7 @@ def _set_up(rules: Rules, seed: int, given: _Position) -> State:
         hand_number=1,
         starter=0,
         melds=melds,
+        owners=(None,) * len(melds),
         stock=stock + shuffled(unnamed, seed, "position"),
         discards=discards,
     )

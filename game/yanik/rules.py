@@ -11,8 +11,18 @@ from game.yanik import actions as act
 from game.yanik import events as ev
 from game.yanik.checks import check, joining_terms, outcome, reentry_terms
 from game.yanik.melds import PACK, openings
+from game.yanik.memory import logged, without_plays
 from game.yanik.scoring import end_hand, pay, settle, vacate
-from game.yanik.state import FINE, HAND_SIZE, LAST_REFILL, TRAIL_LENGTH, Checkpoint, State
+from game.yanik.state import (
+    FINE,
+    HAND_SIZE,
+    LAST_REFILL,
+    TRAIL_LENGTH,
+    Checkpoint,
+    Deed,
+    Entry,
+    State,
+)
 from game.yanik.view import View, view
 
 
@@ -82,6 +92,7 @@ def deal(state: State, events: list[ev.Event]) -> State:
         stock=stock,
         sheet=state.sheet,
         reentered=state.reentered,
+        entries=state.entries,
     )
 
 
@@ -91,7 +102,8 @@ def begin_turn(state: State, seat: int, events: list[ev.Event]) -> State:
         if times == LAST_REFILL:
             return end_hand(state, None, events)
         stock = shuffled(state.discards[1:], state.seed, "refill", state.hand_number, times)
-        state = replace(state, stock=stock, discards=state.discards[:1], refills=times)
+        log = logged(state.log, Deed(seat, "refilled"))
+        state = replace(state, stock=stock, discards=state.discards[:1], refills=times, log=log)
         events.append(ev.Refilled(times))
     return replace(state, phase="draw", turn=seat, checkpoints=())
 
@@ -111,7 +123,8 @@ def _draw(state: State, seat: int, events: list[ev.Event]) -> State:
     card = state.stock[0]
     events.append(ev.Drew(seat, card))
     hands = put(state.hands, seat, (*_hand(state, seat), card))
-    return replace(state, phase="play", hands=hands, stock=state.stock[1:])
+    log = logged(state.log, Deed(seat, "drew"))
+    return replace(state, phase="play", hands=hands, stock=state.stock[1:], log=log)
 
 
 def _take(state: State, seat: int, events: list[ev.Event]) -> State:
@@ -124,6 +137,7 @@ def _take(state: State, seat: int, events: list[ev.Event]) -> State:
         known=put(state.known, seat, (*state.known[seat], card)),
         discards=state.discards[1:],
         trail=(*state.trail[1 - TRAIL_LENGTH :], (seat, card, True)),
+        log=logged(state.log, Deed(seat, "took", (card,))),
     )
 
 
@@ -137,11 +151,12 @@ def _less(known: Cards, played: Cards) -> Cards:
 def _lay(
     state: State, seat: int, action: act.Meld | act.LayOff | act.Swap, events: list[ev.Event]
 ) -> State:
-    hand, opened = _hand(state, seat), state.opened
+    hand, opened, owners = _hand(state, seat), state.opened, state.owners
     won: Cards = ()
     if isinstance(action, act.Meld):
         played, melds, opened = action.cards, (*state.melds, action.cards), put(opened, seat, True)
         events.append(ev.Melded(seat, played))
+        deed, owners = Deed(seat, "melded", played, len(state.melds)), (*owners, seat)
     else:
         played, meld = (action.card,), state.melds[action.meld]
         if isinstance(action, act.Swap):
@@ -151,6 +166,7 @@ def _lay(
             meld = played + meld if action.side == "left" else meld + played
             events.append(ev.LaidOff(seat, action.card, action.meld))
         melds = put(state.melds, action.meld, meld)
+        deed = Deed(seat, "swapped" if won else "laid_off", played, action.meld)
     return replace(
         state,
         hands=put(state.hands, seat, without(hand, played) + won),
@@ -158,6 +174,8 @@ def _lay(
         melds=melds,
         opened=opened,
         checkpoints=(*state.checkpoints, Checkpoint(hand, state.melds, state.opened[seat])),
+        log=logged(state.log, deed),
+        owners=owners,
     )
 
 
@@ -175,6 +193,8 @@ def _rewind(state: State, seat: int, depth: int) -> State:
         melds=point.melds,
         opened=put(state.opened, seat, point.opened),
         checkpoints=state.checkpoints[:depth],
+        log=without_plays(state.log, len(state.checkpoints) - depth),
+        owners=state.owners[: len(point.melds)],
     )
 
 
@@ -183,6 +203,8 @@ def _discard(state: State, seen: View, seat: int, card: Card, events: list[ev.Ev
     if result.take_back:
         events.append(ev.TakenBack(seat, result.take_back))
         state = _rewind(state, seat, 0)
+        returned = tuple(sorted((Counter(_hand(state, seat)) - Counter(seen.hand)).elements()))
+        state = replace(state, log=logged(state.log, Deed(seat, "taken_back", returned)))
     events.append(ev.Discarded(seat, card))
     state = replace(
         state,
@@ -191,6 +213,7 @@ def _discard(state: State, seen: View, seat: int, card: Card, events: list[ev.Ev
         discards=(card, *state.discards),
         trail=(*state.trail[1 - TRAIL_LENGTH :], (seat, card, False)),
         turns=state.turns + 1,
+        log=logged(state.log, Deed(seat, "discarded", (card,))),
     )
     if result.goes_out:
         return end_hand(state, seat, events)
@@ -200,6 +223,7 @@ def _discard(state: State, seen: View, seat: int, card: Card, events: list[ev.Ev
             state,
             penalties=put(state.penalties, seat, state.penalties[seat] + FINE),
             fines=put(state.fines, seat, state.fines[seat] + FINE),
+            log=logged(state.log, Deed(seat, "fined", (card,))),
         )
     return begin_turn(state, _next_seat(state, seat), events)
 
@@ -207,6 +231,7 @@ def _discard(state: State, seen: View, seat: int, card: Card, events: list[ev.Ev
 def _time_out(state: State, seat: int, events: list[ev.Event]) -> State:
     events.append(ev.TimedOut(seat))
     state = _draw(state, seat, events) if state.phase == "draw" else _rewind(state, seat, 0)
+    state = replace(state, log=logged(state.log, Deed(seat, "timed_out")))
     hand = sorted(_hand(state, seat))
     card = hand[derive(state.seed, "timeout", state.hand_number, state.turns) % len(hand)]
     return _discard(state, view(state, seat), seat, card, events)
@@ -214,11 +239,13 @@ def _time_out(state: State, seat: int, events: list[ev.Event]) -> State:
 
 def _stake(state: State, entry: ev.Staked, events: list[ev.Event]) -> State:
     events.append(entry)
+    others = [other for other in state.entries if other.seat != entry.seat]
     state = replace(
         state,
         stakes=put(state.stakes, entry.seat, entry.stake),
         penalties=put(state.penalties, entry.seat, entry.penalty),
         pot=state.pot + entry.stake,
+        entries=(*others, Entry(entry.seat, entry.stake, entry.penalty, entry.newcomer)),
     )
     return settle(state, events)
 

@@ -7,7 +7,8 @@ from game.engine import put
 from game.growing import grown
 from game.yanik import events as ev
 from game.yanik.checks import hand_value, may_reenter
-from game.yanik.state import BURN, HAND_SIZE, Score, State
+from game.yanik.memory import logged
+from game.yanik.state import BURN, HAND_SIZE, Deed, Score, State
 
 
 def end_hand(state: State, went_out: int | None, events: list[ev.Event]) -> State:
@@ -21,8 +22,10 @@ def end_hand(state: State, went_out: int | None, events: list[ev.Event]) -> Stat
         for hand, penalty in zip(state.hands, state.penalties, strict=True)
     )
     penalties = tuple(old + (new or 0) for old, new in zip(state.penalties, values, strict=True))
-    score = Score(went_out, values, state.fines, penalties, elden, on_joker, doubled, state.hands)
-    state = replace(state, penalties=penalties, sheet=grown(state.sheet, score), checkpoints=())
+    how = (elden, on_joker, doubled)
+    score = Score(went_out, values, state.fines, penalties, *how, state.hands, state.entries)
+    sheet = grown(state.sheet, score)
+    state = replace(state, penalties=penalties, sheet=sheet, checkpoints=(), entries=())
     events.append(ev.Scored(score))
     events += [ev.Burned(seat, penalties[seat]) for seat in _seats(state, burned=True)]
     return settle(state, events)
@@ -52,6 +55,7 @@ def vacate(state: State, seat: int) -> State:
         stock=state.stock + (state.hands[seat] or ()),
         hands=put(state.hands, seat, None),
         known=put(state.known, seat, ()),
+        log=logged(state.log, Deed(seat, "left")),
         reentered=tuple(other for other in state.reentered if other != seat),
     )
 

@@ -11,6 +11,20 @@ BURN = 101
 FINE = 10
 LAST_REFILL = 3
 TRAIL_LENGTH = 96
+LOG_LENGTH = 240  # about a hundred turns
+DeedKind = Literal[
+    "drew",
+    "took",
+    "melded",
+    "laid_off",
+    "swapped",
+    "taken_back",
+    "discarded",
+    "fined",
+    "timed_out",
+    "refilled",
+    "left",
+]
 
 
 class Rules(Value, frozen=True, forbid_unknown_fields=True):
@@ -28,6 +42,24 @@ class Checkpoint(Value, frozen=True):
     opened: bool
 
 
+class Deed(Value, frozen=True, omit_defaults=True):
+    """A line of the hand's log. A play that was undone or taken back has no line."""
+
+    seat: int
+    kind: DeedKind
+    cards: Cards = ()  # those that everyone saw: none for a draw
+    meld: int | None = None  # the one that was laid, or added to
+
+
+class Entry(Value, frozen=True):
+    """A re-entry, or a newcomer's entry, before a hand."""
+
+    seat: int
+    stake: int
+    penalty: int
+    newcomer: bool
+
+
 class Score(Value, frozen=True):
     """One hand's line on the score sheet."""
 
@@ -39,6 +71,7 @@ class Score(Value, frozen=True):
     on_joker: bool = False  # the last discard was a joker
     doubled: bool = False  # `values` are twice the cards' worth
     hands: tuple[Cards | None, ...] = ()  # as counted, even for a seat that then quits unasked
+    entries: tuple[Entry, ...] = ()  # before this hand
 
 
 class State(Value, frozen=True):
@@ -66,6 +99,9 @@ class State(Value, frozen=True):
     winner: int | None = None
     prize: int = 0
     reentered: tuple[int, ...] = ()  # the seats whose present player has re-entered
+    log: tuple[Deed, ...] = ()  # the end of this hand's
+    owners: tuple[int | None, ...] = ()  # who laid each meld; None: it came with the position
+    entries: tuple[Entry, ...] = ()  # since the sheet's last line; the latest of each seat
 
     @property
     def seated(self) -> tuple[bool, ...]:

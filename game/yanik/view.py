@@ -2,7 +2,7 @@
 
 from game.cards import Card, Cards
 from game.engine import Value, no_such_seat
-from game.yanik.state import Checkpoint, Phase, Rules, Score, State
+from game.yanik.state import Checkpoint, Deed, Entry, Phase, Rules, Score, State
 
 
 class View(Value, frozen=True):
@@ -32,6 +32,9 @@ class View(Value, frozen=True):
     winner: int | None
     prize: int
     reentered: tuple[int, ...] = ()
+    log: tuple[Deed, ...] = ()
+    owners: tuple[int | None, ...] = ()
+    entries: tuple[Entry, ...] = ()
 
     @property
     def seated(self) -> tuple[bool, ...]:
@@ -70,4 +73,7 @@ def view(state: State, seat: int | None) -> View:
         state.winner,
         state.prize,
         state.reentered,
+        state.log,
+        state.owners,
+        state.entries,
     )
