@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Concatenate, Self
 import pygame
 from msgspec.structs import replace
 
-from game.club.club import Club, StoreProblem
+from game.club.club import Club, DamagedStore, StoreProblem
+from game.club.errors import DamagedMatch
 from game.club.seating import Occupant, Setup
 from game.club.settings import Settings
 from game.errors import Problem
@@ -38,6 +39,7 @@ class App:
         """`seed` fixes the first match's deals; each later match takes the next number."""
         self.window, self.club, self.seed = window, club, seed
         self.demo = False
+        self.seed_known = False  # to the players, who then play for nothing
         self.running = True
         self.sounds = Sounds()
         self.ui = Ui(window.surface.size, self._play)
@@ -92,7 +94,7 @@ class App:
         return registry.screens(game).board(self, view, occupants)
 
     def start(self, setup: Setup, *, by_lot: bool = False) -> None:
-        sitting = self.club.start(setup, self.seed, by_lot=by_lot)
+        sitting = self.club.start(setup, self.seed, by_lot=by_lot, known=self.seed_known)
         self.seed = None if self.seed is None else self.seed + 1
         self.sit(sitting)
 
@@ -178,6 +180,12 @@ class App:
     def _attempt(self, call: Callable[..., object], *arguments: object) -> None:
         try:
             call(*arguments)
+        except DamagedMatch as problem:
+            self.open(Dialog, tr("trouble.set_aside"), explain(problem))
+        except DamagedStore as problem:
+            from scenes.trouble import leave_damaged_club
+
+            leave_damaged_club(self, problem)
         except StoreProblem as problem:
             answers = [
                 Answer("ok", tr("ui.ok")),

@@ -11,8 +11,9 @@ import pygame
 from game.club.club import Club, StoreProblem
 from game.club.seating import LEVELS, PRACTICE, SeatChoice, Setup
 from game.errors import Problem
-from game.text import LANGUAGES, explain, set_language
+from game.text import LANGUAGES, explain, set_language, tr
 from scenes.app import App
+from scenes.ui.dialogs import Dialog
 from scenes.window import Window
 
 
@@ -39,6 +40,7 @@ def launch(
         gc.enable()
         return 1
     app = App(window, club, seed)
+    app.seed_known = seed is not None and not demo
     gc.freeze()  # No collection inside a frame need look through the modules.
     gc.enable()
     try:
@@ -46,6 +48,8 @@ def launch(
             from scenes.trouble import show_trouble
 
             show_trouble(app, trouble, data_dir)
+        elif club.set_aside:
+            app.open(Dialog, tr("trouble.set_aside"), tr("trouble.set_aside_body"))
         elif demo:
             app.demo = True
             app.start(Setup(demo, PRACTICE, tuple(SeatChoice(None, level) for level in LEVELS)))

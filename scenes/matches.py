@@ -1,12 +1,14 @@
 """Lists of stored matches: those to resume, and those to look back on."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.club.matches import Summary
 from game.text import tr
 from scenes import routes
+from scenes.loading import load_match
 from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.dialogs import Dialog, confirm
@@ -14,6 +16,9 @@ from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import Pager
 from scenes.ui.rows import moment, room_name
 from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.club.sitting import Sitting
 
 
 class _MatchList(Scene):
@@ -72,10 +77,13 @@ class UnfinishedScene(_MatchList):
 
     def draw_buttons(self, ui: Ui, match: Summary, main: FRect, side: FRect) -> None:
         def resume() -> None:
-            self.app.sit(self.app.club.resume(match.id))
+            load_match(self.app, self.app.club.resuming(match.id), self.app.sit)
 
         def give_up() -> None:
-            self.app.club.resume(match.id).wind_up()
+            load_match(self.app, self.app.club.resuming(match.id), wind_up)
+
+        def wind_up(sitting: "Sitting") -> None:
+            sitting.wind_up()
             self.enter()
 
         label, first = tr("matches.give_up"), match is self.matches[0]
@@ -92,6 +100,7 @@ class HistoryScene(_MatchList):
     name = "history"
 
     def enter(self) -> None:
+        self.matches = [each for each in self.matches if each.id not in self.app.club.set_aside]
         self.update(0)
 
     def update(self, seconds: float) -> None:

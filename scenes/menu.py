@@ -9,6 +9,7 @@ from game.club.ledger import WEEKLY
 from game.club.seating import LEVELS, Member
 from game.text import LANGUAGE_NAMES, language, tr
 from scenes import art, registry, routes
+from scenes.loading import load_match
 from scenes.stack import AppProtocol, Route, Scene
 from scenes.table.cards import draw_card, look_of
 from scenes.table.terms import describe_terms
@@ -144,6 +145,6 @@ class MenuScene(Scene):
 
     def _resume(self) -> None:
         if len(self.unfinished) == 1:
-            self.app.sit(self.app.club.resume(self.unfinished[0].id))
+            load_match(self.app, self.app.club.resuming(self.unfinished[0].id), self.app.sit)
         else:
             self._open("resume")

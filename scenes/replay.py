@@ -1,5 +1,6 @@
 """Stepping through a recorded match, with every card shown or as one seat saw it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from game.record import Record, read_record
 from game.text import explain, tr
 from game.timeline import Timeline
 from scenes import registry, routes
+from scenes.loading import Steps, scene_when_loaded
 from scenes.review import Review, ReviewScene, verdict
 from scenes.stack import AppProtocol, Scene
 from scenes.table.seats import COLUMN, MARGIN
@@ -28,20 +30,36 @@ _BEAT = 0.7
 
 
 def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> Scene:
-    replay = ReplayScene(app, app.club.record_of(match_id), app.club.resume(match_id).occupants)
-    replay.opens_review = reviewing and bool(replay.review.seats)
-    return replay
+    record, occupants = app.club.record_of(match_id), app.club.occupants(match_id)
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, reviewing))
 
 
 def file_replay(app: AppProtocol, path: Path) -> Scene:
     """The file's replay, or a notice of what is wrong with it."""
-    try:
+
+    def read() -> Record:
         record = read_record(path)
         if problem := app.club.check_seed(record.seed):
             raise problem
-        return ReplayScene(app, record, None)
+        return record
+
+    return scene_when_loaded(app, _opening(app, read, None, False))
+
+
+def _opening(
+    app: AppProtocol,
+    read: Callable[[], Record],
+    occupants: tuple[Occupant, ...] | None,
+    reviewing: bool,
+) -> Steps[Scene]:
+    try:
+        timeline = Timeline(read(), later=True)
+        yield from timeline.load()
     except InvalidRecord as problem:
         return Dialog(app, tr("replay.bad_file"), explain(problem))
+    replay = ReplayScene(app, timeline.record, occupants, timeline)
+    replay.opens_review = reviewing and bool(replay.review.seats)
+    return replay
 
 
 def open_stored(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> None:
@@ -54,11 +72,11 @@ def open_file(app: AppProtocol, path: Path) -> None:
 
 class ReplayScene(Scene):
     def __init__(
-        self, app: AppProtocol, record: Record, occupants: tuple[Occupant, ...] | None
+        self, app: AppProtocol, record: Record, occupants: tuple[Occupant, ...] | None, timeline: Timeline | None = None
     ) -> None:
         """A file does not say who was a person, so with no `occupants` all count as people."""
         super().__init__(app)
-        self.timeline = timeline = Timeline(record)
+        self.timeline = timeline = Timeline(record) if timeline is None else timeline
         self.occupants = occupants or tuple(
             Occupant(0, name, 3 * seat, None) for seat, name in enumerate(timeline.names)
         )
@@ -194,8 +212,4 @@ class ReplayScene(Scene):
         self.go(self.index)
 
     def _practise(self) -> None:
-        record = self.timeline.record
-        sitting = self.app.club.practice(
-            replace(record, actions=record.actions[: self.index]), self.seat
-        )
-        self.app.sit(sitting)
+        self.app.sit(self.app.club.take_over(self.timeline.match_at(self.index), self.seat))

@@ -1,12 +1,12 @@
 """Usta's review of a match: each person's costliest decisions."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.ai.review import Decision, decision_points, review_point
+from game.ai.review import Decision, review_point
 from game.ai.worker import Job
 from game.club.seating import Occupant
 from game.text import decimal, tr
@@ -28,26 +28,30 @@ class Review:
 
     def __init__(self, app: AppProtocol, timeline: Timeline, seats: Sequence[int]) -> None:
         self.app, self.timeline, self.seats = app, timeline, seats
-        points = decision_points(timeline.record)[0]
-        self._waiting = deque(point for point in points if point[1] in seats)
-        self._total = len(self._waiting)
+        self._points = timeline.decisions(seats)
+        self._total = self._waiting = timeline.count_decisions(seats)
+        self.judged: Counter[int] = Counter()  # by seat
+        self.flawless: Counter[int] = Counter()
         self._jobs: deque[Job[Decision | None]] = deque()
         self.decisions: list[Decision] = []
         self.marked: list[Decision] = []  # the worst first
 
     @property
     def progress(self) -> float:
-        return 1 - (len(self._waiting) + len(self._jobs)) / max(1, self._total)
+        return 1 - (self._waiting + len(self._jobs)) / max(1, self._total)
 
     def work(self) -> None:
-        game = self.timeline.game.name
+        game, known = self.timeline.game.name, len(self.decisions)
         while self._jobs and self._jobs[0].done():
             if decision := self._jobs.popleft().result():
                 self.decisions.append(decision)
+                self.judged[decision.seat] += 1
+                self.flawless[decision.seat] += decision.loss == 0
         while self._waiting and len(self._jobs) < _AT_ONCE:
-            self._jobs.append(self.app.worker.submit(review_point, game, *self._waiting.popleft()))
+            self._jobs.append(self.app.worker.submit(review_point, game, *next(self._points)))
+            self._waiting -= 1
         least = registry.screens(game).least_marked_loss
-        costly = [each for each in self.decisions if each.loss >= least]
+        costly = self.marked + [each for each in self.decisions[known:] if each.loss >= least]
         costly.sort(key=lambda each: -each.loss)
         self.marked = [
             each for seat in self.seats for each in [d for d in costly if d.seat == seat][:WORST]
@@ -99,8 +103,7 @@ class ReviewScene(Scene):
             ui.bar(centred(*area.center, 600, 16), review.progress, theme.TURQUOISE)
             return
         for seat, cell in zip(review.seats, columns(cut_top(area, 62, 8), 4), strict=False):
-            own = [each for each in review.decisions if each.seat == seat]
-            detail = tr("review.tally", best=sum(each.loss == 0 for each in own), count=len(own))
+            detail = tr("review.tally", best=review.flawless[seat], count=review.judged[seat])
             control = Control(f"seat.{seat}", cell, partial(setattr, self, "seat", seat))
             occupant = self.occupants[seat]
             member_button(ui, control, occupant.avatar, occupant.name, detail, seat == self.seat)

@@ -174,14 +174,13 @@ def _repair_seats(store: Store, match_id: int, match: AnyMatch, setup: Setup | N
     store.rows("DELETE FROM entries WHERE match_id = ?", match_id)
     seats: list[SeatChoice] = []
     for number, seat in enumerate(places):
-        claims = [each for each in (chosen.get(number), entered.get(number)) if each]
-        claims = [each for each in claims if each.member_id in computers]
+        # Nobody sits in two seats, so a source that says so is the one that is wrong.
+        sources = [each for each in (chosen, entered) if number in each]
+        sources.sort(key=lambda each: len(each) - len({who.member_id for who in each.values()}))
+        claims = [each[number] for each in sources if each[number].member_id in computers]
         if not claims:
             raise DamagedMatch(store.path, match_id)
-        taken = [each.member_id for each in seats]
-        member_id = max(
-            claims, key=lambda c: (c.member_id not in taken, c.member_id in paid)
-        ).member_id
+        member_id = max(claims, key=lambda claim: claim.member_id in paid).member_id
         levels = [each.level for each in claims if each.level is None or each.level in LEVELS]
         level = levels[0] if levels else DEFAULT_LEVEL if computers[member_id] else None
         seats.append(SeatChoice(member_id, level))

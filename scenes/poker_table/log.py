@@ -15,10 +15,12 @@ from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 
+_MOST_LINES = 300  # A record may hold a deal of countless raises.
+
 
 def draw_log(ui: Ui, board: PokerBoardBase) -> None:
     """The latest lines; a click opens them all."""
-    lines = [narrate(deed, board.names) or "" for deed in board.view.history]
+    lines = [narrate(deed, board.names) or "" for deed in board.view.history[-_MOST_LINES:]]
     if not lines:
         return
     top = ui.height * 0.2 + 224
