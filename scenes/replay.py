@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.review import Decision
@@ -72,7 +71,11 @@ def open_file(app: AppProtocol, path: Path) -> None:
 
 class ReplayScene(Scene):
     def __init__(
-        self, app: AppProtocol, record: Record, occupants: tuple[Occupant, ...] | None, timeline: Timeline | None = None
+        self,
+        app: AppProtocol,
+        record: Record,
+        occupants: tuple[Occupant, ...] | None,
+        timeline: Timeline | None = None,
     ) -> None:
         """A file does not say who was a person, so with no `occupants` all count as people."""
         super().__init__(app)

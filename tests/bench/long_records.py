@@ -66,7 +66,9 @@ def main():
             size = path.write_bytes(msgspec.json.encode(make(count)))
             assert size <= MAX_BYTES, size
             said = subprocess.check_output([sys.executable, __file__, path], text=True)
-            figures = "".join(f"{x:>12.2f}" for x in (size / 1e6, *json.loads(said.splitlines()[-1])))
+            figures = "".join(
+                f"{x:>12.2f}" for x in (size / 1e6, *json.loads(said.splitlines()[-1]))
+            )
             print(f"{make.__name__:<14}{count:>8,}{figures}", flush=True)
 
 
