@@ -1,25 +1,32 @@
 """Train Usta's poker strategy: python -m build.train_poker"""
 
 import argparse
+import io
+import subprocess
 from pathlib import Path
 
 import numpy as np
 from tqdm import trange
 
 from build.poker_training import census
+from build.poker_training.checkpoints import resume, save
+from build.poker_training.overlap import overlaps
 from build.poker_training.regret import Deck, new_walk
-from build.poker_training.rows import NOTED, ROWS, Array, Rows, empty_rows, refine
+from build.poker_training.rows import NOTED, ROWS, Array, Rows, empty_rows, refine, stored_rows
 from build.poker_training.tables import play, seed_compiled
-from game.ai.poker import honesty
-from game.ai.poker.hands import CLASSES, RANKINGS
+from game.ai.poker.hands import RANKINGS
+from game.ai.poker.holdings import SHARES
 from game.ai.poker.strategy import STEPS
+from game.shuffle import derive
 
 EPOCHS = 200
-DRAWS_LEARNED_AT = 16
+SAVED_EVERY = 10  # an even number of epochs, so that no votes for new rows are pending
 ROWS_GROW_UNTIL = 48
 RAREST_CHOICE = 0.04
 COSTLIEST_CHOICE = 0.4  # in pots, against the best choice
 TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+CHECKPOINT = Path(__file__).parents[1] / "dist" / "poker-training.npz"
+RELEASE = "c7bc22c"
 
 
 def with_draws(deck: Deck, worth: Array) -> Deck:
@@ -37,24 +44,51 @@ def textbook_deck() -> Deck:
         made_from=unset,
         textbook_sizes=census.normalised(drawn.sum(axis=3), 1),
         beats=np.array([census.beats(joint) for joint in drawn]),
-        worth=np.zeros((len(RANKINGS), CLASSES)),
+        overlaps=unset,
+        victories=unset,
     )
 
 
-def train(deck: Deck, walks: int, size: int, sparring: float) -> tuple[Rows, Deck, Array]:
+def earlier_strategy() -> dict[str, Array]:
+    """The released strategy, from git."""
+    command = ["git", "show", f"{RELEASE}:assets/trained/poker_strategy.npz"]
+    shown = subprocess.run(command, cwd=TRAINED, check=True, capture_output=True)
+    return dict(np.load(io.BytesIO(shown.stdout)))
+
+
+def with_overlaps(deck: Deck, overlaps: Array) -> Deck:
+    return deck._replace(overlaps=overlaps, victories=overlaps * SHARES)
+
+
+def train(
+    deck: Deck,
+    walks: int,
+    size: int,
+    sparring: float,
+    rematches: float = 0.0,
+    seed: int = 1,
+    checkpoint: Path | None = None,
+) -> tuple[Rows, Deck, Array]:
+    """The rows, the deck with its draws, and what each final class is worth in choosing them. That
+    worth is the released strategy's, because the plans for two were solved with its draws."""
+    released = earlier_strategy()
+    earlier, worth = stored_rows(released["keys"], released["policies"]), released["worth"]
+    if not deck.overlaps.size:
+        found = np.array([overlaps(*pair) for pair in zip(RANKINGS, worth, strict=True)])
+        deck = with_overlaps(with_draws(deck, worth), found.astype(np.float16).astype(np.float32))
     rows, walk = empty_rows(size + 10_000), new_walk()
-    # Until play has shown what a final hand is worth, it is its chance of beating an opener.
-    worth = deck.beats[:, honesty.OPENER, honesty.ANY_DRAW]
-    deck = with_draws(deck, worth)
-    for epoch in trange(1, EPOCHS + 1, unit="epoch"):
-        play(rows, deck, walk, walks // EPOCHS, (epoch / EPOCHS) ** 1.5, sparring)
-        if epoch == DRAWS_LEARNED_AT:
-            worth = (deck.worth / deck.worth[:, -1:]).astype(np.float32)
-            deck = with_draws(deck, worth)
+    settings = np.array([walks, size, sparring, rematches, seed])
+    done = resume(checkpoint, rows, settings) if checkpoint else 0
+    for epoch in trange(done + 1, EPOCHS + 1, unit="epoch", disable=None):
+        seed_compiled(derive(seed, "poker training", epoch) % 2**32)
+        age = (epoch / EPOCHS) ** 1.5
+        play(rows, deck, walk, walks // EPOCHS, age, sparring, earlier, rematches)
         if epoch > ROWS_GROW_UNTIL:
             rows.counts[NOTED] = 0
         elif epoch % 2 == 0:
             refine(rows, size * epoch // ROWS_GROW_UNTIL - int(rows.counts[ROWS]))
+        if checkpoint and epoch % SAVED_EVERY == 0:
+            save(checkpoint, rows, settings, epoch)
     return rows, deck, worth
 
 
@@ -71,20 +105,27 @@ def packed(rows: Rows) -> dict[str, Array]:
     return {"keys": rows.keys[order], "policies": np.rint(policy * STEPS).astype(np.uint8)}
 
 
+def write(folder: Path, rows: Rows, deck: Deck, worth: Array) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    cards = {"beats": deck.beats, "overlaps": deck.overlaps.astype(np.float16)}
+    np.savez_compressed(folder / "poker_hands.npz", allow_pickle=False, **cards)
+    arrays = packed(rows) | {"dealt": deck.dealt, "becomes": deck.becomes, "worth": worth}
+    np.savez_compressed(folder / "poker_strategy.npz", allow_pickle=False, **arrays)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", type=int, default=4_500_000)
-    parser.add_argument("--rows", type=int, default=24_000)
-    parser.add_argument("--sparring", type=float, default=0.14, help="the share against honest")
+    parser.add_argument("--walks", type=int, default=2_800_000)
+    parser.add_argument("--rows", type=int, default=26_000)
+    parser.add_argument("--sparring", type=float, default=0.1, help="the share against honest")
+    parser.add_argument("--rematches", type=float, default=0.2, help="against the released Usta")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TRAINED)
-    options = parser.parse_args()
-    seed_compiled(options.seed)
-    rows, deck, worth = train(textbook_deck(), options.walks, options.rows, options.sparring)
-    options.out.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(options.out / "poker_hands.npz", beats=deck.beats)
-    arrays = packed(rows) | {"dealt": deck.dealt, "becomes": deck.becomes, "worth": worth}
-    np.savez_compressed(options.out / "poker_strategy.npz", allow_pickle=False, **arrays)
+    parser.add_argument("--checkpoint", type=Path, default=CHECKPOINT, help="resumed if it exists")
+    given = parser.parse_args()
+    plan = given.walks, given.rows, given.sparring, given.rematches, given.seed
+    write(given.out, *train(textbook_deck(), *plan, given.checkpoint))
+    given.checkpoint.unlink()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Monte Carlo counterfactual regret minimisation over ranges.
 
 One walk samples what the opponents do and tries every choice of one seat. No cards are dealt:
-each seat is a distribution over hand classes, independent of the others, so that a walk
-teaches all the classes at once and a showdown is an exact sum.
+each seat is a distribution over hand classes, so that a walk teaches all the classes at once and
+a showdown is an exact sum. Each class of that seat sees the others' ranges without its own cards.
 """
 
 from typing import Any, NamedTuple
@@ -10,24 +10,28 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from build.poker_training.compiling import compiled, inlined
-from build.poker_training.rows import Array, Rows, find_row
+from build.poker_training.lanes import get, larger, put, total
+from build.poker_training.rows import Array, Rows, find_row, stored_row
 from game.ai.poker import choices, honesty
 from game.ai.poker import model as m
 from game.ai.poker.choices import CHOICES
 from game.ai.poker.drawing import DRAW_SIZES
 from game.ai.poker.hands import CLASSES, KINGS
-from game.ai.poker.valuing import payoff
+from game.ai.poker.valuing import settle
 
 _DEEPEST = 96
 _TREMBLE = 1e-4  # how often an opponent makes any move with any hand
-_STRAY = 0.008  # how often a walk follows an opponent's move however unlikely it is
+# How often a walk follows an opponent's move however unlikely it is, before the draw and after.
+_EARLY_STRAY, _LATE_STRAY = 0.03, 0.008
 _RETRY = 0.2  # how often a choice is tried however seldom it is made
 _ALWAYS_TRIED = 0.2  # a choice made this often is tried on every visit
 _MAIN_LINE = 0.1  # and where the walk's weight is this great, every choice is
 _LEAST_OWN_WEIGHT = 0.02
 _LEAST_OWN_LINES = 0.4  # the share of a decision's lines that each of its choices gets
 # How many lines of play are followed in the first round, and at full weight in the second.
-_EARLY_LINES, _FINAL_LINES = 3.0, 150.0
+_EARLY_LINES, _FINAL_LINES = 4.0, 60.0
+# Whom a walk plays against.
+ITSELF, HONEST, EARLIER = range(3)
 
 
 class Deck(NamedTuple):
@@ -38,7 +42,8 @@ class Deck(NamedTuple):
     made_from: Array  # the same with the last two axes swapped
     textbook_sizes: Array
     beats: Array
-    worth: Array  # running sums of the pots that each final class collects
+    overlaps: Array  # [ranking, my draw, their draw, their class, my class]
+    victories: Array  # the same, times the share of a showdown that my class takes
 
 
 class Walk(NamedTuple):
@@ -54,6 +59,9 @@ class Walk(NamedTuple):
     values: Array
     lines: Array  # how many lines of play the walk may follow from here
     dice: Array  # shared by sibling branches, so that they differ by the choice and not by luck
+    fits: Array  # for each class of the seat that learns, how well another's range fits with it
+    odds: Array  # and how much likelier the class makes the move that is being followed
+    beats: Array
 
 
 def new_walk() -> Walk:
@@ -71,25 +79,26 @@ def new_walk() -> Walk:
         floats(CLASSES),
         np.full(_DEEPEST, _EARLY_LINES),
         np.zeros((m.OVER, m.SEATS, 8)),
+        floats(CLASSES),
+        floats(CLASSES),
+        floats(CLASSES),
     )
 
 
 @inlined
-def _match_regrets(regrets: Array, count: int, policy: Array, totals: Array) -> None:
-    for hand in range(CLASSES):
-        totals[hand] = 0
+def _match_regrets(regrets: Array, count: int, policy: Array) -> None:
+    gains = larger(get(regrets[0]), 1e-14)
+    for choice in range(1, count):
+        gains = gains + larger(get(regrets[choice]), 1e-14)
+    scale = 1 / gains
     for choice in range(count):
-        for hand in range(CLASSES):
-            policy[choice, hand] = max(regrets[choice, hand], np.float32(1e-14))
-            totals[hand] += policy[choice, hand]
-    for choice in range(count):
-        for hand in range(CLASSES):
-            policy[choice, hand] /= totals[hand]
+        put(policy[choice], larger(get(regrets[choice]), 1e-14) * scale)
 
 
 @inlined
 def _honest_policy(deck: Deck, table: Any, policy: Array) -> None:
-    policy[:] = 0
+    for choice in range(CHOICES):
+        put(policy[choice], 0)
     beats = deck.beats[table[m.RANKING]]
     for hand in range(CLASSES):
         if table[m.PHASE] == m.DRAW:
@@ -98,6 +107,20 @@ def _honest_policy(deck: Deck, table: Any, policy: Array) -> None:
         else:
             chance = honesty.win_chance(table, beats, hand, False)
             policy[honesty.honest_choice(table, chance), hand] = 1
+
+
+@inlined
+def _earlier_policy(earlier: Rows, deck: Deck, table: Any, policy: Array) -> None:
+    row = stored_row(earlier, table)
+    if row < 0:
+        _honest_policy(deck, table, policy)
+        return
+    for choice in range(CHOICES):
+        put(policy[choice], get(earlier.averages[row, choice]))
+    if table[m.RAISES]:
+        # It knew no re-raise between the pot and REST.
+        put(policy[choices.POT], get(policy[choices.POT]) + get(policy[choices.OVERBET]))
+        put(policy[choices.OVERBET], 0)
 
 
 @inlined
@@ -112,52 +135,70 @@ def _first_with(moves: Array, choice: int) -> int:
 def _list_moves(walk: Walk, depth: int, count: int) -> None:
     """Each choice's move and its chance. Choices that come to one move are pooled in the first."""
     table, policy, moves = walk.tables[depth], walk.policies[depth], walk.moves[depth]
-    held = walk.ranges[depth, table[m.TURN]]
+    held = get(walk.ranges[depth, table[m.TURN]])
     if table[m.PHASE] == m.OPEN:
         policy[:, :KINGS] = 0
         policy[choices.GIVE_UP, :KINGS] = 1
     for choice in range(count):
         moves[choice] = choice if table[m.PHASE] == m.DRAW else choices.move_for(table, choice)
         first = _first_with(moves, choice)
-        if first < choice:
-            for hand in range(CLASSES):
-                policy[first, hand] += policy[choice, hand]
-    for choice in range(count):
-        chance = np.float32(0)
-        if _first_with(moves, choice) == choice:
-            for hand in range(CLASSES):
-                chance += held[hand] * (policy[choice, hand] + np.float32(_TREMBLE))
-        walk.chances[depth, choice] = chance
+        put(policy[first], get(policy[first]) + get(policy[choice]) * (first < choice))
+        walk.chances[depth, choice] = 0
+        walk.chances[depth, first] = total(held * (get(policy[first]) + _TREMBLE))
 
 
 @inlined
-def _apply(matrix: Array, weights: Array, result: Array) -> None:
-    for target in range(CLASSES):
-        result[target] = 0
-    for source in range(CLASSES):
-        weight = weights[source]
-        for target in range(CLASSES):
-            result[target] += weight * matrix[source, target]
+def _apply(matrix: Array, weights: Array) -> Any:
+    # Two sums, so that the processor need not wait for each addition.
+    even, odd = get(matrix[0]) * weights[0], get(matrix[1]) * weights[1]
+    for row in range(2, CLASSES, 2):
+        even = even + get(matrix[row]) * weights[row]
+        odd = odd + get(matrix[row + 1]) * weights[row + 1]
+    return even + odd
 
 
 @inlined
-def _descend(deck: Deck, walk: Walk, depth: int, choice: int) -> None:
+def _meet(pairs: Array, table: Any, me: int, other: int, held: Array) -> Any:
+    return _apply(pairs[table[m.RANKING], table[m.DREW + me], table[m.DREW + other]], held)
+
+
+@inlined
+def _show_down(deck: Deck, walk: Walk, depth: int, me: int) -> None:
+    table, values = walk.tables[depth], walk.values[depth]
+    mine, pot, short = table[m.STAKED + me], 0, False
+    if table[m.PHASE] == m.UNOPENED or not table[m.LIVE + me]:
+        put(values, 0 if table[m.PHASE] == m.UNOPENED else -mine)
+        return
+    put(values, 1)
+    for seat in range(m.SEATS):
+        pot += min(table[m.STAKED + seat], mine)
+        if seat != me and table[m.LIVE + seat]:
+            held = walk.ranges[depth, seat]
+            fits = _meet(deck.overlaps, table, me, seat, held)
+            put(walk.beats[seat], _meet(deck.victories, table, me, seat, held) / fits)
+            put(values, get(values) * get(walk.beats[seat]))
+            short = short or table[m.STAKED + seat] < mine
+    if short:
+        settle(table, walk.beats, me, values, walk.values[depth + 1])
+    else:
+        put(values, get(values) * pot - mine)
+
+
+@inlined
+def _descend(deck: Deck, walk: Walk, depth: int, choice: int, me: int) -> None:
     """Set up the next depth as the table and the ranges after this choice."""
     table, after = walk.tables[depth], walk.tables[depth + 1]
     for field in range(m.SIZE):
         after[field] = table[field]
     for seat in range(m.SEATS):
-        for hand in range(CLASSES):
-            walk.ranges[depth + 1, seat, hand] = walk.ranges[depth, seat, hand]
+        put(walk.ranges[depth + 1, seat], get(walk.ranges[depth, seat]))
     held, scale = walk.ranges[depth + 1, table[m.TURN]], 1 / walk.chances[depth, choice]
-    for hand in range(CLASSES):
-        held[hand] *= (walk.policies[depth, choice, hand] + np.float32(_TREMBLE)) * scale
-        held[hand] += np.float32(1e-12)  # denormal numbers are slow
+    # The least weight keeps out denormal numbers, which are slow.
+    put(held, get(held) * (get(walk.policies[depth, choice]) + _TREMBLE) * scale + 1e-12)
+    if table[m.TURN] != me:
+        put(walk.odds[depth], _meet(deck.overlaps, table, me, table[m.TURN], held))
     if table[m.PHASE] == m.DRAW:
-        drawn = walk.values[depth + 1]
-        _apply(deck.becomes[table[m.RANKING], choice], held, drawn)
-        for hand in range(CLASSES):
-            held[hand] = drawn[hand]
+        put(held, _apply(deck.becomes[table[m.RANKING], choice], held))
         m.draw(after, choice)
     else:
         m.speak(after, walk.moves[depth, choice])
@@ -178,7 +219,7 @@ def _sample_replies(walk: Walk, depth: int, count: int, stray: float) -> None:
     """Follow every reply that ends the deal, and at most one other, favouring those that put
     much in: they are rare, and most of the noise would come from them."""
     table, chances, tries = walk.tables[depth], walk.chances[depth], walk.tries[depth]
-    seat, raises, total = table[m.TURN], table[m.RAISES], 0.0
+    seat, raises, wanted = table[m.TURN], table[m.RAISES], 0.0
     for choice in range(count):
         move = walk.moves[depth, choice]
         if chances[choice] == 0 or (table[m.PHASE] != m.DRAW and _ends_deal(table, move)):
@@ -188,10 +229,10 @@ def _sample_replies(walk: Walk, depth: int, count: int, stray: float) -> None:
         if table[m.PHASE] != m.DRAW and move != m.FOLD:
             paid = move - table[m.BETS + seat] if move else m.owed(table)
         tries[choice] = chances[choice] * np.sqrt(1 + paid / table[m.STAKED + seat]) + stray
-        total += tries[choice]
+        wanted += tries[choice]
     die = walk.dice[table[m.PHASE], seat, raises] if raises < 8 else np.random.random()
     for choice in range(count):
-        share = walk.lines[depth] * tries[choice] / max(1.0, total)
+        share = walk.lines[depth] * tries[choice] / max(1.0, wanted)
         if share == 0 or share >= 1:
             tries[choice] = max(share, 1.0) if chances[choice] > 0 else 0
         else:
@@ -235,20 +276,10 @@ def _estimate(rows: Rows, walk: Walk, depth: int, row: int, count: int) -> None:
             continue
         tried = walk.tries[depth, choice]
         seen, boost = np.float32(tried > 0), 1 / tried if tried else np.float32(0)
-        for hand in range(CLASSES):
-            usual = results[baseline, hand] + scale * (
-                regrets[choice, hand] - regrets[baseline, hand]
-            )
-            surprise = results[choice, hand] - usual
-            values[hand] += policy[choice, hand] * (usual + seen * surprise)
-            results[choice, hand] = usual + boost * surprise
-
-
-@inlined
-def _note_worth(deck: Deck, table: Any, values: Array, weight: float) -> None:
-    staked, scale = table[m.STAKED + table[m.TURN]], weight / m.pot(table)
-    for hand in range(CLASSES):
-        deck.worth[table[m.RANKING], hand] += scale * (values[hand] + staked)
+        usual = get(results[baseline]) + scale * (get(regrets[choice]) - get(regrets[baseline]))
+        surprise = get(results[choice]) - usual
+        put(values, get(values) + get(policy[choice]) * (usual + seen * surprise))
+        put(results[choice], usual + boost * surprise)
 
 
 @inlined
@@ -256,76 +287,84 @@ def _learn(
     rows: Rows, walk: Walk, depth: int, row: int, count: int, weight: float, age: float
 ) -> None:
     table, moves, policy = walk.tables[depth], walk.moves[depth], walk.policies[depth]
-    values, results = walk.values[depth + 2], walk.results[depth]
-    held = walk.ranges[depth, table[m.TURN]]
-    for hand in range(CLASSES):
-        values[hand] = 0
-    for choice in range(count):
+    results, held = walk.results[depth], get(walk.ranges[depth, table[m.TURN]])
+    value = get(policy[0]) * get(results[0])
+    for choice in range(1, count):
         if walk.chances[depth, choice] > 0:
-            for hand in range(CLASSES):
-                values[hand] += policy[choice, hand] * results[choice, hand]
-    _match_regrets(rows.regrets[row], count, policy, walk.values[depth + 1])
+            value = value + get(policy[choice]) * get(results[choice])
+    regrets, averages = rows.regrets[row], rows.averages[row]
+    _match_regrets(regrets, count, policy)
     regret_weight = np.float32(weight * age / table[m.FIRST_POT])
-    average_weight = np.float32(weight * age * age)
+    reach = (held + 1e-4) * (weight * age * age)
     for choice in range(count):
-        first = _first_with(moves, choice)
-        for hand in range(CLASSES):
-            rows.regrets[row, choice, hand] += regret_weight * (results[first, hand] - values[hand])
-        for hand in range(CLASSES):
-            reach = average_weight * (held[hand] + np.float32(1e-4))
-            rows.averages[row, choice, hand] += reach * policy[choice, hand]
+        regret = get(results[_first_with(moves, choice)]) - value
+        put(regrets[choice], get(regrets[choice]) + regret_weight * regret)
+        put(averages[choice], get(averages[choice]) + reach * get(policy[choice]))
     rows.stakes[row] += regret_weight * m.pot(table)
 
 
 @compiled
 def explore(
-    rows: Rows, deck: Deck, walk: Walk, depth: int, me: int, weight: float, age: float, spar: bool
+    rows: Rows,
+    deck: Deck,
+    walk: Walk,
+    depth: int,
+    me: int,
+    weight: float,
+    age: float,
+    spar: int,
+    earlier: Rows,
 ) -> None:
     """Leave in `walk.values[depth]` what each class wins for `me` from this depth's table.
 
-    `age` runs from 0 to 1 over the training; with `spar` the opponents are honest players.
+    `age` runs from 0 to 1 over the training; `spar` says who the opponents are.
     """
     table, values, chances = walk.tables[depth], walk.values[depth], walk.chances[depth]
     if table[m.PHASE] >= m.OVER or not table[m.LIVE + me]:
-        payoff(table, walk.ranges[depth], me, values, walk.values[depth + 1])
+        _show_down(deck, walk, depth, me)
         return
     mine, drawing = table[m.TURN] == me, table[m.PHASE] == m.DRAW
     count, row = DRAW_SIZES if drawing else CHOICES, -1
-    if spar and not mine:
+    if spar == HONEST and not mine:
         _honest_policy(deck, table, walk.policies[depth])
+    elif spar == EARLIER and not mine and table[m.PHASE] != m.FINAL:
+        # Not in the last round: what was learned of its habits there would be lost in solving.
+        _earlier_policy(earlier, deck, table, walk.policies[depth])
     else:
-        row = find_row(rows, table, mine and np.random.random() ** 2 < weight)
-        _match_regrets(rows.regrets[row], count, walk.policies[depth], values)
+        # The first round gets more than its share of the rows: most last rounds are solved in play.
+        votes = weight * (8 if table[m.PHASE] <= m.BET else 1)
+        row = find_row(rows, table, mine and np.random.random() ** 2 < votes)
+        _match_regrets(rows.regrets[row], count, walk.policies[depth])
     _list_moves(walk, depth, count)
     if mine:
         _sample_choices(walk, depth, count, weight)
     else:
-        _sample_replies(walk, depth, count, 0.0 if spar else _STRAY)
+        stray = _EARLY_STRAY if table[m.PHASE] <= m.BET else _LATE_STRAY
+        _sample_replies(walk, depth, count, stray if row >= 0 else 0.0)
+        held = walk.ranges[depth, table[m.TURN]]
+        put(walk.fits[depth], _meet(deck.overlaps, table, me, table[m.TURN], held))
 
-    for hand in range(CLASSES):
-        values[hand] = 0
+    put(values, 0)
     for choice in range(count):
         if walk.tries[depth, choice] == 0:
             continue
         tried = walk.tries[depth, choice]
         chance = max(chances[choice], np.float32(_LEAST_OWN_WEIGHT)) if mine else chances[choice]
         share = chance / min(tried, np.float32(1))
-        _descend(deck, walk, depth, choice)
+        _descend(deck, walk, depth, choice, me)
         lines = walk.lines[depth] * max(chance, _LEAST_OWN_LINES) if mine else tried
         if drawing and walk.tables[depth + 1, m.PHASE] == m.FINAL:
             lines = _FINAL_LINES * weight * share
         walk.lines[depth + 1] = max(1.0, lines)
-        explore(rows, deck, walk, depth + 1, me, weight * share, age, spar)
+        explore(rows, deck, walk, depth + 1, me, weight * share, age, spar, earlier)
         result, below = walk.results[depth, choice], walk.values[depth + 1]
         if not mine:
-            for hand in range(CLASSES):
-                values[hand] += share * below[hand]
+            likelier = get(walk.odds[depth]) / get(walk.fits[depth])
+            put(values, get(values) + share * likelier * get(below))
         elif drawing:
-            _note_worth(deck, table, below, weight * share * age)
-            _apply(deck.made_from[table[m.RANKING], choice], below, result)
+            put(result, _apply(deck.made_from[table[m.RANKING], choice], below))
         else:
-            for hand in range(CLASSES):
-                result[hand] = below[hand]
+            put(result, get(below))
     if mine:
         _estimate(rows, walk, depth, row, count)
         _learn(rows, walk, depth, row, count, weight, age)

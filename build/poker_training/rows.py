@@ -79,6 +79,27 @@ def find_row(rows: Rows, table: Table, note: bool) -> int:
     return row
 
 
+@inlined
+def stored_row(rows: Rows, table: Table) -> int:
+    """The finest row of this situation in a finished strategy, or -1."""
+    priced, may_raise = situations.price_class(situations.price(table)), m.may_raise(table)
+    for detail in range(situations.FINE, -1, -1):
+        key = situations.row_key(situations.context(table, detail), priced, may_raise)
+        row = int(rows.slots[_slot(rows.slots, key), 1])
+        if row >= 0:
+            return row
+    return -1
+
+
+def stored_rows(keys: Array, policies: Array) -> Rows:
+    """A finished strategy, whose chances are its `averages`."""
+    rows = empty_rows(len(keys))
+    for key in keys:
+        _add(rows, key)
+    rows.averages[:] = policies / policies.sum(axis=1, keepdims=True)
+    return rows
+
+
 def refine(rows: Rows, wanted: int) -> None:
     """Give the most voted situations rows of their own, started from those that stood in."""
     keys, parents = rows.notes[: rows.counts[NOTED]].T

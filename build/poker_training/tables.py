@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from build.poker_training.compiling import compiled
-from build.poker_training.regret import Deck, Walk, explore
+from build.poker_training.regret import EARLIER, HONEST, ITSELF, Deck, Walk, explore
 from build.poker_training.rows import Rows
 from game.ai.poker import model as m
 from game.ai.poker.hands import CLASSES
@@ -24,9 +24,10 @@ def _sit_down(table: Any) -> int:
     """Fill in a table, and tell how many sit at it."""
     table[:] = 0
     die = np.random.random()
-    count = 4 if die < 0.5 else 3 if die < 0.72 else 2
+    # Tables of two have plans of their own, and come here only after a long raising war.
+    count = 4 if die < 0.65 else 3 if die < 0.97 else 2
     table[m.ANTE] = _ANTE
-    table[m.RANKING] = np.random.random() < 0.22
+    table[m.RANKING] = np.random.random() < 0.2
     table[m.REST_TAKES_ALL] = np.random.random() < 0.75
     fresh = np.random.random() < 0.4
     antes, usual = 1, 2 * 100 ** np.random.random() ** 0.8
@@ -42,7 +43,17 @@ def _sit_down(table: Any) -> int:
 
 
 @compiled
-def play(rows: Rows, deck: Deck, walk: Walk, walks: int, age: float, sparring: float) -> None:
+def play(
+    rows: Rows,
+    deck: Deck,
+    walk: Walk,
+    walks: int,
+    age: float,
+    sparring: float,
+    earlier: Rows,
+    rematches: float,
+) -> None:
+    """`sparring` is the share of the walks against `honest`, and `rematches` against `earlier`."""
     top = int(np.intp(0))  # a literal 0 would have every function compiled a second time
     for _ in range(walks):
         table = walk.tables[0]
@@ -55,5 +66,6 @@ def play(rows: Rows, deck: Deck, walk: Walk, walks: int, age: float, sparring: f
                 for raises in range(walk.dice.shape[2]):
                     walk.dice[phase, seat, raises] = np.random.random()
         # A lone opponent has time to find the leaks that sparring leaves.
-        spar = count > 2 and np.random.random() < sparring
-        explore(rows, deck, walk, top, me, 1.0, age, spar)
+        die = np.random.random() if count > 2 else 1.0
+        spar = HONEST if die < sparring else EARLIER if die < sparring + rematches else ITSELF
+        explore(rows, deck, walk, top, me, 1.0, age, spar, earlier)

@@ -1,13 +1,16 @@
 """Kolay, Orta and Zor: the same judgement of hands, with the faults that people have."""
 
 from random import Random
+from typing import NamedTuple
 
 from game.ai.advice import Player
 from game.ai.poker import choices, hands, honesty
 from game.ai.poker import model as m
+from game.ai.poker.blunders import without_blunder
 from game.ai.poker.bridge import hand_class, table_of
 from game.ai.poker.drawing import sensible_throw
-from game.ai.poker.master import play_as
+from game.ai.poker.master import sampled
+from game.ai.poker.sizing import Duel
 from game.ai.poker.yardsticks import carry_out, win_chance
 from game.cards import KING, Cards, rank_of, without
 from game.poker import actions as act
@@ -29,7 +32,9 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
     if hand >= lowest:
         blur = min(3.0, (hands.CLASSES - 1 - hand) / 6)
         hand = max(lowest, min(hands.CLASSES - 1, round(rng.gauss(hand, blur))))
-    return play_as(view, hand, rng)
+    table = table_of(view)
+    # At a larger table it keeps to the stored strategy, which a plain copy of the table gets.
+    return [sampled(view, table if isinstance(table, Duel) else table.copy(), hand, rng)]
 
 
 def _normal(view: View, rng: Random) -> list[act.Action]:
@@ -79,19 +84,41 @@ def _hopeful_throw(view: View, rng: Random) -> Cards:
     return thrown
 
 
-def _curious(player: Player, share: float) -> Player:
-    """The player, but so often it pays up to a pot to see, rather than fold a pair or better."""
+class _Faults(NamedTuple):
+    """How often a level gives in to each."""
 
+    curious: float  # pays up to a pot to see, rather than fold a pair or better
+    # The rest show at a table of two, where every deal feels personal.
+    proud: float  # will not be pushed off a first round, whatever it holds
+    suspicious: float  # takes a bet after the draw for a bluff
+    timid: float  # lets a hand go by that it should bet or raise
+
+
+def _with_faults(player: Player, faults: _Faults) -> Player:
     def play(view: View, rng: Random) -> list[act.Action]:
-        plan = player(view, rng)
-        if plan != [act.PASS] or not any(view.bets) or rng.random() >= share:
-            return plan
-        cost = call_cost(view)
-        affordable = cost <= view.pot / 2 and cost < view.points[view.seat or 0] / 4
-        holds_something = evaluate(view.hand, view.rules.ranking)[0] != "high_card"
-        return [act.CALL] if affordable and holds_something else plan
+        (action,) = player(view, rng)
+        if view.phase == "draw" or (view.phase == "open" and action == act.PASS):
+            return [action]
+        return [without_blunder(view, table_of(view), _faulty(view, action, faults, rng.random()))]
 
     return play
 
 
-easy, normal, hard = _curious(_easy, 0.8), _curious(_normal, 0.58), _curious(_hard, 0.3)
+def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.Action:
+    two = sum(view.seated) == 2
+    if isinstance(action, act.Raise) and two and view.phase != "open" and die < faults.timid:
+        return act.CALL if any(view.bets) else act.BOB
+    if action != act.PASS or not any(view.bets):
+        return action
+    cost = call_cost(view)
+    if cost > view.pot * (0.75 if two else 0.5) or cost >= view.points[view.seat or 0] / 4:
+        return action
+    share = faults.curious * (evaluate(view.hand, view.rules.ranking)[0] != "high_card")
+    if two:
+        share = max(share, faults.proud if view.phase == "bet" else faults.suspicious)
+    return act.CALL if die < share else action
+
+
+easy = _with_faults(_easy, _Faults(curious=0.8, proud=0.9, suspicious=0.9, timid=0.4))
+normal = _with_faults(_normal, _Faults(curious=0.58, proud=0.8, suspicious=0.7, timid=0.3))
+hard = _with_faults(_hard, _Faults(curious=0.3, proud=0.45, suspicious=0.35, timid=0.1))

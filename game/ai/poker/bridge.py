@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.ai.poker import model as m
-from game.ai.poker.drawing import draw_size
+from game.ai.poker.data import trained
+from game.ai.poker.drawing import best_throw, draw_size
 from game.ai.poker.hands import RANKINGS, dealt_class, final_class
 from game.ai.poker.model import Table
 from game.ai.poker.situations import table_of_two
-from game.ai.poker.sizing import Duel, after
+from game.ai.poker.sizing import Duel, Traced, after
 from game.poker import actions as act
 from game.poker import events as ev
 from game.poker.view import View
@@ -49,6 +50,13 @@ def action_for(table: Table, move: int) -> act.Action:
     return act.CALL if m.high_bet(table) else act.BOB
 
 
+def draw_for(view: View, size: int) -> act.Draw:
+    """The most valuable draw of this size."""
+    ranking = view.rules.ranking
+    worth = trained("strategy")["worth"][RANKINGS.index(ranking)]
+    return act.Draw(best_throw(view.hand, size, worth, ranking))
+
+
 def move_of(table: Table, action: act.Action) -> int:
     """The move that a spoken action, or a timeout in its place, comes to."""
     seat = table[m.TURN]
@@ -78,7 +86,7 @@ def _at_the_deal(view: View) -> Table:
             table[m.STAKED + place(view, deed.seat)] -= deed.paid
     m.begin(table)
     two = table_of_two(table) and sum(table[m.LIVE : m.LIVE + m.SEATS]) == 2
-    return Duel(table, tuple(table), ()) if two and table[m.PHASE] == m.OPEN else table
+    return (Duel if two and table[m.PHASE] == m.OPEN else Traced)(table, tuple(table), ())
 
 
 def _move(deed: ev.Spoke | ev.Drew) -> int:

@@ -3,9 +3,8 @@
 from random import Random
 
 from game.ai.poker import model as m
-from game.ai.poker.bridge import action_for, hand_class, table_of
-from game.ai.poker.data import trained
-from game.ai.poker.drawing import best_throw
+from game.ai.poker.bridge import action_for, draw_for, hand_class, table_of
+from game.ai.poker.lead import for_the_lead, lead_matters
 from game.ai.poker.model import Table
 from game.ai.poker.strategy import policy
 from game.poker import actions as act
@@ -18,18 +17,19 @@ def mix(table: Table, hand: int) -> dict[int, float]:
 
 
 def as_action(view: View, table: Table, move: int) -> act.Action:
-    if table[m.PHASE] != m.DRAW:
-        return action_for(table, move)
-    worth = trained("strategy")["worth"][table[m.RANKING]]
-    return act.Draw(best_throw(view.hand, move, worth, view.rules.ranking))
+    return draw_for(view, move) if table[m.PHASE] == m.DRAW else action_for(table, move)
 
 
 def play_as(view: View, hand: int, rng: Random) -> list[act.Action]:
     """One of the moves that Usta makes with this class of hand."""
-    table = table_of(view)
+    return [sampled(view, table_of(view), hand, rng)]
+
+
+def sampled(view: View, table: Table, hand: int, rng: Random) -> act.Action:
     moves = mix(table, hand)
-    return [as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])]
+    return as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])
 
 
 def master(view: View, rng: Random) -> list[act.Action]:
-    return play_as(view, hand_class(view), rng)
+    (action,) = play_as(view, hand_class(view), rng)
+    return [for_the_lead(view, action) if lead_matters(view) else action]

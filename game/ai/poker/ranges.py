@@ -8,15 +8,13 @@ from game.ai.poker import model as m
 from game.ai.poker.bridge import past
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
-from game.ai.poker.hands import CLASSES, KINGS, RANKINGS
+from game.ai.poker.hands import CLASSES, RANKINGS
+from game.ai.poker.inference import likelihood, narrowed
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import after, between
+from game.ai.poker.sizing import after
 from game.ai.poker.strategy import plain_draws, policy
 from game.ai.poker.valuing import payoff
 from game.poker.view import View
-
-_SURPRISE = 1e-3  # people make moves that Usta never would
-_ANY_SIZE = 0.05  # and the size of their bet may mean nothing
 
 
 def read_ranges(view: View) -> Floats:
@@ -24,7 +22,7 @@ def read_ranges(view: View) -> Floats:
     dealt = trained("strategy")["dealt"][RANKINGS.index(view.rules.ranking)]
     ranges: Floats = np.tile(dealt, (m.SEATS, 1))
     for table, move in past(view):
-        ranges = _updated(table, ranges, move, _likelihood(table, move))
+        ranges = _updated(table, ranges, move, likelihood(table, policy(table), move))
     return ranges
 
 
@@ -57,22 +55,27 @@ def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> f
 
 def fold_chance(table: Table, ranges: Floats, me: int) -> float:
     """How often everyone folds to the bet that `me` has just made."""
-    chance = 1.0
-    while table[m.PHASE] in (m.BET, m.FINAL) and m.owed(table):
-        chance *= float(policy(table)[m.FOLD] @ ranges[table[m.TURN]])
+    return answers(table, ranges, me)[0]
+
+
+def answers(table: Table, ranges: Floats, me: int) -> tuple[float, float]:
+    """`fold_chance`, and how often `me` would show a better hand than the first who stays in."""
+    chance, wins, mine = 1.0, 0.0, _final(table, ranges, me)
+    while table[m.PHASE] in (m.BET, m.FINAL) and m.owed(table) and table[m.TURN] != me:
+        seat, folds = table[m.TURN], policy(table)[m.FOLD]
+        staying = _final(table, ranges * (1 - folds), seat)
+        wins += chance * float(mine @ (staying.cumsum() - staying / 2))
+        chance *= float(folds @ ranges[seat])
         table = after(table, m.FOLD)
+    called = wins / max(1 - chance, 1e-9)
     alone = sum(table[m.LIVE : m.LIVE + m.SEATS]) == table[m.LIVE + me]
-    return chance if alone else 0.0
+    return chance if alone else 0.0, called
 
 
 def showdown_chance(table: Table, ranges: Floats, me: int) -> float:
     """How often `me` would show the best hand. Once a deal is open, those who have not yet put
     anything into its first round are left out: most of them will fold."""
-    drawn = plain_draws(table[m.RANKING])
-    finals = [
-        held @ drawn if table[m.DREW + seat] == m.NOT_DRAWN else held
-        for seat, held in enumerate(ranges)
-    ]
+    finals = [_final(table, ranges, seat) for seat in range(m.SEATS)]
     wins = finals[me]
     for seat, held in enumerate(finals):
         undecided = table[m.PHASE] == m.BET and table[m.WAITING + seat] and not table[m.SAID + seat]
@@ -81,24 +84,13 @@ def showdown_chance(table: Table, ranges: Floats, me: int) -> float:
     return float(wins.sum())
 
 
+def _final(table: Table, ranges: Floats, seat: int) -> Floats:
+    held: Floats = ranges[seat]
+    return held @ plain_draws(table[m.RANKING]) if table[m.DREW + seat] == m.NOT_DRAWN else held
+
+
 def _updated(table: Table, ranges: Floats, move: int, chances: Floats) -> Floats:
-    held = ranges[table[m.TURN]] * chances
-    if table[m.PHASE] == m.DRAW:
-        held = held @ trained("strategy")["becomes"][table[m.RANKING], move]
+    held = narrowed(table, ranges[table[m.TURN]], move, chances)
     ranges = ranges.copy()
     ranges[table[m.TURN]] = held / held.sum()
     return ranges
-
-
-def _likelihood(table: Table, move: int) -> Floats:
-    moves = policy(table)
-    chances = np.full(CLASSES, _SURPRISE, np.float32)
-    totals = sorted(total for total in moves if total > 0)
-    if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
-        return chances + moves.get(move, moves[m.STAY])
-    low, high, share = between(table, totals, move)
-    chances += share * moves[low] + (1 - share) * moves[high]
-    chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
-    if table[m.PHASE] == m.OPEN:
-        chances[:KINGS] = 0
-    return chances

@@ -1,5 +1,7 @@
 """Bets of any size, understood as a mix of the two nearest sizes that Usta trained on."""
 
+from functools import lru_cache
+
 from game.ai.poker import choices
 from game.ai.poker import model as m
 from game.ai.poker.model import Table
@@ -8,12 +10,16 @@ _PARTS = 1000
 _LONGEST_DUEL = 8  # raises in a round; no solved plan goes near it
 
 
-class Duel(Table):
-    """A table of two that remembers how the deal has gone. A copy of it is a plain table."""
+class Traced(Table):
+    """A table that remembers how the deal has gone. A copy of it is a plain table."""
 
     def __init__(self, table: Table, start: tuple[int, ...], moves: tuple[int, ...]) -> None:
         super().__init__(table)
         self.start, self.moves = start, moves
+
+
+class Duel(Traced):
+    """A table at which two were dealt in."""
 
 
 def lower_share(low: float, size: float, high: float) -> float:
@@ -45,8 +51,8 @@ def between(table: Table, totals: list[int], total: int) -> tuple[int, int, floa
 def after(table: Table, move: int) -> Table:
     """The table after a move or a draw."""
     following = table.copy()
-    if isinstance(table, Duel) and table[m.RAISES] < _LONGEST_DUEL:
-        following = Duel(table, table.start, (*table.moves, move))
+    if isinstance(table, Traced) and table[m.RAISES] < _LONGEST_DUEL:
+        following = type(table)(table, table.start, (*table.moves, move))
     if table[m.PHASE] == m.DRAW:
         m.draw(following, move)
         return following
@@ -55,6 +61,12 @@ def after(table: Table, move: int) -> Table:
         following[m.AS_BELOW] = round(share * _PARTS)
     m.speak(following, move)
     return following
+
+
+@lru_cache(maxsize=512)
+def replayed(start: tuple[int, ...], moves: tuple[int, ...]) -> Table:
+    """The plain table that a trace leads to; it is shared, and must not be changed."""
+    return after(replayed(start, moves[:-1]), moves[-1]) if moves else list(start)
 
 
 def readings(table: Table) -> list[tuple[Table, float]]:

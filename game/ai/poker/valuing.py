@@ -9,6 +9,11 @@ from game.ai.poker.model import Table
 def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) -> None:
     """Fill `values` with the points that each final class gains over the whole deal, given the
     chance of each class in each seat. `wins` is working space."""
+    settle(table, ranges.cumsum(axis=1) - ranges / 2, me, values, wins)
+
+
+def settle(table: Table, beats: Floats, me: int, values: Floats, wins: Floats) -> None:
+    """As `payoff`, given `beats[seat, class]`: the chance that a class beats that seat."""
     mine = table[m.STAKED + me]
     lost = 0 if table[m.PHASE] == m.UNOPENED else mine
     for hand in range(CLASSES):
@@ -23,7 +28,8 @@ def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) 
             reach = min(table[m.STAKED + seat], mine)
             if seat != me and table[m.LIVE + seat]:
                 if reach == ceiling:
-                    _beat(ranges[seat], wins)
+                    for hand in range(CLASSES):
+                        wins[hand] *= beats[seat, hand]
                 elif reach < ceiling:
                     floor = max(floor, reach)
         for seat in range(m.SEATS):
@@ -31,11 +37,3 @@ def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) 
         for hand in range(CLASSES):
             values[hand] += amount * wins[hand]
         ceiling = floor
-
-
-def _beat(held: Floats, wins: Floats) -> None:
-    """Multiply in the chance of beating one range; a hand of the same class is beaten by half."""
-    below = 0.0
-    for hand in range(CLASSES):
-        wins[hand] *= below + held[hand] / 2
-        below += held[hand]

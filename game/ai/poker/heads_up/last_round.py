@@ -21,14 +21,23 @@ def stakes(table: Table, me: int, other: int) -> tuple[int, int]:
     """At the end of a deal: what `me` wins whatever the cards, and what the showdown is for."""
     if table[m.PHASE] == m.UNOPENED:
         return 0, 0
-    matched = min(table[m.STAKED + me], table[m.STAKED + other])
+    mine, theirs = table[m.STAKED + me], table[m.STAKED + other]
+    # Each is taken to own half of what folded players left, so that the gains sum to nothing.
+    matched = min(mine, theirs) + (m.pot(table) - mine - theirs) // 2
     lead = table[m.LIVE + me] - table[m.LIVE + other]
     return (lead * matched, 0) if lead else (0, matched)
 
 
 class LastRound:
-    def __init__(self, table: Table, menu: Menu, copies: int = 1) -> None:
-        tree = Tree(table, menu)
+    """`overlap[second player's class, first's]` is how much likelier the two are to meet than
+    their ranges say; without it, the hands are independent."""
+
+    def __init__(
+        self, table: Table, menu: Menu, copies: int = 1, overlap: Floats | None = None
+    ) -> None:
+        self.tree = tree = Tree(table, menu)
+        met = np.ones((CLASSES, CLASSES), np.float32) if overlap is None else overlap
+        self._meetings = ((met, met * SHOWDOWN), (met.T.copy(), met.T * SHOWDOWN))
         self.learners = [Learner(options, _TREMBLE, copies) for options in tree.options]
         # [sure or shown, first player's last option, second player's], for the first player.
         paid = np.zeros((2, *(len(learner.rows) for learner in self.learners)), np.float32)
@@ -39,11 +48,16 @@ class LastRound:
 
     def learn(self, me: int, their_range: Floats) -> Floats:
         """One step for one player. The range, and the values returned, are [copy, class]."""
-        sure, shown = self._paid[me]
-        theirs = self.learners[1 - me].reach * their_range.ravel()
-        values = (shown @ theirs).reshape(-1, CLASSES) @ SHOWDOWN
-        values += (sure @ theirs.reshape(len(theirs), -1, CLASSES).sum(axis=2)).reshape(-1, 1)
-        return self.learners[me].learn(values.reshape(len(sure), -1)).reshape(-1, CLASSES)
+        values = self.values(me, self.learners[1 - me].reach * their_range.ravel())
+        return self.learners[me].learn(values).reshape(-1, CLASSES)
+
+    def values(self, me: int, theirs: Floats) -> Floats:
+        """What each class wins where an option is the player's last, given how often each of the
+        other's classes plays to each of the other's options."""
+        (sure, shown), (met, won) = self._paid[me], self._meetings[me]
+        values: Floats = (shown @ theirs).reshape(-1, CLASSES) @ won
+        values += (sure @ theirs).reshape(-1, CLASSES) @ met
+        return values.reshape(len(sure), -1)
 
 
 def solve(

@@ -62,7 +62,7 @@ def packed(game: Game, plan: Plan) -> dict[str, NDArray[Any]]:
     }
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _stored(game: Game) -> Plan:
     with archive("heads_up") as arrays:
         lines, roots, ends, steps = (

@@ -65,6 +65,13 @@ class Learner:
         chances = self._sum / self._totals(self._sum)
         return {line: chances[row] for line, row in self.rows.items() if row}
 
+    def reach_of(self, policy: Floats) -> Floats:
+        """`reach` for another strategy, given as each option's chances."""
+        reach = np.ones_like(policy)
+        for _, layer, _ in self._layers:
+            reach[layer] = reach[self._previous[layer]] * policy[layer]
+        return reach
+
     def _match_regrets(self) -> None:
         gains = np.maximum(self._regrets, self._least)
         self._policy: Floats = gains / self._totals(gains)

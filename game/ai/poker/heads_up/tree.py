@@ -43,7 +43,7 @@ def move_for(table: Table, choice: int) -> int:
 
 
 def players(table: Table) -> list[int]:
-    return [seat for seat in range(m.SEATS) if table[m.STAKED + seat]]
+    return [seat for seat in range(m.SEATS) if table[m.LIVE + seat]]
 
 
 class Tree:
@@ -53,6 +53,7 @@ class Tree:
         self.seats = players(table)
         self.options: tuple[list[Option], list[Option]] = ([], [])
         self.ends: list[End] = []
+        self.tables: dict[int, Table] = {}  # of each decision, by its line
         self._menu, self._stop = menu, m.FINAL if table[m.PHASE] < m.FINAL else m.OVER
         self._grow(table, START, (START, START))
 
@@ -60,7 +61,7 @@ class Tree:
         if table[m.PHASE] >= self._stop:
             self.ends.append(End(table, last))
             return
-        me = self.seats.index(table[m.TURN])
+        me, self.tables[line] = self.seats.index(table[m.TURN]), table
         for move, choice in self._choices(table).items():
             longer, following = line * BASE + choice, table.copy()
             (m.draw if choice >= DRAW else m.speak)(following, move)

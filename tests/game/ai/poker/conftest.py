@@ -1,12 +1,59 @@
+from functools import cache
+from random import Random
+
 import pytest
 
-from game.ai.poker.heads_up import last_round, strategy
+from game.ai.poker import endgame
+from game.ai.poker.heads_up import last_round, plans, strategy
+from game.ai.poker.players import PLAYERS
+from game.match import Match
+from game.poker.actions import Deal
+
+# Tests visit every depth of stack by turns, and would unpack each plan many times over.
+_EVERY_PLAN = cache(plans._stored.__wrapped__)
+
+
+@pytest.fixture(autouse=True)
+def plans_kept(monkeypatch):
+    monkeypatch.setattr(plans, "_stored", _EVERY_PLAN)
 
 
 @pytest.fixture
-def rough_solving(monkeypatch):
+def solving(monkeypatch):
+    """Sets the number of steps in which a last round is solved."""
+
+    def forget():
+        for kept in (strategy._readings, strategy._last_plan, endgame._readings):
+            kept.cache_clear()
+
+    def set_steps(steps):
+        monkeypatch.setattr(last_round, "_STEPS", steps)
+        monkeypatch.setattr(endgame, "_STEPS", steps)
+        forget()
+
+    yield set_steps
+    forget()
+
+
+@pytest.fixture
+def rough_solving(solving):
     """For what must hold however far a last round has been solved."""
-    monkeypatch.setattr(last_round, "_STEPS", 10)
-    yield
-    strategy._readings.cache_clear()
-    strategy._last_plan.cache_clear()
+    solving(4)
+
+
+@pytest.fixture
+def decisions():
+    """Each view of a match in a seat's turn, with the action that its player then made."""
+
+    def play(players, seed, **rules):
+        match, rng = Match.new("poker", seed, len(players), rules), Random(seed)
+        while match.state.phase != "over":
+            if (seat := match.state.turn) is None:
+                match.submit(Deal())
+                continue
+            view = match.view(seat)
+            (action,) = PLAYERS.get(players[seat], players[seat])(view, rng)
+            yield view, action
+            match.submit(action)
+
+    return play

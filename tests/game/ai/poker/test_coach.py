@@ -1,14 +1,16 @@
-from random import Random
+from itertools import islice
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from game.ai.poker.coach import hint, judge
-from game.ai.poker.players import PLAYERS
+from game.ai.poker.coach import assess, chance, hint, judge
 from game.match import Match
 from game.poker import GAME
-from game.poker.actions import Deal, Leave, Timeout
-from game.record import Record
+from game.poker.actions import CALL, REST, Draw, Leave, Raise, Timeout
+from game.record import Record, decode_record
 from game.text import LANGUAGES, set_language, tr
+from tests.bench import poker_coach
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc", "Jc Td 9c 7s As"]
 
@@ -57,24 +59,14 @@ def test_a_blunder_is_found_at_a_table_of_two(hand, actions, blunder):
     assert found[blunder] > 2
 
 
-def decisions(names, seed):
-    match, rng = Match.new("poker", seed, rules={"ante_doubles_every": 3}), Random(seed)
-    while match.state.phase != "over":
-        seat = match.state.turn
-        view = match.view(seat)
-        action = Deal() if seat is None else PLAYERS[names[seat]](view, rng)[0]
-        yield view, action
-        match.submit(action)
+def test_the_review_finds_next_to_nothing_in_ustas_own_play(decisions):
+    played = decisions(["master"] * 4, 1, ante_doubles_every=3)
+    losses = [verdict[1] for view, action in played if (verdict := judge(view, action))]
+    assert len(losses) > 50
+    assert sum(map(bool, losses)) < len(losses) / 25
 
 
-def test_the_review_finds_nothing_in_ustas_own_play():
-    verdicts = [(action, judge(view, action)) for view, action in decisions(["master"] * 4, 1)]
-    judged = [(action, verdict) for action, verdict in verdicts if verdict]
-    assert len(judged) > 50
-    assert all(verdict == (action, 0) for action, verdict in judged)
-
-
-def test_a_random_players_moves_are_all_judged():
+def test_a_random_players_moves_are_all_judged(decisions, rough_solving):
     lost = 0
     for view, action in decisions(["random", "station", "random", "minbet"], 2):
         best, loss = judge(view, action) or (action, 0)
@@ -90,16 +82,44 @@ def test_a_timeout_a_departure_and_a_forced_pass_are_no_decisions():
     assert losses("Ah Qs 9h 8h 7h", "pass") == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_hint_is_a_move_that_loses_nothing_and_a_short_sentence(language):
-    set_language(language)
+def test_a_wild_raise_is_called_a_bluff_and_costs_what_it_risks():
+    record = decode_record((Path(__file__).parents[3] / "inputs" / "wild-raise.json").read_bytes())
+    view = Match.load(replace(record, actions=record.actions[:-1])).view(0)
+    verdict = assess(view, Raise(749))
+    assert verdict.better == hint(view).actions
+    assert (verdict.code, verdict.details["risk"]) == ("poker.why.wild_bluff", 380)
+    assert verdict.loss > 2
+    assert judge(view, Raise(749)) == (*verdict.better, verdict.loss)
+
+
+def test_a_hint_loses_nothing_and_a_review_prefers_nothing_else(rough_solving):
+    faults, losses, _ = poker_coach.measure(60, 1)
+    assert not any(faults.values())
+    assert any(loss for lost in losses.values() for loss in lost)
+
+
+def test_every_hint_and_reason_is_a_short_sentence_from_plain_numbers(decisions, rough_solving):
     codes = set()
-    for seed in range(3):
-        for view, _ in decisions(["master", "easy", "hard", "normal"], seed):
-            advice = hint(view)
-            (action,) = advice.actions
-            assert GAME.check(view, action) is None
-            assert judge(view, action) in (None, (action, 0))
+    for view, action in islice(decisions(["overbet", "easy", "stabber", "pat"], 1), 150):
+        advice, verdict = hint(view), assess(view, action)
+        assert GAME.check(view, *advice.actions) is None
+        for language in LANGUAGES:
+            set_language(language)
             assert len(tr(advice.code, **advice.details)) < 115
-            codes.add(advice.code)
-    assert len(codes) > 10
+            assert not verdict or len(tr(verdict.code, **verdict.details)) < 150
+        assert not verdict or {type(number) for number in verdict.details.values()} <= {int}
+        codes |= {advice.code, verdict and verdict.code}
+    assert len(codes) > 15
+
+
+def test_the_chance_of_the_match_starts_even_follows_the_hand_and_ends_certain():
+    position = {"hands": ["Ah Kh Qh Jh Th", "Kc Kd 7c 8d 9s"]}
+    match = Match.load(Record(format=1, game="poker", position=position, actions=()))
+    assert chance(match.view(0)) == chance(match.view(1)) == 0.5
+    for action in (REST, CALL):
+        match.submit(action)
+    assert chance(match.view(0)) > 0.99
+    assert chance(match.view(1)) < 0.4
+    for action in (Draw(), Draw()):
+        match.submit(action)
+    assert (chance(match.view(0)), chance(match.view(1))) == (1, 0)

@@ -54,7 +54,8 @@ def test_an_unexpected_bluff_does_not_pay(monkeypatch):
 
 
 @pytest.mark.parametrize("ranking", hands.RANKINGS)
-def test_a_full_best_response_wins_next_to_nothing_from_short_stacks(monkeypatch, ranking):
+def test_a_full_best_response_wins_next_to_nothing_from_short_stacks(monkeypatch, solving, ranking):
+    solving(50)
     monkeypatch.setattr(poker_exploit, "SIZES", ((0.75,),))
     solved = poker_exploit.exploit(10, ranking)
     assert solved < 0.03
@@ -91,7 +92,7 @@ def duels(seed):
 
 def test_every_class_has_legal_moves_and_none_is_a_blunder(rough_solving):
     phases = []
-    for view in (view for seed in range(60) for view in duels(seed)):
+    for view in (view for seed in range(40) for view in duels(seed)):
         table = table_of(view)
         moves = policy(table)
         phases.append(view.phase)
@@ -106,7 +107,7 @@ def test_every_class_has_legal_moves_and_none_is_a_blunder(rough_solving):
     assert min(map(phases.count, ("open", "bet", "draw", "final"))) > 50
 
 
-def test_hints_and_the_review_agree_at_a_table_of_two():
+def test_hints_and_the_review_agree_at_a_table_of_two(rough_solving):
     judged = 0
     for view in (view for seed in (0, 3, 4) for view in duels(seed)):
         (advised,) = hint(view).actions

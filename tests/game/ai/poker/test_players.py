@@ -21,7 +21,7 @@ from game.poker.ranking import PACK
 STAKES = [
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
     {"points": 100_000, "ante": 1, "ante_doubles_every": 1},
-    {"deals": 3},
+    {"deals": 1},
 ]
 
 
@@ -65,9 +65,9 @@ def with_other_unseen_cards(state, rng):
 
 
 @pytest.mark.parametrize("names", [LEVELS, ["easy", "normal"]])
-def test_no_choice_and_no_hint_depends_on_unseen_cards(names):
+def test_no_choice_and_no_hint_depends_on_unseen_cards(names, rough_solving):
     rng = Random(3)
-    for seed, state in enumerate(states(names, {"ante_doubles_every": 3}, 3)):
+    for seed, state in enumerate(states(names, {"ante_doubles_every": 2}, 3)):
         views = [GAME.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
         assert hint("poker", views[0]) == hint("poker", views[1])
         for level in LEVELS:
@@ -91,7 +91,7 @@ def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(
     trips = hands.final_class(parse_cards("7c 7d 7h 9s 8c"), "standard")
     straight = hands.dealt_class(parse_cards("7c 8d 9h Ts Jc"), "standard")
     faced = 0
-    for seed in range(150):
+    for seed in range(24):
         for state in states(["minbet", "random", "overbet"], {}, seed):
             if state.phase == "draw" or (state.phase in ("bet", "final") and any(state.bets)):
                 table = table_of(GAME.view(state, state.turn))

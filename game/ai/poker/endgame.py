@@ -1,0 +1,131 @@
+"""The last round at a table of three or four, solved in play once two are left in it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai.poker import model as m
+from game.ai.poker.blueprint import honest_policy, stored_policy
+from game.ai.poker.data import trained
+from game.ai.poker.drawing import Floats
+from game.ai.poker.hands import CLASSES, KINGS
+from game.ai.poker.heads_up import tree
+from game.ai.poker.heads_up.last_round import LastRound
+from game.ai.poker.heads_up.plans import Plan, plan_of
+from game.ai.poker.heads_up.readings import ALWAYS, Reading, follow, moves_of
+from game.ai.poker.holdings import overlap
+from game.ai.poker.inference import likelihood, narrowed
+from game.ai.poker.model import Table
+from game.ai.poker.sizing import Traced, replayed
+
+Start = tuple[int, ...]
+Moves = tuple[int, ...]
+
+_STEPS = 120
+_MENU: tree.Menu = (
+    (tree.LEAST, tree.HALF_POT, tree.POT, tree.OVERBET),
+    (tree.LEAST, tree.POT, tree.OVERBET),
+    (tree.POT,),
+)
+# Before the deal, the chance that the opponent is a straightforward player, as in training; and
+# the most that its play can make of that chance.
+_HONEST, _SUREST = 0.14, 0.4
+_HABIT = 0.0
+# The share of the other's range that is taken as given, and the weight of any other hand.
+_TRUSTED, _UNEXPECTED = 0.75, 0.2
+
+
+def is_between_two(table: Table) -> bool:
+    """Whether two are left in the last round, both playing for all that the others left."""
+    if table[m.PHASE] != m.FINAL or len(seats := tree.players(table)) != 2:
+        return False
+    reach = min(table[m.STAKED + seat] + table[m.POINTS + seat] for seat in seats)
+    return all(table[m.STAKED + seat] <= reach or seat in seats for seat in range(m.SEATS))
+
+
+def policy(table: Traced) -> dict[int, Floats]:
+    return moves_of(_readings(table.start, table.moves, table[m.TURN]), table)
+
+
+@lru_cache(maxsize=256)
+def _readings(start: Start, moves: Moves, me: int) -> list[Reading]:
+    before = replayed(start, moves[:-1])
+    if is_between_two(before):
+        return follow(_readings(start, moves[:-1], me), before, moves[-1], me)
+    return [Reading(_solve(start, moves, me), tree.START, ALWAYS)]
+
+
+def _solve(start: Start, moves: Moves, me: int) -> Plan:
+    """A strategy that trusted the other's range would fold to any hand that it does not expect. So
+    the other comes more often with any hand that wins more than it does in the stored strategy."""
+    table = replayed(start, moves)
+    seats = tree.players(table)
+    mine = seats.index(me)
+    other, rival = 1 - mine, seats[1 - mine]
+    game = LastRound(table, _MENU, overlap=overlap(table, *seats))
+    ours, theirs = game.learners[mine], game.learners[other]
+
+    my_range, their_range = (_weights(start, moves, seat, False) for seat in (me, rival))
+    my_range = my_range / my_range.sum()
+    honest = _weights(start, moves, rival, True) * _HONEST / (their_range.sum() * (1 - _HONEST))
+    honest *= min(1, _SUREST / (1 - _SUREST) / (honest.sum() + 1e-9))
+    their_range = their_range / their_range.sum()
+    fixed = _habits(game, other, True) * honest if honest.any() else np.zeros_like(theirs.reach)
+    stored = _habits(game, other, False)
+    fixed += _HABIT * stored * their_range
+    allowance = (game.values(other, _habits(game, mine, False) * my_range) * stored).sum(axis=0)
+
+    sure = _TRUSTED * their_range
+    free = 2 * (their_range - sure) + _UNEXPECTED * _possible(table, rival)
+    regrets = np.zeros((2, CLASSES), np.float32)  # of coming, and of staying away
+    coming = np.full(CLASSES, 0.5, np.float32)
+    for _ in range(_STEPS):
+        ours.learn(game.values(mine, theirs.reach * (sure + coming * free) + fixed))
+        gain = theirs.learn(game.values(other, ours.reach * my_range)) - allowance
+        regrets = np.maximum(regrets + gain * np.array([1 - coming, -coming]), 1e-9)
+        coming = regrets[0] / regrets.sum(axis=0)
+    return plan_of(ours.average() | theirs.average(), {})
+
+
+@lru_cache(maxsize=512)
+def _weights(start: Start, moves: Moves, seat: int, honest: bool) -> Floats:
+    """How often the seat holds each class and plays as it has, by the stored strategy or as a
+    straightforward player."""
+    if not moves:
+        dealt: Floats = trained("strategy")["dealt"][start[m.RANKING]]
+        return dealt
+    table, move = replayed(start, moves[:-1]), moves[-1]
+    held = _weights(start, moves[:-1], seat, honest)
+    if table[m.TURN] != seat or not held.any():
+        return held
+    if honest:
+        return narrowed(table, held, move, honest_policy(table, False).get(move, 0 * ALWAYS))
+    return narrowed(table, held, move, likelihood(table, stored_policy(table), move))
+
+
+def _habits(game: LastRound, player: int, honest: bool) -> Floats:
+    """[option, class]: how often the stored strategy, or a straightforward player, gets there."""
+    learner = game.learners[player]
+    chances = np.zeros_like(learner.reach)
+    offers: dict[int, list[tree.Option]] = {}
+    for option in game.tree.options[player]:
+        offers.setdefault(option.line // tree.BASE, []).append(option)
+    for line, options in offers.items():
+        if (
+            options[0].previous != tree.START
+            and not chances[learner.rows[options[0].previous]].any()
+        ):
+            continue
+        table = game.tree.tables[line]
+        rows = {tree.move_for(table, o.line % tree.BASE): learner.rows[o.line] for o in options}
+        for move, made in (honest_policy(table, False) if honest else stored_policy(table)).items():
+            chances[rows[min(rows, key=lambda offered: abs(offered - move))]] += made
+    return learner.reach_of(chances)
+
+
+def _possible(table: Table, seat: int) -> Floats:
+    """The range of a player who would have come this way with any hand."""
+    data, ranking = trained("strategy"), table[m.RANKING]
+    dealt = data["dealt"][ranking] * (np.arange(CLASSES) >= KINGS * (seat == table[m.OPENER]))
+    held: Floats = (dealt / dealt.sum()) @ data["becomes"][ranking, table[m.DREW + seat]]
+    return held

@@ -1,0 +1,35 @@
+"""What a move says about the hand that made it."""
+
+import numpy as np
+
+from game.ai.poker import model as m
+from game.ai.poker.data import trained
+from game.ai.poker.drawing import Floats
+from game.ai.poker.hands import CLASSES, KINGS
+from game.ai.poker.model import Table
+from game.ai.poker.sizing import between
+
+_SURPRISE = 1e-3  # people make moves that Usta never would
+_ANY_SIZE = 0.05  # and the size of their bet may mean nothing
+
+
+def narrowed(table: Table, held: Floats, move: int, chances: Floats) -> Floats:
+    """The weights of the classes of the seat in turn, after a move that each makes so often."""
+    held = held * chances
+    if table[m.PHASE] == m.DRAW:
+        held = held @ trained("strategy")["becomes"][table[m.RANKING], move]
+    return held
+
+
+def likelihood(table: Table, moves: dict[int, Floats], move: int) -> Floats:
+    """How often each class makes a move, which need not be one of its strategy's `moves`."""
+    chances = np.full(CLASSES, _SURPRISE, np.float32)
+    totals = sorted(total for total in moves if total > 0)
+    if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
+        return chances + moves.get(move, moves[m.STAY])
+    low, high, share = between(table, totals, move)
+    chances += share * moves[low] + (1 - share) * moves[high]
+    chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
+    if table[m.PHASE] == m.OPEN:
+        chances[:KINGS] = 0
+    return chances

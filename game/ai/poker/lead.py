@@ -1,0 +1,59 @@
+"""The last deals of a match of fixed length, in which only the lead counts."""
+
+from game.ai.poker import choices
+from game.ai.poker import model as m
+from game.ai.poker.blunders import never_folded
+from game.ai.poker.bridge import action_for, move_of
+from game.ai.poker.lookahead import Outlook
+from game.poker import actions as act
+from game.poker.checks import bar_to_raising
+from game.poker.view import View
+
+_LAST_DEALS = 3
+# To replace Usta's usual move, another must gain this much of the chance of winning the match, and
+# this share of what the pot is worth.
+_LEAST_GAIN, _LEAST_SHARE = 0.02, 0.1
+
+
+def lead_matters(view: View) -> bool:
+    if view.phase == "draw" or (view.phase == "open" and bar_to_raising(view)):
+        return False
+    return view.deals_left is not None and view.deals_left <= _LAST_DEALS
+
+
+def for_the_lead(view: View, usual: act.Action) -> act.Action:
+    return better_for_the_lead(Outlook(view, for_the_match=True), usual)
+
+
+def better_for_the_lead(outlook: Outlook, usual: act.Action) -> act.Action:
+    """The usual move, unless another wins the match clearly more often."""
+    table = outlook.table
+    tried = [choices.CALL, choices.POT, choices.REST]
+    if outlook.hand < never_folded(table) or not m.owed(table):
+        tried.insert(0, choices.GIVE_UP)
+    actions = [action_for(table, choices.move_for(table, choice)) for choice in tried]
+    suitable = [action for action in actions if suits_the_standings(outlook, action, usual)]
+    if not suitable:
+        return usual
+    best = max(suitable, key=outlook.worth)
+    gain = outlook.worth(best) - outlook.worth(usual)
+    return best if gain > clear_gain(outlook, best) else usual
+
+
+def suits_the_standings(outlook: Outlook, action: act.Action, other: act.Action) -> bool:
+    """Whether the action is the more careful of the two for a leader, or the bolder for anyone
+    else. Any other gain would come from the others' not knowing that the match is ending."""
+    view, table = outlook.view, outlook.table
+    seat = view.seat or 0
+    rivals = (at for at, here in enumerate(view.seated) if here and at != seat)
+    leads = view.points[seat] + view.staked[seat] > max(
+        view.points[at] + view.staked[at] for at in rivals
+    )
+    bolder = move_of(table, action) - move_of(table, other)
+    return bolder < 0 if leads else bolder > 0
+
+
+def clear_gain(outlook: Outlook, action: act.Action) -> float:
+    if outlook.worth(action) >= outlook.points:
+        return _LEAST_GAIN * outlook.points  # a certain win needs no allowance for error
+    return max(_LEAST_GAIN * outlook.points, _LEAST_SHARE * outlook.stake)

@@ -1,0 +1,75 @@
+"""The poker coach and the levels over many decisions of real matches.
+
+python -m tests.bench.poker_coach [--decisions N] [--seed N]
+
+It counts the hints that the review faults, the reviews that prefer anything but the hint, and the
+moves of any level that are on the list of absurd ones. Forced passes are not counted as decisions.
+"""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from itertools import count, islice
+from random import Random
+from statistics import fmean
+
+from game.ai.poker import coach
+from game.ai.poker.players import PLAYERS
+from game.engine import LEVELS
+from game.match import Match
+from game.poker.actions import Deal
+from game.poker.checks import bar_to_raising
+from game.text import tr
+from tests.bench.poker_absurd import absurdity
+
+
+def decisions(seed):
+    """Matches of every size and house rule, among the levels and a few odd players."""
+    for number in count():
+        rng = Random(f"{seed} {number}")
+        names = rng.sample([*LEVELS, *LEVELS, "overbet", "minbet", "pat"], rng.choice((2, 3, 4, 4)))
+        rules = {"rest": rng.choice(("all", "match")), "ante_doubles_every": 4}
+        rules["ranking"] = rng.choice(("standard", "standard", "traditional"))
+        rules["deals"] = rng.choice((0, 0, 12))
+        match = Match.new("poker", rng.getrandbits(32), len(names), rules)
+        while match.state.phase != "over":
+            action = Deal()
+            if (seat := match.state.turn) is not None:
+                view = match.view(seat)
+                (action,) = PLAYERS[names[seat]](view, rng)
+                if view.phase != "open" or not bar_to_raising(view):
+                    yield names[seat], view, action
+            match.submit(action)
+
+
+def measure(number, seed):
+    """The faults, each player's losses, and the slowest hint and the slowest move in seconds."""
+    faults, losses, slowest = Counter(), defaultdict(list), [0.0, 0.0]
+    rng, started = Random(seed), time.process_time()
+    for name, view, action in islice(decisions(seed), number):
+        moved = time.process_time()
+        advice = coach.hint(view)
+        slowest = [max(slowest[0], time.process_time() - moved), max(slowest[1], moved - started)]
+        tr(advice.code, **advice.details)
+        followed, played = coach.assess(view, *advice.actions), coach.assess(view, action)
+        tr(played.code, **played.details)
+        faults["hints that the review faults"] += followed.loss > 0
+        faults["reviews against the hint"] += played.loss > 0 and played.better != advice.actions
+        faults["absurd hints"] += absurdity(view, *advice.actions) is not None
+        for level in LEVELS:
+            faults["absurd moves"] += absurdity(view, *PLAYERS[level](view, rng)) is not None
+        losses[name].append(played.loss)
+        started = time.process_time()
+    return faults, losses, slowest
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--decisions", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    faults, losses, slowest = measure(given.decisions, given.seed)
+    print(*(f"{name}: {found}" for name, found in faults.items()), sep="\n")
+    for name, lost in sorted(losses.items()):
+        print(f"{name}: {fmean(map(bool, lost)):.1%} faulted, {fmean(lost):.2f} antes a decision")
+    print(f"slowest hint {slowest[0]:.2f} s, slowest move {slowest[1]:.2f} s")

@@ -1,0 +1,63 @@
+"""Matches that end by `deals`."""
+
+from random import Random
+
+import pytest
+
+from game.ai.poker import coach
+from game.ai.poker.master import master
+from game.ai.poker.standings import match_chance
+from game.match import Match
+from game.poker import Rules
+from game.poker import actions as act
+from game.record import Record
+
+OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc"]
+
+
+def view_after(actions, hand, points, deals):
+    position = {"hands": [*OTHERS[: len(points) - 1], hand], "points": points}
+    steps = tuple(actions.split(", "))
+    record = Record(
+        format=1, game="poker", rules={"deals": deals}, position=position, actions=steps
+    )
+    return Match.load(record).view(len(points) - 1)
+
+
+def moves(view):
+    return {master(view, Random(seed))[0] for seed in range(3)}
+
+
+@pytest.mark.parametrize(
+    ("actions", "points"), [("rest", [450, 550]), ("rest, pass", [450, 450, 600])]
+)
+def test_the_leader_of_the_last_deal_folds_a_good_hand_to_keep_the_match(actions, points):
+    hand = "Ah As Ad Jh 9c"
+    assert moves(view_after(actions, hand, points, 0)) == {act.CALL}
+    view = view_after(actions, hand, points, 1)
+    assert moves(view) == {act.PASS}
+    assert coach.hint(view).code == "poker.hint.fold_lead"
+    verdict = coach.assess(view, act.CALL)
+    assert (verdict.better, verdict.code) == ((act.PASS,), "poker.why.lead")
+    assert verdict.details["better"] == 100 > verdict.details["played"]
+
+
+def test_whoever_trails_in_the_last_deal_does_not_fold_the_match_away():
+    hand = "Ah Qs 9h 8h 7h"
+    assert moves(view_after("raise 40", hand, [600, 400], 0)) == {act.PASS}
+    assert act.PASS not in moves(view_after("raise 40", hand, [600, 400], 1))
+
+
+@pytest.mark.parametrize("deals", [0, 1, 8, 1000])
+@pytest.mark.parametrize("points", [(500, 500), (700, 300, 0), (1, 99_999, 100_000, 200_000)])
+def test_the_chances_sum_to_one_and_follow_the_points(points, deals):
+    rules = Rules(deals=deals, ante_doubles_every=1)
+    chances = [match_chance(points, seat, rules, 0) for seat in range(len(points))]
+    assert sum(chances) == pytest.approx(1)
+    assert sorted(chances) == [chance for _, chance in sorted(zip(points, chances, strict=True))]
+
+
+def test_a_lead_is_worth_more_as_the_deals_run_out():
+    chances = [match_chance((550, 450), 0, Rules(deals=8), paid) for paid in (0, 4, 7, 8)]
+    assert match_chance((550, 450), 0, Rules(), 0) == 0.55 < chances[0]
+    assert chances[0] < chances[1] < chances[2] < chances[3] == 1
