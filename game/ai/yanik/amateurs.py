@@ -7,15 +7,12 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
-from game.ai.yanik.model import POINT_WEIGHT, Forecast
+from game.ai.yanik.model import MERIT_PER_POINT, Forecast
 from game.ai.yanik.turn import advance, may_take, undoing
 from game.cards import JOKER, Cards
 from game.yanik.actions import Action, Draw, Quit, Reenter, Take
-from game.yanik.melds import openings, value_of
+from game.yanik.melds import VALUES, openings, value_of
 from game.yanik.view import View
-
-# About what one penalty point costs in the chance of winning an even match.
-_CHANCE_PER_POINT = 0.004
 
 
 @dataclass(frozen=True)
@@ -29,6 +26,9 @@ class Amateur:
     misses_discard: float  # the chance of not noticing a useful discard
     misses_meld: float  # the chance of overlooking a table meld, and so of a fine
     optimism: float  # what it multiplies its chance by when asked to re-enter
+    patience: float = 0.0  # for laying nothing
+    appetite: float = 0.0  # for taking the discard
+    shedding: float = 0.0  # for each point of the card thrown
 
     def __call__(self, view: View, rng: Random) -> list[Action]:
         if view.phase == "reentry":
@@ -58,7 +58,7 @@ class Amateur:
 
     def _worth(self, ahead: Forecast) -> float:
         if self.plays_for_match:
-            return ahead.merit / (_CHANCE_PER_POINT + POINT_WEIGHT)
+            return ahead.merit / MERIT_PER_POINT
         return ahead.rival_points - ahead.points
 
     def _takes(self, view: View, rng: Random) -> bool:
@@ -66,7 +66,7 @@ class Amateur:
         if not taken.kept:
             return True
         # Doubt only ever leaves a card lying: taking a useless one would look absurd.
-        gain = self._worth(taken.forecast) - self._worth(drawing(view))
+        gain = self._worth(taken.forecast) - self._worth(drawing(view)) + self.appetite
         return gain > abs(rng.gauss(0, self.noise)) and rng.random() >= self.misses_discard
 
     def _choose(self, found: list[Ending], rng: Random) -> Ending:
@@ -75,6 +75,8 @@ class Amateur:
         def liking(ending: Ending) -> float:
             unlaid: Cards = (*ending.kept, ending.discard)
             bias = whims[ending.discard] + whims[ending.actions[:-1]]
+            bias += self.shedding * min(10, VALUES[ending.discard])
+            bias += 0.0 if ending.lays else self.patience
             return self._worth(ending.forecast) + bias - self.eagerness * value_of(unlaid)
 
         return max(found, key=liking)
@@ -107,3 +109,14 @@ HARD = Amateur(
     misses_meld=0.0,
     optimism=1.3,
 )
+# Usta, as something to give a style to.
+FLAWLESS = Amateur(
+    plays_for_match=True,
+    remembers=True,
+    noise=0.0,
+    eagerness=0.0,
+    misses_discard=0.0,
+    misses_meld=0.0,
+    optimism=1.0,
+)
+AMATEURS = {"easy": EASY, "normal": NORMAL, "hard": HARD}

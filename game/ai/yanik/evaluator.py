@@ -15,7 +15,7 @@ from game.ai.yanik.model import Forecast, forecast
 from game.ai.yanik.solver import best_play
 from game.ai.yanik.turn import advance
 from game.cards import JOKER, Card, Cards, without
-from game.yanik.actions import Action, Discard, Swap, Take
+from game.yanik.actions import Action, Discard, LayOff, Meld, Swap, Take
 from game.yanik.checks import may_lay_off, reentry_terms
 from game.yanik.melds import openings, value_of
 from game.yanik.state import BURN
@@ -38,6 +38,10 @@ class Ending(NamedTuple):
     @property
     def merit(self) -> float:
         return self.forecast.merit
+
+    @property
+    def lays(self) -> bool:
+        return any(isinstance(action, Meld | LayOff) for action in self.actions)
 
 
 def endings(view: View, overlooked: int | None = None) -> list[Ending]:

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 POINT_SCALE = 40
 # A sliver of regard for points keeps the play sensible when the match is as good as decided.
 POINT_WEIGHT = 0.0002
+# About what one penalty point costs in an even match.
+MERIT_PER_POINT = 0.004 + POINT_WEIGHT
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
 
 

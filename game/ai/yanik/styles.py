@@ -1,0 +1,45 @@
+"""Habits that change how a level plays Yanık, and hardly how well.
+
+Each tips only the decisions that are close, so the regulars can differ and a level stays a level.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.ai.advice import Player
+from game.ai.yanik.amateurs import AMATEURS, FLAWLESS, Amateur
+from game.ai.yanik.players import PLAYERS
+
+
+@dataclass(frozen=True)
+class Style:
+    """Amounts are the penalty points that it will give up for the habit."""
+
+    patience: float = 0.0  # to keep its melds in hand; below 0, to lay them
+    appetite: float = 0.0  # to take the discard; below 0, to draw unseen
+    shedding: float = 0.0  # for each point of the card thrown; below 0, to keep high cards
+    pride: float = 1.0  # what it multiplies its chance by when asked to re-enter
+
+
+STYLES: dict[str, Style] = {
+    "plain": Style(),
+    "hoarder": Style(patience=2.0),
+    "hasty": Style(patience=-2.0),
+    "collector": Style(appetite=0.7),
+    "wary": Style(shedding=0.15),
+    "proud": Style(shedding=-0.12, pride=4.0),
+}
+
+
+def habits_of(level: str, style: Style) -> Amateur:
+    plain = FLAWLESS if level == "master" else AMATEURS[level]
+    return replace(
+        plain,
+        patience=style.patience,
+        appetite=style.appetite,
+        shedding=style.shedding,
+        optimism=plain.optimism * style.pride,
+    )
+
+
+def styled(level: str, style: str) -> Player:
+    return PLAYERS[level] if STYLES[style] == Style() else habits_of(level, STYLES[style])
