@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _QUIET_SECONDS = 4
+_NO_PRESS = (pygame.MOUSEMOTION, pygame.KEYUP)
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -148,8 +149,11 @@ class App:
         ui.now, ui.next_frame = ui.now + seconds, math.inf
         self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
         # Mere movement can do with the last frame's controls.
-        stale = any(event.type != pygame.MOUSEMOTION for event in events)
+        stale = any(event.type not in _NO_PRESS for event in events)
         for event in events:
+            if event.type == pygame.KEYUP:  # It meets no control and changes no picture.
+                self._handle(event)
+                continue
             # Each press meets the controls as the one before it left them.
             if stale and self._compose():
                 self._compose()

@@ -74,9 +74,8 @@ class Driver:
 
     def click(self, *names):
         for name in names:
-            centre = self.control(name).rect.center
-            self.down(centre)
-            self.up(centre)
+            pos, kinds = self.point(name), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            self.app.advance([pygame.Event(kind, pos=pos, button=1) for kind in kinds], 0)
 
     def double_click(self, where, button=pygame.BUTTON_LEFT, gap=0.15):
         """Unlike two clicks, between which no time passes, this is one gesture."""
@@ -95,8 +94,8 @@ class Driver:
         self.up(end)
 
     def key(self, key, mod=0, scancode=0):
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self.send(kind, key=key, mod=mod, unicode="", scancode=scancode)
+        fields = {"key": key, "mod": mod, "unicode": "", "scancode": scancode}
+        self.app.advance([pygame.Event(k, **fields) for k in (pygame.KEYDOWN, pygame.KEYUP)], 0)
 
     def type(self, text):
         self.key(pygame.K_a, pygame.KMOD_CTRL)
