@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from game.engine import A, E, Game, S, V
+from game.errors import Problem
 
 # The actions that belong to no seat's turn, by their first word in a record.
 TABLE_WORDS = ("deal", "timeout", "join", "leave")
@@ -68,6 +69,18 @@ class Entering(Generic[V, E]):
 
 
 @dataclass(frozen=True)
+class Guidance(Generic[V, A]):
+    """What a client that holds no rules needs besides the legal actions."""
+
+    # Why a player should confirm a legal action.
+    warnings: Callable[[V, A], Sequence[Problem]] = lambda view, action: ()
+    # The cards of the hand that deserve a mark.
+    marks: Callable[[V], Sequence[int]] = lambda view: ()
+    # The least and the most, when an action may name any amount between them.
+    amounts: Callable[[V], tuple[int, int] | None] = lambda view: None
+
+
+@dataclass(frozen=True)
 class GameEntry(Generic[S, V, A, E]):
     rules: Game[S, V, A, E]
     state_type: type[S]
@@ -82,6 +95,7 @@ class GameEntry(Generic[S, V, A, E]):
     # Between deals, the seconds that it takes to read how the last one ended; 0 if none.
     reading_time: Callable[[V], float]
     entering: Entering[V, E] | None = None
+    guidance: Guidance[V, A] = field(default_factory=Guidance)
     # Whether the hands lie face up.
     shows_hands: Callable[[V], bool] = lambda view: False
     short_rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules of a short match

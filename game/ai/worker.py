@@ -59,6 +59,11 @@ class Job(Generic[T]):
             self._future = self._send()
         return self._future is None or (self._future.done() and not self._lost(self._future))
 
+    def when_done(self, call: Callable[[], object]) -> None:
+        """`call` is made once it is worth asking `done`, perhaps in another thread."""
+        if self._future:
+            self._future.add_done_callback(lambda future: call())
+
     def result(self) -> T:
         while self._future and self._lost(self._future):
             self._future = self._send()

@@ -291,6 +291,10 @@ class Club:
         """The last played first."""
         return self._mended(matches.unfinished)
 
+    def unfinished_hosted(self) -> list[Summary]:
+        """The matches that go on when the club is next hosted."""
+        return self._mended(matches.unfinished_hosted)
+
     def finished(self, offset: int = 0, limit: int = 50) -> list[Summary]:
         """The last finished first."""
         return self._mended(matches.finished, offset, limit)
@@ -308,6 +312,7 @@ class Club:
         """`resume` a little at a time, giving the share done."""
         from game.club.sitting import Sitting
 
+        self._require_resumable(match_id)
         while (sitting := self._sittings.get(match_id)) is None:
             saved = self._mended(matches.load, match_id)
             match = matches.begin(saved)
@@ -321,6 +326,11 @@ class Club:
                 self._sittings.setdefault(match_id, sitting)
         sitting.refresh()
         return sitting
+
+    def _require_resumable(self, match_id: int) -> None:
+        """At one screen, a hosted match would show the guests' hands."""
+        if matches.is_hosted_now(self._store, match_id):
+            raise Problem("net.hosted_match")
 
     def record_of(self, match_id: int) -> Record:
         """A match's record, with names. It holds the seed, so a match in play has none to give."""

@@ -20,6 +20,8 @@ from game.errors import InvalidRecord, Problem, Refusal
 from game.match import STRETCH, AnyMatch, Match, game_named
 from game.record import FORMAT, Record
 
+_HOSTED = "id IN (SELECT match_id FROM hosted_tables WHERE match_id NOT NULL)"
+
 
 class Progress(Value, frozen=True):
     """How a match stands, as anyone at the table can see."""
@@ -175,7 +177,18 @@ def secret_seeds(store: Store) -> set[int]:
 
 
 def unfinished(store: Store) -> list[Summary]:
-    return _summaries(store, "finish_order IS NULL ORDER BY played_at DESC, id DESC")
+    """Without the hosted ones, which only the server may resume."""
+    at_home = f"finish_order IS NULL AND NOT {_HOSTED}"
+    return _summaries(store, f"{at_home} ORDER BY played_at DESC, id DESC")
+
+
+def unfinished_hosted(store: Store) -> list[Summary]:
+    return _summaries(store, f"finish_order IS NULL AND {_HOSTED} ORDER BY id")
+
+
+def is_hosted_now(store: Store, match_id: int) -> bool:
+    query = f"SELECT finish_order IS NULL AND {_HOSTED} FROM matches WHERE id = ?"
+    return bool(store.value(query, match_id))
 
 
 def finished(store: Store, offset: int, limit: int) -> list[Summary]:

@@ -14,6 +14,7 @@ from game.shuffle import shuffled
 from game.text import tr
 
 ROOM_REGULARS = 8  # computer opponents in a room's list
+_GUEST = "id IN (SELECT member_id FROM guests)"
 
 
 class Members:
@@ -37,7 +38,13 @@ class Members:
         return member
 
     def profiles(self) -> list[Member]:
-        return self._select("NOT computer")
+        return self._select(f"NOT computer AND NOT {_GUEST}")
+
+    def guests(self) -> list[Member]:
+        return self._select(_GUEST)
+
+    def several(self, member_ids: Collection[int]) -> list[Member]:
+        return self._select(f"id IN ({', '.join('?' * len(member_ids))})", *member_ids)
 
     def create_profile(self, name: str, avatar: int) -> Member:
         with self._store.transaction():
@@ -111,13 +118,15 @@ class Members:
         name = clean_name(text)
         if avatar not in range(AVATARS):
             raise Problem("club.bad_avatar")
-        keys, everyone = name_keys(name), self._select("1")
-        for member in everyone:
+        keys = name_keys(name)
+        # Guests may be thousands, so their keys are stored.
+        alike = "id IN (SELECT member_id FROM guests WHERE plain_key = ? OR turkish_key = ?)"
+        for member in self._select(f"(NOT {_GUEST} OR {alike})", *(k for _, k in sorted(keys))):
             if member.id == claimant or keys.isdisjoint(name_keys(member.name)):
                 continue
             if not member.computer:
                 raise Problem("club.name.taken", name=member.name)
-            free = free_regulars([name, *(other.name for other in everyone)])
+            free = free_regulars([name, *(other.name for other in self._select("1"))])
             another = next(other for other, face in free if face == member.avatar)
             self._store.rows("UPDATE members SET name = ? WHERE id = ?", another, member.id)
         return name

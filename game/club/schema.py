@@ -70,6 +70,19 @@ MIGRATIONS: list[str] = [
         PRIMARY KEY (member_id, game, level, key)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE guests (
+        member_id INTEGER PRIMARY KEY REFERENCES members,
+        token_hash TEXT NOT NULL UNIQUE,
+        plain_key TEXT NOT NULL,
+        turkish_key TEXT NOT NULL
+    );
+    CREATE TABLE hosted_tables (
+        id INTEGER PRIMARY KEY,
+        plan BLOB NOT NULL,
+        match_id INTEGER REFERENCES matches
+    );
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

@@ -116,6 +116,13 @@ class Sitting:
         """Who could take that seat now: profiles, then computer opponents."""
         return self._admissions.newcomers(seat)
 
+    def check_newcomer(self, seat: int, member_id: int) -> Problem | None:
+        """Why a person could not take that seat now."""
+        return self._admissions.check_newcomer(seat, member_id, None)
+
+    def member(self, member_id: int) -> Member:
+        return Members(self._store).get(member_id)
+
     def join(self, seat: int, member_id: int, level: str | None = None) -> list[Any]:
         if problem := self._admissions.check_newcomer(seat, member_id, level):
             raise problem
@@ -165,9 +172,9 @@ class Sitting:
         timed = self.setup.clock and self.match.state.turn in self.people
         return self._time.clocks.turn if timed else None
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, *, turn_held: bool = False) -> None:
         """Let time pass. Not to be called while the game is paused or behind the curtain."""
-        self._time.tick(seconds, timed=self.turn_time_left is not None)
+        self._time.tick(seconds, timed=self.turn_time_left is not None and not turn_held)
 
     def save_clocks(self) -> None:
         self._time.save()

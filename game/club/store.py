@@ -53,6 +53,15 @@ class Store:
             raise diagnose(error, path) or error from None
 
     @staticmethod
+    def share(path: Path, now: Now) -> "Store":
+        """A second connection to a file that is open already, and so is not examined again."""
+        try:
+            with ExitStack() as resources:
+                return Store(_connect(path, resources), path, now, resources.pop_all())
+        except sqlite3.Error as error:
+            raise diagnose(error, path) or error from None
+
+    @staticmethod
     def in_memory(now: Now) -> "Store":
         resources = ExitStack()
         return Store(_connect(":memory:", resources), None, now, resources)

@@ -27,6 +27,33 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text.strip()) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(tr("serve.bad_port", text=text))
+    return int(text)
+
+
+def _pace(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,2}([.,][0-9]{0,9})?|[.,][0-9]{1,9}", text.strip()):
+        raise argparse.ArgumentTypeError(tr("serve.bad_pace", text=text))
+    return float(text.replace(",", "."))
+
+
+def _add_serve_flags(serve: argparse.ArgumentParser) -> None:
+    flag = serve.add_argument
+    flag("--host", default="0.0.0.0", metavar="ADDRESS", help=tr("serve.flag.host"))
+    flag("--port", type=_port, default=4747, metavar="N", help=tr("serve.flag.port"))
+    flag("--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=tr("cli.data_dir"))
+    flag("--pace", type=_pace, default=1.0, metavar="X", help=tr("serve.flag.pace"))
+    flag("--public-url", metavar="URL", help=tr("serve.flag.public_url"))
+    flag("--proxy", metavar="ADDRESS", help=tr("serve.flag.proxy"))
+    power = serve.add_argument_group(tr("serve.powers")).add_mutually_exclusive_group().add_argument
+    power("--members", action="store_true", help=tr("serve.flag.members"))
+    power("--new-key", action="store_true", help=tr("serve.flag.new_key"))
+    power("--remove", metavar="NAME", help=tr("serve.flag.remove"))
+    power("--link", metavar="NAME", help=tr("serve.flag.link"))
+
+
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     # The language is read first, wherever it stands, so that the help and the errors are in it.
     early = argparse.ArgumentParser("kiraathane", add_help=False)
@@ -58,6 +85,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     arena.add_argument(
         "--seed", type=_seed, default=argparse.SUPPRESS, metavar="N", help=tr("cli.seed")
     )
+    about = tr("serve.about")
+    _add_serve_flags(commands.add_parser("serve", help=about, description=about))
     return parser.parse_args(rest, chosen)
 
 
@@ -81,6 +110,10 @@ def _dispatch(options: argparse.Namespace) -> int:
         from game.commands import review
 
         return review.run(options.file, options.json)
+    if options.command == "serve":
+        from game.commands import serve
+
+        return serve.run(options)
     from game.commands import arena
 
     seed = options.seed or 0

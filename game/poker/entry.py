@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.engine import MOST, SHOWN
-from game.entry import GameEntry, Scoring, house_rules_of
-from game.poker import GAME
+from game.entry import GameEntry, Guidance, Scoring, house_rules_of
+from game.poker import GAME, guidance
 from game.poker import events as ev
 from game.poker.actions import Action
 from game.poker.house import Rules
@@ -62,4 +62,5 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
     reading_time=lambda view: _SHOWDOWN_SECONDS if any(view.shown) else 0,
     shows_hands=lambda view: any(view.shown),
     short_rules={"deals": 12},
+    guidance=Guidance(warnings=guidance.warnings, amounts=guidance.raise_amounts),
 )

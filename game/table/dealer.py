@@ -1,7 +1,7 @@
 """What a table does by itself: clocks, timeouts, the opponents' moves and the next deal."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from game import registry
@@ -30,6 +30,7 @@ class Dealer:
         self.computers = ComputerSeats(sitting, thinker)
         self.ready: set[int] = set()  # the seats that have read how the last deal ended
         self.deal_asked = False
+        self.excused: Collection[int] = ()  # the seats whose connection has just been lost
         self._sitting, self._pacer, self._script = sitting, pacer, script
         self._announce = announce
         self._match, self._game = sitting.match, registry.entry(sitting.match.game.name)
@@ -85,7 +86,8 @@ class Dealer:
             return math.inf if waits else self._play_when_rested(expected)
         if (due := sitting.due()) is not None:
             untold = first_word(due) == "quit" and self.must_quit() and sitting.turn_time_left != 0
-            return math.inf if untold else self._play_when_rested(due)
+            excused = first_word(due) == "timeout" and turn in self.excused
+            return math.inf if untold or excused else self._play_when_rested(due)
         if turn is None:
             return self._deal_when_read()
         return math.inf if turn in sitting.people else self._play_opponent(turn)

@@ -83,6 +83,10 @@ class TableHost:
     def disconnect(self, connection: Connection) -> None:
         self._connections.remove(connection)
 
+    def excuse(self, seats: Collection[int]) -> None:
+        """From now on, the turn clock stands for just these seats, and they are not timed out."""
+        self._dealer.excused = seats
+
     # Time
 
     def advance(self, seconds: float, *, screen_busy: bool = False) -> float:
@@ -99,7 +103,7 @@ class TableHost:
             if not self._script:
                 dealer.computers.think()
             return math.inf
-        sitting.tick(seconds)
+        sitting.tick(seconds, turn_held=self._match.state.turn in dealer.excused)
         self._tell_clocks()
         return min(self._deliver_hints(), dealer.move(), dealer.until_clocks_change())
 
@@ -197,7 +201,7 @@ class TableHost:
             self._dealer.move()
         elif not sender.seats:
             raise Problem("table.refused.not_your_seat")
-        else:
+        elif not self._dealer.ready.issuperset(sender.seats):
             self._dealer.ready.update(sender.seats)
             self._update_all(())
 
@@ -211,9 +215,13 @@ class TableHost:
             self.pacer.hurry()
 
     def _list_newcomers(self, sender: Connection, seat: int) -> None:
-        able = self.sitting.newcomers(seat)
-        members = tuple(member for member in able if sender.speaks_for(member.id))
-        sender.deliver(Newcomers(seat, self.sitting.joining_price(seat) if able else 0, members))
+        sitting = self.sitting
+        if sender.members is None:
+            able = sitting.newcomers(seat)
+        else:
+            own = (each for each in sender.members if not sitting.check_newcomer(seat, each))
+            able = list(map(sitting.member, own))
+        sender.deliver(Newcomers(seat, sitting.joining_price(seat) if able else 0, tuple(able)))
 
     def _join(self, sender: Connection, request: ask.Join) -> None:
         if not sender.speaks_for(request.member_id):

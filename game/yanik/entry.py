@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.entry import Entering, GameEntry, Scoring, StakeMove, house_rules_of
-from game.yanik import GAME
+from game.entry import Entering, GameEntry, Guidance, Scoring, StakeMove, house_rules_of
+from game.yanik import GAME, guidance
 from game.yanik import events as ev
 from game.yanik.actions import Action
 from game.yanik.checks import joining_terms, reentry_terms
@@ -68,4 +68,5 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
     ),
     shows_hands=lambda view: view.shown is not None,
     short_rules={"start": 50, "reentries": "never"},
+    guidance=Guidance(warnings=guidance.warnings, marks=guidance.marks),
 )

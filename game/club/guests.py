@@ -1,0 +1,100 @@
+"""Members who come over a network, and the key that lets new ones in."""
+
+import hashlib
+import secrets
+
+from game.club.members import Members
+from game.club.names import clean_name, name_keys
+from game.club.seating import AVATARS, Member
+from game.club.store import Store
+from game.errors import Problem
+
+_KEY_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # none looks like another
+_KEY_LENGTH = 8  # 40 bits
+_TOKEN_BYTES = 16
+
+
+def fresh_token() -> str:
+    return secrets.token_hex(_TOKEN_BYTES)
+
+
+def token_hash(token: str) -> str:
+    """A token is too random to be guessed, so a quick hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Guests:
+    def __init__(self, store: Store) -> None:
+        self._store, self._members = store, Members(store)
+
+    def key(self) -> str:
+        return self._store.recall("net.key", str) or self.change_key()
+
+    def change_key(self) -> str:
+        """The old link lets nobody new in. Members keep their tokens."""
+        key = "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
+        self._store.remember("net.key", key)
+        return key
+
+    def all(self) -> list[Member]:
+        return self._members.guests()
+
+    def named(self, name: str) -> Member:
+        keys = name_keys(clean_name(name))
+        for guest in self.all():
+            if not keys.isdisjoint(name_keys(guest.name)):
+                return guest
+        raise Problem("net.no_such_guest", name=name)
+
+    def holder(self, hashed_token: str) -> Member | None:
+        query = "SELECT member_id FROM guests WHERE token_hash = ?"
+        return self._members.find(self._store.value(query, hashed_token))
+
+    def admit(self, name: str, avatar: int | None, most_people: int) -> tuple[Member, str]:
+        """A new member, and their token, which cannot be read again."""
+        store, token = self._store, fresh_token()
+        with store.transaction():
+            people = store.value("SELECT count(*) FROM members WHERE NOT (computer OR deleted)")
+            if people >= most_people:
+                raise Problem("net.club_full", most=most_people)
+            try:
+                face = people % AVATARS if avatar is None else avatar
+                guest = self._members.create_profile(name, face)
+            except Problem as problem:
+                if problem.code == "club.name.taken":
+                    raise Problem("net.name_taken", **problem.details) from None
+                raise
+            keys = dict(name_keys(guest.name))
+            store.rows(
+                "INSERT INTO guests VALUES (?, ?, ?, ?)",
+                *(guest.id, token_hash(token), keys[False], keys[True]),
+            )
+        return guest, token
+
+    def replace_token(self, member_id: int) -> str:
+        """For a guest who lost their browser. The old token stops working."""
+        token = fresh_token()
+        with self._store.transaction():
+            self._require(member_id)
+            query = "UPDATE guests SET token_hash = ? WHERE member_id = ?"
+            self._store.rows(query, token_hash(token), member_id)
+        return token
+
+    def remove(self, member_id: int) -> None:
+        """Close the account. The server gives up its seat when it next looks at the members."""
+        with self._store.transaction():
+            self._require(member_id)
+            self._members.close_account(member_id)
+
+    def credentials(self) -> dict[int, str | None]:
+        """Every person in the club, with their token's hash; a profile has none."""
+        query = (
+            "SELECT id, token_hash FROM members LEFT JOIN guests ON member_id = id"
+            " WHERE NOT (computer OR deleted)"
+        )
+        return dict(self._store.rows(query))
+
+    def _require(self, member_id: int) -> None:
+        name = self._members.get(member_id).name
+        if not self._store.value("SELECT 1 FROM guests WHERE member_id = ?", member_id):
+            raise Problem("net.no_such_guest", name=name)

@@ -1,0 +1,97 @@
+"""`kiraathane serve`: a standing club, and what its owner can do while it runs."""
+
+import argparse
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.club import files
+from game.club.errors import StoreBusy
+from game.club.hosting import HostingClub
+from game.errors import Problem
+from game.net import links
+from game.net.links import Link
+from game.net.server import Options, Server
+from game.text import explain, tr
+
+_OPEN_FILES = 8192
+
+
+def run(given: argparse.Namespace) -> int:
+    try:
+        if given.members or given.new_key or given.remove is not None or given.link is not None:
+            with closing(_open_even_if_running(given.data_dir)) as club:
+                _administer(club, given)
+            return 0
+        public = links.parse_base(given.public_url) if given.public_url else None
+        options = Options(given.host, given.port, given.pace, public, given.proxy)
+        logging.basicConfig(format="%(asctime)s %(message)s")
+        _allow_many_sockets()
+        with closing(HostingClub.open(given.data_dir)) as club:
+            asyncio.run(_serve(club, options))
+    except Problem as problem:
+        print(explain(problem), file=sys.stderr)
+        return 1
+    return 0
+
+
+async def _serve(club: HostingClub, options: Options) -> None:
+    stopping, server = asyncio.Event(), Server(club, options)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    try:
+        await server.start()
+        everywhere = options.host in (links.EVERY_ADDRESS, "")
+        hosts = [each.ip for each in links.addresses()] if everywhere else [options.host]
+        bases = [links.base_for(host, server.port) for host in hosts]
+        first, *others = [options.public_url, *bases] if options.public_url else bases
+        key = club.guests.key()
+        if club.link_base() != first:
+            club.note_link_base(first)
+        print(Link(first, key))
+        for base in others:
+            print(tr("serve.also_at", link=Link(base, key)))
+        print(tr("serve.running"), flush=True)
+        gc.freeze()  # What is loaded stays, and need not lengthen each collection.
+        await stopping.wait()
+    finally:
+        await server.stop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _open_even_if_running(data_dir: Path | None) -> HostingClub:
+    try:
+        return HostingClub.open(data_dir)
+    except StoreBusy:
+        path = files.database_in((data_dir or files.default_folder()).expanduser().absolute())
+        return HostingClub.share(path)
+
+
+def _administer(club: HostingClub, given: argparse.Namespace) -> None:
+    guests = club.guests
+    base = club.link_base() or links.base_for(links.addresses()[0].ip, given.port)
+    if given.new_key:
+        print(Link(base, guests.change_key()))
+    elif given.link is not None:
+        print(Link(base, token=guests.replace_token(guests.named(given.link).id)))
+    elif given.remove is not None:
+        guest = guests.named(given.remove)
+        guests.remove(guest.id)
+        print(tr("serve.removed", name=guest.name))
+    else:
+        for guest in guests.all():
+            print(tr("serve.member", name=guest.name, balance=guest.balance, held=guest.held))

@@ -1,0 +1,42 @@
+"""Who is let in: by the club's key, by a guest's token, or as one of this computer's profiles."""
+
+import hmac
+
+from game.club.guests import token_hash
+from game.club.seating import Member
+from game.errors import Problem
+from game.net.incoming import PROTOCOL, Hello
+from game.net.limits import WrongKeys
+from game.net.venue import Venue
+
+
+class Door:
+    def __init__(self, venue: Venue) -> None:
+        self.profile_tokens: dict[str, int] = {}  # by hash; they last until the server stops
+        self._venue, self._wrong_keys = venue, WrongKeys(venue.limits.wrong_keys)
+
+    def admit(self, hello: Hello, address: str) -> tuple[Member, str]:
+        """The member and their token."""
+        if hello.protocol != PROTOCOL:
+            raise Problem("net.protocol", known=PROTOCOL)
+        if hello.token is not None:
+            return self._holder(token_hash(hello.token)), hello.token
+        self._require_key(hello.key or "", address)
+        guests, most = self._venue.club.guests, self._venue.limits.members
+        return guests.admit(hello.name or "", hello.avatar, most)
+
+    def _holder(self, hashed: str) -> Member:
+        club = self._venue.club
+        profiles = club.members([self.profile_tokens.get(hashed, 0)])
+        if member := next(iter(profiles), None) or club.guests.holder(hashed):
+            return member
+        raise Problem("net.unknown_token")
+
+    def _require_key(self, given: str, address: str) -> None:
+        now = self._venue.scheduler.time()
+        if self._wrong_keys.exhausted(address, now):
+            raise Problem("net.too_many_tries")
+        key = self._venue.club.guests.key()
+        if not hmac.compare_digest(given.strip().upper().encode(), key.encode()):
+            self._wrong_keys.note(address, now)
+            raise Problem("net.wrong_key")

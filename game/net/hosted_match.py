@@ -1,0 +1,299 @@
+"""A `TableHost` on the server's clock, speaking the protocol to each connection."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any, assert_never
+
+from msgspec import UNSET, Raw
+from msgspec.structs import replace
+
+from game import registry
+from game.cards import format_cards
+from game.club.seating import Member
+from game.club.sitting import Sitting
+from game.errors import Problem
+from game.net import incoming, moves, outgoing, page
+from game.net.peer import Peer
+from game.net.venue import Timer, Venue
+from game.table import messages
+from game.table import requests as ask
+from game.table.connection import Connection
+from game.table.host import TableHost
+from game.table.pacing import SHARED
+from game.text import speaking
+
+_SHORTEST_READY_WAIT = 5  # It waits for people, so no pace removes it.
+
+
+class HostedMatch:
+    def __init__(
+        self, venue: Venue, table_id: int, sitting: Sitting, on_change: Callable[[], None]
+    ) -> None:
+        """`on_change` is called when a stake has moved, or a seat has been emptied or filled."""
+        self.sitting = sitting
+        self.rematch: int | None = None
+        self._venue, self._table_id, self._on_change = venue, table_id, on_change
+        self._game = registry.entry(sitting.setup.game)
+        wait = max(_SHORTEST_READY_WAIT, SHARED.ready_wait * venue.pace)
+        pacing, thinker = SHARED._replace(ready_wait=wait), venue.thinkers(self.wake)
+        self._host = TableHost(sitting, thinker, pacing, pace=venue.pace)
+        self._connections: dict[int, Connection] = {}  # by member
+        self._accepted: dict[int, outgoing.Vacancy] = {}  # by the newcomer who waits for it
+        self._past_members = venue.club.past_members(sitting.id)
+        self._standing, self._players = self._read_standing(), self._read_players()
+        self._players_of = sitting.occupants
+        self._timer: Timer | None = None
+        self._paused, self._counted_at = False, venue.scheduler.time()
+        self._excused: list[int] = []
+        self._held = (0, 0.0)  # an action's number, and how long its clock has stood
+
+    def seat_of(self, member_id: int) -> int | None:
+        for seat, occupant in enumerate(self.sitting.occupants):
+            if occupant.member_id == member_id:
+                return seat
+        return None
+
+    def players(self) -> list[int]:
+        """The persons who are still playing."""
+        sitting = self.sitting
+        return [] if sitting.over else [sitting.occupants[at].member_id for at in sitting.people]
+
+    def plays(self, member_id: int) -> bool:
+        return member_id in self.players()
+
+    def seated_players(self) -> tuple[outgoing.Player | None, ...]:
+        seats = zip(self._read_players(), self.sitting.match.state.seated, strict=True)
+        return tuple(player if seated else None for player, seated in seats)
+
+    # Connections
+
+    def connect(self, peer: Peer) -> None:
+        member_id = peer.who.id
+        self.disconnect(member_id)
+        self._venue.guard(self._catch_up)
+        if (seat := self.seat_of(member_id)) is not None and self.sitting.away.get(seat):
+            self._venue.guard(partial(self.sitting.come_back, seat))
+        self._connections[member_id] = self._host.connect((member_id,), partial(self._tell, peer))
+        self._paused = False
+        self.wake()
+
+    def disconnect(self, member_id: int) -> None:
+        self._accepted.pop(member_id, None)
+        if connection := self._connections.pop(member_id, None):
+            self._host.disconnect(connection)
+
+    def excuse(self, member_ids: Collection[int]) -> None:
+        """These members' connections are lost. Until they step away, their clocks stand."""
+        away = self.sitting.away
+        seats = [at for at in map(self.seat_of, member_ids) if at is not None and at not in away]
+        if seats != self._excused or self._paused:
+            self._venue.guard(self._catch_up)
+            self._excused, self._paused = seats, False
+            self._host.excuse(seats)
+            self.wake()
+
+    def step_away(self, member_id: int) -> None:
+        if (seat := self.seat_of(member_id)) is not None and seat not in self.sitting.away:
+            self._catch_up()
+            if self.plays(member_id):
+                self.sitting.step_away(seat)
+                self._settle()
+
+    def forfeit(self, member_id: int) -> None:
+        if (seat := self.seat_of(member_id)) is not None:
+            self._host.announce(self.sitting.forfeit(seat))
+            self._counted_at = self._venue.scheduler.time()
+            self.wake()
+
+    def wind_up(self) -> None:
+        self.pause()
+        self.sitting.wind_up()
+
+    # Time
+
+    def pause(self) -> None:
+        """No clock runs until somebody connects, or `excuse` is called."""
+        self._paused = True
+        self._set_timer(math.inf)
+
+    def wake(self) -> None:
+        self._venue.guard(self._settle)
+
+    def _catch_up(self) -> None:
+        """Charge the time so far to the turn as it stands, before anything changes it."""
+        if self._timer:
+            self._settle()
+        self._counted_at = self._venue.scheduler.time()
+
+    def _settle(self) -> None:
+        """Let the host have the time that has passed, and make its move if one is due."""
+        now = self._venue.scheduler.time()
+        seconds, self._counted_at = now - self._counted_at if self._timer else 0, now
+        self._set_timer(math.inf)
+        if self._paused or self._venue.trouble:
+            return
+        if self._excused:
+            self._limit_holding(seconds)
+        if self._accepted:
+            self._seat_newcomers()
+        self._set_timer(self._host.advance(seconds))
+        if (standing := self._read_standing()) != self._standing:
+            self._past_members.update(each.member_id for each in self.sitting.occupants)
+            self._on_change()
+            self._standing = standing
+
+    def _set_timer(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        due = seconds < math.inf
+        self._timer = self._venue.scheduler.call_later(seconds, self.wake) if due else None
+
+    def _limit_holding(self, seconds: float) -> None:
+        """Reconnecting again and again must not stop a turn's clock for ever."""
+        match = self.sitting.match
+        number, held = self._held if self._held[0] == len(match.actions) else (0, 0.0)
+        if self.sitting.setup.clock and match.state.turn in self._excused:
+            number, held = len(match.actions), held + seconds
+        self._held = number, held
+        self._host.excuse(() if held > self._venue.limits.grace else self._excused)
+
+    def _read_standing(self) -> object:
+        sitting = self.sitting
+        return sitting.pot, sitting.over, sitting.match.state.seated, sitting.occupants
+
+    # Requests
+
+    def handle(self, peer: Peer, message: incoming.Play) -> None:
+        self._catch_up()
+        connection = self._connections[peer.who.id]
+        request = self._request_for(connection, message)
+        if isinstance(request, ask.Ready) and self._is_late(request):
+            return
+        if isinstance(request, ask.AskHint) and not peer.hints.spend(self._counted_at):
+            raise Problem("net.too_fast")
+        self._host.handle(connection, request)
+        self.wake()
+
+    def _request_for(self, connection: Connection, message: incoming.Play) -> ask.Request:
+        if isinstance(message, incoming.Request):
+            return message.request
+        if isinstance(message, incoming.Ready):
+            now = len(self.sitting.match.actions)
+            return ask.Ready(now if message.number is None else message.number)
+        if not (seats := connection.seats):
+            raise Problem("table.refused.not_your_seat")
+        match message:
+            case incoming.Act(number, action):
+                return ask.Act(seats[0], number, action)
+            case incoming.Hint(number):
+                return ask.AskHint(seats[0], number)
+            case incoming.Away():
+                return ask.StepAway(seats[0])
+            case incoming.Back():
+                return ask.ComeBack(seats[0])
+        assert_never(message)
+
+    def _is_late(self, ready: ask.Ready) -> bool:
+        match = self.sitting.match
+        dealt = match.state.turn is not None or self.sitting.over
+        return dealt or ready.number != len(match.actions)
+
+    # Newcomers
+
+    def empty_seat(self) -> int | None:
+        seated = self.sitting.match.state.seated
+        if self._game.entering is None or self.sitting.over or all(seated):
+            return None
+        taken = [vacancy.seat for vacancy in self._accepted.values()]
+        return next((at for at, used in enumerate(seated) if not used and at not in taken), None)
+
+    def _vacancy_for(self, member_id: int) -> outgoing.Vacancy | None:
+        if member_id in self._past_members or self.sitting.over:
+            return None
+        if member_id in self._accepted:
+            return self._accepted[member_id]
+        if (seat := self.empty_seat()) is None:
+            return None
+        return outgoing.Vacancy(seat, self.sitting.joining_price(seat), False)
+
+    def check_newcomer(self, member: Member) -> None:
+        if self.sitting.over:
+            raise Problem("net.table_over")
+        if member.id in self._past_members:
+            raise Problem("club.not_a_newcomer", name=member.name)
+        if (vacancy := self._vacancy_for(member.id)) is None:
+            raise Problem("net.table_full" if self._game.entering else "club.no_newcomers")
+        if problem := member.check_price(vacancy.price):
+            raise problem
+
+    def accept_vacancy(self, peer: Peer) -> None:
+        """The seat is taken now if no hand is running, and otherwise when this one ends."""
+        self._catch_up()
+        if vacancy := self._vacancy_for(peer.who.id):
+            self._accepted[peer.who.id] = replace(vacancy, accepted=True)
+            self.retell()
+            self.wake()
+
+    def _seat_newcomers(self) -> None:
+        match = self.sitting.match
+        while self._accepted and match.state.turn is None and not self.sitting.over:
+            member_id, vacancy = self._accepted.popitem()
+            join = ask.Join(vacancy.seat, len(match.actions), member_id)
+            self._host.handle(self._connections[member_id], join)
+
+    # Telling
+
+    def retell(self) -> None:
+        """Send the table again, for a change that the host does not know of."""
+        for connection in self._connections.values():
+            connection.deliver(messages.Update((), self._host.snapshot(connection)))
+
+    def _tell(self, peer: Peer, message: messages.Message) -> None:
+        match message:
+            case messages.Update():
+                with speaking(peer.language):
+                    peer.send(self._table_message(peer, message))
+            case messages.ClockReading(turn, away):
+                peer.send(outgoing.Clock(turn, away))
+            case messages.Advice(number, actions, code, details):
+                peer.send(outgoing.Advice(number, actions, code, details, peer.tr(code, **details)))
+            case messages.Newcomers(seat, price, members):
+                peer.send(outgoing.Newcomers(seat, price, members))
+            case messages.Refused():
+                peer.refuse(message.problem())
+
+    def _read_players(self) -> tuple[outgoing.Player, ...]:
+        return tuple(outgoing.Player(it.name, it.avatar, it.level) for it in self.sitting.occupants)
+
+    def _table_message(self, peer: Peer, update: messages.Update[Any, Any]) -> outgoing.Table:
+        snapshot, game = update.snapshot, self._game
+        view, setup, seat = snapshot.view, snapshot.setup, self.seat_of(peer.who.id)
+        if self._players_of is not snapshot.occupants:
+            self._players, self._players_of = self._read_players(), snapshot.occupants
+        actions = moves.legal_moves(game, snapshot)
+        record = self.sitting.match.record() if snapshot.result else None
+        names = tuple(each.name for each in snapshot.occupants) if record else ()
+        return outgoing.Table(
+            table=self._table_id,
+            number=snapshot.number,
+            seat=seat,
+            phase=view.phase,
+            turn=view.turn,
+            winner=view.winner,
+            hand=format_cards(view.hand),
+            moves=tuple(map(str, actions)),
+            record=replace(record, names=names) if record else UNSET,
+            game=setup.game,
+            room=setup.room,
+            rules=setup.rules,
+            clock=setup.clock,
+            players=self._players,
+            warnings=moves.warnings(game, view, actions) if actions and setup.aids else {},
+            marks=format_cards(game.guidance.marks(view)) if setup.aids else "",
+            amounts=game.guidance.amounts(view) if actions else None,
+            vacancy=self._vacancy_for(peer.who.id) if seat is None else None,
+            rematch=self.rematch,
+            update=Raw(outgoing.encode(update)),
+            page=page.table(update, actions) if peer.is_page else UNSET,
+        )

@@ -1,0 +1,64 @@
+"""How much the server accepts, and the counters that hold it to that."""
+
+from collections import OrderedDict
+from typing import NamedTuple
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 8192
+    chat_characters: int = 200
+    messages_a_second: float = 20
+    message_burst: int = 40
+    chat_burst: int = 5  # then one line a second
+    hint_burst: int = 10  # then one a second
+    flood: int = 200  # messages refused for their haste before the socket is closed
+    wrong_keys: int = 5  # a minute, from one address
+    members: int = 5000
+    tables: int = 500
+    connections: int = 2500
+    unread_bytes: int = 512 * 1024  # that may wait for a slow reader
+    # In seconds
+    hello_wait: float = 10
+    ping_after: float = 5
+    silence: float = 25
+    grace: float = 20
+    waiting_seat: float = 140  # that a seat is kept, before the start, for a lost connection
+    finished_table: float = 600  # that a result is kept for a lost connection
+    restored_table: float = 3600  # that a table waits after a restart for anyone to return
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_counted_at", "_left", "_rate")
+
+    def __init__(self, rate: float, burst: int, now: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._counted_at = float(burst), now
+
+    def spend(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._rate)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class WrongKeys:
+    """The last minute's wrong keys, by address."""
+
+    _MINUTE = 60
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._tries: OrderedDict[str, list[float]] = OrderedDict()  # the latest address last
+
+    def exhausted(self, address: str, now: float) -> bool:
+        times = self._tries.get(address, [])
+        return len(times) >= self._most and now - times[0] < self._MINUTE
+
+    def note(self, address: str, now: float) -> None:
+        self._tries[address] = [*self._tries.pop(address, []), now][-self._most :]
+        while now - next(iter(self._tries.values()))[-1] >= self._MINUTE:
+            self._tries.popitem(last=False)

@@ -1,0 +1,240 @@
+"""The server without its sockets: it takes each connection's messages and answers them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from game.club.errors import StoreProblem
+from game.club.guests import token_hash
+from game.errors import Problem
+from game.net import chat, incoming, outgoing
+from game.net.door import Door
+from game.net.lobby import Lobby
+from game.net.peer import Peer, Wire
+from game.net.tables import Tables
+from game.net.venue import Venue, log
+from game.text import LANGUAGES, explain
+
+_ROUND = 0.5  # seconds between looks at silences, absences and the disk
+_LONGEST_ROUND = 2.0  # A longer gap means that the computer slept, and then no clock runs.
+
+
+class Service:
+    def __init__(self, venue: Venue) -> None:
+        self.venue, self.door, self.tables = venue, Door(venue), Tables(venue)
+        self.peers: dict[Peer, None] = {}
+        self.online: dict[int, Peer] = {}  # by member
+        self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
+        self._lobby = Lobby(venue, self.tables, self.online)
+        self._now = venue.scheduler.time
+        self._outside_changes = -1
+        venue.on_change, venue.on_trouble = self._lobby.changed, self._tell_trouble
+        self.tables.restore()
+        self.notice_outside_changes()
+        self._round_at = self._now()
+        self._timer = venue.scheduler.call_later(_ROUND, self._make_round)
+
+    def close(self) -> None:
+        self._timer.cancel()
+        for table in self.tables.open.values():
+            if table.match:
+                table.match.pause()
+        for peer in self.peers:
+            self._say_goodbye(peer, "net.closing")
+        self.peers.clear()
+        self.online.clear()
+
+    # Connections
+
+    def connect(self, wire: Wire, address: str) -> Peer:
+        peer = Peer(wire, address, self.venue.limits, self._now())
+        if len(self.peers) >= self.venue.limits.connections:
+            self.dismiss(peer, "net.too_many_connections", refusing=True)
+        else:
+            self.peers[peer] = None
+        return peer
+
+    def disconnect(self, peer: Peer) -> None:
+        peer.closed = True
+        self.peers.pop(peer, None)
+        if peer.member and self.online.get(peer.member.id) is peer:
+            del self.online[peer.member.id]
+            if table := self.tables.place_of(peer.member.id):
+                table.lose(peer.member.id)
+            self._lobby.changed()
+            self.on_news()
+
+    def dismiss(self, peer: Peer, code: str, *, refusing: bool = False) -> None:
+        """`refusing` is for a limit, which a client of the protocol's core must hear of too."""
+        if refusing:
+            peer.refuse(Problem(code))
+        self._say_goodbye(peer, code)
+        self.disconnect(peer)
+
+    @staticmethod
+    def _say_goodbye(peer: Peer, code: str) -> None:
+        peer.send(outgoing.Bye(code, peer.tr(code)))
+        peer.wire.close()
+        peer.closed = True
+
+    # Messages
+
+    def hear(self, peer: Peer) -> bool:
+        """Count a frame of any kind. Returns whether it may be acted on."""
+        now = peer.heard_at = self._now()
+        if peer.closed:
+            return False
+        if not self.venue.pace or peer.messages.spend(now):
+            return True
+        if peer.patience.spend(now):
+            peer.refuse(Problem("net.too_fast"))
+        else:
+            self.dismiss(peer, "net.too_fast")
+        return False
+
+    def receive(self, peer: Peer, frame: str | bytes) -> None:
+        if not self.hear(peer):
+            return
+        try:
+            message = self._read(frame)
+            peer.answering = incoming.type_of(message)
+            self._answer(peer, message)
+        except StoreProblem as problem:  # Its details name the host's files, and stay here.
+            self.venue.halt(problem)
+            peer.refuse(Problem("net.halted"))
+        except Problem as problem:
+            peer.refuse(problem)
+        except Exception:
+            log.exception("A fault in answering %s", peer.answering)
+            peer.refuse(Problem("net.fault"))
+        peer.answering = None
+
+    def _read(self, frame: str | bytes) -> incoming.Incoming:
+        most = self.venue.limits.message_bytes
+        if isinstance(frame, bytes):
+            raise Problem("net.not_text")
+        if len(frame.encode()) > most:
+            raise Problem("net.too_large", most=most)
+        return incoming.decode(frame)
+
+    def _answer(self, peer: Peer, message: incoming.Incoming) -> None:
+        if isinstance(message, incoming.Hello):
+            self._welcome(peer, message)
+            return
+        member, tables = peer.who, self.tables
+        match message:
+            case incoming.Ping():
+                peer.send(outgoing.Pong())
+            case incoming.Say():
+                self._say(peer, message)
+            case incoming.Language(language):
+                peer.language = language if language in LANGUAGES else peer.language
+                if table := tables.place_of(member.id):
+                    table.arrive(peer)
+            case incoming.Lobby():
+                self._lobby.tell([peer])
+            case incoming.Watch(table_id):
+                tables.watch(peer, table_id)
+            case _ if self.venue.trouble:
+                raise Problem("net.halted")
+            case incoming.Create():
+                tables.create(peer, message)
+            case incoming.Sit(table_id):
+                tables.sit(peer, table_id)
+            case incoming.Start():
+                tables.table_of(peer).start(member.id)
+            case incoming.Rematch():
+                tables.rematch(peer)
+            case incoming.Leave():
+                tables.leave(peer)
+                self._lobby.tell([peer])
+            case _ if isinstance(message, incoming.Play):
+                tables.table_of(peer).play(peer, message)
+            case _:
+                assert_never(message)
+
+    def _welcome(self, peer: Peer, hello: incoming.Hello) -> None:
+        if peer.member:
+            raise Problem("net.hello_twice")
+        peer.language = hello.language if hello.language in LANGUAGES else "en"
+        member, token = self.door.admit(hello, peer.address)
+        if older := self.online.get(member.id):
+            self.dismiss(older, "net.replaced")
+        peer.member, peer.token_hash = member, token_hash(token)
+        peer.is_page, self.online[member.id] = hello.client == "page", peer
+        table = self.tables.place_of(member.id)
+        peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
+        self._lobby.changed()
+        self.venue.guard(partial(self._lobby.tell, [peer]))
+        if table:
+            table.arrive(peer)
+        if self.venue.trouble:
+            peer.send(outgoing.Halted(True, peer.tr("net.halted")))
+        self.on_news()
+
+    def _say(self, peer: Peer, message: incoming.Say) -> None:
+        member = peer.who
+        table = self.tables.place_of(member.id)
+        seat = table.seat_of(member.id) if table else None
+        line = chat.line_of(member.name, seat, message, self.venue.limits.chat_characters)
+        if not peer.chat.spend(self._now()):
+            raise Problem("net.chat_too_fast")
+        if table:
+            table.lines.append(line)
+        chat.tell(line, table.peers if table else self._lobby.readers())
+
+    # The round
+
+    def _make_round(self) -> None:
+        venue, now = self.venue, self._now()
+        seconds, self._round_at = min(now - self._round_at, _LONGEST_ROUND), now
+        self._timer = venue.scheduler.call_later(_ROUND, self._make_round)
+        self._look_for_silences(now)
+        if venue.trouble:
+            self._try_to_go_on()
+        elif venue.guard(self.notice_outside_changes):
+            self.tables.pass_time(seconds)
+
+    def _look_for_silences(self, now: float) -> None:
+        limits = self.venue.limits
+        for peer in list(self.peers):
+            if peer.member is None:
+                if now - peer.opened_at >= limits.hello_wait:
+                    self.dismiss(peer, "net.no_hello", refusing=True)
+            elif now - peer.heard_at >= limits.silence:
+                self.dismiss(peer, "net.silent")
+            elif now - max(peer.heard_at, peer.pinged_at) >= limits.ping_after:
+                peer.pinged_at = now
+                peer.wire.ping()
+
+    def notice_outside_changes(self) -> None:
+        """Follow what the owner did through another connection: removals and new tokens."""
+        if (changes := self.venue.club.outside_changes()) == self._outside_changes:
+            return
+        known = self.venue.club.guests.credentials()
+        for member_id, peer in list(self.online.items()):
+            if member_id not in known:
+                self.dismiss(peer, "net.removed")
+            elif known[member_id] not in (None, peer.token_hash):
+                self.dismiss(peer, "net.replaced")
+        self.tables.keep_only(known)
+        self._outside_changes = changes
+        self._lobby.changed()
+
+    # A failing disk
+
+    def _try_to_go_on(self) -> None:
+        if self.venue.guard(self.venue.club.try_writing):
+            self.venue.trouble = None
+            self._tell_trouble()
+
+    def _tell_trouble(self) -> None:
+        trouble = self.venue.trouble
+        log.warning("%s", explain(trouble or Problem("net.going_on")))
+        for peer in self.online.values():
+            text = peer.tr("net.halted" if trouble else "net.going_on")
+            peer.send(outgoing.Halted(trouble is not None, text))
+        for table in self.tables.open.values():
+            if table.match:
+                table.match.wake()
+        self.on_news()

@@ -1,0 +1,43 @@
+"""The processes in which a server's opponents think."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import cycle
+from typing import Any, TypeVar
+
+from game.ai.worker import Job, Worker
+
+T = TypeVar("T")
+_MOST_PROCESSES = 4
+
+
+class ThinkerPool:
+    """Tables take turns among the processes, and each process starts when it is first needed."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        count = max(1, min(_MOST_PROCESSES, (os.cpu_count() or 1) - 1))
+        self._loop, self._workers = loop, [Worker() for _ in range(count)]
+        self._turns = cycle(self._workers)
+
+    def thinker(self, wake: Callable[[], None]) -> "_TableThinker":
+        def wake_in_loop() -> None:
+            with suppress(RuntimeError):  # The server has stopped.
+                self._loop.call_soon_threadsafe(wake)
+
+        return _TableThinker(next(self._turns), wake_in_loop)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()
+
+
+class _TableThinker:
+    def __init__(self, worker: Worker, wake: Callable[[], None]) -> None:
+        self._worker, self._wake = worker, wake
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
+        job = self._worker.submit(function, *arguments)
+        job.when_done(self._wake)
+        return job
