@@ -1,5 +1,6 @@
 """The club as its server uses it: with guests, and tables that outlast a restart."""
 
+import time
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -10,7 +11,7 @@ import msgspec
 from game.club import ledger, stakes
 from game.club.club import Club
 from game.club.guests import Guests
-from game.club.seating import Member, Setup
+from game.club.seating import Member, Setup, turned_by_lot
 from game.club.sitting import Sitting
 from game.club.store import Now, Store
 from game.engine import Value
@@ -47,7 +48,7 @@ class HostingClub(Club):
 
     def try_writing(self) -> None:
         """Raises StoreProblem while the disk would refuse a move."""
-        self._store.remember("net.probe", fresh_seed())
+        self._store.remember("net.probe", time.time())
 
     def link_base(self) -> str | None:
         """The address that the server last announced."""
@@ -101,8 +102,9 @@ class HostingClub(Club):
         with self._store.transaction():
             if problem := self.check_setup(setup):
                 raise problem
-            match = Match.new(setup.game, fresh_seed(), len(setup.seats), setup.rules)
-            sitting = self._set_table(setup, match, counted=True)
+            seed = fresh_seed()
+            match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
+            sitting = self._set_table(turned_by_lot(setup, seed), match, counted=True)
             query = "UPDATE hosted_tables SET match_id = ? WHERE id = ?"
             self._store.rows(query, sitting.id, table_id)
         return sitting

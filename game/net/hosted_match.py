@@ -258,10 +258,10 @@ class HostedMatch:
                 peer.send(outgoing.Clock(turn, away))
             case messages.Advice(number, actions, code, details):
                 peer.send(outgoing.Advice(number, actions, code, details, peer.tr(code, **details)))
-            case messages.Newcomers(seat, price, members):
-                peer.send(outgoing.Newcomers(seat, price, members))
             case messages.Refused():
                 peer.refuse(message.problem())
+            case _:
+                peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
 
     def _read_players(self) -> tuple[outgoing.Player, ...]:
         return tuple(outgoing.Player(it.name, it.avatar, it.level) for it in self.sitting.occupants)

@@ -148,10 +148,8 @@ class Advice(_Outgoing, frozen=True):
     text: str
 
 
-class Newcomers(_Outgoing, frozen=True):
-    seat: int
-    price: int
-    members: tuple[Member, ...]
+class Answer(_Outgoing, frozen=True):
+    answer: Raw  # one of the host's own messages
 
 
 class Said(_Outgoing, frozen=True):
@@ -194,6 +192,6 @@ class Bye(_Outgoing, frozen=True):
 class Pong(_Outgoing, frozen=True): ...
 
 
-Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Newcomers) | (
+Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
     Said | Chat | Refused | Halted | Bye | Pong
 )

@@ -15,7 +15,7 @@ class Pacing(NamedTuple):
 
 
 ONE_SCREEN = Pacing(follows_screen=True, extra_pause=0, ready_wait=math.inf)
-SHARED = Pacing(follows_screen=False, extra_pause=0.6, ready_wait=15)
+SHARED = Pacing(follows_screen=False, extra_pause=0.6, ready_wait=20)
 
 
 class Pacer:
