@@ -56,7 +56,7 @@ ALL = -1  # as a limit
 
 class Club:
     def __init__(self, store: Store) -> None:
-        self.path = store.path
+        self.path, self.now = store.path, store.now
         self._store = store
         self._members = Members(store)
         # A match has one Sitting at a time, so that no two can disagree.

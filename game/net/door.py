@@ -12,8 +12,11 @@ from game.net.venue import Venue
 
 class Door:
     def __init__(self, venue: Venue) -> None:
-        self.profile_tokens: dict[str, int] = {}  # by hash; they last until the server stops
+        self._profile_tokens: dict[str, int] = {}  # by hash; they last until the server stops
         self._venue, self._wrong_keys = venue, WrongKeys(venue.limits.wrong_keys)
+
+    def trust(self, hashed_token: str, profile_id: int) -> None:
+        self._profile_tokens[hashed_token] = profile_id
 
     def admit(self, hello: Hello, address: str) -> tuple[Member, str]:
         """The member and their token."""
@@ -27,7 +30,7 @@ class Door:
 
     def _holder(self, hashed: str) -> Member:
         club = self._venue.club
-        profiles = club.members([self.profile_tokens.get(hashed, 0)])
+        profiles = club.members([self._profile_tokens.get(hashed, 0)])
         if member := next(iter(profiles), None) or club.guests.holder(hashed):
             return member
         raise Problem("net.unknown_token")

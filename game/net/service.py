@@ -30,7 +30,7 @@ class Service:
         self._outside_changes = -1
         venue.on_change, venue.on_trouble = self._lobby.changed, self._tell_trouble
         self.tables.restore()
-        self.notice_outside_changes()
+        self._notice_outside_changes()
         self._round_at = self._now()
         self._timer = venue.scheduler.call_later(_ROUND, self._make_round)
 
@@ -192,7 +192,7 @@ class Service:
         self._look_for_silences(now)
         if venue.trouble:
             self._try_to_go_on()
-        elif venue.guard(self.notice_outside_changes):
+        elif venue.guard(self._notice_outside_changes):
             self.tables.pass_time(seconds)
 
     def _look_for_silences(self, now: float) -> None:
@@ -207,10 +207,13 @@ class Service:
                 peer.pinged_at = now
                 peer.wire.ping()
 
-    def notice_outside_changes(self) -> None:
-        """Follow what the owner did through another connection: removals and new tokens."""
-        if (changes := self.venue.club.outside_changes()) == self._outside_changes:
-            return
+    def _notice_outside_changes(self) -> None:
+        if (changes := self.venue.club.outside_changes()) != self._outside_changes:
+            self.review_members()
+            self._outside_changes = changes
+
+    def review_members(self) -> None:
+        """Follow what the owner has done: removals and new tokens."""
         known = self.venue.club.guests.credentials()
         for member_id, peer in list(self.online.items()):
             if member_id not in known:
@@ -218,7 +221,6 @@ class Service:
             elif known[member_id] not in (None, peer.token_hash):
                 self.dismiss(peer, "net.replaced")
         self.tables.keep_only(known)
-        self._outside_changes = changes
         self._lobby.changed()
 
     # A failing disk

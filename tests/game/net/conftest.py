@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
+from game.club.club import Club
 from game.club.hosting import HostingClub
+from game.net.hosting import Hosting
 from tests.game.net.support import House
+from tests.game.net.windows import Windows
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +34,23 @@ def club():
 @pytest.fixture
 def house(club):
     return House(club)
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The club as the window holds it."""
+    with closing(Club.open(tmp_path)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def hosting(home):
+    hosted = Hosting(home, host="127.0.0.1", port=0, pace=0)
+    yield hosted
+    hosted.stop()
+
+
+@pytest.fixture
+def windows():
+    with closing(Windows()) as opened:
+        yield opened
