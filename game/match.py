@@ -1,5 +1,6 @@
 """The one driver for every game: it owns a match's state and its record."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Generic
@@ -89,7 +90,7 @@ class Match(Generic[S, V, A, E]):
         return self.game.view(self.state, seat)
 
     def record(self) -> Record:
-        return replace(self.header, actions=tuple(map(str, self.actions)))
+        return replace(self.header, actions=tuple(sys.intern(str(each)) for each in self.actions))
 
     def names(self) -> list[str]:
         """The record's name for each seat, or a numbered one."""

@@ -1,6 +1,7 @@
 """A match as a JSON file."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +55,8 @@ def decode_record(data: bytes) -> Record:
             fields[key] = _plain_keys(fields[key])
     record = convert({**fields, "names": _names(fields.get("names"))}, Record, "")
     rules = {key: plain(v) if isinstance(v, str) else v for key, v in record.rules.items()}
-    record = msgspec.structs.replace(record, game=plain(record.game), rules=rules)
+    actions = tuple(map(sys.intern, record.actions))  # A long match repeats a few texts.
+    record = msgspec.structs.replace(record, game=plain(record.game), rules=rules, actions=actions)
     if record.format != FORMAT:
         raise InvalidRecord("record.bad_value", key="format")
     if record.game not in registry.names():

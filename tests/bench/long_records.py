@@ -22,8 +22,8 @@ import msgspec
 from game.record import MAX_BYTES
 from tests.game.long_records import poker_deals, poker_raises, yanik_hands
 
-USUAL = [(poker_deals, 1_000), (poker_deals, 10_000), (yanik_hands, 100), (yanik_hands, 1_000)]
-LIMIT = [(poker_deals, 238_000), (poker_raises, 340_000), (yanik_hands, 1_450)]
+USUAL = [(poker_deals, 1_000), (poker_deals, 10_000), (yanik_hands, 90)]
+LIMIT = [(poker_deals, 238_000), (poker_raises, 340_000), (yanik_hands, 975)]
 
 
 def measure(path):

@@ -2,10 +2,10 @@
 
 Usage: python tests/bench/store_flips.py [FLIPS] [--seed N] [--used]
 
-Each flip is tried twice. `use` opens the club, reads all that a screen could show, plays on, and
-rescues whenever the game would offer to; only a worded problem may stop it. `rescue` runs the
-rescue on the flipped file. After each, every row is compared with the undamaged club's, treated
-alike. The row that a flip hit is found from the undamaged file by SQLite's own account of it.
+Each flip is tried three ways. `use` opens the club, reads all that a screen could show, and rescues
+whenever the game would offer to. `play` first plays on, to see that writing spreads no damage to
+the ledger or the finished matches. `rescue` rescues at once. After each, the rows are compared with
+the undamaged club's. The row that a flip hit is found from the layout of the undamaged file.
 With --used, only bits that are in use are flipped: no free space.
 """
 
