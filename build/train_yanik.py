@@ -1,44 +1,59 @@
-"""Train Usta's Yanık value model: python -m build.train_yanik"""
+"""Train Usta's Yanık value model: python -m build.train_yanik
+
+Run it again after it was cut off, and it carries on.
+"""
 
 import argparse
 import os
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
+
+# With one thread, sums are made in the same order on every run.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 from tqdm import tqdm
 
-from build.yanik_training.schedule import STAGES, Trainer
-from build.yanik_training.selfplay import Weights
+from build.yanik_training.calibrating import fit_calibration, sample
+from build.yanik_training.schedule import STAGES, Trainer, load, store
+from game.ai.yanik.calibration import Doubles
 from game.ai.yanik.model import LAYERS
+from game.shuffle import derive
 
-NETWORKS = 2
 TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+PROGRESS = Path(__file__).parent / "yanik_training" / "progress"
+_BATCHES, _MATCHES_A_BATCH = 14, 1000
 
 
-def train(seed: int) -> Weights:
-    trainer = Trainer(seed)
+def train(seed: int, folder: Path) -> Trainer:
+    trainer = Trainer(seed, folder)
     rounds = [(stage, number) for stage in STAGES for number in range(stage.rounds)]
-    for stage, number in tqdm(rounds, f"seed {seed}", unit="round", position=seed % NETWORKS):
+    for stage, number in tqdm(rounds[trainer.played :], "learning", unit="round"):
         trainer.play_round(stage, number)
-    return trainer.weights
+    return trainer
 
 
-def save(networks: list[Weights], path: Path) -> None:
-    layers = map(np.stack, zip(*networks, strict=True))
-    np.savez(path, allow_pickle=False, **dict(zip(LAYERS, layers, strict=True)))
+def calibrate(trainer: Trainer) -> Doubles:
+    paths = [trainer.folder / f"calibration-{number}.npz" for number in range(_BATCHES)]
+    for number, path in enumerate(tqdm(paths, "calibrating", unit="batch")):
+        if not path.exists():
+            seed = derive(trainer.seed, "batch", number)
+            store(path, [sample(trainer.weights, trainer.tells, _MATCHES_A_BATCH, seed)])
+    return fit_calibration(np.vstack([load(path)[0] for path in paths]))
+
+
+def save(trainer: Trainer, calibration: Doubles, path: Path) -> None:
+    layers = dict(zip(LAYERS, trainer.weights, strict=True))
+    np.savez(path, allow_pickle=False, tells=trainer.tells, calibration=calibration, **layers)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1, help="of the first network")
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TRAINED / "yanik.npz")
+    parser.add_argument("--progress", type=Path, default=PROGRESS, help="where it keeps its state")
     options = parser.parse_args()
-    # With one thread in each process, sums are made in the same order on every run.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with ProcessPoolExecutor(NETWORKS, get_context("spawn")) as pool:
-        save(list(pool.map(train, range(options.seed, options.seed + NETWORKS))), options.out)
+    trainer = train(options.seed, options.progress / f"seed-{options.seed}")
+    save(trainer, calibrate(trainer), options.out)
 
 
 if __name__ == "__main__":

@@ -45,14 +45,29 @@ def catalogue(code: str) -> dict[str, str]:
     return texts
 
 
+class _NamedCard:
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def __format__(self, form: str) -> str:
+        if not form:
+            return card_name(self.card)
+        if self.card == JOKER:
+            return tr(f"card.{form}.joker")
+        suit = tr(f"suit.{SUITS[suit_of(self.card)]}")
+        return tr(f"card.{form}.{RANKS[rank_of(self.card) - 2]}", suit=suit)
+
+
 def tr(key: str, /, **details: object) -> str:
     """The text for `key`. Details are put in as they are and never looked up, except that
-    `card` is named in words, and a `count` of 1 picks `<key>.one` where a language has it."""
+    `card` and `<any>_card` are named in words, and a `count` of 1 picks `<key>.one` where a
+    language has it. `{card:object}` is the card as a verb's object, which Turkish inflects."""
     texts = catalogue(language())
     if not details:
         return texts[key]
-    if isinstance(card := details.get("card"), int):
-        details["card"] = card_name(card)
+    for name, card in details.items():
+        if name.rpartition("_")[2] == "card" and isinstance(card, int):
+            details[name] = _NamedCard(card)
     template = texts.get(f"{key}.one") if details.get("count") == 1 else None
     return (template or texts[key]).format_map(details)
 

@@ -1,26 +1,45 @@
 """Makes the game's lean model callable from compiled code."""
 
+import hashlib
 import inspect
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numba
 import numpy as np
-from numba import njit
 from numba.extending import register_jitable
 
-from game.ai.yanik.lean import choices, covers, features, outlook, plays, table
+from game.ai.yanik import lean, model
+from game.ai.yanik.lean import choices, covers, features, insights, outlook, plays, table, tells
 
 F = TypeVar("F", bound=Callable[..., Any])
+_HERE = Path(__file__).parent
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy"}
 
 
 def compiled(function: F) -> F:
-    return cast(F, njit(fastmath=True)(function))
+    """Compiled when compiled code calls it, and plain Python otherwise."""
+    return register_jitable(**_OPTIONS)(function)
 
 
-for module in (table, covers, plays, outlook, features, choices):
+def entry_point(function: F) -> F:
+    """Compiled for callers in Python. That takes minutes, so the result is kept."""
+    # numba would notice a change in the function's own file only, and not in what it calls.
+    called = [*Path(inspect.getfile(lean)).parent.glob("*.py"), Path(inspect.getfile(model))]
+    called += [path for path in _HERE.glob("*.py") if b"@compiled" in path.read_bytes()]
+    texts = [path.read_bytes() for path in sorted(called)]
+    folder = _HERE / "__pycache__" / hashlib.sha256(b"".join(texts)).hexdigest()[:16]
+    os.environ["NUMBA_CACHE_DIR"] = str(folder)
+    numba.core.config.reload_config()  # type: ignore[no-untyped-call]
+    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+
+
+for module in (table, covers, plays, outlook, features, choices, tells, insights):
     for name, value in list(vars(module).items()):
         if inspect.isfunction(value) and value.__module__ == module.__name__:
-            register_jitable(value)
-        elif name in ("WORTH", "MATES", "RELATED"):
+            compiled(value)
+        elif name in ("WORTH", "MATES", "RELATED", "KIN", "KINSHIP"):
             # numba indexes a long tuple by a chain of comparisons.
             setattr(module, name, np.array(value))

@@ -9,6 +9,8 @@ Floats = NDArray[np.float32]
 BATCH = 512
 # The two point forecasts count for less than the chance of winning.
 _LOSS_WEIGHTS = np.array([1, 0.15, 0.1], np.float32)
+# A gap is far less noisy than a target, and decides the play.
+_PAIR_WEIGHT = 12
 
 
 class Network:
@@ -23,13 +25,36 @@ class Network:
         self._means = [np.zeros_like(layer) for layer in self.weights]
         self._squares = [np.full_like(layer, 1e-4) for layer in self.weights]
 
-    def learn(self, inputs: Floats, targets: Floats, rate: float, averaging: float) -> None:
+    @property
+    def arrays(self) -> list[Floats]:
+        """Everything that changes in learning."""
+        return [*self.weights, *self.averaged, *self._means, *self._squares]
+
+    def grow_from(self, smaller: tuple[Floats, ...]) -> None:
+        """Begin as a network with fewer units: the others have as yet no say."""
+        first, second, last = self.weights[::2]
+        first *= 0.5
+        second[:, : smaller[2].shape[1]] = 0
+        last[:] = 0
+        for layer, averaged, given in zip(self.weights, self.averaged, smaller, strict=True):
+            layer[tuple(map(slice, given.shape))] = given
+            averaged[:] = layer
+
+    def learn(
+        self,
+        inputs: Floats,
+        targets: Floats,
+        rate: float,
+        averaging: float,
+        gaps: Floats | None = None,
+    ) -> None:
+        """One step. The inputs beyond the targets come in pairs, whose outputs differ by `gaps`."""
         for layer, mean, square, averaged, slope in zip(
             self.weights,
             self._means,
             self._squares,
             self.averaged,
-            self._slopes(inputs, targets),
+            self._slopes(inputs, targets, gaps),
             strict=True,
         ):
             # The tiny constants keep an idle unit's numbers from sinking into slow denormals.
@@ -38,14 +63,19 @@ class Network:
             layer -= rate * mean / (np.sqrt(square) + 1e-7)
             averaged += averaging * (layer - averaged)
 
-    def _slopes(self, inputs: Floats, targets: Floats) -> list[Floats]:
+    def _slopes(self, inputs: Floats, targets: Floats, gaps: Floats | None) -> list[Floats]:
         """Of cross-entropy on the first output, and squared error on the others."""
         first, first_bias, second, second_bias, last, last_bias = self.weights
         hidden = np.maximum(inputs @ first + first_bias, 0)
         deeper = np.maximum(hidden @ second + second_bias, 0)
         out = deeper @ last + last_bias
         out[:, 0] = 0.5 + 0.5 * np.tanh(out[:, 0] / 2)
-        error = (out - targets) * (_LOSS_WEIGHTS / len(inputs))
+        alone, error = len(targets), np.empty_like(out)
+        error[:alone] = out[:alone] - targets
+        if gaps is not None:
+            error[alone::2] = _PAIR_WEIGHT * (out[alone::2] - out[alone + 1 :: 2] - gaps)
+            error[alone + 1 :: 2] = -error[alone::2]
+        error *= _LOSS_WEIGHTS / alone
         deeper_error = (error @ last.T) * (deeper > 0)
         hidden_error = (deeper_error @ second.T) * (hidden > 0)
         pairs = (inputs, hidden_error), (hidden, deeper_error), (deeper, error)

@@ -1,74 +1,126 @@
-"""The training run: rounds of play and learning, in stages."""
+"""The training run: rounds of play and learning, in stages, saved after each round."""
 
-from collections import deque
+from pathlib import Path
+from random import Random
 from typing import NamedTuple, cast
 
 import numpy as np
 
-from build.yanik_training import selfplay
-from build.yanik_training.network import BATCH, Network
-from game.ai.yanik.lean.features import CHOICE_SIZE, CONTEXT_SIZE
+from build.yanik_training import league, released
+from build.yanik_training.forward import Floats, Weights
+from build.yanik_training.matches import NO_TELLS, brain_of
+from build.yanik_training.network import Network
+from build.yanik_training.selfplay import INPUTS, new_log
+from build.yanik_training.telling import fit_tells
+from game.shuffle import derive
 
-INPUTS = CONTEXT_SIZE + CHOICE_SIZE
-SHAPE = (INPUTS, 128, 48, 3)
-# The shares of matches against models, greedies, holders, and any of the three.
-BROAD, MOSTLY_GREEDY = (0.05, 0.47, 0.4, 0.08), (0.03, 0.8, 0.12, 0.05)
+SHAPE = (INPUTS, 192, 64, 3)
+# The shares of the league's kinds of table.
+BROAD = (0.22, 0.38, 0.22, 0.18)
+_ROWS_A_ROUND = 7000
+_BATCH_ROWS, _BATCH_PAIRS, _BATCH_ROUNDS = 256, 256, 8
+_ROUNDS_A_SELF = 40
+_GLIMPSES = 2500
 
 
 class Stage(NamedTuple):
     rounds: int
-    choices: int  # played in a round
     memory: int  # the rounds that a batch is drawn from
-    reuse: int  # how often a choice is learned from
+    steps: int  # of learning, after each round
     rates: tuple[float, float]  # at the stage's start and end
     averaging: float
     decay: float
+    pairing: float
     exploration: float
     mixture: tuple[float, ...]
 
 
 STAGES = (
-    Stage(60, 10_000, 5, 6, (2e-3, 1.5e-3), 0.02, 0.8, 0.06, BROAD),
-    Stage(100, 20_000, 15, 6, (1.5e-3, 8e-4), 0.005, 0.6, 0.06, BROAD),
-    Stage(100, 20_000, 30, 8, (1e-3, 6e-4), 0.003, 0.5, 0.05, BROAD),
-    Stage(150, 20_000, 50, 8, (7e-4, 4e-4), 0.002, 0.4, 0.04, BROAD),
-    Stage(130, 20_000, 60, 6, (4e-4, 2e-4), 0.001, 0.6, 0.02, MOSTLY_GREEDY),
-    Stage(140, 20_000, 100, 6, (4e-4, 1.5e-4), 0.0005, 0.7, 0.02, MOSTLY_GREEDY),
-    Stage(140, 20_000, 140, 6, (1.5e-4, 4e-5), 0.0003, 0.7, 0.01, MOSTLY_GREEDY),
+    Stage(40, 20, 120, (2e-4, 4e-4), 0.004, 0.6, 0.5, 0.15, BROAD),
+    Stage(80, 50, 200, (4e-4, 3e-4), 0.001, 0.6, 0.7, 0.12, BROAD),
+    Stage(160, 100, 200, (3e-4, 1.5e-4), 0.0005, 0.6, 0.7, 0.1, BROAD),
+    Stage(120, 140, 200, (1.5e-4, 4e-5), 0.0003, 0.7, 0.7, 0.06, BROAD),
 )
 
 
-def new_log(size: int, exploration: float = 0.0, decay: float = 0.0) -> selfplay.Log:
-    inputs, targets = np.zeros((size, INPUTS), np.float32), np.zeros((size, 3), np.float32)
-    seats, explored = np.zeros(size, np.int64), np.zeros(size, np.bool_)
-    return selfplay.Log(inputs, targets, seats, explored, np.zeros(1, np.int64), exploration, decay)
+def store(path: Path, arrays: list[Floats]) -> None:
+    """Whole or not at all."""
+    draft = path.with_suffix(".draft.npz")
+    np.savez(draft, *arrays, allow_pickle=False)
+    draft.replace(path)
+
+
+def load(path: Path) -> list[Floats]:
+    with np.load(path, allow_pickle=False) as data:
+        return list(data.values())
 
 
 class Trainer:
-    def __init__(self, seed: int) -> None:
-        self.rng = np.random.default_rng(seed)
-        self.network = Network(SHAPE, self.rng)
-        self._rounds: deque[tuple[selfplay.Floats, selfplay.Floats]] = deque()
+    """Carries on from whatever `folder` holds, to the same end as a run that was never cut off."""
+
+    def __init__(self, seed: int, folder: Path) -> None:
+        self.seed, self.folder, self.played = seed, folder, 0
+        folder.mkdir(parents=True, exist_ok=True)
+        self.network = Network(SHAPE, np.random.default_rng(seed))
+        self.network.grow_from(released.networks()[0])
+        self._rounds: dict[int, list[Floats]] = {}
+        if (folder / "learner.npz").exists():
+            played, self.tells, *arrays = load(folder / "learner.npz")
+            self.played = int(played)
+            for array, stored in zip(self.network.arrays, arrays, strict=True):
+                array[:] = stored
+        else:
+            names = ("master", "master", "master", "normal")
+            brains = [brain_of(name, self.weights, NO_TELLS) for name in names]
+            self.tells = fit_tells(brains, _GLIMPSES, seed)
 
     @property
-    def weights(self) -> selfplay.Weights:
-        return cast(selfplay.Weights, tuple(self.network.averaged))
+    def weights(self) -> Weights:
+        return cast(Weights, tuple(self.network.averaged))
 
     def play_round(self, stage: Stage, number: int) -> None:
-        log = new_log(stage.choices, stage.exploration, stage.decay)
-        mixture = np.array(stage.mixture, np.float32)
-        selfplay.gather(self.weights, log, int(self.rng.integers(2**31)), mixture)
-        self._rounds.append((log.inputs[: log.size[0]], log.targets[: log.size[0]]))
-        while len(self._rounds) > stage.memory:
-            self._rounds.popleft()
+        seed = derive(self.seed, "round", self.played)
+        if self.played % _ROUNDS_A_SELF == 0:
+            store(self.folder / f"self-{self.played}.npz", self.network.averaged)
+        earlier = range(0, self.played + 1, _ROUNDS_A_SELF)
+        selves = [cast(Weights, tuple(load(self.folder / f"self-{at}.npz"))) for at in earlier]
+        size = _ROWS_A_ROUND + league.SPARE_ROWS
+        log = new_log(size, 3 * size, stage.decay, stage.pairing, stage.exploration)
+        league.gather([*selves, self.weights], self.tells, stage.mixture, log, Random(seed))
+        rows, pairs = log.sizes
+        noted = (
+            log.inputs[:rows],
+            log.targets[:rows],
+            log.pair_inputs[:pairs],
+            log.pair_gaps[:pairs],
+        )
+        store(self._round_path(self.played), list(noted))
+        self._learn(stage, number, np.random.default_rng(seed))
+        self.played += 1
+        state = [np.array(self.played, np.float32), self.tells, *self.network.arrays]
+        store(self.folder / "learner.npz", state)
+        self._rounds.pop(self.played - 1 - stage.memory, None)
+        self._round_path(self.played - 1 - stage.memory).unlink(missing_ok=True)
+
+    def _round_path(self, number: int) -> Path:
+        return self.folder / f"round-{number}.npz"
+
+    def _learn(self, stage: Stage, number: int, rng: np.random.Generator) -> None:
+        recent = range(self.played - stage.memory + 1, self.played + 1)
+        kept = [at for at in recent if self._round_path(at).exists()]
+        self._rounds |= {at: load(self._round_path(at)) for at in kept if at not in self._rounds}
         start, end = stage.rates
         rate = start * (end / start) ** (number / stage.rounds)
-        # Each batch mixes four rounds, which spares joining them all into one array.
-        for _ in range(stage.reuse * stage.choices // BATCH):
-            inputs, targets = [], []
-            for index in self.rng.integers(len(self._rounds), size=4):
-                seen, wanted = self._rounds[index]
-                rows = self.rng.integers(len(seen), size=BATCH // 4)
+        # Each batch mixes a few rounds, which spares joining them all into one array.
+        for _ in range(min(stage.steps, 20 * len(kept))):
+            inputs, targets, paired, gaps = [], [], [], []
+            for at in rng.choice(kept, _BATCH_ROUNDS):
+                seen, wanted, siblings, apart = self._rounds[at]
+                rows = rng.integers(len(seen), size=_BATCH_ROWS // _BATCH_ROUNDS)
+                pairs = rng.integers(len(apart), size=_BATCH_PAIRS // _BATCH_ROUNDS)
                 inputs.append(seen[rows])
                 targets.append(wanted[rows])
-            self.network.learn(np.vstack(inputs), np.vstack(targets), rate, stage.averaging)
+                paired.append(siblings[pairs].reshape(-1, INPUTS))
+                gaps.append(apart[pairs])
+            batch = np.vstack(inputs + paired), np.vstack(targets)
+            self.network.learn(*batch, rate, stage.averaging, np.vstack(gaps))

@@ -8,16 +8,19 @@ from numpy.typing import NDArray
 from build.yanik_training.compiled import compiled
 from game.ai.yanik.lean import features
 from game.ai.yanik.lean.features import Memory
+from game.ai.yanik.lean.insights import habit_features
 from game.ai.yanik.lean.plays import LeanPlay, Turn
 from game.ai.yanik.lean.table import LeanMeld, openings, swap_cards, total_value
+from game.ai.yanik.lean.tells import Trace
 from game.cards import JOKER
 from game.yanik.state import BURN, FINE, HAND_SIZE, LAST_REFILL
 
 Ints = NDArray[np.int64]
 # The rows of Sim.seats.
-SEATED, PENALTY, CAUGHT, OPENED, LAST_THROWN, TAKES, THROWN = range(7)
+SEATED, PENALTY, CAUGHT, HOARDED, OPENED = range(5)
+LAST_THROWN, THROWN_BEFORE, TAKES, TOOK, THROWN, PASSED = range(5, 11)
 # The items of Sim.clock.
-EACH, HANDS, TURNS, REFILLS, TAKING = range(5)
+EACH, DOUBLE, HANDS, TURNS, REFILLS, TAKING, ELDEN = range(7)
 
 
 class Sim(NamedTuple):
@@ -32,13 +35,42 @@ class Sim(NamedTuple):
 
 @compiled
 def new_match(count: int, each: bool) -> Sim:
-    seats, clock = np.zeros((7, 4), np.int64), np.zeros(5, np.int64)
+    seats, clock = np.zeros((PASSED + 1, 4), np.int64), np.zeros(ELDEN + 1, np.int64)
     seats[SEATED, :count] = 1
     clock[EACH] = each
+    return undealt(seats, clock)
+
+
+@compiled
+def undealt(seats: Ints, clock: Ints) -> Sim:
     none = [0 for _ in range(0)]
     table = [(0, 0, 0, 0) for _ in range(0)]
     hands = [none.copy() for _ in range(4)]
     return Sim(seats, clock, np.zeros((4, 53), np.int64), hands, table, none.copy(), none)
+
+
+@compiled
+def copy(sim: Sim) -> Sim:
+    return Sim(
+        sim.seats.copy(),
+        sim.clock.copy(),
+        sim.known.copy(),
+        [hand.copy() for hand in sim.hands],
+        sim.table.copy(),
+        sim.stock.copy(),
+        sim.discards.copy(),
+    )
+
+
+@compiled
+def forgetful(sim: Sim) -> Sim:
+    """The match as one sees it who remembers neither the discards nor who took what."""
+    blurred = copy(sim)
+    while len(blurred.discards) > 1:
+        blurred.stock.append(blurred.discards.pop(0))
+    blurred.known[:] = 0
+    blurred.seats[LAST_THROWN:] = 0
+    return blurred
 
 
 @compiled
@@ -110,11 +142,13 @@ def memory_of(sim: Sim, seat: int) -> Memory:
         if other != seat:
             for card in sim.hands[other]:
                 unseen[card] += 1
-            for card in range(53):
-                if sim.known[other, card]:
+            known = 0
+            for card in sim.hands[other]:
+                if sim.known[other, card] and not known >> card & 1:
                     unseen[card] -= sim.known[other, card]
-                    known_any |= 1 << card
-                    known_next |= int(other == after) << card
+                    known |= 1 << card
+            known_any |= known
+            known_next |= known if other == after else 0
     share = (len(sim.hands[after]) - sim.known[after].sum()) / max(1, sum(unseen))
     held = [1.0 if known_next >> card & 1 else unseen[card] * share for card in range(53)]
     return unseen, held, known_next, sim.seats[THROWN, after], known_any
@@ -143,6 +177,39 @@ def context_of(sim: Sim, seat: int, between: bool) -> list[float]:
 
 
 @compiled
+def habits_of(sim: Sim, seat: int, between: bool) -> list[float]:
+    seats, live = sim.seats, int(not between)
+    habits = [(0, 0, 0, 0, 0) for _ in range(0)]
+    other = next_seat(sim, seat)
+    while other != seat:
+        cards, thrown = live * len(sim.hands[other]), live * seats[THROWN_BEFORE, other]
+        took = live * seats[TOOK, other]
+        habits.append((seats[PENALTY, other], cards, seats[HOARDED, other], thrown, took))
+        other = next_seat(sim, other)
+    return habit_features(habits, sim.clock[HANDS], sim.clock[DOUBLE] > 0)
+
+
+@compiled
+def traces_of(sim: Sim, seat: int) -> list[Trace]:
+    traces = [(0, 0, 0, 0, 0) for _ in range(0)]
+    other = next_seat(sim, seat)
+    while other != seat:
+        hand, known, count = sim.hands[other], 0, 0
+        for card in hand:
+            if sim.known[other, card] and not known >> card & 1:
+                known, count = known | 1 << card, count + sim.known[other, card]
+        thrown, passed = sim.seats[THROWN, other], sim.seats[PASSED, other]
+        traces.append((len(hand), len(hand) - count, known, thrown, passed))
+        other = next_seat(sim, other)
+    return traces
+
+
+@compiled
+def rounds_of(sim: Sim) -> int:
+    return int(sim.clock[TURNS] // sim.seats[SEATED].sum())
+
+
+@compiled
 def swapped(hand: list[int], table: list[LeanMeld], turn: Turn) -> tuple[list[int], list[LeanMeld]]:
     """Copies of the hand and the table, after every swap that the seat may make."""
     hand, table = hand.copy(), table.copy()
@@ -158,6 +225,9 @@ def swapped(hand: list[int], table: list[LeanMeld], turn: Turn) -> tuple[list[in
 
 @compiled
 def pick_up(sim: Sim, seat: int, take: bool) -> None:
+    if sim.discards and not take:
+        sim.seats[PASSED, seat] |= 1 << sim.discards[-1]
+    sim.seats[TOOK, seat] = take
     card = sim.discards.pop() if take else sim.stock.pop()
     add(sim.hands[seat], card)
     sim.known[seat, card] += take
@@ -170,6 +240,7 @@ def finish_turn(sim: Sim, seat: int, swaps: int, play: LeanPlay, card: int) -> N
     """Make a play that follows so many swaps, and discard."""
     _, rest, table, laid = play
     hand, known = sim.hands[seat], sim.known[seat]
+    sim.clock[ELDEN] = len(hand) > HAND_SIZE
     rest = rest.copy()
     rest.remove(card)
     known[JOKER] += swaps
@@ -188,6 +259,7 @@ def finish_turn(sim: Sim, seat: int, swaps: int, play: LeanPlay, card: int) -> N
         sim.seats[PENALTY, seat] += FINE
     sim.discards.append(card)
     sim.seats[THROWN, seat] |= 1 << card
+    sim.seats[THROWN_BEFORE, seat] = sim.seats[LAST_THROWN, seat]
     sim.seats[LAST_THROWN, seat] = min(10, total_value([card]))
     sim.clock[TURNS] += 1
 
@@ -196,12 +268,15 @@ def finish_turn(sim: Sim, seat: int, swaps: int, play: LeanPlay, card: int) -> N
 def score_hand(sim: Sim, went_out: int) -> tuple[list[int], int]:
     """Each seat's points, and the match's winner or -1. Nobody re-enters."""
     points, seats = [0] * 4, sim.seats
-    best, unburned = -1, 0
+    best, unburned, elden = -1, 0, sim.clock[ELDEN] > 0
+    doubled = went_out >= 0 and sim.clock[DOUBLE] > 0 and (elden or sim.discards[-1] == JOKER)
     for seat in range(4):
         if seats[SEATED, seat]:
             hand = sim.hands[seat]
             lone_ace = len(hand) == 1 and hand[0] % 13 == 12 and seats[PENALTY, seat] == BURN - 2
-            points[seat] = 0 if went_out < 0 else 1 if lone_ace else total_value(hand)
+            value = total_value(hand) * (2 if doubled else 1)
+            points[seat] = 0 if went_out < 0 else 1 if lone_ace else value
+            seats[HOARDED, seat] += len(hand) == HAND_SIZE or (seat == went_out and elden)
             seats[PENALTY, seat] += points[seat]
             seats[CAUGHT, seat] += points[seat]
             if best < 0 or seats[PENALTY, seat] < seats[PENALTY, best] + (seat == went_out):

@@ -1,6 +1,8 @@
 """The greedy and holder yardsticks, near enough, on the lean model."""
 
+from build.yanik_training import simulator as game
 from build.yanik_training.compiled import compiled
+from build.yanik_training.simulator import Sim
 from game.ai.yanik.lean import features, table
 from game.ai.yanik.lean.covers import covered_value, find_covers, find_pieces
 from game.ai.yanik.lean.plays import LeanPlay, Turn, find_plays, lay, pieces_of, stands
@@ -47,3 +49,32 @@ def simple_turn(
         if keenness + table.WORTH[card] > keenest:
             thrown, keenest = card, keenness + table.WORTH[card]
     return best, thrown
+
+
+@compiled
+def simple_take(sim: Sim, seat: int) -> bool:
+    """Whether the discard can be used at once."""
+    turn, unseen, top, hand = (
+        game.turn_of(sim, seat),
+        [0] * 53,
+        sim.discards[-1],
+        sim.hands[seat].copy(),
+    )
+    held, melds = game.swapped(hand, sim.table, turn)
+    before = total_value(loose_cards(held, melds, turn, unseen)) + total_value([top])
+    game.add(hand, top)
+    held, melds = game.swapped(hand, sim.table, turn)
+    return total_value(loose_cards(held, melds, turn, unseen)) < before
+
+
+@compiled
+def simple_finish(sim: Sim, seat: int, holding: bool) -> None:
+    turn, unseen = game.turn_of(sim, seat), [0] * 53
+    for other in range(4):
+        holding = holding and not (other != seat and 0 < len(sim.hands[other]) < 5)
+    hand, melds = game.swapped(sim.hands[seat], sim.table, turn)
+    play, card = simple_turn(hand, melds, turn, unseen, holding)
+    if holding and len(play[1]) > 1 and hand != sim.hands[seat]:
+        hand = sim.hands[seat].copy()
+        play, card = simple_turn(hand, sim.table, turn, unseen, holding)
+    game.finish_turn(sim, seat, hand.count(JOKER) - sim.hands[seat].count(JOKER), play, card)

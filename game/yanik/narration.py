@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.text import card_name, tr
 from game.yanik import actions as act
 from game.yanik import events as ev
+from game.yanik.view import View
 
 
 def narrate(event: ev.Event, names: Sequence[str]) -> str:
@@ -47,9 +48,12 @@ def _key(event: ev.Event) -> str:
     return f"yanik.event.{type(event).__name__.lower()}"
 
 
-def phrase(action: act.Action) -> str:
+def phrase(action: act.Action, view: View | None = None) -> str:
+    """Given the view from before the action, a lay-off or a swap names its meld."""
     key = f"yanik.phrase.{str(action).split()[0]}"
     match action:
+        case act.LayOff(card, meld) | act.Swap(card, meld) if view and meld < len(view.melds):
+            return tr(f"{key}.where", card=card, cards=", ".join(map(card_name, view.melds[meld])))
         case act.Meld(cards):
             return tr(key, cards=", ".join(map(card_name, cards)))
         case act.LayOff(card) | act.Swap(card) | act.Discard(card):

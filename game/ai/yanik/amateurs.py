@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
+from game.ai.yanik.evaluator import Ending, drawing, endings, evident_take, reentry_odds, taking
 from game.ai.yanik.model import MERIT_PER_POINT, Forecast
 from game.ai.yanik.turn import advance, may_take, undoing
 from game.cards import JOKER, Cards
@@ -32,10 +32,7 @@ class Amateur:
 
     def __call__(self, view: View, rng: Random) -> list[Action]:
         if view.phase == "reentry":
-            chance, needed = reentry_odds(view)
-            return [
-                Reenter() if chance * self.optimism * rng.uniform(0.7, 1.3) > needed else Quit()
-            ]
+            return [Reenter() if self.reenters(*reentry_odds(view), rng) else Quit()]
         if view.phase == "draw":
             takes = may_take(view) and self._takes(self._recalled(view), rng)
             return [Take() if takes else Draw()]
@@ -50,6 +47,10 @@ class Amateur:
         back = undoing(view)
         return back + self(advance(view, back), rng)
 
+    def reenters(self, chance: float, needed: float, rng: Random) -> bool:
+        mood = rng.uniform(0.7, 1.3) if self.optimism > 1 else 1.0
+        return chance * self.optimism * mood > needed
+
     def _recalled(self, view: View) -> View:
         if self.remembers:
             return view
@@ -63,8 +64,8 @@ class Amateur:
 
     def _takes(self, view: View, rng: Random) -> bool:
         taken = taking(view)
-        if not taken.kept:
-            return True
+        if (evident := evident_take(view, taken)) is not None:
+            return evident
         # Doubt only ever leaves a card lying: taking a useless one would look absurd.
         gain = self._worth(taken.forecast) - self._worth(drawing(view)) + self.appetite
         return gain > abs(rng.gauss(0, self.noise)) and rng.random() >= self.misses_discard

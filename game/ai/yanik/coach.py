@@ -1,146 +1,221 @@
-"""Usta's advice before a move, and its verdict after one."""
+"""Usta's advice before a move, and its verdict after one.
 
-from game.ai.advice import Hint
+`levels` names the level at each seat. A person's seat is None, and counts as an equal, as every
+seat does when no levels are given. A chance is that of winning on the present stake, for a player
+who goes on as Usta would.
+"""
+
+from collections.abc import Sequence
+
+from game.ai.advice import Assessment, Hint
+from game.ai.yanik import reading, reasons
+from game.ai.yanik.calibration import EQUAL, Company, Opponent, calibrated, even_chances
 from game.ai.yanik.evaluator import (
     Ending,
-    discarding,
-    drawing,
+    chance_between,
+    ending_with,
     endings,
     going_out,
     reentry_odds,
-    taking,
+    waiting,
 )
-from game.ai.yanik.lean.outlook import LOOSE_COUNT, MOST_GAIN
-from game.ai.yanik.master import ranked_endings
+from game.ai.yanik.planning import TIE, plan_pick_up, plan_turn
+from game.ai.yanik.reasons import Reason, because
 from game.ai.yanik.turn import advance, may_take, undoing
 from game.cards import JOKER
-from game.yanik.actions import (
-    Action,
-    Discard,
-    Draw,
-    LayOff,
-    Meld,
-    Quit,
-    Reenter,
-    Swap,
-    Take,
-    Undo,
-)
-from game.yanik.checks import check, is_playable, legal_actions, outcome
-from game.yanik.melds import value_of
-from game.yanik.state import FINE
+from game.engine import LEVELS
+from game.yanik import actions as act
+from game.yanik.checks import check, legal_actions, may_reenter, outcome, reentry_terms
+from game.yanik.state import BURN, FINE
 from game.yanik.view import View
 
-
-def _percent(chance: float) -> int:
-    return round(100 * chance)
-
-
-def _advice(actions: tuple[Action, ...], code: str, **details: object) -> Hint:
-    return Hint(actions, f"yanik.hint.{code}", details)
+Levels = Sequence[str | None] | None
+# (the better turn, the merit that was given up, why); None for a sound move
+_Fault = tuple[tuple[act.Action, ...], float, Reason] | None
 
 
-def _compared(
-    actions: tuple[Action, ...], code: str, chance: float, other: float, **details: object
-) -> Hint:
-    """The sentence with both chances, or its `close` form when they round alike."""
-    if _percent(chance) <= _percent(other):
-        return _advice(actions, f"{code}.close", **details)
-    return _advice(actions, code, chance=_percent(chance), other=_percent(other), **details)
+def chance(view: View, levels: Levels = None) -> float:
+    """The seat's chance of winning the match, in or between any hands."""
+    seat = reading.own_seat(view)
+    if view.winner is not None or not view.seated[seat]:
+        return float(view.winner == seat)
+    if view.phase in ("reentry", "between"):
+        penalty = view.penalties[seat]
+        return 0.0 if penalty >= BURN else _before_deal(view, penalty, levels)
+    if view.turn == seat and view.phase == "play":
+        ahead = plan_turn(view).forecast
+    elif view.turn == seat and may_take(view):
+        takes, taken, drawn = plan_pick_up(view)
+        ahead = taken.forecast if takes else drawn
+    else:
+        ahead = waiting(view)[0]
+    return _in_hand(view, ahead.chance, levels)
 
 
-def hint(view: View) -> Hint:
+def _company(view: View, penalty: int, seats: list[int], levels: Levels) -> Company:
+    rivals = [
+        Opponent(
+            level if levels and (level := levels[seat]) and level in LEVELS else EQUAL,
+            view.penalties[seat],
+            reading.mean_caught(view, seat),
+            reading.hands_hoarded(view, seat),
+            may_reenter(view.rules, view.reentered, seat),
+        )
+        for seat in seats
+    ]
+    return Company(penalty, rivals, len(view.sheet), view.rules)
+
+
+def _in_hand(view: View, forecast: float, levels: Levels) -> float:
+    penalty = view.penalties[reading.own_seat(view)]
+    company = _company(view, penalty, reading.rival_seats(view), levels)
+    return calibrated(company, forecast, view.turns / sum(view.seated))
+
+
+def _before_deal(view: View, penalty: int, levels: Levels) -> float:
+    seats = [seat for seat in reading.rival_seats(view) if view.penalties[seat] < BURN]
+    company, rivals = _company(view, penalty, seats, levels), {s: view.penalties[s] for s in seats}
+    if all(rival.level == EQUAL for rival in company.rivals):
+        return even_chances([penalty, *rivals.values()], view.rules)[0]
+    return calibrated(company, chance_between(view, penalty, rivals), 0)
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)
+
+
+def hint(view: View, levels: Levels = None) -> Hint:
+    """The whole turn, as far as it can be known: after a draw, ask again."""
+    actions: tuple[act.Action, ...]
     if view.phase == "reentry":
-        chance, needed = reentry_odds(view)
-        action: Action = Reenter() if chance > needed else Quit()
-        return _advice((action,), str(action), chance=_percent(chance), needed=_percent(needed))
-    return _draw_hint(view) if view.phase == "draw" else _play_hint(view)
+        answer, _, reason = _reentry(view, levels)
+        return Hint((answer,), f"yanik.hint.{reason.name}", reason.details)
+    if view.phase == "play":
+        plan = plan_turn(view)
+        actions, ahead, reason = plan.actions, plan.forecast, _for_plan(view, plan)
+    elif not may_take(view):
+        actions, ahead = (act.Draw(),), waiting(view)[0]
+        reason = because("draw.stalled" if view.discards else "draw.only")
+    else:
+        takes, taken, drawn = plan_pick_up(view)
+        actions = (act.Take(), *taken.actions) if takes else (act.Draw(),)
+        ahead = taken.forecast if takes else drawn
+        reason = reasons.for_taking(view, taken) if takes else reasons.for_drawing(view)
+    # Nothing is certain before the cards are counted.
+    stated = min(99, max(1, _percent(_in_hand(view, ahead.chance, levels))))
+    return Hint(actions, f"yanik.hint.{reason.name}", {**reason.details, "chance": stated})
 
 
-def _draw_hint(view: View) -> Hint:
-    if not may_take(view):
-        return _advice((Draw(),), "draw.stalled" if view.discards else "draw.only")
-    card, taken = view.discards[0], taking(view)
-    if not taken.kept:
-        return _advice((Take(),), "take.out", card=card)
-    drawn = drawing(view, taken)
-    if taken.merit > drawn.merit:
-        return _compared((Take(),), "take", taken.forecast.chance, drawn.chance, card=card)
-    return _compared((Draw(),), "draw", drawn.chance, taken.forecast.chance, card=card)
+def _reentry(view: View, levels: Levels) -> tuple[act.Action, float, Reason]:
+    """The answer, and by how much the chance is off the one at which the stake breaks even."""
+    odds = _before_deal(view, reentry_terms(view, reading.own_seat(view))[1], levels)
+    needed = reentry_odds(view)[1]
+    answer = act.Reenter() if _percent(odds) > _percent(needed) else act.Quit()
+    margin = abs(odds - needed) if _percent(odds) != _percent(needed) else 0.0
+    return answer, margin, because(str(answer), chance=_percent(odds), needed=_percent(needed))
 
 
-def _lays(ending: Ending) -> bool:
-    return any(isinstance(action, Meld | LayOff) for action in ending.actions)
-
-
-def _play_hint(view: View) -> Hint:
-    best, *others = ranked_endings(view)
-    actions, card, chance = best.actions, best.discard, best.forecast.chance
-    if isinstance(actions[0], Undo):
+def _for_plan(view: View, plan: Ending) -> Reason:
+    first, card = plan.actions[0], plan.discard
+    if isinstance(first, act.Undo):
         stands = any(not outcome(view, held).take_back for held in view.hand)
-        return _advice(actions, "undo" if stands else "undo.forced", card=card)
-    if not best.kept:
-        return _advice(actions, "out" if len(actions) > 1 else "out.now", card=card)
-    if isinstance(actions[0], Swap):
-        return _advice(actions, "swap", card=actions[0].card, chance=_percent(chance))
-    contrary = next((ending for ending in others if _lays(ending) != _lays(best)), None)
-    if _lays(best):
-        other = contrary.forecast.chance if contrary else chance
-        count, value = len(view.hand) - len(best.kept) - 1, value_of(best.kept)
-        return _compared(actions, "lay", chance, other, card=card, count=count, value=value)
-    if contrary:
-        return _compared(actions, "hold", chance, contrary.forecast.chance, card=card)
-    if card == JOKER or is_playable(view, card):
-        return _advice(actions, "throw.forced", card=card)
-    gains = best.outlook[: MOST_GAIN + 1]
-    if outs := sum(gains[max(1, best.outlook[LOOSE_COUNT]) :]):
-        return _advice(actions, "throw.outs", card=card, count=outs)
-    return _advice(actions, "throw", card=card, count=sum(gains[1:]))
+        return because("undo" if stands else "undo.forced")
+    if not plan.kept:
+        doubles = card == JOKER and view.rules.finish == "double"
+        name = "out.joker" if doubles else "out"
+        return because(name if len(plan.actions) > 1 else "out.now", card=card)
+    if isinstance(first, act.Swap):
+        return because("swap", card=first.card)
+    contrary = [ending for ending in endings(view) if ending.lays != plan.lays]
+    if contrary and len(contrary[0].kept) != len(plan.kept):
+        reason = reasons.for_ending(view, plan, contrary[0])
+        if reason.name.startswith("lay" if plan.lays else "hold"):
+            return reason
+    if plan.lays:
+        return because("play", card=card)
+    if card == JOKER or outcome(view, card).fined:
+        return because("throw.forced", card=card)
+    if outs := reasons.outs(plan.outlook):
+        return because("throw.outs", card=card, count=outs)
+    return because("throw", card=card, count=reasons.helpers(plan.outlook))
 
 
-def judge(view: View, action: Action) -> tuple[Action, float] | None:
+def judge(view: View, action: act.Action) -> tuple[act.Action, float] | None:
     """The best action, and the percentage points of winning chance that `action` gave up."""
-    if view.turn != view.seat or check(view, action) or len(legal_actions(view)) < 2:
+    if not _is_a_choice(view, action):
         return None
-    match action:
-        case Reenter() | Quit():
-            chance, needed = reentry_odds(view)
-            best: Action = Reenter() if chance > needed else Quit()
-            loss = abs(chance - needed)
-        case Draw() | Take() if may_take(view):
-            taken = taking(view)
-            drawn = drawing(view, taken).merit
-            if not taken.kept:
-                drawn = min(drawn, _missed_way_out(view))
-            best, loss = Take() if taken.merit > drawn else Draw(), abs(taken.merit - drawn)
-        case Meld() | LayOff() | Swap() | Discard():
-            ending = (endings(view) or ranked_endings(view))[0]
-            best, loss = ending.actions[0], 0
-            if best != action:
-                merit, goes_out = _merit_after(view, action)
-                if not ending.kept:
-                    merit = ending.merit if goes_out else min(merit, _missed_way_out(view))
-                loss = ending.merit - merit
-        case _:
-            return None
-    loss = round(100 * loss, 2)
-    return (best, loss) if loss > 0 and best != action else (action, 0.0)
+    fault = _fault(view, action, None)
+    return (fault[0][0], round(100 * fault[1], 2)) if fault else (action, 0.0)
 
 
-def _missed_way_out(view: View) -> float:
+def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment | None:
+    """`judge`, with the better turn and the reason. A move that loses nothing is its own better."""
+    if not _is_a_choice(view, action):
+        return None
+    better, loss, reason = _fault(view, action, levels) or ((action,), 0.0, because("sound"))
+    code = f"yanik.review.{reason.name}"
+    return Assessment(better, round(100 * loss, 2), code, reason.details, chance(view, levels))
+
+
+def _is_a_choice(view: View, action: act.Action) -> bool:
+    if isinstance(action, act.Undo | act.Timeout | act.Leave | act.Join | act.Deal):
+        return False
+    if view.turn != view.seat or check(view, action) or len(legal_actions(view)) < 2:
+        return False
+    return view.phase != "draw" or may_take(view)
+
+
+def _fault(view: View, action: act.Action, levels: Levels) -> _Fault:
+    if view.phase == "reentry":
+        answer, margin, reason = _reentry(view, levels)
+        return ((answer,), margin, reason) if answer != action and margin >= TIE else None
+    return _pick_up_fault(view, action) if view.phase == "draw" else _play_fault(view, action)
+
+
+def _pick_up_fault(view: View, action: act.Action) -> _Fault:
+    takes, taken, drawn = plan_pick_up(view)
+    if takes == isinstance(action, act.Take):
+        return None
+    gain = taken.merit - (drawn.merit if taken.kept else _declining(view, taken, drawn.merit))
+    if takes and gain >= TIE:
+        return (act.Take(), *taken.actions), gain, reasons.for_taking(view, taken)
+    if not takes and -gain >= TIE:
+        return (act.Draw(),), -gain, reasons.for_drawing(view)
+    return None
+
+
+def _declining(view: View, way_out: Ending, merit: float) -> float:
     """The model never sees a way out declined in training, so one costs a fine at the least."""
-    return going_out(view, FINE).merit
+    return min(merit, going_out(view, FINE, way_out.discard == JOKER).merit)
 
 
-def _merit_after(view: View, action: Action) -> tuple[float, bool]:
-    """With the best play from there on, and whether that goes out."""
-    if isinstance(action, Discard):
-        result = outcome(view, action.card)
+def _play_fault(view: View, action: act.Action) -> _Fault:
+    best = plan = plan_turn(view)
+    # What was laid has been judged already, so the best from here on is no further fault.
+    if isinstance(plan.actions[0], act.Undo) and (onward := endings(view)):
+        best = onward[0]
+    if action == best.actions[0]:
+        return None
+    played, mishap = _played_out(view, action)
+    merit = _declining(view, best, played.merit) if played.kept and not best.kept else played.merit
+    if best.merit - merit < TIE:
+        return None
+    reason = mishap if mishap and best.kept else reasons.for_ending(view, best, played)
+    return best.actions, best.merit - merit, reason
+
+
+def _played_out(view: View, action: act.Action) -> tuple[Ending, Reason | None]:
+    """The action with the best play from there on, and the rule that it falls foul of, if any."""
+    if isinstance(action, act.Discard):
+        result, mishap = outcome(view, action.card), None
         if result.take_back:
-            view = advance(view, undoing(view))
-        return discarding(view, action.card).merit, result.goes_out
+            view, mishap = advance(view, undoing(view)), because(result.take_back)
+        elif result.fined:
+            mishap = because("fined", card=action.card)
+        return ending_with(view, action.card), mishap
     view = advance(view, [action])
     if onward := endings(view):
-        return onward[0].merit, not onward[0].kept
+        return onward[0]._replace(actions=(action, *onward[0].actions)), None
     start = advance(view, undoing(view))
-    return max(discarding(start, card).merit for card in set(start.hand)), False
+    held = max((ending_with(start, card) for card in set(start.hand)), key=lambda end: end.merit)
+    return held, because("cannot_stand")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.yanik.evaluator import Ending, drawing, endings, reentry_odds, taking
+from game.ai.yanik.evaluator import Ending, drawing, endings, evident_take, reentry_odds, taking
 from game.ai.yanik.turn import advance, may_take, undoing
 from game.yanik.actions import Action, Draw, Quit, Reenter, Take
 from game.yanik.view import View
@@ -19,7 +19,8 @@ def master(view: View, rng: Random) -> list[Action]:
         if not may_take(view):
             return [Draw()]
         taken = taking(view)
-        worthwhile = not taken.kept or taken.merit > drawing(view, taken).merit
+        if (worthwhile := evident_take(view, taken)) is None:
+            worthwhile = taken.merit > drawing(view, taken).merit
         return [Take() if worthwhile else Draw()]
     return list(ranked_endings(view)[0].actions)
 

@@ -1,16 +1,19 @@
 """A seat's view in the lean model's terms, and that model's pieces as actions."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from game.ai.yanik.lean import features
+from game.ai.yanik.lean import features, insights
 from game.ai.yanik.lean.features import Memory, Rival
 from game.ai.yanik.lean.plays import Turn
 from game.ai.yanik.lean.table import ALL_SUITS, NEW, SET, LeanMeld, Piece, card_at
+from game.ai.yanik.lean.tells import Reading, Trace, read_hands
 from game.cards import JOKER, Cards
 from game.engine import seats_after
 from game.yanik.actions import Action, LayOff, Meld
 from game.yanik.checks import may_lay_off, melds_laid, needs_two_melds
-from game.yanik.melds import VALUES, openings, run_start
+from game.yanik.melds import VALUES, openings, playable_on, run_start
+from game.yanik.state import HAND_SIZE
 from game.yanik.view import View
 
 
@@ -58,8 +61,60 @@ def memory_of(view: View) -> Memory:
     return unseen, held, _mask(known[0]), thrown, _mask(card for seen in known for card in seen)
 
 
-def _mean_caught(view: View, seat: int) -> int:
+def traces_of(view: View) -> list[Trace]:
+    thrown, passed = [0] * len(view.counts), [0] * len(view.counts)
+    for seat, card, taken in view.trail:
+        thrown[seat] |= (not taken) << card
+    # Two throws in a row: the second player left the first one's card lying.
+    for (_, card, taken), (seat, _, then_taken) in pairwise(view.trail):
+        passed[seat] |= (not taken and not then_taken) << card
+    traces = []
+    for seat in rival_seats(view):
+        count, known = view.counts[seat] or 0, view.known[seat]
+        traces.append((count, count - len(known), _mask(known), thrown[seat], passed[seat]))
+    return traces
+
+
+def hands_read(view: View, unseen: list[int], tells: list[float]) -> Reading:
+    """The table is taken as it was when the turn began: the rivals have seen no more."""
+    melds = view.checkpoints[0].melds if view.checkpoints else view.melds
+    rounds = view.turns // sum(view.seated)
+    return read_hands(traces_of(view), unseen, _mask(playable_on(melds)), rounds, tells)
+
+
+def room_of(view: View) -> int:
+    return insights.room_of(view.penalties[own_seat(view)], view.rules.finish == "double")
+
+
+def mean_caught(view: View, seat: int) -> int:
     return sum(score.values[seat] or 0 for score in view.sheet) // max(1, len(view.sheet))
+
+
+def hands_hoarded(view: View, seat: int) -> int:
+    """Those in which the seat laid nothing before the end."""
+    return sum(
+        score.elden if seat == score.went_out else len(score.hands[seat] or ()) == HAND_SIZE
+        for score in view.sheet
+        if score.hands
+    )
+
+
+def habits_of(view: View) -> list[float]:
+    """What follows `context_of` in the model's inputs."""
+    habits = []
+    for seat in rival_seats(view):
+        moves = [(card, taken) for mover, card, taken in view.trail if mover == seat]
+        thrown = [min(10, VALUES[card]) for card, taken in moves if not taken]
+        before, took = thrown[-2] if len(thrown) > 1 else 0, len(moves) > 1 and moves[-2][1]
+        count = view.counts[seat] or 0
+        habits.append((view.penalties[seat], count, hands_hoarded(view, seat), before, int(took)))
+    return insights.habit_features(habits, len(view.sheet), view.rules.finish == "double")
+
+
+def habits_between(view: View, penalties: dict[int, int]) -> list[float]:
+    """What follows `context_between` in the model's inputs."""
+    habits = [(score, 0, hands_hoarded(view, seat), 0, 0) for seat, score in penalties.items()]
+    return insights.habit_features(habits, len(view.sheet), view.rules.finish == "double")
 
 
 def context_of(view: View) -> list[float]:
@@ -75,7 +130,7 @@ def context_of(view: View) -> list[float]:
             view.counts[seat] or 0,
             len(view.known[seat]),
             view.opened[seat],
-            _mean_caught(view, seat),
+            mean_caught(view, seat),
             last_thrown[seat],
             takes[seat],
         )
@@ -89,7 +144,7 @@ def context_of(view: View) -> list[float]:
 
 def context_between(view: View, penalties: dict[int, int]) -> list[float]:
     """Before a deal, against the seats in `penalties`."""
-    rivals = [(score, 0, 0, 0, _mean_caught(view, seat), 0, 0) for seat, score in penalties.items()]
+    rivals = [(score, 0, 0, 0, mean_caught(view, seat), 0, 0) for seat, score in penalties.items()]
     return features.context(rivals, 0, 0, 0, view.hand_number, view.rules.opening == "each")
 
 

@@ -66,11 +66,13 @@ def best_play(view: View) -> Play | None:
     None if what the seat has already laid in this turn cannot be made to stand."""
     laid, needs_two, opened = melds_laid(view), needs_two_melds(view), may_lay_off(view)
     penalty = view.penalties[view.seat or 0]
+    # Where it doubles the others' cards, the best way out is on a joker.
+    on_joker = view.rules.finish == "double"
     best: tuple[tuple[bool, int, int, int], Packing, int, int, tuple[Swap, ...]] | None = None
     # A way out ends the search, and the most swaps are the likeliest to give one.
     swappings = sorted(_swappings(view.hand, view.melds), key=lambda each: -len(each[0]))
     for swaps, hand, table in swappings:
-        if best and not best[0][0]:
+        if best and not best[0][0] and not on_joker:
             break
         stages = _meld_stages(hand) + _lay_off_stages(hand, table)
         if not stages and not laid and len(swappings) == 1:
@@ -84,12 +86,15 @@ def best_play(view: View) -> Play | None:
             if needs_two and laid + melds == 1:
                 continue
             if opened or melds:
-                choice = _standing(packing, hand, melds, penalty if laid + melds else None)
+                choice = _way_out(packing, melds, on_joker)
+                if choice is None:
+                    choice = _standing(packing, hand, melds, penalty if laid + melds else None)
             else:
                 choice = None if forced else 0
             if choice is not None:
                 rest = packing.rest(choice)
-                cost = len(rest) > 1, value_of(rest), len(rest), len(swaps)
+                value = 0 if on_joker and rest == (JOKER,) else value_of(rest)
+                cost = len(rest) > 1, value, len(rest), len(swaps)
                 if best is None or cost < best[0]:
                     best = cost, packing, choice, melds, swaps
     if best is None:
@@ -107,10 +112,15 @@ def _heaviest(packing: Packing) -> tuple[int, int]:
     return max(found, key=lambda pair: packing.weights[pair[0]])
 
 
+def _way_out(packing: Packing, melds: int, on_joker: bool) -> int | None:
+    def merit(choice: int) -> tuple[bool, int]:
+        return on_joker and packing.rest(choice) == (JOKER,), packing.weights[choice]
+
+    return max(packing.ways_out(melds), key=merit, default=None)
+
+
 def _standing(packing: Packing, hand: Cards, melds: int, penalty: int | None) -> int | None:
     """The best choice that keeps a card, and does not burn a seat with this penalty."""
-    if outs := list(packing.ways_out(melds)):
-        return max(outs, key=packing.weights.__getitem__)
     # The discard sheds one card's value, and a lone ace may then count 1 instead of 10.
     most_shed = max(VALUES[card] for card in hand) + (9 if penalty == BURN - 2 else 0)
     for choice in packing.choices(melds):

@@ -17,7 +17,7 @@ class Style:
     patience: float = 0.0  # to keep its melds in hand; below 0, to lay them
     appetite: float = 0.0  # to take the discard; below 0, to draw unseen
     shedding: float = 0.0  # for each point of the card thrown; below 0, to keep high cards
-    pride: float = 1.0  # what it multiplies its chance by when asked to re-enter
+    optimism: float = 1.0  # the least that it multiplies its chance by when asked to re-enter
 
 
 STYLES: dict[str, Style] = {
@@ -26,7 +26,7 @@ STYLES: dict[str, Style] = {
     "hasty": Style(patience=-2.0),
     "collector": Style(appetite=0.7),
     "wary": Style(shedding=0.15),
-    "proud": Style(shedding=-0.12, pride=4.0),
+    "proud": Style(shedding=-0.12, optimism=6.0),
 }
 
 
@@ -37,7 +37,7 @@ def habits_of(level: str, style: Style) -> Amateur:
         patience=style.patience,
         appetite=style.appetite,
         shedding=style.shedding,
-        optimism=plain.optimism * style.pride,
+        optimism=max(plain.optimism, style.optimism),
     )
 
 

@@ -14,7 +14,9 @@ from game.cards import JOKER
 # An outlook is a list. It begins with the unseen cards that would cover 0, 1, 2 … more cards.
 MOST_GAIN = 7
 SCORE, LOOSE, MELDS, HOPEFUL, VALUE_GAIN, QUIET_GAINS, QUIET_OUTS, LOOSE_COUNT = range(8, 16)
-OUTLOOK_SIZE = 16
+# As masks, the cards that would cover one more, two more, and every loose card.
+HELPING, MELDING, FINISHING = range(16, 19)
+OUTLOOK_SIZE = 19
 
 
 def standings(hand: list[int], covers: list[Cover], order: list[int]) -> list[list[int]]:
@@ -66,6 +68,7 @@ def look_ahead(
                     highest = score
                 if not swaps >> card & 1:
                     copies = unseen[card]
+                    _mark(outlook, 1 << card, gain)
                     outlook[gain if gain < MOST_GAIN else MOST_GAIN] += copies
                     outlook[VALUE_GAIN] += copies * (((score + 63) >> 6 & 127) - value)
                     # Nobody throws a fined card, so only the others can come by a discard.
@@ -74,6 +77,13 @@ def look_ahead(
                         outlook[QUIET_OUTS] += copies if gain >= loose else 0
         outlook[min(max(1, covered_cards(highest) - cards), MOST_GAIN)] += wild
         outlook[VALUE_GAIN] += wild * (covered_value(highest) - value)
+        _mark(outlook, swaps | 1 << JOKER, max(1, covered_cards(highest) - cards))
+
+
+def _mark(outlook: list[int], cards: int, gain: int) -> None:
+    outlook[HELPING] |= cards if gain > 0 else 0
+    outlook[MELDING] |= cards if gain > 1 else 0
+    outlook[FINISHING] |= cards if gain >= outlook[LOOSE_COUNT] else 0
 
 
 def _best_scores(

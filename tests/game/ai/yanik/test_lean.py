@@ -63,13 +63,16 @@ def check_every_choice(view, table, plays, choices):
         assert len(row) == CHOICE_SIZE
 
 
-@pytest.mark.parametrize("rule", ["first", "each"])
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule):
+@pytest.mark.parametrize(
+    ("seats", "rule", "finish"),
+    [(2, "each", "double"), (3, "first", "double"), (4, "first", "plain")],
+)
+def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish):
     rng = Random(seats)
-    state, _ = GAME.start({"opening": rule}, seats, seats, None)
+    state, _ = GAME.start({"opening": rule, "finish": finish}, seats, seats, None)
     state = replace(state, penalties=tuple(rng.sample(range(30, 80), seats)))
     sim = simulator.new_match(seats, rule == "each")
+    sim.clock[simulator.DOUBLE] = finish == "double"
     sim.seats[simulator.PENALTY, :seats] = state.penalties
     copy_deal(simulator, sim, state)
     while state.winner is None:
@@ -87,6 +90,8 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule):
         if len(view.trail) < TRAIL_LENGTH:
             assert simulator.memory_of(sim, seat) == reading.memory_of(view)
             assert simulator.context_of(sim, seat, False) == reading.context_of(view)
+            assert simulator.habits_of(sim, seat, False) == reading.habits_of(view)
+            assert simulator.traces_of(sim, seat) == reading.traces_of(view)
 
         hand, table = simulator.swapped(sim.hands[seat], sim.table, turn)
         state = swap_all(state)

@@ -7,7 +7,6 @@ from game.ai.levels import LEVELS, decide, hint
 from game.ai.yanik.players import PLAYERS
 from game.ai.yanik.turn import may_take
 from game.cards import without
-from game.text import LANGUAGES, set_language, tr
 from game.yanik import GAME
 from game.yanik.actions import Deal, Discard, Draw, Quit, Reenter, Take, parse_action
 from game.yanik.events import Fined, TakenBack
@@ -103,19 +102,6 @@ def test_unseen_cards_change_no_choice_and_no_hint():
         for level in LEVELS:
             assert choice(level, state, 7) == choice(level, other, 7)
         assert len({repr(hint("yanik", GAME.view(s, s.turn))) for s in (state, other)}) == 1
-
-
-def test_a_hint_is_ustas_move_in_one_short_sentence():
-    state, _ = GAME.start({}, 8, 4, None)
-    codes = set()
-    for state, _ in turns(["normal", "greedy", "greedy", "hard"], state, Random(1)):  # noqa: B020
-        advice = hint("yanik", GAME.view(state, state.turn))
-        assert list(map(str, advice.actions)) == choice("master", state)
-        codes.add(advice.code)
-        for language in LANGUAGES:
-            set_language(language)
-            assert 20 < len(tr(advice.code, **advice.details)) <= 115
-    assert len(codes) > 8
 
 
 @pytest.mark.parametrize("name", [*LEVELS, "greedy", "holder"])

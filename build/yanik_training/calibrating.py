@@ -1,0 +1,127 @@
+"""Matches of Usta against each level, with every chance that it foresaw and what came of it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from build.yanik_training import simulator as game
+from build.yanik_training.forward import Floats, Weights
+from build.yanik_training.matches import brain_of, new_table, play_hands
+from build.yanik_training.selfplay import ROWS, new_log
+from build.yanik_training.simulator import Sim
+from game.ai.yanik.amateurs import AMATEURS, FLAWLESS
+from game.ai.yanik.calibration import Company, Doubles, Opponent, corrected, even_chances, terms
+from game.ai.yanik.lean.features import RIVAL_SIZE
+from game.engine import LEVELS
+from game.shuffle import derive
+from game.yanik.checks import may_reenter
+from game.yanik.state import BURN, Rules
+
+# The input that holds the rounds played, in eighths.
+_ROUNDS = 3 * RIVAL_SIZE + 3
+_LOG = new_log(2000)
+_RIDGE = 10
+_STEPS = 6
+_ROWS_A_HAND = 2
+
+
+class Foresight(NamedTuple):
+    """A seat's forecasts in one hand. The first is from before the deal."""
+
+    seat: int
+    company: Company
+    chances: Doubles
+    rounds: Doubles
+
+
+def _company(sim: Sim, seat: int, levels: Sequence[str], rules: Rules, back: list[int]) -> Company:
+    seats, hands = sim.seats.tolist(), int(sim.clock[game.HANDS])
+    rivals = [
+        Opponent(
+            level,
+            seats[game.PENALTY][other],
+            seats[game.CAUGHT][other] // max(1, hands),
+            seats[game.HOARDED][other],
+            may_reenter(rules, tuple(back), other),
+        )
+        for other, level in enumerate(levels)
+        if other != seat and seats[game.SEATED][other]
+    ]
+    return Company(seats[game.PENALTY][seat], rivals, hands, rules)
+
+
+def foresee(
+    levels: Sequence[str], rules: Rules, weights: Weights, tells: Floats, seed: int
+) -> tuple[list[Foresight], int]:
+    """What each Usta foresaw on its first stake, and the seat that won on its first, or -1.
+    The burned re-enter as their levels do."""
+    brains = [brain_of(name, weights, tells)._replace(learns=name == "master") for name in levels]
+    count, rng, found = len(levels), Random(seed), []
+    sim, stakes, pot, playing = new_table(count, rules), [1] * count, count, set(range(count))
+    back: list[int] = []
+    hands, winner = play_hands(sim, brains, seed, _LOG), -1
+    while winner < 0 and (watched := [s for s in sorted(playing - {*back}) if brains[s].learns]):
+        companies = {seat: _company(sim, seat, levels, rules, back) for seat in watched}
+        _LOG.sizes[:] = 0
+        _, winner = next(hands)
+        for seat, company in companies.items():
+            rows = np.flatnonzero(_LOG.seats[: _LOG.sizes[ROWS]] == seat)
+            rounds = 8.0 * _LOG.inputs[rows, _ROUNDS]
+            found.append(Foresight(seat, company, _LOG.chances[rows].astype(float), rounds))
+        penalties = sim.seats[game.PENALTY]
+        for seat in [s for s in sorted(playing) if penalties[s] >= BURN and winner < 0]:
+            after = [other % count for other in range(seat + 1, seat + count)]
+            rivals = [int(penalties[other]) for other in after if sim.seats[game.SEATED, other]]
+            chance, stake = (
+                even_chances([max(rivals), *rivals], rules, weights)[0],
+                2 * stakes[seat],
+            )
+            keen = AMATEURS.get(levels[seat], FLAWLESS).reenters(chance, stake / (pot + stake), rng)
+            if keen and may_reenter(rules, tuple(back), seat):
+                sim.seats[game.SEATED, seat], penalties[seat] = 1, max(rivals)
+                stakes[seat], pot = stake, pot + stake
+                back.append(seat)
+            else:
+                playing.remove(seat)
+    return found, -1 if winner in back else winner
+
+
+def _any_table(rng: Random) -> tuple[list[str], Rules]:
+    count, level = rng.choice((2, 3, 4)), rng.choice(LEVELS)
+    mixed = rng.random() < 0.15
+    levels = ["master", *(rng.choice(LEVELS) if mixed else level for _ in range(count - 1))]
+    rng.shuffle(levels)
+    if rng.random() < 0.55:
+        return levels, Rules()
+    return levels, Rules(
+        opening=rng.choice(("first", "first", "each")),
+        start=50 if rng.random() < 0.6 else 0,
+        reentries=rng.choice(("any", "once", "never", "never")),
+        finish=rng.choice(("plain", "plain", "double")),
+    )
+
+
+def sample(weights: Weights, tells: Floats, matches: int, seed: int) -> Floats:
+    """A few forecasts of each hand, as rows of (whether it won, the chance, its terms)."""
+    rows = []
+    for number in range(matches):
+        rng = Random(derive(seed, "calibration", number))
+        found, winner = foresee(*_any_table(rng), weights, tells, rng.getrandbits(64))
+        for seat, company, chances, rounds in found:
+            chosen = rng.choices(range(len(chances)), k=_ROWS_A_HAND)
+            won, said = [seat == winner] * _ROWS_A_HAND, chances[chosen]
+            rows.append(np.column_stack((won, said, terms(company, said, rounds[chosen]))))
+    return np.vstack(rows, dtype=np.float32)
+
+
+def fit_calibration(samples: Floats) -> Doubles:
+    """A logistic regression by Newton's method, drawn towards no correction."""
+    won, chances, rows = samples[:, 0], samples[:, 1].astype(float), samples[:, 2:].astype(float)
+    weights = np.zeros(rows.shape[1])
+    for _ in range(_STEPS):
+        stated = corrected(chances, rows, weights)
+        curve = rows.T @ (rows * (stated * (1 - stated))[:, None]) + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, (won - stated) @ rows - _RIDGE * weights)
+    return weights

@@ -1,0 +1,175 @@
+"""Why one move is better than another, as the end of a text's key and its details.
+
+A reason is given only if it is a fact of the position that favours the better move.
+"""
+
+from typing import NamedTuple
+
+from game.ai.yanik import reading
+from game.ai.yanik.evaluator import Ending, waiting
+from game.ai.yanik.lean.covers import covered_cards
+from game.ai.yanik.lean.features import RELATED
+from game.ai.yanik.lean.insights import pair_chance
+from game.ai.yanik.lean.outlook import LOOSE_COUNT, MOST_GAIN, SCORE
+from game.ai.yanik.model import trained
+from game.ai.yanik.solver import loose_cards
+from game.ai.yanik.turn import advance
+from game.cards import JOKER, Card, Cards
+from game.yanik.actions import Swap
+from game.yanik.checks import hand_value, may_lay_off
+from game.yanik.melds import VALUES, playable_on, value_of
+from game.yanik.state import BURN, HAND_SIZE
+from game.yanik.view import View
+
+_FEW_CARDS = 4
+_CLEARLY = 1.3  # times as much
+
+
+class Reason(NamedTuple):
+    name: str
+    details: dict[str, int]
+
+
+def because(name: str, **details: int) -> Reason:
+    return Reason(name, details)
+
+
+def _more(name: str, *, count: int, other: int, **cards: int) -> Reason:
+    """More cards against fewer, or some against none."""
+    return because(name if other else f"{name}.first", count=count, other=other, **cards)
+
+
+def outs(outlook: list[int]) -> int:
+    """The unseen cards with which the hand would go out."""
+    return sum(outlook[max(1, outlook[LOOSE_COUNT]) : MOST_GAIN + 1])
+
+
+def helpers(outlook: list[int]) -> int:
+    """The unseen cards that the hand could meld or lay off."""
+    return sum(outlook[1 : MOST_GAIN + 1])
+
+
+def _makers(outlook: list[int]) -> int:
+    """The unseen cards that would give a home to a loose card besides themselves."""
+    return sum(outlook[2 : MOST_GAIN + 1])
+
+
+def _loose(view: View, hand: Cards) -> Cards:
+    return loose_cards(hand, view.melds if may_lay_off(view) else ())
+
+
+def _has_a_home(view: View, card: Card) -> bool:
+    return len(_loose(view, (*view.hand, card))) <= len(_loose(view, view.hand))
+
+
+def for_taking(view: View, taken: Ending) -> Reason:
+    card, held = view.discards[0], waiting(view)[1]
+    if not taken.kept:
+        return because("take.out", card=card)
+    if card == JOKER:
+        return because("take.joker")
+    if card not in taken.kept or _has_a_home(view, card):
+        return because("take.meld", card=card)
+    # A joker on offer would be won after a draw too, so it must not count for the take.
+    comparable = not any(isinstance(action, Swap) for action in taken.actions)
+    if comparable and outs(taken.outlook) > outs(held):
+        return _more("take.outs", card=card, count=outs(taken.outlook), other=outs(held))
+    if comparable and not taken.lays and _makers(taken.outlook) > _makers(held):
+        return _more("take.helps", card=card, count=_makers(taken.outlook), other=_makers(held))
+    if (saved := VALUES[taken.discard] - VALUES[card]) > 0:
+        return because("take.lower", card=card, thrown_card=taken.discard, count=saved)
+    return because("take", card=card, thrown_card=taken.discard)
+
+
+def for_drawing(view: View) -> Reason:
+    card, held = view.discards[0], waiting(view)[1]
+    if outs(held):
+        return because("draw.outs", card=card, count=outs(held))
+    if _has_a_home(view, card) or not helpers(held):
+        return because("draw", card=card)
+    return because("draw.helps", card=card, count=helpers(held))
+
+
+def for_ending(view: View, better: Ending, worse: Ending) -> Reason:
+    """For two endings that stand and are not fined."""
+    if not better.kept:
+        return because("out" if worse.kept else "out.joker", card=better.discard)
+    if worse.discard == JOKER != better.discard:
+        return because("throw.joker", card=better.discard)
+    swaps = [action for action in better.actions if isinstance(action, Swap)]
+    if swaps and not any(isinstance(action, Swap) for action in worse.actions):
+        return because("swap", card=swaps[0].card)
+    if len(better.kept) < len(worse.kept):
+        return _for_laying(view, better, worse)
+    if len(better.kept) > len(worse.kept):
+        return _for_holding(view, better, worse)
+    if better.discard == worse.discard or {*better.kept, better.discard} != {
+        *worse.kept,
+        worse.discard,
+    }:
+        return _for_arranging(better, worse)
+    return _for_throwing(view, better, worse)
+
+
+def _for_laying(view: View, better: Ending, worse: Ending) -> Reason:
+    penalty = view.penalties[reading.own_seat(view)]
+    value, other = hand_value(better.kept, penalty), hand_value(worse.kept, penalty)
+    if value >= other:
+        return _for_arranging(better, worse)
+    points = {"card": better.discard, "value": value, "other": other}
+    at_worst = hand_value(better.kept, penalty, view.rules.finish == "double")
+    if penalty + at_worst < BURN <= penalty + other:
+        return because("lay.burn", **points)
+    fewest = min(view.counts[seat] or 0 for seat in reading.rival_seats(view))
+    if fewest <= _FEW_CARDS:
+        return because("lay.threat", count=fewest, **points)
+    return because("lay", **points)
+
+
+def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
+    card, untouched = better.discard, not better.lays and not view.checkpoints
+    if untouched and view.rules.finish == "double" and len(better.kept) == HAND_SIZE:
+        return because("hold.elden", card=card)
+    if untouched and not view.melds and view.rules.opening == "first":
+        return because("hold.closed", card=card)
+    if outs(better.outlook) > outs(worse.outlook):
+        return _for_arranging(better, worse)
+    if better.kept.count(JOKER) > worse.kept.count(JOKER):
+        return because("hold.joker", card=card)
+    few, many = (playable_on(advance(view, each.actions[:-1]).melds) for each in (better, worse))
+    if many - few:
+        return because("hold" if untouched else "hold.part", card=card)
+    return because("hold.quiet", card=card)
+
+
+def _for_arranging(better: Ending, worse: Ending) -> Reason:
+    if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
+        return _more("arrange.outs", count=count, other=other)
+    if (value := value_of(better.kept)) < (other := value_of(worse.kept)):
+        return because("arrange.lower", value=value, other=other)
+    return because("arrange", card=better.discard)
+
+
+def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
+    cards = {"card": better.discard, "thrown_card": worse.discard}
+    if covered_cards(better.outlook[SCORE]) > covered_cards(worse.outlook[SCORE]):
+        return because("throw.meld", **cards)
+    if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
+        return _more("throw.more_outs", count=count, other=other, **cards)
+    if (count := _makers(better.outlook)) > (other := _makers(worse.outlook)):
+        return _more("throw.helps", count=count, other=other, **cards)
+    read = reading.hands_read(view, reading.memory_of(view)[0], trained("tells").tolist())
+    _, _, known, thrown, passed = read[5]
+    safe, risky = (pair_chance(card, read[2], thrown | passed) for card in cards.values())
+    riskier = risky > _CLEARLY * safe
+    if riskier and RELATED[worse.discard] & known:
+        return because("throw.feeds", **cards)
+    if (saved := VALUES[better.discard] - VALUES[worse.discard]) > 1:
+        return because("throw.higher", count=saved, **cards)
+    if riskier:
+        return because("throw.safer", **cards)
+    kin = [
+        sum(RELATED[card] >> held & 1 for held in better.kept if held in worse.kept)
+        for card in cards.values()
+    ]
+    return because("throw.lonely" if kin[0] < kin[1] else "throw.judged", **cards)

@@ -1,0 +1,119 @@
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from game.ai.yanik import coach
+from game.ai.yanik.players import PLAYERS
+from game.ai.yanik.styles import STYLES, styled
+from game.ai.yanik.turn import advance
+from game.engine import LEVELS
+from game.match import Match
+from game.record import decode_record
+from game.text import LANGUAGES, set_language, tr
+from game.yanik import GAME
+from game.yanik.actions import Discard, parse_action
+from game.yanik.narration import phrase
+from tests.game.ai.yanik import audit
+
+OTHERS = ["2c 2d 9s Td 4c 8d Qc", "3c 3d Js Th 4s 8s Qd"]
+RUN = ["6c 7c 8c"]
+
+
+def view_at(hand, *actions, rules=None, others=OTHERS, **more):
+    state, _ = GAME.start(rules or {}, 0, 3, {"hands": [hand, *others], "melds": RUN, **more})
+    for action in actions:
+        state, _ = GAME.apply(state, parse_action(action))
+    return GAME.view(state, state.turn)
+
+
+def test_following_a_hint_costs_nothing_and_it_fits_a_line():
+    codes = set()
+    for view, _, _ in islice(audit.decisions({"follower": audit.follower}, 1), 70):
+        assert not any(audit.cost_of_hint(view))
+        advice = coach.hint(view)
+        assert view.phase != "play" or isinstance(advice.actions[-1], Discard)
+        codes.add(advice.code)
+        for language in LANGUAGES:
+            set_language(language)
+            assert 20 < len(tr(advice.code, **advice.details)) <= 115
+    assert len(codes) > 7
+
+
+def test_no_level_in_any_style_makes_an_absurd_move():
+    players = {(level, style): styled(level, style) for level in LEVELS for style in STYLES}
+    for view, (level, _), actions in islice(audit.decisions(players, 2), 200):
+        assert audit.absurdity(view, actions, may_overlook=level == "easy") is None
+
+
+@pytest.mark.parametrize(
+    ("view", "played", "absurd", "reason"),
+    [
+        (view_at("5h 6h Kd", discards="7h"), "draw", "leaves the card that goes out", "take.out"),
+        (view_at("5h 9d Kd 2s", discards="*"), "draw", "leaves a joker on the pile", "take.joker"),
+        (view_at("5h 6h 7h", "draw", stock="Kd"), "discard Kd", "does not go out", "out"),
+        (view_at("9c 2h 5d Kh", "draw", stock="Jd"), "discard 9c", "is fined needlessly", "fined"),
+        (
+            view_at("* 2h 5d Kh", "draw", stock="9s", melds=[]),
+            "discard *",
+            "throws a joker",
+            "throw.joker",
+        ),
+        (
+            view_at("5h 6h 7h 2s Kd Jc", "draw", stock="9d", melds=[]),
+            "discard 6h",
+            "breaks a meld while it holds a loose card",
+            "throw.meld",
+        ),
+        (
+            view_at("5h 6h 7h 2s Kd Jc", "draw", "meld 5h 6h 7h", stock="9d", melds=[]),
+            "discard 2s",
+            "has its melds taken back",
+            "lone_meld",
+        ),
+    ],
+)
+def test_an_absurd_move_is_recognised_and_the_review_says_why(view, played, absurd, reason):
+    action = parse_action(played)
+    assert audit.absurdity(view, [action]) == absurd
+    verdict = coach.assess(view, action)
+    assert verdict.loss > 0
+    assert verdict.code == f"yanik.review.{reason}"
+    assert verdict.better == coach.hint(view).actions
+    assert coach.judge(view, action) == (verdict.better[0], verdict.loss)
+    assert msgspec.json.decode(msgspec.json.encode(verdict.details)) == verdict.details
+
+
+def test_a_missed_meld_is_charged_once_and_the_better_turn_is_whole():
+    view = view_at("5h 6h 7h 9c Kd Qs 2d", "draw", stock="Js", others=["2c", "3d"])
+    verdict = coach.assess(view, parse_action("discard Kd"))
+    assert list(map(str, verdict.better[:2])) == ["meld 5h 6h 7h", "layoff 9c 0 right"]
+    assert (verdict.code, verdict.details["count"]) == ("yanik.review.lay.threat", 1)
+    other_way_round = advance(view, verdict.better[1:2])
+    assert coach.assess(view, verdict.better[1]).loss == 0
+    assert coach.assess(other_way_round, verdict.better[0]).loss == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_way_out_is_on_a_joker_where_that_doubles(level):
+    view = view_at("9c", "draw", stock="*", rules={"finish": "double"})
+    assert list(map(str, PLAYERS[level](view, Random(0))))[-1] == "discard *"
+    assert coach.hint(view).code == "yanik.hint.out.joker"
+
+
+def test_a_card_is_inflected_as_an_object_in_turkish():
+    set_language("tr")
+    advice = coach.hint(view_at("9c", "draw", "layoff 9c 0 right", stock="Kc"))
+    assert tr(advice.code, **advice.details).startswith("Sinek Papazını atın")
+
+
+def test_a_lay_off_names_its_meld():
+    record = decode_record((Path(__file__).parent / "two-homes.json").read_bytes())
+    match, (draw, played, _) = Match.begin(record)
+    match.submit(draw)
+    view, other = match.view(0), parse_action("layoff Ts 1 left")
+    assert phrase(played) == phrase(other)
+    assert "10 of diamonds" in phrase(played, view)
+    assert "jack of spades" in phrase(other, view)
