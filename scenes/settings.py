@@ -54,6 +54,7 @@ class SettingsScene(Scene):
         ui.choice("speed", rect, speeds, settings.animation_speed, self._setter("animation_speed"))
         self._toggle(ui, area, "reduced_motion")
         self._toggle(ui, area, "warnings")
+        self._toggle(ui, area, "auto_pass")
         cut_top(area, 8)
         caption(ui, area, tr("settings.sound"))
         row = cut_top(area, 38, 2)

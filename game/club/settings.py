@@ -36,6 +36,7 @@ class Settings(Value, frozen=True, kw_only=True):
     muted: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+    auto_pass: bool = False  # in poker, when the hand cannot open
 
 
 def usable_settings(stored: dict[str, Any]) -> Settings:

@@ -19,9 +19,13 @@ def hand_name(cards: Sequence[Card], rules: Rules) -> str:
 
 def pot_name(index: int, pots: int) -> str:
     """What a pot is called, given how many the deal has."""
+    return tr(f"poker.pot.{_pot_kind(index, pots)}", number=index)
+
+
+def _pot_kind(index: int, pots: int) -> str:
     if index:
-        return tr("poker.pot.side", number=index) if pots > 2 else tr("poker.pot.only_side")
-    return tr("poker.pot.main" if pots > 1 else "poker.pot.only")
+        return "side" if pots > 2 else "only_side"
+    return "main" if pots > 1 else "only"
 
 
 def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
@@ -58,7 +62,8 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
 
 
 def _payment(paid: ev.Paid, names: Sequence[str]) -> str:
-    details = {"pot": pot_name(paid.index, paid.pots), "amount": paid.amount}
+    source = tr(f"poker.from.{_pot_kind(paid.index, paid.pots)}", number=paid.index)
+    details = {"pot": source, "amount": paid.amount}
     name = names[paid.winners[0]]
     if paid.cards is None:
         return tr("poker.event.paid_unseen", name=name, **details)
@@ -76,6 +81,7 @@ def _hand_name(cards: Sequence[Card], ranking: Ranking) -> str:
         f"poker.hand.{kind}",
         rank=rank_name(first),
         ranks=tr(f"poker.ranks.{RANKS[first - 2]}"),
+        top=tr(f"poker.top.{RANKS[first - 2]}"),
         others=tr(f"poker.ranks.{RANKS[second - 2]}"),
         suit=tr(f"suit.{SUITS[suit_of(cards[0])]}"),
     )

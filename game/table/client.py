@@ -7,7 +7,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.table.messages import AnySnapshot, ClockReading, Message, Newcomers, Recap, Update
+from game.table.messages import (
+    AnySnapshot,
+    ClockReading,
+    Message,
+    Newcomers,
+    PastDeal,
+    Recap,
+    Update,
+)
 from game.table.requests import Request
 
 
@@ -17,6 +25,7 @@ class TableClient(ABC):
     def __init__(self) -> None:
         self.newcomers: Newcomers | None = None  # the latest answer to `AskNewcomers`
         self.recap: Recap[Any] | None = None  # and to `AskRecap`
+        self.past_deal: PastDeal[Any, Any] | None = None  # and to `AskPastDeal`
         self._inbox: deque[Message] = deque()
 
     @abstractmethod
@@ -45,4 +54,6 @@ class TableClient(ABC):
             self.newcomers = message
         elif isinstance(message, Recap):
             self.recap = message
+        elif isinstance(message, PastDeal):
+            self.past_deal = message
         self._inbox.append(message)

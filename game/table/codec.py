@@ -7,7 +7,16 @@ import msgspec
 
 from game import registry
 from game.errors import Problem
-from game.table.messages import Advice, ClockReading, Message, Newcomers, Recap, Refused, Update
+from game.table.messages import (
+    Advice,
+    ClockReading,
+    Message,
+    Newcomers,
+    PastDeal,
+    Recap,
+    Refused,
+    Update,
+)
 from game.table.requests import Request
 
 encode = msgspec.json.Encoder().encode
@@ -30,5 +39,7 @@ def _messages(game: str) -> msgspec.json.Decoder[Message]:
     entry = registry.entry(game)
     update: Any = Update  # Their parameters are known only now.
     recap: Any = Recap
+    past: Any = PastDeal
     own = update[entry.view_type, entry.event_type] | recap[entry.event_type]
+    own |= past[entry.view_type, entry.event_type]
     return msgspec.json.Decoder(own | ClockReading | Advice | Newcomers | Refused)

@@ -32,6 +32,7 @@ from game.table.messages import (
     Update,
 )
 from game.table.pacing import ONE_SCREEN, Pacer, Pacing
+from game.table.past_deals import PastDeals
 from game.table.recap import Recaps
 from game.table.script import Script
 from game.table.thinking import Thinker
@@ -70,6 +71,10 @@ class TableHost:
     @cached_property
     def _recaps(self) -> Recaps:
         return Recaps(self._match)
+
+    @cached_property
+    def _past_deals(self) -> PastDeals:
+        return PastDeals(self._match)
 
     def connect(
         self, members: Collection[int] | None, deliver: Callable[[Message], None]
@@ -151,6 +156,8 @@ class TableHost:
             case ask.AskRecap(seat):
                 sender.require_seat(seat)
                 sender.deliver(Recap(seat, self._recaps.since_last_turn(seat)))
+            case ask.AskPastDeal(deal):
+                sender.deliver(self._past_deals.tell(deal, sender.viewer))
             case ask.Ready():
                 self._note_ready(sender)
             case ask.Look(seat):

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic
 
+from game.cards import Cards
 from game.club.seating import Member, Occupant, Setup
 from game.engine import E, V, Value
 from game.errors import Problem
@@ -88,6 +89,15 @@ class Recap(_Message, Generic[E], frozen=True):
     events: tuple[E, ...]
 
 
+class PastDeal(_Message, Generic[V, E], frozen=True):
+    """A finished deal as the view's seat saw it, and the table at its end."""
+
+    number: int  # from 1
+    events: tuple[E, ...]
+    view: V
+    hand: Cards  # the last that the seat held, even if it then gave it up
+
+
 class Advice(_Message, frozen=True):
     """A hint, for the turn after `number` actions."""
 
@@ -104,4 +114,6 @@ class Newcomers(_Message, frozen=True):
 
 
 AnySnapshot = Snapshot[Any]
-Message = Update[Any, Any] | Recap[Any] | ClockReading | Advice | Newcomers | Refused
+Message = (
+    Update[Any, Any] | Recap[Any] | PastDeal[Any, Any] | ClockReading | Advice | Newcomers | Refused
+)

@@ -33,6 +33,10 @@ class AskRecap(_Request, frozen=True):
     seat: int
 
 
+class AskPastDeal(_Request, frozen=True):
+    deal: int  # from 1
+
+
 class Hurry(_Request, frozen=True):
     """Shorten the opponents' pauses until a person's next turn."""
 
@@ -64,6 +68,6 @@ class Join(_Request, frozen=True):
     level: str | None = None
 
 
-Request = (Act | Ready | Look | AskHint | AskRecap | Hurry | Skip) | (
+Request = (Act | Ready | Look | AskHint | AskRecap | AskPastDeal | Hurry | Skip) | (
     StepAway | ComeBack | Forfeit | AskNewcomers | Join
 )

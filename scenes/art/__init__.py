@@ -12,7 +12,7 @@ from scenes.art.props import tea_glass
 from scenes.art.room import backdrop
 from scenes.art.suits import suit
 from scenes.art.table import FELTS, felt
-from scenes.art.tokens import CHIP_VALUES, chip, coin, flame, trophy
+from scenes.art.tokens import CHIP_VALUES, chip, chip_heap, coin, flame, trophy
 
 __all__ = [
     "AVATAR_COUNT",
@@ -27,6 +27,7 @@ __all__ = [
     "card_back",
     "card_face",
     "chip",
+    "chip_heap",
     "coin",
     "felt",
     "flame",

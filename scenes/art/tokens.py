@@ -46,6 +46,12 @@ _CHIP_COLOURS = {
 }
 CHIP_VALUES = tuple(_CHIP_COLOURS)
 
+# Each stack of a heap: how far across and forward it stands, in chips, and its height.
+_HEAP = (
+    (0, 0, 4), (0.92, 0.04, 3), (-0.92, 0.04, 5), (0.46, -0.34, 7), (-0.46, -0.34, 6),
+    (1.38, -0.3, 5), (-1.38, -0.3, 7), (1.82, 0.06, 4), (-1.82, 0.06, 3),
+)  # fmt: skip
+
 _TONGUES = (
     "M0 48C-24 48-32 26-22 6C-14-10 2-22-2-49C18-30 12-14 22 4C34 28 22 48 0 48Z",
     "M0 48C-22 48-30 28-24 10C-22 2-20-4-21-14C-14-9-12-4-11 0C-12-18-2-36 12-48"
@@ -84,6 +90,24 @@ def chip(value: int, width: int) -> pygame.Surface:
         + line(oval(0, 0, 48.6, 23.8), "#ffffff", 1.2, 0.3)
     )
     return render(body, (-50, -25, 100, 62), (width, round(width * 0.62)), 4 if width < 64 else 2)
+
+
+def chip_heap(count: int, colours: int, width: int) -> pygame.Surface:
+    """Up to 44 chips of the lowest few values, in stacks that huddle round the image's middle."""
+    images = [chip(value, width) for value in CHIP_VALUES[:colours]]
+    heap = pygame.Surface((round(width * 4.8), round(width * 2.8)), pygame.SRCALPHA)
+    stacks = []
+    for index, (across, forward, most) in enumerate(_HEAP):
+        if count > 0:
+            stacks.append((forward, across, min(count, most), images[-1 - index % colours]))
+        count -= most
+    middle = sum(across for _, across, _, _ in stacks) / max(1, len(stacks))
+    for forward, across, height, image in sorted(stacks, key=lambda stack: stack[:2]):
+        for level in range(height):
+            x = heap.width / 2 + width * (across - middle + 0.02 * ((level * 7 + height) % 3 - 1))
+            y = heap.height / 2 + width * (forward - 0.12 * level)
+            heap.blit(image, image.get_rect(center=(round(x), round(y))))
+    return heap
 
 
 def coin(size: int) -> pygame.Surface:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from game.cards import Cards
 from game.club.seating import Occupant
 from game.errors import Refusal
 from game.poker import actions as act
 from game.poker import checks
 from game.poker import events as ev
+from game.poker.ranking import HAND_SIZE
 from game.poker.view import View
 from scenes.stack import AppProtocol
 from scenes.table.board import Board
+from scenes.table.sprites import Slot
 
 
 class PokerBoardBase(Board[View, act.Action, ev.Event]):
@@ -18,6 +23,12 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         self.untold = 0  # how much of the deal's outcome is still to be acted out
         self.short: dict[int, int] = {}  # cards thrown and not yet replaced
         self.chips_in_air = 0  # on their way to the pot
+        self.sweeping = 0  # likewise, but bets, which its figure counts already
+        self.turning: tuple[int, int] | None = None  # at a showdown: a seat, and its cards now up
+        self.unseen: Cards = ()  # the viewer's drawn cards, while they lie face down
+        self.squeezing = False
+        self.held: list[Slot] = []  # where the viewer's cards were last drawn
+        self.last_paid: tuple[ev.Paid, ...] = ()  # in the deal before this one
 
     @property
     def told(self) -> tuple[ev.Event, ...]:
@@ -26,6 +37,32 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
     @property
     def pending(self) -> tuple[ev.Event, ...]:
         return self.view.outcome[len(self.told) :]
+
+    @property
+    def untold_view(self) -> View:
+        """The view, with the count of deals as it was until the outcome has been told."""
+        view = self.view
+        if not any(isinstance(event, ev.Paid) for event in self.pending):
+            return view
+        return replace(view, phase="between", paid_deals=view.paid_deals - 1)
+
+    @property
+    def showing(self) -> list[ev.Showed]:
+        """The hands of this deal's showdown, turned over yet or not."""
+        return [event for event in self.view.outcome if isinstance(event, ev.Showed)]
+
+    @property
+    def drawn(self) -> Cards:
+        """The viewer's cards that came in the draw."""
+        return self.view.hand[HAND_SIZE - len(self.view.thrown) :]
+
+    @property
+    def finished_deals(self) -> int:
+        """How many deals the table has shown to their end."""
+        return self.view.deal_number - (not self.view.outcome or self.untold > 0)
+
+    def turned(self, seat: int) -> int:
+        return self.turning[1] if self.turning and self.turning[0] == seat else 0
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)

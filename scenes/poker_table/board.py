@@ -12,31 +12,38 @@ from game.poker import actions as act
 from game.poker import events as ev
 from game.poker import ranking
 from game.poker.narration import hand_name
+from game.poker.state import Deed
 from game.poker.view import View
 from game.text import tr
-from scenes.poker_table import middle, staging
+from scenes.art.moods import Mood
+from scenes.poker_table import middle, showdown, staging, weights
 from scenes.poker_table.base import PokerBoardBase
 from scenes.poker_table.log import draw_log
 from scenes.poker_table.moves import Moves
 from scenes.poker_table.ranking import RankingScene
 from scenes.stack import AppProtocol
 from scenes.table import seats
+from scenes.table.cards import card_rect
 from scenes.table.director import Script
 from scenes.table.hand import Sorter
 from scenes.table.seats import COLUMN, MARGIN, Plate
-from scenes.table.sprites import Mark, Slot
+from scenes.table.sprites import Slot
 from scenes.ui import theme
-from scenes.ui.layout import Point, centred
-from scenes.ui.widgets import Ui
+from scenes.ui.layout import Point, centred, columns
+from scenes.ui.widgets import Press, Ui
 
 
 class PokerBoard(PokerBoardBase):
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
         self.moves = Moves(self)
+        self.on_history: Press | None = None  # opens the earlier deals, at a live table
 
     def show(self, view: View) -> None:
+        number = self.view.deal_number
         super().show(view)
+        if view.deal_number != number:
+            self.last_paid = ()
         self.moves.typed = None
 
     def stage(self, events: Sequence[ev.Event], after: View) -> Script:
@@ -55,25 +62,45 @@ class PokerBoard(PokerBoardBase):
             self.hand.lift(tuple({*self.hand.lifted_cards, *cards}))
 
     def first_sorter(self) -> Sorter:
-        def arrange(cards: Cards) -> list[Cards]:
-            whole = len(cards) == ranking.HAND_SIZE
-            return [ranking.arranged(cards, self.view.rules.ranking) if whole else cards[::-1]]
+        return self._arrange
 
-        return arrange
+    def _arrange(self, cards: Cards) -> list[Cards]:
+        """The hand as it was dealt, combination first. Drawn cards come after those kept."""
+        view, drawn = self.view, self.drawn
+        dealt = [card for card in cards if card not in drawn] + list(view.thrown)
+        if len(dealt) != ranking.HAND_SIZE:
+            return [cards]
+        order = (*ranking.arranged(dealt, view.rules.ranking), *drawn)
+        return [tuple(card for card in order if card in cards)]
 
     def heading(self) -> tuple[str, str]:
-        view = self.view
+        view = self.untold_view
         title = tr("table.heading", game=tr("game.poker"), number=view.deal_number)
         if view.doubles_in is None:
             return title, tr("poker.table.ante", ante=view.ante)
-        return title, tr("poker.table.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
+        if view.doubles_in == 0:
+            return title, tr("poker.table.ante_doubles_next", ante=view.ante)
+        return title, tr("poker.table.ante_doubles", ante=view.ante, count=view.doubles_in)
 
     def prompt(self) -> str:
         return self.moves.prompt() if self.my_turn else self.waiting_prompt()
 
+    def tea_place(self, seat: int) -> Point | None:
+        side, plate, _ = self.place(seat)
+        return (plate.right + 36, plate.centery) if side == "bottom" else super().tea_place(seat)
+
     def _shown(self, seat: int) -> Cards | None:
         showed = (event for event in self.told if isinstance(event, ev.Showed))
         return next((event.cards for event in showed if event.seat == seat), None)
+
+    def _last_deed(self, seat: int) -> Deed | None:
+        return next((deed for deed in reversed(self.view.history) if deed.seat == seat), None)
+
+    def _mood(self, seat: int) -> Mood:
+        view = self.view
+        if view.all_in[seat] or (self.pending and view.live[seat] and self.showing):
+            return "calm" if weights.of_pot(view) == "small" else "worried"
+        return "thinking" if seat == view.turn and max(view.bets) > view.bets[seat] else "calm"
 
     def plate(self, seat: int) -> Plate:
         view = self.view
@@ -85,33 +112,36 @@ class PokerBoard(PokerBoardBase):
         )
         score = tr("poker.table.points", count=self.counted(seat, view.points[seat] - owed))
         if not view.seated[seat] and ev.Out(seat) not in self.pending:
-            return Plate(score, tr("poker.tag.out"), alarm=True, gone=True)
+            return Plate(score, tr("poker.tag.out"), alarm=True, gone=True, mood="sad")
+        plate = Plate(score, mood=self._mood(seat))
         if cards := self._shown(seat):
-            return Plate(score, hand_name(cards, view.rules))
-        match next((deed for deed in reversed(view.history) if deed.seat == seat), None):
-            case ev.Spoke(_, word, _, paid, total):
+            return plate._replace(tag=hand_name(cards, view.rules))
+        match self._last_deed(seat):
+            case ev.Spoke(_, word, phase, paid, total, all_in):
                 # A call is named by its cost, as on its button and in the log.
-                tag = tr(f"poker.tag.{word}", total=paid if word == "call" else total)
-                return Plate(score, tag, alarm=word == "rest", gone=word == "fold")
-        return Plate(score, tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
+                said = "open" if (word, phase) == ("bet", "open") else word
+                tag = tr(f"poker.tag.{said}", total=paid if word == "call" else total)
+                return plate._replace(tag=tag, alarm=all_in, gone=word == "fold")
+            case ev.Drew(_, count) if not view.all_in[seat]:
+                return plate._replace(tag=_changed(count))
+        return plate._replace(tag=tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view, slots = self.view, []
         middle.draw(ui, self)
-        paid = [event for event in self.told if isinstance(event, ev.Paid) and event.cards]
-        winners = {seat for event in paid for seat in event.winners}
+        self.hand.sync(view.hand)
+        self.held = []
+        showing = {event.seat: event for event in self.showing}
         for seat, live in enumerate(view.live):
             zone, place = f"hand{seat}", self.place(seat)
-            cards = self.open_hands[seat] if self.open_hands else self._shown(seat)
-            marks: dict[int, Mark] = {}
-            if paid and cards and live:
-                made = ranking.combination(cards, view.rules.ranking) if seat in winners else ()
-                marks = {card: "glow" if card in made else "dim" for card in cards}
-            if seat == view.seat:
-                slots += self.hand_slots(ui, marks)
-            elif cards and live:
-                spread = seats.spread(zone, place, ranking.arranged(cards, view.rules.ranking))
-                slots += [slot._replace(mark=marks.get(slot.card or 0, "")) for slot in spread]
+            if seat in showing:
+                mood = self.moments.mood(seat) or self._mood(seat)
+                slots += showdown.draw_row(ui, self, showing[seat], mood)
+            elif seat == view.seat:
+                self.held = self.hand_slots(ui, {})
+                slots += [s._replace(card=None) if s.card in self.unseen else s for s in self.held]
+            elif live and self.open_hands and (cards := self.open_hands[seat]):
+                slots += seats.spread(zone, place, ranking.arranged(cards, view.rules.ranking))
             elif live:
                 slots += seats.fan(zone, place, ranking.HAND_SIZE - self.short.get(seat, 0))
             self._draw_badges(ui, seat)
@@ -124,12 +154,14 @@ class PokerBoard(PokerBoardBase):
             badges.append((tr("poker.badge.dealer"), theme.CREAM))
         if seat == view.opener:
             badges.append((tr("poker.badge.opener"), theme.BRASS))
-        if (changed := view.changed[seat]) is not None:
-            key = "poker.badge.changed" if changed else "poker.badge.stood"
-            badges.append((tr(key, count=changed), theme.TURQUOISE))
+        changed = view.changed[seat]
+        if changed is not None and self.plate(seat).tag != _changed(changed):
+            badges.append((_changed(changed), theme.TURQUOISE))
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":
             x, y = place.plate.centerx, place.plate.bottom + 36
+        elif self.showing and place.side != "top":
+            y = place.plate.bottom + 36
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
         x -= sum(widths) * squeeze / 2
@@ -140,13 +172,36 @@ class PokerBoard(PokerBoardBase):
             x += width * squeeze
 
     def draw_controls(self, ui: Ui) -> None:
-        view = self.view
         draw_log(ui, self)
-        rect, label = FRect(MARGIN, ui.height - 72, COLUMN, 44), tr("poker.button.ranking")
-        press = partial(self.app.open, RankingScene, view.rules.ranking)
-        ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=16)
-        if len(view.hand) == ranking.HAND_SIZE:
-            name = centred(ui.width / 2, ui.height - 46, 420, 36)
+        self._draw_side_buttons(ui)
+        if len(self.held) == ranking.HAND_SIZE and not self.squeezing:
+            name, view = centred(ui.width / 2, ui.height - 46, 420, 36), self.view
             ui.text(hand_name(view.hand, view.rules), name, 22, theme.BRASS, "serif", "centre")
+            for slot in self.held:
+                if slot.card in self.drawn and slot.mark != "dragged":
+                    tab = card_rect((slot.x, slot.y), slot.width).move(8, -18)
+                    ui.still(_draw_new_mark, FRect(tab.topleft, (58, 22)))
         if self.on_action:
             self.moves.draw(ui)
+
+    def _draw_side_buttons(self, ui: Ui) -> None:
+        rect, label = FRect(MARGIN, ui.height - 72, COLUMN, 44), tr("poker.button.ranking")
+        if self.on_history:
+            rect, beside = columns(rect, 2, 6)
+            label, earlier = tr("poker.button.ranking_short"), tr("poker.button.history")
+            why = None if self.finished_deals else tr("poker.history.none")
+            press = self.on_history
+            ui.button(
+                "history", beside, earlier, press, "quiet", refusal=why, key=pygame.K_o, size=15
+            )
+        press = partial(self.app.open, RankingScene, self.view.rules.ranking)
+        ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=15)
+
+
+def _changed(count: int) -> str:
+    return tr("poker.badge.changed" if count else "poker.badge.stood", count=count)
+
+
+def _draw_new_mark(ui: Ui, tab: FRect) -> None:
+    ui.box(tab, theme.TURQUOISE, theme.INK, 11)
+    ui.text(tr("poker.badge.new"), tab.inflate(-8, 0), 13, theme.INK, "bold", "centre")

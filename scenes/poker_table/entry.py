@@ -30,9 +30,11 @@ _KEYS = (
     ("R", "rest"),
     ("B", "bob"),
     ("1 2 3", "presets"),
+    ("− +", "amount"),
+    ("1 … 5", "lift_card"),
     ("D", "change"),
     ("S", "ranking"),
-    ("L", "log"),
+    ("L, O", "log"),
 )
 
 

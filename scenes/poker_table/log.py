@@ -21,6 +21,11 @@ _MOST_LINES = 300  # A record may hold a deal of countless raises.
 def draw_log(ui: Ui, board: PokerBoardBase) -> None:
     """The latest lines; a click opens them all."""
     lines = [narrate(deed, board.names) or "" for deed in board.view.history[-_MOST_LINES:]]
+    lines[:0] = [
+        tr("poker.log.last", name=board.names[seat], amount=share)
+        for paid in board.last_paid
+        for seat, share in zip(paid.winners, paid.shares, strict=True)
+    ]
     if not lines:
         return
     top = ui.height * 0.2 + 224

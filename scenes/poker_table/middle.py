@@ -1,11 +1,14 @@
 """The middle of the poker table: the bets, the pots, and who won what."""
 
+import math
+
 from pygame import FRect
 
 from game.poker import events as ev
 from game.poker.narration import narrate, pot_name
 from game.poker.pots import pots
 from game.text import tr
+from scenes import art
 from scenes.poker_table.base import PokerBoardBase
 from scenes.table.effects import chip_stacks
 from scenes.ui import theme
@@ -34,6 +37,28 @@ def bet_place(board: PokerBoardBase, seat: int) -> Point:
     }[side]
 
 
+def low_pot_place(ui: Ui, index: int = 0, count: int = 1) -> Point:
+    """Where the pots wait while the hands have the middle."""
+    return pot_place(ui, index, count)[0], ui.height - 150
+
+
+def _heaps(board: PokerBoardBase) -> list[ev.Event]:
+    """The outcome's payments: the pots in their order, then what goes back."""
+    heaps = (each for each in board.view.outcome if shares(each))
+    return sorted(heaps, key=lambda each: isinstance(each, ev.Returned))
+
+
+def heap_place(board: PokerBoardBase, event: ev.Paid | ev.Returned) -> Point:
+    """Where the chips lie that an event of the outcome pays."""
+    ui = board.app.ui
+    if board.showing:
+        heaps = _heaps(board)
+        return low_pot_place(ui, heaps.index(event), len(heaps))
+    if isinstance(event, ev.Paid):
+        return pot_place(ui, event.index, event.pots)
+    return bet_place(board, event.seat)
+
+
 def draw(ui: Ui, board: PokerBoardBase) -> None:
     view = board.view
     for seat, bet in enumerate(view.bets):
@@ -41,48 +66,76 @@ def draw(ui: Ui, board: PokerBoardBase) -> None:
             x, y = bet_place(board, seat)
             chip_stacks(ui, bet, (x, y))
             ui.text(str(bet), centred(x, y + 30, 110, 26), 18, face="bold", align="centre")
-    unpaid = [event for event in board.pending if isinstance(event, ev.Paid)]
-    for event in unpaid:
-        _draw_pot(ui, board, event.index, event.pots, event.amount, event.contenders)
-    for event_back in board.pending:
-        if isinstance(event_back, ev.Returned):
-            chip_stacks(ui, event_back.amount, bet_place(board, event_back.seat))
-    if not unpaid and view.pot:
-        layers = pots(view)
-        for index, pot in enumerate(layers):
-            amount = pot.amount - (board.chips_in_air if len(layers) == 1 else 0)
-            _draw_pot(ui, board, index, len(layers), amount, pot.contenders)
-    _draw_verdict(ui, board)
+    if view.pot:
+        _draw_growing_pots(ui, board)
+    unpaid = [event for event in board.pending if isinstance(event, ev.Paid | ev.Returned)]
+    for event in () if board.chips_in_air else unpaid:
+        place = heap_place(board, event)
+        _draw_heap(ui, board, place, event.amount, alone=len(_heaps(board)) == 1)
+        if isinstance(event, ev.Paid):
+            _label(ui, place, pot_name(event.index, event.pots), event.amount)
+            _draw_contenders(ui, board, place, event.contenders if event.pots > 1 else ())
+        elif board.showing:
+            _label(ui, place, tr("poker.table.unmatched"), event.amount)
+    if not unpaid and not (board.showing and board.director.busy):
+        _draw_verdict(ui, board)
 
 
-def _draw_pot(
-    ui: Ui, board: PokerBoardBase, index: int, count: int, amount: int, contenders: tuple[int, ...]
-) -> None:
-    if amount <= 0:
-        return
-    x, y = pot_place(ui, index, count)
-    chip_stacks(ui, amount, (x, y), 44)
-    label = centred(x, y + 52, 132, 52)
+def _draw_growing_pots(ui: Ui, board: PokerBoardBase) -> None:
+    """A pot's figure counts this round's bets, whose chips still lie before their players."""
+    view = board.view
+    layers = pots(view, with_bets=True)
+    gathered = view.pot - sum(view.bets) - board.sweeping - board.chips_in_air
+    for index, pot in enumerate(layers):
+        place, alone = pot_place(ui, index, len(layers)), len(layers) == 1
+        _draw_heap(ui, board, place, min(pot.amount, gathered), alone=alone)
+        gathered -= pot.amount
+        unmatched = index > 0 and len(pot.contenders) == 1
+        title = tr("poker.table.unmatched") if unmatched else pot_name(index, len(layers))
+        if alone and any(view.bets):
+            title = tr("poker.table.with_bets")
+        if amount := pot.amount - board.chips_in_air * alone:
+            _label(ui, place, title, amount)
+        _draw_contenders(ui, board, place, () if alone else pot.contenders)
+
+
+def _draw_heap(ui: Ui, board: PokerBoardBase, place: Point, amount: int, *, alone: bool) -> None:
+    """The more of the table's points, the more chips. Side pots have room for fewer."""
+    if amount > 0:
+        view = board.view
+        share = amount / (sum(view.points) + view.pot)
+        count = min(amount, 44 if alone else 25, math.ceil(62 * share**0.7))
+        colours = sum(value <= amount for value in art.CHIP_VALUES)
+        ui.art(place, art.chip_heap, count, colours, ui.px(44))
+
+
+def _label(ui: Ui, place: Point, title: str, amount: int) -> None:
+    ui.still(_draw_label, centred(place[0], place[1] + 52, 140, 52), title, amount)
+
+
+def _draw_label(ui: Ui, label: FRect, title: str, amount: int) -> None:
     ui.glass(label)
     name = FRect(label.x + 4, label.y + 2, label.w - 8, 20)
-    unmatched = index > 0 and len(contenders) == 1
-    title = tr("poker.table.unmatched") if unmatched else pot_name(index, count)
     ui.text(title, name, 13, theme.MUTED, align="centre")
     ui.text(str(amount), name.move(0, 22).inflate(0, 9), 22, theme.BRASS, "bold", "centre")
-    if count > 1:
-        for place, seat in enumerate(contenders):
-            across = 26 * (place - (len(contenders) - 1) / 2)
-            ui.avatar(board.occupants[seat].avatar, (x + across, label.bottom + 14), 24)
+
+
+def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[int, ...]) -> None:
+    for index, seat in enumerate(seats):
+        across = 26 * (index - (len(seats) - 1) / 2)
+        ui.avatar(board.occupants[seat].avatar, (place[0] + across, place[1] + 92), 24)
 
 
 def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
-    told = [event for event in board.told if shares(event)]
-    if not told:
+    told = _heaps(board)
+    if not told or board.moments.title:
         return
     lines = [narrate(event, board.names) or "" for event in told]
-    width = min(ui.width - 540, max(ui.measure(line, 17)[0] for line in lines) + 48)
+    width = min(ui.width - 620, max(ui.measure(line, 17)[0] for line in lines) + 48)
     frame = FRect(0, 0, width, 30 * len(lines) + 14)
     frame.midbottom = (ui.width / 2, ui.height - 308)
+    if board.showing:
+        frame.centery = ui.height - 150
     ui.make_room(frame)
     ui.box(frame, theme.PANEL, theme.PANEL_EDGE, 12)
     for line, row in zip(lines, rows(frame.inflate(-28, -14), len(lines), 0), strict=True):

@@ -16,10 +16,12 @@ from game.poker.narration import category_name
 from game.poker.odds import draw_odds
 from game.poker.view import View
 from game.text import explain, percent, tr
+from scenes.poker_table import cautions, prompts
+from scenes.poker_table.ahead import Ahead
 from scenes.poker_table.base import PokerBoardBase
 from scenes.table.seats import MARGIN
 from scenes.ui import theme
-from scenes.ui.dialogs import confirm
+from scenes.ui.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Press, Ui
@@ -28,6 +30,13 @@ WIDTH = 384
 # The slider is finest among the small raises, which are the usual ones.
 _SLIDER_CURVE = 2
 _PRESET_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
+# Layouts put the plus in different places; a Turkish one has a star beside the minus.
+_NUDGE_KEYS = {
+    -1: (pygame.K_MINUS, pygame.K_KP_MINUS),
+    1: (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS, pygame.K_ASTERISK),
+}
+_FINE_STEPS = 20  # antes, above which a nudge is five of them
+_STYLES: tuple[Style, ...] = ("normal", "primary", "primary", "danger", "chosen")
 
 
 @lru_cache(maxsize=32)
@@ -41,19 +50,28 @@ class Moves:
     def __init__(self, board: PokerBoardBase) -> None:
         self.board = board
         self.typed: str | None = None  # None: the least raise
+        self.ahead = Ahead(board)
 
     def prompt(self) -> str:
+        text = prompts.prompt(self.board.view, len(self.board.hand.lifted))
+        return f"{tr('poker.ahead.called_off')} {text}" if self.ahead.called_off else text
+
+    def nudge(self, steps: int) -> None:
+        """Move the raise up or down, to a round number of antes."""
+        if not self._may_raise:
+            return
         view = self.board.view
-        if view.phase == "open":
-            can = ranking.can_open(view.hand, view.rules.ranking)
-            return tr("poker.prompt.may_open" if can else "poker.prompt.cannot_open")
-        if view.phase == "draw":
-            return tr("poker.prompt.draw")
-        if not any(view.bets):
-            return tr("poker.prompt.no_bet")
-        return tr(
-            "poker.prompt.rest" if view.rested else "poker.prompt.bet", cost=amounts.call_cost(view)
-        )
+        least, most = amounts.raise_range(view)
+        total = self._total() or least
+        for _ in range(abs(steps)):
+            unit = view.ante * (5 if total - (steps < 0) >= _FINE_STEPS * view.ante else 1)
+            total = unit * (total // unit + 1 if steps > 0 else (total - 1) // unit)
+        self._type(max(least, min(most, total)))
+
+    @property
+    def _may_raise(self) -> bool:
+        board = self.board
+        return board.my_turn and board.check(act.Raise(amounts.raise_range(board.view)[0])) is None
 
     def draw(self, ui: Ui) -> None:
         board, view = self.board, self.board.view
@@ -66,46 +84,77 @@ class Moves:
             if view.changed[view.seat] is None:
                 self._draw_exchange(ui, area)
             return
-        self._draw_words(ui, area)
-        if board.my_turn and board.check(act.Raise(amounts.raise_range(view)[0])) is None:
+        if self.ahead.open:
+            self._draw_ahead(ui, area)
+        else:
+            self._draw_words(ui, area)
+        if self._may_raise:
             self._draw_sizing(ui, area)
+        elif self.ahead.offered and view.phase == "open":
+            self._draw_auto_pass(ui, cut_bottom(area, 44))
+
+    def _simple_words(self) -> list[tuple[str, act.Action, str, int]]:
+        """PAS, BOB and GÖR: the name, the action, its note and its key."""
+        view = self.board.view
+        giving_up = tr("poker.note.not_opening" if view.phase == "open" else "poker.note.fold")
+        return [
+            ("pass", act.PASS, giving_up, pygame.K_p),
+            ("bob", act.BOB, tr("poker.note.bob"), pygame.K_b),
+            ("call", act.CALL, str(amounts.call_cost(view)), pygame.K_g),
+        ]
 
     def _draw_words(self, ui: Ui, area: FRect) -> None:
         board, view = self.board, self.board.view
-        fold, bob, call = columns(cut_bottom(area, 62, 7), 3, 7)
-        rest, more = columns(cut_bottom(area, 62, 7), 2, 7)
-        least = amounts.raise_range(view)[0]
-
-        def word(
-            name: str,
-            rect: FRect,
-            action: act.Action,
-            note: str,
-            style: Style,
-            key: int,
-            press: Press,
-        ) -> None:
+        cells = columns(cut_bottom(area, 62, 7), 3, 7) + columns(cut_bottom(area, 62, 7), 2, 7)
+        total = self._total()
+        least = act.Raise(amounts.raise_range(view)[0])
+        words = [
+            *self._simple_words(),
+            ("rest", act.REST, str(view.points[view.seat or 0]), pygame.K_r),
+            ("raise", least, "?" if total is None else str(total), pygame.K_a),
+        ]
+        for (name, action, note, key), rect, style in zip(words, cells, _STYLES, strict=True):
             refusal = board.check(action)
             if not board.my_turn:
                 note = ""
             elif refusal:
                 note = tr(f"poker.short.{refusal.code.rpartition('.')[2]}")
+            press: Press = partial(cautions.say, board, action)
+            if action is least:
+                press = partial(self._raise, rect)
             label, why = tr(f"poker.button.{name}"), board.why_not(action)
             ui.button(name, rect, label, press, style, note=note, refusal=why, key=key, size=20)
 
-        note = tr("poker.note.not_opening" if view.phase == "open" else "poker.note.fold")
-        word("pass", fold, act.PASS, note, "normal", pygame.K_p, partial(board.act, act.PASS))
-        note = tr("poker.note.bob")
-        word("bob", bob, act.BOB, note, "primary", pygame.K_b, partial(board.act, act.BOB))
-        cost = str(amounts.call_cost(view))
-        word("call", call, act.CALL, cost, "primary", pygame.K_g, partial(self._stake, act.CALL))
-        points = str(view.points[view.seat or 0])
-        word("rest", rest, act.REST, points, "danger", pygame.K_r, partial(self._stake, act.REST))
-        total = self._total()
-        note = "?" if total is None else str(total)
-        word(
-            "raise", more, act.Raise(least), note, "chosen", pygame.K_a, partial(self._raise, more)
+    def _draw_ahead(self, ui: Ui, area: FRect) -> None:
+        ahead, cells = self.ahead, columns(cut_bottom(area, 62, 7), 3, 7)
+        for (name, action, note, key), rect in zip(self._simple_words(), cells, strict=True):
+            why = None if ahead.allows(action) else ""
+            ui.button(
+                f"ahead.{name}",
+                rect,
+                tr(f"poker.button.{name}"),
+                partial(ahead.toggle, action),
+                "chosen" if action == ahead.chosen else "quiet",
+                note=note if why is None else "",
+                refusal=why,
+                key=key,
+                size=20,
+            )
+        hint = tr("poker.ahead.chosen" if ahead.chosen else "poker.ahead.choose")
+        ui.text(hint, cut_bottom(area, 62, 7).inflate(0, -22).move(0, 14), 15, align="centre")
+
+    def _draw_auto_pass(self, ui: Ui, rect: FRect) -> None:
+        app = self.board.app
+        ui.glass(rect)
+        label, on = tr("poker.ahead.auto_pass"), app.settings.auto_pass
+        ui.toggle(
+            "auto_pass",
+            rect.inflate(-24, 0),
+            label,
+            on,
+            lambda on: app.change_settings(auto_pass=on),
         )
+        ui.controls.all[-1].aside = True
 
     def _text(self) -> str:
         return str(amounts.raise_range(self.board.view)[0]) if self.typed is None else self.typed
@@ -137,6 +186,10 @@ class Moves:
                 amount = min(most, max(least, amount + (1 if to > share else -1)))
             self._type(amount)
 
+        for way, keys in _NUDGE_KEYS.items():
+            for key in keys:
+                nudge = partial(self.nudge, way)
+                ui.add(Control(f"nudge.{key}", FRect(), nudge, key=key, focusable=False))
         ui.slider("size", area, share, slide, 0.05)
         ui.entry("amount", box, self._text(), self._type, partial(self._raise, box), limit=9)
 
@@ -146,27 +199,13 @@ class Moves:
         except Refusal as refusal:
             self.board.app.ui.refuse(explain(refusal), near)
         else:
-            self.board.act(action)
-
-    def _stake(self, action: act.Call | act.Rest) -> None:
-        """Call or say REST, asking first if that stakes everything or answers a REST."""
-        board, view = self.board, self.board.view
-        points, risk = view.points[view.seat or 0], amounts.at_risk(view)
-        cost = points if action == act.REST else amounts.call_cost(view)
-        if cost < points and not amounts.faces_rest(view):
-            board.act(action)
-            return
-        risk = min(risk, cost)
-        body = tr(
-            "poker.warn.all" if cost == points else "poker.warn.part", points=points, cost=cost
-        )
-        body += " " + tr("poker.warn.out" if risk == points else "poker.warn.risk", risk=risk)
-        name = "rest" if action == act.REST else "call"
-        title, yes = tr(f"poker.warn.{name}_title"), tr(f"poker.button.{name}")
-        confirm(board.app, title, body, yes, partial(board.act, action), warning=True)
+            cautions.say(self.board, action)
 
     def _draw_exchange(self, ui: Ui, area: FRect) -> None:
         board = self.board
+        for index in range(ranking.HAND_SIZE):
+            if card := ui.controls.find(f"card.{index}"):
+                card.key = pygame.K_1 + index
         action = act.Draw(board.hand.lifted_cards)
         count = len(action.thrown)
         label = tr("poker.button.draw", count=count) if count else tr("poker.button.stand")

@@ -4,79 +4,159 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.cards import without
+from game.cards import Cards, without
 from game.engine import put
+from game.poker import amounts
 from game.poker import events as ev
 from game.poker.narration import narrate
 from game.poker.view import View
 from game.text import tr
-from scenes.poker_table import middle
+from scenes.poker_table import middle, outcome, squeeze, weights
 from scenes.poker_table.base import PokerBoardBase
 from scenes.table import effects
 from scenes.table.director import Script
-from scenes.table.sprites import Slot
-from scenes.ui import theme
+from scenes.table.sprites import DEAL_ROUND, FLIGHT, Slot
+from scenes.table.stamps import Weight
 
 SLIDE = 0.34
+_SQUEEZE: dict[Weight, float] = {"small": 0.16, "medium": 0.36, "big": 0.6, "huge": 0.75}  # a card
 
 
 def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Script:
     ui = board.app.ui
     board.sprites.source = board.sprites.sink = Slot("stock", None, ui.width / 2, ui.height / 2, 30)
-    outcome = [event for event in events if event in after.outcome]
-    for event in events[: len(events) - len(outcome)]:
-        yield from _act_out(board, event, after)
+    ending = [event for event in events if event in after.outcome]
+    meanwhile = _as_still_seated(board.view, after)
+    if ending and any(after.shown) and weights.of_pot(after) in ("big", "huge"):
+        board.moments.spotlight((ui.width / 2, ui.height / 2 - 84))
+    for event in events[: len(events) - len(ending)]:
+        yield from _act_out(board, event, meanwhile)
     if any(board.view.bets) and not any(after.bets):
-        yield 0.35
+        if not ending or any(after.shown):
+            yield 0.35
         yield from _sweep(board)
-    board.view, board.untold = after, len(outcome)
-    for event in outcome:
-        yield from _tell(board, event)
+    board.view, board.untold = meanwhile, len(ending)
+    yield from outcome.tell(board)
+    board.view = after
+
+
+def _as_still_seated(before: View, after: View) -> View:
+    """A player who is put out gets an onlooker's view, but their hand must not vanish first."""
+    seat = before.seat
+    if seat is None or after.seat is not None or not (shown := after.shown[seat]):
+        return after
+    thrown = before.thrown or tuple(card for card in before.hand if card not in shown)
+    return replace(after, seat=seat, hand=shown, thrown=thrown)
 
 
 def _act_out(board: PokerBoardBase, event: ev.Event, after: View) -> Script:
-    view = board.view
     match event:
         case ev.Dealt():
             yield from _deal(board, event, after)
-        case ev.Spoke(seat, word, _, paid, total):
-            view = replace(view, points=put(view.points, seat, view.points[seat] - paid))
-            board.view = view = replace(view, history=(*view.history, event))
-            board.sound("chips" if paid else "card" if word == "fold" else "tick")
-            if paid:
-                start, end = board.place(seat).plate.center, middle.bet_place(board, seat)
-                board.effect(effects.sliding_chips(paid, start, end), SLIDE)
-                yield SLIDE
-                staked = put(view.staked, seat, view.staked[seat] + paid)
-                board.view = replace(view, bets=put(view.bets, seat, total), staked=staked)
-            elif word == "fold":
-                hand = () if seat == view.seat else view.hand
-                board.view = replace(view, live=put(view.live, seat, False), hand=hand)
-            if word == "rest":
-                yield from board.announce(
-                    tr("poker.button.rest"), narrate(event, board.names) or "", 1
-                )
-        case ev.Drew(seat, count, thrown) if count:
-            board.short = {seat: count}
-            board.view = replace(view, hand=without(view.hand, thrown or ()), changed=after.changed)
-            board.sound("card")
-            yield 0.36
-            board.short, board.view = {}, replace(board.view, hand=after.hand)
-            board.sound("deal")
-            yield 0.25
+        case ev.Spoke():
+            yield from _speak(board, event)
+        case ev.Drew(seat, count):
+            view = board.view
+            history = (*view.history, ev.Drew(seat, count))
+            board.view = replace(view, changed=after.changed, history=history)
+            if count:
+                yield from _exchange(board, seat, count, after)
         case ev.Reshuffled():
             board.sound("shuffle")
         case ev.Left() | ev.TimedOut():
             yield from board.announce(narrate(event, board.names) or "", "", 1.1)
 
 
+def _speak(board: PokerBoardBase, event: ev.Spoke) -> Script:
+    before, seat, word, paid = board.view, event.seat, event.word, event.paid
+    view = replace(before, points=put(before.points, seat, before.points[seat] - paid))
+    board.view = view = replace(view, history=(*view.history, event))
+    board.sound("chips" if paid else "card" if word == "fold" else "tick")
+    if paid:
+        start, end = board.place(seat).plate.center, middle.bet_place(board, seat)
+        board.effect(effects.sliding_chips(paid, start, end), SLIDE)
+        yield SLIDE
+        staked = put(view.staked, seat, view.staked[seat] + paid)
+        board.view = replace(view, bets=put(view.bets, seat, event.total), staked=staked)
+    elif word == "fold":
+        hand = () if seat == view.seat else view.hand
+        board.view = replace(view, live=put(view.live, seat, False), hand=hand)
+    if word == "rest" or (word == "call" and amounts.faces_rest(before)):
+        yield from _rest(board, event, before)
+    elif word == "raise":
+        board.moments.react(seat, "smug", 1.6)
+
+
+def _rest(board: PokerBoardBase, event: ev.Spoke, before: View) -> Script:
+    """A REST, or a call of one. Only the first call stops the room."""
+    moments, detail = board.moments, narrate(event, board.names) or ""
+    high = weights.of_pot(board.view) in ("big", "huge")
+    moments.react(event.seat, "smug", 2.2)
+    for seat, live in enumerate(before.live):
+        if live and seat != event.seat:
+            moments.react(seat, "shocked", 2)
+    title = tr("poker.stamp.rest")
+    weight: Weight = "big" if high else "medium"
+    if event.word == "call":
+        words = [deed.word for deed in before.history if isinstance(deed, ev.Spoke)]
+        first = "call" not in words[len(words) - words[::-1].index("rest") :]
+        title = tr("poker.stamp.rest_called")
+        weight = "medium" if not first else "huge" if high else "big"
+    x, y = middle.pot_place(board.app.ui)
+    yield from moments.stamp(title, detail, weight, "fire", at=(x, y + 168))
+
+
+def _exchange(board: PokerBoardBase, seat: int, count: int, after: View) -> Script:
+    mine = seat == board.view.seat
+    board.short = {seat: count}
+    if mine:
+        board.view = replace(
+            board.view, hand=without(board.view.hand, after.thrown), thrown=after.thrown
+        )
+    board.sound("card")
+    yield FLIGHT
+    board.short = {}
+    board.sound("deal")
+    if mine:
+        board.view = replace(board.view, hand=after.hand)
+        yield from _squeeze(board, board.drawn)
+    else:
+        yield 0.25
+
+
+def _squeeze(board: PokerBoardBase, drawn: Cards) -> Script:
+    """The new cards arrive face down, and take longer to see the more there is to win."""
+    settings = board.app.settings
+    if settings.reduced_motion:
+        yield 0.25
+        return
+    board.unseen, board.squeezing = drawn, True
+    yield FLIGHT + DEAL_ROUND * len(drawn)
+    board.unseen = ()
+    board.sprites.snap()
+    each = _SQUEEZE[weights.of_pot(board.view)]
+    slots = [slot for slot in board.held if slot.card in drawn]
+    board.effect(squeeze.backs_sliding_off(slots, settings.card_back), each * len(drawn))
+    for _ in drawn:
+        board.sound("squeeze" if each > 0.3 else "lift")
+        yield each
+    board.squeezing = False
+
+
 def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
     if board.view == after:
         board.sprites.snap()
+    doubled = event.ante > board.view.ante
+    board.last_paid = tuple(each for each in board.view.outcome if isinstance(each, ev.Paid))
     board.view = replace(after, hand=(), turn=None)
     board.short = dict.fromkeys(range(len(after.live)), 5)
     board.new_deal()
     board.chips_in_air = sum(event.antes)
+    if doubled:
+        detail = tr("poker.stamp.doubled_to", ante=event.ante)
+        yield from board.moments.stamp(
+            tr("poker.stamp.doubled"), detail, "medium", "cool", seconds=1.5
+        )
     board.sound("chips")
     for seat, ante in enumerate(event.antes):
         start, end = board.place(seat).plate.center, middle.pot_place(board.app.ui)
@@ -94,34 +174,7 @@ def _sweep(board: PokerBoardBase) -> Script:
     for seat, bet in enumerate(view.bets):
         start, end = middle.bet_place(board, seat), middle.pot_place(board.app.ui)
         board.effect(effects.sliding_chips(bet, start, end), SLIDE)
-    board.view, board.chips_in_air = replace(view, bets=(0,) * len(view.bets)), sum(view.bets)
+    board.view, board.sweeping = replace(view, bets=(0,) * len(view.bets)), sum(view.bets)
     board.sound("chips")
     yield SLIDE
-    board.chips_in_air = 0
-
-
-def _tell(board: PokerBoardBase, event: ev.Event) -> Script:
-    board.untold -= 1
-    match event:
-        case ev.NobodyOpened(pot):
-            detail = tr("poker.banner.carried", pot=pot)
-            yield from board.announce(tr("poker.banner.nobody_opened"), detail, 0.8)
-        case ev.Showed():
-            board.sound("flip")
-            yield 0.65
-        case ev.Paid() | ev.Returned():
-            board.sound("chips")
-            for seat, share in middle.shares(event):
-                plate, start = board.place(seat).plate, middle.bet_place(board, seat)
-                if isinstance(event, ev.Paid):
-                    start = middle.pot_place(board.app.ui, event.index, event.pots)
-                    corner = (plate.right - 56, plate.y + 26)
-                    board.effect(effects.rising(f"+{share}", corner, theme.TURQUOISE), 1.1)
-                board.effect(effects.sliding_chips(share, start, plate.center), 0.5)
-            yield 1.1 if isinstance(event, ev.Paid) else 0.3
-        case ev.Out(seat):
-            board.sound("burn")
-            board.effect(effects.flames(board.place(seat).plate), 1.6)
-            yield 1.0
-        case ev.Won():
-            yield 1.5
+    board.sweeping = 0

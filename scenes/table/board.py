@@ -15,7 +15,7 @@ from game.errors import Refusal
 from game.text import explain, language, tr
 from scenes import art
 from scenes.stack import AppProtocol
-from scenes.table import seats
+from scenes.table import seats, stamps
 from scenes.table.director import Director, Script
 from scenes.table.effects import Effects, Painter
 from scenes.table.hand import Hand, Held, Sorter
@@ -232,7 +232,7 @@ class Board(ABC, Generic[V, A, E]):
         self.effects.draw(ui)
         self.moments.draw_title(ui)
         if self.banner:
-            _draw_banner(ui, *self.banner)
+            stamps.draw_stamp(ui, stamps.Stamp(*self.banner, "medium", "cool", None), math.inf)
         if self.sprites.moving or self.effects.active:
             ui.wake()
 
@@ -266,17 +266,6 @@ def _draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -
         ui.box(rect, theme.GLASS, theme.BRASS if my_turn else theme.GLASS_EDGE, 18)
     colour = theme.CREAM if my_turn or message else theme.MUTED
     ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
-
-
-def _draw_banner(ui: Ui, title: str, detail: str) -> None:
-    width = min(700, max(ui.measure(title, 32, "serif")[0], ui.measure(detail, 18)[0]) + 80)
-    below = ui.measure(detail, 18, width=width - 48)[1] if detail else 0
-    rect = centred(ui.width / 2, ui.height - 372, width, 74 + below)
-    ui.make_room(rect)
-    ui.panel(rect)
-    area = rect.inflate(-44, -22)
-    ui.text(title, cut_top(area, 48), 32, theme.BRASS, "serif", "centre", smallest=18)
-    ui.text(detail, area, 18, align="centre")
 
 
 AnyBoard = Board[Any, Any, Any]

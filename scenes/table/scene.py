@@ -95,6 +95,9 @@ class TableScene(LocalTableAccess):
         """Whether the turn is a question between deals, which needs no curtain."""
         return False
 
+    def stake_text(self, room: int) -> str:
+        return tr("table.worth", room=room)
+
     def may_rush(self) -> bool:
         return self.snapshot.may_skip and not (self.app.demo and not self.snapshot.people)
 
@@ -270,7 +273,7 @@ class TableScene(LocalTableAccess):
     def draw(self, ui: Ui) -> None:
         board, snapshot = self.board, self.snapshot
         room, clocks = snapshot.setup.room, snapshot.clocks
-        facts = [tr("table.worth", room=room)] if room else []
+        facts = [self.stake_text(room)] if room else []
         facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
         board.footnote = " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn

@@ -124,6 +124,18 @@ def positions_at_table(driver):
     driver.until(lambda: driver.has("deal"))
     driver.settle()
     yield "showdown"
+    driver.click("history")
+    driver.settle()
+    yield "past-deals"
+    driver.sit_at(positions.poker(positions.FOUR_HANDS, [], {"deals": 100}, dealer=0))
+    driver.until(lambda: driver.has("ahead.pass"), 0.1)
+    driver.click("ahead.pass")
+    yield "poker-ahead"
+    table = driver.sit_at(positions.LAST_DRAW)
+    driver.click("draw")
+    driver.until(lambda: driver.has("ok"))
+    driver.settle()
+    yield "poker-decided"
     richest = positions.poker(positions.FOUR_HANDS, ["raise 90000", "rest"], {"points": 100_000})
     driver.sit_at(replace(richest, actions=(*richest.actions, "call", "call")))
     driver.settle()

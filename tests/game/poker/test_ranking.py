@@ -87,6 +87,6 @@ def test_a_hand_is_named_and_its_combination_found():
     hand = parse_cards("Qs 9c Ah Qd Ac")
     assert hand_name(hand, Rules()) == "Two pairs: aces and queens"
     set_language("tr")
-    assert hand_name(hand, Rules()) == "Döper: As ve Kız"
+    assert hand_name(hand, Rules()) == "As-Kız döperi"
     assert set(combination(hand, "standard")) == set(parse_cards("Qs Ah Qd Ac"))
-    assert hand_name(parse_cards("Ah 7d 8c 9h Th"), Rules(ranking="traditional")) == "Kent: 10"
+    assert hand_name(parse_cards("Ah 7d 8c 9h Th"), Rules(ranking="traditional")) == "Onluya kent"

@@ -1,0 +1,42 @@
+"""The line above the hand in a person's turn. It names only the words that the rules allow."""
+
+from game.poker import actions as act
+from game.poker import amounts, checks
+from game.poker.state import MOST_CHANGED
+from game.poker.view import View
+from game.text import tr
+
+
+def prompt(view: View, lifted: int) -> str:
+    if view.phase == "draw":
+        if lifted > MOST_CHANGED:
+            return tr("poker.refused.too_many")
+        return tr("poker.prompt.lifted", count=lifted) if lifted else tr("poker.prompt.draw")
+    *words, last = (tr(f"poker.button.{name}") for name in _allowed(view))
+    choices = tr("poker.prompt.or", first=", ".join(words), last=last)
+    cost = amounts.call_cost(view)
+    if view.phase == "open":
+        situation = "may_open" if words else "cannot_open"
+    elif not any(view.bets):
+        situation = "no_bet"
+    elif cost < view.points[view.seat or 0]:
+        situation = "bet"
+    else:
+        situation = "rest" if amounts.faces_rest(view) else "bet_all"
+    return tr(f"poker.prompt.{situation}", cost=cost, choices=choices if words else last)
+
+
+def _allowed(view: View) -> list[str]:
+    """REST is named only where it is the one way to raise, and PAS not where BOB is free."""
+    actions: dict[str, act.Action] = {
+        "bob": act.BOB,
+        "call": act.CALL,
+        "raise": act.Raise(amounts.raise_range(view)[0]),
+        "rest": act.REST,
+        "pass": act.PASS,
+    }
+    allowed = [name for name, action in actions.items() if checks.check(view, action) is None]
+    for better, needless in (("raise", "rest"), ("bob", "pass")):
+        if better in allowed:
+            allowed.remove(needless)
+    return allowed

@@ -1,0 +1,144 @@
+"""The end of a deal: no spoilers, its weight, the wait for a deciding one, and looking back."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.cards import parse_cards
+from game.poker.narration import hand_name
+from scenes.results import ResultsScene
+from tests.scenes.driver import Driver
+from tests.scenes.positions import FOUR_HANDS, LAST_DRAW, poker
+from tests.scenes.test_poker_moves import sit, tell
+
+MINE, THIRD = "Ks Kh Kc 9d 9s", "Qh Qd 7d 8s Tc"
+WINS, LOSES = "As Ah Ac Ad 8c", "As Ah Jc Td 8c"
+ENDINGS = {
+    "the match": ([MINE], ["rest", "call", "draw"], "draw"),
+    "a seat": ([MINE, THIRD], ["rest", "pass", "call", "draw"], "draw"),
+    "a small pot": ([MINE], ["raise 5", "call", "draw", "draw", "bob"], "bob"),
+}
+
+
+def ending(name, theirs):
+    (mine, *others), actions, word = ENDINGS[name]
+    return poker([mine, theirs, *others], actions, dealer=0), word
+
+
+def faces_up(board):
+    """The cards whose faces are on screen and at rest."""
+    return {each.goal.card for each in board.sprites._sprites if each.progress == 1} - {None}
+
+
+def film(name, theirs, still):
+    """Every frame before one of the opponent's cards turns; and no result before they all have."""
+    record, word = ending(name, theirs)
+    driver = Driver()
+    driver.app.change_settings(reduced_motion=still)
+    table = sit(driver, record)
+    board, cards, frames = table.board, set(parse_cards(theirs)), []
+    points = {board.plate(seat).score for seat in (0, 1)}
+    tells = [
+        hand_name(parse_cards(theirs), board.view.rules),
+        "wins the",
+        "is out",
+        "Out",
+        "+",
+        "finish",
+    ]
+    driver.click(word)
+    while not cards <= faces_up(board):
+        assert board.director.busy
+        assert not [text for text in driver.texts if any(each in text for each in tells)]
+        assert {board.plate(seat).score for seat in (0, 1)} == points
+        assert not any(map(driver.has, ("rush", "deal", "ok", "history")))
+        assert set(parse_cards(MINE)) <= {each.goal.card for each in board.sprites._sprites}
+        if not cards & {each.now().card for each in board.sprites._sprites}:
+            frames.append(hash(driver.pixels()))
+        driver.tick(0.05)
+    driver.until(lambda: tells[0] in driver.texts, 0.05)
+    driver.close()
+    return frames
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+@pytest.mark.parametrize("still", [False, True])
+def test_no_frame_tells_a_result_before_the_cards_do(name, still):
+    frames = film(name, WINS, still)
+    assert len(frames) > 5
+    assert film(name, LOSES, still) == frames
+
+
+def seconds_to_tell(driver, record, word):
+    table = sit(driver, record)
+    began, titles = driver.ui.now, set()
+    table.submit(table.game.parse_action(word))
+    while table.board.director.busy and table.board.view.deal_number == 1:
+        titles.add(table.board.moments.title)
+        driver.tick(0.02)
+    return driver.ui.now - began, {(each.title, each.weight) for each in titles if each}
+
+
+def test_a_moment_is_as_big_as_what_is_at_stake(driver):
+    seconds, titles = seconds_to_tell(driver, poker(FOUR_HANDS[:2], ["raise 5"]), "pass")
+    assert seconds < 1 and not titles
+    plain = poker(FOUR_HANDS[:2], ["raise 5", "call", "draw", "draw", "bob"])
+    seconds, titles = seconds_to_tell(driver, plain, "bob")
+    assert seconds < 1.5 and not titles
+    _, titles = seconds_to_tell(driver, replace(LAST_DRAW, actions=("rest",)), "call")
+    assert titles == {("Called!", "huge")}
+    seconds, titles = seconds_to_tell(driver, LAST_DRAW, "draw")
+    assert seconds > 5 and {("Four aces", "huge"), ("Full house of kings", "medium")} <= titles
+    assert any(title.endswith("+1000") and weight == "huge" for title, weight in titles)
+
+
+@pytest.mark.parametrize(
+    ("name", "theirs", "place"),
+    [
+        ("the match", LOSES, "You win the match!"),
+        ("the match", WINS, "You finish second"),
+        ("a seat", WINS, "You finish third"),
+    ],
+)
+def test_a_deciding_showdown_waits_and_gives_the_place(driver, name, theirs, place):
+    record, word = ending(name, theirs)
+    table = driver.sit_at(record)
+    driver.click(word)
+    driver.click("felt")
+    for _ in range(5):
+        driver.settle()
+    assert driver.top is table and place in driver.texts
+    assert table.match.state.deal_number == 1
+    driver.click("ok")
+    driver.until(lambda: isinstance(driver.top, ResultsScene) or table.match.state.deal_number > 1)
+
+
+def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(driver):
+    shown = ["raise 5", "call", "pass", "draw", "draw", "bob", "bob", "deal"]
+    table = sit(driver, poker(FOUR_HANDS[:3], [*shown, "pass", "pass", "pass", "deal"]))
+    driver.click("history")
+    driver.settle()
+    assert "Past hands: 2 of 2" in driver.texts and driver.texts.count("Did not show") == 3
+    driver.click("left")
+    driver.settle()
+    assert {"Pair of aces", "Pair of kings", "Folded", "+15", "−10", "−5"} <= set(driver.texts)
+    assert not any("queens" in text for text in driver.texts)
+    driver.click("back")
+    assert driver.top is table
+
+
+def test_the_antes_doubling_and_the_deals_left_are_told(driver):
+    rules = {"ante_doubles_every": 1, "deals": 3, "rest": "match"}
+    table = sit(driver, poker(FOUR_HANDS[:2], ["raise 5"], rules))
+    assert {"3 hands to go", "An all-in is only matched"} <= set(driver.texts)
+    table.submit(table.game.parse_action("pass"))
+    driver.until(lambda: "Everyone now pays 10." in driver.texts, 0.1)
+    driver.settle()
+    assert "2 hands to go" in driver.texts
+    assert any(text.startswith("Last hand:") and text.endswith("+10") for text in driver.texts)
+
+
+def test_each_plate_says_what_its_player_just_did(driver):
+    table = sit(driver, poker(FOUR_HANDS, ["raise 10", "raise 30", "pass"], dealer=0))
+    assert {"Opened for 10", "Raised to 30", "Folded"} <= set(driver.texts)
+    tell(driver, table, "call", "call", "draw 7c 8d", "draw")
+    assert [table.board.plate(seat).tag for seat in (1, 2)] == ["Drew 2", "Stood pat"]
