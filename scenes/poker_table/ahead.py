@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.poker import actions as act
 from game.poker import checks, ranking
 from game.poker.view import View
+from game.text import explain
 from scenes.poker_table import cautions
 from scenes.poker_table.base import PokerBoardBase
 
@@ -34,9 +35,10 @@ class Ahead:
         choice = self._choice
         return choice[0] if choice and choice[1] == _price(self._board.view) else None
 
-    def allows(self, action: act.Action) -> bool:
+    def why_not(self, action: act.Action) -> str | None:
         view = self._board.view
-        return checks.check(replace(view, turn=view.seat), action) is None
+        refusal = checks.check(replace(view, turn=view.seat), action)
+        return explain(refusal) if refusal else None
 
     def toggle(self, action: act.Action) -> None:
         self._choice = None if action == self.chosen else (action, _price(self._board.view))

@@ -84,6 +84,8 @@ class Moves:
             if view.changed[view.seat] is None:
                 self._draw_exchange(ui, area)
             return
+        if view.all_in[view.seat]:
+            return
         if self.ahead.open:
             self._draw_ahead(ui, area)
         else:
@@ -128,7 +130,7 @@ class Moves:
     def _draw_ahead(self, ui: Ui, area: FRect) -> None:
         ahead, cells = self.ahead, columns(cut_bottom(area, 62, 7), 3, 7)
         for (name, action, note, key), rect in zip(self._simple_words(), cells, strict=True):
-            why = None if ahead.allows(action) else ""
+            why = ahead.why_not(action)
             ui.button(
                 f"ahead.{name}",
                 rect,

@@ -106,6 +106,22 @@ def fullest(app):
     return summary(list(animate(app, 12, drag)))
 
 
+def moments(app):
+    """Poker's biggest: a REST called, the squeeze, a showdown with two rare hands, and the win."""
+    positions = runpy.run_path(str(Path(__file__).parent.parent / "scenes" / "positions.py"))
+    frames = []
+    for _ in range(2):
+        app.sit(app.club.practice(positions["CLIMAX"], 0))
+        table = app.stack.top
+        for action in ("call", "draw", "draw 7s 9d"):
+            table.submit(table.game.parse_action(action))
+            for frame in animate(app, 30):
+                frames.append(frame)
+                if not table.board.director.busy:
+                    break
+    return {**summary(frames), "peak": megabytes("VmHWM")}
+
+
 def thinking(app):
     """Cards are dealt again and again while the worker computes for half a second, 24 times."""
     app.worker.submit(think, 0).result()
@@ -179,7 +195,7 @@ def main():
     from scenes.app import App
     from scenes.window import Window
 
-    probes = (opening, dealing, fullest, thinking, resizing, memory)
+    probes = (opening, dealing, fullest, moments, thinking, resizing, memory)
     probe = {function.__name__: function for function in probes}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window(SIZE, False), Club.open(Path(folder)), 1)

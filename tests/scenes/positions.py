@@ -37,3 +37,4 @@ FOUR_HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h
 SIDE_POTS = poker(FOUR_HANDS, ["rest", "call", "call", "call"], points=[50, 200, 350, 500])
 # Seat 0 is the last to draw, and four aces await its full house.
 LAST_DRAW = poker(["Ks Kh Kc 9d 9s", "As Ah Ac Ad 8c"], ["rest", "call", "draw"], dealer=0)
+CLIMAX = poker(["Ks Kh Kc 9d 7s", "As Ah Ac Jd Jc"], ["rest"], dealer=0, stock="Kd 8h")
