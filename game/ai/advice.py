@@ -48,3 +48,5 @@ class Opponents(Generic[V, A]):
     # The best action and what the given one loses; None where there was no choice.
     judge: Callable[[V, A], tuple[A, float] | None]
     arena: ArenaPlan
+    # `hint`, told each seat's level (None: a person), where that changes what it says.
+    hint_among: Callable[[V, Sequence[str | None]], Hint] | None = None

@@ -1,5 +1,6 @@
 """The door to every game's opponents and coach; light enough to import in the window."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -18,5 +19,7 @@ def decide(game: str, level: str, view: object, seed: int) -> list[Any]:
     return players(game)[level](view, Random(seed))
 
 
-def hint(game: str, view: object) -> Hint:
-    return registry.opponents(game).hint(view)
+def hint(game: str, view: object, levels: Sequence[str | None] | None = None) -> Hint:
+    """`levels` names the level at each seat, or None for a person."""
+    coach = registry.opponents(game)
+    return coach.hint_among(view, levels) if levels and coach.hint_among else coach.hint(view)

@@ -198,7 +198,8 @@ class TableHost:
         self._require_turn(seat)
         if sender.hint is None:
             game, view = self._match.game.name, self._match.view(seat)
-            sender.hint = self._thinker.submit(levels.hint, game, view)
+            seated = [occupant.level for occupant in self.sitting.occupants]
+            sender.hint = self._thinker.submit(levels.hint, game, view, seated)
 
     def _note_ready(self, sender: Connection) -> None:
         if self._match.state.turn is not None or self.sitting.over or self._script:

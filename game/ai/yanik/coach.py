@@ -167,6 +167,9 @@ def _is_a_choice(view: View, action: act.Action) -> bool:
 
 def _fault(view: View, action: act.Action, levels: Levels) -> _Fault:
     if view.phase == "reentry":
+        # A hint may have known of weak rivals, so without the levels a re-entry gets that doubt.
+        if levels is None and isinstance(action, act.Reenter):
+            levels = [LEVELS[0]] * len(view.counts)
         answer, margin, reason = _reentry(view, levels)
         return ((answer,), margin, reason) if answer != action and margin >= TIE else None
     return _pick_up_fault(view, action) if view.phase == "draw" else _play_fault(view, action)

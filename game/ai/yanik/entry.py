@@ -10,6 +10,7 @@ from game.yanik.view import View
 OPPONENTS: Opponents[View, Action] = Opponents(
     players=PLAYERS,
     hint=coach.hint,
+    hint_among=coach.hint,
     judge=coach.judge,
     arena=ArenaPlan(play_trial, unit="matches", usual_trials=400, batch=2, is_share=True),
 )
