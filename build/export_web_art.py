@@ -12,6 +12,10 @@ ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "assets" / "web" / "art"
 CARD_WIDTH, DENSITY = 180, 3
 GUTTER = 4  # around each cell of a sheet, so that scaling lets no neighbour bleed in
+_PAGE_ICONS = (
+    *("back", "clock", "close", "computer", "eye", "hint", "keyboard", "pause", "person", "play"),
+    *("plus", "rules", "sheet", "undo"),
+)
 
 
 def _sheet(cells: Sequence[pygame.Surface], columns: int) -> pygame.Surface:
@@ -55,12 +59,6 @@ def icons_module() -> str:
     paths = json.dumps({name: _PATHS[name] for name in _PAGE_ICONS}, indent=2)
     head = "// Written by build/export_web_art.py.\n/** @type {Record<string, string>} */"
     return f"{head}\nexport const ICON_PATHS = {paths};\n"
-
-
-_PAGE_ICONS = (
-    *("back", "close", "hint", "rules", "sheet", "undo", "settings", "person", "clock", "eye"),
-    *("swap", "plus", "minus", "play", "pause", "keyboard", "forward", "chart", "check"),
-)
 
 
 def main() -> None:

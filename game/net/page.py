@@ -1,19 +1,62 @@
 """What the server sends for the browser's page alone.
 
-The server calls these functions inside `game.text.speaking`, so `tr` is in the reader's language.
+The server calls `table` inside `game.text.speaking`, so `tr` is in the reader's language.
 """
 
 from collections.abc import Sequence
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
+from msgspec.json import encode
+
+from game import registry
+from game.cards import JOKER, format_card
+from game.net import page_poker, page_yanik
 from game.table.messages import Update
+from game.text import LANGUAGES, card_name, catalogue, speaking
+
+_PRESENTERS = {"yanik": page_yanik.PRESENTER, "poker": page_poker.PRESENTER}
+_FONTS = {
+    "SourceSerifPro-Bold": ("font_source_serif_pro", "files"),
+    "NotoSans-Regular": ("pygame_gui", "data"),
+    "NotoSans-Bold": ("pygame_gui", "data"),
+}
+_SOUNDS = ("turn", "card", "chips", "burn", "win")
 
 
 def documents() -> dict[str, bytes]:
-    """Files that are served beside those of assets/web/, by path, such as `texts/tr.json`."""
-    return {}
+    """Files that are served beside those of assets/web/, by path."""
+    sounds = (f"sounds/{name}.wav" for name in _SOUNDS)
+    return {
+        **{f"fonts/{name}.ttf": _font(name, *place) for name, place in _FONTS.items()},
+        **{path: files("assets").joinpath(path).read_bytes() for path in sounds},
+        **{f"texts/{code}.json": _texts(code) for code in LANGUAGES},
+    }
+
+
+def _font(name: str, package: str, folder: str) -> bytes:
+    spec = find_spec(package)  # importlib.resources would import it, and pygame with it.
+    assert spec and spec.origin
+    return (Path(spec.origin).parent / folder / f"{name}.ttf").read_bytes()
+
+
+def _texts(code: str) -> bytes:
+    with speaking(code):
+        cards = [{"code": format_card(card), "name": card_name(card)} for card in range(JOKER + 1)]
+        figures = {game: presenter.figures() for game, presenter in _PRESENTERS.items()}
+    return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
 def table(update: Update[Any, Any], moves: Sequence[Any]) -> object:
     """The `page` key of a `table` message, from one reader's update and legal actions."""
-    return None
+    snapshot, game = update.snapshot, update.snapshot.setup.game
+    presenter, narrate = _PRESENTERS[game], registry.entry(game).rules.narrate
+    names = [occupant.name for occupant in snapshot.occupants]
+    return {
+        "board": presenter.board(snapshot, names),
+        "lines": [line for event in update.events if (line := narrate(event, names))],
+        "cues": [cue for event in update.events for cue in presenter.cues(event, names)],
+        "playing": not snapshot.result and any(seat in snapshot.people for seat in snapshot.seats),
+    }

@@ -1,0 +1,147 @@
+// Founding a table. The server judges the choices.
+
+import { openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { tr } from "../text.js";
+import { choice, form, input, request } from "../widgets.js";
+import { clockName, houseRules, roomName, roomWorth } from "./terms.js";
+
+const AIDS = ["all", "warnings", "none"];
+const PERSON = "person";
+const plan = {
+  game: "",
+  room: 0,
+  count: 4,
+  others: [PERSON, "normal", "normal"],
+  clock: 0,
+  aids: "all",
+};
+/** @type {Record<string, string>} */
+const typed = {};
+
+/**
+ * @param {Lobby} club
+ * @param {number} room
+ */
+export function openFounding(club, room) {
+  plan.game ||= club.games[0].game;
+  plan.room = room;
+  openDialog({ name: "founding", title: () => tr("menu.table"), body: () => body(club) });
+}
+
+function found() {
+  /** @type {HouseRules} */
+  const rules = {};
+  for (const rule of houseRules(plan.game)) {
+    const text = typed[rule.name]?.trim() ?? String(rule.default);
+    // What is no number stays text, which the server refuses by name unless it is a choice.
+    const value = /^\d{1,9}$/.test(text) ? Number(text) : text;
+    if (value !== rule.default) rules[rule.name] = value;
+  }
+  const seats = [
+    null,
+    ...plan.others.slice(0, plan.count - 1).map((who) => (who === PERSON ? null : who)),
+  ];
+  const { game, room, clock, aids } = plan;
+  request({
+    type: "create",
+    game,
+    room,
+    seats,
+    rules,
+    clock,
+    help: aids === "all",
+    aids: aids !== "none",
+  });
+}
+
+/** @param {Lobby} club */
+function body(club) {
+  /** @type {[string, string][]} */
+  const levels = club.levels.map((level) => [level, tr(`level.${level}`)]);
+  const seats = plan.others
+    .slice(0, plan.count - 1)
+    .map((who, index) =>
+      choice(
+        `seat-${index + 1}`,
+        tr("lobby.who", { seat: index + 2 }),
+        [[PERSON, tr("page.friend")], ...levels],
+        who,
+        (chosen) => (plan.others[index] = chosen),
+      ),
+    );
+  return form(
+    "form.stack",
+    found,
+    choice(
+      "game",
+      tr("page.game"),
+      club.games.map(({ game }) => [game, tr(`game.${game}`)]),
+      plan.game,
+      (game) => (plan.game = game),
+    ),
+    choice(
+      "count",
+      tr("lobby.seats"),
+      [2, 3, 4].map((count) => [count, tr("lobby.players", { count })]),
+      plan.count,
+      (count) => (plan.count = count),
+    ),
+    seats,
+    choice(
+      "room",
+      roomWorth(plan.room),
+      club.rooms.map(({ room }) => [room, roomName(room)]),
+      plan.room,
+      (room) => (plan.room = room),
+    ),
+    choice(
+      "clock",
+      tr("lobby.clock"),
+      club.clocks.map((clock) => [clock, clockName(clock)]),
+      plan.clock,
+      (clock) => (plan.clock = clock),
+    ),
+    h(
+      "details",
+      null,
+      h("summary", { id: "house-rules" }, tr("lobby.rules")),
+      h(
+        "div.stack",
+        null,
+        houseRules(plan.game).map(ruleField),
+        choice(
+          "aids",
+          tr("lobby.aids"),
+          AIDS.map((name) => [name, tr(`lobby.aids.${name}`)]),
+          plan.aids,
+          (aids) => (plan.aids = aids),
+        ),
+      ),
+    ),
+    h("div.footer", null, h("button.button.primary.large", { id: "create" }, tr("page.create"))),
+  );
+}
+
+/** @param {HouseRule} rule */
+function ruleField({ name, choices, default: usual }) {
+  const value = typed[name] ?? String(usual);
+  const id = `rule-${name}`;
+  const change = (/** @type {string} */ text) => (typed[name] = text);
+  const field = choices.length
+    ? choice(
+        id,
+        tr(`house.${name}`),
+        choices.map((each) => [String(each), tr(`house.${name}.${each}`)]),
+        value,
+        change,
+      )
+    : h(
+        "label.number",
+        null,
+        tr(`house.${name}`),
+        input(id, value, change, { inputmode: "numeric", maxlength: 9 }),
+      );
+  const about = tr(choices.length ? `house.${name}.${value}.about` : `house.${name}.about`);
+  return h("div", { key: name }, field, h("p.muted.fine-print", null, about));
+}

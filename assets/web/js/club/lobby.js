@@ -1,0 +1,158 @@
+// The lobby: the club's tables, and its rooms with their members.
+
+import { chatButton } from "../chat.js";
+import { h } from "../dom.js";
+import { menuButton } from "../menu.js";
+import { state } from "../state.js";
+import { tr } from "../text.js";
+import { avatar, button, choice, request } from "../widgets.js";
+import { logo } from "./door.js";
+import { openFounding } from "./founding.js";
+import { describeRules, playerName, roomName, roomWorth } from "./terms.js";
+
+let room = 0;
+
+/**
+ * @param {Lobby} club
+ * @param {You} you
+ */
+export function lobby(club, you) {
+  const tables = club.tables.map(tableCard);
+  return h(
+    "main.room.lobby",
+    null,
+    h(
+      "div.column",
+      null,
+      h("div.bar", null, logo(), chatButton(), menuButton()),
+      h(
+        "p.you",
+        null,
+        avatar(you),
+        h("bdi", null, you.name),
+        h("span.balance", null, tr("menu.balance", { balance: you.balance })),
+      ),
+      h(
+        "section.panel",
+        null,
+        h("h2", null, tr("page.tables")),
+        tables.length ? h("ul.tables", null, tables) : h("p.muted", null, tr("page.no_tables")),
+        button("found", tr("menu.table"), () => openFounding(club, room), {
+          icon: "plus",
+          look: tables.length ? "" : "primary",
+        }),
+      ),
+      h(
+        "section.panel",
+        null,
+        h("h2", null, tr("menu.play")),
+        h("p.muted", null, tr("page.play_now")),
+        h(
+          "div.row",
+          null,
+          club.games.map(({ game }) =>
+            button(`play-${game}`, tr(`game.${game}`), () => playNow(game), { icon: "play" }),
+          ),
+        ),
+      ),
+      rooms(club),
+    ),
+  );
+}
+
+/** @param {string} game */
+function playNow(game) {
+  state.startAtOnce = request({
+    type: "create",
+    game,
+    room: 0,
+    seats: [null, "normal", "normal", "normal"],
+  });
+}
+
+/** @param {Lobby["tables"][number]} table */
+function tableCard(table) {
+  const id = table.table;
+  const props = { "aria-describedby": `table-${id}` };
+  const open = !table.started && table.players.includes(null);
+  const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
+  const state = tr(
+    table.started
+      ? table.free
+        ? "page.table.vacancy"
+        : "page.table.running"
+      : "page.table.waiting",
+  );
+  return h(
+    "li",
+    { key: id },
+    h(
+      "h3",
+      { id: `table-${id}` },
+      `${tr(`game.${table.game}`)} · ${roomName(table.room)} `,
+      h("small", null, state),
+    ),
+    h(
+      "ul.faces",
+      null,
+      table.players.map((player) =>
+        h(
+          "li",
+          null,
+          avatar(player),
+          h("bdi", null, player && !player.name ? tr(`level.${player.level}`) : playerName(player)),
+        ),
+      ),
+    ),
+    h("p.muted.fine-print", null, describeRules(table)),
+    h(
+      "div.row",
+      null,
+      button(`watch-${id}`, tr("page.watch"), () => request({ type: "watch", table: id }), {
+        icon: "eye",
+        props,
+      }),
+      open &&
+        button(`sit-${id}`, tr("page.sit"), () => request({ type: "sit", table: id }), {
+          look: "primary",
+          note: stake,
+          props,
+        }),
+    ),
+  );
+}
+
+/** @param {Lobby} club */
+function rooms(club) {
+  const members = club.rooms.find((each) => each.room === room)?.members ?? [];
+  return h(
+    "section.panel.rooms",
+    null,
+    h("h2", null, tr("page.rooms")),
+    choice(
+      "lobby-room",
+      roomWorth(room),
+      club.rooms.map((each) => [each.room, roomName(each.room)]),
+      room,
+      (chosen) => (room = chosen),
+    ),
+    h(
+      "ul.members",
+      null,
+      members.map((member) =>
+        h(
+          "li",
+          null,
+          avatar(member),
+          h(
+            "span",
+            null,
+            h("bdi", null, member.name),
+            h("small.muted", null, tr(member.computer ? "lobby.computer" : "page.online")),
+          ),
+          member.pots !== null && h("b", null, tr("sheet.stake", { count: member.pots })),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,44 @@
+// A table's terms in a few words.
+
+import { state } from "../state.js";
+import { tr } from "../text.js";
+
+/** @param {number} room */
+export function roomName(room) {
+  return room ? tr("room.points", { room }) : tr("room.practice");
+}
+
+/** @param {number} room */
+export function roomWorth(room) {
+  return room ? tr("lobby.worth", { room }) : tr("lobby.free");
+}
+
+/** @param {number} seconds */
+export function clockName(seconds) {
+  return seconds ? tr("lobby.seconds", { seconds }) : tr("lobby.off");
+}
+
+/** @param {string} game */
+export function houseRules(game) {
+  return state.lobby?.games.find((each) => each.game === game)?.rules ?? [];
+}
+
+/** @param {{game: string, rules: HouseRules, clock: number}} table */
+export function describeRules({ game, rules, clock }) {
+  const parts = houseRules(game).map((rule) => {
+    const value = rules[rule.name] ?? rule.default;
+    return tr(`house.${rule.name}.${rule.choices.length || !value ? value : "is"}`, { value });
+  });
+  return [...parts, ...(clock ? [tr("menu.terms.clock", { seconds: clock })] : [])].join(" · ");
+}
+
+/** @param {TableTerms} table */
+export function describeTerms(table) {
+  return `${table.room ? tr("table.worth", { room: table.room }) : roomName(0)} · ${describeRules(table)}`;
+}
+
+/** @param {Player | null} player */
+export function playerName(player) {
+  if (!player) return tr("page.free_seat");
+  return player.name ?? `${tr("lobby.computer")} · ${tr(`level.${player.level}`)}`;
+}

@@ -1,0 +1,77 @@
+// A table before its match begins.
+
+import { chatButton } from "../chat.js";
+import { classes, h } from "../dom.js";
+import { menuButton } from "../menu.js";
+import { linkKey } from "../session.js";
+import { tr } from "../text.js";
+import { avatar, button, request } from "../widgets.js";
+import { describeRules, playerName, roomWorth } from "./terms.js";
+
+/** @param {WaitingTable} table */
+export function waitingRoom(table) {
+  const free = table.players.filter((player) => !player).length;
+  const founder = playerName(table.players[table.founder ?? 0]);
+  const founding = table.seat !== null && table.seat === table.founder;
+  const status = free
+    ? tr("page.waiting.players", { count: free })
+    : founding
+      ? tr("page.waiting.full")
+      : tr("page.waiting.founder", { name: founder });
+  const seats = table.players.map((player, seat) =>
+    h(
+      "li",
+      { class: classes({ free: !player, own: seat === table.seat }) },
+      avatar(player),
+      h("bdi", null, playerName(player)),
+    ),
+  );
+  const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
+  return h(
+    "main.room.waiting",
+    null,
+    h(
+      "div.column",
+      null,
+      h(
+        "div.bar",
+        null,
+        h("h1", { tabindex: -1 }, tr(`game.${table.game}`)),
+        chatButton(),
+        menuButton(),
+      ),
+      h("ul.gathering", null, seats),
+      h(
+        "section.panel",
+        null,
+        h("p.status", { role: "status" }, status),
+        h("p.muted.fine-print", null, `${roomWorth(table.room)}. ${describeRules(table)}`),
+        free > 0 &&
+          linkKey() &&
+          h(
+            "p.muted.fine-print",
+            null,
+            tr("page.invite"),
+            " ",
+            h("span.link", null, location.href),
+          ),
+        h(
+          "div.row",
+          null,
+          button("leave", tr("page.to_lobby"), () => request({ type: "leave" }), { icon: "back" }),
+          founding &&
+            button("start", tr("lobby.start"), () => request({ type: "start" }), {
+              look: "primary",
+              refusal: free ? status : "",
+            }),
+          table.seat === null &&
+            free > 0 &&
+            button("sit", tr("page.sit"), () => request({ type: "sit", table: table.table }), {
+              look: "primary",
+              note: stake,
+            }),
+        ),
+      ),
+    ),
+  );
+}

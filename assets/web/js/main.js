@@ -1,0 +1,59 @@
+// Starts the page, and draws whichever screen the state calls for.
+
+import { chatBubbles } from "./chat.js";
+import { door, farewell, hallway } from "./club/door.js";
+import { lobby } from "./club/lobby.js";
+import { waitingRoom } from "./club/waiting.js";
+import { drawDialog } from "./dialogs.js";
+import { all, byId, classes, h, patch } from "./dom.js";
+import { resume } from "./session.js";
+import { motionWanted, settings } from "./settings.js";
+import { liveTable, paintWith, redraw, state } from "./state.js";
+import { withFlights } from "./table/flights.js";
+import { onKey } from "./table/keys.js";
+import { afterDrawing, tableScreen } from "./table/screen.js";
+import { loadTexts, tr } from "./text.js";
+
+function screen() {
+  if (state.farewell) return farewell();
+  if (state.table) return state.table.page ? tableScreen(state.table) : waitingRoom(state.table);
+  if (state.lobby && state.you && !state.tableExpected) return lobby(state.lobby, state.you);
+  return settings.token ? hallway() : door();
+}
+
+function paint() {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const trouble = state.link === "lost" && state.you ? tr("page.reconnecting") : state.halted;
+  document.body.className = classes({ calm: !motionWanted(), "four-colour": settings.fourColour });
+  withFlights(() =>
+    patch(byId("app"), [
+      screen(),
+      chatBubbles(),
+      h("div.trouble", { role: "status" }, trouble && h("p", null, trouble)),
+      state.notice && !state.dialogs.length && h("p.notice", { "aria-hidden": true }, state.notice),
+    ]),
+  );
+  drawDialog();
+  const table = liveTable();
+  if (table) afterDrawing(table);
+  else document.title = "Kıraathane";
+  if (document.activeElement === document.body) keepFocus(focused);
+}
+
+/** @param {HTMLElement | null} lost */
+function keepFocus(lost) {
+  const heir = lost?.isConnected && lost !== document.body ? lost : all("#app h1")[0];
+  heir?.focus({ preventScroll: true });
+}
+
+await loadTexts(settings.language);
+byId("app").replaceChildren();
+paintWith(paint);
+addEventListener("keydown", onKey);
+addEventListener("resize", redraw);
+addEventListener("hashchange", () => {
+  resume();
+  redraw();
+});
+resume();
+redraw();

@@ -1,0 +1,97 @@
+// The menu: settings, and at a table its rules, its keys and the ways to leave it.
+
+import { confirm, openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { describeTerms } from "./club/terms.js";
+import { speak } from "./session.js";
+import { remember, settings } from "./settings.js";
+import { liveTable, state } from "./state.js";
+import { seen } from "./table/seen.js";
+import { openKeys, openLog, openRules } from "./table/reference.js";
+import { tr } from "./text.js";
+import { button, choice, request, toggle } from "./widgets.js";
+
+export function languageChoice() {
+  return choice(
+    "language",
+    tr("settings.language"),
+    [
+      ["tr", "Türkçe"],
+      ["en", "English"],
+    ],
+    settings.language,
+    speak,
+  );
+}
+
+export function menuButton() {
+  const open = () => openDialog({ name: "menu", title: () => tr("page.menu"), body });
+  return button("menu", tr("page.menu"), open, {
+    icon: "menu",
+    bare: true,
+    look: "quiet",
+    shortcut: "M",
+  });
+}
+
+function body() {
+  const table = liveTable();
+  return [
+    table && tableEntries(table),
+    languageChoice(),
+    h(
+      "div",
+      null,
+      toggle("sound", tr("settings.sound"), settings.sound, (sound) => remember({ sound })),
+      toggle("warnings", tr("settings.warnings"), settings.warnings, (warnings) =>
+        remember({ warnings }),
+      ),
+      toggle("calm", tr("settings.reduced_motion"), settings.reducedMotion, (reducedMotion) =>
+        remember({ reducedMotion }),
+      ),
+      toggle("four-colour", tr("settings.four_colour"), settings.fourColour, (fourColour) =>
+        remember({ fourColour }),
+      ),
+    ),
+    table && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.update.snapshot.seal}`),
+  ];
+}
+
+/** @param {Table} table */
+function tableEntries(table) {
+  const { presence } = state;
+  const leave = () => request({ type: "leave" });
+  const forfeit = () =>
+    confirm(
+      { title: tr("pause.forfeit_title"), body: tr("page.forfeit"), yes: tr("pause.forfeit") },
+      leave,
+    );
+  const stepAway = () => {
+    const seconds = table.update.snapshot.setup.away_seconds;
+    const caution = {
+      title: tr("pause.away"),
+      body: tr("pause.away_tip", { seconds }),
+      yes: tr("pause.away"),
+    };
+    confirm(caution, () => request({ type: "away" }), { look: "primary" });
+  };
+  const { playing } = table.page;
+  return [
+    h("p.muted", null, describeTerms(table)),
+    !!presence?.watcher_count &&
+      h("p.muted", null, tr("page.watchers", { names: presence.watchers.join(", ") })),
+    h(
+      "div.entries",
+      null,
+      button("log", tr("page.log"), openLog, { icon: "clock" }),
+      button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
+      button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+      playing &&
+        !(String(table.seat) in seen.clocks.away) &&
+        button("away", tr("pause.away"), stepAway, { icon: "pause" }),
+      playing
+        ? button("forfeit", tr("pause.forfeit"), forfeit, { look: "danger" })
+        : button("to-lobby", tr("page.to_lobby"), leave, { icon: "back" }),
+    ),
+  ];
+}

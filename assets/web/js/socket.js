@@ -1,0 +1,92 @@
+// The connection to the club. A phone often loses it without a word, so silence is a loss too.
+
+import { redrawSoon, state } from "./state.js";
+
+const PING_EVERY = 4000;
+const ANSWER_WITHIN = 4000;
+const ANSWER_ON_WAKING = 1500;
+const LONGEST_RETRY = 4000;
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {{hello: () => object, receive: (message: Message) => void, lost: () => void} | null} */
+let client = null;
+let deadline = 0;
+let retry = 0;
+let failures = 0;
+
+/**
+ * Connect, and stay connected until `hangUp`.
+ * @param {NonNullable<typeof client>} wanted
+ */
+export function connect(wanted) {
+  client = wanted;
+  state.link = "connecting";
+  dial();
+}
+
+export function hangUp() {
+  client = null;
+  state.link = "none";
+  discard();
+}
+
+/** @param {object} message */
+export function send(message) {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify(message));
+  return true;
+}
+
+function dial() {
+  discard();
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  socket = new WebSocket(address);
+  socket.onopen = () => client && send(client.hello());
+  socket.onclose = lose;
+  socket.onmessage = (event) => {
+    clearTimeout(deadline);
+    deadline = failures = 0;
+    client?.receive(JSON.parse(event.data));
+  };
+  deadline = setTimeout(lose, 2 * ANSWER_WITHIN);
+}
+
+function discard() {
+  clearTimeout(deadline);
+  clearTimeout(retry);
+  deadline = 0;
+  if (!socket) return;
+  socket.onopen = socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = null;
+}
+
+function lose() {
+  discard();
+  state.link = "lost";
+  // The chance keeps a whole club from returning in the same instant.
+  retry = setTimeout(
+    dial,
+    Math.min(LONGEST_RETRY, 250 * 2 ** failures++) * (0.5 + Math.random() / 2),
+  );
+  client?.lost();
+  redrawSoon();
+}
+
+/** @param {number} patience in milliseconds */
+function probe(patience) {
+  if (!deadline && state.link === "open" && send({ type: "ping" }))
+    deadline = setTimeout(lose, patience);
+}
+
+function wake() {
+  if (!client || document.hidden) return;
+  if (state.link === "lost") dial();
+  else probe(ANSWER_ON_WAKING);
+}
+
+setInterval(() => probe(ANSWER_WITHIN), PING_EVERY);
+document.addEventListener("visibilitychange", wake);
+for (const name of ["online", "offline", "pageshow"]) addEventListener(name, wake);

@@ -1,0 +1,50 @@
+// What the page knows of the club, and the means to draw it again.
+
+export const state = {
+  /** @type {"none" | "connecting" | "open" | "lost"} */
+  link: "none",
+  /** Why the server closed the door on this tab. */
+  farewell: "",
+  doorError: "",
+  halted: "",
+  notice: "",
+  /** @type {You | null} */
+  you: null,
+  /** @type {Lobby | null} */
+  lobby: null,
+  /** @type {Table | WaitingTable | null} */
+  table: null,
+  /** The member has a table, whose first message is still on its way. */
+  tableExpected: false,
+  startAtOnce: false,
+  /** @type {Presence | null} */
+  presence: null,
+  /** @type {Phrase[]} */
+  phrases: [],
+  /** @type {Dialog[]} */
+  dialogs: [],
+};
+
+let painter = () => {};
+let frame = 0;
+
+/** @param {() => void} paint */
+export function paintWith(paint) {
+  painter = paint;
+}
+
+export function redraw() {
+  cancelAnimationFrame(frame);
+  frame = 0;
+  painter();
+}
+
+/** For messages, of which many may come in one frame. */
+export function redrawSoon() {
+  frame ||= requestAnimationFrame(redraw);
+}
+
+/** The table, once its match has begun. */
+export function liveTable() {
+  return state.table?.page ? state.table : null;
+}

@@ -1,0 +1,126 @@
+// Following a match: what each new message means for the hand, the log and the player's ears.
+
+import { announce } from "../announcer.js";
+import { playSound } from "../sound.js";
+import { liveTable, redrawSoon, state } from "../state.js";
+import { cardNames, cardsIn, tr } from "../text.js";
+import { GAMES } from "./games.js";
+import { dropHand, held, lift, takeUp } from "./hand.js";
+import { isMyTurn } from "./moves.js";
+import { seen } from "./seen.js";
+
+const KEPT_LINES = 200;
+const REVEAL_TIME = 900;
+let revealTimer = 0;
+
+export function forgetTable() {
+  clearTimeout(revealTimer);
+  dropHand();
+  Object.assign(seen, { log: [], changed: {}, cues: [], advice: "", beforeReveal: null });
+}
+
+/** @param {Table} table */
+export function showTable(table) {
+  const before = liveTable();
+  const { board, lines, cues } = table.page;
+  const moved = table.number !== before?.number;
+  const missed = (moved && !lines.length) || !seen.log.length;
+  state.table = table;
+  seen.clocks = table.update.snapshot.clocks;
+  if (missed) seen.log = lines.length ? [] : board.recap;
+  if (moved) {
+    Object.assign(seen, { awaited: false, advice: "", beforeReveal: null });
+    state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
+  }
+  noteCues(cues);
+  takeUp(board);
+  seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
+  if (before && cues.some((cue) => cue.kind === "reveal")) holdResult(before.page.board);
+  if (!before) announce(board.title, tr("page.keys_hint"));
+  announce(...(moved && !lines.length ? board.recap.slice(-4) : lines));
+  if (moved) tellMove(table, before);
+}
+
+/** @param {Cue[]} cues */
+function noteCues(cues) {
+  for (const { kind, seat = 0, count = 0 } of cues) {
+    if (kind === "deal") {
+      dropHand();
+      Object.assign(seen, { deal: seen.deal + 1, changed: {}, cues: [] });
+    } else if (kind === "change") {
+      seen.changed[seat] = count;
+    }
+  }
+  // A hidden tab draws nothing, and should not act it all out on its return.
+  seen.cues = document.hidden ? [] : [...seen.cues, ...cues];
+}
+
+/**
+ * The cards are turned up first, and the scores follow.
+ * @param {Board} board
+ */
+function holdResult(board) {
+  seen.beforeReveal = board;
+  clearTimeout(revealTimer);
+  revealTimer = setTimeout(() => {
+    seen.beforeReveal = null;
+    redrawSoon();
+  }, REVEAL_TIME);
+}
+
+/**
+ * @param {Table} table
+ * @param {Table | null} before
+ */
+function tellMove(table, before) {
+  seen.spokenPrompt = "";
+  const { question } = table.page.board;
+  if (question) announce(question.body);
+  if (!isMyTurn(table) || question) return;
+  if (before?.turn !== table.turn) void playSound("turn");
+  announce(handInWords(table), ...GAMES[table.game].describe(table, true));
+}
+
+/** @param {Table} table */
+function handInWords(table) {
+  const cards = cardNames(held.map((each) => each.card));
+  return (
+    cards &&
+    [tr("page.your_cards", { cards }), ...table.page.board.readout.map((line) => `${line}.`)].join(
+      " ",
+    )
+  );
+}
+
+/** @param {Table} table */
+export function readTable(table) {
+  const { board } = table.page;
+  const seats = board.plates.map((plate, seat) =>
+    [
+      table.players[seat]?.name,
+      plate.score,
+      plate.backs && tr("page.holds", { count: plate.backs }),
+      plate.tag,
+      ...(plate.badges ?? []),
+    ]
+      .filter(Boolean)
+      .join(", "),
+  );
+  announce(
+    board.title,
+    board.detail,
+    ...seats,
+    ...GAMES[table.game].describe(table, false),
+    handInWords(table),
+  );
+  seen.spokenPrompt = "";
+}
+
+/** @param {{number: number, actions: string[], text: string}} advice */
+export function advise({ number, actions: [action], text }) {
+  const table = liveTable();
+  if (number !== table?.number) return;
+  seen.advice = text;
+  lift(cardsIn(action));
+  GAMES[table.game].advise?.(table, action);
+}

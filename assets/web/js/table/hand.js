@@ -1,0 +1,89 @@
+// The player's cards: their order, and which are lifted.
+
+import { remember, settings } from "../settings.js";
+
+/** @typedef {{id: number, card: Card, lifted: boolean, fresh: boolean, group: number}} Held */
+
+/** @type {Held[]} */
+export let held = [];
+let byHand = false;
+let nextId = 0;
+
+/** @param {Board} board */
+export function orderName({ orders }) {
+  return settings.order in orders ? settings.order : Object.keys(orders)[0];
+}
+
+export function arrangedByHand() {
+  return byHand;
+}
+
+export function dropHand() {
+  held = [];
+  byHand = false;
+}
+
+/**
+ * Keep each card that is still held as it was, and add the new ones.
+ * @param {Board} board
+ */
+export function takeUp(board) {
+  // Of two equal cards, the lifted one is the one that was played.
+  const spare = [...held].sort((one, other) => Number(one.lifted) - Number(other.lifted));
+  const fresh = held.length > 0;
+  const groups = board.orders[orderName(board)];
+  // The last group is whatever is left over, and gets no number.
+  const sorted = groups.flatMap((cards, index) =>
+    cards.map((card) => ({ card, group: byHand ? 0 : (index + 1) % groups.length })),
+  );
+  const kept = sorted.map(({ card }) => {
+    const index = spare.findIndex((each) => each.card === card);
+    return index < 0 ? null : spare.splice(index, 1)[0];
+  });
+  const changed = spare.length > 0 || kept.includes(null);
+  const next = sorted.map((place, index) =>
+    Object.assign(
+      kept[index] ?? { id: nextId++, lifted: false, fresh },
+      place,
+      kept[index] && changed && { fresh: false },
+    ),
+  );
+  held = byHand
+    ? [
+        ...held.filter((each) => next.includes(each)),
+        ...next.filter((each) => !held.includes(each)),
+      ]
+    : next;
+}
+
+/** @param {Board} board */
+export function sortNextWay(board) {
+  const names = Object.keys(board.orders);
+  if (!byHand) remember({ order: names[(names.indexOf(orderName(board)) + 1) % names.length] });
+  byHand = false;
+  takeUp(board);
+}
+
+/**
+ * @param {Held} moved
+ * @param {number} place
+ */
+export function moveTo(moved, place) {
+  byHand = true;
+  held = held.filter((each) => each !== moved);
+  held.splice(Math.max(0, place), 0, moved);
+  for (const each of held) each.group = 0;
+}
+
+export function lifted() {
+  return held.filter((each) => each.lifted).map((each) => each.card);
+}
+
+/** @param {Card[]} cards these, and no others */
+export function lift(cards) {
+  for (const each of held) each.lifted = false;
+  for (const card of cards) {
+    const found = held.find((each) => each.card === card && !each.lifted);
+    if (found) found.lifted = true;
+  }
+}

@@ -1,0 +1,192 @@
+// Poker's pots, its words of betting, the size of a raise, and the draw.
+
+import { notify } from "../announcer.js";
+import { h } from "../dom.js";
+import { actionWith, tr } from "../text.js";
+import { button, form, input } from "../widgets.js";
+import { lift, lifted } from "./hand.js";
+import { isMyTurn, notNow, offersOf, play } from "./moves.js";
+import { seen } from "./seen.js";
+
+// The slider is finest among the small raises, which are the usual ones.
+const SLIDER_STEPS = 100;
+const SLIDER_CURVE = 2;
+const typed = { moment: "", total: "", slid: -1 };
+
+/** @param {Table} table */
+function feltOf(table) {
+  return /** @type {PokerFelt} */ (table.page.board.felt);
+}
+
+/**
+ * @param {Table} table
+ * @param {string | number} total
+ * @param {number} [slid] where the slider stands, if it chose the total
+ */
+function setTotal(table, total, slid = -1) {
+  Object.assign(typed, { moment: `${table.table}.${table.number}`, total: String(total), slid });
+}
+
+/**
+ * @param {Table} table
+ * @param {Sizing} sizing
+ */
+function totalOf(table, sizing) {
+  if (typed.moment !== `${table.table}.${table.number}`) setTotal(table, sizing.least);
+  return typed.total;
+}
+
+/**
+ * @param {Table} table
+ * @param {Sizing} sizing
+ */
+function raise(table, sizing) {
+  const total = totalOf(table, sizing).trim();
+  if (/^\d+$/.test(total)) play(table, { action: `raise ${Number(total)}` });
+  else notify(tr("poker.refused.amount_fraction", { least: sizing.least, most: sizing.most }));
+}
+
+/**
+ * @param {Table} table
+ * @param {Sizing} sizing
+ */
+function sizer(table, sizing) {
+  const { least, most, presets } = sizing;
+  const total = totalOf(table, sizing);
+  const share = Math.max(0, (Number(total) - least) / Math.max(1, most - least)) || 0;
+  const position =
+    typed.slid < 0 ? Math.round(SLIDER_STEPS * share ** (1 / SLIDER_CURVE)) : typed.slid;
+  const slide = (/** @type {string} */ to) =>
+    setTotal(
+      table,
+      least + Math.round((most - least) * (Number(to) / SLIDER_STEPS) ** SLIDER_CURVE),
+      Number(to),
+    );
+  const range = tr("page.amount", { least, most });
+  return form(
+    "form.sizer",
+    () => raise(table, sizing),
+    input("size", String(position), slide, {
+      type: "range",
+      min: 0,
+      max: SLIDER_STEPS,
+      "aria-label": range,
+      "aria-valuetext": total,
+    }),
+    presets.map(([label, amount], index) =>
+      button(`preset-${index}`, label, () => setTotal(table, amount), {
+        look: String(amount) === total ? "chosen" : "quiet",
+        shortcut: String(index + 1),
+      }),
+    ),
+    input("amount", total, (text) => setTotal(table, text), {
+      inputmode: "numeric",
+      maxlength: 9,
+      "aria-label": range,
+      onfocus: selectAll,
+    }),
+  );
+}
+
+/** @param {{target: HTMLInputElement}} event */
+function selectAll({ target }) {
+  target.select();
+}
+
+/** @param {Table} table */
+function words(table) {
+  const { sizing } = feltOf(table);
+  /**
+   * @param {string} word
+   * @param {string} look
+   * @param {string} shortcut
+   */
+  function say(word, look, shortcut) {
+    const offer = offersOf(table, word)[0] ?? { action: word, refusal: notNow(table) };
+    const sized = word === "raise" && sizing;
+    const press = () => (sized ? raise(table, sizing) : play(table, offer));
+    const note = sized ? totalOf(table, sizing) : offer.refusal ? "" : offer.note;
+    return button(word, tr(`poker.button.${word}`), press, {
+      look,
+      note,
+      refusal: offer.refusal,
+      shortcut,
+      props: { key: look },
+    });
+  }
+  const mayBob = offersOf(table, "bob").some((offer) => !offer.refusal);
+  return [
+    sizing && sizer(table, sizing),
+    h(
+      "div.buttons.words",
+      null,
+      say("pass", "", "P"),
+      say("rest", "danger", "R"),
+      say("raise", "chosen", "A"),
+      mayBob ? say("bob", "primary", "B") : say("call", "primary", "G"),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function exchange(table) {
+  const cards = lifted();
+  const offer = offersOf(table, "draw", cards)[0] ?? { action: actionWith("draw", cards) };
+  const label = cards.length
+    ? tr("poker.button.draw", { count: cards.length })
+    : tr("poker.button.stand");
+  const refusal = isMyTurn(table) ? "" : notNow(table);
+  return [
+    offer.note && h("p.odds", null, offer.note),
+    h(
+      "div.buttons",
+      null,
+      button("draw", label, () => play(table, offer), { look: "primary", refusal, shortcut: "D" }),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function felt(table) {
+  const { pots, verdict } = /** @type {PokerFelt} */ ((seen.beforeReveal ?? table.page.board).felt);
+  return h(
+    "div.pots",
+    { "data-source": "" },
+    pots.map(([name, amount]) =>
+      h("p.pot", null, h("span.chips"), h("small", null, name), " ", h("b", null, String(amount))),
+    ),
+    verdict.length > 0 &&
+      h(
+        "div.verdict",
+        null,
+        verdict.map((line) => h("p", null, line)),
+      ),
+  );
+}
+
+/** @type {GameTable} */
+export const poker = {
+  felt,
+  middle: () => null,
+  actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
+  mayLift: (table) => feltOf(table).drawing,
+  marked: () => [],
+  prompt: () => undefined,
+  drop(table, cards) {
+    if (feltOf(table).drawing) lift([...new Set([...lifted(), ...cards])]);
+  },
+  describe: (table) => feltOf(table).pots.map(([name, amount]) => `${name}: ${amount}.`),
+  advise(table, action) {
+    const [word, total] = action.split(" ");
+    if (word === "raise") setTotal(table, total);
+  },
+  keys: [
+    ["P", "keys.pass"],
+    ["G", "keys.call"],
+    ["B", "keys.bob"],
+    ["A", "keys.raise"],
+    ["1 2 3", "keys.presets"],
+    ["R", "keys.rest"],
+    ["D", "keys.change"],
+  ],
+};

@@ -1,0 +1,220 @@
+// The table: what both games share, around each game's own felt and buttons.
+
+import { announce } from "../announcer.js";
+import { chatButton } from "../chat.js";
+import { confirm } from "../dialogs.js";
+import { classes, h } from "../dom.js";
+import { menuButton } from "../menu.js";
+import { playSound } from "../sound.js";
+import { redrawSoon } from "../state.js";
+import { tr } from "../text.js";
+import { button, request } from "../widgets.js";
+import { actOut } from "./effects.js";
+import { GAMES } from "./games.js";
+import { handRow } from "./hand-row.js";
+import { isMyTurn, play } from "./moves.js";
+import { seats } from "./seats.js";
+import { seen } from "./seen.js";
+import { betweenDeals, openSheet, results, victory } from "./sheet.js";
+
+const LOG_LINES = 6;
+// Melds are sized to the felt, which is measured only once it is drawn.
+const feltWatcher = new ResizeObserver(redrawSoon);
+/** @type {Element | null} */
+let watchedFelt = null;
+
+/** @param {Table} table */
+export function tableScreen(table) {
+  const game = GAMES[table.game];
+  const { board, playing } = table.page;
+  const { text, urgent } = prompt(table);
+  const looks = classes({ [table.game]: true, watching: table.seat === null });
+  return h(
+    "main.table",
+    {
+      key: `table${table.table}`,
+      class: looks,
+      "data-number": table.number,
+      "data-phase": seen.beforeReveal ? "revealing" : table.phase,
+    },
+    h("div.heading", null, h("h1", { tabindex: -1 }, board.title), h("p", null, board.detail)),
+    h(
+      "div.tools",
+      null,
+      playing && hintButton(table),
+      button("sheet", tr("sheet.title"), openSheet, {
+        icon: "sheet",
+        bare: true,
+        look: "quiet",
+        shortcut: "S",
+      }),
+      chatButton(),
+      menuButton(),
+    ),
+    seats(table),
+    h("div.felt", null, game.felt(table)),
+    h("div.middle", null, game.middle(table)),
+    h(
+      "div.readout",
+      null,
+      board.readout.map((line) => h("p", null, line)),
+    ),
+    h(
+      "div.recent",
+      { "aria-hidden": true },
+      h(
+        "div",
+        null,
+        seen.log.slice(-LOG_LINES).map((line) => !seen.beforeReveal && h("p", null, line)),
+      ),
+    ),
+    interlude(table),
+    h(
+      "div.prompt",
+      { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
+      text &&
+        h(
+          "p",
+          null,
+          !urgent && table.turn !== null && h("span.latest", null, seen.log.at(-1), " "),
+          text,
+        ),
+    ),
+    handRow(table),
+    h("div.actions", null, !seen.beforeReveal && actions(table)),
+  );
+}
+
+/** @param {Table} table */
+export function afterDrawing(table) {
+  const { text, urgent } = prompt(table);
+  if (urgent && text !== seen.spokenPrompt) {
+    announce(text);
+    if (table.phase === "over" && table.winner === table.seat) void playSound("win");
+  }
+  seen.spokenPrompt = text;
+  document.title = isMyTurn(table) ? `${tr("page.your_turn")} · Kıraathane` : "Kıraathane";
+  if (!seen.beforeReveal) actOut(seen.cues.splice(0), table.seat);
+  const felt = document.querySelector(".felt");
+  if (felt && felt !== watchedFelt) {
+    feltWatcher.disconnect();
+    feltWatcher.observe((watchedFelt = felt));
+  }
+}
+
+/** @param {Table} table */
+function isAway(table) {
+  return String(table.seat) in seen.clocks.away;
+}
+
+/** @param {Table} table */
+function isUnready({ seat, update }) {
+  return seat !== null && update.snapshot.unready.includes(seat);
+}
+
+/**
+ * The line above the hand, which always says what to do next.
+ * @returns {{text: string, urgent?: boolean}}
+ * @param {Table} table
+ */
+function prompt(table) {
+  const urgent = (/** @type {string} */ text) => ({ text, urgent: true });
+  const names = (/** @type {number[]} */ some) =>
+    some.map((seat) => table.players[seat]?.name).join(", ");
+  const { unready } = table.update.snapshot;
+  if (seen.beforeReveal) return { text: "" };
+  if (table.phase === "over")
+    return urgent(table.rematch === null ? victory(table) : tr("page.rematch_waits"));
+  if (isAway(table)) return urgent(tr("page.away"));
+  if (isMyTurn(table)) {
+    const { question, prompt: usual } = table.page.board;
+    return urgent(seen.advice || question?.title || GAMES[table.game].prompt(table) || usual);
+  }
+  if (isUnready(table)) return urgent(tr("page.ready"));
+  if (table.turn !== null) return { text: tr("table.waiting_for", { name: names([table.turn]) }) };
+  return {
+    text: unready.length ? tr("page.unready", { names: names(unready) }) : tr("page.dealing"),
+  };
+}
+
+/** @param {Table} table */
+function hintButton(table) {
+  const { help, aids } = table.update.snapshot.setup;
+  const ask = () => request({ type: "hint", number: table.number });
+  const refusal = isMyTurn(table) ? "" : tr("table.hint_in_turn");
+  return (
+    help &&
+    aids &&
+    button("hint", tr("keys.hint"), ask, {
+      icon: "hint",
+      bare: true,
+      look: "quiet",
+      shortcut: "H",
+      refusal,
+    })
+  );
+}
+
+/**
+ * What covers the felt while no cards are played.
+ * @param {Table} table
+ */
+function interlude(table) {
+  const { result } = table.update.snapshot;
+  const { pauses_on_sheet: pauses, plates } = table.page.board;
+  const counted = pauses && (table.turn === null || plates.some((plate) => plate.shown));
+  if (seen.beforeReveal || !(result || counted)) return null;
+  const props = {
+    key: result ? "results" : "sheet",
+    tabindex: 0,
+    "aria-label": tr(result ? "page.results" : "sheet.title"),
+  };
+  return h("section.interlude.panel", props, result ? results(table, result) : betweenDeals(table));
+}
+
+/** @param {Table} table */
+function actions(table) {
+  const { board, playing } = table.page;
+  const ask = (/** @type {string} */ type) => () => request({ type, number: table.number });
+  const row = (/** @type {Child[]} */ ...buttons) => h("div.buttons.wide", null, buttons);
+  const toLobby = button("leave", tr("page.to_lobby"), ask("leave"), { icon: "back" });
+  if (table.phase === "over") {
+    return row(
+      toLobby,
+      table.seat !== null &&
+        button("rematch", tr("results.rematch"), ask("rematch"), { look: "primary" }),
+    );
+  }
+  if (!playing) return row(toLobby, vacancyButton(table));
+  if (isAway(table)) return row(button("back", tr("table.back"), ask("back"), { look: "primary" }));
+  if (board.question) {
+    const { answers, body } = board.question;
+    const buttons = answers.map((offer, index) =>
+      button(offer.action, offer.label ?? "", () => play(table, offer), {
+        look: index ? "primary" : "",
+      }),
+    );
+    return [h("p.terms", null, body), row(buttons)];
+  }
+  if (table.turn === null) {
+    return (
+      isUnready(table) &&
+      row(button("ready", tr("table.next_deal"), ask("ready"), { look: "primary", shortcut: "N" }))
+    );
+  }
+  return GAMES[table.game].actions(table);
+}
+
+/** @param {Table} table */
+function vacancyButton({ table, vacancy, page }) {
+  const offer = page.board.vacancies.find(({ seat }) => seat === vacancy?.seat);
+  if (!offer) return null;
+  const sit = () => request({ type: "sit", table });
+  const ask = () =>
+    confirm({ title: tr("page.vacancy"), body: offer.terms, yes: offer.accept }, sit, {
+      look: "primary",
+    });
+  return vacancy?.accepted
+    ? h("p.terms", { role: "status" }, tr("page.vacancy.accepted"))
+    : button("join", tr("page.vacancy"), ask, { look: "primary" });
+}

@@ -1,0 +1,141 @@
+// The score sheet, and the results of a match.
+
+import { openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { liveTable } from "../state.js";
+import { tr } from "../text.js";
+import { avatar, cardRow, unseen } from "../widgets.js";
+
+const ROWS_BETWEEN_DEALS = 3;
+
+export function openSheet() {
+  const body = () => {
+    const table = liveTable();
+    return (
+      table &&
+      h(
+        "div.lines",
+        { tabindex: 0, role: "group", "aria-label": tr("sheet.title") },
+        sheet(table, Infinity),
+      )
+    );
+  };
+  openDialog({ name: "sheet", title: () => tr("sheet.title"), body });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} most how many of the last rows
+ * @param {Child} [footer]
+ */
+function sheet({ players, page }, most, footer) {
+  const rows = page.board.sheet.map((entries, index) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, String(index + 1)),
+      entries.map((entry) =>
+        h(
+          "td",
+          { class: entry?.mark },
+          entry && [h("small", null, entry.change), " ", h("b", null, String(entry.total))],
+        ),
+      ),
+    ),
+  );
+  if (!rows.length) return h("p.muted", null, tr("sheet.empty"));
+  const names = players.map((player) =>
+    h("th", { scope: "col" }, avatar(player), h("bdi", null, player?.name ?? tr("page.free_seat"))),
+  );
+  return h(
+    "table.scores",
+    null,
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, unseen(tr("page.deal"))), names)),
+    h("tbody", null, rows.slice(-most), footer),
+  );
+}
+
+/**
+ * The last deals, with what each seat was caught holding.
+ * @param {Table} table
+ */
+export function betweenDeals(table) {
+  const leftovers = table.page.board.plates.map(({ shown }) =>
+    h("td", null, shown && cardRow(shown)),
+  );
+  return [
+    h("h2", null, tr("sheet.title")),
+    sheet(
+      table,
+      ROWS_BETWEEN_DEALS,
+      h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
+    ),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {NonNullable<Snapshot["result"]>} result
+ */
+export function results(table, { ranking, winnings, seed }) {
+  const { players, page, room } = table;
+  const places = ranking.map((seat) =>
+    h(
+      "li",
+      { class: `colour-${seat}` },
+      avatar(players[seat]),
+      h("bdi", null, players[seat]?.name ?? tr("page.free_seat")),
+      h("span.muted", null, page.board.plates[seat].score),
+      room > 0 &&
+        h(
+          "b",
+          { class: winnings[seat] > 0 ? "good" : "bad" },
+          tr("results.net", { net: winnings[seat] }),
+        ),
+    ),
+  );
+  return [
+    h(
+      "div.victory",
+      null,
+      h("img", { src: "art/trophy.webp", alt: "" }),
+      h("h2", null, victory(table)),
+    ),
+    h("ol.places", null, places),
+    chart(table),
+    h(
+      "details.fine-print",
+      null,
+      h("summary", null, tr("page.record")),
+      h("p.muted", null, tr("results.seed", { seed })),
+      h("p.muted", null, tr("results.seal", { seal: table.update.snapshot.seal })),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+export function victory({ players, winner }) {
+  return tr("results.winner", { name: players[winner ?? 0]?.name ?? "" });
+}
+
+/** @param {Table} table */
+function chart({ game, players, page }) {
+  const { sheet: rows } = page.board;
+  const top = Math.max(1, ...rows.flat().map((entry) => entry?.total ?? 0));
+  const lines = players.map((_, seat) => {
+    const points = rows.flatMap((row, index) =>
+      row[seat] ? [`${index},${top - row[seat].total}`] : [],
+    );
+    return h("polyline", { class: `colour-${seat}`, points: points.join(" ") });
+  });
+  const caption = tr(`results.chart.${game}`);
+  const frame = {
+    viewBox: `0 0 ${rows.length - 1} ${top}`,
+    preserveAspectRatio: "none",
+    "aria-hidden": true,
+  };
+  return (
+    rows.length > 1 &&
+    h("figure.chart", null, h("figcaption.muted.fine-print", null, caption), h("svg", frame, lines))
+  );
+}

@@ -1,0 +1,46 @@
+// The game's own texts, in the chosen language.
+
+/** @type {Texts} */
+export let catalogue = { texts: {}, cards: [], figures: {} };
+
+/** @param {string} language */
+export async function loadTexts(language) {
+  catalogue = await (await fetch(`texts/${language}.json`)).json();
+  document.documentElement.lang = language;
+}
+
+/**
+ * As `tr` in game/text.py: details are put in as they are, and a `count` of 1 picks `key.one`.
+ * @param {string} key
+ * @param {Record<string, string | number>} [details]
+ */
+export function tr(key, details = {}) {
+  const template = (details.count === 1 && catalogue.texts[`${key}.one`]) || catalogue.texts[key];
+  if (template === undefined) throw new Error(`no text for ${key}`);
+  return template.replace(/\{(\w+)(:\+)?\}/g, (_, name, signed) => {
+    if (!(name in details)) throw new Error(`${key} needs ${name}`);
+    return (signed && Number(details[name]) >= 0 ? "+" : "") + details[name];
+  });
+}
+
+/** @param {Card[]} cards */
+export function cardNames(cards) {
+  return cards.map((card) => catalogue.cards[card].name).join(", ");
+}
+
+/**
+ * @param {string} word
+ * @param {Card[]} cards
+ */
+export function actionWith(word, cards) {
+  return [word, ...cards.map((card) => catalogue.cards[card].code)].join(" ");
+}
+
+/** @param {string} action */
+export function cardsIn(action) {
+  const codes = catalogue.cards.map((card) => card.code);
+  return action
+    .split(" ")
+    .map((word) => codes.indexOf(word))
+    .filter((card) => card >= 0);
+}

@@ -1,0 +1,230 @@
+// What the server sends: docs/protocol.md, and game/net/page_model.py for `page`.
+
+type Card = number;
+type HouseRules = Record<string, string | number>;
+
+interface Caution {
+  title: string;
+  body: string;
+  yes: string;
+}
+
+interface Offer {
+  action: string;
+  label?: string;
+  note?: string;
+  cards?: Card[];
+  meld?: number;
+  prompt?: string;
+  refusal?: string;
+  caution?: Caution;
+}
+
+interface Plate {
+  score: string;
+  tag?: string;
+  alarm?: boolean;
+  gone?: boolean;
+  meter?: number;
+  backs?: number;
+  shown?: Card[];
+  glowing?: Card[];
+  badges?: string[];
+  bet?: number;
+}
+
+interface Cue {
+  kind: "deal" | "rise" | "burn" | "banner" | "reveal" | "stake" | "pay" | "change";
+  seat?: number;
+  text?: string;
+  count?: number;
+}
+
+interface SheetEntry {
+  change: string;
+  total: number;
+  mark: string;
+}
+interface YanikFelt {
+  melds: Card[][];
+  pile: Card[];
+  discards: number;
+  stock: number;
+  playable: Card[];
+}
+interface Sizing {
+  least: number;
+  most: number;
+  presets: [string, number][];
+}
+interface PokerFelt {
+  pots: [string, number][];
+  verdict: string[];
+  sizing: Sizing | null;
+  drawing: boolean;
+}
+
+interface Board {
+  title: string;
+  detail: string;
+  prompt: string;
+  plates: Plate[];
+  orders: Record<string, Card[][]>;
+  readout: string[];
+  offers: Offer[];
+  sheet: (SheetEntry | null)[][];
+  felt: YanikFelt | PokerFelt;
+  recap: string[];
+  passages: Record<string, string>;
+  question: { title: string; body: string; answers: Offer[] } | null;
+  vacancies: { seat: number; terms: string; accept: string }[];
+  pauses_on_sheet: boolean;
+}
+
+interface Clocks {
+  turn: number | null;
+  away: Record<string, number>;
+}
+interface Player {
+  name?: string | null;
+  avatar?: number | null;
+  level: string | null;
+}
+interface You {
+  id: number;
+  name: string;
+  avatar: number;
+  balance: number;
+  held: number;
+}
+interface Said {
+  name: string;
+  text: string;
+  seat: number | null;
+}
+
+interface Snapshot {
+  setup: { help: boolean; aids: boolean; away_seconds: number };
+  seal: string;
+  seats: number[];
+  view: { seated?: boolean[]; rules: HouseRules };
+  pot: number;
+  clocks: Clocks;
+  unready: number[];
+  result: { ranking: number[]; winnings: number[]; seed: string } | null;
+}
+
+interface TableTerms {
+  table: number;
+  game: string;
+  room: number;
+  rules: HouseRules;
+  clock: number;
+  players: (Player | null)[];
+  founder: number | null;
+}
+
+interface WaitingTable extends TableTerms {
+  seat: number | null;
+  page: null;
+}
+
+interface Table extends TableTerms {
+  number: number;
+  seat: number | null;
+  phase: string;
+  turn: number | null;
+  winner: number | null;
+  vacancy: { seat: number; price: number; accepted: boolean } | null;
+  rematch: number | null;
+  update: { snapshot: Snapshot };
+  page: { board: Board; lines: string[]; cues: Cue[]; playing: boolean };
+}
+
+interface HouseRule {
+  name: string;
+  default: string | number;
+  choices: (string | number)[];
+}
+interface RoomMember {
+  name: string;
+  avatar: number;
+  computer: boolean;
+  pots: number | null;
+}
+
+interface Lobby {
+  you: You;
+  games: { game: string; rules: HouseRule[] }[];
+  levels: string[];
+  clocks: number[];
+  rooms: { room: number; members: RoomMember[] }[];
+  tables: (TableTerms & { started: boolean; free: number | boolean })[];
+  online: number;
+}
+
+interface Presence {
+  online: boolean[];
+  watchers: string[];
+  watcher_count: number;
+}
+interface Phrase {
+  phrase: string;
+  text: string;
+}
+
+type Message =
+  | { type: "welcome"; token: string; you: You; table: number | null; phrases: Phrase[] }
+  | ({ type: "lobby" } & Lobby)
+  | ({ type: "table" } & (Table | WaitingTable))
+  | ({ type: "presence" } & Presence)
+  | ({ type: "clock" } & Clocks)
+  | ({ type: "said" } & Said)
+  | { type: "chat"; lines: Said[] }
+  | { type: "you"; you: You }
+  | { type: "advice"; number: number; actions: string[]; text: string }
+  | { type: "refused"; code: string; text: string; of: string | null }
+  | { type: "halted"; halted: boolean; text: string }
+  | { type: "bye"; code: string; text: string }
+  | { type: "left" | "pong" };
+
+/** texts/tr.json and texts/en.json */
+interface Texts {
+  texts: Record<string, string>;
+  cards: { code: string; name: string }[];
+  figures: Record<string, Record<string, [string, Card[]][]>>;
+}
+
+// The page's own
+
+type Child = View | string | null | undefined | false | Child[];
+type Props = Record<string, unknown>;
+interface View {
+  tag: string;
+  props: Props;
+  children: (View | string)[];
+}
+
+interface Dialog {
+  name: string;
+  title: () => string;
+  body: () => Child;
+  /** It is about one moment of the match, and closes when the table moves on. */
+  passing?: boolean;
+}
+
+/** What a game adds to the table that both share. */
+interface GameTable {
+  felt(table: Table): Child;
+  middle(table: Table): Child;
+  actions(table: Table): Child;
+  /** Replaces the board's own, while cards are lifted. */
+  prompt(table: Table): string | undefined;
+  mayLift(table: Table): boolean;
+  marked(table: Table): Card[];
+  drop(table: Table, cards: Card[], target: HTMLElement | undefined): void;
+  /** What lies on the felt, in words; `brief` at the start of a move. */
+  describe(table: Table, brief: boolean): string[];
+  advise?(table: Table, action: string): void;
+  keys: [string, string][];
+}

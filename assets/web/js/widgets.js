@@ -1,0 +1,191 @@
+// Buttons, choices and pictures.
+
+import { ICON_PATHS } from "../art/icons.js";
+import { notify } from "./announcer.js";
+import { classes, h } from "./dom.js";
+import { send } from "./socket.js";
+import { redraw, state } from "./state.js";
+import { cardNames, tr } from "./text.js";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  ...ICON_PATHS,
+  menu: "M4 6.5H20M4 12H20M4 17.5H20",
+  chat: "M4 5H20V16.5H11L6.5 20.5V16.5H4ZM8 9H16M8 12.5H13",
+};
+const BACK = 53;
+
+/** @type {{button: Element, text: string | null} | null} */
+let pressed = null;
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    pressed = button ? { button, text: button.textContent } : null;
+  },
+  true,
+);
+
+/** @param {string} name */
+export function icon(name) {
+  return h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }),
+  );
+}
+
+/**
+ * A button with a `refusal` stays reachable, and says why when it is pressed.
+ * @param {string} id
+ * @param {string} label
+ * @param {() => void} press
+ * @param {{look?: string, icon?: string, bare?: boolean, note?: string, refusal?: string,
+ *   shortcut?: string, props?: Props, picture?: Child}} [options] `bare` hides the label
+ */
+export function button(id, label, press, options = {}) {
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const { currentTarget, detail } = event;
+    const changed =
+      detail && pressed?.button === currentTarget && pressed.text !== pressed.button.textContent;
+    if (changed) return;
+    if (options.refusal) notify(options.refusal);
+    else press();
+    redraw();
+  }
+  const props = {
+    id,
+    type: "button",
+    class: `${options.look ?? ""} ${options.bare ? "bare" : ""}`.trim(),
+    title: options.bare ? label : null,
+    "aria-disabled": options.refusal ? true : null,
+    "aria-keyshortcuts": options.shortcut,
+    onclick,
+    ...options.props,
+  };
+  return h(
+    "button.button",
+    props,
+    options.picture,
+    h("span.label", null, options.icon && icon(options.icon), options.bare ? unseen(label) : label),
+    options.note && h("small", null, " ", options.note),
+  );
+}
+
+/** @param {string} text for a screen reader alone */
+export function unseen(text) {
+  return h("span.unseen", null, text);
+}
+
+/**
+ * Send a message, or say that the host is out of reach.
+ * @param {object} message
+ */
+export function request(message) {
+  const sent = state.link === "open" && send(message);
+  if (!sent) notify(tr("page.reconnecting"));
+  return sent;
+}
+
+/**
+ * One of several, as radio buttons that look like the window's.
+ * @template T
+ * @param {string} name
+ * @param {string} legend
+ * @param {[T, string][]} options
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function choice(name, legend, options, chosen, choose) {
+  const radios = options.map(([value, label]) => {
+    const onchange = () => {
+      choose(value);
+      redraw();
+    };
+    const props = {
+      type: "radio",
+      name,
+      id: `${name}-${value}`,
+      checked: value === chosen,
+      onchange,
+    };
+    return h("label", { key: String(value) }, h("input", props), h("span", null, label));
+  });
+  return h("fieldset.choice", { key: name }, h("legend", null, legend), h("div", null, radios));
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function toggle(id, label, checked, change) {
+  const onchange = () => {
+    change(!checked);
+    redraw();
+  };
+  return h(
+    "label.toggle",
+    { key: id },
+    label,
+    h("input", { id, type: "checkbox", role: "switch", checked, onchange }),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} value
+ * @param {(value: string) => void} change
+ * @param {Props} [props]
+ */
+export function input(id, value, change, props) {
+  /** @param {{target: HTMLInputElement}} event */
+  function oninput({ target }) {
+    change(target.value);
+    redraw();
+  }
+  return h("input", { id, type: "text", autocomplete: "off", oninput, ...props, value });
+}
+
+/**
+ * @param {string} selector
+ * @param {() => void} submit
+ * @param {Child[]} children
+ */
+export function form(selector, submit, ...children) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit();
+    redraw();
+  }
+  return h(selector, { onsubmit, novalidate: "" }, children);
+}
+
+/** @param {{avatar?: number | null} | null} who nobody for a free seat */
+export function avatar(who) {
+  const index = who?.avatar;
+  if (typeof index !== "number")
+    return h("span.avatar.nobody", null, icon(who ? "computer" : "person"));
+  return h("span.avatar", { vars: { column: index % 4, row: Math.floor(index / 4) } });
+}
+
+/** @param {Card | null} card null for a back */
+export function face(card) {
+  const cell = card ?? BACK;
+  return h("span.face", { vars: { column: cell % 13, row: Math.floor(cell / 13) } });
+}
+
+/**
+ * Cards that lie still, and are read out as one.
+ * @param {Card[]} cards
+ * @param {Card[]} [glowing]
+ */
+export function cardRow(cards, glowing = []) {
+  const faces = cards.map((card) =>
+    h("span.card", { class: classes({ glowing: glowing.includes(card) }) }, face(card)),
+  );
+  return h("span.cards", { role: "img", "aria-label": cardNames(cards) }, faces);
+}

@@ -1,0 +1,103 @@
+"""A table as the page draws it: already judged by the rules, and worded in one language.
+
+assets/web/js/types.d.ts describes the same shapes to the page.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from game.cards import Cards
+from game.engine import Value
+from game.table.messages import AnySnapshot
+
+
+class Caution(Value, frozen=True):
+    title: str
+    body: str
+    yes: str
+
+
+class Offer(Value, frozen=True, omit_defaults=True):
+    """A move with its button. One that is not allowed has a `refusal`."""
+
+    action: str
+    label: str = ""
+    note: str = ""
+    cards: Cards = ()  # that must be lifted for it
+    meld: int | None = None  # that it adds to
+    prompt: str = ""  # while those cards are lifted
+    refusal: str = ""
+    caution: Caution | None = None
+
+
+class Plate(Value, frozen=True, omit_defaults=True):
+    score: str
+    tag: str = ""
+    alarm: bool = False
+    gone: bool = False
+    meter: float | None = None
+    backs: int = 0
+    shown: Cards = ()
+    glowing: Cards = ()
+    badges: tuple[str, ...] = ()
+    bet: int = 0
+
+
+class Cue(Value, frozen=True, omit_defaults=True):
+    """Something to act out. At a `reveal` the scores wait while hands are turned up."""
+
+    kind: Literal["deal", "rise", "burn", "banner", "reveal", "stake", "pay", "change"]
+    seat: int | None = None
+    text: str = ""
+    count: int = 0
+
+
+class Entry(Value, frozen=True):
+    """One seat's part of a line on the score sheet."""
+
+    change: str
+    total: int
+    mark: Literal["", "good", "bad"]
+
+
+class Question(Value, frozen=True):
+    title: str
+    body: str
+    answers: tuple[Offer, ...]  # the last is the usual one
+
+
+class Vacancy(Value, frozen=True):
+    seat: int
+    terms: str
+    accept: str
+
+
+class Sizing(Value, frozen=True):
+    least: int
+    most: int
+    presets: tuple[tuple[str, int], ...]
+
+
+class Board(Value, frozen=True):
+    title: str
+    detail: str
+    prompt: str  # for the viewer's turn
+    plates: tuple[Plate, ...]
+    orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
+    readout: tuple[str, ...]  # what the hand is worth
+    offers: list[Offer]
+    sheet: list[list[Entry | None]]
+    felt: dict[str, Any]  # what lies in the middle, which differs from game to game
+    recap: list[str]  # what a reader who has just come would have missed in this deal
+    passages: dict[str, str]  # of the rules pages, for the house rules in force
+    question: Question | None = None
+    vacancies: tuple[Vacancy, ...] = ()
+    pauses_on_sheet: bool = False  # whether the score sheet opens between deals
+
+
+class Presenter(NamedTuple):
+    """What a game gives the page."""
+
+    board: Callable[[AnySnapshot, Sequence[str]], Board]
+    cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
+    figures: Callable[[], Mapping[str, Any]]  # the fixed tables of its rules pages

@@ -1,0 +1,209 @@
+"""A poker table for the page."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, get_args
+
+from game.cards import Cards
+from game.net.page_model import Board, Caution, Cue, Entry, Offer, Plate, Presenter, Sizing
+from game.poker import actions as act
+from game.poker import amounts, checks, ranking
+from game.poker import events as ev
+from game.poker.house import Ranking
+from game.poker.narration import category_name, hand_name, narrate, pot_name
+from game.poker.odds import draw_odds
+from game.poker.pots import pots
+from game.poker.view import View
+from game.table.messages import Snapshot
+from game.text import explain, percent, tr
+
+
+def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
+    view, setup = snapshot.view, snapshot.setup
+    in_turn = view.seat is not None and view.seat == view.turn
+    whole = len(view.hand) == ranking.HAND_SIZE
+    offers: list[Offer] = []
+    if in_turn and view.phase == "draw":
+        offers = list(_draws(view, with_odds=setup.help and setup.aids))
+    elif in_turn:
+        offers = list(_words(view))
+    paid = (event for event in view.outcome if isinstance(event, ev.Paid | ev.Returned))
+    return Board(
+        title=tr("table.heading", game=tr("game.poker"), number=view.deal_number),
+        detail=_detail(view),
+        prompt=_prompt(view) if in_turn else "",
+        plates=tuple(_plate(view, seat) for seat in range(len(names))),
+        orders={"best": [ranking.arranged(view.hand, view.rules.ranking)] if whole else []},
+        readout=(hand_name(view.hand, view.rules),) if whole else (),
+        offers=offers,
+        sheet=list(_sheet(view)),
+        felt={
+            "pots": _pots(view),
+            "verdict": [narrate(event, names) for event in paid],
+            "sizing": _sizing(view) if in_turn else None,
+            "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
+        },
+        recap=[line for deed in view.history if (line := narrate(deed, names))],
+        passages=_passages(view),
+    )
+
+
+def _detail(view: View) -> str:
+    if view.deals_left:
+        return tr("page.deals_left", ante=view.ante, count=view.deals_left)
+    if view.doubles_in is None:
+        return tr("poker.table.ante", ante=view.ante)
+    return tr("poker.table.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
+
+
+def _passages(view: View) -> dict[str, str]:
+    every, deals = view.rules.ante_doubles_every, view.rules.deals
+    return {
+        "doubling": tr("rules.doubles" if every else "rules.steady", count=every),
+        "ending": tr("rules.deals", count=deals) if deals else "",
+    }
+
+
+def _prompt(view: View) -> str:
+    if view.phase == "draw":
+        return tr("poker.prompt.draw")
+    if view.phase == "open":
+        able = ranking.can_open(view.hand, view.rules.ranking)
+        return tr("poker.prompt.may_open" if able else "poker.prompt.cannot_open")
+    key = "rest" if view.rested else "bet" if any(view.bets) else "no_bet"
+    return tr(f"poker.prompt.{key}", cost=amounts.call_cost(view))
+
+
+def _plate(view: View, seat: int) -> Plate:
+    shown, order = view.shown[seat], view.rules.ranking
+    won = any(isinstance(event, ev.Paid) and seat in event.winners for event in view.outcome)
+    last = next((deed for deed in reversed(view.history) if deed.seat == seat), None)
+    word = last.word if isinstance(last, ev.Spoke) else None
+    if shown:
+        tag = category_name(ranking.category(shown, order))
+    elif not view.seated[seat]:
+        tag = tr("poker.tag.out")
+    elif isinstance(last, ev.Spoke):
+        tag = tr(f"poker.tag.{word}", total=last.paid if word == "call" else last.total)
+    else:
+        tag = tr("poker.tag.all_in") if view.all_in[seat] else ""
+    return Plate(
+        tr("poker.table.points", count=view.points[seat]),
+        tag=tag,
+        alarm=word == "rest" and not shown,
+        gone=not shown and (word == "fold" or not view.seated[seat]),
+        backs=ranking.HAND_SIZE if view.live[seat] and not shown else 0,
+        shown=ranking.arranged(shown, order) if shown else (),
+        glowing=ranking.combination(shown, order) if shown and won else (),
+        badges=tuple(_badges(view, seat)),
+        bet=view.bets[seat],
+    )
+
+
+def _badges(view: View, seat: int) -> Iterator[str]:
+    if seat == view.dealer:
+        yield tr("poker.badge.dealer")
+    if seat == view.opener:
+        yield tr("poker.badge.opener")
+    if (changed := view.changed[seat]) is not None:
+        yield tr("poker.badge.changed" if changed else "poker.badge.stood", count=changed)
+
+
+def _pots(view: View) -> list[tuple[str, int]]:
+    layers = pots(view) if view.pot else []
+    return [(pot_name(index, len(layers)), pot.amount) for index, pot in enumerate(layers)]
+
+
+def _sheet(view: View) -> Iterator[list[Entry | None]]:
+    for before, after in zip(view.sheet, view.sheet[1:], strict=False):
+        yield [
+            Entry(f"{now - was:+}" if now != was else "", now, "good" if now > was else "")
+            if was or now
+            else None
+            for was, now in zip(before, after, strict=True)
+        ]
+
+
+def _words(view: View) -> Iterator[Offer]:
+    least = amounts.raise_range(view)[0]
+    notes: dict[act.Action, str] = {
+        act.PASS: tr("poker.note.not_opening" if view.phase == "open" else "poker.note.fold"),
+        act.BOB: tr("poker.note.bob"),
+        act.CALL: str(amounts.call_cost(view)),
+        act.REST: str(view.points[view.seat or 0]),
+        act.Raise(least): str(least),
+    }
+    for action, note in notes.items():
+        label = tr(f"poker.button.{str(action).split()[0]}")
+        if refusal := checks.check(view, action):
+            short = tr(f"poker.short.{refusal.code.rpartition('.')[2]}")
+            yield Offer(str(action), label, short, refusal=explain(refusal))
+        else:
+            caution = _caution(view, action) if action in (act.CALL, act.REST) else None
+            yield Offer(str(action), label, note, caution=caution)
+
+
+def _caution(view: View, action: act.Action) -> Caution | None:
+    """For a call or a REST that stakes everything, or that answers a REST."""
+    points = view.points[view.seat or 0]
+    cost = points if action == act.REST else amounts.call_cost(view)
+    if cost < points and not amounts.faces_rest(view):
+        return None
+    risk = min(cost, amounts.at_risk(view))
+    stake = tr("poker.warn.all" if cost == points else "poker.warn.part", points=points, cost=cost)
+    loss = tr("poker.warn.out" if risk == points else "poker.warn.risk", risk=risk)
+    return Caution(
+        tr(f"poker.warn.{action}_title"), f"{stake} {loss}", tr(f"poker.button.{action}")
+    )
+
+
+def _sizing(view: View) -> Sizing | None:
+    least, most = amounts.raise_range(view)
+    if checks.check(view, act.Raise(least)):
+        return None
+    presets = amounts.presets(view).items()
+    return Sizing(least, most, tuple((tr(f"poker.preset.{name}"), to) for name, to in presets))
+
+
+def _draws(view: View, *, with_odds: bool) -> Iterator[Offer]:
+    for action in checks.legal_actions(view):
+        assert isinstance(action, act.Draw)
+        thrown = action.thrown
+        label = tr("poker.button.draw", count=len(thrown)) if thrown else tr("poker.button.stand")
+        chances = _odds(view, thrown) if thrown and with_odds else []
+        odds = " · ".join(f"{category_name(kind)} {percent(share)}" for kind, share in chances)
+        yield Offer(str(action), label, note=odds, cards=thrown)
+
+
+@lru_cache(maxsize=1024)
+def _odds(view: View, thrown: Cards) -> list[tuple[ranking.Category, float]]:
+    return [(kind, float(chance)) for kind, chance in draw_odds(view, thrown).items()]
+
+
+def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
+    match event:
+        case ev.Dealt():
+            return [Cue("deal")]
+        case ev.Spoke(seat, "rest"):
+            return [Cue("stake", seat), Cue("banner", text=tr("page.rest", name=names[seat]))]
+        case ev.Spoke(seat, paid=paid) if paid:
+            return [Cue("stake", seat)]
+        case ev.Drew(seat, count):
+            return [Cue("change", seat, count=count)]
+        case ev.NobodyOpened():
+            return [Cue("banner", text=tr("poker.banner.nobody_opened"))]
+        case ev.Showed():
+            return [Cue("reveal")]
+        case ev.Paid(winners=winners, shares=shares):
+            return [Cue("pay", seat, f"+{won}") for seat, won in zip(winners, shares, strict=True)]
+    return []
+
+
+def _figures() -> dict[str, Any]:
+    return {
+        order: [(category_name(kind), cards) for kind, cards in ranking.ranking_table(order)]
+        for order in get_args(Ranking)
+    }
+
+
+PRESENTER = Presenter(_board, _cues, _figures)

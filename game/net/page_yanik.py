@@ -1,0 +1,249 @@
+"""A Yanık table for the page."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from game.ai.yanik.sorting import SORTERS, by_suit
+from game.cards import JOKER, Card, Cards, format_card, rank_of, suit_of
+from game.net.page_model import (
+    Board,
+    Caution,
+    Cue,
+    Entry,
+    Offer,
+    Plate,
+    Presenter,
+    Question,
+    Vacancy,
+)
+from game.table.messages import Snapshot
+from game.text import card_name, explain, rank_name, tr
+from game.yanik import actions as act
+from game.yanik import checks
+from game.yanik import events as ev
+from game.yanik.melds import is_set, melds_in, openings
+from game.yanik.memory import Log, last_turns
+from game.yanik.narration import narrate
+from game.yanik.state import BURN, FINE, Score
+from game.yanik.view import View
+
+_RECAP = 24  # lines of the hand's log
+_MISHAPS = ("fined", "taken_back", "timed_out")
+_DEED_TEXTS = {
+    "drew": "drew_unseen",
+    "laid_off": "laidoff",
+    "timed_out": "timedout",
+    **{kind: kind for kind in ("took", "swapped", "discarded", "fined", "refilled", "left")},
+}
+_PILE_SHOWN = 3
+
+
+def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
+    view, aids = snapshot.view, snapshot.setup.aids
+    in_turn = view.seat is not None and view.seat == view.turn
+    playing, turns = view.phase in ("draw", "play"), last_turns(view.log)
+    return Board(
+        title=tr("table.heading", game=tr("game.yanik"), number=view.hand_number),
+        detail=tr("yanik.table.pot", count=view.pot or view.prize),
+        prompt=_prompt(view) if in_turn else "",
+        plates=tuple(_plate(view, seat, turns.get(seat, ())) for seat in range(len(names))),
+        orders=_orders(tuple(sorted(view.hand))),
+        readout=_readout(view) if playing and view.hand else (),
+        offers=list(_offers(view, aids)) if in_turn and playing else [],
+        sheet=[[_entry(line, seat) for seat in range(len(names))] for line in view.sheet],
+        felt={
+            "melds": view.melds,
+            "pile": view.discards[:_PILE_SHOWN],
+            "discards": len(view.discards),
+            "stock": view.stock_size,
+            "playable": [c for c in view.hand if aids and playing and checks.is_playable(view, c)],
+        },
+        recap=list(_recap(view.log, names)),
+        passages={},
+        question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
+        vacancies=tuple(_vacancies(snapshot)),
+        pauses_on_sheet=True,
+    )
+
+
+@lru_cache(maxsize=2048)
+def _orders(hand: Cards) -> dict[str, list[Cards]]:
+    return {name: SORTERS[name](hand) for name in ("melds", "suit", "rank")}
+
+
+def _prompt(view: View) -> str:
+    if view.phase != "play":
+        return tr(f"yanik.prompt.{view.phase}")
+    if not checks.needs_two_melds(view) or checks.melds_laid(view) > 1:
+        return tr("yanik.prompt.play")
+    return tr("yanik.prompt.second_meld" if checks.melds_laid(view) else "yanik.prompt.opening")
+
+
+def _plate(view: View, seat: int, last_turn: Log) -> Plate:
+    penalty, shown = view.penalties[seat], view.shown[seat] if view.shown else None
+    tag = _tag(view, seat, last_turn)
+    cards = {deed.kind: deed.cards[0] for deed in last_turn if deed.cards}
+    if tag == "discarded" and "took" in cards:
+        text = tr("page.exchanged", taken=_sign(cards["took"]), thrown=_sign(cards["discarded"]))
+    elif tag == "discarded":
+        text = tr("page.discarded", thrown=_sign(cards["discarded"]))
+    else:
+        text = tr(f"yanik.tag.{tag}") if tag else ""
+    return Plate(
+        tr("yanik.table.penalty", penalty=penalty),
+        tag=text,
+        alarm=tag in ("burned", *_MISHAPS),
+        gone=not view.seated[seat],
+        meter=min(1, penalty / BURN),
+        backs=0 if view.shown else view.counts[seat] or 0,
+        shown=by_suit(shown)[0] if shown else (),
+    )
+
+
+def _tag(view: View, seat: int, last_turn: Log) -> str:
+    if not view.seated[seat]:
+        return "empty"
+    if view.shown and view.penalties[seat] >= BURN and seat != view.winner:
+        return "burned"
+    if view.shown:
+        return "went_out" if seat == view.sheet[-1].went_out else ""
+    kinds = [deed.kind for deed in last_turn]
+    return next((kind for kind in _MISHAPS if kind in kinds), kinds[-1] if kinds else "")
+
+
+def _sign(card: Card) -> str:
+    """A card as its corner shows it. The selector keeps a phone from drawing an emoji."""
+    if card == JOKER:
+        return card_name(card)
+    return format_card(card)[0].replace("T", "10") + "♣♦♥♠"[suit_of(card)] + "\ufe0e"
+
+
+def _recap(log: Log, names: Sequence[str]) -> Iterator[str]:
+    for deed in log[-_RECAP:]:
+        if deed.kind == "melded":
+            yield narrate(ev.Melded(deed.seat, deed.cards), names)
+        elif key := _DEED_TEXTS.get(deed.kind):
+            card = deed.cards[0] if deed.cards else None
+            yield tr(f"yanik.event.{key}", name=names[deed.seat], card=card)
+
+
+def _readout(view: View) -> tuple[str, ...]:
+    penalty = view.penalties[view.seat or 0]
+    value = checks.hand_value(view.hand, penalty)
+    room = BURN - penalty - value
+    outlook = tr("page.to_burn", left=room) if room > 0 else tr("page.would_burn", over=1 - room)
+    return tr("yanik.table.value", value=value), outlook
+
+
+def _refusal(view: View, action: act.Action) -> str:
+    refusal = checks.check(view, action)
+    return explain(refusal) if refusal else ""
+
+
+def _offers(view: View, aids: bool) -> Iterator[Offer]:
+    for word in (act.Draw(), act.Take(), act.Undo()):
+        yield Offer(str(word), refusal=_refusal(view, word))
+    if view.phase != "play":
+        return
+    for card in sorted(set(view.hand)):
+        yield _discard(view, card, aids)
+    for cards in melds_in(view.hand):
+        stood_for = openings(cards).swaps if JOKER in cards else ()
+        ranks = ", ".join(dict.fromkeys(rank_name(rank_of(card)) for card in stood_for))
+        label, meld = tr("yanik.joker.as", ranks=ranks) if ranks else "", act.Meld(cards)
+        yield Offer(str(meld), label, cards=cards, refusal=_refusal(view, meld))
+    for action in checks.legal_actions(view):
+        match action:
+            case act.Swap(card, number):
+                yield Offer(str(action), tr("yanik.button.swap"), cards=(card,), meld=number)
+            case act.LayOff(card, number, side):
+                one_place = is_set(view.melds[number])  # A set's two ends are the same.
+                if not (one_place and side == "left"):
+                    label = tr("yanik.button.lay_off" if one_place else f"page.lay_off.{side}")
+                    yield Offer(str(action), label, cards=(card,), meld=number)
+
+
+def _discard(view: View, card: Card, aids: bool) -> Offer:
+    action, result = act.Discard(card), checks.outcome(view, card)
+    fined, take_back = aids and result.fined, aids and result.take_back
+    prompt = "go_out" if result.goes_out else "playable" if fined else "one"
+    note, caution = "", None
+    if fined or take_back:
+        note = tr("yanik.button.takes_back" if take_back else "yanik.button.fined")
+        costs = [tr(f"yanik.warn.{take_back}")] if take_back else []
+        costs += [tr("yanik.warn.fined", card=card)] if fined else []
+        title = tr("yanik.warn.take_back_title" if take_back else "yanik.warn.fine_title")
+        caution = Caution(title, " ".join(costs), tr("yanik.warn.anyway"))
+    return Offer(
+        str(action),
+        note=note,
+        cards=(card,),
+        prompt=tr(f"yanik.prompt.{prompt}"),
+        refusal=_refusal(view, action),
+        caution=caution,
+    )
+
+
+def _entry(line: Score, seat: int) -> Entry | None:
+    value, fines, total = line.values[seat], line.fines[seat], line.penalties[seat]
+    if value is None:
+        return None
+    change = tr("sheet.went_out") if seat == line.went_out else f"+{value}"
+    if fines:
+        change = tr("sheet.with_fines", change=change, fines=fines)
+    return Entry(change, total, "bad" if total >= BURN else "good" if seat == line.went_out else "")
+
+
+def _price(pots: int, room: int) -> str:
+    return tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
+
+
+def _question(snapshot: Snapshot[View]) -> Question:
+    leave = Offer(str(act.Quit()), tr("sheet.quit"))
+    if snapshot.must_quit:
+        return Question(tr("sheet.no_reentry"), explain(snapshot.must_quit.problem()), (leave,))
+    pots, penalty = checks.reentry_terms(snapshot.view, snapshot.view.seat or 0)
+    price = _price(pots, snapshot.setup.room)
+    stay = Offer(str(act.Reenter()), tr("sheet.reenter", price=price))
+    terms = tr("sheet.terms", price=price, penalty=penalty)
+    return Question(tr("yanik.prompt.reentry"), terms, (leave, stay))
+
+
+def _vacancies(snapshot: Snapshot[View]) -> Iterator[Vacancy]:
+    view = snapshot.view
+    for seat in range(len(view.counts)):
+        if not view.seated[seat]:
+            price = _price(view.stakes[seat], snapshot.setup.room)
+            terms = tr("page.vacancy.terms", price=price)
+            yield Vacancy(seat, terms, tr("newcomer.accept", price=price))
+
+
+def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
+    match event:
+        case ev.Dealt():
+            return [Cue("deal")]
+        case ev.TakenBack():
+            return [Cue("banner", text=tr("yanik.banner.taken_back"))]
+        case ev.Fined(seat):
+            return [Cue("rise", seat, f"+{FINE}")]
+        case ev.Refilled():
+            return [Cue("banner", text=tr("yanik.banner.refilled"))]
+        case ev.Scored(score):
+            return [Cue("reveal"), *_scoring_cues(score, names)]
+        case ev.Burned(seat):
+            banner = Cue("banner", text=tr("yanik.banner.burned", name=names[seat]))
+            return [Cue("burn", seat), banner]
+    return []
+
+
+def _scoring_cues(score: Score, names: Sequence[str]) -> Iterator[Cue]:
+    for seat, value in enumerate(score.values):
+        if value:
+            yield Cue("rise", seat, f"+{value}")
+    if score.went_out is None:
+        yield Cue("banner", text=tr("yanik.banner.dry"))
+    else:
+        yield Cue("banner", text=tr("yanik.banner.out", name=names[score.went_out]))
+
+
+PRESENTER = Presenter(_board, _cues, dict)

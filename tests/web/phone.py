@@ -1,0 +1,113 @@
+"""A browser at the page, used as a person would use it."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 680}}
+
+# Where a finger lands on an element: its middle, or on a card the strip that stays in sight.
+_SPOT = """selector => {
+  const element = document.querySelector(selector);
+  if (!element) return null;
+  element.scrollIntoView({block: "nearest"});
+  const {x, y, width, height} = element.getBoundingClientRect();
+  return [x + (element.matches(".card") ? 10 : width / 2), y + height / 2];
+}"""
+_CHOICES = """() => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  const {number, phase} = document.querySelector(".table")?.dataset ?? {};
+  const open = document.querySelector("dialog[open]") ?? document.querySelector(".actions");
+  const buttons = [...open?.querySelectorAll("button:not([aria-disabled])") ?? []];
+  return {
+    number: Number(number), phase, buttons: buttons.map(each => each.id),
+    cards: all(".hand .card").map(each => each.id),
+    lifted: all(".hand [aria-pressed=true]").map(each => each.id),
+    playable: all(".hand .playable").map(each => each.id),
+    spoken: all("#announcer p").slice(-4).map(each => each.textContent),
+  };
+}"""
+
+
+class Phone:
+    def __init__(self, context, link):
+        self.context, self.faults = context, []
+        self.page = page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_violation)
+        page.goto(link)
+        self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def tap(self, selector):
+        """Wait until it is there, still and uncovered."""
+        target = self.page.locator(selector)
+        (target.tap if self.has_touch else target.click)()
+
+    def spot(self, selector):
+        return self.page.evaluate(_SPOT, selector)
+
+    def touch(self, selector):
+        """Tap at once, as in play."""
+        if spot := self.spot(selector):
+            (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*spot)
+
+    def drag(self, start, end):
+        finger = self.context.new_cdp_session(self.page)
+        for step in range(9):
+            x, y = (a + (b - a) * step / 8 for a, b in zip(start, end, strict=True))
+            kind = "touchMove" if step else "touchStart"
+            finger.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        finger.detach()
+
+    def enter(self, name):
+        self.page.fill("#name", name)
+        self.tap("#enter")
+        self.page.wait_for_selector(".lobby")
+        return self
+
+    def text(self, selector):
+        return self.page.locator(selector).first.inner_text()
+
+    def hand(self):
+        return self.page.eval_on_selector_all(
+            ".hand .card", "all => all.map(it => +it.dataset.card)"
+        )
+
+    def choices(self):
+        return self.page.evaluate(_CHOICES)
+
+    def serious_faults(self):
+        """What axe-core finds on the screen as it is."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(
+            "axe.run({resultTypes: ['violations']}).then(it => it.violations)"
+        )
+        return [
+            (fault["id"], [node["html"] for node in fault["nodes"]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
+
+    def move(self):
+        """Take one plain step by touch, if there is one. Returns what the screen offered."""
+        offered = self.choices()
+        buttons, cards = offered["buttons"], offered["cards"]
+        plain = ("agree", "way-0", "ready", "reenter", "draw", "lay-off", "meld", "discard")
+        if name := next((each for each in (*plain, "bob", "call") if each in buttons), None):
+            self.touch(f"#{name}")
+        elif "find" in buttons:
+            self.touch("#find")
+            if not self.choices()["lifted"]:
+                self.touch(f"#{(offered['playable'] or cards)[-1]}")
+        elif "pass" in buttons:
+            self.touch("#raise" if "raise" in buttons else "#pass")
+        return offered
