@@ -30,6 +30,8 @@ class ResultsScene(ClientScene):
         self._result, self.view = snapshot.result, snapshot.view
         self._page = registry.screens(snapshot.setup.game).results
         self.yanik = self._page.sheet is not None  # whether there is a score sheet
+        seats = range(len(snapshot.occupants))
+        self._restarts = [self._page.restarts(self.view, seat) for seat in seats]
         self.series: list[Series] = [
             (self._page.history(self.view, seat), theme.SEAT_COLOURS[seat])
             for seat in range(len(snapshot.occupants))
@@ -106,7 +108,7 @@ class ResultsScene(ClientScene):
         area.inflate_ip(-24, -16)
         ui.text(tr(f"results.chart.{snapshot.setup.game}"), cut_top(area, 30), 16, theme.MUTED)
         ticks = [str(hand) for hand in range(len(self.series[0][0]))]
-        line_chart(ui, area, self.series, ticks, self._page.limit)
+        line_chart(ui, area, self.series, ticks, self._page.limit, self._restarts)
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()

@@ -1,5 +1,8 @@
 """What the club remembers of the last visit, so that the next table is set in a click."""
 
+from typing import Any, TypeVar
+
+import msgspec
 from msgspec.structs import replace
 
 from game import registry
@@ -19,6 +22,8 @@ from game.club.store import Store
 from game.engine import MAX_SEATS
 
 OPPONENTS = MAX_SEATS - 1
+_KEPT_HANDS = 32
+T = TypeVar("T")
 
 
 def _usable_level(level: str) -> str:
@@ -59,6 +64,20 @@ class Habits:
             if last := self._recall_setup(game):
                 seats = tuple(replace(seat, level=seat.level and level) for seat in last.seats)
                 self._store.remember(f"setup.{game}", replace(last, seats=seats))
+
+    def hand(self, name: str, kind: type[T]) -> T | None:
+        """How someone held their cards at a table."""
+        try:
+            return msgspec.convert(self._hands().get(name), kind)
+        except msgspec.ValidationError:
+            return None
+
+    def keep_hand(self, name: str, arrangement: object) -> None:
+        others = [pair for pair in self._hands().items() if pair[0] != name]
+        self._store.remember("hands", dict([*others, (name, arrangement)][-_KEPT_HANDS:]))
+
+    def _hands(self) -> dict[str, Any]:
+        return self._store.recall("hands", dict[str, Any]) or {}
 
     def note(self, setup: Setup) -> None:
         """Learn from a table at which people sat down, inside the caller's transaction."""

@@ -60,9 +60,14 @@ class Dealer:
 
     def must_quit(self) -> Problem | None:
         """Why the person in turn cannot re-enter. They are told before their seat is emptied."""
+        seat = self.asked_to_reenter()
+        return None if seat is None else self._sitting.check_reentry(seat)
+
+    def asked_to_reenter(self) -> int | None:
+        """The seat of the person who is being asked."""
         turn, entering = self._match.state.turn, self._game.entering
         if turn in self.present and entering and entering.asks_to_reenter(self._match.view(None)):
-            return self._sitting.check_reentry(turn)
+            return int(turn)
         return None
 
     def clocks(self) -> ClockReading:

@@ -265,7 +265,8 @@ class TableHost:
 
     def snapshot(self, connection: Connection) -> AnySnapshot:
         sitting, match, dealer, seats = self.sitting, self._match, self._dealer, connection.seats
-        must_quit = dealer.must_quit() if match.state.turn in seats else None
+        asked = dealer.asked_to_reenter() if match.state.turn in seats else None
+        must_quit = None if asked is None else dealer.must_quit()
         expected = self._script.expected(self._number) if self._script else None
         return Snapshot(
             match_id=sitting.id,
@@ -284,6 +285,7 @@ class TableHost:
             must_quit=Refused.of(must_quit) if must_quit else None,
             expected=None if expected is None else str(expected),
             result=self._result(connection) if sitting.over else None,
+            balance=None if asked is None else sitting.balances()[asked],
         )
 
     def _result(self, connection: Connection) -> Result:

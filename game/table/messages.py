@@ -62,6 +62,7 @@ class Snapshot(Value, Generic[V], frozen=True):
     must_quit: Refused | None  # why the client's seat in turn cannot re-enter
     expected: str | None  # a script's next action
     result: Result | None
+    balance: int | None = None  # in ÖP, of the client's seat that is asked to re-enter
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -92,9 +92,16 @@ class Board(ABC, Generic[V, A, E]):
 
     @property
     def hand(self) -> Hand:
-        if self.viewer not in self._hands:
-            self._hands[self.viewer] = Hand(self.first_sorter())
-        return self._hands[self.viewer]
+        return self.hand_of(self.viewer)
+
+    def hand_of(self, seat: int | None) -> Hand:
+        if seat not in self._hands:
+            self._hands[seat] = Hand(self.first_sorter())
+        return self._hands[seat]
+
+    def sorters(self) -> Mapping[str, Sorter]:
+        """The sorts that a player can choose, by name."""
+        return {}
 
     @property
     def my_turn(self) -> bool:

@@ -24,6 +24,8 @@ class ResultsPage(Generic[V]):
     score: Callable[[V, int], str]
     limit: int | None = None  # marked on the chart
     sheet: Callable[[AppProtocol, TableClient], Scene] | None = None
+    # The score that a seat began again from, by the place in `history` after which it did.
+    restarts: Callable[[V, int], Mapping[int, float]] = lambda view, seat: {}
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
 from game.cards import Card, Cards
 from scenes.table.cards import card_rect
-from scenes.table.hand import Hand, Held
+from scenes.table.hand import Groups, Hand, Held
 from scenes.table.sprites import Mark, Slot
 from scenes.ui.controls import Control
 from scenes.ui.layout import Point
@@ -15,6 +16,8 @@ from scenes.ui.widgets import Ui
 
 WIDTH, CARRIED_WIDTH = 112, 76
 LIFT, HOVER, GAP = 26, 7, 10
+TWIN = "+"
+_WIDTHS = (WIDTH, 102, 92, 82, 70, 58)
 
 
 class HandRow:
@@ -28,18 +31,29 @@ class HandRow:
         self._ui, self._on_drop, self._on_right_click = ui, on_drop, on_right_click
         self._dragged: Held | None = None
         self._grip = (0.0, 0.0)  # from the pointer to the middle of the dragged card
-        self._area = FRect()
+        self._area, self._width = FRect(), float(WIDTH)
         self._places: list[float] = []
 
     @property
     def _outside(self) -> bool:
         return self._ui.controls.pointer[1] < self._area.top - LIFT
 
-    @property
-    def _landing(self) -> int:
-        """The place in the row that the dragged card is over."""
-        x = self._ui.controls.pointer[0] + self._grip[0]
-        return min(range(len(self._places)), key=lambda index: abs(self._places[index] - x))
+    def _landing(self, hand: Hand, held: Held) -> Groups:
+        """The groups, if the dragged card were let go here. Well past an end, it stands alone."""
+        x, places = self._ui.controls.pointer[0] + self._grip[0], self._places
+        if x < places[0] - self._width * 0.8:
+            return [[held], *hand.without([held])]
+        if x > places[-1] + self._width * 0.8:
+            return [*hand.without([held]), [held]]
+        index = min(range(len(hand.cards)), key=lambda index: abs(places[index] - x))
+        other, off = hand.cards[index], x - places[index]
+        if other is held:
+            return hand.groups
+        after = index > hand.cards.index(held)
+        group = next(group for group in hand.groups if other in group)
+        if (other is group[0] and off < -GAP) or (other is group[-1] and off > GAP):
+            after = off > 0
+        return hand.beside(held, other, after=after)
 
     def carried(self, hand: Hand) -> list[Held]:
         """The cards under the pointer: above the row, a lifted card brings the others along."""
@@ -54,17 +68,21 @@ class HandRow:
         controls = self._ui.controls
         if not controls.dragging:
             self._dragged = None
-        self._area, self._places = area, _places(hand, area)
-        carried, order = self.carried(hand), list(hand.cards)
+        groups = hand.groups
+        self._area, self._width = area, _width(groups, area)
+        places = self._places = _places(groups, area, self._width)
+        carried, width = self.carried(hand), self._width
         if carried and not self._outside:  # The others make way.
-            order.remove(carried[0])
-            order.insert(self._landing, carried[0])
+            groups = self._landing(hand, carried[0])
+            places = _places(groups, area, width)
         slots = []
-        for index, (held, x) in enumerate(zip(order, self._places, strict=True)):
+        for index, (held, x) in enumerate(zip(chain(*groups), places, strict=True)):
             if live:
                 self._add_control(hand, index)
             rise = LIFT if held in hand.lifted else HOVER * (controls.hover_id == f"card.{index}")
-            slot = Slot(zone, held.card, x, area.centery - rise, WIDTH, 0, marks.get(held.card, ""))
+            # A twin has a zone of its own, so that the two never change sprites.
+            own = zone + TWIN * held.twin
+            slot = Slot(own, held.card, x, area.centery - rise, width, 0, marks.get(held.card, ""))
             slots.append(self._in_the_air(slot, held, carried) if held in carried else slot)
         return slots
 
@@ -77,14 +95,14 @@ class HandRow:
 
     def _add_control(self, hand: Hand, index: int) -> None:
         held, x = hand.cards[index], self._places[index]
-        resting = card_rect((x, self._area.centery), WIDTH)
+        resting = card_rect((x, self._area.centery), self._width)
         centre = resting.center
         if index + 1 < len(self._places):
-            resting.w = min(WIDTH, self._places[index + 1] - x)
+            resting.w = min(self._width, self._places[index + 1] - x)
         ring = resting.move(0, -LIFT * (held in hand.lifted))
 
         def shift(way: int) -> None:
-            hand.move(held, index + way)
+            hand.step(held, way)
             self._ui.controls.focus_id = f"card.{hand.cards.index(held)}"
 
         def drag(point: Point) -> None:
@@ -97,31 +115,45 @@ class HandRow:
         control = Control(f"card.{index}", ring.union(resting), partial(self._toggle, hand, held))
         control.label, control.ring = str(held.card), ring
         control.on_step, control.on_drag, control.on_drop = shift, drag, partial(self._drop, hand)
-        control.on_right_click = partial(self._on_right_click, held, ring)
+        control.on_right_click = partial(self._right_click, hand, held, ring)
         self._ui.add(control)
 
     def _toggle(self, hand: Hand, held: Held) -> None:
         self._ui.play("lift")
         hand.toggle(held)
 
+    def _right_click(self, hand: Hand, held: Held, near: FRect) -> None:
+        hand.played = [held]
+        self._on_right_click(held, near)
+
     def _drop(self, hand: Hand, point: Point) -> None:
         carried, self._dragged = self.carried(hand), None
         if not carried:
             return
         if self._outside:
+            hand.played = list(carried)
             self._on_drop(tuple(held.card for held in carried), point)
-        elif hand.cards[self._landing] is carried[0]:  # A click with a shaky hand.
+        elif (groups := self._landing(hand, carried[0])) != hand.groups:
+            hand.regroup(groups)
+        else:  # A click with a shaky hand.
             self._toggle(hand, carried[0])
-        else:
-            hand.move(carried[0], self._landing)
 
 
-def _places(hand: Hand, area: FRect) -> list[float]:
-    breaks = sum(held.apart for held in hand.cards)
-    overlaps, whole = len(hand.cards) - 1 - breaks, breaks * (WIDTH + GAP)
-    step = min(WIDTH * 0.68, (area.w - WIDTH - whole) / max(1, overlaps))
-    x, places = area.centerx - (step * overlaps + whole) / 2 - step, []
-    for held in hand.cards:
-        x += WIDTH + GAP if held.apart else step
-        places.append(x)
-    return places
+def _step(groups: Groups, area: FRect, width: float) -> float:
+    """From one card of a group to the next."""
+    overlaps = sum(map(len, groups)) - len(groups)
+    spare = area.w + GAP - len(groups) * (width + GAP)
+    return min(width * 0.68, spare / max(1, overlaps))
+
+
+def _width(groups: Groups, area: FRect) -> float:
+    """With many gaps the cards get smaller, so that every index can still be read."""
+    return next((w for w in _WIDTHS if _step(groups, area, w) >= w * 0.32), _WIDTHS[-1])
+
+
+def _places(groups: Groups, area: FRect, width: float) -> list[float]:
+    step, x, places = max(width * 0.25, _step(groups, area, width)), 0.0, list[float]()
+    for group in groups:
+        places += [x + step * index for index in range(len(group))]
+        x = places[-1] + width + GAP
+    return [area.centerx + place - places[-1] / 2 for place in places]

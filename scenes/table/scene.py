@@ -19,6 +19,7 @@ from scenes import routes
 from scenes.table.board import TableApp
 from scenes.table.curtain import Curtain
 from scenes.table.everyone_look import EveryoneLook
+from scenes.table.kept_hands import KeptHands
 from scenes.table.pause import PauseScene
 from scenes.table.released import LocalTableAccess, TableSource, client_for
 from scenes.table.seats import COLUMN, MARGIN
@@ -43,6 +44,7 @@ class TableScene(LocalTableAccess):
         self._unveiled: int | None = None  # who lifted the curtain for this turn
         self.board = app.board_for(self.game.name, snapshot.view, snapshot.occupants)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
+        self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
         self.receive()
@@ -199,6 +201,7 @@ class TableScene(LocalTableAccess):
     # Time, and the curtain
 
     def update(self, seconds: float) -> None:
+        self._kept_hands.keep()
         self.board.update(seconds)
         self.receive()
         stop = time.perf_counter() + _RUSH_SLICE
@@ -256,6 +259,9 @@ class TableScene(LocalTableAccess):
 
     def finish(self) -> None:
         self.app.open(routes.Results(self.client))
+
+    def leave(self) -> None:
+        self._kept_hands.keep()
 
     def uncover(self) -> None:
         """Close whatever lies over the table."""

@@ -1,7 +1,7 @@
 """A line chart, for penalties, points and Ödül Puanı."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
@@ -18,8 +18,10 @@ def line_chart(
     series: Sequence[Series],
     ticks: Sequence[str],
     limit: int | None = None,
+    restarts: Sequence[Mapping[int, float]] = (),
 ) -> None:
-    """`ticks` names each step along the bottom; `limit` is marked with a coral line."""
+    """`ticks` names each step along the bottom; `limit` is marked with a coral line. For
+    each series, `restarts` has the steps at which it drops to a value and goes on from there."""
     values = [value for points, _ in series for value in points if value is not None]
     step = _round_step(max(*values, limit or 0, 4, 0) / 4)
     lines = math.ceil(max(*values, limit or 0, 4, 0) / step)
@@ -44,7 +46,9 @@ def line_chart(
         x = plot.x + plot.w * index / max(1, len(ticks) - 1)
         place = centred(x, plot.bottom + 20, widest + 20, 22)
         ui.text(ticks[index], place, 14, theme.MUTED, align="centre")
-    ui.art(plot.center, _lines, ui.pixels(plot).size, tuple(series), lines * step, ui.px(2.6))
+    drops = tuple(tuple(each.items()) for each in restarts) or ((),) * len(series)
+    size = ui.pixels(plot).size
+    ui.art(plot.center, _lines, size, tuple(series), drops, lines * step, ui.px(2.6))
 
 
 def _round_step(rough: float) -> int:
@@ -52,24 +56,33 @@ def _round_step(rough: float) -> int:
     return int(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough))
 
 
-def _lines(size: shapes.Size, series: tuple[Series, ...], top: int, pen: int) -> Surface:
+def _lines(
+    size: shapes.Size,
+    series: tuple[Series, ...],
+    restarts: tuple[tuple[tuple[int, float], ...], ...],
+    top: int,
+    pen: int,
+) -> Surface:
     margin = 3 * pen
     body = ""
-    for points, colour in series:
+    for (points, colour), drops in zip(series, map(dict, restarts), strict=True):
         path, move = "", "M"
+        stroke = f'{shapes.paint("stroke", colour)} stroke-width="{pen}"'
         for index, value in enumerate(points):
-            if value is None:
-                move = "M"
-                continue
             x = margin + size[0] * index / max(1, len(points) - 1)
-            y = margin + size[1] * (1 - value / top)
-            path, move = f"{path}{move}{x:.1f} {y:.1f}", "L"
-            if len(points) <= 30:
-                body += (
-                    f'<circle cx="{x}" cy="{y}" r="{1.7 * pen}" {shapes.paint("fill", colour)}/>'
-                )
-        body += (
-            f'<path d="{path}" fill="none" {shapes.paint("stroke", colour)}'
-            f' stroke-width="{pen}" stroke-linejoin="round"/>'
-        )
+            if value is None:
+                y, move = None, "M"
+            else:
+                y = margin + size[1] * (1 - value / top)
+                path, move = f"{path}{move}{x:.1f} {y:.1f}", "L"
+                if len(points) <= 30:
+                    fill = shapes.paint("fill", colour)
+                    body += f'<circle cx="{x}" cy="{y}" r="{1.7 * pen}" {fill}/>'
+            if index in drops:
+                to = margin + size[1] * (1 - drops[index] / top)
+                path, move = f"{path}M{x:.1f} {to:.1f}", "L"
+                body += f'<circle cx="{x}" cy="{to}" r="{2.4 * pen}" fill="none" {stroke}/>'
+                if y is not None:
+                    body += f'<path d="M{x} {y}V{to}" {stroke} stroke-dasharray="{pen} {pen}"/>'
+        body += f'<path d="{path}" fill="none" {stroke} stroke-linejoin="round"/>'
     return shapes.from_svg((size[0] + 2 * margin, size[1] + 2 * margin), body)

@@ -1,6 +1,6 @@
 """A Yanık table as one seat sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -51,6 +51,9 @@ class YanikBoard(YanikBoardBase):
 
     def first_sorter(self) -> Sorter:
         return sorting.by_melds
+
+    def sorters(self) -> Mapping[str, Sorter]:
+        return sorting.SORTERS
 
     def heading(self) -> tuple[str, str]:
         view = self.view

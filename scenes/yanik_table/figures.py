@@ -17,6 +17,11 @@ def history(view: View, seat: int) -> tuple[float | None, ...]:
     return view.rules.start, *played
 
 
+def restarts(view: View, seat: int) -> dict[int, float]:
+    gaps = enumerate((*(line.entries for line in view.sheet), view.entries))
+    return {at: entry.penalty for at, entries in gaps for entry in entries if entry.seat == seat}
+
+
 def score(view: View, seat: int) -> str:
     return tr("yanik.table.penalty", penalty=view.penalties[seat])
 

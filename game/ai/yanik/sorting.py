@@ -1,9 +1,11 @@
 """The ways to put a Yanık hand in order."""
 
 from collections.abc import Callable
+from itertools import combinations
 
 from game.ai.yanik.solver import best_melds
 from game.cards import (
+    ACE,
     CLUBS,
     DIAMONDS,
     HEARTS,
@@ -33,8 +35,39 @@ def by_rank(hand: Cards) -> list[Cards]:
 
 
 def by_melds(hand: Cards) -> list[Cards]:
+    """The melds, then the pairs and near-runs, then the rest."""
     melds = best_melds(hand)
-    return [*melds, *by_suit(without(hand, (card for meld in melds for card in meld)))]
+    rest = by_suit(without(hand, (card for meld in melds for card in meld)))[0]
+    near: list[Cards] = []
+    for _, pair in sorted(filter(None, (_kinship(*two) for two in combinations(rest, 2)))):
+        if pair[0] in rest and pair[1] in rest:
+            near.append(pair)
+            rest = without(rest, pair)
+    for card in rest:  # One that is left over goes beside a card that it could meld with.
+        for index, group in enumerate(near):
+            if card not in group and (longer := _with_neighbour(group, card)):
+                near[index], rest = longer, without(rest, (card,))
+                break
+    return [*melds, *near, rest]
+
+
+def _kinship(low: Card, high: Card) -> tuple[int, Cards] | None:
+    """How far two cards are from a meld, and their order in it; None if they make none."""
+    if low == high or JOKER in (low, high):
+        return None
+    if suit_of(low) != suit_of(high):
+        return (1, (low, high)) if rank_of(low) == rank_of(high) else None
+    low, high = sorted((low, high), key=rank_of)
+    if rank_of(high) == ACE and rank_of(low) <= 3:
+        return 2, (high, low)
+    step = rank_of(high) - rank_of(low)
+    return None if step > 2 else (0 if step == 1 and rank_of(high) != ACE else 2, (low, high))
+
+
+def _with_neighbour(group: Cards, card: Card) -> Cards | None:
+    if _kinship(group[-1], card):
+        return (*group, card)
+    return (card, *group) if _kinship(card, group[0]) else None
 
 
 SORTERS: dict[str, Callable[[Cards], list[Cards]]] = {
