@@ -181,8 +181,8 @@ def _repair_seats(store: Store, match_id: int, match: AnyMatch, setup: Setup | N
         if not claims:
             raise DamagedMatch(store.path, match_id)
         member_id = max(claims, key=lambda claim: claim.member_id in paid).member_id
-        levels = [each.level for each in claims if each.level is None or each.level in LEVELS]
-        level = levels[0] if levels else DEFAULT_LEVEL if computers[member_id] else None
+        levels = [each.level for each in claims if each.level in LEVELS]
+        level = next(iter(levels), DEFAULT_LEVEL) if computers[member_id] else None
         seats.append(SeatChoice(member_id, level))
         store.rows(
             "INSERT INTO entries (match_id, number, seat, member_id, level, staked, held, prize)"

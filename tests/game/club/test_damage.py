@@ -31,6 +31,8 @@ def rescued(folder):
         "UPDATE matches SET setup = replace(setup, 'yanik', 'yanhk')",
         "UPDATE matches SET setup = replace(setup, '\"member_id\":1,', '\"member_id\":' ||"
         " (SELECT member_id FROM entries WHERE match_id = id AND number = 3) || ',')",
+        "UPDATE matches SET setup = replace(setup, 'level', 'ldvel')",
+        "UPDATE entries SET level = NULL",
         "UPDATE matches SET played_at = 'soon'",
         "UPDATE matches SET progress = '[]'",
         "UPDATE matches SET clocks = 7",
