@@ -168,7 +168,7 @@ class HostedMatch:
         self._catch_up()
         connection = self._connections[peer.who.id]
         request = self._request_for(connection, message)
-        if isinstance(request, ask.Ready) and self._is_late(request):
+        if isinstance(request, ask.Ready) and self._is_needless(request, peer.who.id):
             return
         if isinstance(request, ask.AskHint) and not peer.hints.spend(self._counted_at):
             raise Problem("net.too_fast")
@@ -194,10 +194,11 @@ class HostedMatch:
                 return ask.ComeBack(seats[0])
         assert_never(message)
 
-    def _is_late(self, ready: ask.Ready) -> bool:
+    def _is_needless(self, ready: ask.Ready, member_id: int) -> bool:
+        """A `ready` that crossed with the deal, or with its sender's going out, is no mistake."""
         match = self.sitting.match
-        dealt = match.state.turn is not None or self.sitting.over
-        return dealt or ready.number != len(match.actions)
+        out = self.seat_of(member_id) is not None and not self.plays(member_id)
+        return out or match.state.turn is not None or ready.number != len(match.actions)
 
     # Newcomers
 
