@@ -27,6 +27,8 @@ class Sitting:
         self.winnings: tuple[int, ...] = ()  # each occupant's prize less their stakes, in ÖP
         self.pot = 0  # every stake so far, in ÖP; after the end, the prize
         self._store = store
+        # A move asks for the people a dozen times, so they are cached with what they come from.
+        self._people: tuple[object, tuple[Occupant, ...], tuple[int, ...]] = None, (), ()
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
         self._books = Bookkeeper(store, match_id, saved.setup)
         self._time = Timekeeper(store, match_id, saved.setup, saved.clocks)
@@ -47,7 +49,12 @@ class Sitting:
     @property
     def people(self) -> tuple[int, ...]:
         """The seats of the persons who are still in the match."""
-        return tuple(seat for seat in self._seated() if self.occupants[seat].level is None)
+        state, occupants, people = self._people
+        if state is not self.match.state or occupants is not self.occupants:
+            state, occupants = self.match.state, self.occupants
+            people = tuple([seat for seat in self._seated() if occupants[seat].level is None])
+            self._people = state, occupants, people
+        return people
 
     def balances(self) -> tuple[int | None, ...]:
         """Each occupant's free ÖP; None for a profile that has been deleted."""

@@ -1,27 +1,25 @@
-"""A `TableHost` on the server's clock, speaking the protocol to each connection."""
+"""A `TableHost` on the server's clock, with its connections and its newcomers."""
 
 import math
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import Any, assert_never
+from typing import assert_never
 
-from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from game import registry
-from game.cards import format_cards
 from game.club.seating import Member
 from game.club.sitting import Sitting
 from game.errors import Problem
-from game.net import incoming, moves, outgoing, page
+from game.net import incoming, outgoing
 from game.net.peer import Peer
+from game.net.teller import Teller, players_of
 from game.net.venue import Timer, Venue
 from game.table import messages
 from game.table import requests as ask
 from game.table.connection import Connection
 from game.table.host import TableHost
 from game.table.pacing import SHARED
-from game.text import speaking
 
 _SHORTEST_READY_WAIT = 5  # It waits for people, so no pace removes it.
 
@@ -41,8 +39,7 @@ class HostedMatch:
         self._connections: dict[int, Connection] = {}  # by member
         self._accepted: dict[int, outgoing.Vacancy] = {}  # by the newcomer who waits for it
         self._past_members = venue.club.past_members(sitting.id)
-        self._standing, self._players = self._read_standing(), self._read_players()
-        self._players_of = sitting.occupants
+        self._standing = self._read_standing()
         self._timer: Timer | None = None
         self._paused, self._counted_at = False, venue.scheduler.time()
         self._excused: list[int] = []
@@ -63,7 +60,9 @@ class HostedMatch:
         return member_id in self.players()
 
     def seated_players(self) -> tuple[outgoing.Player | None, ...]:
-        seats = zip(self._read_players(), self.sitting.match.state.seated, strict=True)
+        seats = zip(
+            players_of(self.sitting.occupants), self.sitting.match.state.seated, strict=True
+        )
         return tuple(player if seated else None for player, seated in seats)
 
     # Connections
@@ -74,7 +73,8 @@ class HostedMatch:
         self._venue.guard(self._catch_up)
         if (seat := self.seat_of(member_id)) is not None and self.sitting.away.get(seat):
             self._venue.guard(partial(self.sitting.come_back, seat))
-        self._connections[member_id] = self._host.connect((member_id,), partial(self._tell, peer))
+        teller = Teller(peer, self._table_id, self.sitting, self._invitations)
+        self._connections[member_id] = self._host.connect((member_id,), teller.tell)
         self._paused = False
         self.wake()
 
@@ -250,51 +250,5 @@ class HostedMatch:
         for connection in self._connections.values():
             connection.deliver(messages.Update((), self._host.snapshot(connection)))
 
-    def _tell(self, peer: Peer, message: messages.Message) -> None:
-        match message:
-            case messages.Update():
-                with speaking(peer.language):
-                    peer.send(self._table_message(peer, message))
-            case messages.ClockReading(turn, away):
-                peer.send(outgoing.Clock(turn, away))
-            case messages.Advice(number, actions, code, details):
-                peer.send(outgoing.Advice(number, actions, code, details, peer.tr(code, **details)))
-            case messages.Refused():
-                peer.refuse(message.problem())
-            case _:
-                peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
-
-    def _read_players(self) -> tuple[outgoing.Player, ...]:
-        return tuple(outgoing.Player(it.name, it.avatar, it.level) for it in self.sitting.occupants)
-
-    def _table_message(self, peer: Peer, update: messages.Update[Any, Any]) -> outgoing.Table:
-        snapshot, game = update.snapshot, self._game
-        view, setup, seat = snapshot.view, snapshot.setup, self.seat_of(peer.who.id)
-        if self._players_of is not snapshot.occupants:
-            self._players, self._players_of = self._read_players(), snapshot.occupants
-        actions = moves.legal_moves(game, snapshot)
-        record = self.sitting.match.record() if snapshot.result else None
-        names = tuple(each.name for each in snapshot.occupants) if record else ()
-        return outgoing.Table(
-            table=self._table_id,
-            number=snapshot.number,
-            seat=seat,
-            phase=view.phase,
-            turn=view.turn,
-            winner=view.winner,
-            hand=format_cards(view.hand),
-            moves=tuple(map(str, actions)),
-            record=replace(record, names=names) if record else UNSET,
-            game=setup.game,
-            room=setup.room,
-            rules=setup.rules,
-            clock=setup.clock,
-            players=self._players,
-            warnings=moves.warnings(game, view, actions) if actions and setup.aids else {},
-            marks=format_cards(game.guidance.marks(view)) if setup.aids else "",
-            amounts=game.guidance.amounts(view) if actions else None,
-            vacancy=self._vacancy_for(peer.who.id) if seat is None else None,
-            rematch=self.rematch,
-            update=Raw(outgoing.encode(update)),
-            page=page.table(update, actions) if peer.is_page else UNSET,
-        )
+    def _invitations(self, watcher: int | None) -> tuple[outgoing.Vacancy | None, int | None]:
+        return None if watcher is None else self._vacancy_for(watcher), self.rematch

@@ -1,6 +1,6 @@
 """The messages that a client sends. docs/protocol.md describes them."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -9,6 +9,7 @@ from game.errors import Problem
 from game.table import requests
 
 PROTOCOL = 1
+Viewing = Literal["none", "whole", "changes"]
 
 
 class _Incoming(Value, frozen=True, tag=str.lower, omit_defaults=True): ...
@@ -22,6 +23,7 @@ class Hello(_Incoming, frozen=True):
     language: str = "en"
     avatar: int | None = None
     client: str = ""
+    view: Viewing = "none"
 
 
 class Create(_Incoming, frozen=True):

@@ -12,7 +12,6 @@ from game.record import Record
 from game.table import messages
 from game.text import explain
 
-NULL = Raw(b"null")
 encode = msgspec.json.Encoder().encode
 
 
@@ -95,6 +94,13 @@ class Vacancy(Value, frozen=True):
     accepted: bool
 
 
+class Changes(Value, frozen=True):
+    events: tuple[Any, ...]
+    snapshot: dict[str, Any]  # the keys with a new value, but for `view`
+    view: dict[str, Any]
+    longer: dict[str, tuple[Any, ...]]  # the view's lists that have only grown, and by what
+
+
 class Table(_Outgoing, frozen=True, kw_only=True):
     table: int
     number: int = 0
@@ -116,7 +122,8 @@ class Table(_Outgoing, frozen=True, kw_only=True):
     amounts: tuple[int, int] | None = None
     vacancy: Vacancy | None = None
     rematch: int | None = None
-    update: Raw = NULL  # Its type depends on the game.
+    update: Any = None  # Its type depends on the game.
+    changes: Changes | UnsetType = UNSET
     page: Any = UNSET
 
 

@@ -5,6 +5,7 @@ from typing import Protocol
 from game.club.seating import Member
 from game.errors import Problem
 from game.net import outgoing
+from game.net.incoming import Viewing
 from game.net.limits import Allowance, Limits
 from game.text import speaking, tr
 
@@ -26,6 +27,7 @@ class Peer:
         self.token_hash = ""
         self.language = "en"
         self.is_page = False
+        self.view: Viewing = "none"
         self.answering: str | None = None  # the type of the message being handled
         self.closed = False
         self.opened_at = self.heard_at = self.pinged_at = now

@@ -5,13 +5,14 @@ Nothing here waits. The attributes change only inside `poll`, so a frame sees on
 
 from collections import deque
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
 from game.club.seating import Member
 from game.errors import Problem
 from game.net import incoming, outgoing
+from game.net.changes import apply_changes
 from game.net.line import Line, Lost, problem_of
 from game.net.links import Link
 from game.net.remote_table import RemoteTable
@@ -48,7 +49,10 @@ class RemoteClub:
         self.refusals: deque[Problem] = deque()  # to be taken; the table's own go to `client`
         self._link, self._wake = link, wake
         self._arrived: deque[outgoing.Outgoing | Lost] = deque()
-        hello = incoming.Hello(incoming.PROTOCOL, link.key, name, link.token, language(), avatar)
+        self._update: dict[str, Any] = {}  # the last, as plain data
+        hello = incoming.Hello(
+            incoming.PROTOCOL, link.key, name, link.token, language(), avatar, view="changes"
+        )
         self._line = Line(link, hello, self._arrive)
 
     def send(self, message: incoming.Incoming) -> None:
@@ -69,7 +73,7 @@ class RemoteClub:
         while self._arrived and self.state != "closed":
             try:
                 self._take(self._arrived.popleft())
-            except (msgspec.DecodeError, Problem):
+            except (msgspec.DecodeError, LookupError, TypeError, Problem):
                 self.problem = Problem("net.unreadable_answer")
                 self.close()
         return any_arrived
@@ -122,7 +126,10 @@ class RemoteClub:
         if self.table is None or self.table.table != table.table:
             self._leave_table()
         if table.phase != "waiting":
-            update = codec.decode_message(table.game, bytes(table.update))
+            self._update = (
+                apply_changes(self._update, table.changes) if table.changes else table.update
+            )
+            update = codec.decode_message(table.game, outgoing.encode(self._update))
             wakes = self._wake is not None
             self.client = self.client or RemoteTable(table.table, self.send, self.poll, wakes=wakes)
             self.client.deliver(update)

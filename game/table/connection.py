@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from game.ai.advice import Hint
+from game.club.seating import Occupant
 from game.club.sitting import Sitting
 from game.errors import Problem
 from game.table.messages import Message
@@ -18,16 +19,19 @@ class Connection:
         self.members, self.deliver = members, deliver
         self.hint: Pending[Hint] | None = None
         self._sitting = sitting
+        self._occupants: tuple[Occupant, ...] = ()  # from which `_owned` was worked out
+        self._owned: list[int] = []
         self._looking = self.seats[0] if len(self.seats) == 1 else None
 
     @property
     def seats(self) -> tuple[int, ...]:
-        return tuple(filter(self.owns, self._sitting.people))
+        owned = self._owned_seats()
+        return tuple([seat for seat in self._sitting.people if seat in owned])
 
     @property
     def viewer(self) -> int | None:
         """A seat that has passed to someone else is no longer shown."""
-        return self._looking if self._looking is not None and self.owns(self._looking) else None
+        return self._looking if self._looking in self._owned_seats() else None
 
     def speaks_for(self, member_id: int) -> bool:
         return self.members is None or member_id in self.members
@@ -42,5 +46,11 @@ class Connection:
         self._looking, self.hint = seat, None
 
     def owns(self, seat: int) -> bool:
-        occupant = self._sitting.occupants[seat]
-        return occupant.level is None and self.speaks_for(occupant.member_id)
+        return seat in self._owned_seats()
+
+    def _owned_seats(self) -> list[int]:
+        if self._occupants is not self._sitting.occupants:
+            self._occupants = self._sitting.occupants
+            people = ((seat, who) for seat, who in enumerate(self._occupants) if who.level is None)
+            self._owned = [seat for seat, who in people if self.speaks_for(who.member_id)]
+        return self._owned

@@ -254,19 +254,39 @@ class TableHost:
         self._update_all(events)
 
     def _update_all(self, events: Sequence[Any]) -> None:
-        self._told_clocks = self._dealer.clocks()
+        self._told_clocks, common = self._dealer.clocks(), None
         for connection in tuple(self._connections):
-            self._update(connection, events)
+            common = self._update(connection, events, common)
 
-    def _update(self, connection: Connection, events: Sequence[Any]) -> None:
+    def _update(
+        self, connection: Connection, events: Sequence[Any], common: AnySnapshot | None = None
+    ) -> AnySnapshot:
+        """`common` saves work: it is what an earlier call returned, with nothing played since."""
         redact, viewer = self._match.game.redact, connection.viewer
         seen = tuple([redact(event, viewer) for event in events])
-        connection.deliver(Update(seen, self.snapshot(connection)))
+        common = common or self._common_snapshot()
+        connection.deliver(Update(seen, self._own_snapshot(connection, common)))
+        return common
 
     def snapshot(self, connection: Connection) -> AnySnapshot:
-        sitting, match, dealer, seats = self.sitting, self._match, self._dealer, connection.seats
-        asked = dealer.asked_to_reenter() if match.state.turn in seats else None
+        return self._own_snapshot(connection, self._common_snapshot())
+
+    def _own_snapshot(self, connection: Connection, common: AnySnapshot) -> AnySnapshot:
+        state, dealer, seats = self._match.state, self._dealer, connection.seats
+        asked = dealer.asked_to_reenter() if state.turn in seats else None
         must_quit = None if asked is None else dealer.must_quit()
+        return replace(
+            common,
+            view=self._match.view(connection.viewer),
+            seats=seats,
+            must_quit=Refused.of(must_quit) if must_quit else None,
+            result=None if state.winner is None else self._result(connection),
+            balance=None if asked is None else self.sitting.balances()[asked],
+        )
+
+    def _common_snapshot(self) -> AnySnapshot:
+        """What is the same for every client. It has no view yet."""
+        sitting, match, dealer = self.sitting, self._match, self._dealer
         expected = self._script.expected(self._number) if self._script else None
         return Snapshot(
             match_id=sitting.id,
@@ -274,18 +294,17 @@ class TableHost:
             seal=self._seal,
             from_position=match.header.position is not None,
             number=self._number,
-            view=match.view(connection.viewer),
-            seats=seats,
+            view=None,
+            seats=(),
             occupants=sitting.occupants,
             pot=sitting.pot,
             clocks=dealer.clocks(),
             unready=dealer.unready,
             may_skip=dealer.may_skip,
             skipping=self.pacer.skipping,
-            must_quit=Refused.of(must_quit) if must_quit else None,
+            must_quit=None,
             expected=None if expected is None else str(expected),
-            result=self._result(connection) if sitting.over else None,
-            balance=None if asked is None else sitting.balances()[asked],
+            result=None,
         )
 
     def _result(self, connection: Connection) -> Result:

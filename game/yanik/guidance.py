@@ -3,12 +3,13 @@
 from game.cards import Cards
 from game.errors import Problem
 from game.yanik import actions as act
-from game.yanik.checks import is_playable, outcome
+from game.yanik.checks import may_lay_off, outcome
+from game.yanik.melds import playable_on
 from game.yanik.view import View
 
 
 def warnings(view: View, action: act.Action) -> list[Problem]:
-    if not isinstance(action, act.Discard):
+    if not (isinstance(action, act.Discard) and view.melds):
         return []
     result = outcome(view, action.card)
     found = [Problem(f"yanik.warn.{result.take_back}")] if result.take_back else []
@@ -16,4 +17,6 @@ def warnings(view: View, action: act.Action) -> list[Problem]:
 
 
 def marks(view: View) -> Cards:
-    return tuple([card for card in view.hand if is_playable(view, card)]) if view.melds else ()
+    if not (view.melds and may_lay_off(view)):
+        return ()
+    return tuple(filter(playable_on(view.melds).__contains__, view.hand))

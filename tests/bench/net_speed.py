@@ -1,7 +1,7 @@
 """The server's processor time for a move, beside boardgame.io; and its delay with 250 tables.
 
 Usage: python tests/bench/net_speed.py rival [FOLDER]    FOLDER has boardgame.io 0.50 from npm
-       python tests/bench/net_speed.py crowd [SECONDS]
+       python tests/bench/net_speed.py crowd [core|window|page] [SECONDS]
 
 Four people at each table play Yanık over loopback, and every move is saved. A move counts once
 all four have heard of it. Deals and `ready` cost time, and are not counted as moves.
@@ -15,7 +15,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TypedDict
@@ -30,6 +31,7 @@ from tests.game.net.sockets import Bot, Served, seat, session  # noqa: E402
 from tests.game.net.support import choose  # noqa: E402
 
 TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 5, 2
+KINDS = {"core": {}, "window": {"view": "changes"}, "page": {"client": "page"}}  # of client
 CROWD, SECONDS_A_MOVE = 250, 2
 
 
@@ -46,9 +48,9 @@ class Core(TypedDict, total=False):
 
 
 class Party:
-    def __init__(self, number):
+    def __init__(self, number, kind):
         decode = msgspec.json.Decoder(Core).decode
-        self.bots = [Bot(f"P{number}-{place}", decode) for place in range(4)]
+        self.bots = [Bot(f"{kind}{number}-{place}", decode, **KINDS[kind]) for place in range(4)]
         self.chance = Random(number)
 
     async def join(self, http, link):
@@ -110,42 +112,46 @@ class Rival:
         assert self._players.stdout.readline().startswith("done")
 
 
+async def our_round(parties):
+    async def play(party):
+        for _ in range(MOVES):
+            await party.move()
+
+    await asyncio.gather(*map(play, parties))
+
+
 async def beside_rival(folder, modules):
-    with Served(folder / "club") as served, ExitStack() as stack:
-        rival, ours = Rival(modules, stack), pin(psutil.Process(served.process.pid))
-        parties = [Party(number) for number in range(TABLES)]
-
-        async def play(party):
-            for _ in range(MOVES):
-                await party.move()
-
-        async def our_round():
-            await asyncio.gather(*map(play, parties))
-
-        async with session() as http:
+    async with AsyncExitStack() as stack:
+        rival, http = Rival(modules, stack), await stack.enter_async_context(session())
+        sides, everyone = {"boardgame.io": (rival.server, rival.round)}, []
+        for kind in KINDS:
+            served = stack.enter_context(Served(folder / kind))
+            parties = [Party(number, kind) for number in range(TABLES)]
             await asyncio.gather(*(party.join(http, served.link) for party in parties))
-            sides = {"Kıraathane": (ours, our_round), "boardgame.io": (rival.server, rival.round)}
-            costs = {name: [] for name in sides}
-            for _ in range(WARMING_ROUNDS + ROUNDS):  # in turns, so that both meet the same load
-                for name, (process, play_round) in sides.items():
-                    before = processor_seconds(process)
-                    await play_round()
-                    costs[name].append((processor_seconds(process) - before) / TABLES / MOVES * 1e3)
-            medians = []
-            for name, (process, _) in sides.items():
-                counted = costs[name][WARMING_ROUNDS:]
-                medians.append(statistics.median(counted))
-                spread = f"{min(counted):.3f}-{max(counted):.3f}"
-                print(
-                    f"{name}: {medians[-1]:.3f} ms a move ({spread}), {megabytes(process):.0f} MB"
-                )
-    print(f"ratio {medians[0] / medians[1]:.2f} (target: at most 0.75)")
+            sides[kind] = pin(psutil.Process(served.process.pid)), partial(our_round, parties)
+            everyone += [bot for party in parties for bot in party.bots]
+        costs = {name: [] for name in sides}
+        for _ in range(WARMING_ROUNDS + ROUNDS):  # in turns, so that all meet the same load
+            for name, (process, play_round) in sides.items():
+                for bot in everyone:  # Those who wait do not read, and would be dropped.
+                    await bot.socket.pong()
+                await asyncio.sleep(0.1)
+                before = processor_seconds(process)
+                await play_round()
+                costs[name].append((processor_seconds(process) - before) / TABLES / MOVES * 1e3)
+        rivals = statistics.median(costs["boardgame.io"][WARMING_ROUNDS:])
+        for name, (process, _) in sides.items():
+            counted = costs[name][WARMING_ROUNDS:]
+            cost, spread = statistics.median(counted), f"{min(counted):.3f}-{max(counted):.3f}"
+            memory = f"{megabytes(process):.0f} MB"
+            print(f"{name:12} {cost:.3f} ms a move ({spread}), {cost / rivals:.2f} times, {memory}")
+    print("target: at most 0.75 times boardgame.io")
 
 
-async def crowd(folder, seconds):
+async def crowd(folder, kind, seconds):
     with Served(folder, pace=1) as served:
         server, delays = psutil.Process(served.process.pid), []
-        parties = [Party(number) for number in range(CROWD)]
+        parties = [Party(number, kind) for number in range(CROWD)]
         measuring = asyncio.Event()
 
         async def play(party):
@@ -177,14 +183,14 @@ async def crowd(folder, seconds):
     print(f"{memory:.0f} MB (targets: 99% within 50 ms, under 150 MB)")
 
 
-def main(mode, given=None):
+def main(mode, given=None, seconds=120):
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if mode == "crowd":
-            asyncio.run(crowd(folder, int(given or 120)))
+            asyncio.run(crowd(folder, given or "page", int(seconds)))
         else:
             if given is None:
                 install = ["npm", "install", "--silent", "--prefix", name, "boardgame.io@0.50"]

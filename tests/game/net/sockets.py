@@ -38,14 +38,14 @@ def session():
 
 
 class Bot:
-    def __init__(self, name, decode=msgspec.json.decode):
-        self.name, self._decode = name, decode
+    def __init__(self, name, decode=msgspec.json.decode, **wishes):
+        self.name, self._decode, self._wishes = name, decode, wishes
         self.token = self.table = self.socket = None
 
     async def join(self, http, link, **options):
         self.socket = await http.ws_connect(link.socket_url, **options)
         proof = {"token": self.token} if self.token else {"key": link.key, "name": self.name}
-        await self.send("hello", protocol=1, **proof)
+        await self.send("hello", protocol=1, **proof, **self._wishes)
         welcome = await self.expect("welcome")
         self.token = welcome["token"]
         return welcome

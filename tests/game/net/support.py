@@ -100,6 +100,8 @@ class Client:
 
 
 class House:
+    view = "whole"
+
     def __init__(self, club, pace=0, **limits):
         self.club, self.clock = club, Clock()
         worker = Worker(inline=True)
@@ -111,6 +113,7 @@ class House:
 
     def join(self, name=None, **keys):
         client = self.connect()
+        keys = {"view": self.view, **keys}
         client.do("hello", protocol=1, **({"key": self.key, "name": name} if name else {}), **keys)
         return client
 

@@ -1,0 +1,119 @@
+"""What a table's host says to one connection, put into the protocol's messages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import UNSET, Raw
+from msgspec.structs import replace
+
+from game import registry
+from game.cards import format_cards
+from game.club.seating import Occupant
+from game.club.sitting import Sitting
+from game.entry import first_word
+from game.net import outgoing, page
+from game.net.changes import changes_since
+from game.net.peer import Peer
+from game.record import Record
+from game.table import messages
+from game.table.messages import AnySnapshot
+from game.text import explain, speaking
+
+# Given the member, if they are a watcher: the seat that they may take, and the rematch's table.
+Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, int | None]]
+
+
+def players_of(occupants: tuple[Occupant, ...]) -> tuple[outgoing.Player, ...]:
+    return tuple(outgoing.Player(each.name, each.avatar, each.level) for each in occupants)
+
+
+class Teller:
+    """Until the match is over, it reads no card but those in the reader's own update."""
+
+    def __init__(
+        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations
+    ) -> None:
+        self._peer, self._member_id = peer, peer.who.id
+        self._table_id, self._sitting, self._invitations = table_id, sitting, invitations
+        self._game = registry.entry(sitting.setup.game)
+        self._told: AnySnapshot | None = None
+        self._seat: int | None = None
+        self._players: tuple[outgoing.Player, ...] = ()
+
+    def tell(self, message: messages.Message) -> None:
+        peer = self._peer
+        if isinstance(message, messages.Update):
+            peer.send(self._table(message))
+            self._told = message.snapshot
+        elif isinstance(message, messages.ClockReading):
+            peer.send(outgoing.Clock(message.turn, message.away))
+        elif isinstance(message, messages.Advice):
+            code, details = message.code, message.details
+            text = peer.tr(code, **details)
+            peer.send(outgoing.Advice(message.number, message.actions, code, details, text))
+        elif isinstance(message, messages.Refused):
+            peer.refuse(message.problem())
+        else:
+            peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
+
+    def _table(self, update: messages.Update[Any, Any]) -> outgoing.Table:
+        snapshot, told, guidance = update.snapshot, self._told, self._game.guidance
+        view, setup, wanted = snapshot.view, snapshot.setup, self._peer.view
+        if told is None or told.occupants is not snapshot.occupants:
+            self._read_seats(snapshot.occupants)
+        actions = self._legal_actions(snapshot) if view.turn == view.seat is not None else []
+        vacancy, rematch = self._invitations(self._member_id if self._seat is None else None)
+        changes = changes_since(told, update) if told and wanted == "changes" else None
+        return outgoing.Table(
+            table=self._table_id,
+            number=snapshot.number,
+            seat=self._seat,
+            phase=view.phase,
+            turn=view.turn,
+            winner=view.winner,
+            hand=format_cards(view.hand),
+            moves=tuple(map(str, actions)),
+            record=self._record() if snapshot.result else UNSET,
+            game=setup.game,
+            room=setup.room,
+            rules=setup.rules,
+            clock=setup.clock,
+            players=self._players,
+            warnings=self._warnings(view, actions) if actions and setup.aids else {},
+            marks=format_cards(guidance.marks(view)) if setup.aids else "",
+            amounts=guidance.amounts(view) if actions else None,
+            vacancy=vacancy,
+            rematch=rematch,
+            update=update if wanted != "none" and not changes else None,
+            changes=changes or UNSET,
+            page=self._for_page(update, actions) if self._peer.is_page else UNSET,
+        )
+
+    def _read_seats(self, occupants: tuple[Occupant, ...]) -> None:
+        own = (seat for seat, each in enumerate(occupants) if each.member_id == self._member_id)
+        self._seat, self._players = next(own, None), players_of(occupants)
+
+    def _legal_actions(self, snapshot: AnySnapshot) -> list[Any]:
+        actions = self._game.rules.legal_actions(snapshot.view)
+        if snapshot.must_quit:
+            return [action for action in actions if first_word(action) == "quit"]
+        return actions
+
+    def _warnings(self, view: object, actions: list[Any]) -> dict[str, list[outgoing.Caution]]:
+        warnings = self._game.guidance.warnings
+        warned = [(action, found) for action in actions if (found := warnings(view, action))]
+        if not warned:
+            return {}
+        with speaking(self._peer.language):
+            return {
+                str(action): [outgoing.Caution(it.code, it.details, explain(it)) for it in found]
+                for action, found in warned
+            }
+
+    def _record(self) -> Record:
+        names = tuple(each.name for each in self._sitting.occupants)
+        return replace(self._sitting.match.record(), names=names)
+
+    def _for_page(self, update: messages.Update[Any, Any], actions: list[Any]) -> object:
+        with speaking(self._peer.language):
+            return page.table(update, actions)
