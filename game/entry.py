@@ -44,6 +44,13 @@ class StakeMove(NamedTuple):
     pots: int = 0
 
 
+class Cue(NamedTuple):
+    """Something that a seat did or suffered in plain sight, for remarks and the tour's feats."""
+
+    seat: int
+    kind: str  # "won" is the match
+
+
 @dataclass(frozen=True)
 class Scoring(Generic[S, E]):
     deal_number: Callable[[S], int]
@@ -99,6 +106,8 @@ class GameEntry(Generic[S, V, A, E]):
     # Whether the hands lie face up.
     shows_hands: Callable[[V], bool] = lambda view: False
     short_rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules of a short match
+    # From an action's events and the view after it, both an onlooker's.
+    cues: Callable[[V, Sequence[E]], Iterable[Cue]] = lambda view, events: ()
 
     def rules_in_force(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {**{rule.name: rule.default for rule in self.house_rules}, **given}

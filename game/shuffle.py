@@ -30,6 +30,11 @@ def derive(seed: int, *label: object) -> int:
     return _numbers(1, seed, label)[0]
 
 
+def opponent_seed(seed: int, seat: int | None, actions: int) -> int:
+    """Chance for a computer opponent, after so many actions."""
+    return derive(seed, "opponent", seat, actions)
+
+
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(SEED_BITS // 8))
 

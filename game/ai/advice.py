@@ -48,5 +48,10 @@ class Opponents(Generic[V, A]):
     # The best action and what the given one loses; None where there was no choice.
     judge: Callable[[V, A], tuple[A, float] | None]
     arena: ArenaPlan
+    styled: Callable[[str, str], Player] | None = None  # from a level and a style
+
+    def player(self, level: str, style: str) -> Player:
+        return self.styled(level, style) if self.styled else self.players[level]
+
     # `hint`, told each seat's level (None: a person), where that changes what it says.
     hint_among: Callable[[V, Sequence[str | None]], Hint] | None = None

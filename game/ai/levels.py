@@ -15,8 +15,9 @@ def players(game: str) -> dict[str, Player]:
     return registry.opponents(game).players
 
 
-def decide(game: str, level: str, view: object, seed: int) -> list[Any]:
-    return players(game)[level](view, Random(seed))
+def decide(game: str, level: str, view: object, seed: int, style: str | None = None) -> list[Any]:
+    player = registry.opponents(game).player(level, style) if style else players(game)[level]
+    return player(view, Random(seed))
 
 
 def hint(game: str, view: object, levels: Sequence[str | None] | None = None) -> Hint:

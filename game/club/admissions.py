@@ -15,6 +15,7 @@ from game.match import AnyMatch
 class Admissions:
     def __init__(self, store: Store, match_id: int, room: int, match: AnyMatch) -> None:
         self._store, self._match_id, self._room, self._match = store, match_id, room, match
+        self.closed = False  # to newcomers
         self._members = Members(store)
         self._entering = registry.entry(match.game.name).entering
 
@@ -58,6 +59,8 @@ class Admissions:
     def _check_vacancy(self, seat: int) -> Problem | None:
         if self._entering is None:
             return Problem("club.no_newcomers")
+        if self.closed:
+            return Problem("career.no_newcomers")
         game = self._match.game
         return game.check(self._match.view(None), game.parse_action(f"join {seat}"))
 

@@ -57,7 +57,7 @@ ALL = -1  # as a limit
 class Club:
     def __init__(self, store: Store) -> None:
         self.path, self.now = store.path, store.now
-        self._store = store
+        self.store = self._store = store  # for game/club/career/
         self._members = Members(store)
         # A match has one Sitting at a time, so that no two can disagree.
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
@@ -242,6 +242,10 @@ class Club:
             raise problem
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
         setup = turned_by_lot(setup, seed) if by_lot else setup
+        if setup.house or setup.day:
+            from game.club.career.occasions import require_genuine
+
+            require_genuine(self._store, setup, seed)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
         with self._store.transaction():
             self.habits.note(chosen)
@@ -270,6 +274,7 @@ class Club:
             return self._set_table(setup, match, counted=False)
 
     def _set_table(self, setup: Setup, match: AnyMatch, *, counted: bool) -> "Sitting":
+        from game.club.career.books import CareerBooks
         from game.club.scorekeeping import progress
         from game.club.sitting import Sitting
 
@@ -282,6 +287,8 @@ class Club:
         for seat, member in enumerate(members):
             table.seat(seat, member.id, setup.seats[seat].level)
             table.hold(seat, setup.room, "stake")
+        if counted:
+            CareerBooks(self._store, match_id, setup).begin()
         sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)
         return sitting
 

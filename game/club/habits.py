@@ -87,7 +87,7 @@ class Habits:
         self.use_game(setup.game)
         if self._store.recall("profile", int) not in people:
             self._store.remember("profile", people[0])
-        if setup is not self._offered:
+        if setup is not self._offered and not (setup.house or setup.day):
             self._store.remember(f"setup.{setup.game}", replace(setup, seed=None))
             if levels := [seat.level for seat in setup.seats if seat.level]:
                 self._store.remember(f"levels.{setup.game}", levels)
@@ -110,7 +110,7 @@ class Habits:
         return self._offered
 
     def rematch_setup(self, setup: Setup, *, practice: bool) -> Setup:
-        again = replace(setup, room=PRACTICE if practice else setup.room, seed=None)
+        again = replace(setup, room=PRACTICE if practice else setup.room, seed=None, day=None)
         self._offered = replace(again, seats=self._available(again))
         return self._offered
 
@@ -126,7 +126,7 @@ class Habits:
         usable = Setup(game, ROOMS[1], seats)
         if check_table(usable):
             return None
-        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed"}:
+        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed", "house", "day"}:
             if not check_table(tried := replace(usable, **{name: getattr(last, name)})):
                 usable = tried
         return usable

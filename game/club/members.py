@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 
 from game.club import ledger
 from game.club.errors import StoreFailure
-from game.club.names import clean_name, free_regulars, name_keys
-from game.club.seating import AVATARS, Member, SeatChoice
+from game.club.names import another_name, clean_name, free_regulars, name_keys
+from game.club.seating import AVATARS, LEVELS, PORTRAITS, Member, SeatChoice
 from game.club.store import Store
 from game.errors import Problem
 from game.record import NAME_LENGTH
@@ -69,23 +70,59 @@ class Members:
         able = self._select("computer AND balance >= ?", price)
         listed = [member for member in able if member.id not in without][:ROOM_REGULARS]
         if len(listed) < ROOM_REGULARS and price <= ledger.WEEKLY:
+            self.cast()
+            able = self._select("computer AND balance >= ?", price)
+            listed = [member for member in able if member.id not in without][:ROOM_REGULARS]
             names = free_regulars(member.name for member in self._select("1"))
             with self._store.transaction():
                 while len(listed) < ROOM_REGULARS:
                     listed.append(self._enrol(*next(names), computer=True))
         return listed
 
+    def cast(self) -> dict[int, Member]:
+        """The regulars' members, by portrait. A computer member who has a regular's name becomes
+        that regular and keeps its account; the others are enrolled."""
+        from game.career.regulars import REGULARS
+
+        faces = {member.avatar: member for member in reversed(self._select("computer"))}
+        if missing := [regular for regular in REGULARS if regular.avatar not in faces]:
+            with self._store.transaction():
+                for regular in missing:
+                    faces[regular.avatar] = self._adopt(regular.name, regular.avatar)
+        return {regular.avatar: faces[regular.avatar] for regular in REGULARS}
+
+    def _adopt(self, name: str, avatar: int) -> Member:
+        for member in self._select("computer AND name = ?", name):
+            self._store.rows("UPDATE members SET avatar = ? WHERE id = ?", avatar, member.id)
+            return self.get(member.id)
+        taken = [member.name for member in self._select("1")]
+        is_free = name_keys(name).isdisjoint(name_keys(*taken))
+        return self._enrol(name if is_free else another_name(name, taken), avatar, computer=True)
+
     def fill(self, seats: Sequence[SeatChoice], price: int, seed: int) -> list[Member]:
-        """A member for each seat, with different faces where the room's list allows."""
+        """A member for each seat: a regular whose usual level is nearest to the seat's, or when
+        none can pay, another with a face that is not at the table yet."""
+        from game.career.regulars import BY_AVATAR
+
         named = {seat.member_id: self.get(seat.member_id) for seat in seats if seat.member_id}
-        waiting = list(shuffled(self.regulars(price, named), seed, "seating"))
+        cast = self.cast().values() if len(named) < len(seats) else ()
+        able = [member for member in cast if member.balance >= price and member.id not in named]
+        if len(able) < len(seats) - len(named):
+            able += self.regulars(price, [*named, *(member.id for member in able)])
+        waiting = list(shuffled(able, seed, "seating"))
         faces = {member.avatar for member in named.values()}
+
+        def misfit(level: str | None, member: Member) -> int:
+            if level and (regular := BY_AVATAR.get(member.avatar)):
+                return abs(LEVELS.index(regular.level) - LEVELS.index(level))
+            return len(LEVELS) + (member.avatar in faces)
+
         table = []
         for seat in seats:
             if seat.member_id:
                 table.append(named[seat.member_id])
             else:
-                table.append(min(waiting, key=lambda member: member.avatar in faces))
+                table.append(min(waiting, key=partial(misfit, seat.level)))
                 waiting.remove(table[-1])
                 faces.add(table[-1].avatar)
         return table
@@ -117,7 +154,10 @@ class Members:
         """The clean name. A computer opponent who has it gives it up, and takes another."""
         name = clean_name(text)
         if avatar not in range(AVATARS):
-            raise Problem("club.bad_avatar")
+            from game.club.career.stars import check_portrait
+
+            if problem := check_portrait(self._store, claimant, avatar):
+                raise problem
         keys = name_keys(name)
         # Guests may be thousands, so their keys are stored.
         alike = "id IN (SELECT member_id FROM guests WHERE plain_key = ? OR turkish_key = ?)"
@@ -126,8 +166,7 @@ class Members:
                 continue
             if not member.computer:
                 raise Problem("club.name.taken", name=member.name)
-            free = free_regulars([name, *(other.name for other in self._select("1"))])
-            another = next(other for other, face in free if face == member.avatar)
+            another = another_name(member.name, [name, *(it.name for it in self._select("1"))])
             self._store.rows("UPDATE members SET name = ? WHERE id = ?", another, member.id)
         return name
 
@@ -142,7 +181,7 @@ def mend_unusable(store: Store) -> None:
             name = "".join(filter(str.isprintable, text))[:NAME_LENGTH] or _stand_in_name(member_id)
         if not all(type(points) is int and 0 <= points < 2**48 for points in (balance, held)):
             balance, held = _last_account(store, member_id)
-        avatar = avatar if type(avatar) is int and 0 <= avatar < AVATARS else 0
+        avatar = avatar if type(avatar) is int and 0 <= avatar < PORTRAITS else 0
         week = week if type(week) is int else ledger.week_of(store.now())
         if (usable := [name, avatar, balance, held, week]) != stored:
             if store.path and not store.connection.in_transaction and not store.is_whole():

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import chain, count
 
 from game.errors import Problem
 from game.record import NAME_LENGTH
@@ -76,6 +76,16 @@ def free_regulars(taken: Iterable[str]) -> Iterator[tuple[str, int]]:
     """Names that nobody has, each with its portrait, for computer opponents; without end."""
     keys = name_keys(*taken)
     return (regular for regular in _regulars() if keys.isdisjoint(name_keys(regular[0])))
+
+
+def another_name(name: str, taken: Iterable[str]) -> str:
+    """For a computer opponent whose name a player has. It keeps its nickname if it can."""
+    nickname, keys = name.partition(" ")[0], name_keys(*taken)
+    group = _WOMEN if any(nickname in woman for woman in _WOMEN) else _MEN
+    named = (f"{nickname} {first}" for _, first, _ in group)
+    numbered = (f"{group[0][1]} {number}" for number in count(2))
+    fitting = (each for each in chain(named, numbered) if len(each) <= NAME_LENGTH)
+    return next(each for each in fitting if keys.isdisjoint(name_keys(each)))
 
 
 def _regulars() -> Iterator[tuple[str, int]]:

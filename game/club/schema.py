@@ -83,6 +83,76 @@ MIGRATIONS: list[str] = [
         match_id INTEGER REFERENCES matches
     );
     """,
+    """
+    CREATE TABLE ranked_matches (
+        match_id INTEGER PRIMARY KEY REFERENCES matches,
+        hinted INTEGER NOT NULL
+    );
+    CREATE TABLE open_ratings (
+        member_id INTEGER NOT NULL REFERENCES members,
+        match_id INTEGER NOT NULL REFERENCES matches,
+        game TEXT NOT NULL
+    );
+    CREATE TABLE placings (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        match_id INTEGER NOT NULL REFERENCES matches,
+        game TEXT NOT NULL,
+        date TEXT NOT NULL,
+        week INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        seats INTEGER NOT NULL,
+        mu REAL,
+        sigma REAL
+    );
+    CREATE INDEX placings_by_member ON placings (member_id, game);
+    CREATE INDEX placings_by_week ON placings (week, game);
+    CREATE TABLE rivalries (
+        member_id INTEGER NOT NULL REFERENCES members,
+        rival_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        ahead INTEGER NOT NULL,
+        behind INTEGER NOT NULL,
+        PRIMARY KEY (member_id, rival_id, game)
+    ) WITHOUT ROWID;
+    CREATE TABLE stars (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        house TEXT NOT NULL,
+        feat TEXT NOT NULL,
+        match_id INTEGER NOT NULL REFERENCES matches,
+        UNIQUE (member_id, game, house, feat)
+    );
+    CREATE TABLE visit_counts (
+        match_id INTEGER NOT NULL REFERENCES matches,
+        cue TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (match_id, cue)
+    ) WITHOUT ROWID;
+    CREATE TABLE daily_tries (
+        member_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        match_id INTEGER NOT NULL REFERENCES matches,
+        over INTEGER NOT NULL,
+        outcome BLOB,
+        PRIMARY KEY (member_id, game, day)
+    ) WITHOUT ROWID;
+    CREATE TABLE daily_masters (
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        outcome BLOB NOT NULL,
+        play BLOB NOT NULL,
+        UNIQUE (game, day)
+    );
+    CREATE TABLE keepsakes (
+        member_id INTEGER NOT NULL REFERENCES members,
+        key TEXT NOT NULL,
+        value BLOB NOT NULL,
+        PRIMARY KEY (member_id, key)
+    ) WITHOUT ROWID;
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

@@ -1,5 +1,6 @@
 """Rooms, members, and the choices that set a table."""
 
+from datetime import date
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,7 +16,8 @@ PRACTICE = 0
 ROOMS = (PRACTICE, 1, 2, 5, 10)  # what a pot is worth, in ÖP
 CLOCKS = (0, 15, 30, 60)  # seconds for a turn; 0 is off
 DEFAULT_LEVEL = "normal"
-AVATARS = 16
+AVATARS = 16  # the portraits that anyone may wear
+PORTRAITS = 38  # with the regulars' and those that stars open
 LONGEST_WAIT = 3600
 
 
@@ -61,6 +63,8 @@ class Setup(Value, frozen=True):
     away_seconds: int = 120
     seed: int | None = None  # a numbered deal
     aids: bool = True  # işlek marks and warnings; without them there are no hints either
+    house: str | None = None  # a visit on the tour
+    day: date | None = None  # a daily deal
 
 
 def check_table(setup: Setup) -> Problem | None:

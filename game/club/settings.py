@@ -11,12 +11,15 @@ from game.text import LANGUAGES
 
 FELTS = ("green", "blue", "wine", "slate")
 CARD_BACKS = ("cobalt", "coral", "turquoise", "night")
+# Stars open these. game/career/rewards.py says when, but is not read at launch.
+EARNED_FELTS = ("olive", "teal", "brick", "plum", "tobacco", "midnight")
+EARNED_BACKS = ("tulip", "ferry", "gold")
 _USABLE: dict[str, Callable[[Any], bool]] = {
     "language": lambda code: code in LANGUAGES,
     "window_size": lambda size: size is not None and all(0 < side <= 16384 for side in size),
     "animation_speed": lambda speed: 0.1 <= speed <= 100,
-    "felt": lambda name: name in FELTS,
-    "card_back": lambda name: name in CARD_BACKS,
+    "felt": lambda name: name in FELTS + EARNED_FELTS,
+    "card_back": lambda name: name in CARD_BACKS + EARNED_BACKS,
     "volume": lambda volume: 0 <= volume <= 1,
 }
 
@@ -37,6 +40,7 @@ class Settings(Value, frozen=True, kw_only=True):
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     auto_pass: bool = False  # in poker, when the hand cannot open
+    remarks: bool = True
 
 
 def usable_settings(stored: dict[str, Any]) -> Settings:

@@ -5,6 +5,7 @@ from typing import Any
 from game.club import matches, scorekeeping, stakes
 from game.club.admissions import Admissions
 from game.club.bookkeeper import Bookkeeper
+from game.club.career.books import CareerBooks
 from game.club.matches import Saved
 from game.club.members import Members
 from game.club.seating import Member, Occupant, SeatChoice
@@ -14,7 +15,7 @@ from game.club.timekeeper import Timekeeper
 from game.entry import first_word
 from game.errors import Problem
 from game.match import AnyMatch
-from game.shuffle import derive
+from game.shuffle import opponent_seed
 
 
 class Sitting:
@@ -30,7 +31,9 @@ class Sitting:
         # A move asks for the people a dozen times, so they are cached with what they come from.
         self._people: tuple[object, tuple[Occupant, ...], tuple[int, ...]] = None, (), ()
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
+        self._admissions.closed = bool(saved.setup.house or saved.setup.day)
         self._books = Bookkeeper(store, match_id, saved.setup)
+        self._career = CareerBooks(store, match_id, saved.setup)
         self._time = Timekeeper(store, match_id, saved.setup, saved.clocks)
         self.refresh()
 
@@ -64,7 +67,7 @@ class Sitting:
     def opponent_seed(self) -> int:
         """Chance for the seat in turn: the same after a resume, and no clue to the deal."""
         match = self.match
-        return derive(match.header.seed, "opponent", match.state.turn, len(match.actions))
+        return opponent_seed(match.header.seed, match.state.turn, len(match.actions))
 
     # Playing
 
@@ -72,7 +75,22 @@ class Sitting:
         """Save an action with the ÖP it moves, then play it. A Problem changes nothing."""
         if first_word(action) == "join":
             raise Problem("club.seat_unfilled")
+        if first_word(action) == "deal" and self._career.is_due_to_close(self.match.state):
+            return self._close()
         return self._play(action)
+
+    def _close(self) -> list[Any]:
+        """End a daily deal in place of dealing again. The seats leave from the worst placed up."""
+        events = []
+        while not self.over:
+            state = self.match.state
+            order = scorekeeping.ranking(state)
+            events += self.forfeit(next(seat for seat in reversed(order) if state.seated[seat]))
+        return events
+
+    def note_hint(self) -> None:
+        """A hint is about to be given, so the match is no longer rated."""
+        self._career.note_hint()
 
     def due(self) -> Any | None:
         """The action that the table itself must now submit, if any."""
@@ -100,8 +118,10 @@ class Sitting:
             if after.winner is not None:
                 self._books.pay(after.winner)
                 matches.finish(self._store, self.id)
-            if self.counted:
+            if self.counted and not self.setup.day:
                 self._books.count(self.occupants, before, after, events)
+            if self.counted:
+                self._career.count(action, before, after, events)
         self.match.advance(action, after)
         self._time.accept(clocks)
         if moved or self.over:

@@ -8,6 +8,7 @@ from game.entry import GameEntry, Guidance, Scoring, house_rules_of
 from game.poker import GAME, guidance
 from game.poker import events as ev
 from game.poker.actions import Action
+from game.poker.cues import cues
 from game.poker.house import Rules
 from game.poker.ranking import category
 from game.poker.state import State
@@ -61,6 +62,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
     in_deal=lambda view, seat: view.live[seat],
     reading_time=lambda view: _SHOWDOWN_SECONDS if any(view.shown) else 0,
     shows_hands=lambda view: any(view.shown),
+    cues=cues,
     short_rules={"deals": 12},
     guidance=Guidance(warnings=guidance.warnings, amounts=guidance.raise_amounts),
 )

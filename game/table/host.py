@@ -197,6 +197,7 @@ class TableHost:
             raise Problem("table.refused.no_hints")
         self._require_turn(seat)
         if sender.hint is None:
+            self.sitting.note_hint()
             game, view = self._match.game.name, self._match.view(seat)
             seated = [occupant.level for occupant in self.sitting.occupants]
             sender.hint = self._thinker.submit(levels.hint, game, view, seated)

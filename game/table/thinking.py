@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from game.ai import levels
+from game.career.regulars import style_of
 from game.club.sitting import Sitting
 
 T = TypeVar("T")
@@ -37,9 +38,9 @@ class ComputerSeats:
         if self._number == len(match.actions) or (turn := match.state.turn) is None:
             return
         if level := sitting.occupants[turn].level:
-            self._thought = self._thinker.submit(
-                levels.decide, match.game.name, level, match.view(turn), sitting.opponent_seed()
-            )
+            game, view, seed = match.game.name, match.view(turn), sitting.opponent_seed()
+            style = style_of(sitting.occupants[turn].avatar, game)
+            self._thought = self._thinker.submit(levels.decide, game, level, view, seed, style)
             self._plan, self._number = [], len(match.actions)
 
     def next_action(self, *, wait: bool) -> Any | None:

@@ -7,6 +7,7 @@ from game.yanik import GAME, guidance
 from game.yanik import events as ev
 from game.yanik.actions import Action
 from game.yanik.checks import joining_terms, reentry_terms
+from game.yanik.cues import cues
 from game.yanik.state import BURN, Rules, State
 from game.yanik.view import View
 
@@ -67,6 +68,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         stake_moves=_stake_moves,
     ),
     shows_hands=lambda view: view.shown is not None,
+    cues=cues,
     short_rules={"start": 50, "reentries": "never"},
     guidance=Guidance(warnings=guidance.warnings, marks=guidance.marks),
 )

@@ -258,7 +258,7 @@ AVATAR_COUNT = len(_REGULARS)
 
 
 def avatar(index: int, size: int, mood: Mood = "calm") -> pygame.Surface:
-    wall, portrait = _REGULARS[index]
+    wall, portrait = _REGULARS[index % len(_REGULARS)]
     body = (
         brass("ring", (-14, -21, 14, 23))
         + dot(0, 0, _RADIUS - 1, wall)

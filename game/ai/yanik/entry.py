@@ -3,12 +3,14 @@
 from game.ai.advice import ArenaPlan, Opponents
 from game.ai.yanik import coach
 from game.ai.yanik.players import PLAYERS
+from game.ai.yanik.styles import styled
 from game.ai.yanik.trial import play_trial
 from game.yanik.actions import Action
 from game.yanik.view import View
 
 OPPONENTS: Opponents[View, Action] = Opponents(
     players=PLAYERS,
+    styled=styled,
     hint=coach.hint,
     hint_among=coach.hint,
     judge=coach.judge,

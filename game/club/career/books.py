@@ -1,0 +1,93 @@
+"""What a match does to its players' careers, inside the transaction that saves each action."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game import registry
+from game.career import daily, tour
+from game.club import scorekeeping, stakes
+from game.club.career import standings, stars, tries
+from game.club.seating import Occupant, Setup
+from game.club.store import Store
+from game.engine import Progress
+from game.entry import first_word
+
+
+class CareerBooks:
+    """For a match whose deals were not known beforehand."""
+
+    def __init__(self, store: Store, match_id: int, setup: Setup) -> None:
+        self._store, self._match_id, self._setup = store, match_id, setup
+        self._game = registry.entry(setup.game)
+        self._house = tour.BY_ID.get(setup.house or "")
+        self._people = {
+            seat: choice.member_id
+            for seat, choice in enumerate(setup.seats)
+            if choice.level is None and choice.member_id
+        }
+
+    def begin(self) -> None:
+        store, setup, people = self._store, self._setup, self._people.values()
+        if setup.day:
+            for member_id in people:
+                tries.begin(store, member_id, setup.game, setup.day, self._match_id)
+        elif people:
+            standings.begin(store, self._match_id)
+            if not setup.house:
+                standings.open_ratings(store, self._match_id, setup.game, people)
+
+    def note_hint(self) -> None:
+        with self._store.transaction():
+            standings.note_hint(self._store, self._match_id)
+
+    def is_due_to_close(self, state: Progress) -> bool:
+        """Whether a daily deal has nothing left to play."""
+        if not self._setup.day or state.winner is not None:
+            return False
+        is_out = not any(state.seated[seat] for seat in self._people)
+        return is_out or daily.is_played_out(self._setup.game, state)
+
+    def count(self, action: object, before: Progress, after: Progress, events: list[Any]) -> None:
+        # A place counts as soon as its player is out, whether or not the others play on.
+        finished = [
+            seat
+            for seat, seated in enumerate(before.seated)
+            if seated and (after.winner is not None or not after.seated[seat])
+        ]
+        played_out = first_word(action) != "leave"
+        for seat, member_id in self._people.items():
+            if self._setup.day:
+                if seat in finished or daily.is_played_out(self._setup.game, after):
+                    outcome = daily.outcome_of(self._setup.game, after, seat)
+                    tries.end(
+                        self._store, member_id, self._match_id, outcome if played_out else None
+                    )
+            elif self._house and before.seated[seat]:
+                gave_up = [tour.GAVE_UP] if seat in finished and not played_out else []
+                stars.count(self._store, self._match_id, self._cues(seat, after, events) + gave_up)
+                if seat in finished:
+                    stars.award(
+                        self._store, self._match_id, member_id, self._setup.game, self._house
+                    )
+        if finished and self._people and not self._setup.day:
+            self._place(finished, after)
+
+    def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:
+        rules = self._game.rules
+        public = [rules.redact(event, None) for event in events]
+        cues = self._game.cues(rules.view(after, None), public)
+        return [cue.kind for cue in cues if cue.seat == seat]
+
+    def _place(self, finished: list[int], after: Progress) -> None:
+        store, match_id, game = self._store, self._match_id, self._setup.game
+        entries, ranking = stakes.by_seat(store, match_id), scorekeeping.ranking(after)
+        order: list[Occupant] = [entries[seat].occupant for seat in ranking]
+        ranked = standings.hinted(store, match_id) is False
+        # A newcomer has played only part of the match.
+        for seat in (seat for seat in finished if entries[seat].number == seat):
+            index = ranking.index(seat)
+            if ranked:
+                standings.place(store, match_id, game, order, index, rated=not self._setup.house)
+            if seat in self._people:
+                standings.close_rating(store, match_id, self._people[seat])
+                standings.note_rivalries(store, game, order, index)

@@ -1,0 +1,175 @@
+"""Finishing places, and what is read from them: ratings, the league and head-to-head records."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+import msgspec
+
+from game.career import ratings
+from game.career.ratings import Skill
+from game.club import ledger, stakes
+from game.club.seating import LEVELS, Occupant
+from game.club.store import Store
+from game.engine import MAX_SEATS, Value
+
+HISTORY = 200  # matches
+_RATED = "member_id = ? AND game = ? AND mu BETWEEN -9999 AND 9999 AND sigma BETWEEN 1 AND 999"
+
+
+class Rating(Value, frozen=True):
+    points: int
+    margin: int  # two standard deviations; 0 for a level's fixed rating
+    matches: int
+    uncertain: bool
+    level: str  # the one whose rating is nearest
+    left_behind: int = 0  # unfinished matches, counted as last places until they are finished
+
+
+class Rivalry(Value, frozen=True):
+    """In how many matches a person finished ahead of a computer opponent, and behind."""
+
+    ahead: int = 0
+    behind: int = 0
+
+
+def begin(store: Store, match_id: int) -> None:
+    store.rows("INSERT INTO ranked_matches (match_id, hinted) VALUES (?, 0)", match_id)
+
+
+def note_hint(store: Store, match_id: int) -> None:
+    store.rows("UPDATE ranked_matches SET hinted = 1 WHERE match_id = ?", match_id)
+
+
+def hinted(store: Store, match_id: int) -> bool | None:
+    """None for a match that never counted for the league and the ratings."""
+    found = store.value("SELECT hinted FROM ranked_matches WHERE match_id = ?", match_id)
+    return None if found is None else bool(found)
+
+
+def skill_of(store: Store, who: Occupant, game: str, match_id: int) -> Skill:
+    """As it stands apart from that match."""
+    if who.level in LEVELS:
+        return ratings.level_skill(game, who.level)
+    return _latest(store, who.member_id, game, "match_id != ?", match_id)
+
+
+def _latest(store: Store, member_id: int, game: str, condition: str, *values: int) -> Skill:
+    query = f"SELECT mu, sigma FROM placings WHERE {_RATED} AND {condition} ORDER BY id DESC"
+    rows = store.rows(f"{query} LIMIT 1", member_id, game, *values)
+    return Skill(*rows[0]) if rows else ratings.NEWCOMER
+
+
+def place(
+    store: Store, match_id: int, game: str, order: Sequence[Occupant], index: int, *, rated: bool
+) -> None:
+    """Write down where one of `order`, which runs from first to last, has finished."""
+    who, after = order[index], None
+    if rated and who.level is None:
+        skills = [skill_of(store, each, game, match_id) for each in order]
+        after = ratings.rated(skills[index], skills[:index], skills[index + 1 :])
+    store.rows(
+        "INSERT INTO placings (member_id, match_id, game, date, week, place, seats, mu, sigma)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(who.member_id, match_id, game, store.timestamp(), ledger.week_of(store.now())),
+        *(index + 1, len(order), after and after.mu, after and after.sigma),
+    )
+
+
+def note_rivalries(store: Store, game: str, order: Sequence[Occupant], index: int) -> None:
+    for other, rival in enumerate(order):
+        if rival.level:
+            store.rows(
+                "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+                " SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind",
+                *(order[index].member_id, rival.member_id, game, index < other, index > other),
+            )
+
+
+def rivalries(store: Store, member_id: int, game: str) -> dict[int, Rivalry]:
+    query = (
+        "SELECT rival_id, CAST(ahead AS INTEGER), CAST(behind AS INTEGER) FROM rivalries"
+        " WHERE member_id = ? AND game = ?"
+    )
+    return {rival: Rivalry(*record) for rival, *record in store.rows(query, member_id, game)}
+
+
+def level_rating(game: str, level: str) -> Rating:
+    return Rating(ratings.scale(game).levels[level], 0, 0, False, level)
+
+
+def rating(store: Store, member_id: int, game: str) -> Rating:
+    return _shown(store, member_id, game, "1")
+
+
+def change(store: Store, member_id: int, game: str, match_id: int) -> tuple[Rating, Rating] | None:
+    """The rating before and after a match, if it was rated."""
+    query = f"SELECT id FROM placings WHERE {_RATED} AND match_id = ?"
+    if (row := store.value(query, member_id, game, match_id)) is None:
+        return None
+    before, after = (_shown(store, member_id, game, "id < ?", each) for each in (row, row + 1))
+    return before, after
+
+
+def _shown(store: Store, member_id: int, game: str, condition: str, *values: int) -> Rating:
+    skill = _latest(store, member_id, game, condition, *values)
+    query = f"SELECT count(*) FROM placings WHERE {_RATED} AND {condition}"
+    played = store.value(query, member_id, game, *values)
+    left = _left_behind(store, member_id, game)
+    for match_id in left:
+        everyone = (entry.occupant for entry in stakes.by_seat(store, match_id))
+        rivals = [skill_of(store, who, game, 0) for who in everyone if who.member_id != member_id]
+        skill = ratings.rated(skill, rivals, ()) if rivals else skill
+    uncertain = played < ratings.scale(game).settles_after
+    level = ratings.nearest_level(game, skill.mu)
+    return Rating(round(skill.mu), round(2 * skill.sigma), played, uncertain, level, len(left))
+
+
+def _left_behind(store: Store, member_id: int, game: str) -> list[int]:
+    """The rated matches that a person has left unfinished and begun another after. Otherwise
+    closing the window would dodge a loss."""
+    seated = "FROM open_ratings WHERE member_id = ?1 AND game = ?2"
+    query = (
+        f"SELECT match_id {seated}"
+        " AND match_id IN (SELECT id FROM matches WHERE finish_order IS NULL)"
+        " AND NOT (SELECT hinted FROM ranked_matches WHERE match_id = open_ratings.match_id)"
+        f" AND (match_id < (SELECT max(match_id) {seated}) OR EXISTS (SELECT 1 FROM placings"
+        " WHERE member_id = ?1 AND game = ?2 AND match_id > open_ratings.match_id AND mu NOT NULL))"
+    )
+    return [match_id for (match_id,) in store.rows(query, member_id, game)]
+
+
+def open_ratings(store: Store, match_id: int, game: str, member_ids: Iterable[int]) -> None:
+    for member_id in member_ids:
+        store.rows("INSERT INTO open_ratings VALUES (?, ?, ?)", member_id, match_id, game)
+
+
+def close_rating(store: Store, match_id: int, member_id: int) -> None:
+    store.rows("DELETE FROM open_ratings WHERE member_id = ? AND match_id = ?", member_id, match_id)
+
+
+def history(store: Store, member_id: int, game: str) -> list[tuple[datetime, int]]:
+    """In the order of play, whatever the clock said."""
+    query = f"SELECT date, mu FROM placings WHERE {_RATED} ORDER BY id DESC LIMIT {HISTORY}"
+    found = []
+    for when, mu in reversed(store.rows(query, member_id, game)):
+        with suppress(msgspec.ValidationError):
+            found.append((msgspec.convert(when, datetime), round(mu)))
+    return found
+
+
+def league_points(store: Store, match_id: int, member_id: int, game: str) -> int | None:
+    query = "SELECT seats - place FROM placings WHERE member_id = ? AND game = ? AND match_id = ?"
+    points: int | None = store.value(query, member_id, game, match_id)
+    return points
+
+
+def league(store: Store, game: str, week: int) -> list[tuple[int, int, int, int]]:
+    """Member, points, matches and wins, best first. Each rival finished ahead of is a point."""
+    return store.rows(
+        "SELECT member_id, sum(seats - place) AS points, count(*) AS played, sum(place = 1) AS won"
+        f" FROM placings WHERE week = ? AND game = ? AND seats <= {MAX_SEATS}"
+        " AND place BETWEEN 1 AND seats GROUP BY member_id"
+        " ORDER BY points DESC, played, won DESC, member_id",
+        *(week, game),
+    )
