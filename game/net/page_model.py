@@ -76,6 +76,8 @@ class Sizing(Value, frozen=True):
     least: int
     most: int
     presets: tuple[tuple[str, int], ...]
+    wary_from: int  # the least total that the caution is for
+    caution: Caution | None
 
 
 class Board(Value, frozen=True):

@@ -1,5 +1,6 @@
 """A poker table for the page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, get_args
@@ -9,10 +10,13 @@ from game.net.page_model import Board, Caution, Cue, Entry, Offer, Plate, Presen
 from game.poker import actions as act
 from game.poker import amounts, checks, ranking
 from game.poker import events as ev
+from game.poker.cautions import NEARLY_ALL, caution
+from game.poker.guidance import raise_amounts
 from game.poker.house import Ranking
 from game.poker.narration import category_name, hand_name, narrate, pot_name
 from game.poker.odds import draw_odds
 from game.poker.pots import pots
+from game.poker.prompts import prompt
 from game.poker.view import View
 from game.table.messages import Snapshot
 from game.text import explain, percent, tr
@@ -26,12 +30,12 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     if in_turn and view.phase == "draw":
         offers = list(_draws(view, with_odds=setup.help and setup.aids))
     elif in_turn:
-        offers = list(_words(view))
+        offers = list(_words(view, setup.aids))
     paid = (event for event in view.outcome if isinstance(event, ev.Paid | ev.Returned))
     return Board(
         title=tr("table.heading", game=tr("game.poker"), number=view.deal_number),
         detail=_detail(view),
-        prompt=_prompt(view) if in_turn else "",
+        prompt=prompt(view, 0) if in_turn else "",
         plates=tuple(_plate(view, seat) for seat in range(len(names))),
         orders={"best": [ranking.arranged(view.hand, view.rules.ranking)] if whole else []},
         readout=(hand_name(view.hand, view.rules),) if whole else (),
@@ -40,7 +44,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         felt={
             "pots": _pots(view),
             "verdict": [narrate(event, names) for event in paid],
-            "sizing": _sizing(view) if in_turn else None,
+            "sizing": _sizing(view, setup.aids) if in_turn else None,
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
         },
         recap=[line for deed in view.history if (line := narrate(deed, names))],
@@ -64,16 +68,6 @@ def _passages(view: View) -> dict[str, str]:
     }
 
 
-def _prompt(view: View) -> str:
-    if view.phase == "draw":
-        return tr("poker.prompt.draw")
-    if view.phase == "open":
-        able = ranking.can_open(view.hand, view.rules.ranking)
-        return tr("poker.prompt.may_open" if able else "poker.prompt.cannot_open")
-    key = "rest" if view.rested else "bet" if any(view.bets) else "no_bet"
-    return tr(f"poker.prompt.{key}", cost=amounts.call_cost(view))
-
-
 def _plate(view: View, seat: int) -> Plate:
     shown, order = view.shown[seat], view.rules.ranking
     won = any(isinstance(event, ev.Paid) and seat in event.winners for event in view.outcome)
@@ -84,7 +78,8 @@ def _plate(view: View, seat: int) -> Plate:
     elif not view.seated[seat]:
         tag = tr("poker.tag.out")
     elif isinstance(last, ev.Spoke):
-        tag = tr(f"poker.tag.{word}", total=last.paid if word == "call" else last.total)
+        said = "open" if (word, last.phase) == ("bet", "open") else word
+        tag = tr(f"poker.tag.{said}", total=last.paid if word == "call" else last.total)
     else:
         tag = tr("poker.tag.all_in") if view.all_in[seat] else ""
     return Plate(
@@ -124,7 +119,7 @@ def _sheet(view: View) -> Iterator[list[Entry | None]]:
         ]
 
 
-def _words(view: View) -> Iterator[Offer]:
+def _words(view: View, aids: bool) -> Iterator[Offer]:
     least = amounts.raise_range(view)[0]
     notes: dict[act.Action, str] = {
         act.PASS: tr("poker.note.not_opening" if view.phase == "open" else "poker.note.fold"),
@@ -134,45 +129,41 @@ def _words(view: View) -> Iterator[Offer]:
         act.Raise(least): str(least),
     }
     for action, note in notes.items():
-        label = tr(f"poker.button.{str(action).split()[0]}")
         if refusal := checks.check(view, action):
-            short = tr(f"poker.short.{refusal.code.rpartition('.')[2]}")
-            yield Offer(str(action), label, short, refusal=explain(refusal))
+            yield Offer(str(action), refusal=explain(refusal))
         else:
-            caution = _caution(view, action) if action in (act.CALL, act.REST) else None
-            yield Offer(str(action), label, note, caution=caution)
+            yield Offer(str(action), note=note, caution=_caution(view, action) if aids else None)
 
 
 def _caution(view: View, action: act.Action) -> Caution | None:
-    """For a call or a REST that stakes everything, or that answers a REST."""
-    points = view.points[view.seat or 0]
-    cost = points if action == act.REST else amounts.call_cost(view)
-    if cost < points and not amounts.faces_rest(view):
+    if action == act.PASS and checks.check(view, act.BOB) is None:
+        return Caution(tr("poker.warn.fold_title"), tr("poker.warn.fold"), tr("poker.button.pass"))
+    question = caution(view, action)
+    return Caution(*question) if question else None
+
+
+def _sizing(view: View, aids: bool) -> Sizing | None:
+    if not (limits := raise_amounts(view)):
         return None
-    risk = min(cost, amounts.at_risk(view))
-    stake = tr("poker.warn.all" if cost == points else "poker.warn.part", points=points, cost=cost)
-    loss = tr("poker.warn.out" if risk == points else "poker.warn.risk", risk=risk)
-    return Caution(
-        tr(f"poker.warn.{action}_title"), f"{stake} {loss}", tr(f"poker.button.{action}")
+    seat, presets = view.seat or 0, amounts.presets(view).items()
+    question = Caution(
+        tr("poker.warn.raise_title"), tr("page.nearly_all"), tr("poker.button.raise")
     )
-
-
-def _sizing(view: View) -> Sizing | None:
-    least, most = amounts.raise_range(view)
-    if checks.check(view, act.Raise(least)):
-        return None
-    presets = amounts.presets(view).items()
-    return Sizing(least, most, tuple((tr(f"poker.preset.{name}"), to) for name, to in presets))
+    return Sizing(
+        *limits,
+        tuple((tr(f"poker.preset.{name}"), total) for name, total in presets),
+        view.bets[seat] + math.ceil(NEARLY_ALL * view.points[seat]),
+        question if aids else None,
+    )
 
 
 def _draws(view: View, *, with_odds: bool) -> Iterator[Offer]:
     for action in checks.legal_actions(view):
         assert isinstance(action, act.Draw)
         thrown = action.thrown
-        label = tr("poker.button.draw", count=len(thrown)) if thrown else tr("poker.button.stand")
         chances = _odds(view, thrown) if thrown and with_odds else []
         odds = " · ".join(f"{category_name(kind)} {percent(share)}" for kind, share in chances)
-        yield Offer(str(action), label, note=odds, cards=thrown)
+        yield Offer(str(action), note=odds, cards=thrown, prompt=prompt(view, len(thrown)))
 
 
 @lru_cache(maxsize=1024)
@@ -185,13 +176,15 @@ def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
         case ev.Dealt():
             return [Cue("deal")]
         case ev.Spoke(seat, "rest"):
-            return [Cue("stake", seat), Cue("banner", text=tr("page.rest", name=names[seat]))]
+            return [Cue("stake", seat), Cue("banner", text=tr("poker.stamp.rest"))]
         case ev.Spoke(seat, paid=paid) if paid:
             return [Cue("stake", seat)]
         case ev.Drew(seat, count):
             return [Cue("change", seat, count=count)]
         case ev.NobodyOpened():
             return [Cue("banner", text=tr("poker.banner.nobody_opened"))]
+        case ev.Out(seat):
+            return [Cue("banner", text=tr("poker.stamp.out", name=names[seat]))]
         case ev.Showed():
             return [Cue("reveal")]
         case ev.Paid(winners=winners, shares=shares):

@@ -19,7 +19,7 @@ from game.net.page_model import (
 from game.table.messages import Snapshot
 from game.text import card_name, explain, rank_name, tr
 from game.yanik import actions as act
-from game.yanik import checks
+from game.yanik import checks, guidance
 from game.yanik import events as ev
 from game.yanik.melds import is_set, melds_in, openings
 from game.yanik.memory import Log, last_turns
@@ -56,7 +56,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "pile": view.discards[:_PILE_SHOWN],
             "discards": len(view.discards),
             "stock": view.stock_size,
-            "playable": [c for c in view.hand if aids and playing and checks.is_playable(view, c)],
+            "playable": guidance.marks(view) if aids and playing else (),
         },
         recap=list(_recap(view.log, names)),
         passages={},
@@ -132,7 +132,7 @@ def _readout(view: View) -> tuple[str, ...]:
     value = checks.hand_value(view.hand, penalty)
     room = BURN - penalty - value
     outlook = tr("page.to_burn", left=room) if room > 0 else tr("page.would_burn", over=1 - room)
-    return tr("yanik.table.value", value=value), outlook
+    return tr("page.hand_value", value=value), outlook
 
 
 def _refusal(view: View, action: act.Action) -> str:
@@ -170,8 +170,7 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
     note, caution = "", None
     if fined or take_back:
         note = tr("yanik.button.takes_back" if take_back else "yanik.button.fined")
-        costs = [tr(f"yanik.warn.{take_back}")] if take_back else []
-        costs += [tr("yanik.warn.fined", card=card)] if fined else []
+        costs = map(explain, guidance.warnings(view, action))
         title = tr("yanik.warn.take_back_title" if take_back else "yanik.warn.fine_title")
         caution = Caution(title, " ".join(costs), tr("yanik.warn.anyway"))
     return Offer(

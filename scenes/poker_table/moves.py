@@ -10,13 +10,13 @@ from pygame import FRect
 from game.cards import Cards
 from game.errors import Refusal
 from game.poker import actions as act
-from game.poker import amounts, ranking
+from game.poker import amounts, prompts, ranking
 from game.poker.checks import parse_amount
 from game.poker.narration import category_name
 from game.poker.odds import draw_odds
 from game.poker.view import View
 from game.text import explain, percent, tr
-from scenes.poker_table import cautions, prompts
+from scenes.poker_table import cautions
 from scenes.poker_table.ahead import Ahead
 from scenes.poker_table.base import PokerBoardBase
 from scenes.table.seats import MARGIN

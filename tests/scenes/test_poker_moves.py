@@ -10,8 +10,8 @@ from game.cards import parse_cards
 from game.match import Match
 from game.poker import actions as act
 from game.poker import amounts, checks
+from game.poker.prompts import prompt
 from game.text import LANGUAGES, set_language, tr
-from scenes.poker_table.prompts import prompt
 from scenes.table.curtain import Curtain
 from scenes.ui.dialogs import Dialog
 from tests.scenes.positions import FOUR_HANDS, poker

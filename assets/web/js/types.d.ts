@@ -56,6 +56,8 @@ interface Sizing {
   least: number;
   most: number;
   presets: [string, number][];
+  wary_from: number;
+  caution: Caution | null;
 }
 interface PokerFelt {
   pots: [string, number][];

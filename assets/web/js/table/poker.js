@@ -42,7 +42,9 @@ function totalOf(table, sizing) {
  */
 function raise(table, sizing) {
   const total = totalOf(table, sizing).trim();
-  if (/^\d+$/.test(total)) play(table, { action: `raise ${Number(total)}` });
+  const wary = Number(total) >= sizing.wary_from && Number(total) <= sizing.most;
+  const caution = (wary && sizing.caution) || undefined;
+  if (/^\d+$/.test(total)) play(table, { action: `raise ${Number(total)}`, caution });
   else notify(tr("poker.refused.amount_fraction", { least: sizing.least, most: sizing.most }));
 }
 
@@ -171,7 +173,7 @@ export const poker = {
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,
   marked: () => [],
-  prompt: () => undefined,
+  prompt: (table) => offersOf(table, "draw", lifted())[0]?.prompt,
   drop(table, cards) {
     if (feltOf(table).drawing) lift([...new Set([...lifted(), ...cards])]);
   },

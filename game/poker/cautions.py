@@ -1,0 +1,46 @@
+"""The question before a word that costs nearly everything."""
+
+from game.poker import actions as act
+from game.poker import amounts
+from game.poker.view import View
+from game.text import tr
+
+NEARLY_ALL = 0.75  # of the player's points
+
+
+def caution(view: View, action: act.Action) -> tuple[str, str, str] | None:
+    """The question's title, its body, and the word that goes on."""
+    if not (name := _danger(view, action)):
+        return None
+    body, word = _what_is_staked(view, _cost(view, action)), name.removesuffix("_of_rest")
+    return tr(f"poker.warn.{name}_title"), body, tr(f"poker.button.{word}")
+
+
+def _cost(view: View, action: act.Action) -> int:
+    seat = view.seat or 0
+    match action:
+        case act.Raise(total):
+            return total - view.bets[seat]
+        case act.Rest():
+            return view.points[seat]
+        case act.Call():
+            return amounts.call_cost(view)
+    return 0
+
+
+def _danger(view: View, action: act.Action) -> str | None:
+    if action == act.CALL and amounts.faces_rest(view):
+        return "call_of_rest"
+    cost = _cost(view, action)
+    return str(action).split()[0] if cost >= NEARLY_ALL * view.points[view.seat or 0] > 0 else None
+
+
+def _what_is_staked(view: View, cost: int) -> str:
+    points = view.points[view.seat or 0]
+    risk = min(amounts.at_risk(view), cost)
+    body = tr("poker.warn.all" if cost == points else "poker.warn.part", points=points, cost=cost)
+    if risk == points:
+        return f"{body} {tr('poker.warn.out')}"
+    if risk == cost >= NEARLY_ALL * points:
+        return f"{body} {tr('poker.warn.left', left=points - cost)}"
+    return f"{body} {tr('poker.warn.risk', risk=risk)}"

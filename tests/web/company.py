@@ -1,0 +1,35 @@
+"""The game's own remote client, as company for the page."""
+
+import time
+
+from game.net import incoming
+from tests.game.net.windows import take_turn
+
+SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 3}}
+
+
+def found_table(windows, hosting, game, seats=2, room=1, **choices):
+    host = windows.open(hosting.link(), "Ayşe")
+    host.send(incoming.Create(game, room, (None,) * seats, **{"rules": SHORT[game], **choices}))
+    windows.until(lambda: host.table)
+    return host
+
+
+def start_with(windows, host, phone):
+    phone.tap("[id^=sit-]")
+    windows.until(lambda: all(host.table.players))
+    host.send(incoming.Start())
+    windows.until(lambda: host.client)
+    phone.page.wait_for_selector(".hand .card")
+
+
+def play(windows, step, until):
+    """The windows take their turns, and `step` is the page's part."""
+    deadline = time.monotonic() + 240
+    while not until():
+        assert time.monotonic() < deadline, "the table is stuck"
+        for club in windows.clubs:
+            club.poll()
+            if club.client and club.state == "online":
+                take_turn(club.client)
+        step()

@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+
+from tests.game.net.conftest import (  # noqa: F401 (fixtures)
+    club,
+    home,
+    hosting,
+    house,
+    no_faults,
+    repeatable_hosted_deals,
+    windows,
+)
+from tests.web.phone import AXE, PHONE, Phone
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def missing(what):
+    if os.environ.get("KIRAATHANE_TEST_BROWSER"):
+        pytest.fail(what)
+    pytest.skip(what)
+
+
+# For a module only, since Playwright keeps an event loop running in the main thread.
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if program is None:
+        missing("the page was not played in a browser: there is no chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        opened = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield opened
+        opened.close()
+
+
+@pytest.fixture
+def axe():
+    if not AXE.exists():
+        missing("the page was not checked with axe-core: run npm ci in tests/web")
+
+
+@pytest.fixture
+def open_page(browser, hosting):  # noqa: F811
+    """Opens the club's link. A fault in a script, or a breach of the page's policy, fails."""
+    phones = []
+
+    def open_one(device=PHONE, link=None, **options):
+        context = browser.new_context(**device, **{"locale": "en", **options})
+        phones.append(Phone(context, link or str(hosting.link())))
+        return phones[-1]
+
+    yield open_one
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []

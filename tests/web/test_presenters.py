@@ -1,0 +1,50 @@
+"""What the server words for the page, over whole matches. It needs no browser."""
+
+import json
+import re
+
+import pytest
+
+from game import registry
+from game.net import page
+from game.text import LANGUAGES, catalogue
+
+
+def same(action):
+    """A meld's cards in any order, and either end of a meld."""
+    return tuple(sorted(action.removesuffix(" left").removesuffix(" right").split()))
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_the_page_is_offered_just_the_legal_moves_in_finished_sentences(house, game):
+    people = [house.join(code, client="page", language=code) for code in LANGUAGES]
+    watcher = house.join("Watcher", client="page")
+    rules = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 8}}[game]
+    people[0].do("create", game=game, room=1, seats=[None, None, "normal"], rules=rules)
+    for other in people[1:]:
+        other.do("sit", table=people[0].table["table"])
+    people[0].do("start")
+    watcher.do("watch", table=people[0].table["table"])
+    house.play(people)
+
+    tables = [
+        table for each in (*people, watcher) for table in each.all("table") if "page" in table
+    ]
+    assert len(tables) > 100
+    for table in tables:
+        board = table["page"]["board"]
+        offers = board["offers"] + (board["question"] or {"answers": []})["answers"]
+        allowed = {offer["action"] for offer in offers if "refusal" not in offer}
+        unsized = [move for move in table["moves"] if not move.startswith("raise")]
+        assert allowed <= set(table["moves"])
+        assert set(map(same, unsized)) <= set(map(same, allowed))
+        assert bool(board["prompt"]) == bool(table["moves"])
+        assert {*table["warnings"]} <= {offer["action"] for offer in offers if "caution" in offer}
+        assert not re.search(r"None|\{\w+\}", json.dumps(table["page"]))
+    assert not any(table["page"]["playing"] for table in watcher.all("table"))
+
+
+def test_the_page_gets_each_language_whole():
+    documents = page.documents()
+    for language in LANGUAGES:
+        assert json.loads(documents[f"texts/{language}.json"])["texts"] == catalogue(language)
