@@ -46,13 +46,14 @@ def light_pool(size: Size, rays: bool) -> pygame.Surface:
         body += around(16, fill("M0 0L-4.4-50H4.4Z", "url(#pool)"))
     # Its quarters are alike, and soft enough to be drawn small.
     half = (size[0] // 2, size[1] // 2)
-    small = render(body, (0, 0, 50, 50), (half[0] // 3 + 2, half[1] // 3 + 2))
+    small = render(body, (0, 0, 50, 50), (half[0] // 4 + 2, half[1] // 4 + 2))
     quarter = pygame.transform.smoothscale(small, half)
     pool = pygame.Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)
     for left in (False, True):
         for upper in (False, True):
             place = (0 if left else half[0], 0 if upper else half[1])
-            pool.blit(pygame.transform.flip(quarter, left, upper), place)
+            turned = pygame.transform.flip(quarter, left, upper)
+            pool.blit(turned, place, special_flags=pygame.BLEND_RGBA_ADD)
     return pool
 
 

@@ -19,6 +19,7 @@ def tell(board: PokerBoardBase) -> Script:
     """Act out what is pending. An event counts as told only once the table has shown it."""
     weight = weights.of_pot(board.view)
     if any(isinstance(event, ev.Showed) for event in board.pending):
+        light_the_middle(board, weight)
         yield from _gather(board)
     for event in board.pending:
         if isinstance(event, ev.Showed):
@@ -47,6 +48,12 @@ def tell(board: PokerBoardBase) -> Script:
                 board.effect(effects.confetti(), 2.2)
                 yield from _stamp(board, tr("poker.stamp.won", name=board.names[seat]), "big")
     board.moments.lights_up()
+
+
+def light_the_middle(board: PokerBoardBase, weight: Weight) -> None:
+    if weight in ("big", "huge"):
+        x, y = board.app.ui.area.center
+        board.moments.spotlight((x, y - 84))
 
 
 def _stamp(board: PokerBoardBase, title: str, weight: Weight, tone: Tone = "gold") -> Script:

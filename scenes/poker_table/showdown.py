@@ -9,6 +9,8 @@ from game.poker.narration import hand_name
 from scenes import art
 from scenes.art.moods import Mood
 from scenes.poker_table.base import PokerBoardBase
+from scenes.table.cards import look_of, shadowed
+from scenes.table.faces import draw_face
 from scenes.table.sprites import Mark, Slot
 from scenes.ui import theme
 from scenes.ui.layout import centred, cut_left, cut_right, cut_top, rows
@@ -44,6 +46,8 @@ def draw_row(ui: Ui, board: PokerBoardBase, showed: ev.Showed, mood: Mood) -> li
     step = min(width + 4, (_CARDS - width) / 4)
     right = row.right - 16 - (_CARDS - 4 * step) / 2
     hidden = 0 if known else ranking.HAND_SIZE - board.turned(seat)
+    for card in showed.cards if hidden else ():
+        ui.cache.soon(shadowed, look_of(card, board.app.settings), ui.px(width))
     made = ranking.combination(showed.cards, showed.ranking) if won else ()
     judged = any(isinstance(event, ev.Paid) for event in board.told)
 
@@ -74,7 +78,7 @@ def _draw_caption(
     cut_right(area, _CARDS + 16)
     face = min(76, row.h - 24)
     x, y = cut_left(area, max(face, 68), 8).center
-    ui.art((x, y), art.avatar, avatar, ui.px(face), mood)
+    draw_face(ui, avatar, mood, (x, y), face)
     if won:
         gain = centred(x, y + face / 2, 74, 24)
         ui.box(gain, theme.TURQUOISE, theme.INK, 12)

@@ -27,8 +27,8 @@ def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Scr
     board.sprites.source = board.sprites.sink = Slot("stock", None, ui.width / 2, ui.height / 2, 30)
     ending = [event for event in events if event in after.outcome]
     meanwhile = _as_still_seated(board.view, after)
-    if ending and any(after.shown) and weights.of_pot(after) in ("big", "huge"):
-        board.moments.spotlight((ui.width / 2, ui.height / 2 - 84))
+    if ending and any(after.shown):
+        outcome.light_the_middle(board, weights.of_pot(after))
     for event in events[: len(events) - len(ending)]:
         yield from _act_out(board, event, meanwhile)
     if any(board.view.bets) and not any(after.bets):
@@ -130,11 +130,14 @@ def _squeeze(board: PokerBoardBase, drawn: Cards) -> Script:
     if settings.reduced_motion:
         yield 0.25
         return
+    weight = weights.of_pot(board.view)
+    if weight in ("big", "huge"):
+        board.moments.spotlight(board.place(board.view.seat or 0).cards)
     board.unseen, board.squeezing = drawn, True
     yield FLIGHT + DEAL_ROUND * len(drawn)
     board.unseen = ()
     board.sprites.snap()
-    each = _SQUEEZE[weights.of_pot(board.view)]
+    each = _SQUEEZE[weight]
     slots = [slot for slot in board.held if slot.card in drawn]
     board.effect(squeeze.backs_sliding_off(slots, settings.card_back), each * len(drawn))
     for _ in drawn:

@@ -15,7 +15,7 @@ from game.errors import Refusal
 from game.text import explain, language, tr
 from scenes import art
 from scenes.stack import AppProtocol
-from scenes.table import seats, stamps
+from scenes.table import bursts, faces, seats, stamps
 from scenes.table.director import Director, Script
 from scenes.table.effects import Effects, Painter
 from scenes.table.hand import Hand, Held, Sorter
@@ -47,6 +47,7 @@ class Board(ABC, Generic[V, A, E]):
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
         self.moments = Moments(app, self.sound, self.effect)
         self._deals_seen = 0
+        self._prepared: object = None
         self.row = HandRow(app.ui, self.dropped, self.right_clicked)
         self.banner: tuple[str, str] | None = None
         self._hands: dict[int | None, Hand] = {}
@@ -242,6 +243,16 @@ class Board(ABC, Generic[V, A, E]):
             stamps.draw_stamp(ui, stamps.Stamp(*self.banner, "medium", "cool", None), math.inf)
         if self.sprites.moving or self.effects.active:
             ui.wake()
+        elif not self.director.busy:
+            self._prepare_moments(ui)
+
+    def _prepare_moments(self, ui: Ui) -> None:
+        """Once a deal, while nothing moves: their art is then drawn between frames."""
+        if self._prepared != (self._deals_seen, ui.size):
+            self._prepared = (self._deals_seen, ui.size)
+            bursts.prepare(ui)
+            for occupant in self.occupants:
+                faces.prepare_faces(ui, occupant.avatar)
 
     def _draw_tea(self, ui: Ui) -> None:
         """A sip goes with each deal, and an empty glass is refilled while its owner is seated."""

@@ -16,6 +16,14 @@ _SPARKS: dict[Tone, str] = {"gold": "#ffd76a", "fire": "#ff8a3c", "cool": "#7fe9
 _CHIP = 34
 
 
+def prepare(ui: Ui) -> None:
+    for value in art.CHIP_VALUES:
+        ui.cache.soon(art.chip, value, ui.px(_CHIP))
+    for colour in _SPARKS.values():
+        for steps in range(1, 6):
+            ui.cache.soon(fanfare.spark, ui.px(8 * steps), colour)
+
+
 def sparks(centre: Point, tone: Tone = "gold", count: int = 16, reach: float = 130) -> Painter:
     """A burst, twice as wide as it is tall. About 0.8 s suits it."""
     chance = Random(count)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes import art
 from scenes.art import fanfare
 from scenes.art.moods import Mood
 from scenes.stack import AppProtocol
-from scenes.table import bursts, stamps
+from scenes.table import bursts, faces, stamps
 from scenes.table.director import Script
 from scenes.table.effects import Painter
 from scenes.table.stamps import Stamp, Tone, Weight
@@ -33,7 +32,7 @@ _IMPACTS: dict[Weight, _Impact] = {
 }
 _SHAKE_SECONDS, _POP_SECONDS = 0.28, 1.1
 _POOL = (820, 560)
-_FACE_SIZES = (54, 62, 70, 78)
+_FACE_SIZES = (54, 62, 70, faces.LARGEST)
 
 
 class Moments:
@@ -50,7 +49,7 @@ class Moments:
         self._now = 0.0
         self._stamped_at = self._shaken_at = -math.inf
         self._force = 0.0
-        self._light: tuple[Point, bool] | None = None
+        self._light: tuple[Point, bool, float] | None = None  # and when it comes on
         self._moods: dict[int, tuple[Mood, float, float]] = {}  # with its beginning and its end
 
     def stamp(
@@ -68,8 +67,10 @@ class Moments:
         self.title, self._stamped_at = Stamp(title, detail, weight, tone, at), self._now
         centre = stamps.centre_of(self._app.ui, self.title)
         if weight == "huge":
-            self.spotlight(centre, rays=True)
+            self._prepare_light(rays=True)
         yield stamps.SLAM
+        if weight == "huge":
+            self._light = (centre, True, -math.inf)
         if impact.sound:
             self._sound(impact.sound)
             self._effect(bursts.sparks(centre, tone, impact.sparks, 150 + 10 * impact.sparks), 0.9)
@@ -79,7 +80,13 @@ class Moments:
 
     def spotlight(self, centre: Point, *, rays: bool = False) -> None:
         """Darken the felt, but no card or text, except around a point; until `lights_up`."""
-        self._light = (centre, rays)
+        self._prepare_light(rays=rays)
+        self._light = (centre, rays, self._light[2] if self._light else self._now + stamps.SLAM)
+
+    def _prepare_light(self, *, rays: bool) -> None:
+        ui = self._app.ui
+        if not self._app.settings.reduced_motion:
+            ui.cache.soon(fanfare.light_pool, (ui.px(_POOL[0]), ui.px(_POOL[1])), rays)
 
     def lights_up(self) -> None:
         self._light = None
@@ -108,8 +115,12 @@ class Moments:
         self._now += 3600
 
     def draw_light(self, ui: Ui) -> None:
-        if self._light and not self._app.settings.reduced_motion:
-            centre, rays = self._light
+        if not self._light or self._app.settings.reduced_motion:
+            return
+        centre, rays, comes_on = self._light
+        if self._now < comes_on:
+            ui.wake()
+        else:
             ui.dim()
             ui.art(centre, fanfare.light_pool, (ui.px(_POOL[0]), ui.px(_POOL[1])), rays)
 
@@ -135,7 +146,7 @@ class Moments:
             size = _FACE_SIZES[min(step, len(_FACE_SIZES) - 1)]
             grown = (size - _FACE_SIZES[0]) / 2
             centre = (plate.x + 34 - grown * 0.6, plate.centery - 2 - grown / 2)
-            ui.art(centre, art.avatar, avatar, ui.px(size), mood)
+            faces.draw_face(ui, avatar, mood, centre, size)
             ui.wake()
 
     def draw_title(self, ui: Ui) -> None:

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.cards import Cards
 from game.club.seating import Occupant
 from game.text import tr
-from scenes import art
 from scenes.art.moods import Mood
+from scenes.table.faces import draw_face
 from scenes.table.sprites import Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred
@@ -78,7 +78,7 @@ def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: b
     else:
         ui.box(rect, (22, 17, 13, 150 if plate.gone else 235), theme.GLASS_EDGE, 16)
     face = centred(rect.x + 34, rect.centery - 2, 54, 54)
-    ui.art(face.center, art.avatar, occupant.avatar, ui.px(face.w), plate.mood)
+    draw_face(ui, occupant.avatar, plate.mood, face.center, face.w)
     if plate.gone:
         ui.box(face, (10, 10, 10, 170), None, 27)
     ink = theme.FAINT if plate.gone else theme.CREAM
