@@ -113,11 +113,11 @@ def moments(app):
     for _ in range(2):
         app.sit(app.club.practice(positions["CLIMAX"], 0))
         table = app.stack.top
-        for action in ("call", "draw", "draw 7s 9d"):
+        for action in ("call", "draw 7s 9d"):
             table.submit(table.game.parse_action(action))
             for frame in animate(app, 30):
                 frames.append(frame)
-                if not table.board.director.busy:
+                if table.board.my_turn or app.ui.controls.find("ok"):
                     break
     return {**summary(frames), "peak": megabytes("VmHWM")}
 
