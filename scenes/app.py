@@ -16,7 +16,7 @@ from game.club.settings import Settings
 from game.errors import Problem
 from game.text import explain, set_language, tr
 from scenes import registry, router, routes
-from scenes.stack import P, Route, Scene, Stack
+from scenes.stack import P, Route, Scene, Stack, VisitProtocol
 from scenes.ui.compositor import Compositor
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.input import Input
@@ -41,7 +41,10 @@ class App:
         self.window, self.club, self.seed = window, club, seed
         self.demo = False
         self.seed_known = False  # to the players, who then play for nothing
+        self.visit: VisitProtocol | None = None
+        self.hosting_options: dict[str, Any] = {}  # for `Hosting`, such as where to listen
         self.running = True
+        self._leaving_question: tuple[Scene, float] | None = None  # and when it was asked
         self.sounds = Sounds()
         self.ui = Ui(window.surface.size, self._play)
         self.stack = Stack(self._scene_changed)
@@ -126,6 +129,9 @@ class App:
         return self.window.wait(ui.next_frame - ui.now, ui.cache.prepare, self._compositor.picture)
 
     def close(self) -> None:
+        if self.visit:
+            self.visit.close()
+        self.stack.top.leave()
         size = self.window.native.size
         if not self.window.full_screen and size != self.settings.window_size:
             with suppress(StoreProblem):
@@ -147,6 +153,8 @@ class App:
             self._compositor.forget()
         ui = self.ui
         ui.now, ui.next_frame = ui.now + seconds, math.inf
+        if self.visit:
+            self._attempt(self.visit.update)
         self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
         # Mere movement can do with the last frame's controls.
         stale = any(event.type not in _NO_PRESS for event in events)
@@ -175,6 +183,8 @@ class App:
         ui.clear()
         ui.controls.all = []
         self.stack.draw(ui)
+        if self.visit:
+            self.visit.draw(ui)
         moved = ui.controls.settle()
         ui.typing.keep_only(ui.controls.focus_id)
         if (wait := ui.bubbles.draw(ui, ui.controls, ui.now)) is not None:
@@ -205,9 +215,18 @@ class App:
         elif event.type in _REPAINT:
             self._compositor.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self._close_window()
         else:
             self._input.handle(event, self.stack.top, self.window.density)
+
+    def _close_window(self) -> None:
+        """One click can bring two events, so only a later one answers the warning."""
+        asked = self._leaving_question
+        if self.visit is None or (asked and asked[0] is self.stack.top and asked[1] < self.ui.now):
+            self.quit()
+        elif not (asked and asked[0] is self.stack.top):
+            self.visit.before_leaving(self.quit)
+            self._leaving_question = self.stack.top, self.ui.now
 
     def _toggle_full_screen(self) -> None:
         self.change_settings(full_screen=not self.window.full_screen)

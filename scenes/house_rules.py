@@ -26,9 +26,11 @@ def rules_in_force(game: str, given: dict[str, Any]) -> dict[str, Any]:
 class HouseRulesScene(Scene):
     overlay = True
 
-    def __init__(self, app: AppProtocol, setup: Setup, accept: Callable[..., None]) -> None:
+    def __init__(
+        self, app: AppProtocol, setup: Setup, accept: Callable[..., None], *, numbered: bool = True
+    ) -> None:
         super().__init__(app)
-        self.setup, self.accept = setup, accept
+        self.setup, self.accept, self._numbered = setup, accept, numbered
         self._rules = registry.entry(setup.game).house_rules
         self._choices = {rule.name: tuple(map(str, rule.choices)) for rule in self._rules}
         in_force = rules_in_force(setup.game, setup.rules)
@@ -37,11 +39,11 @@ class HouseRulesScene(Scene):
         self.error = ""
 
     def draw(self, ui: Ui) -> None:
-        names = [rule.name for rule in self._rules]
-        area = ui.page(tr("lobby.rules"), self.close, 1000, 316 + 76 * len(names))
+        names = [rule.name for rule in self._rules] + ["seed"] * self._numbered
+        area = ui.page(tr("lobby.rules"), self.close, 1000, 240 + 76 * len(names))
         ui.button("save", cut_bottom(area, 54), tr("ui.ok"), self._save, "primary", default=True)
         ui.text(self.error, cut_bottom(area, 46), 16, theme.CORAL, align="centre")
-        for name in (*names, "seed"):
+        for name in names:
             self._draw_rule(ui, name, cut_top(area, 70, 6))
 
     def _draw_rule(self, ui: Ui, name: str, row: FRect) -> None:

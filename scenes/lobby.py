@@ -6,17 +6,18 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.club.seating import CLOCKS, DEFAULT_LEVEL, LEVELS, ROOMS, Member, SeatChoice, Setup
+from game.club.seating import DEFAULT_LEVEL, LEVELS, Member, SeatChoice, Setup
 from game.engine import MAX_SEATS, MIN_SEATS, put
 from game.text import explain, tr
 from scenes import registry, routes
 from scenes.stack import AppProtocol, Scene
+from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
 from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
 from scenes.ui.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.pager import Pager
-from scenes.ui.rows import caption, member_button, room_name
+from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
 
 
@@ -78,59 +79,22 @@ class LobbyScene(Scene):
             "rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), press, icon="edit"
         )
         ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
-        row = cut_top(area, 40, 10)
-        ui.text(tr("lobby.clock"), cut_left(row, 160, 16), 17)
-        clocks = [(s, tr("lobby.seconds", seconds=s) if s else tr("lobby.off")) for s in CLOCKS]
-        ui.choice("clock", row, clocks, setup.clock, lambda clock: self.change(clock=clock))
-        row = cut_top(area, 40)
-        ui.text(tr("lobby.aids"), cut_left(row, 160, 16), 17)
-        aids = [(name, tr(f"lobby.aids.{name}")) for name in ("all", "warnings", "none")]
-        chosen = "none" if not setup.aids else "all" if setup.help else "warnings"
-        ui.choice("aids", row, aids, chosen, self._choose_aids, 15)
-
-    def _choose_aids(self, name: str) -> None:
-        self.change(help=name == "all", aids=name != "none")
+        draw_clock_and_aids(ui, area, setup, self.change)
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
         room = self.setup.room
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 12), games, self.setup.game, self._choose_game, 22)
-        caption(ui, area, tr("lobby.room"))
-        free, paid = [(ROOMS[0], room_name(0))], [(each, room_name(each)) for each in ROOMS[1:]]
-        row = cut_top(area, 42, 6)
-        ui.choice("room", cut_left(row, 128, 6), free, room, lambda to: self.change(room=to), 15)
-        ui.choice("room", row, paid, room, lambda to: self.change(room=to), 15)
-        worth = tr("lobby.worth", room=room) if room else tr("lobby.free")
-        ui.text(worth, cut_top(area, 44, 6), 19, face="bold", align="centre", smallest=14)
+        draw_rooms(ui, area, room, lambda to: self.change(room=to))
         head = cut_top(area, 38, 4)
         members = self.pager.rows(ui, self.members, area)
         ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
         for index, member in enumerate(members):
-            row = cut_top(area, 49)
-            if index % 2 == 0:
-                ui.box(row, theme.STRIPE, radius=8)
-            row.inflate_ip(-16, 0)
-            ui.avatar(member.avatar, cut_left(row, 38, 10).center, 38)
             pots = member.pots(room)
-            means = (
-                tr("room.points", room=member.balance)
-                if pots is None
-                else tr("sheet.stake", count=pots)
-            )
-            ui.text(
-                means,
-                cut_right(row, 100),
-                16,
-                theme.CORAL if pots == 0 else theme.MUTED,
-                align="right",
-            )
-            ui.icon(
-                "computer" if member.computer else "person",
-                cut_right(row, 28).center,
-                18,
-                theme.FAINT,
-            )
-            ui.name(member.name, row, 16)
+            free = tr("room.points", room=member.balance)
+            means = free if pots is None else tr("sheet.stake", count=pots)
+            row = cut_top(area, 49)
+            draw_member(ui, row, member, means, striped=index % 2 == 0, broke=pots == 0)
 
     def _draw_seat(self, ui: Ui, index: int, row: FRect) -> None:
         choice = self.setup.seats[index]

@@ -24,6 +24,7 @@ _NEWCOMER = Member(0, "", 0, False, WEEKLY)  # stands in until the first match m
 _DOORS: dict[str, Route] = {
     "table": routes.Lobby(),
     "resume": routes.Unfinished(),
+    "together": routes.Together(),
     "learn": routes.Lessons(),
     "history": routes.History(),
     "statistics": routes.Statistics(),
@@ -53,7 +54,7 @@ class MenuScene(Scene):
             step = index - 2
             centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
-        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 352, 440, 704)
+        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 376, 440, 752)
         ui.art(cut_top(area, 130, 8).center, art.logo, ui.px(440))
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
@@ -68,6 +69,7 @@ class MenuScene(Scene):
         style: Style = "chosen" if self.unfinished else "normal"
         ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
         self._door(ui, "table", table, None)
+        self._door(ui, "together", cut_top(area, 50, 8), "people")
         for pair in (
             (("learn", "learn"), ("history", "sheet")),
             (("statistics", "chart"), ("settings", "settings")),

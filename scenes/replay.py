@@ -33,6 +33,10 @@ def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -
     return scene_when_loaded(app, _opening(app, lambda: record, occupants, reviewing))
 
 
+def record_review(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, True))
+
+
 def file_replay(app: AppProtocol, path: Path) -> Scene:
     """The file's replay, or a notice of what is wrong with it."""
 

@@ -38,6 +38,7 @@ class ResultsScene(ClientScene):
         ]
         self.effects, self._shown_for = Effects(), 0.0
         self._copied = False
+        self._visit = app.visit if self.client.shared else None
         # The balance is shown for the best placed person at this screen.
         own = (seat for seat in self._result.ranking if self._result.balances[seat] is not None)
         self._purse = next(own, None) if snapshot.pot else None
@@ -139,7 +140,9 @@ class ResultsScene(ClientScene):
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
         cells = columns(row, 3 + self.yanik, 12)
-        ui.button("menu", cells[0], tr("results.menu"), self.escape)
+        ui.button(
+            "menu", cells[0], tr("together.to_club" if self._visit else "results.menu"), self.escape
+        )
         ui.button("review", cells[-2], tr("results.review"), self._review, icon="chart")
         ui.button(
             "rematch", cells[-1], tr("results.rematch"), self._rematch, "primary", default=True
@@ -149,10 +152,16 @@ class ResultsScene(ClientScene):
             ui.button("sheet", cells[1], tr("sheet.title"), press, icon="sheet")
 
     def _review(self) -> None:
-        self.app.open(routes.StoredReplay(self._snapshot.match_id, reviewing=True))
+        if self._visit is None:
+            self.app.open(routes.StoredReplay(self._snapshot.match_id, reviewing=True))
+        elif record := self._visit.record():
+            self.app.open(routes.RecordReview(record, self._snapshot.occupants))
 
     def _rematch(self) -> None:
         app = self.app
+        if self._visit:
+            self._visit.rematch()
+            return
         try:
             app.start(app.club.rematch_setup(self._snapshot.setup), by_lot=True)
         except Problem as problem:

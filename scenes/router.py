@@ -24,10 +24,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.lobby import LobbyScene
 
             return LobbyScene(app)
-        case routes.HouseRules(setup, accept):
+        case routes.HouseRules(setup, accept, numbered):
             from scenes.house_rules import HouseRulesScene
 
-            return HouseRulesScene(app, setup, accept)
+            return HouseRulesScene(app, setup, accept, numbered=numbered)
         case routes.Unfinished() | routes.History():
             from scenes.matches import HistoryScene, UnfinishedScene
 
@@ -40,6 +40,14 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.replay import file_replay
 
             return file_replay(app, path)
+        case routes.RecordReview(record, occupants):
+            from scenes.replay import record_review
+
+            return record_review(app, record, occupants)
+        case routes.Together():
+            from scenes.together.door import TogetherScene
+
+            return TogetherScene(app)
         case routes.Statistics():
             from scenes.statistics import StatisticsScene
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.club.seating import Member, Setup
+from game.club.seating import Member, Occupant, Setup
+from game.record import Record
 from scenes.stack import Route
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ class Keys(Route, frozen=True): ...
 class Profiles(Route, frozen=True): ...
 
 
+class Together(Route, frozen=True): ...
+
+
 class Lessons(Route, frozen=True): ...
 
 
@@ -50,6 +54,7 @@ class EditProfile(Route, frozen=True):
 class HouseRules(Route, frozen=True):
     setup: Setup
     accept: Callable[..., None]
+    numbered: bool = True  # whether a deal number may be given
 
 
 class Rules(Route, frozen=True):
@@ -70,6 +75,11 @@ class Results(Route, frozen=True):
 class StoredReplay(Route, frozen=True):
     match_id: int
     reviewing: bool = False
+
+
+class RecordReview(Route, frozen=True):
+    record: Record
+    occupants: tuple[Occupant, ...]
 
 
 class FileReplay(Route, frozen=True):

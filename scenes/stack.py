@@ -18,6 +18,19 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 
 
+class VisitProtocol(Protocol):
+    """A stay at a club that others join too. It outlasts the screens, and draws above them."""
+
+    def update(self) -> None: ...
+    def draw(self, ui: Ui) -> None: ...
+    def before_leaving(self, then: Callable[[], object]) -> None: ...
+    def close(self) -> None: ...
+    def toggle_chat(self) -> None: ...
+    def seat_notes(self) -> dict[int, str]: ...
+    def rematch(self) -> None: ...
+    def record(self) -> Record | None: ...
+
+
 class AppProtocol(Protocol):
     """What a scene may ask of the running game."""
 
@@ -26,6 +39,8 @@ class AppProtocol(Protocol):
     ui: Ui
     stack: "Stack"
     demo: bool
+    visit: VisitProtocol | None
+    hosting_options: dict[str, Any]
 
     @property
     def settings(self) -> Settings: ...
@@ -103,7 +118,7 @@ class Stack:
         self.become([*self.scenes[:-1], scene])
 
     def home(self, *above: Scene) -> None:
-        """Back to the menu, with any new scenes on top of it."""
+        """Back to the menu, or a club's lobby, with any new scenes on top of it."""
         self.become([self.scenes[0], *above])
 
     def back_to(self, scene: Scene) -> None:

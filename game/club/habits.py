@@ -19,7 +19,7 @@ from game.club.seating import (
     check_table,
 )
 from game.club.store import Store
-from game.engine import MAX_SEATS
+from game.engine import MAX_SEATS, Value
 
 OPPONENTS = MAX_SEATS - 1
 _KEPT_HANDS = 32
@@ -28,6 +28,14 @@ T = TypeVar("T")
 
 def _usable_level(level: str) -> str:
     return level if level in LEVELS else DEFAULT_LEVEL
+
+
+class LastVisit(Value, frozen=True):
+    """To a club at another computer."""
+
+    link: str = ""
+    name: str = ""
+    personal: str = ""  # the link that returns as the same member
 
 
 class Habits:
@@ -50,6 +58,12 @@ class Habits:
 
     def use_profile(self, profile_id: int) -> None:
         self._store.remember("profile", self._members.profile(profile_id).id)
+
+    def last_visit(self, profile_id: int) -> LastVisit:
+        return self._store.recall(f"visit.{profile_id}", LastVisit) or LastVisit()
+
+    def note_visit(self, profile_id: int, visit: LastVisit) -> None:
+        self._store.remember(f"visit.{profile_id}", visit)
 
     def levels(self, game: str) -> list[str]:
         """The three opponents of a quick match."""

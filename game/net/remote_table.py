@@ -13,6 +13,8 @@ _LOOK_AGAIN = 0.05  # seconds, for a screen that nothing wakes
 
 
 class RemoteTable(TableClient):
+    shared = True
+
     def __init__(
         self,
         table: int,
@@ -32,6 +34,10 @@ class RemoteTable(TableClient):
             return  # Nobody hurries a shared table, and a click on it is no mistake.
         self._unanswered.append(request)
         self._send(incoming.Request(request))
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self._unanswered)
 
     @property
     def awaits_move(self) -> bool:

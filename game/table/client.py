@@ -21,6 +21,7 @@ from game.table.requests import Request
 
 class TableClient(ABC):
     snapshot: AnySnapshot  # the latest, even while older updates wait to be received
+    shared = False  # whether people at other screens share the table, so that it never pauses
 
     def __init__(self) -> None:
         self.newcomers: Newcomers | None = None  # the latest answer to `AskNewcomers`
@@ -40,6 +41,11 @@ class TableClient(ABC):
     @abstractmethod
     def suspend(self) -> None:
         """The screen is paused, and may not come back."""
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether something has been sent and not yet answered."""
+        return False
 
     def receive(self) -> Iterator[Message]:
         while self._inbox:

@@ -17,6 +17,10 @@ class Director:
     def busy(self) -> bool:
         return bool(self._scripts)
 
+    @property
+    def backlog(self) -> int:
+        return len(self._scripts)
+
     def add(self, script: Script) -> None:
         self._scripts.append(script)
         self.update(0)

@@ -1,4 +1,4 @@
-"""The pause menu: every clock stops here."""
+"""The pause menu: every clock stops here, unless other screens share the table."""
 
 from functools import partial
 
@@ -28,7 +28,8 @@ class PauseScene(ClientScene):
         frame = centred(*ui.area.center, 700, 384 + 56 * len(people))
         ui.panel(frame)
         area = frame.inflate(-64, -48)
-        ui.text(tr("pause.title"), cut_top(area, 48, 14), 32, theme.BRASS, "serif", "centre")
+        title = tr("together.goes_on" if self.client.shared else "pause.title")
+        ui.text(title, cut_top(area, 48, 14), 32, theme.BRASS, "serif", "centre")
         rect = cut_top(area, 56, 10)
         ui.button("resume", rect, tr("pause.resume"), self.close, "primary", default=True, size=20)
         rules, keys, settings = columns(cut_top(area, 50, 10), 3)
@@ -37,7 +38,9 @@ class PauseScene(ClientScene):
         ui.button("keys", keys, tr("menu.keys"), press, icon="keyboard")
         press = partial(app.open, routes.Settings())
         ui.button("settings", settings, tr("menu.settings"), press, icon="settings")
-        ui.button("menu", cut_top(area, 50, 18), tr("pause.to_menu"), app.stack.home)
+        label = tr("together.to_club" if self.client.shared else "pause.to_menu")
+        refusal = tr("net.seated_already") if self.client.shared and people else None
+        ui.button("menu", cut_top(area, 50, 18), label, app.stack.home, refusal=refusal)
         for seat in people:
             self._draw_person(ui, seat, cut_top(area, 46, 10))
         ui.text(tr("pause.seal"), cut_top(area, 50, 4), 14, theme.MUTED, align="centre")

@@ -29,6 +29,7 @@ from scenes.ui.layout import centred, cut_right
 from scenes.ui.widgets import Press, Ui
 
 _RUSH_SLICE = 0.03
+_LONGEST_BACKLOG = 4  # moves that a shared table's picture may lag behind
 
 
 class TableScene(LocalTableAccess):
@@ -111,6 +112,8 @@ class TableScene(LocalTableAccess):
         ]
         if self.board.help and self.settled.seats:
             found.append(("hint", "hint", pygame.K_h, self._ask_for_hint))
+        if self.client.shared and self.app.visit:
+            found.append(("chat", "chat", pygame.K_c, self.app.visit.toggle_chat))
         return found
 
     # To the host
@@ -124,14 +127,18 @@ class TableScene(LocalTableAccess):
     def submit(self, action: Any) -> None:
         self.app.ui.controls.repeats.spend()
         snapshot = self.snapshot
-        if snapshot.view.turn in snapshot.seats and first_word(action) not in TABLE_WORDS:
+        if self.client.shared:
+            for seat in snapshot.seats:  # The host judges it, and refuses an old number.
+                self.send(ask.Act(seat, snapshot.number, str(action)))
+        elif snapshot.view.turn in snapshot.seats and first_word(action) not in TABLE_WORDS:
             self.send(ask.Act(snapshot.view.turn, snapshot.number, str(action)))
         else:
             super().submit(action)
 
     def deal(self) -> None:
         self.app.ui.controls.repeats.spend()
-        self.send(ask.Ready(self.snapshot.number))
+        if self.snapshot.seats or not self.client.shared:
+            self.send(ask.Ready(self.snapshot.number))
 
     def pass_time(self, seconds: float, *, busy: bool = False) -> None:
         speed = self.app.settings.animation_speed
@@ -156,7 +163,11 @@ class TableScene(LocalTableAccess):
                 self.refused(message)
 
     def refused(self, refusal: Refused) -> None:
-        raise refusal.problem()
+        if not self.client.shared:
+            raise refusal.problem()
+        if refusal.code != "table.refused.stale":  # The table itself shows what came first.
+            ui = self.app.ui
+            ui.refuse(explain(refusal.problem()), centred(ui.width / 2, ui.height - 240, 2, 2))
 
     def show_update(self, update: Update[Any, Any]) -> None:
         board, before, after = self.board, self._shown, update.snapshot
@@ -169,6 +180,8 @@ class TableScene(LocalTableAccess):
             return
         self._shown, board.occupants = after, self.occupants
         if update.events or after.number != before.number:
+            if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
+                board.skip()
             board.play(update.events, after.view)
             self._ring_for_turn(before, after)
         elif after.view.seat != before.view.seat:
@@ -234,7 +247,12 @@ class TableScene(LocalTableAccess):
 
     def _open_what_is_due(self) -> None:
         snapshot, turn = self.snapshot, self.snapshot.view.turn
-        if snapshot.must_quit:
+        if self.client.awaits_answer:
+            return
+        if snapshot.unready and snapshot.seats and not set(snapshot.unready) & set(snapshot.seats):
+            names = ", ".join(self.occupants[seat].name for seat in snapshot.unready)
+            self.board.message = tr("together.waiting_for_ready", names=names)
+        elif snapshot.must_quit:
             quit_ = partial(self.submit, self.game.parse_action("quit"))
             answers = [Answer("ok", tr("ui.ok"), quit_, "primary")]
             why = explain(snapshot.must_quit.problem())
@@ -284,7 +302,9 @@ class TableScene(LocalTableAccess):
         board.footnote = " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn
         board.notes = {seat: tr("table.away", seconds=left) for seat, left in clocks.away.items()}
-        if snapshot.view.turn not in (None, *snapshot.present_seats):
+        if self.client.shared and self.app.visit:
+            board.notes = self.app.visit.seat_notes() | board.notes
+        elif snapshot.view.turn not in (None, *snapshot.present_seats):
             hurry = partial(self.send, ask.Hurry())
             ui.add(Control("hurry", ui.area, hurry, key=pygame.K_f, focusable=False, harmless=True))
         board.draw(ui)

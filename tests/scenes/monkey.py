@@ -1,6 +1,7 @@
 """Random input across every scene. For a long run: python -m tests.scenes.monkey [EVENTS [SEED]]"""
 
 import os
+import socket
 import sys
 import tempfile
 from collections import Counter
@@ -42,6 +43,9 @@ class Monkey:
     def __init__(self, seed, folder):
         self.chance, self.folder = Random(seed), folder
         self.driver = Driver(Club.open(folder), seed=seed)
+        # Hosting finds its port in use, so that a run depends on its seed alone.
+        self.taken = socket.create_server(("127.0.0.1", 0))
+        self.driver.app.hosting_options["port"] = self.taken.getsockname()[1]
         self.visits = Counter()
         self.slips = Counter()  # the repeats and chords that were checked
         self.effects = []  # the moves and changes of scene that input has made
@@ -209,6 +213,7 @@ class Monkey:
             self.check()
         audit(self.driver.club)
         self.driver.close()
+        self.taken.close()
 
 
 def check_cards(table):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.club.club import DamagedStore
 from game.club.seating import SeatChoice, Setup
+from game.net import incoming
 from game.poker import actions as poker_actions
 from scenes.crash import CrashNotice
 from scenes.lessons import LESSONS
@@ -17,6 +18,7 @@ from scenes.ui.dialogs import Dialog
 from scenes.yanik_table.sheet import SheetScene
 from tests.scenes import positions
 from tests.scenes.driver import Player
+from tests.scenes.together import party_at
 
 WIDEST = ["W" * 16, "Ğ" + "M" * 15, "Abdülmuttalipcan"]
 
@@ -191,6 +193,41 @@ def hot_seat(driver, game):
     driver.tick()
 
 
+def together(driver, names):
+    with party_at(driver) as party:
+        driver.club.create_profile(names[0], 1)
+        driver.click("together", "join")
+        yield "together"
+        driver.click("back")
+        hosting = party.host()
+        driver.tick(50)
+        yield "together-nobody"
+        first, *_ = [party.guest(hosting.link(), name) for name in names[1:]]
+        first.send(incoming.Say("W" * 200))
+        driver.click("guests")
+        yield "together-guests"
+        driver.click(ids(driver, "link.")[-1], "confirm")
+        yield "together-personal"
+        driver.click("back", "back")
+        first.send(incoming.Create("poker", 10, (None, None, "master"), {"rest": "match"}, 60))
+        party.until(lambda: ids(driver, "sit."))
+        yield "together-lobby"
+        driver.click("table")
+        yield "together-founding"
+        driver.click("back")
+        driver.click(ids(driver, "sit.")[0])
+        party.until(lambda: driver.has("leave"))
+        yield "together-waiting"
+        first.send(incoming.Start())
+        party.until(lambda: driver.has("chat"))
+        first.send(incoming.Say("M" * 200))
+        party.until(lambda: "M" * 200 in driver.texts, 0.5)
+        driver.click("chat")
+        yield "together-table"
+        driver.click("pause")
+        yield "together-pause"
+
+
 def afterwards(driver):
     yield "menu-later"
     for door in ("resume", "history", "profiles", "statistics"):
@@ -209,6 +246,7 @@ def everything(driver, names=WIDEST):
     yield from hot_seat(driver, "yanik")
     yield from hot_seat(driver, "poker")
     yield from afterwards(driver)
+    yield from together(driver, names)
 
 
 def all_scenes(base=Scene):

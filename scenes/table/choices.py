@@ -1,0 +1,57 @@
+"""The parts that every screen for setting a table has."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from pygame import FRect
+
+from game.club.seating import CLOCKS, ROOMS, Setup
+from game.text import tr
+from scenes.ui import theme
+from scenes.ui.layout import cut_left, cut_right, cut_top
+from scenes.ui.rows import caption, room_name
+from scenes.ui.widgets import Ui
+
+
+class Listed(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def avatar(self) -> int: ...
+    @property
+    def computer(self) -> bool: ...
+
+
+def draw_rooms(ui: Ui, area: FRect, room: int, choose: Callable[[int], object]) -> None:
+    """Cut from the top of `area`, as `draw_clock_and_aids` is."""
+    caption(ui, area, tr("lobby.room"))
+    free, *paid = [(each, room_name(each)) for each in ROOMS]
+    row = cut_top(area, 42, 6)
+    ui.choice("room", cut_left(row, 128, 6), [free], room, choose, 15)
+    ui.choice("room", row, paid, room, choose, 15)
+    worth = tr("lobby.worth", room=room) if room else tr("lobby.free")
+    ui.text(worth, cut_top(area, 44, 6), 19, face="bold", align="centre", smallest=14)
+
+
+def draw_member(
+    ui: Ui, row: FRect, member: Listed, means: str, *, striped: bool, broke: bool = False
+) -> None:
+    if striped:
+        ui.box(row, theme.STRIPE, radius=8)
+    row.inflate_ip(-16, 0)
+    ui.avatar(member.avatar, cut_left(row, 38, 10).center, 38)
+    ui.text(means, cut_right(row, 100), 16, theme.CORAL if broke else theme.MUTED, align="right")
+    ui.icon("computer" if member.computer else "person", cut_right(row, 28).center, 18, theme.FAINT)
+    ui.name(member.name, row, 16)
+
+
+def draw_clock_and_aids(ui: Ui, area: FRect, setup: Setup, change: Callable[..., None]) -> None:
+    row = cut_top(area, 40, 10)
+    ui.text(tr("lobby.clock"), cut_left(row, 160, 16), 17)
+    clocks = [(s, tr("lobby.seconds", seconds=s) if s else tr("lobby.off")) for s in CLOCKS]
+    ui.choice("clock", row, clocks, setup.clock, lambda clock: change(clock=clock))
+    row = cut_top(area, 40)
+    ui.text(tr("lobby.aids"), cut_left(row, 160, 16), 17)
+    aids = [(name, tr(f"lobby.aids.{name}")) for name in ("all", "warnings", "none")]
+    chosen = "none" if not setup.aids else "all" if setup.help else "warnings"
+    ui.choice("aids", row, aids, chosen, lambda to: change(help=to == "all", aids=to != "none"), 15)

@@ -1,0 +1,1 @@
+"""Playing together: hosting a club or joining one, its lobby, and chat."""

@@ -1,0 +1,103 @@
+"""Setting a table in a club that others join."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.club.seating import LEVELS, SeatChoice, Setup
+from game.engine import MAX_SEATS, MIN_SEATS, put
+from game.net import incoming, outgoing
+from game.net.remote import RemoteClub
+from game.text import tr
+from scenes import registry, routes
+from scenes.stack import AppProtocol, Scene
+from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
+from scenes.table.rule_names import describe_rules
+from scenes.ui import theme
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.pager import Pager
+from scenes.ui.rows import caption
+from scenes.ui.widgets import Ui
+
+_PERSON = SeatChoice()
+
+
+class FoundingScene(Scene):
+    overlay = True
+
+    def __init__(self, app: AppProtocol, remote: RemoteClub, lobby: outgoing.Lobby) -> None:
+        """It begins with a seat for everyone who is there, and opponents in the others."""
+        super().__init__(app)
+        self._remote, self._lobby, self._pager = remote, lobby, Pager(8)
+        game, people = app.club.habits.game, min(MAX_SEATS, max(MIN_SEATS, lobby.online))
+        opponent = SeatChoice(None, app.club.habits.levels(game)[0])
+        seats = (_PERSON,) * people + (opponent,) * (MAX_SEATS - people)
+        self.setup = Setup(game, min(1, lobby.you.balance), seats)
+
+    def _change(self, **changes: Any) -> None:
+        self.setup = replace(self.setup, **changes)
+
+    def draw(self, ui: Ui) -> None:
+        setup, you = self.setup, self._lobby.you
+        area = ui.page(tr("menu.table"), self.close, 1200, 720)
+        self._draw_room(ui, cut_left(area, 440, 36))
+        poor = tr("club.cannot_sit", name=you.name, price=setup.room, balance=you.balance)
+        refusal = poor if you.balance < setup.room else None
+        rect, label = cut_bottom(area, 58, 2), tr("together.found")
+        ui.button(
+            "found", rect, label, self._found, "primary", refusal=refusal, default=True, size=22
+        )
+        ui.text(refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11)
+        head = cut_top(area, 38, 8)
+        counts = [(n, tr("lobby.players", count=n)) for n in range(MIN_SEATS, MAX_SEATS + 1)]
+        ui.choice("seats", cut_right(head, 380), counts, len(setup.seats), self._resize, 15)
+        ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+        block = cut_top(area, 4 * 54, 8)
+        for index in range(len(setup.seats)):
+            self._draw_seat(ui, cut_top(block, 46, 8), index)
+        row = cut_top(area, 62, 10)
+        press = partial(self.app.open, routes.HouseRules(setup, self._change, numbered=False))
+        rect = cut_left(row, 250, 16).inflate(0, -14)
+        ui.button("rules", rect, tr("lobby.rules"), press, icon="edit")
+        ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
+        draw_clock_and_aids(ui, area, setup, self._change)
+
+    def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
+        if index == 0:
+            ui.avatar(self._lobby.you.avatar, cut_left(row, 46, 10).center, 44)
+            ui.name(self._lobby.you.name, row)
+            return
+
+        def choose(level: str | None) -> None:
+            self._change(seats=put(self.setup.seats, index, SeatChoice(None, level)))
+
+        level = self.setup.seats[index].level
+        ui.icon("computer" if level else "person", cut_left(row, 46, 10).center, 28, theme.MUTED)
+        options = [(None, tr("together.friend")), *((each, tr(f"level.{each}")) for each in LEVELS)]
+        ui.choice(f"level.{index}", row, options, level, choose, 15)
+
+    def _draw_room(self, ui: Ui, area: FRect) -> None:
+        setup, rooms = self.setup, {each.room: each.members for each in self._lobby.rooms}
+        offered = (offer.game for offer in self._lobby.games if offer.game in registry.names())
+        games = [(game, tr(f"game.{game}")) for game in offered]
+        ui.choice("game", cut_top(area, 54, 12), games, setup.game, self._choose_game, 22)
+        draw_rooms(ui, area, setup.room, lambda to: self._change(room=to))
+        caption(ui, area, tr("lobby.members"))
+        for index, member in enumerate(self._pager.rows(ui, rooms.get(setup.room, ()), area)):
+            means = "" if member.pots is None else tr("sheet.stake", count=member.pots)
+            draw_member(ui, cut_top(area, 46), member, means, striped=index % 2 == 0)
+
+    def _choose_game(self, game: str) -> None:
+        if game != self.setup.game:
+            self._change(game=game, rules={})
+
+    def _resize(self, count: int) -> None:
+        self._change(seats=(self.setup.seats + (_PERSON,) * MAX_SEATS)[:count])
+
+    def _found(self) -> None:
+        setup, seats = self.setup, tuple(seat.level for seat in self.setup.seats)
+        terms = (setup.rules, setup.clock, setup.help, setup.aids)
+        self._remote.send(incoming.Create(setup.game, setup.room, seats, *terms))
+        self.close()

@@ -1,0 +1,176 @@
+"""A stay at a club, this computer's or another's. It follows the club from screen to screen."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.errors import Problem
+from game.net import incoming
+from game.net.hosting import Hosting
+from game.net.remote import RemoteClub
+from game.record import Record
+from game.table.client import TableClient
+from game.text import explain, tr
+from scenes import routes
+from scenes.stack import AppProtocol
+from scenes.table.scene import TableScene
+from scenes.together.chat import ChatPanel
+from scenes.together.invitation import Invitation
+from scenes.together.lobby import ClubScene
+from scenes.together.table_overlay import TableOverlay
+from scenes.ui import theme
+from scenes.ui.dialogs import Dialog, confirm
+from scenes.ui.layout import centred
+from scenes.ui.widgets import Ui
+
+_NEWS = pygame.event.custom_type()
+_NOTICE_SECONDS = 5
+_RESULTS_SECONDS = 30  # on a shared screen, which nobody is there to press
+
+
+def wake_window() -> None:
+    """Safe in any thread."""
+    with suppress(pygame.error):  # The window has closed.
+        pygame.event.post(pygame.Event(_NEWS))
+
+
+class Visit:
+    def __init__(self, app: AppProtocol, remote: RemoteClub, hosting: Hosting | None) -> None:
+        self.app, self.remote, self.hosting = app, remote, hosting
+        self._chat = ChatPanel(remote)
+        self._overlay = TableOverlay(remote, self._chat)
+        invitation = Invitation(hosting, app.ui.now) if hosting else None
+        self.lobby = ClubScene(app, remote, self._chat, invitation, self._ask_to_leave)
+        self._shown: TableClient | None = None
+        self._heard = remote.lines_heard
+        self._notice = ("", 0.0)
+        self._asked_to_watch: int | None = None
+        self._ended_at: float | None = None
+
+    def begin(self) -> None:
+        self.app.visit = self
+        self._shown = self.remote.client  # The lobby opens a table at which the player is seated.
+        self.app.stack.become([self.lobby])
+
+    def close(self) -> None:
+        self.app.visit = None
+        self.remote.close()
+        if self.hosting:
+            self.hosting.stop()
+
+    def _end(self) -> None:
+        self.close()
+        self.app.stack.become([self.app.scene_for(routes.Menu())])
+
+    def _ask_to_leave(self) -> None:
+        self.before_leaving(self._end)
+
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        others = self.hosting and len(self.hosting.status.online) > 1
+        client = self.remote.client
+        if others:
+            warning = "together.close"
+        elif client and client.snapshot.seats and not client.snapshot.result and not self.hosting:
+            warning = "together.hang_up"
+        else:
+            then()
+            return
+        confirm(self.app, tr(f"{warning}_title"), tr(f"{warning}_body"), tr(warning), then)
+
+    # What the shared screens ask
+
+    def toggle_chat(self) -> None:
+        self._overlay.chat_open = not self._overlay.chat_open
+        if self._overlay.chat_open:
+            self.app.ui.controls.focus_id = "line"
+
+    def seat_notes(self) -> dict[int, str]:
+        online = self.remote.presence.online if self.remote.presence else ()
+        seats = self.remote.client.snapshot.people if self.remote.client else ()
+        return {
+            n: tr("together.lost") for n, there in enumerate(online) if n in seats and not there
+        }
+
+    def rematch(self) -> None:
+        self.remote.send(incoming.Rematch())
+
+    def record(self) -> Record | None:
+        found = self.remote.table.record if self.remote.table else None
+        return found if isinstance(found, Record) else None
+
+    # Following the club
+
+    def update(self) -> None:
+        remote, ui = self.remote, self.app.ui
+        remote.poll()
+        if remote.state == "closed":
+            self._end()
+            self.app.open(
+                Dialog, tr("menu.together"), explain(remote.problem or Problem("net.closing"))
+            )
+            return
+        while remote.refusals:
+            refusal = remote.refusals.popleft()
+            self._notice = explain(refusal), ui.now + _NOTICE_SECONDS
+            ui.play("refuse")
+            if refusal.code.startswith(("net.chat_", "net.offline")):
+                self._chat.take_back()
+        if fresh := remote.lines_heard - self._heard:
+            self._heard = remote.lines_heard
+            ui.play("tick")
+            for said in list(remote.chat)[-fresh:]:
+                self._overlay.hear(said, ui.now)
+        if remote.client is not self._shown:
+            self._shown, self._ended_at = remote.client, None
+            if remote.client:
+                self.app.open(routes.Table(remote.client))
+            else:
+                self.app.stack.home()
+        if self.lobby.shared_screen:
+            self._follow_the_play()
+
+    def _follow_the_play(self) -> None:
+        """A shared screen watches whichever table people sit at."""
+        remote, ui, table = self.remote, self.app.ui, self.remote.table
+        listed = remote.lobby.tables if remote.lobby and table is None else ()
+        wanted = table.rematch if table else next((each.table for each in listed), None)
+        if wanted is not None and wanted != self._asked_to_watch:
+            self._asked_to_watch = wanted
+            remote.send(incoming.Watch(wanted))
+        elif table and table.winner is not None and self.app.stack.top is not self.lobby:
+            self._ended_at = self._ended_at or ui.now
+            ui.wake(self._ended_at + _RESULTS_SECONDS - ui.now)
+            if ui.now >= self._ended_at + _RESULTS_SECONDS:
+                self.app.stack.home()
+
+    def draw(self, ui: Ui) -> None:
+        top, table = self.app.stack.top, self.remote.table
+        if isinstance(top, TableScene) and top.client is self.remote.client and table:
+            self._overlay.draw(ui, top, table)
+        if text := self._status(ui):
+            width, height = ui.measure(text, 16, "bold", 900)
+            rect = centred(ui.width / 2, 12 + (height + 16) / 2, width + 40, height + 16)
+            ui.make_room(rect)
+            ui.box(rect, theme.EMBER, theme.CORAL, 14)
+            ui.text(text, rect.inflate(-30, -8), 16, face="bold", align="centre")
+
+    def _status(self, ui: Ui) -> str:
+        remote, (notice, until) = self.remote, self._notice
+        if self.hosting and self.hosting.status.trouble:
+            return explain(self.hosting.status.trouble)
+        if remote.halted:
+            return tr("net.halted")
+        if remote.state == "reconnecting":
+            closed = remote.problem and remote.problem.code == "net.closing"
+            return tr("net.closing" if closed else "together.reconnecting")
+        if until > ui.now:
+            ui.wake(until - ui.now)
+            return notice
+        # A question between deals is asked by a scene of its own, which lies over the table.
+        table, scenes = remote.table, self.app.stack.scenes
+        elsewhere = any(
+            isinstance(it, TableScene) and not it.asks_in_public() for it in scenes[:-1]
+        )
+        in_turn = table and table.seat is not None and table.turn == table.seat
+        return tr("together.your_turn") if in_turn and elsewhere else ""

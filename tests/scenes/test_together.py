@@ -1,0 +1,208 @@
+import socket
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game.club.club import Club
+from game.net import incoming
+from game.net.hosting import Hosting
+from game.net.links import qr_matrix
+from scenes.menu import MenuScene
+from scenes.review import ReviewScene
+from scenes.table.scene import TableScene
+from scenes.together.invitation import _qr_code
+from scenes.together.lobby import ClubScene
+from scenes.ui.dialogs import Dialog
+from tests.scenes.together import party_at
+
+SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}
+
+
+@pytest.fixture
+def party(driver):
+    with party_at(driver) as party:
+        yield party
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    with closing(Club.open(tmp_path)) as club:
+        hosting = Hosting(club, host="127.0.0.1", port=0, pace=0)
+        yield hosting
+        hosting.stop()
+
+
+def join(party, link, name=None):
+    driver = party.driver
+    driver.click("together")
+    if link:
+        pygame.scrap.put_text(f"Akşam bizde: {link} gel!")
+        driver.click("paste")
+    if name:
+        driver.click("name")
+        driver.type(name)
+    driver.click("join")
+    party.until(lambda: isinstance(driver.top, ClubScene | TableScene) or driver.top.error)
+
+
+def start_with(party, guest, game, seats=(None, None)):
+    driver = party.driver
+    guest.send(incoming.Create(game, 1, seats, SHORT[game]))
+    party.until(lambda: guest.table and driver.has(f"sit.{guest.table.table}"))
+    driver.click(f"sit.{guest.table.table}")
+    party.until(lambda: driver.has("leave"))
+    guest.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene))
+    return driver.top
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
+    driver, party, game, monkeypatch
+):
+    monkeypatch.setattr("scenes.review.Review.work", lambda review: None)
+    guest = party.guest(party.host().link(), "Bora")
+    start_with(party, guest, game)
+    party.finish_match()
+    (summary,) = driver.club.finished()
+    assert summary.winner == driver.top.view.winner
+    driver.click("review")
+    party.until(lambda: isinstance(driver.top, ReviewScene))
+    driver.click("back", "back", "rematch")
+    party.until(lambda: driver.has("leave"))
+    assert "Waiting for one more player." in driver.texts
+
+
+def test_a_table_is_set_from_the_window(driver, party):
+    guest = party.guest(party.host().link(), "Bora")
+    driver.click("table", "game.poker", "seats.3", "level.2.hard", "clock.30", "aids.none", "rules")
+    assert driver.ui.controls.find("seed") is None
+    driver.click("rest.match", "save", "found")
+    party.seat(guest)
+    party.until(lambda: driver.has("start"))
+    driver.click("start")
+    party.until(lambda: isinstance(driver.top, TableScene))
+    setup = driver.top.snapshot.setup
+    assert (setup.game, setup.clock, setup.aids) == ("poker", 30, False)
+    assert setup.rules == {"rest": "match"}
+    assert sorted(seat.level or "" for seat in setup.seats) == ["", "", "hard"]
+
+
+def test_joining_remembers_the_link_and_returns_to_the_seat(driver, party, elsewhere):
+    join(party, elsewhere.link(), "Ayşe")
+    table = start_with(party, party.guest(elsewhere.link(), "Bora"), "yanik")
+    hand = table.snapshot.view.hand
+    driver.app.visit.close()
+    driver.app.stack.become([MenuScene(driver.app)])
+    driver.tick(1)
+    elsewhere.change_key()
+    join(party, None)
+    assert driver.top.snapshot.view.hand == hand
+
+
+def test_what_goes_wrong_in_joining_is_said_and_nothing_typed_is_lost(driver, party, elsewhere):
+    party.guest(elsewhere.link(), "Bora")
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        for link, name, words in [
+            (elsewhere.link()._replace(key="WRONGKEY"), "Ayşe", "key is wrong"),
+            (elsewhere.link(), "bora", "already a member"),
+            (f"http://127.0.0.1:{silent.getsockname()[1]}/#ABCD", "Ayşe", "Nobody answers"),
+        ]:
+            join(party, link, name)
+            assert any(words in text for text in driver.texts)
+            assert (driver.top.link, driver.top.name) == (str(link), name)
+            driver.click("back")
+
+
+def test_a_port_in_use_is_said(driver, party):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        driver.app.hosting_options["port"] = taken.getsockname()[1]
+        driver.click("together", "host")
+    assert any("is in use" in text for text in driver.texts)
+
+
+def test_names_and_chat_are_text(driver, party):
+    guest = party.guest(party.host().link(), "<img src=x>")
+    guest.send(incoming.Say("<b>menu.play</b> {0}"))
+    party.until(lambda: "<img src=x>: <b>menu.play</b> {0}" in driver.texts)
+    start_with(party, guest, "poker")
+    driver.key(pygame.K_c)
+    driver.tick()
+    driver.type("pas <a>")
+    driver.key(pygame.K_RETURN)
+    party.until(lambda: guest.chat)
+    assert guest.chat[-1].text == "pas <a>"
+    party.until(lambda: "pas <a>" in driver.texts)
+    assert guest.table.number == 0
+
+
+def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
+    link = party.host().link()
+    driver.click("screen")
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("poker", 1, (None, None), SHORT["poker"]))
+    party.seat(second)
+    first.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene))
+    assert (driver.top.board.view.seat, driver.top.board.view.hand) == (None, ())
+    party.finish_match()
+    party.until(lambda: isinstance(driver.top, ClubScene), 1)
+    second.send(incoming.Create("yanik", 0, (None, "easy")))
+    second.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene) and driver.top.game.name == "yanik")
+
+
+def test_a_menu_holds_nobody_up_and_the_picture_catches_up(driver, party):
+    guest = party.guest(party.host().link(), "Bora")
+    table = start_with(party, guest, "yanik", (None, None, "easy", "easy"))
+    driver.click("rules")
+
+    def our_turn():
+        party.play_guests()
+        return guest.table.turn == table.snapshot.seats[0]
+
+    party.until(our_turn)
+    party.until(lambda: "It is your turn!" in driver.texts)
+    driver.click("back")
+    party.until(lambda: table.board.my_turn, 0.5)
+    assert table.board.view == table.snapshot.view
+
+
+def test_a_watcher_takes_an_empty_seat_after_hearing_its_stake(driver, party):
+    link = party.host().link()
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("yanik", 2, (None, None, "easy")))
+    party.seat(second)
+    first.send(incoming.Start())
+    party.until(lambda: second.client)
+    second.send(incoming.Leave())
+    driver.click(f"watch.{first.table.table}")
+    party.until(lambda: driver.has("vacancy"), 0.5)
+    driver.click("vacancy")
+    assert any("2 ÖP" in text for text in driver.texts)
+    driver.click("confirm")
+    client = driver.app.visit.remote.client
+    party.until(lambda: party.play_guests() or client.snapshot.view.hand, 0.5)
+    party.until(lambda: isinstance(driver.top, TableScene) and driver.top.board.view.hand, 0.5)
+
+
+def test_closing_the_host_warns_first(driver, party):
+    guest = party.guest(party.host().link(), "Bora")
+    driver.app.advance([pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)], 0)
+    assert driver.app.running
+    assert isinstance(driver.top, Dialog)
+    driver.click("cancel", "back", "confirm")
+    assert isinstance(driver.top, MenuScene)
+    party.until(lambda: guest.problem)
+    assert guest.problem.code == "net.closing"
+
+
+def test_the_code_on_screen_is_the_links(party):
+    link = party.host().link()
+    matrix, image = qr_matrix(link), _qr_code(link, 200)
+    step = image.width // len(matrix)
+    places = range(0, image.width, step)
+    assert step >= 4
+    assert [[image.get_at((x, y)).r < 128 for x in places] for y in places] == matrix
