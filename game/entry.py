@@ -109,6 +109,10 @@ class GameEntry(Generic[S, V, A, E]):
     # From an action's events and the view after it, both an onlooker's.
     cues: Callable[[V, Sequence[E]], Iterable[Cue]] = lambda view, events: ()
 
+    def public_cues(self, after: S, events: Sequence[E]) -> list[Cue]:
+        public = [self.rules.redact(event, None) for event in events]
+        return list(self.cues(self.rules.view(after, None), public))
+
     def rules_in_force(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {**{rule.name: rule.default for rule in self.house_rules}, **given}
 

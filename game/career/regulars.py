@@ -36,7 +36,3 @@ BY_AVATAR = {regular.avatar: regular for regular in REGULARS}
 def style_of(avatar: int, game: str) -> str:
     """A computer opponent who is no regular plays plainly."""
     return BY_AVATAR[avatar].style(game) if avatar in BY_AVATAR else PLAIN
-
-
-def tempo_of(avatar: int) -> float:
-    return BY_AVATAR[avatar].tempo if avatar in BY_AVATAR else 1

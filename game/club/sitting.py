@@ -64,6 +64,11 @@ class Sitting:
         members = (Members(self._store).find(each.member_id) for each in self.occupants)
         return tuple(member.balance if member else None for member in members)
 
+    def is_rematch(self) -> bool:
+        """Whether the same members sat at the club's last match."""
+        last = {entry.occupant.member_id for entry in stakes.by_seat(self._store, self.id - 1)}
+        return last == {occupant.member_id for occupant in self.occupants}
+
     def opponent_seed(self) -> int:
         """Chance for the seat in turn: the same after a resume, and no clue to the deal."""
         match = self.match

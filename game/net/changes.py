@@ -17,7 +17,8 @@ def changes_since(before: AnySnapshot, update: Update[Any, Any]) -> Changes:
             longer[name] = new[len(old) :]
     for name in longer:
         del view[name]
-    return Changes(update.events, _differing(before, snapshot, but=snapshot.view), view, longer)
+    rest = _differing(before, snapshot, but=snapshot.view)
+    return Changes(update.events, rest, view, longer, update.remark)
 
 
 def _differing(before: Struct, after: Struct, but: object = NotImplemented) -> dict[str, Any]:
@@ -32,4 +33,4 @@ def apply_changes(before: dict[str, Any], changes: Changes) -> dict[str, Any]:
     view = before["snapshot"]["view"] | changes.view
     view |= {name: [*view[name], *more] for name, more in changes.longer.items()}
     snapshot = before["snapshot"] | changes.snapshot | {"view": view}
-    return before | {"events": changes.events, "snapshot": snapshot}
+    return before | {"events": changes.events, "snapshot": snapshot, "remark": changes.remark}

@@ -99,6 +99,7 @@ class Changes(Value, frozen=True):
     snapshot: dict[str, Any]  # the keys with a new value, but for `view`
     view: dict[str, Any]
     longer: dict[str, tuple[Any, ...]]  # the view's lists that have only grown, and by what
+    remark: Any = None
 
 
 class Table(_Outgoing, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from game.ai import levels
+from game.career.talk import Remark
 from game.club import scorekeeping
 from game.club.errors import StoreProblem
 from game.club.sitting import Sitting
@@ -18,6 +19,7 @@ from game.entry import TABLE_WORDS, first_word
 from game.errors import Problem
 from game.shuffle import fingerprint
 from game.table import requests as ask
+from game.table.company import Company
 from game.table.connection import Connection
 from game.table.dealer import POLL, Dealer
 from game.table.messages import (
@@ -57,6 +59,8 @@ class TableHost:
         self._seal = fingerprint(self._match.header.seed)
         self._told_number, self._told_turn = self._number, self._match.state.turn
         self._told_clocks = self._dealer.clocks()
+        self._company = Company(sitting)
+        self._greeting = self._company.greeting() if self._is_fresh and not script else None
         if self._is_fresh:
             self.pacer.restart(within_turn=False)
 
@@ -82,7 +86,10 @@ class TableHost:
         """Add a client, which gets its first update at once. See `Connection` for `members`."""
         connection = Connection(self.sitting, members, deliver)
         self._connections.append(connection)
-        self._update(connection, self._match.opening_events if self._is_fresh else ())
+        if self._is_fresh:
+            self._update(connection, self._match.opening_events, remark=self._greeting)
+        else:
+            self._update(connection, ())
         return connection
 
     def disconnect(self, connection: Connection) -> None:
@@ -247,26 +254,31 @@ class TableHost:
         pacer, dealer, turn = self.pacer, self._dealer, self._match.state.turn
         pacer.hurried = pacer.hurried and turn not in (None, *dealer.present)
         pacer.skipping = pacer.skipping and dealer.may_skip
-        pacer.restart(within_turn=turn == self._told_turn)
+        pacer.restart(within_turn=turn == self._told_turn, tempo=self._company.tempo())
         dealer.ready, dealer.deal_asked = set(), False
         self._told_number, self._told_turn = self._number, turn
         for connection in self._connections:
             connection.hint = None
-        self._update_all(events)
+        is_quiet = self._script or pacer.skipping
+        self._update_all(events, None if is_quiet else self._company.remark(events))
 
-    def _update_all(self, events: Sequence[Any]) -> None:
+    def _update_all(self, events: Sequence[Any], remark: Remark | None = None) -> None:
         self._told_clocks, common = self._dealer.clocks(), None
         for connection in tuple(self._connections):
-            common = self._update(connection, events, common)
+            common = self._update(connection, events, common, remark)
 
     def _update(
-        self, connection: Connection, events: Sequence[Any], common: AnySnapshot | None = None
+        self,
+        connection: Connection,
+        events: Sequence[Any],
+        common: AnySnapshot | None = None,
+        remark: Remark | None = None,
     ) -> AnySnapshot:
         """`common` saves work: it is what an earlier call returned, with nothing played since."""
         redact, viewer = self._match.game.redact, connection.viewer
         seen = tuple([redact(event, viewer) for event in events])
         common = common or self._common_snapshot()
-        connection.deliver(Update(seen, self._own_snapshot(connection, common)))
+        connection.deliver(Update(seen, self._own_snapshot(connection, common), remark))
         return common
 
     def snapshot(self, connection: Connection) -> AnySnapshot:

@@ -3,6 +3,7 @@
 from typing import Any, Generic
 
 from game.cards import Cards
+from game.career.talk import Remark
 from game.club.seating import Member, Occupant, Setup
 from game.engine import E, V, Value
 from game.errors import Problem
@@ -81,6 +82,7 @@ class Update(_Message, Generic[V, E], frozen=True):
 
     events: tuple[E, ...]
     snapshot: Snapshot[V]
+    remark: Remark | None = None  # a regular's, on these events
 
 
 class Recap(_Message, Generic[E], frozen=True):

@@ -34,9 +34,9 @@ class Pacer:
         self.pause -= seconds / self.scale if self.scale else math.inf
         self._reading += seconds if reading else 0
 
-    def restart(self, *, within_turn: bool) -> None:
+    def restart(self, *, within_turn: bool, tempo: float = 1) -> None:
         usual = self._chance.uniform(*(_WITHIN_A_TURN if within_turn else _BEFORE_A_TURN))
-        self.pause = _HURRIED if self.hurried else usual + self.pacing.extra_pause
+        self.pause = _HURRIED if self.hurried else usual * tempo + self.pacing.extra_pause
         self._reading = 0.0
 
     def hurry(self) -> None:

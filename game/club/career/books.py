@@ -73,10 +73,7 @@ class CareerBooks:
             self._place(finished, after)
 
     def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:
-        rules = self._game.rules
-        public = [rules.redact(event, None) for event in events]
-        cues = self._game.cues(rules.view(after, None), public)
-        return [cue.kind for cue in cues if cue.seat == seat]
+        return [cue.kind for cue in self._game.public_cues(after, events) if cue.seat == seat]
 
     def _place(self, finished: list[int], after: Progress) -> None:
         store, match_id, game = self._store, self._match_id, self._setup.game
