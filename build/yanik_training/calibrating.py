@@ -61,7 +61,7 @@ def foresee(
     count, rng, found = len(levels), Random(seed), []
     sim, stakes, pot, playing = new_table(count, rules), [1] * count, count, set(range(count))
     back: list[int] = []
-    hands, winner = play_hands(sim, brains, seed, _LOG), -1
+    hands, winner = play_hands(sim, brains, seed, lambda: _LOG), -1
     while winner < 0 and (watched := [s for s in sorted(playing - {*back}) if brains[s].learns]):
         companies = {seat: _company(sim, seat, levels, rules, back) for seat in watched}
         _LOG.sizes[:] = 0

@@ -1,6 +1,7 @@
 """The tables that the learner trains at: who sits there, and under which rules."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from build.yanik_training import released
@@ -17,6 +18,7 @@ SPARE_ROWS = 4000
 _MIXED = ("easy", "normal", "hard", "greedy", "holder", "earlier", "earlier", "released", "itself")
 # A table of learners notes four times the turns, so fewer of them are compared.
 _PAIRING_AMONG_LEARNERS = 0.4
+_TENSE = 60  # a penalty
 
 
 def _table(rng: Random) -> tuple[int, game.Sim]:
@@ -34,10 +36,21 @@ def _table(rng: Random) -> tuple[int, game.Sim]:
     return count, sim
 
 
+def _for_hand(log: Log, sim: game.Sim, pairing: float, calm: float) -> Log:
+    highest = (sim.seats[game.PENALTY] * sim.seats[game.SEATED]).max()
+    return log._replace(pairing=pairing * (calm if highest < _TENSE else 1))
+
+
 def gather(
-    selves: Sequence[Weights], tells: Floats, mixture: Sequence[float], log: Log, rng: Random
+    selves: Sequence[Weights],
+    tells: Floats,
+    mixture: Sequence[float],
+    log: Log,
+    calm: float,
+    rng: Random,
 ) -> None:
-    """Fill the log with whole matches of the last of `selves`, at tables of each of the KINDS."""
+    """Fill the log with whole matches of the last of `selves`, at tables of each of the KINDS.
+    In a hand that can hardly burn anyone, `calm` times as many turns are compared."""
     learner = Brain(selves[-1], tells, learns=True)
 
     def rival(name: str) -> Brain:
@@ -52,7 +65,9 @@ def gather(
         brains = [rival(rng.choice(_MIXED) if kind == "mixed" else kind) for _ in range(count)]
         brains[rng.randrange(count)] = learner
         pairing = log.pairing * (_PAIRING_AMONG_LEARNERS if kind == "itself" else 1)
-        for _ in play_hands(sim, brains, rng.getrandbits(64), log._replace(pairing=pairing)):
+        for _ in play_hands(
+            sim, brains, rng.getrandbits(64), partial(_for_hand, log, sim, pairing, calm)
+        ):
             if not any(
                 brains[seat].learns for seat in range(count) if sim.seats[game.SEATED, seat]
             ):

@@ -1,7 +1,9 @@
 """Whole matches in the compiled simulator."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from random import Random
+from typing import cast
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from build.yanik_training.selfplay import Log, new_log, play_hand
 from build.yanik_training.simulator import Sim
 from game.ai.arena import Result, rotations_for, summarise
 from game.ai.yanik.amateurs import AMATEURS, Amateur
+from game.ai.yanik.model import LAYERS, trained
 from game.shuffle import derive
 from game.yanik.state import Rules
 
@@ -19,6 +22,13 @@ NO_TELLS: Floats = np.zeros(0, np.float32)
 _WHOLE_HAND = 10**6
 _NO_LOG = new_log(0)
 _STANDARD = Rules()
+
+
+@cache
+def shipped() -> tuple[Weights, Floats]:
+    """The game's own network and tells."""
+    layers = tuple(trained(name).astype(np.float32) for name in LAYERS)
+    return cast(Weights, layers), trained("tells").astype(np.float32)
 
 
 def brain_of(player: str | Amateur, weights: Weights, tells: Floats) -> Brain:
@@ -40,16 +50,20 @@ def new_table(count: int, rules: Rules) -> Sim:
 
 
 def play_hands(
-    sim: Sim, brains: Sequence[Brain], seed: int, log: Log = _NO_LOG, turns: int = _WHOLE_HAND
+    sim: Sim,
+    brains: Sequence[Brain],
+    seed: int,
+    log: Callable[[], Log] = lambda: _NO_LOG,
+    turns: int = _WHOLE_HAND,
 ) -> Iterator[tuple[Sim, int]]:
     """After each hand, the table and the winner or -1. The burned are out, unless the caller
-    seats them again."""
+    seats them again. `log` is asked before each hand."""
     first, second, third, fourth, *_ = *brains, *brains
     deals, starter, winner = Random(seed), 3, -1
     while winner < 0:
         starter, deal = game.next_seat(sim, starter), deals.getrandbits(31)
         seated = first, second, third, fourth
-        table, winner = play_hand(sim.seats, sim.clock, starter, deal, turns, seated, log)
+        table, winner = play_hand(sim.seats, sim.clock, starter, deal, turns, seated, log())
         yield table, winner
 
 

@@ -9,8 +9,6 @@ Floats = NDArray[np.float32]
 BATCH = 512
 # The two point forecasts count for less than the chance of winning.
 _LOSS_WEIGHTS = np.array([1, 0.15, 0.1], np.float32)
-# A gap is far less noisy than a target, and decides the play.
-_PAIR_WEIGHT = 12
 
 
 class Network:
@@ -47,6 +45,7 @@ class Network:
         rate: float,
         averaging: float,
         gaps: Floats | None = None,
+        gap_weight: float = 1.0,
     ) -> None:
         """One step. The inputs beyond the targets come in pairs, whose outputs differ by `gaps`."""
         for layer, mean, square, averaged, slope in zip(
@@ -54,7 +53,7 @@ class Network:
             self._means,
             self._squares,
             self.averaged,
-            self._slopes(inputs, targets, gaps),
+            self._slopes(inputs, targets, gaps, gap_weight),
             strict=True,
         ):
             # The tiny constants keep an idle unit's numbers from sinking into slow denormals.
@@ -63,7 +62,9 @@ class Network:
             layer -= rate * mean / (np.sqrt(square) + 1e-7)
             averaged += averaging * (layer - averaged)
 
-    def _slopes(self, inputs: Floats, targets: Floats, gaps: Floats | None) -> list[Floats]:
+    def _slopes(
+        self, inputs: Floats, targets: Floats, gaps: Floats | None, gap_weight: float
+    ) -> list[Floats]:
         """Of cross-entropy on the first output, and squared error on the others."""
         first, first_bias, second, second_bias, last, last_bias = self.weights
         hidden = np.maximum(inputs @ first + first_bias, 0)
@@ -73,7 +74,7 @@ class Network:
         alone, error = len(targets), np.empty_like(out)
         error[:alone] = out[:alone] - targets
         if gaps is not None:
-            error[alone::2] = _PAIR_WEIGHT * (out[alone::2] - out[alone + 1 :: 2] - gaps)
+            error[alone::2] = gap_weight * (out[alone::2] - out[alone + 1 :: 2] - gaps)
             error[alone + 1 :: 2] = -error[alone::2]
         error *= _LOSS_WEIGHTS / alone
         deeper_error = (error @ last.T) * (deeper > 0)

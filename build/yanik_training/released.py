@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from build.yanik_training.forward import Floats, Weights
+from build.yanik_training.forward import Weights
 from build.yanik_training.selfplay import INPUTS
 from game.ai.yanik.lean.features import CHOICE_SIZE, CONTEXT_SIZE
 from game.ai.yanik.lean.insights import FULL_CONTEXT
@@ -34,11 +34,13 @@ def networks() -> list[Weights]:
 
 def joined(one: Weights, other: Weights) -> Weights:
     """One network that gives the mean of two."""
-    corner: Floats = np.zeros((len(one[1]), len(other[3])), np.float32)
+    above, below = (
+        np.zeros((len(a[1]), len(b[3])), np.float32) for a, b in ((one, other), (other, one))
+    )
     return (
         np.hstack((one[0], other[0])),
         np.hstack((one[1], other[1])),
-        np.block([[one[2], corner], [corner, other[2]]]),
+        np.block([[one[2], above], [below, other[2]]]),
         np.hstack((one[3], other[3])),
         np.vstack((one[4], other[4])) / np.float32(2),
         (one[5] + other[5]) / 2,

@@ -31,12 +31,16 @@ def decisions(players, seed):
                 state, _ = GAME.apply(state, action)
 
 
+class Hinted(tuple):
+    """Actions that came from a hint."""
+
+
 def follower(view, rng):
     """Takes a hint one step at a time, and now and then lays something of its own."""
     own = [action for action in GAME.legal_actions(view) if str(action)[0] in "mls"]
     if own and rng.random() < 0.1:
-        return [rng.choice(own)]
-    return [coach.hint(view).actions[0]]
+        return (rng.choice(own),)
+    return Hinted(coach.hint(view).actions[:1])
 
 
 def cost_of_hint(view):

@@ -5,14 +5,17 @@ from importlib import import_module
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from game.ai.yanik import reading
+from game.ai.yanik.evaluator import drawing, endings
 from game.ai.yanik.lean import outlook
 from game.ai.yanik.lean.choices import NO_CARD, describe_draw, find_choices
 from game.ai.yanik.lean.features import CHOICE_SIZE
 from game.ai.yanik.lean.table import openings
+from game.ai.yanik.model import forecast, trained
 from game.ai.yanik.turn import advance
 from game.cards import JOKER, parse_cards
 from game.yanik import GAME
@@ -22,13 +25,17 @@ from game.yanik.melds import playable_on, value_of
 from game.yanik.state import TRAIL_LENGTH
 
 
-@pytest.fixture(scope="module")
-def simulator():
-    """The training simulator as plain Python, so that the tests need no numba."""
+def uncompiled(module):
+    """A module of the training as plain Python, so that the tests need no numba."""
     with pytest.MonkeyPatch.context() as patch:
         plain = SimpleNamespace(compiled=lambda function: function)
         patch.setitem(sys.modules, "build.yanik_training.compiled", plain)
-        return import_module("build.yanik_training.simulator")
+        return import_module(f"build.yanik_training.{module}")
+
+
+@pytest.fixture(scope="module")
+def simulator():
+    return uncompiled("simulator")
 
 
 def play(state, actions):
@@ -115,6 +122,38 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
                 state = play(state, [Quit() if state.phase == "reentry" else Deal()])
             copy_deal(simulator, sim, state)
         assert tuple(sim.seats[simulator.PENALTY, :seats]) == state.penalties
+
+
+def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
+    players = uncompiled("players")
+
+    def quickly(_, context, rows):
+        return np.array([(*each, each.merit) for each in (forecast(context, rows) if rows else ())])
+
+    monkeypatch.setattr(players, "forecast", quickly)
+    brain = players.Brain(None, trained("tells"))
+    state, _ = GAME.start({"finish": "double", "start": 50}, 4, 3, None)
+    sim, compared = simulator.new_match(3, False), 0
+    sim.clock[simulator.DOUBLE], sim.seats[simulator.PENALTY] = 1, 50
+    copy_deal(simulator, sim, state)
+    while state.phase in ("draw", "play"):
+        seat = state.turn
+        if state.phase == "draw":
+            plan = players.consider(sim, seat, brain)
+            assert plan.drawing[3] == pytest.approx(drawing(GAME.view(state, seat)).merit)
+            simulator.pick_up(sim, seat, plan.takes)
+            state = play(state, [Take() if plan.takes else Draw()])
+        best = endings(GAME.view(state, seat))[0]
+        if not best.kept:
+            break
+        seen = players.survey(sim, seat, brain)
+        options = players.weigh(sim, seat, brain, seen, sim.hands[seat], NO_CARD, NO_CARD)
+        assert options.values[:, 3].max() == pytest.approx(
+            best.merit, abs=1e-3 * bool(options.swaps) + 1e-9
+        )
+        players.end_turn(sim, seat, options, players.best_of(options))
+        state, compared = play(state, best.actions), compared + 1
+    assert compared > 8
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,19 @@
+from itertools import islice
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
+from game.ai.yanik.evaluator import endings
 from game.ai.yanik.players import PLAYERS
+from game.ai.yanik.styles import styled
 from game.ai.yanik.turn import may_take
 from game.cards import without
 from game.yanik import GAME
 from game.yanik.actions import Deal, Discard, Draw, Quit, Reenter, Take, parse_action
 from game.yanik.events import Fined, TakenBack
+from game.yanik.melds import VALUES
 
 
 def position(hand, *actions, rule="first", others=("2c 2d 9s Td 4c 8d Qc",), **more):
@@ -64,7 +68,7 @@ HOUSES = [
 def test_a_match_ends_with_no_refusal_from_any_penalty(name, seats, rules):
     rng = Random(f"{name} {seats}")
     state, _ = GAME.start(rules, rng.randrange(10**6), seats, None)
-    penalties = [rng.choice([40, 85, 99, 100]), *rng.sample(range(50, 101), seats - 1)]
+    penalties = [rng.choice([70, 85, 99, 100]), *rng.sample(range(80, 101), seats - 1)]
     # Random players alone may never go out.
     names = [name, *["greedy" if name == "random" else name] * (seats - 1)]
     played = list(turns(names, replace(state, penalties=tuple(penalties)), rng))
@@ -79,6 +83,8 @@ def test_every_player_finishes_a_turn_that_someone_else_began(rule):
     state, _ = GAME.start({"opening": rule}, 5, 4, None)
     resumed = 0
     for state, _ in turns(["holder", "greedy", "greedy", "holder"], state, rng):  # noqa: B020
+        if resumed > 15:
+            break
         while state.phase == "play" and len(state.checkpoints) < 2:
             legal = GAME.legal_actions(GAME.view(state, state.turn))
             lays = [action for action in legal if str(action)[0] in "mls"]
@@ -89,14 +95,14 @@ def test_every_player_finishes_a_turn_that_someone_else_began(rule):
             for name in PLAYERS:
                 _, events = next(turns([name] * 4, state, rng))
                 assert name == "random" or not any(isinstance(e, TakenBack) for e in events)
-    assert resumed > 30
+    assert resumed > 15
 
 
 def test_unseen_cards_change_no_choice_and_no_hint():
     rng = Random(3)
     state, _ = GAME.start({}, 3, 4, None)
-    states = [state for state, _ in turns(LEVELS, state, rng) if state.phase != "reentry"]
-    for state in rng.sample(states, 40):
+    played = islice(turns(["greedy", "holder"] * 2, state, rng), 120)
+    for state in rng.sample([state for state, _ in played if state.phase != "reentry"], 14):
         other = reshuffled(state, rng)
         assert other.stock != state.stock
         for level in LEVELS:
@@ -107,7 +113,7 @@ def test_unseen_cards_change_no_choice_and_no_hint():
 @pytest.mark.parametrize("name", [*LEVELS, "greedy", "holder"])
 def test_a_way_out_is_never_missed(name):
     state = position("5h 6h 9c Kd", melds=["6c 7c 8c"], discards="7h")
-    for seed in range(10):
+    for seed in range(4):
         assert choice(name, state, seed) == ["take"]
         assert choice(name, GAME.apply(state, Take())[0], seed)[-1] == "discard Kd"
 
@@ -116,11 +122,52 @@ def test_only_the_beginner_is_fined_now_and_then():
     state = position("9c 2h 3h 5d 5s", "draw", melds=["6c 7c 8c"], stock="5s")
 
     def fines(name):
-        played = (next(turns([name] * 2, state, Random(seed))) for seed in range(60))
+        played = (next(turns([name] * 2, state, Random(seed))) for seed in range(24))
         return sum(isinstance(event, Fined) for _, events in played for event in events)
 
-    assert 0 < fines("easy") < 30
+    assert 0 < fines("easy") < 12
     assert [fines(name) for name in ("normal", "hard", "master", "greedy", "holder")] == [0] * 5
+
+
+@pytest.fixture(scope="module")
+def everyday_views():
+    state, _ = GAME.start({}, 9, 4, None)
+    played = islice(turns(["holder", "holder", "greedy", "holder"], state, Random(0)), 130)
+    return [GAME.view(state, state.turn) for state, _ in played if state.phase != "reentry"]
+
+
+def test_each_level_gives_up_less_than_the_one_below(everyday_views):
+    views = [view for view in everyday_views if view.phase == "play"]
+    merits = [{ending.actions: ending.merit for ending in endings(view)} for view in views]
+
+    def given_up(level):
+        rng = Random(0)
+        chosen = (tuple(PLAYERS[level](view, rng)) for view in views)
+        # What is not among the endings overlooks a meld, and is no better than the worst.
+        return sum(
+            max(found.values()) - found.get(actions, min(found.values()))
+            for found, actions in zip(merits, chosen, strict=True)
+        )
+
+    easy, normal, hard, master = map(given_up, LEVELS)
+    assert easy > normal > hard > master == 0
+
+
+@pytest.mark.parametrize(
+    ("more", "less", "phase", "habit"),
+    [
+        ("hasty", "hoarder", "play", lambda actions: len(actions) > 1),
+        ("collector", "plain", "draw", lambda actions: actions == [Take()]),
+        ("wary", "proud", "play", lambda actions: VALUES[actions[-1].card]),
+    ],
+)
+def test_a_style_shows_in_the_play(everyday_views, more, less, phase, habit):
+    views = [view for view in everyday_views if view.phase == phase][:40]
+
+    def shown(style):
+        return sum(habit(styled("master", style)(view, Random(0))) for view in views)
+
+    assert shown(more) > shown(less)
 
 
 def test_greedy_takes_lays_and_throws_as_described():

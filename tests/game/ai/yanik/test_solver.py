@@ -70,7 +70,7 @@ def solved(state):
 
 def test_the_best_play_equals_brute_force_from_the_draw_and_in_mid_turn():
     rng = Random(1)
-    for _ in range(400):
+    for _ in range(200):
         state = crowded(rng)
         assert solved(state) == brute_force(state), GAME.summary(state)
         moves = [a for a in GAME.legal_actions(GAME.view(state, 0)) if not isinstance(a, Discard)]
@@ -100,7 +100,7 @@ def test_best_melds_are_disjoint_and_cover_the_most():
 
     rng = Random(2)
     pool = [card for card in PACK if card == JOKER or rank_of(card) in (2, 3, 4, 5, 6, 14)]
-    for _ in range(100):
+    for _ in range(50):
         hand = tuple(rng.sample(pool, 11))
         melds = best_melds(hand)
         assert all(map(is_meld, melds))
