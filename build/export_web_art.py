@@ -34,7 +34,7 @@ def _surfaces() -> Iterator[tuple[str, pygame.Surface]]:
     for name, four_colour in (("cards", False), ("cards-four-colour", True)):
         faces = [art.card_face(card, CARD_WIDTH, four_colour, DENSITY) for card in range(JOKER + 1)]
         yield name, _sheet([*faces, back], 13)
-    yield "avatars", _sheet([art.avatar(index, 120) for index in range(art.AVATAR_COUNT)], 4)
+    yield "avatars", _sheet([art.avatar(index, 120) for index in range(art.PORTRAIT_COUNT)], 4)
     yield "room", art.backdrop((1600, 900))
     yield "felt", art.felt(art.FELTS[0], (900, 900), 0)
     yield "logo", art.logo(720)

@@ -4,7 +4,7 @@ Sizes are in pixels. `felt` and `backdrop` are opaque; the rest have straight al
 Nothing is cached here.
 """
 
-from scenes.art.avatars import AVATAR_COUNT, avatar
+from scenes.art.avatars import AVATAR_COUNT, PORTRAIT_COUNT, avatar
 from scenes.art.brand import app_icon, logo
 from scenes.art.deck import BACKS, CARD_ASPECT, card_back, card_face
 from scenes.art.icons import ICONS, icon
@@ -21,6 +21,7 @@ __all__ = [
     "CHIP_VALUES",
     "FELTS",
     "ICONS",
+    "PORTRAIT_COUNT",
     "app_icon",
     "avatar",
     "backdrop",

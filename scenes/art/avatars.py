@@ -1,10 +1,10 @@
-"""Portraits of the coffeehouse's regulars."""
+"""Portraits by number: the free ones, then the regulars', then those that stars open."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
+from scenes.art import busts as b
 from scenes.art import moods
 from scenes.art import people as p
 from scenes.art.moods import Mood
@@ -22,6 +22,8 @@ from scenes.art.motifs import (
     rosette,
     seal,
 )
+from scenes.art.prize_portraits import PRIZES
+from scenes.art.regulars import REGULARS
 from scenes.art.svg import (
     at,
     dot,
@@ -29,82 +31,12 @@ from scenes.art.svg import (
     fill,
     line,
     mirrored,
-    mix,
     oval,
-    polar,
     render_square,
     stretched,
 )
 
-_Portrait = Callable[[Mood], str]
 _RADIUS = 23
-_PLUM, _MUSTARD, _TWEED = "#7a3568", "#d99a2b", "#6b5847"
-# The shoulders end on the ring, since the loader cannot clip.
-_SHOULDERS = (
-    "M-15.5 16.5Q-11 13.6-5 12.8L0 17.5L5 12.8Q11 13.6 15.5 16.5Q9 21.8 0 21.8Q-9 21.8-15.5 16.5Z"
-)
-_SHIRT = mirrored(fill("M0 17.5L4.6 11.8L7 13.4L3.8 19.6Z", CREAM))
-_BEADS = mirrored(
-    "".join(dot(x, y, 0.8, GOLD) for x, y in ((0, 18), (2, 17.3), (3.7, 15.9), (5, 14)))
-)
-
-
-def _bust(skin: str, clothes: str, head: str, behind: str = "", collar: str = _SHIRT) -> str:
-    throat = fill("M-4.3 6V13L-5.5 14L0 19L5.5 14L4.3 13V6Z", mix(skin, "#9c4f2e", 0.22))
-    return behind + throat + fill(_SHOULDERS, clothes) + collar + head
-
-
-def _man(skin: str, hair: str, clothes: str, *parts: str) -> _Portrait:
-    face = partial(p.face, skin, mix(hair, INK, 0.25), aged=hair in (p.GREY, p.WHITE))
-    return lambda mood: _bust(skin, clothes, face(mood=mood) + p.temples(hair) + "".join(parts))
-
-
-def _woman(skin: str, hair: str, clothes: str, behind: str, *parts: str) -> _Portrait:
-    face = partial(p.face, skin, mix(hair, INK, 0.35), lashes=True, aged=hair in (p.GREY, p.WHITE))
-    return lambda mood: _bust(skin, clothes, face(mood=mood) + "".join(parts), behind, _BEADS)
-
-
-def _flat_cap(colour: str) -> str:
-    return fill("M-10.2-5C-16-13-6-16.5 0-16.5C6-16.5 16-13 10.2-5Z", colour) + fill(
-        "M-10.8-4.6C-7-11 7-11 10.8-4.6Q0-7.4-10.8-4.6Z", mix(colour, INK, 0.45)
-    )
-
-
-def _sailor_cap() -> str:
-    return (
-        fill("M-10-8C-19-14-6-18 0-18C6-18 19-14 10-8Z", "#ffffff")
-        + fill("M-10-5.5V-9.5Q0-12 10-9.5V-5.5Q0-4.5-10-5.5Z", NAVY)
-        + line("M-9.5-7.4Q0-9 9.5-7.4", GOLD, 0.8)
-        + fill(seal(2.3, 0, -13.2), GOLD)
-    )
-
-
-def _curls(colour: str, reach: float, radius: float, spread: int) -> str:
-    centres = (polar(reach, bearing) for bearing in range(-spread, spread + 1, spread // 4))
-    return fill("".join(oval(x, y - 1.5, radius) for x, y in centres), colour)
-
-
-def _headscarf(colour: str, lace: str) -> str:
-    cloth = (
-        "M0-15.5C10-15.5 13.5-7 13 2C12.5 9 10 12 11.5 15Q0 23-11.5 15"
-        "C-10 12-12.5 9-13 2C-13.5-7-10-15.5 0-15.5Z"
-        "M0-9C-6-8-9.2-5-9.2 0C-9.2 7-4.6 11.8 0 11.8C4.6 11.8 9.2 7 9.2 0"
-        "C9.2-5 6-8 0-9Z"
-    )
-    spots = ((0, -11.5), (4.6, -10.5), (8.4, -7.6), (10.7, -3), (11, 2), (9.7, 7))
-    return (
-        fill(cloth, colour)
-        + mirrored("".join(dot(x, y, 0.85, lace) for x, y in spots))
-        + line("M8.5 10Q2 17-8 15.5", mix(colour, INK, 0.3), 0.6)
-    )
-
-
-def _fringe(colour: str) -> str:
-    return fill("M-11 5C-14-19 14-19 11 5L8.6-1L8-5.6Q0-6.8-8-5.6L-8.6-1Z", colour)
-
-
-def _side_sweep(colour: str) -> str:
-    return fill("M-10.5 4C-15-18 14-19 10.5 3C9-2 6-5 4.5-9C1-5-8-7-10.5 4Z", colour)
 
 
 def _cat(mood: Mood) -> str:
@@ -141,17 +73,17 @@ def _cat(mood: Mood) -> str:
     )
 
 
-# The wall behind each regular, and the portrait. Women and men alternate.
-_REGULARS: tuple[tuple[str, Callable[[], _Portrait]], ...] = (
+# The wall behind each sitter, and the portrait. Women and men alternate.
+_FREE: tuple[tuple[str, Callable[[], b.Portrait]], ...] = (
     (
         "#2a8f92",
-        lambda: _man(
+        lambda: b.man(
             p.WARM, p.BLACK_HAIR, NAVY, p.short_hair(p.BLACK_HAIR), p.bushy_moustache(p.BLACK_HAIR)
         ),
     ),
     (
         "#d9a441",
-        lambda: _woman(
+        lambda: b.woman(
             p.FAIR,
             p.CHESTNUT,
             CORAL,
@@ -162,15 +94,17 @@ _REGULARS: tuple[tuple[str, Callable[[], _Portrait]], ...] = (
     ),
     (
         "#b9503f",
-        lambda: _man(p.OLIVE, p.GREY, EMERALD, _flat_cap(_TWEED), p.bushy_moustache(p.WHITE)),
+        lambda: b.man(p.OLIVE, p.GREY, EMERALD, b.flat_cap(b.TWEED), p.bushy_moustache(p.WHITE)),
     ),
     (
         "#3d64b5",
-        lambda: _woman(p.WARM, p.GREY, _PLUM, "", _headscarf(CREAM, CORAL), p.glasses(BRASS_DARK)),
+        lambda: b.woman(
+            p.WARM, p.GREY, b.PLUM, "", b.headscarf(CREAM, CORAL), p.glasses(BRASS_DARK)
+        ),
     ),
     (
         "#d9b976",
-        lambda: _man(
+        lambda: b.man(
             p.WARM,
             p.BLACK_HAIR,
             INK,
@@ -180,68 +114,68 @@ _REGULARS: tuple[tuple[str, Callable[[], _Portrait]], ...] = (
     ),
     (
         "#d7735c",
-        lambda: _woman(
+        lambda: b.woman(
             p.BROWN,
             p.BLACK_HAIR,
             TURQUOISE,
-            _curls(p.BLACK_HAIR, 11, 5, 120),
-            _curls(p.BLACK_HAIR, 9.4, 3, 72),
+            b.curls(p.BLACK_HAIR, 11, 5, 120),
+            b.curls(p.BLACK_HAIR, 9.4, 3, 72),
             p.earrings(GOLD),
         ),
     ),
     (
         "#4a9ac2",
-        lambda: _man(
+        lambda: b.man(
             p.OLIVE,
             p.WHITE,
             NAVY,
             p.beard(p.WHITE, 16),
             p.bushy_moustache("#d5d2cf"),
-            _sailor_cap(),
+            b.sailor_cap(),
         ),
     ),
     (
         "#4c9468",
-        lambda: _woman(
+        lambda: b.woman(
             p.FAIR,
             p.AUBURN,
             CREAM,
             p.long_hair(p.AUBURN, 16),
-            _side_sweep(p.AUBURN),
+            b.side_sweep(p.AUBURN),
             at(8.5, -9, rosette(4.4, CREAM, GOLD, 6)),
         ),
     ),
     (
         "#8b5596",
-        lambda: _man(
-            p.FAIR, p.CHESTNUT, _MUSTARD, _curls(p.CHESTNUT, 9.6, 3.6, 76), p.glasses(INK)
+        lambda: b.man(
+            p.FAIR, p.CHESTNUT, b.MUSTARD, b.curls(p.CHESTNUT, 9.6, 3.6, 76), p.glasses(INK)
         ),
     ),
     (
         "#b9503f",
-        lambda: _woman(
+        lambda: b.woman(
             p.FAIR,
             p.WHITE,
             COBALT,
             dot(0, -15, 4.8, "#cfccd0"),
             p.parted_hair(p.WHITE),
-            p.glasses(_PLUM),
+            p.glasses(b.PLUM),
             p.earrings(CREAM),
         ),
     ),
     (
         "#4c9468",
-        lambda: _man(p.WARM, p.GREY, _TWEED, p.moustache("#77747c"), p.glasses(BRASS_DARK)),
+        lambda: b.man(p.WARM, p.GREY, b.TWEED, p.moustache("#77747c"), p.glasses(BRASS_DARK)),
     ),
     (
         "#62b8b4",
-        lambda: _woman(
-            p.WARM, p.BLACK_HAIR, _MUSTARD, p.long_hair(p.BLACK_HAIR, 11), _fringe(p.BLACK_HAIR)
+        lambda: b.woman(
+            p.WARM, p.BLACK_HAIR, b.MUSTARD, p.long_hair(p.BLACK_HAIR, 11), b.fringe(p.BLACK_HAIR)
         ),
     ),
     (
         "#d9a441",
-        lambda: _man(
+        lambda: b.man(
             p.BROWN,
             p.BLACK_HAIR,
             CORAL,
@@ -250,15 +184,17 @@ _REGULARS: tuple[tuple[str, Callable[[], _Portrait]], ...] = (
             p.bushy_moustache(p.BLACK_HAIR),
         ),
     ),
-    ("#dfa08c", lambda: _woman(p.OLIVE, p.CHESTNUT, NAVY, "", _headscarf("#17787f", GOLD))),
-    ("#3d64b5", lambda: _man(p.FAIR, p.AUBURN, EMERALD, p.short_hair(p.AUBURN))),
+    ("#dfa08c", lambda: b.woman(p.OLIVE, p.CHESTNUT, NAVY, "", b.headscarf("#17787f", GOLD))),
+    ("#3d64b5", lambda: b.man(p.FAIR, p.AUBURN, EMERALD, p.short_hair(p.AUBURN))),
     ("#25606e", lambda: _cat),
 )
-AVATAR_COUNT = len(_REGULARS)
+AVATAR_COUNT = len(_FREE)  # those that anyone may wear
+_ALL = (*_FREE, *REGULARS, *PRIZES)
+PORTRAIT_COUNT = len(_ALL)
 
 
 def avatar(index: int, size: int, mood: Mood = "calm") -> pygame.Surface:
-    wall, portrait = _REGULARS[index % len(_REGULARS)]
+    wall, portrait = _ALL[index]
     body = (
         brass("ring", (-14, -21, 14, 23))
         + dot(0, 0, _RADIUS - 1, wall)

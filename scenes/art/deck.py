@@ -20,6 +20,7 @@ from scenes.art.motifs import (
     star,
     tulip,
 )
+from scenes.art.prize_backs import PRIZE_BACKS
 from scenes.art.suits import SUIT_PATHS, suit_colour
 from scenes.art.svg import (
     around,
@@ -153,6 +154,8 @@ def card_face(
 
 
 def card_back(style: str, width: int) -> pygame.Surface:
+    if style in PRIZE_BACKS:
+        return _card(*PRIZE_BACKS[style](), width)
     field, stars, heart = _BACK_COLOURS[style]
     deep = mix(field, "#05061a", 0.42)
     thread = GOLD if style == "night" else CREAM

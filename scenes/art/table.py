@@ -13,6 +13,15 @@ _CLOTHS = {
     "wine": ("#75222f", "#2b0912"),
     "slate": ("#434f59", "#151b22"),
 }
+# The tour's houses', which stars open for any table.
+_HOUSE_CLOTHS = {
+    "olive": ("#55652a", "#1d250b"),
+    "teal": ("#13686e", "#04262c"),
+    "brick": ("#83402a", "#2f130b"),
+    "plum": ("#58305f", "#1f0d26"),
+    "tobacco": ("#66492a", "#24170a"),
+    "midnight": ("#232c63", "#080b22"),
+}
 _FLECKS = ("#1c1403", "#021014", "#1c0803", "#140f03")  # light, which is added to the cloth
 FELTS = tuple(_CLOTHS)
 # The rim's section: how far in each band begins, as a share of the rim, and its colour.
@@ -102,7 +111,7 @@ def _dapple(surface: pygame.Surface) -> None:
 
 
 def felt(style: str, size: Size, rim: int) -> pygame.Surface:
-    lit, dark = _CLOTHS[style]
+    lit, dark = (_CLOTHS | _HOUSE_CLOTHS)[style]
     stops = [(step / 8, mix(lit, dark, (step / 8) ** 1.9)) for step in range(9)]
     light = radial("lamp", 0, -3, 76, *stops) + fill("M-60-60H60V60H-60Z", "url(#lamp)")
     warmth = [(step / 5, "#ffc760", 0.12 * (1 - (step / 5) ** 2) ** 2) for step in range(6)]

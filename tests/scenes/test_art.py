@@ -107,7 +107,7 @@ def test_the_rim_is_as_wide_as_asked(rim):
 def test_each_small_picture_is_its_own_and_has_its_size(size):
     white = (255, 255, 255)
     pictures = [
-        *(art.avatar(index, size) for index in range(art.AVATAR_COUNT)),
+        *(art.avatar(index, size) for index in range(art.PORTRAIT_COUNT)),
         *(art.icon(name, size, white) for name in art.ICONS),
         *(art.suit(suit, size, white) for suit in range(4)),
         *(art.flame(size, variant) for variant in range(4)),
