@@ -15,6 +15,7 @@ from game.record import Record, read_record
 from game.text import explain, tr
 from game.timeline import Timeline
 from scenes import registry, routes
+from scenes.coach.words import better_actions
 from scenes.loading import Steps, scene_when_loaded
 from scenes.review import Review, ReviewScene, verdict
 from scenes.stack import AppProtocol, Scene
@@ -88,7 +89,7 @@ class ReplayScene(Scene):
             Occupant(0, name, 3 * seat, None) for seat, name in enumerate(timeline.names)
         )
         people = [seat for seat, each in enumerate(self.occupants) if each.level is None]
-        self.review = Review(app, timeline, people)
+        self.review = Review(app, timeline, people, [each.level for each in self.occupants])
         self.seat = next(iter(people), 0)
         self.index, self.all_cards = 0, True
         self.playing, self._rest = False, 0.0
@@ -131,7 +132,7 @@ class ReplayScene(Scene):
     def show_decision(self, decision: Decision) -> None:
         self.seat, self.all_cards = decision.seat, False
         self.go(decision.index)
-        self.board.advise([self.timeline.game.parse_action(decision.best)])
+        self.board.advise(better_actions(self.timeline, decision))
 
     def _caption(self) -> None:
         timeline = self.timeline

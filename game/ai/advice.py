@@ -49,9 +49,10 @@ class Opponents(Generic[V, A]):
     judge: Callable[[V, A], tuple[A, float] | None]
     arena: ArenaPlan
     styled: Callable[[str, str], Player] | None = None  # from a level and a style
+    # `hint`, told each seat's level (None: a person), where that changes what it says.
+    hint_among: Callable[[V, Sequence[str | None]], Hint] | None = None
+    # `judge` among those levels, with the whole better turn, the reason and the chance of winning.
+    assess: Callable[[V, A, Sequence[str | None] | None], Assessment | None] | None = None
 
     def player(self, level: str, style: str) -> Player:
         return self.styled(level, style) if self.styled else self.players[level]
-
-    # `hint`, told each seat's level (None: a person), where that changes what it says.
-    hint_among: Callable[[V, Sequence[str | None]], Hint] | None = None

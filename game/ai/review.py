@@ -1,6 +1,9 @@
 """A match's decisions, each judged by the game's coach on what that seat could see."""
 
+from collections.abc import Hashable, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from game import registry
 from game.engine import Value
@@ -20,6 +23,11 @@ class Decision(Value, frozen=True):
     played: str
     best: str
     loss: float
+    # For a move that lost something: the rest of the better turn, and the reason as a text key.
+    better: tuple[str, ...] = ()
+    code: str = ""
+    details: dict[str, Any] = {}  # noqa: RUF012 (msgspec makes a new dict for each)
+    chance: float | None = None  # of winning the match, before the move
 
 
 def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | None]:
@@ -30,10 +38,31 @@ def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | 
     return points, (len(timeline), timeline.refusal) if timeline.refusal else None
 
 
-def review_point(game: str, index: int, seat: int, view: object, action: object) -> Decision | None:
-    """None where the seat had nothing to decide."""
-    verdict = registry.opponents(game).judge(view, action)
-    if verdict is None:
+def review_point(
+    game: str,
+    index: int,
+    seat: int,
+    view: object,
+    action: object,
+    levels: Sequence[str | None] | None = None,
+) -> Decision | None:
+    """None where the seat had nothing to decide. `levels` is as for a hint."""
+    coach = registry.opponents(game)
+    if coach.assess is None:
+        verdict = coach.judge(view, action)
+        return verdict and Decision(index, seat, str(action), str(verdict[0]), verdict[1])
+    if (found := coach.assess(view, action, levels)) is None:
         return None
-    best, loss = verdict
-    return Decision(index, seat, str(action), str(best), loss)
+    better = tuple(map(str, found.better))
+    decision = Decision(index, seat, str(action), better[0], found.loss, chance=found.chance)
+    if not found.loss:
+        return decision
+    return replace(decision, better=better, code=found.code, details=found.details)
+
+
+def same_mistake(timeline: Timeline, decision: Decision) -> Hashable:
+    """Equal for one seat's decisions in a deal that missed the same move, such as one meld."""
+    missed = tuple(sorted(decision.best.split()))
+    # A bare word, such as `take`, is about other cards each time, which its reason names.
+    about = () if len(missed) > 1 else (decision.code, decision.details.get("card"))
+    return decision.seat, timeline.deal_number(decision.index), missed, about

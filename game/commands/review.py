@@ -32,13 +32,17 @@ def run(path: Path, as_json: bool) -> int:
     decisions = [decision for point in bar if (decision := review_point(record.game, *point))]
     refused: dict[str, Any] = {"refused": stop[0], "reason": explain(stop[1])} if stop else {}
     if as_json:
-        print(json.dumps({"decisions": msgspec.to_builtins(decisions)} | refused))
+        print(json.dumps({"decisions": list(map(_for_json, decisions))} | refused))
     else:
         print(f"{path}: {tr(f'verdict.heading.{record.game}')}")
         _tell(timeline.names, decisions)
         if stop:
             print(tr("replay.refused", action=record.actions[stop[0]].strip(), **refused))
     return REFUSED if stop else PLAYED
+
+
+def _for_json(decision: Decision) -> dict[str, Any]:
+    return {key: getattr(decision, key) for key in ("index", "seat", "played", "best", "loss")}
 
 
 def _tell(names: list[str], decisions: list[Decision]) -> None:
@@ -52,3 +56,5 @@ def _tell(names: list[str], decisions: list[Decision]) -> None:
         for each in own[:COSTLIEST]:
             if each.loss:
                 print(f"  {tr('verdict.decision', **msgspec.structs.asdict(each))}")
+            if each.code:
+                print(f"    {tr(each.code, **each.details)}")

@@ -9,6 +9,7 @@ from game.text import tr
 from scenes.poker_table import figures
 from scenes.poker_table.board import PokerBoard
 from scenes.poker_table.ranking import draw_ranking
+from scenes.poker_table.reviewing import REVIEW
 from scenes.poker_table.scene import PokerScene
 from scenes.stack import AppProtocol
 from scenes.table.game_screens import GameScreens, HouseRules, ResultsPage, RulesPages
@@ -55,6 +56,7 @@ SCREENS: GameScreens[View, Action, Event] = GameScreens(
     table=PokerScene,
     results=ResultsPage(figures.history, figures.score),
     rules=RulesPages(_TOPICS, _passages, _draw_ranking),
+    review=REVIEW,
     keys=_KEYS,
     lessons=("hands", "openers", "betting", "exchange"),
     draw_statistics=figures.draw_statistics,

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from pygame import FRect
 
+from game.cards import Cards
 from game.club.seating import Occupant
 from game.club.statistics import Statistics
 from game.engine import A, E, V
@@ -39,11 +40,22 @@ class RulesPages:
 
 
 @dataclass(frozen=True)
+class ReviewPage(Generic[V, A]):
+    as_played: Callable[[V, A], str]  # a sentence to the player who made the move
+    as_advice: Callable[[V, A], str]
+    cards: Callable[[A], Cards]  # that the move takes from the hand
+    arranged: Callable[[V], Cards]  # the hand, in order
+    # Cards on the table that the move is about, with a caption.
+    beside: Callable[[V, A], tuple[str, Cards] | None] = lambda view, action: None
+
+
+@dataclass(frozen=True)
 class GameScreens(Generic[V, A, E]):
     board: Callable[[AppProtocol, V, Sequence[Occupant]], Board[V, A, E]]
     table: Callable[[TableApp, TableClient], Scene]
     results: ResultsPage[V]
     rules: RulesPages
+    review: ReviewPage[V, A]
     # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
     keys: tuple[tuple[str, str], ...]
     lessons: tuple[str, ...]

@@ -19,9 +19,12 @@ def line_chart(
     ticks: Sequence[str],
     limit: int | None = None,
     restarts: Sequence[Mapping[int, float]] = (),
+    *,
+    dotted: Sequence[Series] = (),
 ) -> None:
     """`ticks` names each step along the bottom; `limit` is marked with a coral line. For
-    each series, `restarts` has the steps at which it drops to a value and goes on from there."""
+    each series, `restarts` has the steps at which it drops to a value and goes on from there.
+    The `dotted` series are drawn as large dots."""
     values = [value for points, _ in series for value in points if value is not None]
     step = _round_step(max(*values, limit or 0, 4, 0) / 4)
     lines = math.ceil(max(*values, limit or 0, 4, 0) / step)
@@ -43,12 +46,20 @@ def line_chart(
     widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
     every = math.ceil(len(ticks) * (widest + 24) / plot.w) or 1
     for index in range(0, len(ticks), every):
+        if index and ticks[index] == ticks[index - every]:
+            continue
         x = plot.x + plot.w * index / max(1, len(ticks) - 1)
         place = centred(x, plot.bottom + 20, widest + 20, 22)
         ui.text(ticks[index], place, 14, theme.MUTED, align="centre")
     drops = tuple(tuple(each.items()) for each in restarts) or ((),) * len(series)
     size = ui.pixels(plot).size
     ui.art(plot.center, _lines, size, tuple(series), drops, lines * step, ui.px(2.6))
+    for points, colour in dotted:
+        for index, height in enumerate(points):
+            if height is not None:
+                x = plot.x + plot.w * index / max(1, len(points) - 1)
+                dot = centred(x, plot.bottom - plot.h * height / (lines * step), 13, 13)
+                ui.box(dot, colour, theme.WELL, 7)
 
 
 def _round_step(rough: float) -> int:

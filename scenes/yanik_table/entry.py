@@ -7,6 +7,7 @@ from game.yanik.view import View
 from scenes.table.game_screens import GameScreens, ResultsPage, RulesPages
 from scenes.yanik_table import figures
 from scenes.yanik_table.board import YanikBoard
+from scenes.yanik_table.reviewing import REVIEW
 from scenes.yanik_table.scene import YanikScene
 from scenes.yanik_table.sheet import SheetScene
 
@@ -37,6 +38,7 @@ SCREENS: GameScreens[View, Action, Event] = GameScreens(
     table=YanikScene,
     results=ResultsPage(figures.history, figures.score, BURN, SheetScene, figures.restarts),
     rules=RulesPages(_TOPICS),
+    review=REVIEW,
     keys=_KEYS,
     lessons=("drawing", "opening", "jokers", "fine", "burning"),
     draw_statistics=figures.draw_statistics,

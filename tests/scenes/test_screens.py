@@ -174,8 +174,7 @@ def test_a_dropped_record_is_stepped_through_reviewed_and_played_from(driver, tm
     assert scene.board.view.penalties[0] == 0
     driver.click("review")
     driver.until(lambda: driver.has("decision.0"))
-    assert "Better: lay off the 10 of clubs" in driver.texts
-    driver.click("decision.0", "practise")
+    driver.click("decision.0", "show", "practise")
     assert driver.top.match.record().actions == ("draw",)
     assert driver.top.sitting.setup.room == 0
 

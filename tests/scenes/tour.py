@@ -186,8 +186,14 @@ def hot_seat(driver, game):
     yield f"{game}-review"
     for decision in ids(driver, "decision."):
         driver.click(decision)
-        driver.settle()
         yield f"{game}-{decision}"
+        driver.click(decision.replace("decision", "retry"))
+        yield f"{game}-{decision}-retry"
+        driver.click("answer")
+        yield f"{game}-{decision}-answer"
+        driver.click("back", "show")
+        driver.settle()
+        yield f"{game}-{decision}-shown"
         driver.click("review")
     driver.app.stack.home()
     driver.tick()

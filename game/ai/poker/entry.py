@@ -13,5 +13,6 @@ OPPONENTS: Opponents[View, Action] = Opponents(
     styled=styled,
     hint=coach.hint,
     judge=coach.judge,
+    assess=lambda view, action, levels: coach.assess(view, action),
     arena=ArenaPlan(play_trial, unit="deals", usual_trials=20_000, batch=200, is_share=False),
 )

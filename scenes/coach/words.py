@@ -1,0 +1,36 @@
+"""A reviewed decision in sentences."""
+
+from typing import Any
+
+from game.ai.review import Decision
+from game.text import decimal, tr
+from game.timeline import Timeline
+from scenes import registry
+
+
+def better_actions(timeline: Timeline, decision: Decision) -> list[Any]:
+    return [timeline.game.parse_action(text) for text in decision.better or (decision.best,)]
+
+
+def played(timeline: Timeline, decision: Decision) -> str:
+    view = timeline.view(decision.index, decision.seat)
+    page = registry.screens(timeline.game.name).review
+    return page.as_played(view, timeline.game.parse_action(decision.played))
+
+
+def better(timeline: Timeline, decision: Decision) -> str:
+    """The whole of the better turn."""
+    game, state, steps = timeline.game, timeline.states[decision.index], []
+    page = registry.screens(game.name).review
+    for action in better_actions(timeline, decision):
+        steps.append(page.as_advice(game.view(state, decision.seat), action))
+        state = game.apply(state, action)[0]
+    return tr("review.better", best=tr("review.then").join(steps))
+
+
+def why(decision: Decision) -> str:
+    return tr(decision.code, **decision.details) if decision.code else ""
+
+
+def cost(game: str, decision: Decision) -> str:
+    return tr(f"review.cost.{game}", loss=decimal(decision.loss, 1))

@@ -1,0 +1,29 @@
+"""Poker's moves as the review shows them."""
+
+from game.entry import first_word
+from game.poker import actions as act
+from game.poker.amounts import call_cost
+from game.poker.phrases import phrase
+from game.poker.ranking import arranged
+from game.poker.view import View
+from game.text import card_name, tr
+from scenes.table.game_screens import ReviewPage
+
+
+def _as_played(view: View, action: act.Action) -> str:
+    match action:
+        case act.Raise(total):
+            return tr("review.played.poker.raise", total=total, pot=view.pot)
+        case act.Draw(thrown) if thrown:
+            return tr("review.played.poker.change", cards=", ".join(map(card_name, thrown)))
+        case act.Pass() if any(view.bets):
+            return tr("review.played.poker.fold", cost=call_cost(view), pot=view.pot)
+    return tr(f"review.played.poker.{first_word(action)}", cost=call_cost(view), pot=view.pot)
+
+
+REVIEW: ReviewPage[View, act.Action] = ReviewPage(
+    as_played=_as_played,
+    as_advice=lambda view, action: phrase(action),
+    cards=lambda action: action.thrown if isinstance(action, act.Draw) else (),
+    arranged=lambda view: arranged(view.hand, view.rules.ranking),
+)

@@ -1,0 +1,82 @@
+from pathlib import Path
+
+import pygame
+
+from game.cards import parse_card
+from game.record import encode_record, read_record
+from game.timeline import Timeline
+from game.yanik.actions import Discard, LayOff
+from scenes.coach.panels import chance_series
+from scenes.review import Review, ReviewScene
+from tests.scenes import positions
+from tests.scenes.driver import Player
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+
+
+def review(driver, path):
+    driver.send(pygame.DROPFILE, file=str(path))
+    driver.click("review")
+    driver.until(lambda: driver.has("decision.0"))
+    return driver.top.review
+
+
+def test_the_review_names_the_meld_gives_the_whole_turn_and_says_why(driver):
+    (mistake, *_) = review(driver, INPUTS / "two-homes.json").marked
+    played = next(text for text in driver.texts if text.startswith("You laid off"))
+    assert "10 of diamonds" in played
+    assert not any(text.startswith("Better") for text in driver.texts)
+    driver.click("decision.0")
+    better = next(text for text in driver.texts if text.startswith("Better"))
+    assert "jack of spades" in better
+    assert better.count(", then ") == len(mistake.better) - 1 >= 2
+    assert any("out" in text and text != better for text in driver.texts)
+
+
+def test_a_mistake_is_retried_until_the_better_turn_is_found(driver):
+    review(driver, INPUTS / "two-homes.json")
+    driver.click("retry.0")
+    scene, player = driver.top, Player(driver)
+    before, (ten, nine, three) = scene.board.view, map(parse_card, ("Ts", "9s", "3d"))
+
+    def attempt(action):
+        player.perform(scene.board, action)
+        driver.settle()
+        return scene.board.message
+
+    assert "Try another move" in attempt(LayOff(ten, 0, "left"))
+    assert scene.board.view == before
+    assert "Good so far" in attempt(LayOff(ten, 1, "left"))
+    assert "Try another move" in attempt(Discard(three))
+    attempt(LayOff(nine, 1, "left"))
+    assert not driver.has("next")
+    assert "That's it" in attempt(Discard(three))
+    while not isinstance(driver.top, ReviewScene):
+        driver.click("next" if driver.has("next") else "back")
+
+
+def test_one_meld_that_was_missed_twice_is_listed_once(driver, tmp_path):
+    turns = ["draw", "discard 2s", "draw", "discard 2d", "draw", "discard 3d"]
+    melds = ["7h 8h 9h", "6s 7s 8s", "9c Tc Jc", "4h 4s 4d", "Qh Qs Qd"]
+    hands = ["Kh Kd Ks 2c 3c", "5c"]  # Caught with the kings, seat 0 burns.
+    record = positions.yanik(hands, turns, melds=melds, stock="2s 2d 3d", penalties=[70, 60])
+    (path := tmp_path / "twice.json").write_bytes(encode_record(record))
+    found = review(driver, path)
+    missed = [each for each in found.decisions if each.seat == 0 and each.best.startswith("meld")]
+    assert len(missed) == 2
+    (listed,) = [each for each in found.marked if each in missed]
+    assert listed.loss == max(each.loss for each in missed)
+    assert any("2 times in this hand" in text for text in driver.texts)
+
+
+def test_the_chart_has_the_chance_at_each_decision_and_marks_the_mistakes(driver):
+    timeline = Timeline(read_record(INPUTS / "wild-raise.json"))
+    found = Review(driver.app, timeline, [0])
+    while found.progress < 1:
+        found.work()
+    ((line, _), (dots, _)), ticks = chance_series(timeline, found.decisions, found.marked)
+    assert line == tuple(100 * each.chance for each in found.decisions)
+    assert all(0 < chance < 100 for chance in line)
+    assert found.marked[0].played == "raise 749"
+    assert dots[-1] == line[-1]
+    assert set(ticks) == {"1"}
