@@ -49,7 +49,7 @@ def collect(game, level, samples, seed):
     for number in count():
         table = sorted(shuffled(styles, seed, number), key=played.get)[:4]
         if played[table[0]] == HANDS * samples:
-            return found
+            break
         players = []
         for style in shuffled(table, seed, "seats", number):
             sample = played[style] // HANDS
@@ -60,6 +60,7 @@ def collect(game, level, samples, seed):
         for _ in steps(match, players):
             if match.state.turn is None:
                 break
+    return found
 
 
 def pooled(samples, figure):

@@ -1,0 +1,90 @@
+"""The levels' ratings, and how many matches a player's rating needs to tell the levels apart.
+
+python -m tests.bench.career_ratings GAME [--matches N] [--seed N] [--orders FILE]
+
+One player of each level sits at every table, in seats drawn by lot. The ratings that best explain
+who finished ahead of whom are fitted, with Normal at 1200. Then a newcomer takes each level's
+places in matches drawn at random from those, and is rated as the club would rate them.
+FILE keeps the finishing orders, so that a later run plays only the matches that it lacks.
+"""
+
+import argparse
+import math
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+
+from game import registry
+from game.career import ratings
+from game.career.regulars import PLAIN
+from game.engine import LEVELS
+from game.shuffle import derive, shuffled
+from tests.bench.career_play import play
+
+LENGTHS = (5, 10, 20, 30, 40, 50, 75, 100, 150)
+CAREERS = 200  # for each level
+
+
+def finishing_order(game, seed):
+    seats = shuffled(LEVELS, seed, "seats")
+    players = [registry.opponents(game).player(level, PLAIN) for level in seats]
+    return [seats[seat] for seat in play(game, {}, players, seed)[0]]
+
+
+def fitted(orders):
+    """Bradley and Terry's strengths, by Zermelo's iteration."""
+    wins = Counter(ahead for order in orders for ahead, _ in combinations(order, 2))
+    strength = dict.fromkeys(LEVELS, 1.0)
+    for _ in range(200):
+        for level, own in strength.items():
+            rivals = (strength[other] for other in LEVELS if other != level)
+            strength[level] = wins[level] / sum(len(orders) / (own + each) for each in rivals)
+    return {
+        level: 1200 + 400 * math.log10(it / strength["normal"]) for level, it in strength.items()
+    }
+
+
+def career(game, level, orders):
+    """The rating after each of the matches."""
+    skill = ratings.NEWCOMER
+    for order in orders:
+        rivals, place = [ratings.level_skill(game, each) for each in order], order.index(level)
+        skill = ratings.rated(skill, rivals[:place], rivals[place + 1 :])
+        yield skill.mu
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=registry.names())
+    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--orders", type=Path)
+    given = parser.parse_args()
+    kept = given.orders.read_text() if given.orders and given.orders.exists() else ""
+    orders = [line.split() for line in kept.splitlines()][: given.matches]
+    for number in range(len(orders), given.matches):
+        orders.append(finishing_order(given.game, derive(given.seed, "ratings", number)))
+        if given.orders:
+            with given.orders.open("a") as file:
+                print(*orders[-1], file=file)
+    chance = Random(given.seed)
+    refits = [fitted(chance.choices(orders, k=len(orders))) for _ in range(100)]
+    for level, points in fitted(orders).items():
+        margin, fixed = 1.96 * stdev(it[level] for it in refits), ratings.scale(given.game).levels
+        print(f"{level}: {points:.0f} ± {margin:.0f}; the game has {fixed[level]}")
+    careers = {
+        level: [
+            list(career(given.game, level, chance.choices(orders, k=LENGTHS[-1])))
+            for _ in range(CAREERS)
+        ]
+        for level in LEVELS
+    }
+    for length in LENGTHS:
+        told = {
+            level: fmean(ratings.nearest_level(given.game, it[length - 1]) == level for it in runs)
+            for level, runs in careers.items()
+        }
+        cells = ", ".join(f"{level} {share:.0%}" for level, share in told.items())
+        print(f"after {length}: nearest its own level {fmean(told.values()):.0%} ({cells})")
