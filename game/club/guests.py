@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from game.career.rewards import stars_needed
 from game.club.members import Members
 from game.club.names import clean_name, name_keys
 from game.club.seating import AVATARS, Member
@@ -57,13 +58,18 @@ class Guests:
             people = store.value("SELECT count(*) FROM members WHERE NOT (computer OR deleted)")
             if people >= most_people:
                 raise Problem("net.club_full", most=most_people)
+            # A guest's stars were earned at their own club, and are taken on trust.
+            is_earned = avatar is not None and stars_needed("portrait", avatar)
             try:
-                face = people % AVATARS if avatar is None else avatar
+                face = people % AVATARS if avatar is None or is_earned else avatar
                 guest = self._members.create_profile(name, face)
             except Problem as problem:
                 if problem.code == "club.name.taken":
                     raise Problem("net.name_taken", **problem.details) from None
                 raise
+            if is_earned:
+                store.rows("UPDATE members SET avatar = ? WHERE id = ?", avatar, guest.id)
+                guest = self._members.get(guest.id)
             keys = dict(name_keys(guest.name))
             store.rows(
                 "INSERT INTO guests VALUES (?, ?, ?, ?)",

@@ -15,8 +15,8 @@ class Company:
         self._game = registry.entry(sitting.setup.game)
 
     def _regulars(self) -> dict[int, Regular]:
-        occupants = enumerate(self._sitting.occupants)
-        return {seat: BY_AVATAR[who.avatar] for seat, who in occupants if who.avatar in BY_AVATAR}
+        faces = {seat: who.avatar for seat, who in enumerate(self._sitting.occupants) if who.level}
+        return {seat: BY_AVATAR[face] for seat, face in faces.items() if face in BY_AVATAR}
 
     def tempo(self) -> float:
         """What the pause before this turn is multiplied by."""

@@ -70,14 +70,16 @@ class CareerBooks:
                         self._store, self._match_id, member_id, self._setup.game, self._house
                     )
         if finished and self._people and not self._setup.day:
-            self._place(finished, after)
+            self._place(finished, before, after)
 
     def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:
         return [cue.kind for cue in self._game.public_cues(after, events) if cue.seat == seat]
 
-    def _place(self, finished: list[int], after: Progress) -> None:
+    def _place(self, finished: list[int], before: Progress, after: Progress) -> None:
         store, match_id, game = self._store, self._match_id, self._setup.game
-        entries, ranking = stakes.by_seat(store, match_id), scorekeeping.ranking(after)
+        entries = stakes.by_seat(store, match_id)
+        # Those who were out already keep the places that they were given.
+        ranking = sorted(scorekeeping.ranking(after), key=lambda seat: not before.seated[seat])
         order: list[Occupant] = [entries[seat].occupant for seat in ranking]
         ranked = standings.hinted(store, match_id) is False
         # A newcomer has played only part of the match.

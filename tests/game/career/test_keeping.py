@@ -1,0 +1,130 @@
+"""What is earned is saved with its match, and outlasts faults and the rescue."""
+
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from game.career.duplicate import masters_try
+from game.club.career.desk import Career
+from game.club.club import Club, StoreFailure
+from game.club.rescue import Rescue
+from tests.game.career.support import against, finish, win_house
+from tests.game.club.support import dump, play, sql
+
+
+def last_move(kind, club, career, me):
+    """A sitting, and the seat whose leaving earns something."""
+    if kind == "daily":
+        sitting = career.play_daily(me.id, "poker")
+        return sitting, sitting.people[0]
+    sitting = club.start(
+        career.visit(me.id, "poker", "kuzguncuk") if kind == "tour" else against(me)
+    )
+    sitting.forfeit(1)
+    sitting.forfeit(2)
+    return sitting, 3
+
+
+@pytest.mark.parametrize(
+    ("kind", "table"), [("rated", "placings"), ("tour", "stars"), ("daily", "daily_tries")]
+)
+def test_a_failure_at_any_statement_saves_neither_the_move_nor_what_it_earned(
+    club, career, me, monkeypatch, kind, table
+):
+    sitting, seat = last_move(kind, club, career, me)
+    before, earned, real = dump(club), sql(club, f"SELECT * FROM {table}"), club.store.rows
+
+    def failing(query, *values):
+        asked.append(query)
+        if len(asked) == fails_at:
+            raise StoreFailure("club.store.full", None)
+        return real(query, *values)
+
+    for fails_at in range(1, 500):
+        asked = []
+        with monkeypatch.context() as patch:
+            patch.setattr(club.store, "rows", failing)
+            with suppress(StoreFailure):
+                sitting.forfeit(seat)
+        if "COMMIT" in asked[: fails_at - 1]:
+            break
+        assert dump(club) == before
+    assert sql(club, f"SELECT * FROM {table}") != earned
+
+
+def everything(club):
+    career, me = Career(club), club.ensure_profile()
+    return (
+        *(career.regulars(me.id, "poker"), career.tour(me.id, "poker"), career.league("poker")),
+        *(career.ranked_room(0, "poker"), career.rating_history(me.id, "poker")),
+        career.line_to_copy(me.id, "poker", career.today()),
+        career.masters_try(me.id, "poker", career.today()),
+        *(career.recall(me.id, "solved", list[int]), career.earnings(2, me.id)),
+    )
+
+
+@pytest.fixture
+def filled(launch):
+    club = launch()
+    career, me = Career(club), club.ensure_profile()
+    finish(club.start(against(me)), 2)
+    win_house(club, career, me, "kuzguncuk")
+    play(career.play_daily(me.id, "poker"))
+    career.keep_masters_try(masters_try("poker", career.today()))
+    career.remember(me.id, "solved", [3, 5])
+    club.start(against(me))
+    club.start(against(me))
+    return club
+
+
+def test_the_rescue_carries_the_whole_career(filled, tmp_path, calendar):
+    before = everything(filled)
+    assert (
+        None not in before and Career(filled).rating(filled.ensure_profile(), "poker").left_behind
+    )
+    filled.close()
+    filled.path.write_bytes(bytes(100) + filled.path.read_bytes()[100:])
+    list(Rescue(tmp_path, calendar).steps())
+    with closing(Club.open(tmp_path, calendar)) as club:
+        assert club.path != filled.path and everything(club) == before
+
+
+@pytest.mark.parametrize("junk", ["'junk'", "x'ff00'", "1e300", "-7"])
+def test_garbled_values_stop_no_screen_and_no_match(filled, junk):
+    columns = {
+        "placings": ("date", "place", "mu", "sigma"),
+        "rivalries": ("ahead",),
+        "stars": ("feat",),
+        "visit_counts": ("count",),
+        "daily_tries": ("outcome",),
+        "daily_masters": ("outcome", "play"),
+        "keepsakes": ("value",),
+    }
+    for table, names in columns.items():
+        for name in names:
+            sql(filled, f"UPDATE OR IGNORE {table} SET {name} = {junk}")
+            everything(filled)
+    me = filled.ensure_profile()
+    sitting = finish(filled.start(against(me)), 1)
+    assert Career(filled).earnings(sitting.id, me.id).rating[1].matches == 1
+
+
+def test_what_a_profile_keeps_is_its_own(club, career, me):
+    career.remember(me.id, "best", 7)
+    assert career.recall(me.id, "best", int) == 7
+    assert career.recall(me.id, "best", str) is None
+    assert career.recall(club.create_profile("Ali", 0).id, "best", int) is None
+
+
+def test_the_way_to_the_menu_loads_no_career():
+    code = (
+        "import sys; from game.club.club import Club; from scenes import app, launch;"
+        "app.App(launch.Window(None, False), Club.in_memory()).frame([], 0); print(*sys.modules)"
+    )
+    root = Path(__file__).parents[3]
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    assert "scenes.menu" in loaded
+    assert not [it for it in loaded if it.startswith(("game.career", "game.club.career", "opens"))]

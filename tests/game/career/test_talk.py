@@ -1,0 +1,126 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game import registry
+from game.ai.worker import Worker
+from game.career import talk
+from game.career.regulars import REGULARS
+from game.club.club import Club
+from game.club.seating import SeatChoice, Setup
+from game.entry import Cue, GameEntry
+from game.table.host import TableHost
+from game.table.local import LocalClient
+from game.text import LANGUAGES, catalogue
+from scenes.art.moods import MOODS
+from tests.game.career.support import against, finish
+from tests.game.secrecy.games import SECRETS
+from tests.game.secrecy.twins import _twin, playout
+
+GAMES = registry.names()
+COMPANY = dict(enumerate(REGULARS[:3], 1))
+
+
+@pytest.fixture
+def talkative(monkeypatch):
+    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_remark_exists_in_both_languages_and_none_is_unused(code):
+    keys = {key for topic in talk.TOPICS for key in topic.shared_keys()}
+    keys |= {topic.own_key(who) for topic in talk.TOPICS if topic.own_line for who in REGULARS}
+    texts = {key: text for key, text in catalogue(code).items() if key.startswith("remark.")}
+    assert texts.keys() == keys and len(set(texts.values())) == len(keys)
+    assert {topic.mood for topic in talk.TOPICS} <= set(MOODS)
+
+
+def told(name, steps):
+    """The cues, the remark with its face, and the pause, that the host gives after each step."""
+    club, entry = Club.in_memory(), registry.entry(name)
+    host = TableHost(club.start(Setup(name, 0, (SeatChoice(None, "hard"),) * 4), 1), Worker())
+    client = LocalClient(host)
+    for action, state, events in steps:
+        host.sitting.match.advance(action, state)
+        host.announce(events)
+        *_, update = client.receive()
+        yield entry.public_cues(state, events), update.remark, host.pacer.pause
+    club.close()
+
+
+def real_and_twin(name):
+    game, secrets, chance = registry.entry(name).rules, SECRETS[name], Random(0)
+    tables = [number for number, (_, seats, _) in enumerate(secrets.tables) if seats == 4]
+    real, other = [], []
+    for number in tables:
+        if len(real) < 250:
+            steps = playout(game, secrets, number)[1:400]
+            real += told(name, [(it.action, it.after, it.events) for it in steps])
+            twins = [(it.action, *_twin(game, secrets, it, None, chance)) for it in steps]
+            other += told(name, twins)
+    return real, other
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hidden_cards_change_no_remark_face_or_pause(name, talkative):
+    real, other = real_and_twin(name)
+    assert real == other
+    assert sum(remark is not None for _, remark, _ in real) >= 2
+
+
+def test_a_remark_on_a_hidden_card_would_be_found(talkative, monkeypatch):
+    def peeking(self, state, events):
+        return [Cue(seat, "bluff") for seat, hand in enumerate(state.hands) if hand and hand[0] % 2]
+
+    monkeypatch.setattr(GameEntry, "public_cues", peeking)
+    real, other = real_and_twin("poker")
+    assert [remark for _, remark, _ in real] != [remark for _, remark, _ in other]
+
+
+def test_a_deal_has_one_remark_at_most_and_a_match_repeats_none(talkative):
+    table, cues = talk.Talk(1), [Cue(0, "fine")]
+    said = [(n // 5, table.remark(cues, COMPANY, 1 + n // 5, n)) for n in range(100)]
+    said = [(deal, remark.key) for deal, remark in said if remark]
+    assert len(said) == len(dict(said)) == len({key for _, key in said}) == 5
+
+
+def test_the_next_match_has_other_words_for_the_same_thing(talkative):
+    keys = [talk.Talk(match).remark([Cue(0, "fine")], COMPANY, 1, 9).key for match in range(5)]
+    assert len(set(keys)) == 5
+
+
+def test_a_regular_speaks_of_their_own_luck_or_anothers_and_a_person_says_nothing(talkative):
+    for number in range(20):
+        own = talk.Talk(1).remark([Cue(2, "burn")], COMPANY, 1, number)
+        other = talk.Talk(1).remark([Cue(0, "burn")], COMPANY, 1, number)
+        assert (own.seat, own.mood) == (2, "sad") and other.seat in COMPANY
+        assert own.key == "remark.nermin.woe" or own.key.startswith("remark.own_burn.")
+        assert other.key.startswith("remark.burn.")
+    assert talk.Talk(1).remark([Cue(0, "burn")], {}, 1, 1) is None
+
+
+def test_a_table_is_greeted_once_and_a_rematch_is_noticed(club, me, talkative):
+    def first_remark(sitting):
+        (update,) = LocalClient(TableHost(sitting, Worker())).receive()
+        return update.remark
+
+    sitting = club.start(against(me))
+    assert "rematch" not in first_remark(sitting).key
+    again = club.start(club.rematch_setup(finish(sitting, 1).setup), by_lot=True)
+    assert first_remark(again).key.startswith("remark.rematch.")
+    again.submit(again.match.game.parse_action("timeout"))
+    assert first_remark(again) is None
+
+
+def test_each_regular_keeps_their_own_pace(club, career, me):
+    def pause(regular_id):
+        (who,) = [
+            it.member for it in career.regulars(me.id, "yanik") if it.regular.id == regular_id
+        ]
+        sitting = club.start(Setup("yanik", 0, (SeatChoice(me.id), SeatChoice(who.id, "easy"))))
+        host = TableHost(sitting, Worker())
+        host.announce(sitting.submit(sitting.match.game.parse_action("timeout")))
+        return host.pacer.pause
+
+    assert pause("emre") / pause("orhan") == pytest.approx(0.75 / 1.15)
