@@ -62,6 +62,7 @@ class Ahead:
             self._glanced += seconds * speed if self._glanced else 1e-9
             board.app.ui.wake((_GLANCE - self._glanced) / speed)
             if self._glanced >= _GLANCE:
+                self._glanced = 0  # A distant host takes a while to end the turn.
                 board.act(act.PASS)
 
 

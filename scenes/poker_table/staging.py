@@ -26,27 +26,16 @@ def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Scr
     ui = board.app.ui
     board.sprites.source = board.sprites.sink = Slot("stock", None, ui.width / 2, ui.height / 2, 30)
     ending = [event for event in events if event in after.outcome]
-    meanwhile = _as_still_seated(board.view, after)
     if ending and any(after.shown):
         outcome.light_the_middle(board, weights.of_pot(after))
     for event in events[: len(events) - len(ending)]:
-        yield from _act_out(board, event, meanwhile)
+        yield from _act_out(board, event, after)
     if any(board.view.bets) and not any(after.bets):
         if not ending or any(after.shown):
             yield 0.35
         yield from _sweep(board)
-    board.view, board.untold = meanwhile, len(ending)
+    board.view, board.untold = after, len(ending)
     yield from outcome.tell(board)
-    board.view = after
-
-
-def _as_still_seated(before: View, after: View) -> View:
-    """A player who is put out gets an onlooker's view, but their hand must not vanish first."""
-    seat = before.seat
-    if seat is None or after.seat is not None or not (shown := after.shown[seat]):
-        return after
-    thrown = before.thrown or tuple(card for card in before.hand if card not in shown)
-    return replace(after, seat=seat, hand=shown, thrown=thrown)
 
 
 def _act_out(board: PokerBoardBase, event: ev.Event, after: View) -> Script:
