@@ -1,9 +1,10 @@
 """The question before a word that costs nearly everything."""
 
+from game.errors import Problem
 from game.poker import actions as act
 from game.poker import amounts
 from game.poker.view import View
-from game.text import tr
+from game.text import explain, tr
 
 NEARLY_ALL = 0.75  # of the player's points
 
@@ -12,7 +13,7 @@ def caution(view: View, action: act.Action) -> tuple[str, str, str] | None:
     """The question's title, its body, and the word that goes on."""
     if not (name := _danger(view, action)):
         return None
-    body, word = _what_is_staked(view, _cost(view, action)), name.removesuffix("_of_rest")
+    body, word = " ".join(map(explain, what_is_staked(view, action))), name.removesuffix("_of_rest")
     return tr(f"poker.warn.{name}_title"), body, tr(f"poker.button.{word}")
 
 
@@ -35,12 +36,14 @@ def _danger(view: View, action: act.Action) -> str | None:
     return str(action).split()[0] if cost >= NEARLY_ALL * view.points[view.seat or 0] > 0 else None
 
 
-def _what_is_staked(view: View, cost: int) -> str:
-    points = view.points[view.seat or 0]
+def what_is_staked(view: View, action: act.Action) -> list[Problem]:
+    """The question's body; nothing for a word that needs no question."""
+    if not _danger(view, action):
+        return []
+    points, cost = view.points[view.seat or 0], _cost(view, action)
     risk = min(amounts.at_risk(view), cost)
-    body = tr("poker.warn.all" if cost == points else "poker.warn.part", points=points, cost=cost)
-    if risk == points:
-        return f"{body} {tr('poker.warn.out')}"
-    if risk == cost >= NEARLY_ALL * points:
-        return f"{body} {tr('poker.warn.left', left=points - cost)}"
-    return f"{body} {tr('poker.warn.risk', risk=risk)}"
+    loss = Problem(f"poker.warn.{'out' if risk == points else 'risk'}", risk=risk)
+    if points > risk == cost >= NEARLY_ALL * points:
+        loss = Problem("poker.warn.left", left=points - cost)
+    stake = Problem(f"poker.warn.{'all' if cost == points else 'part'}", points=points, cost=cost)
+    return [stake, loss]

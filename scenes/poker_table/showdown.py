@@ -16,9 +16,9 @@ from scenes.ui import theme
 from scenes.ui.layout import centred, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
-_WIDTH, _TALLEST, _GAP = 680, 166, 6
+_WIDTH, _TALLEST, _GAP = 640, 166, 6
 _TOP, _BELOW = 140, 308  # the room that the far seat and the prompt need
-_CARDS = 396
+_CARDS = 372
 
 
 def row_of(board: PokerBoardBase, seat: int) -> FRect:
