@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.club.seating import Occupant
 from game.errors import Refusal
 from game.yanik import actions as act
@@ -16,7 +16,8 @@ from scenes.table.board import Board
 from scenes.table.cards import card_rect
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.table.sprites import Slot
-from scenes.yanik_table import melds
+from scenes.yanik_table import melds, recaps
+from scenes.yanik_table.plan import Plan
 
 PILE_WIDTH = 80
 
@@ -24,8 +25,11 @@ PILE_WIDTH = 80
 class YanikBoardBase(Board[View, act.Action, Event]):
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
-        self.tags: dict[int, tuple[str, dict[str, object]]] = {}
         self.fresh: Card | None = None  # the card that the viewer has just drawn
+        self.plan = Plan()
+        self.advised: act.Action | None = None  # a hint's first action
+        self.unburned: set[int] = set()  # over the limit, but their burn has yet to be shown
+        self.last_hands: Sequence[Cards | None] = ()  # face up before their turn in the count
 
     @property
     def stock(self) -> Slot:
@@ -41,14 +45,25 @@ class YanikBoardBase(Board[View, act.Action, Event]):
         return self.stock_rect.move(116, 0)
 
     @property
+    def pot_rect(self) -> FRect:
+        return FRect(self.stock_rect.x - 288, self.stock_rect.y + 2, 190, self.stock_rect.h)
+
+    @property
     def meld_places(self) -> list[melds.MeldPlace]:
         ui, side = self.app.ui, COLUMN + MARGIN + 4
-        area = (side, 118, ui.width - 2 * side, ui.height - 542)
+        top = 118 if len(self.occupants) % 2 else recaps.STRIP_TOP + recaps.STRIP_HEIGHT + 1
+        area = (side, top, ui.width - 2 * side, ui.height - 421 - top)
         return melds.lay_out(tuple(map(len, self.view.melds)), area)
 
     def show(self, view: View) -> None:
         super().show(view)
-        self.fresh = None
+        self.fresh = self.advised = None
+        self.plan.clear()
+
+    def lift_next_step(self) -> None:
+        if self.plan.steps:
+            self.hand.sync(self.view.hand)
+            self.hand.lift(self.plan.steps[0].cards)
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)

@@ -1,7 +1,9 @@
 """A Yanık table as one seat sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.cards import Card, Cards
@@ -10,38 +12,44 @@ from game.text import tr
 from game.yanik import actions as act
 from game.yanik import checks
 from game.yanik.events import Event
-from game.yanik.state import BURN
+from game.yanik.state import BURN, Rules
 from game.yanik.view import View
 from scenes.stack import AppProtocol
 from scenes.table import seats
 from scenes.table.cards import draw_card, look_of
 from scenes.table.director import Script
 from scenes.table.hand import Held, Sorter
+from scenes.table.hand_row import TWIN
 from scenes.table.seats import COLUMN, MARGIN, Plate
 from scenes.table.sprites import Mark, Slot
 from scenes.ui import theme
-from scenes.ui.layout import Point, cut_top
+from scenes.ui.layout import Point, cut_top, rows
 from scenes.ui.widgets import Ui
-from scenes.yanik_table import sorting, staging
+from scenes.yanik_table import plan_marks, recaps, sorting, staging
 from scenes.yanik_table.base import PILE_WIDTH as PILE_WIDTH
 from scenes.yanik_table.base import YanikBoardBase
+from scenes.yanik_table.discards import DiscardsScene
+from scenes.yanik_table.log import LogScene
 from scenes.yanik_table.moves import Moves
+from scenes.yanik_table.pot import draw_pot
+
+_FEW_CARDS = 3
 
 
 class YanikBoard(YanikBoardBase):
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
         self.moves = Moves(self)
+        self._recaps = (view, recaps.recaps_of(view))
+        self._hand_slots: list[Slot] = []
 
     def stage(self, events: Sequence[Event], after: View) -> Script:
         return staging.stage(self, events, after)
 
     def advise(self, actions: Sequence[act.Action]) -> None:
-        match actions[0]:
-            case act.Meld(cards):
-                self.hand.lift(cards)
-            case act.LayOff(card) | act.Swap(card) | act.Discard(card):
-                self.hand.lift((card,))
+        self.advised = actions[0]
+        self.plan.lay_out(self.view, actions)
+        self.lift_next_step()
 
     def dropped(self, cards: Cards, point: Point) -> None:
         self.moves.drop(cards, point)
@@ -58,27 +66,51 @@ class YanikBoard(YanikBoardBase):
     def heading(self) -> tuple[str, str]:
         view = self.view
         title = tr("table.heading", game=tr("game.yanik"), number=view.hand_number)
-        return title, tr("yanik.table.pot", count=view.pot or view.prize)
+        usual = Rules()
+        chosen = ((name, getattr(view.rules, name)) for name in Rules.__struct_fields__)
+        named = [
+            rule for rule in chosen if rule[0] == "opening" or rule[1] != getattr(usual, rule[0])
+        ]
+        return title, " · ".join(tr(f"house.{name}.{value}") for name, value in named)
 
     def prompt(self) -> str:
         return self.moves.prompt() if self.my_turn else self.waiting_prompt()
 
+    @property
+    def tags(self) -> dict[int, tuple[str, dict[str, object]]]:
+        """What is written under each plate: a text's key, and its details."""
+        return {seat: tag for seat in range(len(self.occupants)) if (tag := self._tag(seat))}
+
+    def _tag(self, seat: int) -> tuple[str, dict[str, object]] | None:
+        view, count = self.view, self.view.counts[seat]
+        if count is None:
+            return "empty", {}
+        burned = view.penalties[seat] >= BURN and seat not in self.unburned and seat != view.winner
+        if burned and view.shown:
+            return "burned", {}
+        if view.phase in ("draw", "play"):
+            few = self.aids and count <= _FEW_CARDS and seat != view.seat
+            return "few" if few else "holds", {"count": count}
+        counted = view.shown and not self.director.busy
+        if counted and (entry := next((e for e in view.entries if e.seat == seat), None)):
+            return "joined" if entry.newcomer else "back", {}
+        return ("went_out", {}) if not count and seat in self._recaps[1] else None
+
     def plate(self, seat: int) -> Plate:
         view = self.view
         penalty = self.counted(seat, view.penalties[seat])
-        key, details = self.tags.get(seat, ("", {}))
-        if not view.seated[seat]:
-            key = "empty"
-        elif view.shown and view.penalties[seat] >= BURN and seat != view.winner:
-            key = "burned"
+        key, details = self._tag(seat) or ("", {})
         tag = tr(f"yanik.tag.{key}", **details) if key else ""
-        alarm = key in ("burned", "fined", "taken_back", "timed_out")
         score = tr("yanik.table.penalty", penalty=penalty)
-        return Plate(score, tag, alarm, penalty / BURN, not view.seated[seat])
+        return Plate(score, tag, key in ("burned", "few"), penalty / BURN, not view.seated[seat])
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view = self.view
         self._draw_piles(ui)
+        self._draw_recaps(ui)
+        ui.still(draw_pot, self.pot_rect, view.pot or view.prize)
+        if self.plan.steps:
+            plan_marks.draw_glows(ui, self)
         slots = []
         for depth, card in reversed(list(enumerate(view.discards[:6]))):
             tilt = (len(view.discards) - depth) * 7 % 15 - 7 if depth else 0
@@ -89,21 +121,39 @@ class YanikBoard(YanikBoardBase):
             slots += [
                 Slot(zone, card, *place.card(at), place.width) for at, card in enumerate(meld)
             ]
-        shown = self.open_hands or view.shown
+        shown = self.open_hands or self.last_hands or view.shown
         for seat, count in enumerate(view.counts):
             if seat == view.seat:
-                slots += self.hand_slots(ui, {card: self._mark(card) for card in view.hand})
-            elif shown:
-                cards = sorting.by_suit(shown[seat] or ())[0]
-                slots += seats.spread(f"hand{seat}", self.place(seat), cards)
+                self._hand_slots = self._own_slots(ui)
+                slots += self._hand_slots
+            elif shown and count and (cards := shown[seat]):
+                slots += seats.spread(f"hand{seat}", self.place(seat), sorting.by_suit(cards)[0])
             else:
                 slots += seats.fan(f"hand{seat}", self.place(seat), count or 0)
         return slots
 
+    def _own_slots(self, ui: Ui) -> list[Slot]:
+        slots = self.hand_slots(ui, {card: self._mark(card) for card in self.view.hand})
+        twin = bool(self.hand.newest and self.hand.newest.twin)
+        # Of two equal cards, only the one that was drawn glows.
+        return [
+            slot._replace(mark="") if slot.mark == "glow" and (TWIN in slot.zone) != twin else slot
+            for slot in slots
+        ]
+
     def _mark(self, card: Card) -> Mark:
-        if self.view.phase in ("draw", "play") and checks.is_playable(self.view, card):
+        playing = self.view.phase in ("draw", "play")
+        if self.aids and playing and checks.is_playable(self.view, card):
             return "playable"
         return "glow" if card == self.fresh else ""
+
+    def _draw_recaps(self, ui: Ui) -> None:
+        view = self.view
+        if self._recaps[0] is not view:
+            self._recaps = (view, recaps.recaps_of(view))
+        for seat, recap in self._recaps[1].items():
+            if seat != view.seat and view.seated[seat]:
+                recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:
         view, stock, pile = self.view, self.stock_rect, self.pile_rect
@@ -114,35 +164,68 @@ class YanikBoard(YanikBoardBase):
         for layer in range(min(4, (view.stock_size + 11) // 12)):
             centre = (stock.centerx - layer, stock.centery - 1.5 * layer)
             draw_card(ui, look_of(None, self.app.settings), centre, PILE_WIDTH)
-        ui.still(_draw_counts, stock.union(pile), view.stock_size, len(view.discards))
+        ui.still(_draw_stock_size, stock, view.stock_size)
 
     def draw_controls(self, ui: Ui) -> None:
         view = self.view
+        self._draw_owners(ui)
+        self._draw_ways_to_look_back(ui)
         if view.seat is None or not view.seated[view.seat]:
             return
         if view.phase in ("draw", "play"):
             meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
-            ui.still(_draw_meter, meter, view.hand, view.penalties[view.seat])
+            ui.still(_draw_meter, meter, view.hand, view.penalties[view.seat], self.aids)
             if self.on_action:
                 self.moves.draw(ui)
+        if self.plan.steps:
+            plan_marks.draw_marks(ui, self, self._hand_slots)
+            plan_marks.draw_steps(ui, self)
+
+    def _draw_owners(self, ui: Ui) -> None:
+        for owner, place in zip(self.view.owners, self.meld_places, strict=False):
+            if owner is not None:
+                size = max(26, place.width * 0.46)
+                centre = (place.rect.right - size * 0.42, place.rect.bottom - size * 0.38)
+                ui.avatar(self.occupants[owner].avatar, centre, size)
+
+    def _draw_ways_to_look_back(self, ui: Ui) -> None:
+        view, pile = self.view, self.pile_rect
+        discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 156, 80), 2, 8)
+        label = tr("yanik.table.discards", count=len(view.discards))
+        press = partial(self.app.open, DiscardsScene, view, self.occupants)
+        tip, refusal = tr("yanik.discards.tip"), None if view.discards else ""
+        ui.button(
+            "discards",
+            discards,
+            label,
+            press,
+            "quiet",
+            icon="eye",
+            tip=tip,
+            key=pygame.K_v,
+            refusal=refusal,
+            size=15,
+        )
+        press = partial(self.app.open, LogScene, view, self.occupants)
+        label, tip = tr("yanik.table.log"), tr("yanik.log.tip")
+        ui.button("log", log, label, press, "quiet", icon="clock", tip=tip, key=pygame.K_l, size=15)
 
 
-def _draw_counts(ui: Ui, piles: FRect, stock: int, discards: int) -> None:
-    label = FRect(piles.x - 138, piles.centery - 27, 120, 54)
+def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:
+    label = FRect(stock.x - 88, stock.centery - 27, 70, 54)
     ui.text(tr("yanik.table.stock"), cut_top(label, 22), 14, theme.MUTED, align="right")
-    ui.text(str(stock), label, 20, theme.CREAM, "bold", "right")
-    label = FRect(piles.right + 20, piles.centery - 27, 120, 54)
-    ui.text(tr("yanik.table.pile"), cut_top(label, 22), 14, theme.MUTED)
-    ui.text(str(discards), label, 20, theme.CREAM, "bold")
+    ui.text(str(size), label, 20, theme.CREAM, "bold", "right")
 
 
-def _draw_meter(ui: Ui, rect: FRect, hand: Cards, penalty: int) -> None:
-    ui.glass(rect)
+def _draw_meter(ui: Ui, rect: FRect, hand: Cards, penalty: int, aids: bool) -> None:
+    ui.glass(rect if aids else FRect(rect.topleft, (rect.w, rect.h - 30)))
     area = rect.inflate(-24, -14)
     value = checks.hand_value(hand, penalty)
     total = penalty + value
     ui.text(tr("yanik.table.value", value=value), cut_top(area, 28), 18, face="bold")
     ui.text(tr("yanik.table.total", total=total), cut_top(area, 26), 15, theme.MUTED)
+    if not aids:
+        return
     if total < BURN:
         text, colour = tr("yanik.table.to_burn", left=BURN - total), theme.TURQUOISE
     else:

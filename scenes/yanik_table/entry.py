@@ -29,7 +29,8 @@ _KEYS = (
     ("X", "discard"),
     ("Z", "undo"),
     ("1 2 3", "sort"),
-    ("S", "sheet"),
+    ("G", "group"),
+    ("S L V", "look_back"),
     ("keys.cap.right_click", "play_at_once"),
 )
 

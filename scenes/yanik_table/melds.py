@@ -9,7 +9,7 @@ from scenes.art import CARD_ASPECT
 
 BUTTON, GAP = 24, 8
 OVERLAP = 0.34
-_WIDTHS = (84, 72, 62, 54, 46, 38, 30, 24)
+_WIDTHS = (84, 72, 62, 54, 49, 44, 38, 30, 24)
 
 
 class MeldPlace(NamedTuple):

@@ -21,12 +21,14 @@ from scenes.ui.dialogs import Answer, Dialog, confirm
 from scenes.ui.layout import Point, centred, columns, rows
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
+from scenes.yanik_table import prompts
 from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.melds import MeldPlace
 from scenes.yanik_table.sorting import SORTERS
 
 _SIDES: tuple[act.Side, ...] = ("left", "right")
 _SORT_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
+_GREYED = (150, 176, 160)
 
 
 class Moves:
@@ -44,32 +46,26 @@ class Moves:
         return self._card is not None
 
     @property
+    def _ready(self) -> Cards:
+        """The cards that are dragged, or else lifted."""
+        hand = self.board.hand
+        return tuple(held.card for held in self.board.row.carried(hand) or hand.lifted)
+
+    @property
     def _card(self) -> Card | None:
-        """The one card that is ready to be played: dragged, or lifted alone."""
-        board = self.board
-        ready = board.row.carried(board.hand) or board.hand.lifted
+        """The one card that is ready to be played."""
+        board, ready = self.board, self._ready
         playing = board.my_turn and board.view.phase == "play"
-        return ready[0].card if playing and len(ready) == 1 else None
+        return ready[0] if playing and len(ready) == 1 else None
 
     def prompt(self) -> str:
-        view, card = self.board.view, self._card
-        if view.phase != "play":
-            return tr(f"yanik.prompt.{view.phase}")
-        if card is not None:
-            if checks.outcome(view, card).goes_out:
-                return tr("yanik.prompt.go_out")
-            return tr(
-                "yanik.prompt.playable" if checks.is_playable(view, card) else "yanik.prompt.one"
-            )
-        if checks.melds_laid(view) == 1 and checks.needs_two_melds(view):
-            return tr("yanik.prompt.second_meld")
-        if self.board.hand.lifted:
-            return tr("yanik.prompt.several")
-        return tr("yanik.prompt.opening" if checks.needs_two_melds(view) else "yanik.prompt.play")
+        return prompts.prompt(self.board.view, self._ready, self.board.aids)
 
     def draw(self, ui: Ui) -> None:
         self._draw_piles(ui)
         self._draw_buttons(ui)
+        if not self.board.plan.steps:
+            self._draw_sorts(ui)
         if (card := self._card) is not None:
             for number, place in enumerate(self.board.meld_places):
                 self._draw_meld_buttons(ui, card, number, place)
@@ -94,7 +90,7 @@ class Moves:
         stock.default = self.may_draw
         ui.add(stock)
         if (card := self._card) is not None:
-            press = partial(self._discard, card, board.pile_rect)
+            press = partial(self._discard_lifted, card, board.pile_rect)
             ui.add(Control("pile", board.pile_rect, press, str(card), focusable=False))
         else:
             ui.add(source("pile", board.pile_rect, act.Take(), pygame.K_y))
@@ -111,6 +107,8 @@ class Moves:
         refusal = not_now
         if not_now is None and lifted:
             refusal = board.why_not(act.Meld((arrangements(lifted) or [lifted])[0]))
+        elif not_now is None and not board.aids:
+            refusal = tr("yanik.refused.too_few")
         style: Style = "primary" if lifted else "normal"
         press = partial(self._meld, lifted, meld) if lifted else partial(self._lift_a_meld, meld)
         label = tr("yanik.button.meld")
@@ -120,10 +118,10 @@ class Moves:
             refusal = tr("yanik.table.lift_one") if not_now is None else not_now
         else:
             refusal, result = board.why_not(act.Discard(card)), checks.outcome(board.view, card)
-            if result.take_back or result.fined:
+            if board.aids and (result.take_back or result.fined):
                 note = tr("yanik.button.takes_back" if result.take_back else "yanik.button.fined")
                 style = "danger"
-        press = partial(self._discard, card or 0, discard)
+        press = partial(self._discard_lifted, card or 0, discard)
         label = tr("yanik.button.discard")
         ui.button(
             "discard",
@@ -141,33 +139,49 @@ class Moves:
         label = tr("yanik.button.undo")
         ui.button("undo", undo, label, press, icon="undo", refusal=refusal, key=pygame.K_z)
         ui.controls.all[-1].harmless = True  # Two quick presses take back two plays.
-        cells = columns(centred(ui.width / 2, ui.height - 43, 440, 34), len(SORTERS), 8)
+
+    def _draw_sorts(self, ui: Ui) -> None:
+        hand = self.board.hand
+        *cells, last = columns(centred(ui.width / 2, ui.height - 43, 600, 34), len(SORTERS) + 1, 8)
         for (name, sorter), cell, key in zip(SORTERS.items(), cells, _SORT_KEYS, strict=True):
-            style = "chosen" if board.hand.sorter is sorter else "quiet"
-            press = partial(board.hand.sort, sorter)
-            ui.button(
-                f"sort.{name}", cell, tr(f"yanik.sort.{name}"), press, style, key=key, size=15
-            )
+            style: Style = "chosen" if hand.sorter is sorter else "quiet"
+            label, press = tr(f"yanik.sort.{name}"), partial(hand.sort, sorter)
+            ui.button(f"sort.{name}", cell, label, press, style, key=key, size=15)
+        label = tr("yanik.button.ungroup" if hand.group_is_lifted else "yanik.button.group")
+        refusal = None if hand.lifted else tr("yanik.table.lift_a_group")
+        group, key = hand.group_lifted, pygame.K_g
+        ui.button("group", last, label, group, "quiet", refusal=refusal, key=key, size=15)
+
+    def _answers_key(self, action: act.LayOff | act.Swap) -> bool:
+        """A key plays at the first place that fits, unless a hint has named this card's place."""
+        board = self.board
+        hinted = board.plan.steps[0].action if board.plan.steps else None
+        if isinstance(hinted, type(action)) and hinted.card == action.card:
+            return hinted == action
+        return board.aids
 
     def _draw_meld_buttons(self, ui: Ui, card: Card, number: int, place: MeldPlace) -> None:
-        board = self.board
+        """With no aids every place looks alike, and a wrong one is refused when it is pressed."""
+        board, meld = self.board, self.board.view.melds[number]
         for side in _SIDES:
-            action = act.LayOff(card, number, side)
-            refusal, rect = board.why_not(action), place.button(side)
-            control = Control(f"layoff.{number}.{side}", rect, partial(board.act, action))
+            action, rect = act.LayOff(card, number, side), place.button(side)
+            refusal = board.why_not(action) if board.aids else None
+            control = Control(f"layoff.{number}.{side}", rect, partial(self._try, action, rect))
             control.label, control.refusal, control.focusable = str(card), refusal, refusal is None
             if refusal is None:
-                control.key = pygame.K_e
-                ui.plate(control, "primary")
+                control.key = pygame.K_e if self._answers_key(action) else None
+                ui.plate(control, "primary" if board.aids else "normal")
             else:
                 ui.add(control)
-            ui.still(_letter_lay_off, rect, refusal is None)
+            ink = _GREYED if refusal is not None else theme.INK if board.aids else theme.CREAM
+            ui.still(_letter_lay_off, rect, ink)
         swap = act.Swap(card, number)
-        if board.why_not(swap) is None:
-            joker = openings(board.view.melds[number]).swaps[card]
+        if board.why_not(swap) is None if board.aids else JOKER in meld:
+            joker = openings(meld).swaps[card] if board.aids else meld.index(JOKER)
             face = card_rect(place.card(joker), place.width)
-            press, tip = partial(board.act, swap), tr("yanik.button.swap")
-            ui.add(Control(f"swap.{number}", place.rect, press, str(card), tip=tip, key=pygame.K_j))
+            press, tip = partial(self._try, swap, place.rect), tr("yanik.button.swap")
+            key = pygame.K_j if self._answers_key(swap) else None
+            ui.add(Control(f"swap.{number}", place.rect, press, str(card), tip=tip, key=key))
             badge = centred(face.x + place.width * 0.17, face.bottom - 18, 30, 30)
             ui.box(badge, theme.BRASS, theme.INK, 15)
             ui.icon("swap", badge.center, 20, theme.INK)
@@ -194,9 +208,13 @@ class Moves:
         board.app.ui.refuse(tr("yanik.table.drop_where"), near)
 
     def play_at_once(self, held: Held, near: FRect) -> None:
-        """Win a joker, lay off or discard. A card with several places is only lifted."""
+        """Win a joker, lay off or discard. A card with several places is only lifted. With no
+        aids it always discards, since finding a card's place is then the player's task."""
         board, card = self.board, held.card
-        melds = range(len(board.view.melds))
+        if any(other is not held for other in board.hand.lifted):
+            board.app.ui.refuse(tr("yanik.table.others_lifted"), near)
+            return
+        melds = range(len(board.view.melds) if board.aids else 0)
         swaps = [swap for n in melds if board.check(swap := act.Swap(card, n)) is None]
         ends = (act.LayOff(card, number, side) for number in melds for side in _SIDES)
         # Both ends of a set are one place.
@@ -240,6 +258,10 @@ class Moves:
             title = tr("yanik.joker.title", count=cards.count(JOKER))
             self.board.app.open(Dialog, title, tr("yanik.joker.body"), answers)
 
+    def _discard_lifted(self, card: Card, near: FRect) -> None:
+        self.board.hand.played = []
+        self._discard(card, near)
+
     def _discard(self, card: Card, near: FRect) -> None:
         board = self.board
         if not self._allowed(act.Discard(card), near):
@@ -247,7 +269,7 @@ class Moves:
         result, throw = checks.outcome(board.view, card), partial(board.act, act.Discard(card))
         costs = [tr(f"yanik.warn.{result.take_back}")] if result.take_back else []
         costs += [tr("yanik.warn.fined", card=card)] if result.fined else []
-        if costs:
+        if costs and board.aids:
             title = tr(
                 "yanik.warn.take_back_title" if result.take_back else "yanik.warn.fine_title"
             )
@@ -258,8 +280,7 @@ class Moves:
             throw()
 
 
-def _letter_lay_off(ui: Ui, rect: FRect, allowed: bool) -> None:
-    if not allowed:
+def _letter_lay_off(ui: Ui, rect: FRect, ink: theme.Colour) -> None:
+    if ink == _GREYED:
         ui.box(rect, (0, 0, 0, 50), None, 9)
-    ink = theme.INK if allowed else (150, 176, 160)
     ui.upright_text(tr("yanik.button.lay_off"), rect.inflate(-2, -8), 14, ink)

@@ -1,13 +1,16 @@
 """The yazboz: the score sheet, with the questions that come between hands."""
 
+from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
+from game.table import requests as ask
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik.checks import reentry_terms
-from game.yanik.state import BURN, Score
+from game.yanik.state import BURN, Entry, Score
 from game.yanik.view import View
 from scenes.stack import AppProtocol
 from scenes.table.cards import draw_row
@@ -16,7 +19,9 @@ from scenes.table.released import ClientScene, TableSource
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import BAR_ROOM, Pager
+from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
+from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
 
@@ -27,14 +32,21 @@ class SheetScene(ClientScene):
     overlay = True
 
     def __init__(
-        self, app: AppProtocol, sitting: TableSource, table: TableProtocol | None = None
+        self,
+        app: AppProtocol,
+        sitting: TableSource,
+        table: TableProtocol | None = None,
+        view: View | None = None,
+        put_aside: Callable[[], None] | None = None,
     ) -> None:
-        """With a `table`, the sheet asks what that table waits for; without, it is only read."""
+        """With a `table`, the sheet asks what that table waits for; without, it is only read.
+        `view` is the table as it is on screen, which may be behind the match."""
         super().__init__(app, sitting)
-        self.table, self._number = table, self.client.snapshot.number
-        self.view: View = self.client.snapshot.view
+        self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
+        self.view: View = view or self.client.snapshot.view
+        self._lines = _lines_of(self.view)
         self.pager = Pager(ROWS)
-        self.pager.first = len(self.view.sheet)
+        self.pager.first = len(self._lines)
 
     def scroll(self, steps: int) -> None:
         self.pager.scroll(steps)
@@ -51,6 +63,11 @@ class SheetScene(ClientScene):
         if self.client.snapshot.number != self._number:
             self.close()
 
+    def _look(self) -> None:
+        assert self._put_aside
+        self._put_aside()
+        self.close()
+
     def _play(self, action: act.Action) -> None:
         assert self.table is not None
         if action == act.Deal():
@@ -64,14 +81,19 @@ class SheetScene(ClientScene):
         asking = self.table is not None and view.phase == "reentry"
         height = (
             268
-            + ROW_HEIGHT * min(ROWS, max(1, len(view.sheet)))
+            + ROW_HEIGHT * min(ROWS, max(1, len(self._lines)))
             + 92 * bool(view.shown)
-            + 84 * asking
+            + 118 * asking
         )
-        frame = centred(*ui.area.center, max(760, 130 + 230 * len(view.counts)), height)
+        frame = centred(*ui.area.center, max(860, 130 + 230 * len(view.counts)), height)
         ui.panel(frame)
         area = frame.inflate(-56, -44)
         head = cut_top(area, 46, 8)
+        if self._put_aside:
+            rect, label = cut_right(head, 210, 18), tr("sheet.put_aside")
+            ui.button(
+                "aside", rect, label, self._look, "quiet", icon="eye", key=pygame.K_s, size=16
+            )
         pot = tr("yanik.table.pot", count=view.pot or view.prize)
         ui.text(pot, cut_right(head, 300), 18, theme.MUTED, align="right")
         ui.text(tr("sheet.title"), head, 32, theme.BRASS, "serif")
@@ -82,9 +104,12 @@ class SheetScene(ClientScene):
             ui.name(occupant.name, cell, 18, align="centre")
         # The scroll bar stands in the margin, so that the lines stay under their names.
         listed = FRect(area.topleft, (area.w + BAR_ROOM - 2, ROWS * ROW_HEIGHT))
-        lines = self.pager.rows(ui, view.sheet, listed)
-        for number, score in enumerate(lines, self.pager.first + 1):
-            self._draw_line(ui, cut_top(area, ROW_HEIGHT), number, score)
+        lines = self.pager.rows(ui, self._lines, listed)
+        for number, line in lines:
+            if isinstance(line, Score):
+                self._draw_line(ui, cut_top(area, ROW_HEIGHT), number, line)
+            else:
+                self._draw_entries(ui, cut_top(area, ROW_HEIGHT), line)
         if not lines:
             ui.text(tr("sheet.empty"), cut_top(area, ROW_HEIGHT), 17, theme.MUTED, align="centre")
         if view.shown:
@@ -120,7 +145,8 @@ class SheetScene(ClientScene):
             value, fines, total = score.values[seat], score.fines[seat], score.penalties[seat]
             if value is None:
                 continue
-            change = tr("sheet.went_out") if seat == score.went_out else f"+{value}"
+            how = ".elden" if score.elden else ".on_joker" if score.on_joker else ""
+            change = tr(f"sheet.went_out{how}") if seat == score.went_out else f"+{value}"
             if fines:
                 change = tr("sheet.with_fines", change=change, fines=fines)
             colour = theme.CORAL if total >= BURN else theme.CREAM
@@ -128,17 +154,26 @@ class SheetScene(ClientScene):
             colour = theme.TURQUOISE if seat == score.went_out else theme.MUTED
             ui.text(change, cell, 15, colour, align="right", smallest=11)
 
+    def _draw_entries(self, ui: Ui, row: FRect, entries: tuple[Entry, ...]) -> None:
+        cells = self._cells(row)
+        for entry in entries:
+            cell = cells[entry.seat]
+            total = cut_right(cell, cell.w * 0.42, 12)
+            ui.text(str(entry.penalty), total, 22, theme.BRASS, "bold")
+            text = tr("sheet.joined" if entry.newcomer else "sheet.reentered", count=entry.stake)
+            ui.text(text, cell, 15, theme.BRASS, align="right", smallest=10)
+
     def _draw_leftover(self, ui: Ui, seat: int, cell: FRect) -> None:
         """What a seat was caught with, or what has become of it since."""
         view = self.view
-        cards, scored = view.shown[seat] if view.shown else None, view.sheet[-1].penalties[seat]
+        cards = view.shown[seat] if view.shown else None
         if cards is None and self.table and view.phase == "between":
             press = partial(self.app.open, NewcomerScene, self.table, seat)
             rect = cell.inflate(-16, -22)
             ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), press, icon="plus", size=16)
         elif cards is None:
             ui.text(tr("yanik.tag.empty"), cell, 16, theme.FAINT, align="centre")
-        elif view.penalties[seat] != scored or not (cards or seat == view.sheet[-1].went_out):
+        elif any(entry.seat == seat for entry in view.entries):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
         else:
@@ -153,8 +188,34 @@ class SheetScene(ClientScene):
         if (left := self.client.snapshot.clocks.turn) is not None:
             title += f" ({left})"
         ui.text(title, cut_top(area, 42), 26, theme.CORAL, "serif", "centre", smallest=16)
-        ui.text(tr("sheet.terms", price=price, penalty=penalty), area, 18, align="centre")
+        terms = tr("sheet.terms", price=price, penalty=penalty)
+        snapshot = self.client.snapshot
+        if snapshot.balance is not None and snapshot.setup.room:
+            terms += " " + tr("sheet.balance", balance=snapshot.balance)
+        ui.text(terms, cut_top(area, 32), 18, align="centre", smallest=12)
+        assert self.table is not None
+        board = self.table.board
+        ui.text(board.message, area, 17, theme.TURQUOISE, "bold", "centre", smallest=12)
         leave, stay = columns(centred(*buttons.center, 620, 56), 2, 14)
-        ui.button("quit", leave, tr("sheet.quit"), partial(self._play, act.Quit()))
+        quits = isinstance(board, YanikBoardBase) and board.advised == act.Quit()
+        styles: tuple[Style, Style] = ("primary", "normal") if quits else ("normal", "primary")
+        ui.button("quit", leave, tr("sheet.quit"), partial(self._play, act.Quit()), styles[0])
         press = partial(self._play, act.Reenter())
-        ui.button("reenter", stay, tr("sheet.reenter", price=price), press, "primary")
+        ui.button("reenter", stay, tr("sheet.reenter", price=price), press, styles[1])
+        if board.help:
+            rect, tip = FRect(stay.right + 14, stay.y, 56, 56), tr("table.tool.hint")
+            press = partial(self._ask_for_hint, seat)
+            ui.button("hint", rect, "", press, "quiet", icon="hint", tip=tip, key=pygame.K_h)
+
+    def _ask_for_hint(self, seat: int) -> None:
+        assert self.table is not None
+        self.table.board.message = tr("table.thinking")
+        self.table.send(ask.AskHint(seat, self._number))
+
+
+def _lines_of(view: View) -> list[tuple[int, Score | tuple[Entry, ...]]]:
+    """Each hand's score with its number, and the entries between the hands."""
+    lines: list[tuple[int, Score | tuple[Entry, ...]]] = []
+    for number, score in enumerate(view.sheet, 1):
+        lines += [(number, line) for line in (score.entries, score) if line]
+    return [*lines, (0, view.entries)] if view.entries else lines

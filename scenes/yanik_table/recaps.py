@@ -1,0 +1,84 @@
+"""Beside each seat: its whole last turn, and the discards that it has taken."""
+
+from itertools import groupby
+
+from pygame import FRect
+
+from game.cards import Card
+from game.text import tr
+from game.yanik import memory
+from game.yanik.state import FINE
+from game.yanik.view import View
+from scenes.table.seats import COLUMN, MARGIN, Place
+from scenes.ui import theme
+from scenes.ui.layout import centred, cut_top
+from scenes.ui.widgets import Ui
+from scenes.yanik_table import phrases
+from scenes.yanik_table.phrases import Phrase, Spent
+
+STRIP_TOP, STRIP_HEIGHT = 114, 32  # the top seat's, which lies above the melds
+_MOST_TAKINGS = 10
+_COLOURS = {"took": theme.TURQUOISE, "swapped": theme.BRASS, "drew": theme.MUTED}
+_MISHAPS = ("taken_back", "fined", "timed_out")
+
+Takings = tuple[tuple[Card, bool], ...]
+Recap = tuple[memory.Log, Takings]
+
+
+def recaps_of(view: View) -> dict[int, Recap]:
+    found = {}
+    for seat, turn in memory.last_turns(view.log).items():
+        takings = tuple(memory.takings(view.log, seat, view.known[seat]))
+        only_this_one = len(takings) == 1 and turn[0].kind == "took"
+        found[seat] = (turn, () if only_this_one else takings[-_MOST_TAKINGS:])
+    return found
+
+
+def in_phrases(turn: memory.Log) -> list[Phrase]:
+    found = []
+    for kind, deeds in groupby(turn, lambda deed: deed.kind):
+        cards = [deed.cards for deed in deeds if deed.cards and kind != "fined"]
+        colour = theme.CORAL if kind in _MISHAPS else _COLOURS.get(kind, theme.CREAM)
+        found.append(Phrase((tr(f"yanik.deed.{kind}", fine=FINE), *cards), colour))
+    return found
+
+
+def draw_recap(ui: Ui, place: Place, recap: Recap, four_colour: bool) -> None:
+    if place.side == "top":
+        width = ui.width - 2 * (COLUMN + MARGIN + 8)
+        room = centred(ui.width / 2, STRIP_TOP + STRIP_HEIGHT / 2, width, STRIP_HEIGHT)
+        ui.still(_draw_strip, room, *recap, four_colour)
+        return
+    top, bottom = place.cards[1] + 50, ui.height - 244
+    if place.side == "bottom":
+        top, bottom = ui.height - 138, ui.height - 24
+    ui.still(_draw_panel, FRect(place.plate.x, top, COLUMN, bottom - top), *recap, four_colour)
+
+
+def _taken(takings: Takings) -> list[Phrase]:
+    cards = ((card,) if held else Spent(card) for card, held in takings)
+    return [Phrase((tr("yanik.recap.takings"), *cards), theme.BRASS)] if takings else []
+
+
+def _draw_strip(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_colour: bool) -> None:
+    setting = phrases.fit(ui, in_phrases(turn) + _taken(takings), room.inflate(-24, 0))
+    rect = centred(*room.center, setting.width + 24, room.h)
+    ui.glass(rect)
+    phrases.draw(ui, setting, (rect.x + 12, rect.centery - setting.height / 2), four_colour)
+
+
+def _draw_panel(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_colour: bool) -> None:
+    area = room.inflate(-18, -10)
+    title = cut_top(area, 19)
+    below = FRect(0, 0, area.w, area.h * 0.45)
+    taken = phrases.fit(ui, _taken(takings), below) if takings else None
+    extra = taken.height + 7 if taken else 0
+    area.h -= extra
+    played = phrases.fit(ui, in_phrases(turn), area, listed=True)
+    ui.glass(FRect(room.topleft, (room.w, 30 + played.height + extra)))
+    ui.text(tr("yanik.recap.title"), title, 12, theme.BRASS, "bold", smallest=10)
+    phrases.draw(ui, played, area.topleft, four_colour)
+    if taken:
+        y = area.y + played.height + 3
+        ui.box(FRect(area.x, y, area.w, 1), theme.GLASS_EDGE, radius=0)
+        phrases.draw(ui, taken, (area.x, y + 4), four_colour)
