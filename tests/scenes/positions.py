@@ -33,6 +33,16 @@ LONGEST_RUN = yanik(
     ["draw"],
     melds=["Ah 2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah", "7c 8c 9c"],
 )
+WHOLE_TURNS = yanik(
+    ["Kd 9d 4s Js 2h 2d 8s Ah Ks 5c", "Qs Qd 6h Tc 8h 3d", "5d Jd 9s 4h", "3h Kc As 6d 6s"],
+    [
+        *("draw", "discard Kd", "take", "discard 3d", "draw", "discard 9s", "draw", "discard Kc"),
+        *("draw", "discard Qh", "take", "meld Qs Qd Qh", "swap 6h 1", "layoff Tc 0 right"),
+        *("discard 8h", "draw", "discard 5d", "draw", "discard As"),
+    ],
+    stock="2s 7d 3s Qh 9h 2c",
+    melds=["7c 8c 9c", "5h * 7h"],
+)
 FOUR_HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
 SIDE_POTS = poker(FOUR_HANDS, ["rest", "call", "call", "call"], points=[50, 200, 350, 500])
 # Seat 0 is the last to draw, and four aces await its full house.

@@ -16,7 +16,7 @@ from scenes.table.curtain import Curtain
 from scenes.trouble import show_trouble
 from scenes.ui.dialogs import Dialog
 from scenes.yanik_table.sheet import SheetScene
-from tests.scenes import positions
+from tests.scenes import positions, yanik_endings
 from tests.scenes.driver import Player
 from tests.scenes.together import party_at
 
@@ -99,6 +99,23 @@ def school(driver):
     driver.click("back")
 
 
+def following_yanik(driver):
+    driver.sit_at(positions.WHOLE_TURNS)
+    driver.settle()
+    yield "whole-turns"
+    for door in ("log", "discards"):
+        driver.click(door)
+        yield f"yanik-{door}"
+        driver.click("back")
+    driver.sit_at(yanik_endings.BURNED)
+    driver.until(lambda: driver.has("reenter"))
+    driver.click("hint")
+    driver.tick()
+    yield "reentry-hint"
+    driver.click("aside")
+    yield "sheet-aside"
+
+
 def positions_at_table(driver):
     for name in ("THIRTEEN_MELDS", "LONGEST_RUN"):
         board = driver.sit_at(getattr(positions, name)).board
@@ -107,6 +124,7 @@ def positions_at_table(driver):
         yield name.lower()
     driver.click("discard")
     yield "fine-warning"
+    yield from following_yanik(driver)
     driver.sit_at(replace(positions.SIDE_POTS, actions=()))
     driver.settle()
     yield "poker-open"

@@ -1,0 +1,70 @@
+import pygame
+import pytest
+
+from game.cards import format_cards, parse_cards
+from game.club.club import Club
+from game.record import GAMES
+from scenes.yanik_table.sorting import by_melds
+from tests.scenes.driver import Driver, Player
+from tests.scenes.test_yanik_table import card, sit
+
+
+def groups(table):
+    found = table.board.hand.groups
+    return " | ".join(format_cards(held.card for held in group) for group in found)
+
+
+def test_sorting_by_melds_keeps_pairs_and_near_runs_together():
+    found = by_melds(parse_cards("Kd 2c 5h Ks 9s 7h 6h Js Ac Qh 8d"))
+    assert list(map(format_cards, found)) == ["5h 6h 7h", "Ks Kd", "Ac 2c", "9s Js", "Qh 8d"]
+
+
+def test_own_groups_survive_a_drag_a_play_and_its_undoing(driver):
+    table = sit(driver, "Tc 5h 9h Kd Qd", melds=["7c 8c 9c"])
+    driver.click("sort.suit")
+    for pair in ("Kd Qd", "5h 9h"):
+        Player(driver).lift(table.board, parse_cards(pair))
+        driver.key(pygame.K_g)
+        driver.tick(0.5)
+    assert groups(table) == "Qd Kd | 5h 9h | 2s Tc"
+    driver.drag(card(table, "Tc"), (driver.control(card(table, "5h")).rect.x + 24, 650))
+    assert groups(table) == "Qd Kd | Tc 5h 9h | 2s"
+    driver.click(card(table, "Tc"), "layoff.0.right")
+    assert groups(table) == "Qd Kd | 5h 9h | 2s"
+    driver.click("undo")
+    assert groups(table) == "Qd Kd | Tc 5h 9h | 2s"
+    driver.drag(card(table, "Qd"), (1025, 650))
+    assert groups(table) == "Kd | Tc 5h 9h | 2s | Qd"
+    driver.click(card(table, "Qd"), "group")
+    assert groups(table) == "Kd | Tc 5h 9h | 2s Qd"
+
+
+def test_a_gap_after_every_card_still_fits(driver):
+    table = sit(driver, "2c 3d 4h 5s 6c 7d 8h 9s Tc Jd")
+    table.board.hand.regroup([[held] for held in table.board.hand.cards])
+    driver.tick()
+    cards = [driver.control(f"card.{index}").rect for index in range(11)]
+    assert cards[0].left > table.board.place(0).plate.right
+    assert cards[-1].right < driver.control("meld").rect.left
+    assert all(len(rect.collidelistall(cards)) == 1 for rect in cards)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_order_the_groups_and_the_sort_survive_resuming(game, tmp_path):
+    first = Driver(Club.open(tmp_path))
+    table = first.seat_people(game, ["Ali"])
+    first.until(lambda: table.board.my_turn)
+    if game == "yanik":
+        first.click("sort.rank", "card.2", "card.5", "group")
+    first.drag("card.0", "card.3")
+    held = groups(table)
+    assert table.board.hand.sorter is None
+    first.close()
+    second = Driver(Club.open(tmp_path))
+    second.click("resume")
+    second.until(lambda: second.has("card.0"), 0)
+    board = second.top.board
+    assert groups(second.top) == held
+    board.hand.new_deal()
+    assert game == "poker" or board.hand.sorter is board.sorters()["rank"]
+    second.close()

@@ -1,0 +1,110 @@
+import math
+
+import pygame
+import pytest
+
+from game.text import tr
+from tests.scenes import yanik_endings
+from tests.scenes.yanik_endings import before_the_last_action
+
+TITLES = {
+    "opening": "opens!",
+    "joker": "The joker is yours!",
+    "fine": "Fined!",
+    "out": "goes out!",
+    "on_joker": "OUT ON A JOKER!",
+    "elden": "ELDEN!",
+    "win": "wins!",
+    "unasked": "is burned!",
+}
+
+
+def film(driver, table, step=0.1):
+    """Stops at every frame until the table is at rest."""
+    yield
+    while table.board.director.busy:
+        driver.tick(step)
+        yield
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_each_moment_has_its_title_and_can_be_skipped(driver, name):
+    table, action = before_the_last_action(driver, name)
+    table.submit(action)
+    driver.tick()
+    next(_ for _ in film(driver, table) if any(TITLES[name] in text for text in driver.texts))
+    assert driver.flaws() == []
+    if name == "joker":
+        assert table.board.my_turn
+        return
+    driver.click("felt")
+    assert table.board.moments.title is None
+    assert table.board.view.penalties == table.match.state.penalties
+
+
+def test_a_rarer_way_out_weighs_more(driver):
+    weights = {}
+    for name in ("opening", "out", "elden"):
+        table, action = before_the_last_action(driver, name)
+        table.submit(action)
+        titles = (table.board.moments.title for _ in film(driver, table))
+        weights[name] = next(filter(None, titles)).weight
+    assert weights == {"opening": "medium", "out": "big", "elden": "huge"}
+
+
+@pytest.mark.parametrize("name", ["elden", "win", "unasked"])
+def test_no_frame_names_a_result_before_its_cards_are_turned(driver, name):
+    table, action = before_the_last_action(driver, name)
+    board, before, slots = table.board, table.board.view, []
+    arrange = board.sprites.arrange
+    board.sprites.arrange = lambda now: (slots.append(now), arrange(now))
+    table.submit(action)
+    score, stages = table.match.state.sheet[-1], set()
+    driver.tick()
+    for _ in film(driver, table):
+        hidden = {seat for seat in (1, 2, 3) for s in slots[-1] if s[:2] == (f"hand{seat}", None)}
+        if not hidden:
+            break
+        stages.add(len(hidden))
+        shown = list(driver.texts)
+        assert tr("yanik.table.pot", count=4) in shown
+        assert not {"rush", "deal", "reenter"} & {c.id for c in driver.ui.controls.all}
+        for door in ("sheet", "log"):
+            driver.click(door)
+            shown += driver.texts
+            driver.key(pygame.K_ESCAPE)
+        for seat in hidden:
+            plate = board.plate(seat)
+            assert plate.gauge == before.penalties[seat] / 101
+            assert (plate.tag, plate.gone) == ("", False)
+            assert not {f"+{score.values[seat]}", str(score.penalties[seat])} & set(shown)
+        assert not [text for text in shown if "urned" in text or "wins" in text or "Left" in text]
+    assert stages == {3, 2, 1}
+
+
+def test_a_fine_shows_only_once_its_card_has_landed(driver):
+    table, action = before_the_last_action(driver, "fine")
+    table.submit(action)
+    view = table.board.view
+    assert (view.discards[0], view.penalties[0], view.log[-1].kind) == (action.card, 0, "discarded")
+
+
+def test_a_reentry_pays_the_pot_before_the_penalty_drops(driver):
+    table = driver.sit_at(yanik_endings.BURNED)
+    driver.until(lambda: driver.has("reenter"))
+    driver.click("reenter")
+    seen = [(table.board.view.pot, table.board.view.penalties[0]) for _ in film(driver, table)]
+    assert list(dict.fromkeys(seen)) == [(3, 125), (5, 32)]
+
+
+def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driver):
+    driver.app.change_settings(reduced_motion=True)
+    table, action = before_the_last_action(driver, "out")
+    table.submit(action)
+    assert not any(table.board.effects.active for _ in film(driver, table))
+    driver.until(lambda: driver.has("aside"))
+    driver.click("aside")
+    driver.settle()
+    driver.ui.next_frame = math.inf
+    driver.tick(1)
+    assert driver.ui.next_frame == math.inf
