@@ -22,6 +22,7 @@ from game.table.host import TableHost
 from game.table.pacing import SHARED
 
 _SHORTEST_READY_WAIT = 5  # It waits for people, so no pace removes it.
+_UNATTENDED_PAUSE = 1  # With no pause, timeouts for the absent would fill the processor and disk.
 
 
 class HostedMatch:
@@ -137,7 +138,10 @@ class HostedMatch:
             self._limit_holding(seconds)
         if self._accepted:
             self._seat_newcomers()
-        self._set_timer(self._host.advance(seconds))
+        wait = self._host.advance(seconds)
+        if (away := self.sitting.away) and len(away) == len(self.sitting.people):
+            wait = max(wait, _UNATTENDED_PAUSE)
+        self._set_timer(wait)
         if (standing := self._read_standing()) != self._standing:
             self._past_members.update(each.member_id for each in self.sitting.occupants)
             self._on_change()
