@@ -5,12 +5,14 @@ import json
 from itertools import count
 from random import Random
 
+import msgspec
+
 from game.ai.worker import Worker
 from game.net.limits import Limits
 from game.net.service import Service
 from game.net.venue import Venue
 
-SHORT = {"yanik": {"reentries": "never"}, "poker": {"deals": 8}}
+SHORT = {"yanik": {"reentries": "never", "start": 50}, "poker": {"deals": 8}}
 
 
 class Timer:
@@ -54,7 +56,7 @@ class Client:
 
     def send(self, data):
         self.frames.append(data)
-        self.heard.append(message := json.loads(data))
+        self.heard.append(message := msgspec.json.decode(data))
         if message["type"] in ("table", "left"):
             self.table = message if message["type"] == "table" else None
         self.token = message.get("token", self.token)
@@ -80,6 +82,9 @@ class Client:
 
     def act(self, action):
         return self.ask("act", number=self.table["number"], action=action)
+
+    def move(self):
+        return self.act(self.table["moves"][-1])
 
     def all(self, kind):
         return [message for message in self.heard if message["type"] == kind]

@@ -1,0 +1,105 @@
+"""Random messages, sound and broken. KIRAATHANE_FUZZ_SEEDS sets how many runs there are."""
+
+import json
+import os
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game import registry
+from game.net import incoming
+from game.table import requests
+from tests.game.net.support import SHORT, House, choose, points_add_up
+
+SEEDS, STEPS = int(os.environ.get("KIRAATHANE_FUZZ_SEEDS", 2)), 1500
+ODD = [
+    *(None, True, -1, 0, 1, 2, 3, 4, 15, 2**63, -(10**40), 0.5, 1e308, float("nan")),
+    *("", " ", "tr", "easy", "luck", "poker", "<img src=x>", "{0}{x!r}", "\0", "\ud800", "İ" * 300),
+    *("deal", "timeout", "leave 0", "join 1", "raise 1e9", "discard *", "layoff * -1 left", "quit"),
+    *([], [None] * 5, [[]], {}, {"": {}}, {"ante": 10**30}, {"opening": 1}, {"deals": 1}),
+]
+
+
+def sound_message(client, house, chance):
+    table, game = client.table or {}, chance.choice(registry.names())
+    if not client.token:
+        return {"type": "hello", "protocol": 1, "key": house.key, "name": f"n{chance.random():.5}"}
+    if table.get("moves") and chance.random() < 0.8:
+        return {"type": "act", "number": table["number"], "action": choose(table, chance)}
+    kind = chance.choice(get_args(incoming.Incoming)).__struct_config__.tag
+    if kind in ("leave", "away") and chance.random() < 0.7:
+        kind = "start"
+    numbers = {"number": table.get("number", 0), "seat": chance.randrange(-1, 5)}
+    request = chance.choice(get_args(requests.Request)).__name__
+    return {
+        "type": kind,
+        "game": game,
+        "room": chance.choice((0, 1, 10)),
+        "seats": [None, *chance.choices((None, "easy"), k=chance.randint(1, 2))],
+        "rules": SHORT[game],
+        "clock": chance.choice((0, 15)),
+        "table": chance.choice([0, *list(house.service.tables.open)[1:]]),
+        "text": "merhaba",
+        "language": "tr",
+        "action": "draw",
+        "request": {
+            "type": request,
+            "action": "take",
+            "member_id": chance.randrange(30),
+            **numbers,
+        },
+        **numbers,
+    }
+
+
+def frame_of(message, chance):
+    roll = chance.random()
+    if roll < 0.25:
+        part = message.get("request", message) if roll < 0.06 else message
+        for key in chance.sample(list(part), 3):
+            part[key] = chance.choice(ODD)
+    elif roll < 0.3:
+        del message[chance.choice(list(message))]
+    text = json.dumps(message)
+    cut = chance.randrange(len(text))
+    return (
+        text if roll < 0.95 else text[:cut] + chance.choice(("", '"', "[" * 999, "ş")) + text[-3:]
+    )
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_no_message_causes_a_fault_or_touches_another_table(club, seed):
+    house, chance = House(club), Random(seed)
+    bystanders = house.table()
+    calm = [each.all("table") for each in bystanders]
+    clients, played = [house.connect() for _ in range(6)], 0
+    for _ in range(STEPS):
+        place = chance.randrange(len(clients))
+        client, roll = clients[place], chance.random()
+        if client.closed:
+            clients[place] = client.again() if client.token else house.connect()
+        elif roll < 0.01:
+            client.drop()
+            house.wait(chance.choice((0, 0, 25, 150)))
+        elif roll < 0.012 and client.token:
+            club.guests.remove(client.last("welcome")["you"]["id"])
+            house.service.review_members()
+            clients[place] = house.connect()
+        elif roll < 0.014:
+            house.service.close()
+            house = House(club)
+            for each in (*clients, *bystanders):
+                each.house, each.closed = house, True
+            bystanders = [each.again() for each in bystanders]
+            calm = [each.all("table") for each in bystanders]
+        elif roll < 0.15:
+            house.wait(chance.choice((0.01, 0.01, 0.3, 6)))
+        else:
+            message = sound_message(client, house, chance)
+            refusal = client.raw(frame_of(message, chance))
+            played += refusal is None and message.get("type") == "act"
+    assert played > 20
+    assert [each.all("table") for each in bystanders] == calm
+    assert bystanders[0].move() is None
+    assert points_add_up(club)

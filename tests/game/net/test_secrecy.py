@@ -1,0 +1,107 @@
+"""Over whole matches, other unseen cards and another seed change no byte that a reader receives.
+
+Each match is served twice. The second time, every step is replaced by its twin for that reader
+(tests/game/secrecy/twins.py), so the server holds other secrets throughout.
+"""
+
+import dataclasses
+import json
+from contextlib import closing
+from functools import cache
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game import registry
+from game.club.hosting import HostingClub
+from game.entry import TABLE_WORDS, first_word
+from game.net import teller
+from tests.game.net.support import House
+from tests.game.secrecy import twins
+from tests.game.secrecy.games import SECRETS
+
+PLAYOUTS = {"yanik": 1, "poker": 9}
+READERS = {"page": {"client": "page"}, "window": {"view": "changes"}}
+SEED, OTHER_SEED = 10**37 + 1234567, 2 * 10**37 + 7654321
+
+
+@cache
+def real_steps(game):
+    return twins.playout(registry.entry(game).rules, SECRETS[game], PLAYOUTS[game])
+
+
+@cache
+def twin_steps(game, viewer):
+    rules, chance = registry.entry(game).rules, Random(0)
+    return [twins._twin(rules, SECRETS[game], step, viewer, chance) for step in real_steps(game)]
+
+
+def received(game, viewer, reader, seed, outcomes):
+    """Every frame that a reader gets before the end, if the steps have these outcomes."""
+    steps, rules = real_steps(game), registry.entry(game).rules
+    (house_rules, seats), script = steps[0].table, iter(outcomes[1:])
+    scripted = dataclasses.replace(
+        rules, start=lambda *_: outcomes[0], apply=lambda *_: next(script)
+    )
+    with pytest.MonkeyPatch.context() as patch, closing(HostingClub.in_memory()) as club:
+        patch.setattr("game.match.game_named", lambda name: scripted)
+        patch.setattr("game.club.hosting.fresh_seed", lambda: seed)
+        patch.setattr("game.club.hosting.turned_by_lot", lambda setup, seed: setup)
+        patch.setattr("game.table.host.fingerprint", lambda seed: "the seal")
+        patch.setattr("game.club.guests.fresh_token", map(str, range(99)).__next__)
+        house = House(club)
+        house.view = "none"
+        people = house.table(game, "ABCD"[:seats], room=0, rules=house_rules, start=False)
+        token = house.join("Watcher").token if viewer is None else people[viewer].token
+        client = house.join(token=token, **READERS[reader])
+        client.do("watch", table=1)
+        (client if viewer == 0 else people[0]).do("start")
+        match, frames = house.service.tables.open[1].match, []
+        for number, step in enumerate(steps[1:-1]):
+            if first_word(step.action) == "join":
+                newcomer = house.join(f"New {number}")
+                newcomer.do("sit", table=1)
+            elif first_word(step.action) in TABLE_WORDS or step.before.turn != viewer:
+                match._host.announce(match.sitting.submit(step.action))
+            else:
+                assert client.act(str(step.action)) is None
+            if number % 25 == 0:
+                frames += client.frames
+                client = house.join(token=token, **READERS[reader])
+                for seat in range(seats):
+                    client.ask("request", request={"type": "Look", "seat": seat})
+                client.do("lobby")
+        frames += client.frames
+        match._host.announce(match.sitting.submit(steps[-1].action))
+        assert client.table["record"]["seed"] == seed
+    return frames
+
+
+def first_difference(game, viewer, reader):
+    real = [(step.after, step.events) for step in real_steps(game)]
+    one = received(game, viewer, reader, SEED, real)
+    other = received(game, viewer, reader, OTHER_SEED, twin_steps(game, viewer))
+    assert len(one) > len(real)
+    return next((pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]), None)
+
+
+@pytest.mark.parametrize("game", registry.names())
+@pytest.mark.parametrize(("viewer", "reader"), [(None, "page"), (1, "page"), (1, "window")])
+def test_other_unseen_cards_change_no_byte(game, viewer, reader):
+    assert first_difference(game, viewer, reader) is None
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [lambda match: match.state.hands[0], lambda match: match.header.seed % 10],
+    ids=["hand", "seed"],
+)
+def test_a_planted_leak_is_found(monkeypatch, secret):
+    honest = teller.Teller._table
+
+    def leaky(self, update):
+        return replace(honest(self, update), marks=json.dumps(secret(self._sitting.match)))
+
+    monkeypatch.setattr(teller.Teller, "_table", leaky)
+    assert first_difference("poker", 1, "window")
