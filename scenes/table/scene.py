@@ -45,10 +45,10 @@ class TableScene(LocalTableAccess):
         self._unveiled: int | None = None  # who lifted the curtain for this turn
         self.board = app.board_for(self.game.name, snapshot.view, snapshot.occupants)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
-        self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
         self.receive()
+        self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
 
     @property
     def snapshot(self) -> AnySnapshot:

@@ -211,7 +211,7 @@ class Moves:
         """Win a joker, lay off or discard. A card with several places is only lifted. With no
         aids it always discards, since finding a card's place is then the player's task."""
         board, card = self.board, held.card
-        if any(other is not held for other in board.hand.lifted):
+        if len(board.hand.lifted) > 1:  # A meld is being put together, so this is a slip.
             board.app.ui.refuse(tr("yanik.table.others_lifted"), near)
             return
         melds = range(len(board.view.melds) if board.aids else 0)

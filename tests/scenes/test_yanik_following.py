@@ -136,8 +136,7 @@ def test_of_two_equal_cards_the_one_that_was_played_leaves(driver, gesture):
 
 
 def test_the_reentry_question_has_a_hint_and_the_sheet_keeps_the_answer(driver):
-    table = driver.sit_at(yanik_endings.BURNED)
-    driver.until(lambda: driver.has("reenter"))
+    table = yanik_endings.at_the_reentry_question(driver)
     assert table.snapshot.balance == driver.club.ensure_profile().balance
     table.client.snapshot = replace(table.snapshot, setup=replace(table.snapshot.setup, room=1))
     driver.key(pygame.K_h)

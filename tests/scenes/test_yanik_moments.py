@@ -90,8 +90,7 @@ def test_a_fine_shows_only_once_its_card_has_landed(driver):
 
 
 def test_a_reentry_pays_the_pot_before_the_penalty_drops(driver):
-    table = driver.sit_at(yanik_endings.BURNED)
-    driver.until(lambda: driver.has("reenter"))
+    table = yanik_endings.at_the_reentry_question(driver)
     driver.click("reenter")
     seen = [(table.board.view.pot, table.board.view.penalties[0]) for _ in film(driver, table)]
     assert list(dict.fromkeys(seen)) == [(3, 125), (5, 32)]

@@ -98,6 +98,7 @@ def test_a_take_back_is_seen_with_its_reason(driver):
     player = Player(driver)
     player.perform(table.board, Meld(parse_cards("7h 8h 9h")))
     player.perform(table.board, Discard(parse_card("Kd")))
+    driver.tick(0.2)
     assert any("opening needs two melds" in text for text in driver.texts)
     assert len(table.board.view.melds) == 1
     driver.until(lambda: not table.board.director.busy)

@@ -1,5 +1,6 @@
 """A walk through every screen, with the longest names. Each stop yields its name."""
 
+import itertools
 from pathlib import Path
 
 import pygame
@@ -9,8 +10,10 @@ from game.club.club import DamagedStore
 from game.club.seating import SeatChoice, Setup
 from game.net import incoming
 from game.poker import actions as poker_actions
+from game.text import tr
 from scenes.crash import CrashNotice
 from scenes.lessons import LESSONS
+from scenes.loading import LoadingScene
 from scenes.stack import Scene
 from scenes.table.curtain import Curtain
 from scenes.trouble import show_trouble
@@ -74,6 +77,11 @@ def front_of_house(driver, names):
     driver.tick()
     yield "crash"
     driver.click("ok")
+    endless = (0.5 for _ in itertools.count())
+    driver.app.stack.push(LoadingScene(driver.app, tr("trouble.rescuing"), endless, print))
+    driver.tick()
+    yield "loading"
+    driver.click("cancel")
 
 
 def school(driver):

@@ -44,3 +44,9 @@ def before_the_last_action(driver, name):
     table = driver.sit_at(positions.yanik(hands, ("draw", *actions[:-1]), **position))
     driver.settle()
     return table, parse_action(actions[-1])
+
+
+def at_the_reentry_question(driver):
+    driver.sit_at(BURNED)
+    driver.until(lambda: driver.has("reenter"))
+    return driver.top.table
