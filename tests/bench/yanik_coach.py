@@ -9,7 +9,6 @@ import time
 from collections import Counter
 from itertools import islice
 
-from game.ai.yanik import coach
 from game.ai.yanik.styles import STYLES, styled
 from game.engine import LEVELS
 from tests.game.ai.yanik import audit
@@ -35,8 +34,8 @@ if __name__ == "__main__":
     hinted = (
         each for each in audit.decisions(follower, given.seed) if type(each[2]) is audit.Hinted
     )
-    verdicts = (coach.judge(view, actions[0]) for view, _, actions in hinted)
-    charged = sum(loss > 0 for _, loss in islice(filter(None, verdicts), given.decisions))
+    losses = (loss for view, _, actions in hinted for loss in audit.costs(view, actions))
+    charged = sum(loss > 0 for loss in islice(losses, given.decisions))
     print(f"hinted moves that the review charges for: {charged} of {given.decisions}")
     print(f"slowest hint: {1000 * max(hints):.0f} ms", flush=True)
 

@@ -29,6 +29,9 @@ from game.yanik.checks import check, legal_actions, may_reenter, outcome, reentr
 from game.yanik.state import BURN, FINE
 from game.yanik.view import View
 
+# A stated chance may be off by this much, so a closer answer to re-entry is no mistake.
+_REENTRY_DOUBT = 0.03
+
 Levels = Sequence[str | None] | None
 # (the better turn, the merit that was given up, why); None for a sound move
 _Fault = tuple[tuple[act.Action, ...], float, Reason] | None
@@ -171,7 +174,7 @@ def _fault(view: View, action: act.Action, levels: Levels) -> _Fault:
         if levels is None and isinstance(action, act.Reenter):
             levels = [LEVELS[0]] * len(view.counts)
         answer, margin, reason = _reentry(view, levels)
-        return ((answer,), margin, reason) if answer != action and margin >= TIE else None
+        return ((answer,), margin, reason) if answer != action and margin > _REENTRY_DOUBT else None
     return _pick_up_fault(view, action) if view.phase == "draw" else _play_fault(view, action)
 
 

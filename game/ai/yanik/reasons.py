@@ -12,17 +12,19 @@ from game.ai.yanik.lean.features import RELATED
 from game.ai.yanik.lean.insights import pair_chance
 from game.ai.yanik.lean.outlook import LOOSE_COUNT, MOST_GAIN, SCORE
 from game.ai.yanik.model import trained
-from game.ai.yanik.solver import loose_cards
+from game.ai.yanik.solver import best_melds, loose_cards
 from game.ai.yanik.turn import advance
-from game.cards import JOKER, Card, Cards
-from game.yanik.actions import Swap
-from game.yanik.checks import hand_value, may_lay_off
-from game.yanik.melds import VALUES, playable_on, value_of
+from game.cards import JOKER, Card, Cards, without
+from game.yanik.actions import Meld, Swap
+from game.yanik.checks import hand_value, may_lay_off, needs_two_melds
+from game.yanik.melds import VALUES, melds_in, playable_on, value_of
 from game.yanik.state import BURN, HAND_SIZE
 from game.yanik.view import View
 
 _FEW_CARDS = 4
 _CLEARLY = 1.3  # times as much
+_MORE_CARDS = 2  # one unseen card more explains little
+_MORE_POINTS = 3
 
 
 class Reason(NamedTuple):
@@ -62,6 +64,30 @@ def _has_a_home(view: View, card: Card) -> bool:
     return len(_loose(view, (*view.hand, card))) <= len(_loose(view, view.hand))
 
 
+def _partners(card: Card, cards: Cards) -> dict[str, int]:
+    """Two of the cards that make a meld with this one, if any do; a joker only if it must be."""
+    melds = [meld for meld in melds_in((*cards, card)) if len(meld) == 3 and card in meld]
+    if not melds:
+        return {}
+    first, second = without(min(melds, key=lambda meld: meld.count(JOKER)), (card,))
+    return {"first_card": first, "second_card": second}
+
+
+def _fewest_cards(view: View) -> int:
+    return min(view.counts[seat] or 0 for seat in reading.rival_seats(view))
+
+
+def _for_its_home(view: View, taken: Ending, card: Card) -> Reason:
+    if any(isinstance(action, Swap) and action.card == card for action in taken.actions):
+        return because("take.swap", card=card)
+    melds = [action.cards for action in taken.actions if isinstance(action, Meld)]
+    for meld in melds + best_melds(taken.kept):
+        if card in meld and (partners := _partners(card, without(meld, (card,)))):
+            opens = meld in melds and needs_two_melds(view) and len(best_melds(view.hand)) < 2
+            return because("take.open" if opens else "take.meld", card=card, **partners)
+    return because("take.table", card=card)
+
+
 def for_taking(view: View, taken: Ending) -> Reason:
     card, held = view.discards[0], waiting(view)[1]
     if not taken.kept:
@@ -69,7 +95,7 @@ def for_taking(view: View, taken: Ending) -> Reason:
     if card == JOKER:
         return because("take.joker")
     if card not in taken.kept or _has_a_home(view, card):
-        return because("take.meld", card=card)
+        return _for_its_home(view, taken, card)
     # A joker on offer would be won after a draw too, so it must not count for the take.
     comparable = not any(isinstance(action, Swap) for action in taken.actions)
     if comparable and outs(taken.outlook) > outs(held):
@@ -114,14 +140,14 @@ def for_ending(view: View, better: Ending, worse: Ending) -> Reason:
 def _for_laying(view: View, better: Ending, worse: Ending) -> Reason:
     penalty = view.penalties[reading.own_seat(view)]
     value, other = hand_value(better.kept, penalty), hand_value(worse.kept, penalty)
-    if value >= other:
+    # After a meld or a lay-off, `worse` is only how the turn might have gone on.
+    if value >= other or worse.lays:
         return _for_arranging(better, worse)
     points = {"card": better.discard, "value": value, "other": other}
     at_worst = hand_value(better.kept, penalty, view.rules.finish == "double")
     if penalty + at_worst < BURN <= penalty + other:
         return because("lay.burn", **points)
-    fewest = min(view.counts[seat] or 0 for seat in reading.rival_seats(view))
-    if fewest <= _FEW_CARDS:
+    if (fewest := _fewest_cards(view)) <= _FEW_CARDS:
         return because("lay.threat", count=fewest, **points)
     return because("lay", **points)
 
@@ -136,9 +162,14 @@ def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
         return _for_arranging(better, worse)
     if better.kept.count(JOKER) > worse.kept.count(JOKER):
         return because("hold.joker", card=card)
+    if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:
+        return because("hold.helps", card=card, count=count, other=other)
     few, many = (playable_on(advance(view, each.actions[:-1]).melds) for each in (better, worse))
-    if many - few:
-        return because("hold" if untouched else "hold.part", card=card)
+    unseen, _, _, _, known = reading.memory_of(view)
+    wanted = {each: 3 * (known >> each & 1) + unseen[each] for each in many - few - {JOKER}}
+    if any(wanted.values()):
+        opened = max(sorted(wanted), key=wanted.__getitem__)
+        return because("hold" if untouched else "hold.part", card=card, open_card=opened)
     return because("hold.quiet", card=card)
 
 
@@ -151,23 +182,34 @@ def _for_arranging(better: Ending, worse: Ending) -> Reason:
 
 
 def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
+    """The weightiest fact comes first."""
     cards = {"card": better.discard, "thrown_card": worse.discard}
     if covered_cards(better.outlook[SCORE]) > covered_cards(worse.outlook[SCORE]):
-        return because("throw.meld", **cards)
+        waits = worse.discard in playable_on(view.melds) and not may_lay_off(view)
+        return because("throw.table" if waits else "throw.meld", **cards)
     if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
         return _more("throw.more_outs", count=count, other=other, **cards)
-    if (count := _makers(better.outlook)) > (other := _makers(worse.outlook)):
+    known = view.known[reading.rival_seats(view)[0]]
+    if (pair := _partners(worse.discard, known)) and not _partners(better.discard, known):
+        return because("throw.completes", **cards, **pair)
+    saved = VALUES[better.discard] - VALUES[worse.discard]
+    if saved >= _MORE_POINTS and (fewest := _fewest_cards(view)) <= _FEW_CARDS:
+        return because("throw.threat", count=fewest, saved=saved, **cards)
+    count, other = _makers(better.outlook), _makers(worse.outlook)
+    if count >= other + _MORE_CARDS:
         return _more("throw.helps", count=count, other=other, **cards)
     read = reading.hands_read(view, reading.memory_of(view)[0], trained("tells").tolist())
-    _, _, known, thrown, passed = read[5]
+    _, _, _, thrown, passed = read[5]
     safe, risky = (pair_chance(card, read[2], thrown | passed) for card in cards.values())
     riskier = risky > _CLEARLY * safe
-    if riskier and RELATED[worse.discard] & known:
-        return because("throw.feeds", **cards)
-    if (saved := VALUES[better.discard] - VALUES[worse.discard]) > 1:
+    if riskier and (near := [held for held in known if RELATED[worse.discard] >> held & 1]):
+        return because("throw.feeds", held_card=near[-1], **cards)
+    if saved > 1:
         return because("throw.higher", count=saved, **cards)
     if riskier:
         return because("throw.safer", **cards)
+    if count > other:
+        return _more("throw.helps", count=count, other=other, **cards)
     kin = [
         sum(RELATED[card] >> held & 1 for held in better.kept if held in worse.kept)
         for card in cards.values()

@@ -36,19 +36,19 @@ class Hinted(tuple):
 
 
 def follower(view, rng):
-    """Takes a hint one step at a time, and now and then lays something of its own."""
+    """Follows a hint to its end or for one step, and now and then lays something of its own."""
     own = [action for action in GAME.legal_actions(view) if str(action)[0] in "mls"]
     if own and rng.random() < 0.1:
         return (rng.choice(own),)
-    return Hinted(coach.hint(view).actions[:1])
+    return Hinted(coach.hint(view).actions[: rng.choice((1, None, None))])
 
 
-def cost_of_hint(view):
-    """What the review charges for each step of the hinted turn."""
+def costs(view, actions):
+    """What the review charges for each of these actions that it judges."""
     losses = []
-    for action in coach.hint(view).actions:
-        verdict = coach.judge(view, action)
-        losses.append(verdict[1] if verdict else 0)
+    for action in actions:
+        if verdict := coach.judge(view, action):
+            losses.append(verdict[1])
         if view.phase == "reentry" or isinstance(action, Draw | Discard):
             break
         view = advance(view, [action])

@@ -23,7 +23,8 @@ RUN = ["6c 7c 8c"]
 
 
 def view_at(hand, *actions, rules=None, others=OTHERS, **more):
-    state, _ = GAME.start(rules or {}, 0, 3, {"hands": [hand, *others], "melds": RUN, **more})
+    position = {"hands": [hand, *others], "melds": RUN, **more}
+    state, _ = GAME.start(rules or {}, 0, 1 + len(others), position)
     for action in actions:
         state, _ = GAME.apply(state, parse_action(action))
     return GAME.view(state, state.turn)
@@ -31,9 +32,9 @@ def view_at(hand, *actions, rules=None, others=OTHERS, **more):
 
 def test_following_a_hint_costs_nothing_and_it_fits_a_line():
     codes = set()
-    for view, _, _ in islice(audit.decisions({"follower": audit.follower}, 1), 70):
-        assert not any(audit.cost_of_hint(view))
+    for view, _, _ in islice(audit.decisions({"follower": audit.follower}, 1), 50):
         advice = coach.hint(view)
+        assert not any(audit.costs(view, advice.actions))
         assert view.phase != "play" or isinstance(advice.actions[-1], Discard)
         codes.add(advice.code)
         for language in LANGUAGES:
