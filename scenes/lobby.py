@@ -6,10 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.career.regulars import BY_AVATAR
+from game.club.career.desk import Career
 from game.club.seating import DEFAULT_LEVEL, LEVELS, Member, SeatChoice, Setup
 from game.engine import MAX_SEATS, MIN_SEATS, put
 from game.text import explain, tr
 from scenes import registry, routes
+from scenes.career.ratings import rating_text
 from scenes.stack import AppProtocol, Scene
 from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
 from scenes.table.rule_names import describe_rules
@@ -22,19 +25,38 @@ from scenes.ui.widgets import Ui
 
 
 class LobbyScene(Scene):
-    def __init__(self, app: AppProtocol) -> None:
+    def __init__(self, app: AppProtocol, invited: SeatChoice | None = None) -> None:
         super().__init__(app)
-        self.pager = Pager(8)
+        self.pager, self._invited = Pager(8), invited
         self._choose_game(app.club.habits.game)
 
     def _choose_game(self, game: str) -> None:
         self.setup: Setup = self.app.club.last_setup(game)
         self.change()
+        if self._invited:
+            self._invite(self._invited)
+
+    def _invite(self, regular: SeatChoice) -> None:
+        """To the seat that they have, or to a computer opponent's, an unnamed one first."""
+        seats = self.setup.seats
+        places = range(len(seats))
+        own = [at for at in places if seats[at].member_id == regular.member_id]
+        unnamed = [at for at in places if seats[at].member_id is None]
+        computers = [at for at in places if seats[at].level]
+        if choices := own or unnamed or computers:
+            self.seat(choices[0], regular)
+        else:
+            self.change(seats=(*seats[: MAX_SEATS - 1], regular))
 
     def change(self, **changes: Any) -> None:
         self.setup = replace(self.setup, **changes)
-        self.members = self.app.club.room_members(self.setup.room)
-        problem = self.app.club.check_setup(self.setup)
+        club = self.app.club
+        self._ranked = Career(club).ranked_room(self.setup.room, self.setup.game)
+        self.members = [each.member for each in self._ranked]
+        self._named = [
+            club.member(it.member_id) if it.member_id else None for it in self.setup.seats
+        ]
+        problem = club.check_setup(self.setup)
         self.refusal = explain(problem) if problem else None
         if all(seat.level for seat in self.setup.seats):
             self.refusal = tr("lobby.needs_a_person")
@@ -87,14 +109,20 @@ class LobbyScene(Scene):
         ui.choice("game", cut_top(area, 54, 12), games, self.setup.game, self._choose_game, 22)
         draw_rooms(ui, area, room, lambda to: self.change(room=to))
         head = cut_top(area, 38, 4)
-        members = self.pager.rows(ui, self.members, area)
+        ranked = self.pager.rows(ui, self._ranked, area)
+        heading = FRect(area.right - 176, head.y, 76, head.h)
+        ui.text(tr("rating.title"), heading, 14, theme.MUTED, align="right")
+        head.w = heading.x - head.x
         ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
-        for index, member in enumerate(members):
+        for index, each in enumerate(ranked):
+            member, rating = each.member, rating_text(each.rating)
             pots = member.pots(room)
             free = tr("room.points", room=member.balance)
             means = free if pots is None else tr("sheet.stake", count=pots)
             row = cut_top(area, 49)
-            draw_member(ui, row, member, means, striped=index % 2 == 0, broke=pots == 0)
+            draw_member(
+                ui, row, member, means, striped=index % 2 == 0, broke=pots == 0, rating=rating
+            )
 
     def _draw_seat(self, ui: Ui, index: int, row: FRect) -> None:
         choice = self.setup.seats[index]
@@ -102,27 +130,23 @@ class LobbyScene(Scene):
         control = Control(
             f"seat.{index}", cut_left(row, 250, 16), press, tip=tr("lobby.change_seat")
         )
-        profile = next(
-            (m for m in self.members if m.id == choice.member_id and not m.computer), None
-        )
-        if profile:
-            balance = tr("menu.balance", balance=profile.balance)
-            member_button(ui, control, profile.avatar, profile.name, balance)
+        member = self._named[index]
+        if member and not member.computer:
+            balance = tr("menu.balance", balance=member.balance)
+            member_button(ui, control, member.avatar, member.name, balance)
             ui.text(tr("lobby.person"), row, 15, theme.MUTED)
             return
-        ui.button(
-            control.id,
-            control.rect,
-            tr("lobby.computer"),
-            press,
-            "quiet",
-            icon="computer",
-            tip=control.tip,
-        )
+        if member:
+            regular = BY_AVATAR.get(member.avatar)
+            style = regular.style_name(self.setup.game) if regular else tr("lobby.computer")
+            member_button(ui, control, member.avatar, member.name, style)
+        else:
+            label, tip = tr("lobby.computer"), control.tip
+            ui.button(control.id, control.rect, label, press, "quiet", icon="computer", tip=tip)
         levels = [(level, tr(f"level.{level}")) for level in LEVELS]
 
         def set_level(level: str | None) -> None:
-            self.seat(index, SeatChoice(None, level))
+            self.seat(index, SeatChoice(choice.member_id, level))
 
         ui.choice(f"level.{index}", cut_top(row, 36, 2), levels, choice.level, set_level, 15)
         ui.text(tr(f"level.{choice.level}.about"), row, 13, theme.MUTED, align="centre")
@@ -148,9 +172,10 @@ class SeatPicker(Scene):
         seats = self.lobby.setup.seats
         foot = cut_bottom(area, 52, 14)
         profiles = self.pager.rows(ui, self.profiles, area, columns=2)
-        computer, new = columns(foot, 2, 8)
+        computer, regular, new = columns(foot, 3, 8)
         press = partial(self._choose, SeatChoice(None, seats[self.index].level or DEFAULT_LEVEL))
         ui.button("computer", computer, tr("lobby.computer"), press, icon="computer")
+        ui.button("regular", regular, tr("regulars.pick"), self._pick_regular, icon="people")
         press = partial(self.app.open, routes.EditProfile(None, self._sit))
         ui.button("new", new, tr("profile.new"), press, icon="plus")
         cells = [cell for row in rows(area, 4, 8) for cell in columns(row, 2, 8)]
@@ -160,13 +185,18 @@ class SeatPicker(Scene):
             detail = tr("lobby.seated") if seated else tr("menu.balance", balance=profile.balance)
             member_button(ui, control, profile.avatar, profile.name, detail, seated)
 
+    def _pick_regular(self) -> None:
+        self.app.club.habits.use_game(self.lobby.setup.game)
+        self.app.open(routes.Regulars(seat=self._choose))
+
     def _sit(self, profile: Member) -> None:
-        seats = self.lobby.setup.seats
-        for index, seat in enumerate(seats):
-            if seat.member_id == profile.id:  # Already at the table: the two change places.
-                self.lobby.seat(index, seats[self.index])
         self._choose(SeatChoice(profile.id))
 
     def _choose(self, choice: SeatChoice) -> None:
+        seats = self.lobby.setup.seats
+        for index, seat in enumerate(seats):
+            # Already at the table: the two change places.
+            if choice.member_id and seat.member_id == choice.member_id:
+                self.lobby.seat(index, seats[self.index])
         self.lobby.seat(self.index, choice)
         self.close()

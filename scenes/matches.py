@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.career import tour
 from game.club.matches import Summary
 from game.text import tr
 from scenes import routes
@@ -19,6 +20,12 @@ from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.club.sitting import Sitting
+
+
+def _occasion(match: Summary) -> str:
+    if house := tour.BY_ID.get(match.house or ""):
+        return house.district()
+    return tr("hub.daily") if match.daily else room_name(match.room)
 
 
 class _MatchList(Scene):
@@ -55,9 +62,7 @@ class _MatchList(Scene):
             "table.heading", game=tr(f"game.{match.game}"), number=match.progress.hand_number
         )
         ui.text(title, cut_top(about, 32), 20, theme.BRASS, "serif")
-        ui.text(
-            f"{moment(match.date)} · {room_name(match.room)}", about, 13, theme.MUTED, smallest=10
-        )
+        ui.text(f"{moment(match.date)} · {_occasion(match)}", about, 13, theme.MUTED, smallest=10)
         for (seat, occupant), cell in zip(
             enumerate(match.occupants), columns(row, 4, 6), strict=False
         ):

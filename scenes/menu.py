@@ -24,6 +24,7 @@ _NEWCOMER = Member(0, "", 0, False, WEEKLY)  # stands in until the first match m
 _DOORS: dict[str, Route] = {
     "table": routes.Lobby(),
     "resume": routes.Unfinished(),
+    "career": routes.Career(),
     "together": routes.Together(),
     "learn": routes.Lessons(),
     "history": routes.History(),
@@ -69,8 +70,8 @@ class MenuScene(Scene):
         style: Style = "chosen" if self.unfinished else "normal"
         ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
         self._door(ui, "table", table, None)
-        self._door(ui, "together", cut_top(area, 50, 8), "people")
         for pair in (
+            (("career", "star"), ("together", "people")),
             (("learn", "learn"), ("history", "sheet")),
             (("statistics", "chart"), ("settings", "settings")),
         ):
@@ -95,7 +96,8 @@ class MenuScene(Scene):
         ui.text(terms, cut_top(area, 38, 2), 14, theme.MUTED, align="centre", smallest=10)
 
     def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
-        ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon)
+        tip = tr("menu.career.tip") if name == "career" else None
+        ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon, tip=tip)
 
     def _draw_offer(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, theme.NOTE, theme.TURQUOISE, 12)

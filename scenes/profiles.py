@@ -5,12 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.rewards import REWARDS
 from game.club.club import StoreProblem
 from game.club.ledger import Line
 from game.club.seating import Member
 from game.errors import Problem
 from game.text import explain, tr
 from scenes import art
+from scenes.career.rewards import Locks
 from scenes.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -122,21 +124,25 @@ class ProfileEditor(Scene):
         self.name = profile.name if profile else ""
         self.avatar = profile.avatar if profile else len(app.club.profiles()) % art.AVATAR_COUNT
         self.error = ""
+        self._locks = Locks(app.club, profile)
 
     def draw(self, ui: Ui) -> None:
-        area = ui.page(tr("profile.edit" if self.profile else "profile.new"), self.close, 760, 560)
+        area = ui.page(tr("profile.edit" if self.profile else "profile.new"), self.close, 760, 660)
         caption(ui, area, tr("profile.name"))
         ui.entry("name", cut_top(area, 48), self.name, self._type, self._save, default=True)
         ui.text(self.error, cut_top(area, 34), 16, theme.CORAL, smallest=11)
         caption(ui, area, tr("profile.avatar"))
         ui.button("save", cut_bottom(area, 54, 18), tr("profile.save"), self._save, "primary")
         cells = [
-            cell for row in rows(area, 2, 8) for cell in columns(row, art.AVATAR_COUNT // 2, 8)
+            cell for row in rows(area, 3, 8) for cell in columns(row, art.AVATAR_COUNT // 2, 8)
         ]
-        for index, cell in enumerate(cells):
+        earned = (int(reward.name) for reward in REWARDS if reward.kind == "portrait")
+        for index, cell in zip((*range(art.AVATAR_COUNT), *earned), cells, strict=False):
             control = Control(f"avatar.{index}", cell, partial(setattr, self, "avatar", index))
+            control.refusal = self._locks.refusal("portrait", index)
             ui.plate(control, "chosen" if index == self.avatar else "quiet")
             ui.avatar(index, cell.center, 68)
+            self._locks.draw(ui, "portrait", index, cell)
 
     def _type(self, text: str) -> None:
         self.name, self.error = text, ""

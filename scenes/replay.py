@@ -38,6 +38,10 @@ def record_review(app: AppProtocol, record: Record, occupants: tuple[Occupant, .
     return scene_when_loaded(app, _opening(app, lambda: record, occupants, True))
 
 
+def record_replay(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, False))
+
+
 def file_replay(app: AppProtocol, path: Path) -> Scene:
     """The file's replay, or a notice of what is wrong with it."""
 

@@ -6,9 +6,11 @@ import pygame
 import pytweening
 from pygame import FRect
 
+from game.career import tour
 from game.errors import Problem
 from game.text import explain, tr
 from scenes import art, registry, routes
+from scenes.career.earnings import VisitReport, draw_earnings, earnings_by_seat
 from scenes.stack import AppProtocol
 from scenes.table.effects import Effects, confetti
 from scenes.table.released import ClientScene, TableSource
@@ -16,6 +18,7 @@ from scenes.ui import theme
 from scenes.ui.chart import Series, line_chart
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
 _DEMO_SECONDS = 5
@@ -39,6 +42,9 @@ class ResultsScene(ClientScene):
         self.effects, self._shown_for = Effects(), 0.0
         self._copied = False
         self._visit = app.visit if self.client.shared else None
+        house = tour.BY_ID.get(snapshot.setup.house or "")
+        self.report = VisitReport(app, snapshot, house) if house else None
+        self._earnings = {} if house or self.client.shared else earnings_by_seat(app, snapshot)
         # The balance is shown for the best placed person at this screen.
         own = (seat for seat in self._result.ranking if self._result.balances[seat] is not None)
         self._purse = next(own, None) if snapshot.pot else None
@@ -49,6 +55,8 @@ class ResultsScene(ClientScene):
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
+        if self.report:
+            self.report.update(seconds)
         before = self._counted_prize
         self._shown_for += seconds
         if self._counted_prize != before:
@@ -84,7 +92,10 @@ class ResultsScene(ClientScene):
         ui.text(balance, rect, 40, theme.BRASS, "serif", smallest=16)
 
     def escape(self) -> None:
-        self.app.stack.home()
+        if self.report:
+            self.report.open_map()
+        else:
+            self.app.stack.home()
 
     def draw(self, ui: Ui) -> None:
         snapshot, view = self._snapshot, self.view
@@ -99,20 +110,29 @@ class ResultsScene(ClientScene):
         title = tr("results.winner", name=snapshot.occupants[view.winner].name)
         ui.text(title, cut_top(head, 70), 46, theme.BRASS, "serif", smallest=24)
         prize = tr("results.prize", prize=snapshot.pot) if snapshot.pot else tr("results.practice")
-        ui.text(prize, cut_top(head, 34), 20)
+        ui.text(tr("hub.tour") if self.report else prize, cut_top(head, 34), 20)
         self._draw_buttons(ui, cut_bottom(area, 56, 12))
         self._draw_seed(ui, cut_bottom(area, 44, 12))
         table = cut_left(area, 400, 24)
         for place, seat in enumerate(self._result.ranking, 1):
             self._draw_standing(ui, cut_top(table, 84, 10), place, seat)
-        ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
-        area.inflate_ip(-24, -16)
-        ui.text(tr(f"results.chart.{snapshot.setup.game}"), cut_top(area, 30), 16, theme.MUTED)
-        ticks = [str(hand) for hand in range(len(self.series[0][0]))]
-        line_chart(ui, area, self.series, ticks, self._page.limit, self._restarts)
+        for seat, earned in reversed(self._earnings.items()):
+            draw_earnings(ui, cut_bottom(area, 42, 6), snapshot.occupants[seat].name, earned)
+        if self.report:
+            self.report.draw(ui, area)
+        else:
+            self._draw_chart(ui, area)
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()
+
+    def _draw_chart(self, ui: Ui, area: FRect) -> None:
+        ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
+        area.inflate_ip(-24, -16)
+        title = tr(f"results.chart.{self._snapshot.setup.game}")
+        ui.text(title, cut_top(area, 30), 16, theme.MUTED)
+        ticks = [str(hand) for hand in range(len(self.series[0][0]))]
+        line_chart(ui, area, self.series, ticks, self._page.limit, self._restarts)
 
     def _draw_seed(self, ui: Ui, area: FRect) -> None:
         seed = self._result.seed
@@ -139,13 +159,18 @@ class ResultsScene(ClientScene):
         ui.text(self._page.score(self.view, seat), row, 16, theme.MUTED)
 
     def _draw_buttons(self, ui: Ui, row: FRect) -> None:
-        cells = columns(row, 3 + self.yanik, 12)
-        ui.button(
-            "menu", cells[0], tr("together.to_club" if self._visit else "results.menu"), self.escape
-        )
+        report = self.report
+        onward = report and report.next_house
+        cells = columns(row, 3 + self.yanik + bool(onward), 12)
+        way_out = "visit.map" if report else "together.to_club" if self._visit else "results.menu"
+        ui.button("menu", cells[0], tr(way_out), self.escape)
+        if report and onward:
+            press = partial(report.open_map, onward)
+            ui.button("onward", cells.pop(), tr("visit.next"), press, "primary", default=True)
         ui.button("review", cells[-2], tr("results.review"), self._review, icon="chart")
+        style: Style = "normal" if onward else "primary"
         ui.button(
-            "rematch", cells[-1], tr("results.rematch"), self._rematch, "primary", default=True
+            "rematch", cells[-1], tr("results.rematch"), self._rematch, style, default=not onward
         )
         if sheet := self._page.sheet:
             press = partial(self.app.open, sheet, self.client)

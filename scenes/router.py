@@ -16,14 +16,34 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             return MenuScene(app)
         case routes.Table(client):
             return registry.screens(client.snapshot.setup.game).table(app, client)
+        case routes.Results(client) if client.snapshot.setup.day:
+            from scenes.career.daily import DailyScene
+
+            return DailyScene(app, client.snapshot)
         case routes.Results(client):
             from scenes.results import ResultsScene
 
             return ResultsScene(app, client)
-        case routes.Lobby():
+        case routes.Lobby(invited):
             from scenes.lobby import LobbyScene
 
-            return LobbyScene(app)
+            return LobbyScene(app, invited)
+        case routes.Career():
+            from scenes.career.hub import HubScene
+
+            return HubScene(app)
+        case routes.Tour(house):
+            from scenes.career.tour import TourScene
+
+            return TourScene(app, house)
+        case routes.Daily():
+            from scenes.career.daily import DailyScene
+
+            return DailyScene(app)
+        case routes.Regulars(first, seat):
+            from scenes.career.regulars import RegularsScene
+
+            return RegularsScene(app, first, seat)
         case routes.HouseRules(setup, accept, numbered):
             from scenes.house_rules import HouseRulesScene
 
@@ -44,6 +64,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.replay import record_review
 
             return record_review(app, record, occupants)
+        case routes.RecordReplay(record, occupants):
+            from scenes.replay import record_replay
+
+            return record_replay(app, record, occupants)
         case routes.Together():
             from scenes.together.door import TogetherScene
 

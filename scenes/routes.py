@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.club.seating import Member, Occupant, Setup
+from game.club.seating import Member, Occupant, SeatChoice, Setup
 from game.record import Record
 from scenes.stack import Route
 
@@ -15,7 +15,23 @@ if TYPE_CHECKING:
 class Menu(Route, frozen=True): ...
 
 
-class Lobby(Route, frozen=True): ...
+class Lobby(Route, frozen=True):
+    invited: SeatChoice | None = None  # a regular to seat
+
+
+class Career(Route, frozen=True): ...
+
+
+class Tour(Route, frozen=True):
+    house: str | None = None  # None: the next to win
+
+
+class Daily(Route, frozen=True): ...
+
+
+class Regulars(Route, frozen=True):
+    first: int = 0
+    seat: Callable[[SeatChoice], object] | None = None  # at a table that is being set
 
 
 class Unfinished(Route, frozen=True): ...
@@ -78,6 +94,11 @@ class StoredReplay(Route, frozen=True):
 
 
 class RecordReview(Route, frozen=True):
+    record: Record
+    occupants: tuple[Occupant, ...]
+
+
+class RecordReplay(Route, frozen=True):
     record: Record
     occupants: tuple[Occupant, ...]
 

@@ -7,13 +7,15 @@ from typing import Any
 from pygame import FRect
 
 from game.cards import parse_cards
+from game.club.settings import EARNED_BACKS, EARNED_FELTS
 from game.text import LANGUAGE_NAMES, language, tr
 from scenes import art, routes
+from scenes.career.rewards import Locks
 from scenes.stack import Scene
 from scenes.table.cards import draw_card, draw_row
 from scenes.ui import theme
 from scenes.ui.controls import Control
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
 from scenes.ui.rows import caption
 from scenes.ui.widgets import Ui
 
@@ -23,6 +25,9 @@ _SAMPLE = parse_cards("As Kh Qc Jd Tc 9d")
 
 
 class SettingsScene(Scene):
+    def enter(self) -> None:
+        self._locks = Locks(self.app.club, self.app.club.known_profile())
+
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.app.change_settings(**{name: value})
 
@@ -65,28 +70,32 @@ class SettingsScene(Scene):
     def _draw_looks(self, ui: Ui, area: FRect) -> None:
         settings = self.app.settings
         caption(ui, area, tr("settings.felt"))
-        for felt, cell in zip(
-            art.FELTS, columns(cut_top(area, 88, 14), len(art.FELTS)), strict=True
-        ):
-            self._swatch(ui, "felt", felt, cell)
-            ui.art(cell.center, art.felt, felt, ui.pixels(cell.inflate(-18, -18)).size, ui.px(4))
+        felts = (*art.FELTS, *EARNED_FELTS)
+        lines = rows(cut_top(area, 142, 10), 2, 6)
+        cells = (cell for line in lines for cell in columns(line, len(felts) // 2, 6))
+        for felt, cell in zip(felts, cells, strict=True):
+            self._swatch(ui, "felt", felt, cell, self._locks.refusal("felt", felt))
+            ui.art(cell.center, art.felt, felt, ui.pixels(cell.inflate(-14, -14)).size, ui.px(4))
+            self._locks.draw(ui, "felt", felt, cell)
         caption(ui, area, tr("settings.card_back"))
-        for back, cell in zip(
-            art.BACKS, columns(cut_top(area, 140, 14), len(art.BACKS)), strict=True
-        ):
-            self._swatch(ui, "card_back", back, cell)
-            draw_card(ui, back, cell.center, 84)
+        backs = (*art.BACKS, *EARNED_BACKS)
+        for back, cell in zip(backs, columns(cut_top(area, 96, 10), len(backs), 6), strict=True):
+            self._swatch(ui, "card_back", back, cell, self._locks.refusal("back", back))
+            draw_card(ui, back, cell.center, 56)
+            self._locks.draw(ui, "back", back, cell)
         caption(ui, area, tr("settings.faces"))
         self._toggle(ui, area, "four_colour")
         rect = cut_bottom(area, 48, 14)
         ui.button(
             "keys", rect, tr("menu.keys"), partial(self.app.open, routes.Keys()), icon="keyboard"
         )
+        self._toggle(ui, cut_bottom(area, 44, 8), "remarks")
         ui.box(area, theme.STRIPE)
         draw_row(ui, _SAMPLE, area.inflate(-30, -24), settings)
 
-    def _swatch(self, ui: Ui, name: str, value: str, rect: FRect) -> None:
-        control = Control(f"{name}.{value}", rect, partial(self._setter(name), value))
+    def _swatch(self, ui: Ui, name: str, value: str, rect: FRect, refusal: str | None) -> None:
+        press = partial(self._setter(name), value)
+        control = Control(f"{name}.{value}", rect, press, refusal=refusal)
         ui.plate(control, "primary" if getattr(self.app.settings, name) == value else "quiet")
 
     def _resize(self, size: tuple[int, int]) -> None:

@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.club.career.desk import Career
 from game.club.seating import LEVELS
 from game.engine import MAX_SEATS
 from game.text import tr
 from scenes import registry
+from scenes.career.ratings import draw_rating
 from scenes.stack import AppProtocol, Scene
 from scenes.table.rates import draw_rate
 from scenes.ui import theme
@@ -27,6 +29,9 @@ class StatisticsScene(Scene):
 
     def enter(self) -> None:
         self.figures = self.app.club.statistics(self.profile.id, self.game, self.level)
+        career = Career(self.app.club)
+        self._rating = career.rating(self.profile, self.game)
+        self._ratings = career.rating_history(self.profile.id, self.game)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -58,6 +63,8 @@ class StatisticsScene(Scene):
         for place in range(1, MAX_SEATS + 1):
             draw_rate(ui, left, counts, f"place.{place}", "placed", theme.BRASS)
         registry.screens(self.game).draw_statistics(ui, middle, self.figures)
+        caption(ui, area, tr("rating.title"))
+        draw_rating(ui, cut_top(area, 216, 6), self.game, self._rating, self._ratings)
         caption(ui, area, tr("stats.points"))
         ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
         history = self.figures.points

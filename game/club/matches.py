@@ -46,6 +46,8 @@ class Summary(Value, frozen=True):
     date: datetime  # of the last action
     occupants: tuple[Occupant, ...]
     progress: Progress
+    house: str | None = None  # of the tour
+    daily: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -207,7 +209,8 @@ def _summaries(store: Store, selection: str, *values: object) -> list[Summary]:
             _require(len(standing.scores) == len(standing.seated) == len(seats))
             _require(standing.winner in (seats if finish_order else [None]))
             occupants, when = _occupants(store, match_id, setup), datetime.fromisoformat(date)
-            found.append(Summary(match_id, setup.game, setup.room, when, occupants, standing))
+            facts = (when, occupants, standing, setup.house, bool(setup.day))
+            found.append(Summary(match_id, setup.game, setup.room, *facts))
     return found
 
 

@@ -65,8 +65,12 @@ def _is_land(x: float, y: float) -> bool:
 
 
 def _mosque() -> str:
-    minaret = edged("M24 0V-36H28V0Z", _STONE, BRASS_DARK, 0.6) + fill("M23.4-36L26-49L28.6-36Z", _LEAD)
-    wing = edged("M8-13A7 7 0 0 1 22-13Z", _LEAD, NAVY, 0.6) + line("M22.6-27H29.4", BRASS_DARK, 1.2)
+    minaret = edged("M24 0V-36H28V0Z", _STONE, BRASS_DARK, 0.6) + fill(
+        "M23.4-36L26-49L28.6-36Z", _LEAD
+    )
+    wing = edged("M8-13A7 7 0 0 1 22-13Z", _LEAD, NAVY, 0.6) + line(
+        "M22.6-27H29.4", BRASS_DARK, 1.2
+    )
     doors = "".join(f"M{x}-2v-5q2-3 4 0v5Z" for x in range(-18, 15, 8))
     return (
         mirrored(minaret + wing)
@@ -130,7 +134,7 @@ def _landmarks() -> str:
 
 def _scatter(box: pygame.FRect, clearings: Sequence[Point]) -> str:
     """Waves at sea, houses towards the heart of the city, and trees farther out."""
-    kept_clear = [(x, y + 14, 66) for x, y in clearings] + [(*_TOWER, 26), (500, 634, 52)]
+    kept_clear = [(x, y + 14, 66.0) for x, y in clearings] + [(*_TOWER, 26), (500, 634, 52)]
     kept_clear += [(x, y - 14, 40 * scale) for x, y, scale in (*_MOSQUES, *_FERRIES)]
     waves, walls, roofs, panes, hills, trees = "", "", "", "", "", ["", ""]
     for row in range(int(box.top // 25), int(box.bottom // 25) + 2):
@@ -175,7 +179,11 @@ def _road(stops: Sequence[Point], reached: int) -> str:
         shares = [step / count for step in range(count)]
         bows = [(share, 0.7 * share * (1 - share)) for share in shares]
         dots = "".join(
-            oval(x1 + (x2 - x1) * share - (y2 - y1) * bow, y1 + (y2 - y1) * share + (x2 - x1) * bow, 3.6 if leg < reached else 2.2)
+            oval(
+                x1 + (x2 - x1) * share - (y2 - y1) * bow,
+                y1 + (y2 - y1) * share + (x2 - x1) * bow,
+                3.6 if leg < reached else 2.2,
+            )
             for share, bow in bows
         )
         road += edged(dots, CORAL, CREAM, 1.4) if leg < reached else edged(dots, CREAM, INK, 0.8)

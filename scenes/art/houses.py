@@ -5,7 +5,20 @@ from collections.abc import Callable
 import pygame
 
 from scenes.art.motifs import BRASS_DARK, COBALT, CORAL, CREAM, GOLD, INK, NAVY, brass, seal, star
-from scenes.art.svg import at, dot, edged, fill, line, linear, mirrored, mix, oval, polar, polygon, render_square
+from scenes.art.svg import (
+    at,
+    dot,
+    edged,
+    fill,
+    line,
+    linear,
+    mirrored,
+    mix,
+    oval,
+    polar,
+    polygon,
+    render_square,
+)
 
 _LAMP, _WOOD, _CYPRESS = "#ffd67e", "#6b3f22", "#1b4a38"
 _GROUND = "M-40.2 24H40.2A46.8 46.8 0 0 1-40.2 24Z"
@@ -16,11 +29,17 @@ def _panes(xs: range, y: float, width: float, height: float, colour: str = _LAMP
 
 
 def _cypress(x: float, y: float, height: float) -> str:
-    return fill(f"M{x} {y - height}C{x + 6} {y - height / 2} {x + 6} {y} {x} {y}C{x - 6} {y} {x - 6} {y - height / 2} {x} {y - height}Z", _CYPRESS)
+    tip, waist = f"{x} {y - height}", y - height / 2
+    return fill(
+        f"M{tip}C{x + 6} {waist} {x + 6} {y} {x} {y}C{x - 6} {y} {x - 6} {waist} {tip}Z",
+        _CYPRESS,
+    )
 
 
 def _tea_table(x: float, y: float) -> str:
-    table = line("M-7 0H7M-4 0L-5 9M4 0L5 9M-15 4h5M-14 4v5M-11 4v5M15 4h-5M14 4v5M11 4v5", _WOOD, 1.6)
+    table = line(
+        "M-7 0H7M-4 0L-5 9M4 0L5 9M-15 4h5M-14 4v5M-11 4v5M15 4h-5M14 4v5M11 4v5", _WOOD, 1.6
+    )
     return at(x, y, table + _panes(range(-4, 3, 6), -4.6, 2, 3.8, CORAL))
 
 
@@ -63,11 +82,17 @@ def _painted_houses() -> str:
         door = fill("M-3 25V15Q0 11 3 15V25Z", _WOOD)
         street += at(x, y, front + bay + _panes(range(-6, 4, 7), -6, 5, 8, NAVY) + door, 0.95)
     steps = "M-34 32H-14V27H-2V22H12V17H24V13H45A46.8 46.8 0 0 1-34 32Z"
-    return street + fill(steps, "#9b8f86") + line("M-12 35H28M2 29H34M16 23H39M-18 41H14", "#c9bdb0", 1.2)
+    return (
+        street
+        + fill(steps, "#9b8f86")
+        + line("M-12 35H28M2 29H34M16 23H39M-18 41H14", "#c9bdb0", 1.2)
+    )
 
 
 def _fire_pump() -> str:
-    flame = "M0-40C4-28 20-24 18-8C17 2 8 6 0 6C-10 6-19 0-18-12C-17-19-12-21-11-27C-6-23-3-30 0-40Z"
+    flame = (
+        "M0-40C4-28 20-24 18-8C17 2 8 6 0 6C-10 6-19 0-18-12C-17-19-12-21-11-27C-6-23-3-30 0-40Z"
+    )
     return (
         fill(_GROUND, "#3a2440")
         + fill(flame, "#f0702c")
@@ -142,6 +167,8 @@ def prize_star(size: int, earned: bool = True) -> pygame.Surface:
     outline = star(5, 11, 5.4)
     if not earned:
         return render_square(at(0, 1, edged(outline, "#2a2018", "#8a7550", 1.2)), 12, size)
-    facets = "".join(polygon([(0, 0), polar(10.4, 72 * n), polar(5, 72 * n + 36)]) for n in range(5))
+    facets = "".join(
+        polygon([(0, 0), polar(10.4, 72 * n), polar(5, 72 * n + 36)]) for n in range(5)
+    )
     body = edged(outline, "#ffd75e", BRASS_DARK, 1.2) + fill(facets, "#e09a26")
     return render_square(at(0, 1, body), 12, size)

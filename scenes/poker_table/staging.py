@@ -115,7 +115,7 @@ def _exchange(board: PokerBoardBase, seat: int, count: int, after: View) -> Scri
 
 def _squeeze(board: PokerBoardBase, drawn: Cards) -> Script:
     """The new cards arrive face down, and take longer to see the more there is to win."""
-    settings = board.app.settings
+    settings = board.settings
     if settings.reduced_motion:
         yield 0.25
         return

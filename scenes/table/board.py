@@ -6,10 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import Card, Cards
 from game.club.seating import Occupant
+from game.club.settings import Settings
 from game.engine import A, E, V
 from game.errors import Refusal
 from game.text import explain, language, tr
@@ -43,6 +45,7 @@ class Board(ABC, Generic[V, A, E]):
         self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
         self.clock: float | None = None
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
+        self.look: dict[str, str] = {}  # a house's felt and backs, in place of the player's
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
         self.moments = Moments(app, self.sound, self.effect)
@@ -59,6 +62,10 @@ class Board(ABC, Generic[V, A, E]):
     @property
     def viewer(self) -> int | None:
         return self.view.seat
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self.app.settings, **self.look) if self.look else self.app.settings
 
     @abstractmethod
     def check(self, action: A) -> Refusal | None: ...
@@ -205,7 +212,7 @@ class Board(ABC, Generic[V, A, E]):
         return self.row.lay_out(self.hand, f"hand{self.viewer}", area, marks, live)
 
     def draw(self, ui: Ui) -> None:
-        settings = self.app.settings
+        settings = self.settings
         ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
         self.moments.draw_light(ui)
         if self.director.busy:

@@ -34,13 +34,22 @@ def draw_rooms(ui: Ui, area: FRect, room: int, choose: Callable[[int], object]) 
 
 
 def draw_member(
-    ui: Ui, row: FRect, member: Listed, means: str, *, striped: bool, broke: bool = False
+    ui: Ui,
+    row: FRect,
+    member: Listed,
+    means: str,
+    *,
+    striped: bool,
+    broke: bool = False,
+    rating: str = "",
 ) -> None:
     if striped:
         ui.box(row, theme.STRIPE, radius=8)
     row.inflate_ip(-16, 0)
     ui.avatar(member.avatar, cut_left(row, 38, 10).center, 38)
-    ui.text(means, cut_right(row, 100), 16, theme.CORAL if broke else theme.MUTED, align="right")
+    ui.text(means, cut_right(row, 92), 16, theme.CORAL if broke else theme.MUTED, align="right")
+    if rating:
+        ui.text(rating, cut_right(row, 66), 16, theme.BRASS, "bold", "right", smallest=12)
     ui.icon("computer" if member.computer else "person", cut_right(row, 28).center, 18, theme.FAINT)
     ui.name(member.name, row, 16)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import registry
+from game.career import tour
 from game.club.seating import Occupant
 from game.entry import TABLE_WORDS, first_word
 from game.table import requests as ask
@@ -23,6 +24,8 @@ from scenes.table.kept_hands import KeptHands
 from scenes.table.pause import PauseScene
 from scenes.table.released import LocalTableAccess, TableSource, client_for
 from scenes.table.seats import COLUMN, MARGIN
+from scenes.table.speech import Remarks
+from scenes.table.tour_visit import TourVisit
 from scenes.ui.controls import Control
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.layout import centred, cut_right
@@ -47,6 +50,8 @@ class TableScene(LocalTableAccess):
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
+        self.remarks, house = Remarks(self.board), tour.BY_ID.get(snapshot.setup.house or "")
+        self.tour_visit = TourVisit(self.board, snapshot, house) if house else None
         self.receive()
         self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
 
@@ -183,6 +188,9 @@ class TableScene(LocalTableAccess):
             if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
                 board.skip()
             board.play(update.events, after.view)
+            self.remarks.hear(update.remark, linger=after.view.turn is None)
+            if after.setup.day and after.result and before.view.turn is None:
+                board.skip()  # A daily deal is closed by everyone leaving, which is no sight.
             self._ring_for_turn(before, after)
         elif after.view.seat != before.view.seat:
             board.show(after.view)
@@ -231,6 +239,9 @@ class TableScene(LocalTableAccess):
             self._call_everyone()
             return
         self.settled = self.snapshot
+        if self.tour_visit and self.tour_visit.catch_up(self.settled):
+            self.app.ui.wake()
+            return
         if self.snapshot.result:
             self.finish()
             return
@@ -299,7 +310,7 @@ class TableScene(LocalTableAccess):
         room, clocks = snapshot.setup.room, snapshot.clocks
         facts = [self.stake_text(room)] if room else []
         facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
-        board.footnote = " · ".join(facts)
+        board.footnote = "" if self.tour_visit else " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn
         board.notes = {seat: tr("table.away", seconds=left) for seat, left in clocks.away.items()}
         if self.client.shared and self.app.visit:
@@ -308,6 +319,9 @@ class TableScene(LocalTableAccess):
             hurry = partial(self.send, ask.Hurry())
             ui.add(Control("hurry", ui.area, hurry, key=pygame.K_f, focusable=False, harmless=True))
         board.draw(ui)
+        if self.tour_visit:
+            self.tour_visit.draw(ui)
+        self.remarks.draw(ui)
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         for name, icon, key, press in self.tools():
             refusal = tr("table.hint_in_turn") if name == "hint" and not board.my_turn else None

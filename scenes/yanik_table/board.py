@@ -163,7 +163,7 @@ class YanikBoard(YanikBoardBase):
             ui.box(rect, (6, 26, 20, 255 if wanted else 110), theme.GLASS_EDGE, 6)
         for layer in range(min(4, (view.stock_size + 11) // 12)):
             centre = (stock.centerx - layer, stock.centery - 1.5 * layer)
-            draw_card(ui, look_of(None, self.app.settings), centre, PILE_WIDTH)
+            draw_card(ui, look_of(None, self.settings), centre, PILE_WIDTH)
         ui.still(_draw_stock_size, stock, view.stock_size)
 
     def draw_controls(self, ui: Ui) -> None:

@@ -85,7 +85,7 @@ class Moves:
 
         if ui.controls.dragging and (held := ui.controls.held) and held.id in ("stock", "pile"):
             top = board.view.discards[0] if held.id == "pile" and board.view.discards else None
-            draw_card(ui, look_of(top, board.app.settings), ui.controls.pointer, board.stock.width)
+            draw_card(ui, look_of(top, board.settings), ui.controls.pointer, board.stock.width)
         stock = source("stock", board.stock_rect, act.Draw(), pygame.K_d)
         stock.default = self.may_draw
         ui.add(stock)

@@ -119,7 +119,8 @@ class SheetScene(ClientScene):
         if asking:
             self._draw_question(ui, area, buttons)
         else:
-            label = tr("table.next_deal" if self.table else "ui.close")
+            onward = "daily.to_result" if self.client.snapshot.setup.day else "table.next_deal"
+            label = tr(onward if self.table else "ui.close")
             press = partial(self._play, act.Deal()) if self.table else self.close
             rect = centred(*buttons.center, 300, 56)
             ui.button(
@@ -167,7 +168,9 @@ class SheetScene(ClientScene):
         """What a seat was caught with, or what has become of it since."""
         view = self.view
         cards = view.shown[seat] if view.shown else None
-        if cards is None and self.table and view.phase == "between":
+        setup = self.client.snapshot.setup
+        admits = view.phase == "between" and not (setup.house or setup.day)
+        if cards is None and self.table and admits:
             press = partial(self.app.open, NewcomerScene, self.table, seat)
             rect = cell.inflate(-16, -22)
             ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), press, icon="plus", size=16)
