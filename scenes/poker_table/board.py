@@ -160,7 +160,7 @@ class PokerBoard(PokerBoardBase):
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":
             x, y = place.plate.centerx, place.plate.bottom + 36
-        elif self.showing and place.side != "top":
+        elif (self.showing or not view.live[seat]) and place.side != "top":
             y = place.plate.bottom + 36
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
@@ -174,7 +174,7 @@ class PokerBoard(PokerBoardBase):
     def draw_controls(self, ui: Ui) -> None:
         draw_log(ui, self)
         self._draw_side_buttons(ui)
-        if len(self.held) == ranking.HAND_SIZE and not self.squeezing:
+        if self.held and len(self.landed) == ranking.HAND_SIZE and not self.squeezing:
             name, view = centred(ui.width / 2, ui.height - 46, 420, 36), self.view
             ui.text(hand_name(view.hand, view.rules), name, 22, theme.BRASS, "serif", "centre")
             for slot in self.held:

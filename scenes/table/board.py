@@ -3,6 +3,7 @@ a board; it knows nothing but the views and events that they hand it."""
 
 import math
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol
 
@@ -101,6 +102,12 @@ class Board(ABC, Generic[V, A, E]):
     @property
     def hand(self) -> Hand:
         return self.hand_of(self.viewer)
+
+    @property
+    def landed(self) -> Cards:
+        """The viewer's cards, less those still in the air, which no text may count or name."""
+        flying = Counter(self.sprites.on_their_way(f"hand{self.viewer}"))
+        return tuple((Counter(self.view.hand) - flying).elements())
 
     def hand_of(self, seat: int | None) -> Hand:
         if seat not in self._hands:

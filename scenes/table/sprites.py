@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 import pytweening
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.club.settings import Settings
 from scenes.table.cards import Look, card_rect, look_of, shadowed, turned
 from scenes.ui import theme
@@ -21,6 +21,7 @@ Mark = Literal["", "playable", "glow", "dim", "dragged", "buried"]
 FLIGHT, SHIFT = 0.36, 0.14
 DEAL_ROUND = 0.065
 _TURN = 1.5  # degrees
+_LANDED = 0.8  # of a flight, after which a card only settles
 
 
 class Slot(NamedTuple):
@@ -174,6 +175,11 @@ class Sprites:
     def moving(self) -> bool:
         return bool(self._moving)
 
+    def on_their_way(self, zone: str) -> Cards:
+        """The cards that belong in a zone and have not landed there yet."""
+        goals = (each.goal for each in self._moving if each.flying and each.progress < _LANDED)
+        return tuple(g.card for g in goals if g.card is not None and g.zone.startswith(zone))
+
     def snap(self) -> None:
         """Show the next arrangement at once."""
         self._snap = True
@@ -217,7 +223,7 @@ class Sprites:
         group: pygame.sprite.AbstractGroup[Sprite] = self._felt
         if sprite.age < 0 or mark == "buried":
             group = self._unseen
-        elif mark == "dragged" or (sprite.flying and progress < 0.8):
+        elif mark == "dragged" or (sprite.flying and progress < _LANDED):
             group = self._air
         if sprite not in group.spritedict or layer != sprite.layer:
             sprite.kill()  # pygame lets a sprite's layer be set only while it is in no group.

@@ -26,6 +26,7 @@ class YanikBoardBase(Board[View, act.Action, Event]):
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
         self.fresh: Card | None = None  # the card that the viewer has just drawn
+        self.missed: Card | None = None  # a fined card, while its places are lit
         self.plan = Plan()
         self.advised: act.Action | None = None  # a hint's first action
         self.unburned: set[int] = set()  # over the limit, but their burn has yet to be shown

@@ -12,6 +12,7 @@ from game.text import tr
 from game.yanik import actions as act
 from game.yanik import checks
 from game.yanik.events import Event
+from game.yanik.melds import openings
 from game.yanik.state import BURN, Rules
 from game.yanik.view import View
 from scenes.stack import AppProtocol
@@ -111,6 +112,8 @@ class YanikBoard(YanikBoardBase):
         ui.still(draw_pot, self.pot_rect, view.pot or view.prize)
         if self.plan.steps:
             plan_marks.draw_glows(ui, self)
+        if self.missed is not None:
+            self._light_places_of(ui, self.missed)
         slots = []
         for depth, card in reversed(list(enumerate(view.discards[:6]))):
             tilt = (len(view.discards) - depth) * 7 % 15 - 7 if depth else 0
@@ -131,6 +134,11 @@ class YanikBoard(YanikBoardBase):
             else:
                 slots += seats.fan(f"hand{seat}", self.place(seat), count or 0)
         return slots
+
+    def _light_places_of(self, ui: Ui, card: Card) -> None:
+        for meld, place in zip(self.view.melds, self.meld_places, strict=True):
+            if card in openings(meld).playable:
+                ui.glow(place.rect.inflate(14, 14), theme.CORAL, 10)
 
     def _own_slots(self, ui: Ui) -> list[Slot]:
         slots = self.hand_slots(ui, {card: self._mark(card) for card in self.view.hand})
@@ -174,7 +182,7 @@ class YanikBoard(YanikBoardBase):
             return
         if view.phase in ("draw", "play"):
             meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
-            ui.still(_draw_meter, meter, view.hand, view.penalties[view.seat], self.aids)
+            ui.still(_draw_meter, meter, self.landed, view.penalties[view.seat], self.aids)
             if self.on_action:
                 self.moves.draw(ui)
         if self.plan.steps:

@@ -14,7 +14,10 @@ from scenes.ui.widgets import Ui
 
 def history(view: View, seat: int) -> tuple[float | None, ...]:
     played = (None if line.values[seat] is None else line.penalties[seat] for line in view.sheet)
-    return view.rules.start, *played
+    start: int = view.rules.start
+    if view.sheet and (value := view.sheet[0].values[seat]) is not None:  # It may be a position.
+        start = view.sheet[0].penalties[seat] - view.sheet[0].fines[seat] - value
+    return start, *played
 
 
 def restarts(view: View, seat: int) -> dict[int, float]:

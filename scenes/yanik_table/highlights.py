@@ -28,13 +28,18 @@ def _others(view: View, seat: int) -> list[int]:
 
 
 def _over_the_piles(board: YanikBoardBase) -> Point:
-    """Where a title hides neither the melds nor a hand."""
+    """Where a title hides neither the melds nor the prompt."""
     return board.app.ui.width / 2, board.pile_rect.centery - 6
 
 
 def _over_the_melds(board: YanikBoardBase) -> Point:
     """Where a title leaves the last discard in sight."""
     return board.app.ui.width / 2, board.pile_rect.top - 112
+
+
+def _under_the_piles(board: YanikBoardBase, weight: Weight = "medium") -> Point:
+    """Where a title leaves both the melds and the last discard in sight."""
+    return board.app.ui.width / 2, board.pile_rect.bottom + (48 if weight == "huge" else 20)
 
 
 def _add_penalty(board: YanikBoardBase, seat: int, points: int) -> None:
@@ -49,7 +54,7 @@ def first_opening(board: YanikBoardBase, seat: int) -> Script:
     for place in board.meld_places:
         board.effect(bursts.sparks(place.rect.center, "gold", 8, 130), 0.8)
     title = tr("yanik.moment.opened", name=board.names[seat])
-    yield from board.moments.stamp(title, at=_over_the_piles(board), seconds=0.9)
+    yield from board.moments.stamp(title, at=_under_the_piles(board), seconds=0.9)
 
 
 def joker_won(board: YanikBoardBase, seat: int, meld: int) -> Script:
@@ -59,13 +64,12 @@ def joker_won(board: YanikBoardBase, seat: int, meld: int) -> Script:
     if meld < len(owners) and (owner := owners[meld]) is not None and owner != seat:
         board.moments.react(owner, "angry", 2)
     board.effect(bursts.sparks(board.meld_places[meld].rect.center, "gold", 16, 170), 0.9)
-    at = _over_the_piles(board)
     if seat == board.viewer and board.on_action:  # The turn goes on, so the title must not wait.
-        stamp = Stamp(tr("yanik.moment.your_joker"), "", "medium", "gold", at)
+        stamp = Stamp(tr("yanik.moment.your_joker"), "", "medium", "gold", _over_the_piles(board))
         board.effect(lambda ui, through: stamps.draw_stamp(ui, stamp, through * 0.8), 0.8)
     else:
         title = tr("yanik.moment.joker", name=board.names[seat])
-        yield from board.moments.stamp(title, at=at, seconds=0.9)
+        yield from board.moments.stamp(title, at=_under_the_piles(board), seconds=0.9)
 
 
 def fine(board: YanikBoardBase, event: ev.Fined) -> Script:
@@ -75,14 +79,16 @@ def fine(board: YanikBoardBase, event: ev.Fined) -> Script:
     for other in _others(board.view, event.seat):
         board.moments.react(other, "smug", 1.6)
     _add_penalty(board, event.seat, FINE)
-    detail, at = narrate(event, board.names), _over_the_melds(board)
+    board.missed = event.card
+    detail, at = narrate(event, board.names), _under_the_piles(board)
     yield from board.moments.stamp(
-        tr("yanik.moment.fine"), detail, "medium", "fire", at=at, seconds=1.2
+        tr("yanik.moment.fine"), detail, "medium", "fire", at=at, seconds=1.4
     )
+    board.missed = None
 
 
 def going_out(board: YanikBoardBase, score: Score) -> Script:
-    seat, moments, at = score.went_out, board.moments, _over_the_melds(board)
+    seat, moments = score.went_out, board.moments
     if seat is None:
         title, detail = tr("yanik.banner.dry"), tr("yanik.banner.dry_detail")
         yield from moments.stamp(title, detail, "medium", "cool", seconds=2)
@@ -97,11 +103,14 @@ def going_out(board: YanikBoardBase, score: Score) -> Script:
     for other in _others(board.view, seat):
         moments.react(other, "shocked" if weight == "huge" else "worried")
     board.effect(bursts.sparks(board.place(seat).plate.center, "gold", 14, 170), 0.9)
+    for owner, place in zip(board.view.owners, board.meld_places, strict=False):
+        if score.elden and owner == seat:
+            board.effect(bursts.sparks(place.rect.center, "gold", 8, 130), 0.9)
     detail = tr(f"yanik.moment.{how}.detail", name=board.names[seat]) if how != "out" else ""
     if score.doubled:
         detail = f"{detail} {tr('yanik.moment.doubled')}"
     title = tr(f"yanik.moment.{how}", name=board.names[seat])
-    yield from moments.stamp(title, detail, weight, at=at)
+    yield from moments.stamp(title, detail, weight, at=_under_the_piles(board, weight))
     moments.lights_up()
 
 

@@ -87,9 +87,9 @@ def _fitting(
 def _in_words(number: int, step: Step, whole: bool) -> Phrase:
     """`whole` also names a meld that lies on the table, where its number marks it anyway."""
     action, cards = step.action, [step.cards] if step.cards else []
-    words = tr(f"yanik.plan.{str(action).split()[0]}")
     if isinstance(action, act.Take):
         cards = [step.before.discards[:1]]
+    words = phrases.worded(f"yanik.plan.{str(action).split()[0]}", cards)
     if whole and isinstance(action, act.LayOff | act.Swap):
-        return Phrase((number, words, *cards, "›", step.before.melds[action.meld]))
-    return Phrase((number, words, *cards))
+        return Phrase((number, *words, "›", step.before.melds[action.meld]))
+    return Phrase((number, *words))

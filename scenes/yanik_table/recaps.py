@@ -39,7 +39,7 @@ def in_phrases(turn: memory.Log) -> list[Phrase]:
     for kind, deeds in groupby(turn, lambda deed: deed.kind):
         cards = [deed.cards for deed in deeds if deed.cards and kind != "fined"]
         colour = theme.CORAL if kind in _MISHAPS else _COLOURS.get(kind, theme.CREAM)
-        found.append(Phrase((tr(f"yanik.deed.{kind}", fine=FINE), *cards), colour))
+        found.append(Phrase(phrases.worded(f"yanik.deed.{kind}", cards, fine=FINE), colour))
     return found
 
 

@@ -9,7 +9,7 @@ from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.layout import rows
 from scenes.ui.widgets import Press, Ui
-from scenes.yanik_table.sheet import SheetScene
+from scenes.yanik_table.sheet import SheetScene, may_deal
 
 
 class YanikScene(TableScene):
@@ -48,5 +48,5 @@ class YanikScene(TableScene):
         back, deal = rows(FRect(ui.width - MARGIN - COLUMN, ui.height - 161, COLUMN, 133), 2, 9)
         label, asked = tr("sheet.back"), self.asks_in_public()
         ui.button("sheet.back", back, label, self._open_sheet, icon="sheet", default=asked)
-        if not asked:
+        if not asked and may_deal(self.client):
             ui.button("deal", deal, tr("table.next_deal"), self.deal, "primary", default=True)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.table import requests as ask
+from game.table.client import TableClient
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik.checks import reentry_terms
@@ -26,6 +27,12 @@ from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
+
+
+def may_deal(client: TableClient) -> bool:
+    """A shared table deals by itself, once its players have read the sheet."""
+    snapshot = client.snapshot
+    return not client.shared or bool(set(snapshot.unready) & set(snapshot.seats))
 
 
 class SheetScene(ClientScene):
@@ -118,6 +125,8 @@ class SheetScene(ClientScene):
         buttons = cut_bottom(area, 56, 6)
         if asking:
             self._draw_question(ui, area, buttons)
+        elif self.table and not may_deal(self.client):
+            ui.text(tr("sheet.dealt_soon"), buttons, 18, theme.MUTED, align="centre")
         else:
             onward = "daily.to_result" if self.client.snapshot.setup.day else "table.next_deal"
             label = tr(onward if self.table else "ui.close")
@@ -169,7 +178,8 @@ class SheetScene(ClientScene):
         view = self.view
         cards = view.shown[seat] if view.shown else None
         setup = self.client.snapshot.setup
-        admits = view.phase == "between" and not (setup.house or setup.day)
+        # At a shared table a newcomer takes the seat from their own screen.
+        admits = view.phase == "between" and not (setup.house or setup.day or self.client.shared)
         if cards is None and self.table and admits:
             press = partial(self.app.open, NewcomerScene, self.table, seat)
             rect = cell.inflate(-16, -22)

@@ -2,12 +2,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.cards import format_cards, parse_cards, without
 from game.club.club import Club
 from game.engine import put
 from game.match import game_named
+from game.poker.ranking import PACK
 from game.record import GAMES
 from scenes.table.curtain import Curtain
 from tests.scenes.driver import Driver, Player
+from tests.scenes.positions import FOUR_HANDS
 
 NAMES = ["Ayşe", "İsmail", "Zeynep"]
 
@@ -152,3 +155,55 @@ def test_a_closed_game_resumes_where_it_stood_behind_the_curtain(game, tmp_path)
     assert isinstance(second.top, Curtain)
     assert second.top.table.match.state == state
     second.close()
+
+
+def after_a_secret_draw(game, changed, patch):
+    """The next person's pictures, logs included, after someone has drawn cards that they cannot
+    see. Everything that is done in public is the same, whichever cards those were."""
+    patch.undo()
+    rules = game_named(game)
+    fair = rules.start
+
+    def start(*arguments):
+        state, events = fair(*arguments)
+        if game == "poker":
+            hands = tuple(map(parse_cards, FOUR_HANDS[:3]))
+            state = replace(state, hands=hands, stock=without(PACK, sum(hands, ())))
+        return replace(state, stock=state.stock[::-1] if changed else state.stock), events
+
+    driver = Driver(seed=3)
+    patch.setitem(vars(rules), "start", start)
+    table = driver.seat_people(game, NAMES, seats=3)
+    first, second = (format_cards(hand[:1]) for hand in table.match.state.hands[:2])
+    opener = table.match.state.hands[table.match.state.turn]
+    thrown = format_cards(opener[2:4] if changed else opener[3:5])
+    turns = {
+        "yanik": [[f"discard {first}"], ["draw", f"discard {second}"]],
+        "poker": [["raise 10"], ["call"], ["call"], [f"draw {thrown}"]],
+    }
+    for turn in turns[game]:
+        driver.until(lambda: isinstance(driver.top, Curtain))
+        driver.click("lift")
+        for action in turn:
+            table.submit(rules.parse_action(action))
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    frames, texts = [], set()
+    doors = ("back", "discards", "back", "sheet") if game == "yanik" else ()
+    for name in (None, "lift", "log", *doors):
+        if name:
+            driver.click(name)
+        driver.settle()
+        frames.append(hash(driver.pixels()))
+        texts.update(driver.texts)
+    hands = table.match.state.hands
+    driver.close()
+    return frames, texts, hands
+
+
+@pytest.mark.parametrize(("game", "told"), [("yanik", "Drew from stock"), ("poker", "Drew 2")])
+def test_no_log_or_recap_shows_what_another_seat_drew(game, told, monkeypatch):
+    frames, texts, hands = after_a_secret_draw(game, changed=False, patch=monkeypatch)
+    other_frames, _, other_hands = after_a_secret_draw(game, changed=True, patch=monkeypatch)
+    assert told in texts and len(set(frames)) >= 3
+    assert other_hands != hands
+    assert other_frames == frames

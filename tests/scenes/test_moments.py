@@ -4,9 +4,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.poker.narration import hand_name
+from game.record import GAMES
+from game.text import tr
+from game.yanik.checks import hand_value
 from scenes import art
 from scenes.art.moods import MOODS
 from tests.scenes import positions
+from tests.scenes.driver import Player
 
 
 @pytest.fixture
@@ -69,3 +74,29 @@ def test_a_mood_stays_without_keeping_the_window_awake(driver, board):
     driver.settle()
     assert driver.pixels() != calm
     assert driver.ui.next_frame == math.inf
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_text_names_or_counts_a_hand_that_is_still_in_the_air(driver, game):
+    board = driver.seat_people(game, ["Ali"]).board
+    view = driver.top.snapshot.view
+    if game == "poker":
+        whole = hand_name(view.hand, view.rules)
+    else:
+        whole = tr("yanik.table.value", value=hand_value(view.hand, 0))
+    driver.until(lambda: whole in driver.texts, 0.02)
+    own = [each for each in board.sprites._sprites if each.goal.card in view.hand]
+    assert len(own) == len(view.hand)
+    assert min(each.progress for each in own) >= 0.8
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_that_waits_for_its_player_asks_for_no_frame(driver, game):
+    table, player = driver.seat_people(game, ["Ali"]), Player(driver)
+    for _ in range(12):
+        while not (driver.top is table and table.board.my_turn):
+            player.step()
+        driver.settle()
+        driver.settle()
+        assert driver.ui.next_frame == math.inf
+        player.step()

@@ -188,6 +188,36 @@ def test_a_watcher_takes_an_empty_seat_after_hearing_its_stake(driver, party):
     party.until(lambda: isinstance(driver.top, TableScene) and driver.top.board.view.hand, 0.5)
 
 
+@pytest.mark.parametrize("watching", [True, False])
+def test_a_shared_score_sheet_has_only_buttons_that_work(driver, party, watching):
+    link = party.host().link()
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("yanik", 0, (None, None, "easy" if watching else None)))
+    party.seat(second)
+    if not watching:
+        party.until(lambda: driver.has(f"sit.{first.table.table}"))
+        driver.click(f"sit.{first.table.table}")
+        party.until(lambda: driver.has("leave"))
+    first.send(incoming.Start())
+    party.until(lambda: second.client)
+    second.send(incoming.Leave())
+    if watching:
+        driver.click(f"watch.{first.table.table}")
+
+    def hand_is_over():
+        if first.client.snapshot.view.turn is not None:
+            party.play_guests()
+            party.play_window()
+        return driver.has("aside") and driver.top.view.phase == "between"
+
+    party.until(hand_is_over, 0.9)
+    assert not [control for control in driver.ui.controls.all if control.id.startswith("join.")]
+    assert driver.has("deal") != watching
+    assert ("The next hand will be dealt shortly." in driver.texts) == watching
+    driver.click("aside")
+    assert driver.has("deal") != watching
+
+
 def test_closing_the_host_warns_first(driver, party):
     guest = party.guest(party.host().link(), "Bora")
     driver.app.advance([pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)], 0)

@@ -11,7 +11,7 @@ from game.match import Match
 from game.record import decode_record
 from game.text import tr
 from game.yanik.actions import parse_action
-from scenes.yanik_table import figures, prompts
+from scenes.yanik_table import figures, phrases, prompts
 from scenes.yanik_table.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.driver import Player
@@ -151,7 +151,7 @@ def test_the_reentry_question_has_a_hint_and_the_sheet_keeps_the_answer(driver):
     driver.click("sheet")
     assert {"125", "back for 2 pots"} <= set(driver.texts)
     assert driver.texts.count("32") == 2
-    assert figures.history(table.board.view, 0) == (0, 125)
+    assert figures.history(table.board.view, 0) == (100, 125)
     assert [figures.restarts(table.board.view, seat) for seat in (0, 1)] == [{1: 32}, {}]
 
 
@@ -167,3 +167,10 @@ def test_the_sheet_can_be_put_aside_and_taken_up_again(driver):
     assert isinstance(driver.top, SheetScene)
     driver.click("aside", "deal")
     assert table.match.state.hand_number == 2
+
+
+def test_turkish_puts_the_cards_before_the_verb(driver):
+    driver.app.change_settings(language="tr")
+    cards = parse_cards("Qh")
+    assert phrases.worded("yanik.deed.took", [cards]) == ("Yerden", cards, "aldı")
+    assert phrases.worded("yanik.deed.drew", []) == ("Desteden çekti",)

@@ -107,3 +107,15 @@ def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driv
     driver.ui.next_frame = math.inf
     driver.tick(1)
     assert driver.ui.next_frame == math.inf
+
+
+@pytest.mark.parametrize("name", ["opening", "fine", "out", "elden"])
+def test_a_title_leaves_the_melds_and_the_discard_in_sight(driver, name):
+    table, action = before_the_last_action(driver, name)
+    board = table.board
+    table.submit(action)
+    title = next(filter(None, (board.moments.title for _ in film(driver, table))))
+    assert title.centre[1] > board.pile_rect.bottom
+    assert board.missed == (action.card if name == "fine" else None)
+    driver.click("felt")
+    assert board.missed is None
