@@ -25,6 +25,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from game.club.club import Club, DamagedStore, NewerStore
 from game.club.errors import DamagedMatch
 from game.club.rescue import Rescue
+from game.club.seating import PORTRAITS
 from game.club.settings import Settings
 from game.errors import Problem
 from game.text import explain, tr
@@ -119,7 +120,7 @@ def look(club):
         for profile in club.profiles():
             club.statistics(profile.id, game)
     for member in club.room_members(0):
-        assert member.name.isprintable() and member.avatar in range(16)
+        assert member.name.isprintable() and member.avatar in range(PORTRAITS)
         for line in club.ledger(member.id, 0, 1000):
             line.text()
     for summary in club.unfinished() + club.finished(0, -1):
