@@ -87,6 +87,8 @@ def test_no_message_causes_a_fault_or_touches_another_table(club, seed):
             house.service.review_members()
             clients[place] = house.connect()
         elif roll < 0.014:
+            assert 1 in house.service.tables.open
+            assert [each.all("table") for each in bystanders] == calm
             house.service.close()
             house = House(club)
             for each in (*clients, *bystanders):

@@ -204,7 +204,9 @@ def test_nobody_joins_a_running_poker_match(house):
     quitter, *_ = house.table("poker", names=("Ayşe", "Bora", "Cem"))
     number = quitter.table["table"]
     quitter.do("leave")
-    assert house.join("Defne").ask("sit", table=number) == "club.no_newcomers"
+    outsider = house.join("Defne")
+    assert not outsider.last("lobby")["tables"][0]["free"]
+    assert outsider.ask("sit", table=number) == "club.no_newcomers"
 
 
 def test_one_who_cannot_afford_to_reenter_is_offered_only_to_quit(house):
