@@ -23,6 +23,8 @@ EXTENSIONS_AT_LAUNCH = {
 def _owner(entry: Entry, packages: set[str]) -> str | None:
     """The top-level module whose import a file can wait for."""
     parts = Path(entry[0]).parts
+    if parts[:2] == ("assets", "web"):
+        return "aiohttp"  # Only the server reads the page.
     package = parts[0].removesuffix(".libs")
     if len(parts) > 1 and package in packages:
         return None if package in PACKAGES_AT_LAUNCH else package

@@ -15,22 +15,13 @@ from PyInstaller.utils.hooks import collect_data_files
 
 from build import aside
 from build.licences import bundled
+from build.unused import UNUSED_MODULES
 from game import __version__
 
 ROOT = Path(CONF["specpath"]).parent
 TITLE = "Kıraathane"
 HOOKS = ["frozen_start"] if sys.platform == "darwin" else ["frozen_start", "frozen_aside"]
 
-# What the game never calls stays out.
-UNUSED_MODULES = [
-    *("numba", "llvmlite", "PIL", "psutil", "pytest", "hypothesis", "rich", "yaml"),
-    *("setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "pdb"),
-    *("readline", "curses", "ssl", "_ssl", "_hashlib", "lzma", "bz2", "_zstd", "xml", "xmlrpc"),
-    *("ftplib", "_uuid", "numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing"),
-    *("numpy.f2py", "numpy.distutils", "pygame._sdl2", "pygame.camera", "pygame.midi"),
-]
-if sys.platform != "win32":  # whose consoles may speak these code pages
-    UNUSED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 UNUSED_FILES = re.compile(
     r"NotoSans(JP|KR|SC|-.*Italic)"
     # pygame's default font, which is under the GPL. The game names its own fonts.
@@ -44,6 +35,12 @@ def modules(package):
     """Screens and opponents are imported by name, which PyInstaller cannot follow."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / package).rglob("*.py"))
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+
+
+def compiled_by_mypyc():
+    """Such a package's code is in one top-level extension, which only its other extensions name."""
+    files = (file for name in bundled() for file in metadata.files(name))
+    return sorted(file.name.partition(".")[0] for file in files if "__mypyc." in file.parts[0])
 
 
 def stripped(name, source, kind):
@@ -84,7 +81,10 @@ def windows_version():
 found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*modules("game"), *modules("scenes"), "assets", "font_source_serif_pro"],
+    hiddenimports=[
+        *(*modules("game"), *modules("scenes"), *compiled_by_mypyc()),
+        *("assets", "font_source_serif_pro"),
+    ],
     datas=[
         *collect_data_files("assets", excludes=["icon.*"]),
         *collect_data_files("font_source_serif_pro", includes=["**/SourceSerifPro-Bold.ttf"]),

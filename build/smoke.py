@@ -4,6 +4,7 @@ python build/smoke.py            what bundle.py left in dist/
 python build/smoke.py PROGRAM    an installed `kiraathane` script, where it stands
 """
 
+import asyncio
 import json
 import os
 import shutil
@@ -20,12 +21,18 @@ import psutil
 import pygame
 from PIL import ImageGrab
 
-DIST = Path(__file__).resolve().parent.parent / "dist"
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from build.smoke_guests import visit  # noqa: E402
+
+DIST = ROOT / "dist"
 LEVELS = {"easy", "normal", "hard", "master"}
 # A seat is asked for a move only once the move before it has been played on the table.
 MOVES = 12
 PATIENCE = 180
-HEAVY = ("numpy", "aiohttp")  # The menu must not wait for these to be unpacked.
+LARGEST_FILE = 50_000_000
+HEAVY = ("numpy", "aiohttp", "_ssl")  # The menu must not wait for these to be unpacked.
 
 
 def require(condition: object, complaint: str) -> None:
@@ -54,6 +61,8 @@ def copy_alone(folder: Path) -> Path:
     else:
         name = "kiraathane.exe" if sys.platform == "win32" else "kiraathane"
         program = Path(shutil.copy(DIST / name, folder))
+        size = program.stat().st_size
+        require(size <= LARGEST_FILE, f"the file has {size / 1e6:.1f} MB")
     folder.chmod(0o555)
     return program
 
@@ -112,6 +121,18 @@ def check_two_launches(program: Path, scratch: Path) -> None:
             end_family([started])
         wait_for(partial(screen_is, bare), 3)
     print("launches: the menu opens twice on one data folder")
+
+
+def check_hosting(program: Path, scratch: Path) -> None:
+    command = [str(program), "serve", "--host", "127.0.0.1", "--port", "0", "--pace", "0"]
+    command += ["--data-dir", str(scratch / "sunucu")]
+    started = psutil.Popen(command, env=bare_environment(scratch), stdout=subprocess.PIPE)
+    try:
+        link = started.stdout.readline().decode().strip()
+        require(link.startswith("http://127.0.0.1:"), f"serve printed no link, but {link!r}")
+        print(asyncio.run(asyncio.wait_for(visit(link), PATIENCE)))
+    finally:
+        end_family([started])
 
 
 def screen_is(picture: bytes) -> bool:
@@ -183,6 +204,7 @@ def main() -> None:
         program = copy_alone(folder) if bundled else Path(sys.argv[1]).absolute()
         before = sorted(program.parent.iterdir())
         check_commands(program, scratch, bundled=bundled)
+        check_hosting(program, scratch)
         check_two_launches(program, scratch)
         for game in ("yanik", "poker"):
             check_demo(program, scratch, game)

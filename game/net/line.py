@@ -1,6 +1,7 @@
 """A client's socket, kept open by a thread of its own, which reconnects when it is lost."""
 
 import asyncio
+import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
+import truststore
 from msgspec.structs import replace
 
 from game.engine import Value
@@ -83,7 +85,9 @@ class Line:
         self._loop.close()
 
     async def _keep_open(self) -> None:
-        async with aiohttp.ClientSession() as session:
+        # The executable's own OpenSSL would look for authorities where its builder kept them.
+        trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as session:
             while True:
                 try:
                     await self._converse(await self._connect(session))

@@ -1,5 +1,6 @@
 import importlib
 import re
+import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,12 +23,32 @@ def test_only_what_the_menu_needs_is_unpacked_at_launch():
     libraries = ("libsqlite3.so", "libz.so", "liblzma.so", "libpython3.so", "numpy.libs/libblas.so")
     entries += [(name, name, "BINARY") for name in libraries]
     entries += [("libblas.so", "numpy.libs/libblas.so", "SYMLINK"), ("assets/a.wav", "a", "DATA")]
+    entries += [("assets/web/index.html", "b", "DATA")]
     kept, later = aside.divide(entries, {"pygame", "numpy", "assets"}, lambda p: needs.get(p, []))
     assert {owner: [entry[0] for entry in group] for owner, group in later.items()} == {
         "_lzma": ["lib-dynload/_lzma.so", "liblzma.so"],
         "numpy": ["numpy/core.so", "numpy.libs/libblas.so"],
+        "aiohttp": ["assets/web/index.html"],
     }
-    assert len(kept) == len(entries) - 5
+    assert len(kept) == len(entries) - 6
+
+
+WITHOUT_THE_UNUSED = """
+import importlib, pkgutil, sys
+from build.unused import UNUSED_MODULES
+sys.modules.update(dict.fromkeys(UNUSED_MODULES))
+for package in ("game", "scenes"):
+    for module in pkgutil.walk_packages([package], package + "."):
+        importlib.import_module(module.name)
+from game.net import links
+assert links.qr_matrix(links.Link(links.base_for(links.addresses()[0].ip, 4747), "KEY"))
+"""
+
+
+def test_the_game_needs_no_module_that_the_executable_leaves_out():
+    subprocess.run(
+        [sys.executable, "-c", WITHOUT_THE_UNUSED], cwd=licences.BUILD.parent, check=True
+    )
 
 
 @pytest.fixture
