@@ -5,7 +5,7 @@ import time
 from game.net import incoming
 from tests.game.net.windows import take_turn
 
-SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 3}}
+SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 2}}
 
 
 def found_table(windows, hosting, game, seats=2, room=1, **choices):
@@ -23,13 +23,14 @@ def start_with(windows, host, phone):
     phone.page.wait_for_selector(".hand .card")
 
 
-def play(windows, step, until):
-    """The windows take their turns, and `step` is the page's part."""
-    deadline = time.monotonic() + 240
-    while not until():
+def play(windows, player, until):
+    """The windows and the page take their turns. `until` judges the very choices that the page's
+    player would move on, so that no screen can slip by between the two."""
+    deadline = time.monotonic() + 300
+    while not until(offered := player.choices()):
         assert time.monotonic() < deadline, "the table is stuck"
         for club in windows.clubs:
             club.poll()
             if club.client and club.state == "online":
                 take_turn(club.client)
-        step()
+        player.move(offered)

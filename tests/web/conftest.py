@@ -9,12 +9,18 @@ from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     hosting,
     house,
     no_faults,
-    repeatable_hosted_deals,
     windows,
 )
 from tests.web.phone import AXE, PHONE, Phone
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_FLAGS = ["--disable-quic", "--disable-gpu"]
+
+
+@pytest.fixture(autouse=True)
+def short_deals(monkeypatch):
+    """Any deal will pass. With this one Yanık is over soon, after a meld, a lay-off and a burn."""
+    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 24)
 
 
 def missing(what):
@@ -32,7 +38,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        opened = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        opened = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield opened
         opened.close()
 

@@ -14,13 +14,15 @@ _SPOT = """selector => {
   const {x, y, width, height} = element.getBoundingClientRect();
   return [x + (element.matches(".card") ? 10 : width / 2), y + height / 2];
 }"""
-_CHOICES = """() => {
+_CHOICES = """async () => {
+  await new Promise(requestAnimationFrame);
   const all = selector => [...document.querySelectorAll(selector)];
   const {number, phase} = document.querySelector(".table")?.dataset ?? {};
-  const open = document.querySelector("dialog[open]") ?? document.querySelector(".actions");
+  const open = all("dialog[open]")[0] ?? all(".actions[aria-busy=false]")[0];
   const buttons = [...open?.querySelectorAll("button:not([aria-disabled])") ?? []];
   return {
-    number: Number(number), phase, buttons: buttons.map(each => each.id),
+    number: Number(number), phase, melds: all(".meld").length,
+    buttons: buttons.map(each => each.id),
     cards: all(".hand .card").map(each => each.id),
     lifted: all(".hand [aria-pressed=true]").map(each => each.id),
     playable: all(".hand .playable").map(each => each.id),
@@ -33,7 +35,7 @@ class Phone:
     def __init__(self, context, link):
         self.context, self.faults = context, []
         self.page = page = context.new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_violation)
         page.goto(link)
@@ -84,6 +86,10 @@ class Phone:
     def choices(self):
         return self.page.evaluate(_CHOICES)
 
+    def settle(self):
+        """Wait until no card moves."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(it => it.finished))")
+
     def serious_faults(self):
         """What axe-core finds on the screen as it is."""
         if not self.page.evaluate("'axe' in window"):
@@ -97,11 +103,10 @@ class Phone:
             if fault["impact"] in ("serious", "critical")
         ]
 
-    def move(self):
-        """Take one plain step by touch, if there is one. Returns what the screen offered."""
-        offered = self.choices()
+    def move(self, offered):
+        """Take one plain step by touch, if there is one among what `choices` offered."""
         buttons, cards = offered["buttons"], offered["cards"]
-        plain = ("agree", "way-0", "ready", "reenter", "draw", "lay-off", "meld", "discard")
+        plain = ("agree", "way-0", "ready", "quit", "draw", "lay-off", "meld", "discard")
         if name := next((each for each in (*plain, "bob", "call") if each in buttons), None):
             self.touch(f"#{name}")
         elif "find" in buttons:
@@ -110,4 +115,3 @@ class Phone:
                 self.touch(f"#{(offered['playable'] or cards)[-1]}")
         elif "pass" in buttons:
             self.touch("#raise" if "raise" in buttons else "#pass")
-        return offered

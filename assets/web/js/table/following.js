@@ -75,7 +75,11 @@ function holdResult(board) {
 function tellMove(table, before) {
   seen.spokenPrompt = "";
   const { question } = table.page.board;
-  if (question) announce(question.body);
+  if (question)
+    announce(
+      question.body,
+      question.answers.map(({ label }, index) => `${"QR"[index]}: ${label}.`).join(" "),
+    );
   if (!isMyTurn(table) || question) return;
   if (before?.turn !== table.turn) void playSound("turn");
   announce(handInWords(table), ...GAMES[table.game].describe(table, true));

@@ -81,7 +81,7 @@ export function tableScreen(table) {
         ),
     ),
     handRow(table),
-    h("div.actions", null, !seen.beforeReveal && actions(table)),
+    h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
   );
 }
 
@@ -192,6 +192,7 @@ function actions(table) {
     const buttons = answers.map((offer, index) =>
       button(offer.action, offer.label ?? "", () => play(table, offer), {
         look: index ? "primary" : "",
+        shortcut: index ? "R" : "Q",
       }),
     );
     return [h("p.terms", null, body), row(buttons)];

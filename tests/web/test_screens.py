@@ -1,0 +1,151 @@
+"""Every screen in a real browser: what axe-core finds, what is typed, and what fingers do."""
+
+import pytest
+
+from game.net import incoming
+from game.net.links import Link
+from tests.web.company import found_table, play, start_with
+
+MARKUP = "<img src=x>"
+_STRAYS = """() => [...document.querySelectorAll("#app button, #app .face, #app .plate")]
+  .filter(it => !it.closest(".lobby, .interlude"))
+  .filter(it => {
+    const {left, right, top, bottom} = it.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  }).map(it => it.outerHTML)"""
+
+
+def inspect(phone):
+    assert phone.serious_faults() == []
+    assert phone.page.evaluate(_STRAYS) == []
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert phone.page.locator("img[src=x]").count() == 0
+
+
+def inspect_dialog(phone, *buttons):
+    for button in buttons:
+        phone.tap(button)
+    inspect(phone)
+    while phone.page.locator("dialog[open]").count():
+        phone.tap("#close")
+
+
+@pytest.mark.usefixtures("axe")
+def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting):
+    phone = open_page(locale="tr", reduced_motion="reduce")
+    page = phone.page
+    inspect(phone)
+    host = found_table(windows, hosting, "yanik", seats=4)
+    phone.enter(MARKUP)
+    inspect(phone)
+    inspect_dialog(phone, "#found", "#house-rules")
+    leaver, _ = others = [windows.open(hosting.link(), name) for name in ("Bora", "Cem")]
+    for other in others:
+        other.send(incoming.Sit(host.table.table))
+    phone.tap("[id^=sit-]")
+    page.wait_for_selector(".waiting")
+    inspect(phone)
+    windows.until(lambda: all(host.table.players))
+    host.send(incoming.Start())
+    page.wait_for_selector(".hand .card")
+
+    host.send(incoming.Say(MARKUP))
+    assert phone.text(".bubbles p") == f"Ayşe {MARKUP}"
+    phone.tap("#chat")
+    page.fill("#say", f"<b>{MARKUP}</b>")
+    phone.tap("#send")
+    assert phone.text(".lines p:nth-child(2)") == f"{MARKUP} <b>{MARKUP}</b>"
+    inspect_dialog(phone)
+    inspect_dialog(phone, "#menu")
+    inspect_dialog(phone, "#menu", "#rules", "summary >> nth=0")
+    inspect_dialog(phone, "#menu", "#keys")
+    inspect_dialog(phone, "#menu", "#away")
+
+    leaver.send(incoming.Leave())
+    newcomer = open_page(reduced_motion="reduce").enter("Yeni")
+    newcomer.tap("[id^=watch-]")
+    newcomer.tap("#join")
+    assert newcomer.hand() == []
+    assert "1 pot (1 ÖP)" in newcomer.text("#question")
+    inspect(newcomer)
+    newcomer.tap("#agree")
+
+    play(windows, phone, lambda shown: shown["melds"])
+    inspect(phone)
+    inspect_dialog(phone, "#menu", "#log")
+    play(windows, phone, lambda shown: {"ready", "quit"} & {*shown["buttons"]})
+    inspect(phone)
+    inspect_dialog(phone, "#sheet")
+    play(windows, phone, lambda _: newcomer.hand())
+    assert newcomer.text(".seat.bottom .name") == "Yeni"
+
+
+@pytest.mark.usefixtures("axe")
+def test_the_screens_of_poker(open_page, windows, hosting):
+    host = found_table(windows, hosting, "poker", clock=60)
+    phone = open_page(reduced_motion="reduce").enter(MARKUP)
+    page = phone.page
+    start_with(windows, host, phone)
+    play(windows, phone, lambda shown: "preset-0" in shown["buttons"])
+    inspect(phone)
+    page.fill("#amount", "1")
+    phone.tap("#raise")
+    assert phone.text(".notice").startswith("Too small")
+    inspect_dialog(phone, "#rest")
+
+    phone.tap("#menu")
+    phone.tap("#language-tr")
+    page.wait_for_selector("#raise >> text=ARTIR")
+    phone.tap("#forfeit")
+    assert phone.text("#dialog-title") == "Maçtan çekiliyor musunuz?"
+    phone.tap("#cancel")
+    phone.tap("#close")
+    host.send(incoming.Leave())
+    assert phone.text(".victory h2") == f"{MARKUP} kazandı!"
+    inspect(phone)
+
+
+def test_the_door_says_what_is_wrong_and_a_second_tab_takes_over(open_page, windows, hosting):
+    windows.open(hosting.link(), "Ayşe")
+    phone = open_page(link=str(Link(hosting.link().base, "WRONGKEY")))
+    page = phone.page
+    page.fill("#name", "Ayşe")
+    phone.tap("#enter")
+    page.wait_for_selector("#door-error >> text=key")
+    page.goto(str(hosting.link()))
+    phone.tap("#enter")
+    page.wait_for_selector("#door-error >> text=Ayşe")
+    phone.enter("Deniz")
+
+    second = phone.context.new_page()
+    second.goto(hosting.link().base)
+    assert second.inner_text(".you bdi") == "Deniz"
+    phone.tap("#here")
+    page.wait_for_selector(".lobby")
+    second.wait_for_selector("#here")
+
+
+def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):
+    host = found_table(windows, hosting, "yanik")
+    phone = open_page().enter("Deniz")
+    start_with(windows, host, phone)
+    play(windows, phone, lambda shown: "find" in shown["buttons"])
+    phone.settle()
+    first, *rest = phone.hand()
+    phone.drag(phone.spot(".hand .card"), phone.spot(".hand .card:last-child"))
+    assert phone.hand() == [*rest, first]
+    assert phone.choices()["lifted"] == []
+
+    phone.settle()
+    phone.drag(phone.spot(".hand .card"), phone.spot("#pile"))
+    phone.page.wait_for_selector(".hand .card:nth-child(11)", state="detached")
+    assert phone.hand() == [*rest[1:], first]
+    windows.until(lambda: host.table.moves)
+    assert host.client.snapshot.view.discards[0] == rest[0]
+
+    phone.tap("#menu")
+    phone.tap("#away")
+    phone.tap("#agree")
+    windows.until(lambda: host.client.snapshot.clocks.away)
+    phone.tap("#back")
+    windows.until(lambda: not host.client.snapshot.clocks.away)
