@@ -9,18 +9,20 @@ its chance of winning, given both strategies and the bets, which about halves th
 chance comes from the classes of hand, so it is close but not exact.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 
 import numpy as np
 
+from game.ai.poker import endgame, three_way
 from game.ai.poker import model as m
 from game.ai.poker.blueprint import honest_policy
 from game.ai.poker.bridge import table_of
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import DRAW_SIZES, best_throw, draw_size, sensible_throw
 from game.ai.poker.hands import CLASSES, dealt_class, final_class
+from game.ai.poker.heads_up import strategy as duels
 from game.ai.poker.holdings import SHARES, overlap
 from game.ai.poker.sizing import after
 from game.ai.poker.strategy import policy
@@ -36,6 +38,13 @@ TEXTBOOK = DRAW_SIZES  # the place of the textbook's throw, after the best one o
 _BINOMIALS = np.array([[comb(card, place + 1) for card in range(32)] for place in range(HAND_SIZE)])
 _LARGE_POT = 20 * ANTE
 _DICE = 8  # for each seat; a longer deal uses them again, shifted
+
+
+def keep_solutions():
+    """With equal stacks the same last rounds come again and again."""
+    endgame._solve = lru_cache(maxsize=8000)(endgame._solve)
+    three_way._place = lru_cache(maxsize=20_000)(three_way._place.__wrapped__)
+    duels._last_plan = lru_cache(maxsize=2000)(duels._last_plan.__wrapped__)
 
 
 def first_view(seats):

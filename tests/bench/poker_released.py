@@ -16,7 +16,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from tests.bench.poker_batch import Honest, Usta, against, first_view
+from tests.bench.poker_batch import Honest, Usta, against, first_view, keep_solutions
 
 RELEASE = "c7bc22c"
 
@@ -64,11 +64,12 @@ def options(description, deals):
     parser.add_argument(
         "--released", dest="usta", action="store_const", const=Released, default=Usta
     )
+    keep_solutions()
     return parser.parse_args()
 
 
 if __name__ == "__main__":
     given = options(__doc__, 200_000)
     for name, others in (("the released Usta", Released()), ("honest", Honest())):
-        mean, margin = against(given.usta(), others, given.deals, given.seed, given.seats)
+        mean, margin = against(given.usta(), others, given.deals, given.seed, given.seats, True)
         print(f"against {name}: {mean:+.3f} ± {margin:.3f}", flush=True)

@@ -1,6 +1,8 @@
 """The stored strategy for any table: how often each class of hand makes each move."""
 
-from functools import cache
+from bisect import bisect_right
+from functools import cache, lru_cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -11,12 +13,17 @@ from game.ai.poker.data import trained
 from game.ai.poker.drawing import DRAW_SIZES, Floats
 from game.ai.poker.hands import CLASSES, KINGS
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import readings
+from game.ai.poker.sizing import readings, trained_moves
 
 
 def stored_policy(table: Table) -> dict[int, Floats]:
     """For each move, or each size of draw, its chance with each class of hand."""
-    chances = np.zeros((choices.CHOICES, CLASSES), np.float32)
+    return {move: made.copy() for move, made in _stored_policy(tuple(table)).items()}
+
+
+@lru_cache(maxsize=1024)
+def _stored_policy(fields: tuple[int, ...]) -> dict[int, Floats]:
+    table, chances = list(fields), np.zeros((choices.CHOICES, CLASSES), np.float32)
     for reading, share in readings(table):
         if share:
             chances += share * _chances(reading)
@@ -35,8 +42,7 @@ def _by_move(table: Table, chances: Floats) -> dict[int, Floats]:
         chances[:, :KINGS] = 0
         chances[choices.GIVE_UP, :KINGS] = 1
     moves: dict[int, Floats] = {}
-    for choice, chance in enumerate(chances):
-        move = choices.move_for(table, choice)
+    for move, chance in zip(trained_moves(tuple(table)), chances, strict=True):
         moves[move] = moves[move] + chance if move in moves else chance
     return moves
 
@@ -69,7 +75,13 @@ def _honest(table: Table, reads_draws: bool) -> Floats:
         chances[plain_sizes(table[m.RANKING]), range(CLASSES)] = 1
         return chances
     beats = trained("hands")["beats"][table[m.RANKING]]
-    for hand in range(CLASSES):
-        chance = honesty.win_chance(table, beats, hand, reads_draws)
-        chances[honesty.honest_choice(table, chance), hand] = 1
+    every_class: Any = slice(None)
+    wins = honesty.win_chance(table, beats, every_class, reads_draws) * np.ones(CLASSES)
+    # A better chance never makes a weaker choice, so each choice takes a run of the classes.
+    order, first = np.argsort(wins), 0
+    rising = wins[order].tolist()
+    while first < CLASSES:
+        choice = honesty.honest_choice(table, rising[first])
+        end = bisect_right(rising, choice, first, key=partial(honesty.honest_choice, table))
+        chances[choice, order[first:end]], first = 1, end
     return chances

@@ -1,5 +1,7 @@
 """Hints and the review, from one seat's view and Usta's strategy."""
 
+from functools import lru_cache
+
 from game.ai.advice import Assessment, Hint
 from game.ai.poker import reasons
 from game.ai.poker.bridge import place, table_of
@@ -12,13 +14,16 @@ from game.poker.pots import pots
 from game.poker.ranking import can_open
 from game.poker.view import View
 
+# A hint, its review and each retry ask about the same decision.
+_verdicts = lru_cache(maxsize=8)(Verdicts)
+
 
 def hint(view: View) -> Hint:
     if view.phase == "between":
         return Hint((act.Deal(),), "poker.hint.deal", {})
     if _must_pass(view):
         return Hint((act.PASS,), "poker.hint.cannot_open", {})
-    found = Verdicts(view)
+    found = _verdicts(view)
     return Hint((found.advice,), *reasons.for_the_advice(found))
 
 
@@ -26,7 +31,7 @@ def judge(view: View, action: act.Action) -> tuple[act.Action, float] | None:
     """The best action, and how many antes the played one loses against it."""
     if not _is_a_choice(view, action):
         return None
-    found = Verdicts(view)
+    found = _verdicts(view)
     loss = found.loss(action)[0]
     return (found.advice if loss else action), loss
 
@@ -35,7 +40,7 @@ def assess(view: View, action: act.Action) -> Assessment | None:
     """`judge`, with the reason. A move that loses nothing is its own `better`."""
     if not _is_a_choice(view, action):
         return None
-    found = Verdicts(view)
+    found = _verdicts(view)
     loss, for_the_lead = found.loss(action)
     if not loss:
         return Assessment((action,), 0.0, *reasons.for_a_sound_move(found, action), chance(view))

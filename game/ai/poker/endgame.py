@@ -1,4 +1,4 @@
-"""The last round at a table of three or four, solved in play once two are left in it."""
+"""A last round that two began at a table of three or four, solved in play."""
 
 from functools import lru_cache
 
@@ -6,20 +6,16 @@ import numpy as np
 
 from game.ai.poker import model as m
 from game.ai.poker.blueprint import honest_policy, stored_policy
-from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
-from game.ai.poker.hands import CLASSES, KINGS
+from game.ai.poker.hands import CLASSES
 from game.ai.poker.heads_up import tree
 from game.ai.poker.heads_up.last_round import LastRound
 from game.ai.poker.heads_up.plans import Plan, plan_of
 from game.ai.poker.heads_up.readings import ALWAYS, Reading, follow, moves_of
 from game.ai.poker.holdings import overlap
-from game.ai.poker.inference import likelihood, narrowed
+from game.ai.poker.inference import possible, weights
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import Traced, replayed
-
-Start = tuple[int, ...]
-Moves = tuple[int, ...]
+from game.ai.poker.sizing import Moves, Start, Traced, replayed
 
 _STEPS = 120
 _MENU: tree.Menu = (
@@ -27,10 +23,9 @@ _MENU: tree.Menu = (
     (tree.LEAST, tree.POT, tree.OVERBET),
     (tree.POT,),
 )
-# Before the deal, the chance that the opponent is a straightforward player, as in training; and
-# the most that its play can make of that chance.
+# Before the deal, the chance that the opponent is a straightforward player; and the most
+# that its play can make of that chance.
 _HONEST, _SUREST = 0.14, 0.4
-_HABIT = 0.0
 # The share of the other's range that is taken as given, and the weight of any other hand.
 _TRUSTED, _UNEXPECTED = 0.75, 0.2
 
@@ -65,18 +60,17 @@ def _solve(start: Start, moves: Moves, me: int) -> Plan:
     game = LastRound(table, _MENU, overlap=overlap(table, *seats))
     ours, theirs = game.learners[mine], game.learners[other]
 
-    my_range, their_range = (_weights(start, moves, seat, False) for seat in (me, rival))
+    my_range, their_range = (weights(start, moves, seat, False) for seat in (me, rival))
     my_range = my_range / my_range.sum()
-    honest = _weights(start, moves, rival, True) * _HONEST / (their_range.sum() * (1 - _HONEST))
+    honest = weights(start, moves, rival, True) * _HONEST / (their_range.sum() * (1 - _HONEST))
     honest *= min(1, _SUREST / (1 - _SUREST) / (honest.sum() + 1e-9))
     their_range = their_range / their_range.sum()
     fixed = _habits(game, other, True) * honest if honest.any() else np.zeros_like(theirs.reach)
     stored = _habits(game, other, False)
-    fixed += _HABIT * stored * their_range
     allowance = (game.values(other, _habits(game, mine, False) * my_range) * stored).sum(axis=0)
 
     sure = _TRUSTED * their_range
-    free = 2 * (their_range - sure) + _UNEXPECTED * _possible(table, rival)
+    free = 2 * (their_range - sure) + _UNEXPECTED * possible(table, rival)
     regrets = np.zeros((2, CLASSES), np.float32)  # of coming, and of staying away
     coming = np.full(CLASSES, 0.5, np.float32)
     for _ in range(_STEPS):
@@ -85,22 +79,6 @@ def _solve(start: Start, moves: Moves, me: int) -> Plan:
         regrets = np.maximum(regrets + gain * np.array([1 - coming, -coming]), 1e-9)
         coming = regrets[0] / regrets.sum(axis=0)
     return plan_of(ours.average() | theirs.average(), {})
-
-
-@lru_cache(maxsize=512)
-def _weights(start: Start, moves: Moves, seat: int, honest: bool) -> Floats:
-    """How often the seat holds each class and plays as it has, by the stored strategy or as a
-    straightforward player."""
-    if not moves:
-        dealt: Floats = trained("strategy")["dealt"][start[m.RANKING]]
-        return dealt
-    table, move = replayed(start, moves[:-1]), moves[-1]
-    held = _weights(start, moves[:-1], seat, honest)
-    if table[m.TURN] != seat or not held.any():
-        return held
-    if honest:
-        return narrowed(table, held, move, honest_policy(table, False).get(move, 0 * ALWAYS))
-    return narrowed(table, held, move, likelihood(table, stored_policy(table), move))
 
 
 def _habits(game: LastRound, player: int, honest: bool) -> Floats:
@@ -116,16 +94,9 @@ def _habits(game: LastRound, player: int, honest: bool) -> Floats:
             and not chances[learner.rows[options[0].previous]].any()
         ):
             continue
-        table = game.tree.tables[line]
+        table = game.tree.tables[line].copy()
+        table[m.BELOW] = m.high_bet(table)  # so that the bet is read as it stands
         rows = {tree.move_for(table, o.line % tree.BASE): learner.rows[o.line] for o in options}
         for move, made in (honest_policy(table, False) if honest else stored_policy(table)).items():
             chances[rows[min(rows, key=lambda offered: abs(offered - move))]] += made
     return learner.reach_of(chances)
-
-
-def _possible(table: Table, seat: int) -> Floats:
-    """The range of a player who would have come this way with any hand."""
-    data, ranking = trained("strategy"), table[m.RANKING]
-    dealt = data["dealt"][ranking] * (np.arange(CLASSES) >= KINGS * (seat == table[m.OPENER]))
-    held: Floats = (dealt / dealt.sum()) @ data["becomes"][ranking, table[m.DREW + seat]]
-    return held

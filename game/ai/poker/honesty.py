@@ -69,4 +69,5 @@ def _against_bet(table: Table, seat: int, beaten: float) -> float:
     """The greater a bet after the draw, the smaller the top share of hands that it stands for."""
     pots = table[m.BETS + seat] / table[m.ROUND_POT]
     share = 1 / (1 + (1.5 if table[m.SAID + seat] >= m.LED else 0.75) * pots)
-    return _DOUBT * beaten + (1 - _DOUBT) * max(0.0, 1 - (1 - beaten) / share)
+    ahead = 1 - (1 - beaten) / share
+    return _DOUBT * beaten + (1 - _DOUBT) * ahead * (ahead > 0)

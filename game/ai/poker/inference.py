@@ -1,13 +1,16 @@
 """What a move says about the hand that made it."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.ai.poker import model as m
+from game.ai.poker.blueprint import honest_policy, stored_policy
 from game.ai.poker.data import trained
 from game.ai.poker.drawing import Floats
 from game.ai.poker.hands import CLASSES, KINGS
 from game.ai.poker.model import Table
-from game.ai.poker.sizing import between
+from game.ai.poker.sizing import Moves, Start, between, replayed
 
 _SURPRISE = 1e-3  # people make moves that Usta never would
 _ANY_SIZE = 0.05  # and the size of their bet may mean nothing
@@ -33,3 +36,27 @@ def likelihood(table: Table, moves: dict[int, Floats], move: int) -> Floats:
     if table[m.PHASE] == m.OPEN:
         chances[:KINGS] = 0
     return chances
+
+
+@lru_cache(maxsize=512)
+def weights(start: Start, moves: Moves, seat: int, honest: bool) -> Floats:
+    """How often the seat holds each class and plays as it has, by the stored strategy or as a
+    straightforward player."""
+    if not moves:
+        dealt: Floats = trained("strategy")["dealt"][start[m.RANKING]]
+        return dealt
+    table, move = replayed(start, moves[:-1]), moves[-1]
+    held = weights(start, moves[:-1], seat, honest)
+    if table[m.TURN] != seat or not held.any():
+        return held
+    if honest:
+        return narrowed(table, held, move, honest_policy(table, False).get(move, 0 * held))
+    return narrowed(table, held, move, likelihood(table, stored_policy(table), move))
+
+
+def possible(table: Table, seat: int) -> Floats:
+    """The range of a player who would have come this way with any hand."""
+    data, ranking = trained("strategy"), table[m.RANKING]
+    dealt = data["dealt"][ranking] * (np.arange(CLASSES) >= KINGS * (seat == table[m.OPENER]))
+    held: Floats = (dealt / dealt.sum()) @ data["becomes"][ranking, table[m.DREW + seat]]
+    return held

@@ -12,14 +12,13 @@ from game.ai.poker import model as m
 from game.ai.poker.blunders import plain_sizes
 from game.ai.poker.bridge import draw_for, hand_class, move_of, place, table_of
 from game.ai.poker.drawing import Floats, draw_size, final_odds
-from game.ai.poker.endgame import is_between_two
 from game.ai.poker.hands import CLASSES, dealt_class, final_class
 from game.ai.poker.holdings import overlap
 from game.ai.poker.model import Table
 from game.ai.poker.ranges import answers, read_ranges, showdown_chance
 from game.ai.poker.sizing import after
 from game.ai.poker.standings import match_chance
-from game.ai.poker.strategy import plain_draws, policy
+from game.ai.poker.strategy import is_solved, plain_draws, policy
 from game.ai.poker.valuing import settle
 from game.poker import actions as act
 from game.poker.view import View
@@ -45,7 +44,7 @@ class Outlook:
         self.table, self.hand = table_of(view), hand_class(view)
         self.me = place(view, view.seat or 0)
         self.moves = {move: float(made[self.hand]) for move, made in policy(self.table).items()}
-        if view.phase == "final" and not is_between_two(self.table):
+        if view.phase == "final" and not is_solved(self.table):
             # A copy is not solved: solving each last round that may come would take too long.
             self.table = self.table.copy()
         self.points = sum(self.table[m.POINTS : m.POINTS + m.SEATS]) + view.pot

@@ -6,6 +6,9 @@ from game.ai.poker import choices
 from game.ai.poker import model as m
 from game.ai.poker.model import Table
 
+Start = tuple[int, ...]  # the table at the deal
+Moves = tuple[int, ...]
+
 _PARTS = 1000
 _LONGEST_DUEL = 8  # raises in a round; no solved plan goes near it
 
@@ -28,10 +31,17 @@ def lower_share(low: float, size: float, high: float) -> float:
     return (high - size) * (1 + low) / ((high - low) * (1 + size))
 
 
+@lru_cache(maxsize=1024)
+def trained_moves(fields: tuple[int, ...]) -> Moves:
+    """The move that each choice comes to at a table."""
+    table = list(fields)
+    return tuple([choices.move_for(table, choice) for choice in range(choices.CHOICES)])
+
+
 def neighbours(table: Table, total: int) -> tuple[int, int, float]:
     """The trained totals below and above a raise about to be made, and the lower one's share.
     A raise beyond all of them stands for itself."""
-    trained = [choices.move_for(table, choice) for choice in range(choices.LEAST, choices.CHOICES)]
+    trained = list(trained_moves(tuple(table))[choices.LEAST :])
     if not 0 < min(trained) < total < max(trained):
         return total, total, 1.0
     return between(table, trained, total)
@@ -50,17 +60,24 @@ def between(table: Table, totals: list[int], total: int) -> tuple[int, int, floa
 
 def after(table: Table, move: int) -> Table:
     """The table after a move or a draw."""
-    following = table.copy()
+    following = _following(tuple(table), move)
     if isinstance(table, Traced) and table[m.RAISES] < _LONGEST_DUEL:
-        following = type(table)(table, table.start, (*table.moves, move))
+        return type(table)(following, table.start, (*table.moves, move))
+    return following.copy()
+
+
+@lru_cache(maxsize=2048)
+def _following(fields: tuple[int, ...], move: int) -> Table:
+    """Kept, because every decision replays its deal from the start."""
+    table = list(fields)
     if table[m.PHASE] == m.DRAW:
-        m.draw(following, move)
-        return following
+        m.draw(table, move)
+        return table
     if move > 0:
-        following[m.BELOW], following[m.ABOVE], share = neighbours(table, move)
-        following[m.AS_BELOW] = round(share * _PARTS)
-    m.speak(following, move)
-    return following
+        table[m.BELOW], table[m.ABOVE], share = neighbours(table, move)
+        table[m.AS_BELOW] = round(share * _PARTS)
+    m.speak(table, move)
+    return table
 
 
 @lru_cache(maxsize=512)

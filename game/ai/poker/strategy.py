@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.ai.poker import endgame
+from game.ai.poker import endgame, three_way
 from game.ai.poker.blueprint import stored_policy
 from game.ai.poker.blunders import plain_sizes
 from game.ai.poker.data import trained
@@ -19,9 +19,14 @@ def policy(table: Table) -> dict[int, Floats]:
     """For each move, or each size of draw, its chance with each class of hand."""
     if isinstance(table, Duel):
         return heads_up.policy(table)
-    if isinstance(table, Traced) and endgame.is_between_two(table):
-        return endgame.policy(table)
+    if isinstance(table, Traced) and is_solved(table):
+        return (three_way if three_way.is_three_way(table) else endgame).policy(table)
     return stored_policy(table)
+
+
+def is_solved(table: Table) -> bool:
+    """Whether this is a last round that is solved in play."""
+    return three_way.is_three_way(table) or endgame.is_between_two(table)
 
 
 @cache

@@ -1,6 +1,7 @@
-"""Every line of play in one part of a deal between two players."""
+"""Every line of play in one part of a deal between a few players."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -51,11 +52,11 @@ class Tree:
 
     def __init__(self, table: Table, menu: Menu) -> None:
         self.seats = players(table)
-        self.options: tuple[list[Option], list[Option]] = ([], [])
+        self.options: tuple[list[Option], ...] = tuple([] for _ in self.seats)
         self.ends: list[End] = []
         self.tables: dict[int, Table] = {}  # of each decision, by its line
         self._menu, self._stop = menu, m.FINAL if table[m.PHASE] < m.FINAL else m.OVER
-        self._grow(table, START, (START, START))
+        self._grow(table, START, (START,) * len(self.seats))
 
     def _grow(self, table: Table, line: int, last: tuple[int, ...]) -> None:
         if table[m.PHASE] >= self._stop:
@@ -65,8 +66,9 @@ class Tree:
         for move, choice in self._choices(table).items():
             longer, following = line * BASE + choice, table.copy()
             (m.draw if choice >= DRAW else m.speak)(following, move)
-            self.options[me].append(Option(longer, last[me], _allowed(table, choice)))
-            self._grow(following, longer, (last[0], longer) if me else (longer, last[1]))
+            allowed = _allowed(table[m.PHASE], table[m.RANKING], choice)
+            self.options[me].append(Option(longer, last[me], allowed))
+            self._grow(following, longer, (*last[:me], longer, *last[me + 1 :]))
 
     def _choices(self, table: Table) -> dict[int, int]:
         """By their moves, so that of several raises to one total only the last is kept."""
@@ -79,12 +81,13 @@ class Tree:
         return {move_for(table, choice): choice for choice in offered}
 
 
-def _allowed(table: Table, choice: int) -> Floats:
+@cache
+def _allowed(phase: int, ranking: int, choice: int) -> Floats:
     allowed = np.ones(CLASSES, np.float32)
     if choice == FOLD:
         allowed[QUADS:] = 0
     elif choice > DRAW:
-        allowed[made_hands(table[m.RANKING])] = 0
-    elif choice > STAY and table[m.PHASE] == m.OPEN:
+        allowed[made_hands(ranking)] = 0
+    elif choice > STAY and phase == m.OPEN:
         allowed[:KINGS] = 0
     return allowed

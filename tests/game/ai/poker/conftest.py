@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.ai.poker import endgame
+from game.ai.poker import coach, endgame, three_way
 from game.ai.poker.heads_up import last_round, plans, strategy
 from game.ai.poker.players import PLAYERS
 from game.match import Match
@@ -23,12 +23,13 @@ def solving(monkeypatch):
     """Sets the number of steps in which a last round is solved."""
 
     def forget():
-        for kept in (strategy._readings, strategy._last_plan, endgame._readings):
+        for kept in (strategy._readings, strategy._last_plan, endgame._readings, three_way._place):
             kept.cache_clear()
+        coach._verdicts.cache_clear()
 
     def set_steps(steps):
-        monkeypatch.setattr(last_round, "_STEPS", steps)
-        monkeypatch.setattr(endgame, "_STEPS", steps)
+        for solver in (last_round, endgame, three_way):
+            monkeypatch.setattr(solver, "_STEPS", steps)
         forget()
 
     yield set_steps
@@ -38,7 +39,7 @@ def solving(monkeypatch):
 @pytest.fixture
 def rough_solving(solving):
     """For what must hold however far a last round has been solved."""
-    solving(4)
+    solving(2)
 
 
 @pytest.fixture

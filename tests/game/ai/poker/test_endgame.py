@@ -1,4 +1,4 @@
-"""The last round between two of a larger table, and what one's own cards rule out."""
+"""The last round at a table of three or four, and what one's own cards rule out."""
 
 from itertools import combinations
 
@@ -9,13 +9,17 @@ from game.ai.poker import hands
 from game.ai.poker import model as m
 from game.ai.poker.bridge import table_of
 from game.ai.poker.data import trained
-from game.ai.poker.heads_up.last_round import stakes
 from game.ai.poker.holdings import SHARES, overlap
 from game.ai.poker.inference import narrowed
 from game.ai.poker.sizing import after
 from game.ai.poker.strategy import policy
+from game.ai.poker.valuing import settle
 from game.cards import parse_cards, rank_of, without
+from game.poker import Rules
+from game.poker.position import before_dealing
 from game.poker.ranking import PACK
+from game.poker.rules import deal
+from game.poker.view import view
 from tests.bench.poker_batch import first_view
 from tests.bench.poker_exploit import bets
 
@@ -31,29 +35,49 @@ def test_aces_meet_aces_as_seldom_as_the_cards_say():
     assert trained("strategy")["dealt"][0] @ met == pytest.approx(1, abs=0.02)
 
 
-def best_values(table, me, held):
-    """What each class wins with a full best response, weighted by how often it meets `held`."""
-    if table[m.PHASE] == m.OVER:
-        (sure, shown), met = stakes(table, me, 1 - me), overlap(table, me, 1 - me)
-        return held @ (met * (sure + shown * (2 * SHARES - 1)))
-    if table[m.TURN] == me:
-        return np.max([best_values(after(table, move), me, held) for move in bets(table)], axis=0)
-    playing = ((move, held * chances) for move, chances in policy(table).items())
-    return sum(best_values(after(table, move), me, its) for move, its in playing if its.any())
+def values(table, me, ranges, responds):
+    """What each class wins, weighted by how often it meets the others' ranges: with a full best
+    response, or by playing as Usta does."""
+    if table[m.PHASE] == m.OVER or not table[m.LIVE + me]:
+        met, beats = np.ones(hands.CLASSES), np.ones((m.SEATS, hands.CLASSES))
+        for seat, held in ranges.items():
+            meetings = held[:, None] * overlap(table, me, seat)
+            met *= meetings.sum(axis=0)
+            beats[seat] = (meetings * SHARES).sum(axis=0) / meetings.sum(axis=0)
+        won = np.zeros(hands.CLASSES)
+        settle(table, beats, me, won, won.copy())
+        return met * won
+    if (seat := table[m.TURN]) == me and responds:
+        return np.max([values(after(table, move), me, ranges, True) for move in bets(table)], 0)
+    won = np.zeros(hands.CLASSES)
+    for move, made in policy(table).items():
+        if seat == me and made.any():
+            won += made * values(after(table, move), me, ranges, False)
+        elif seat != me and ranges[seat] @ made > 1e-5:
+            won += values(after(table, move), me, ranges | {seat: ranges[seat] * made}, responds)
+    return won
 
 
-@pytest.mark.parametrize("draws", [(3, 3), (1, 3)])
-def test_a_solved_last_round_gives_a_best_response_far_less_than_the_stored_one(draws, monkeypatch):
-    monkeypatch.setattr("tests.bench.poker_exploit.SIZES", ((0, 0.75, 2), (1,)))
-    table, ranges = table_of(first_view(4)), [trained("strategy")["dealt"][0]] * 4
+def left_to_win(draws, points=2000):
+    """The pots that the first speaker gains by a best response to the solved last round, and to
+    the stored one."""
+    start = before_dealing(Rules(2000, 20), 0, (2000, points, 2000, 2000))
+    table, ranges = table_of(view(deal(start, []), 0)), [trained("strategy")["dealt"][0]] * 4
     openings = {move: made @ ranges[0] for move, made in policy(table).items() if move > 0}
-    for move in (max(openings, key=openings.get), m.STAY, m.FOLD, m.FOLD, *draws):
+    replies = [m.STAY if seat < len(draws) else m.FOLD for seat in (1, 2, 3)]
+    for move in (max(openings, key=openings.get), *replies, *draws):
         seat = table[m.TURN]
         held = narrowed(table, ranges[seat], move, policy(table)[move])
         table, ranges[seat] = after(table, move), held / held.sum()
-    solved, stored = (
-        sum(best_values(root, me, ranges[1 - me]) @ ranges[me] for me in (0, 1)) / 2 / m.pot(table)
+    others = {seat: ranges[seat] for seat in range(1, len(draws))}
+    return [
+        (values(root, 0, others, True) - values(root, 0, others, False)) @ ranges[0] / m.pot(table)
         for root in (table, table.copy())
-    )
-    assert 0 < solved < 0.04
-    assert solved < stored / 2
+    ]
+
+
+@pytest.mark.parametrize(("draws", "points"), [((1, 3), 2000), ((3, 1, 3), 2000), ((1, 1, 3), 200)])
+def test_a_solved_last_round_leaves_a_best_response_little(draws, points, monkeypatch):
+    monkeypatch.setattr("tests.bench.poker_exploit.SIZES", ((0.75, 4),))
+    solved, stored = left_to_win(draws, points)
+    assert solved < min(0.05, stored / 2)
