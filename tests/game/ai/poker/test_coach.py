@@ -53,7 +53,8 @@ def test_a_planted_blunder_is_the_worst_decision(hand, actions, blunder):
         ("Ah Qs 9h 8h 7h", "pass, rest, call", "call"),
     ],
 )
-def test_a_blunder_is_found_at_a_table_of_two(hand, actions, blunder):
+def test_a_blunder_is_found_at_a_table_of_two(hand, actions, blunder, solving):
+    solving(50)
     found = losses(hand, actions, OTHERS[:1])
     assert max(found, key=found.get) == blunder
     assert found[blunder] > 2

@@ -44,8 +44,9 @@ def test_the_last_round_bluffs_and_calls_as_theory_says():
     assert calls[15] == pytest.approx(0.5, abs=0.03)
 
 
-def test_an_unexpected_bluff_does_not_pay(monkeypatch):
+def test_an_unexpected_bluff_does_not_pay(monkeypatch, solving):
     """A raise that is nearly REST, standing pat on nothing, and then betting the rest."""
+    solving(60)
     monkeypatch.setattr(poker_exploit, "SIZES", ())
     table = dealt_table(7)
     opens = trained("strategy")["dealt"][0] * policy(table)[ANTE]
@@ -55,7 +56,7 @@ def test_an_unexpected_bluff_does_not_pay(monkeypatch):
 
 @pytest.mark.parametrize("ranking", hands.RANKINGS)
 def test_a_full_best_response_wins_next_to_nothing_from_short_stacks(monkeypatch, solving, ranking):
-    solving(50)
+    solving(25)
     monkeypatch.setattr(poker_exploit, "SIZES", ((0.75,),))
     solved = poker_exploit.exploit(10, ranking)
     assert solved < 0.03
@@ -120,7 +121,7 @@ def test_hints_and_the_review_agree_at_a_table_of_two(rough_solving):
 
 
 @pytest.mark.parametrize(("antes", "carried"), list(product((2, 1000, 100_000), (False, True))))
-def test_an_endless_raising_war_is_played_out(antes, carried):
+def test_an_endless_raising_war_is_played_out(antes, carried, rough_solving):
     table = dealt_table(antes)
     table[m.ANTE] //= 1 + carried
     table = Duel(table, tuple(table), ())

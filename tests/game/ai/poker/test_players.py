@@ -74,7 +74,7 @@ def test_no_choice_and_no_hint_depends_on_unseen_cards(names, rough_solving):
             assert decide("poker", level, views[0], seed) == decide("poker", level, views[1], seed)
 
 
-def test_a_trial_is_repeatable_and_sums_to_nothing():
+def test_a_trial_is_repeatable_and_sums_to_nothing(rough_solving):
     results = [play_trial(LEVELS, seed) for seed in range(40)]
     assert results == [play_trial(LEVELS, seed) for seed in range(40)]
     assert all(sum(won) == pytest.approx(0) for won, _ in results)
