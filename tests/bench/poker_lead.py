@@ -30,10 +30,10 @@ def played(players, deals, seed):
     match = Match.new("poker", seed, len(players), {"deals": deals})
     streams = [Random(derive(seed, seat)) for seat in range(len(players))]
     while match.state.phase != "over":
-        seat = match.state.turn
-        match.submit(
-            *([Deal()] if seat is None else players[seat](match.view(seat), streams[seat]))
-        )
+        if (seat := match.state.turn) is None:
+            match.submit(Deal())
+        else:
+            match.submit(*players[seat](match.view(seat), streams[seat]))
         if match.state.turn is None:
             yield match
 

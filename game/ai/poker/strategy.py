@@ -20,7 +20,7 @@ def policy(table: Table) -> dict[int, Floats]:
     if isinstance(table, Duel):
         return heads_up.policy(table)
     if isinstance(table, Traced) and is_solved(table):
-        return (three_way if three_way.is_three_way(table) else endgame).policy(table)
+        return three_way.policy(table) if three_way.is_three_way(table) else endgame.policy(table)
     return stored_policy(table)
 
 
