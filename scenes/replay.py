@@ -39,7 +39,15 @@ def record_review(app: AppProtocol, record: Record, occupants: tuple[Occupant, .
 
 
 def record_replay(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
-    return scene_when_loaded(app, _opening(app, lambda: record, occupants, False))
+    """It plays by itself."""
+
+    def opening() -> Steps[Scene]:
+        scene = yield from _opening(app, lambda: record, occupants, False)
+        if isinstance(scene, ReplayScene):
+            scene.playing = True
+        return scene
+
+    return scene_when_loaded(app, opening())
 
 
 def file_replay(app: AppProtocol, path: Path) -> Scene:

@@ -44,7 +44,7 @@ class ResultsScene(ClientScene):
         self._visit = app.visit if self.client.shared else None
         house = tour.BY_ID.get(snapshot.setup.house or "")
         self.report = VisitReport(app, snapshot, house) if house else None
-        self._earnings = {} if house or self.client.shared else earnings_by_seat(app, snapshot)
+        self._earnings = {} if house else earnings_by_seat(app, self.client)
         # The balance is shown for the best placed person at this screen.
         own = (seat for seat in self._result.ranking if self._result.balances[seat] is not None)
         self._purse = next(own, None) if snapshot.pot else None

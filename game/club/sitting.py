@@ -5,6 +5,7 @@ from typing import Any
 from game.club import matches, scorekeeping, stakes
 from game.club.admissions import Admissions
 from game.club.bookkeeper import Bookkeeper
+from game.club.career import standings
 from game.club.career.books import CareerBooks
 from game.club.matches import Saved
 from game.club.members import Members
@@ -63,6 +64,11 @@ class Sitting:
         """Each occupant's free ÖP; None for a profile that has been deleted."""
         members = (Members(self._store).find(each.member_id) for each in self.occupants)
         return tuple(member.balance if member else None for member in members)
+
+    def rating_change(self, seat: int) -> tuple[standings.Rating, standings.Rating] | None:
+        """Before and after this match, once it has been rated for that seat's occupant."""
+        member_id = self.occupants[seat].member_id
+        return standings.change(self._store, member_id, self.setup.game, self.id)
 
     def is_rematch(self) -> bool:
         """Whether the same members sat at the club's last match."""

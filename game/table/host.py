@@ -325,4 +325,8 @@ class TableHost:
         seed = str(self._match.header.seed)
         balances = enumerate(self.sitting.balances())
         own = tuple(balance if connection.owns(seat) else None for seat, balance in balances)
-        return Result(ranking, self.sitting.winnings, seed, own)
+        ratings = tuple(
+            None if balance is None else self.sitting.rating_change(seat)
+            for seat, balance in enumerate(own)
+        )
+        return Result(ranking, self.sitting.winnings, seed, own, ratings)

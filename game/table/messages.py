@@ -4,6 +4,7 @@ from typing import Any, Generic
 
 from game.cards import Cards
 from game.career.talk import Remark
+from game.club.career.standings import Rating
 from game.club.seating import Member, Occupant, Setup
 from game.engine import E, V, Value
 from game.errors import Problem
@@ -42,6 +43,7 @@ class Result(Value, frozen=True):
     winnings: tuple[int, ...]  # each seat's prize less its stakes, in ÖP
     seed: str  # in digits, since JSON readers round large numbers
     balances: tuple[int | None, ...] = ()  # in ÖP, for the client's own seats
+    ratings: tuple[tuple[Rating, Rating] | None, ...] = ()  # theirs too, before and after
 
 
 class Snapshot(Value, Generic[V], frozen=True):

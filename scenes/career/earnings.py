@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.career import tour
 from game.club.career.desk import Career, Earnings
+from game.table.client import TableClient
 from game.table.messages import AnySnapshot
 from game.text import tr
 from scenes import routes
@@ -20,8 +21,13 @@ from scenes.ui.widgets import Ui
 _BEAT = 0.55  # seconds from one new star to the next
 
 
-def earnings_by_seat(app: AppProtocol, snapshot: AnySnapshot) -> dict[int, Earnings]:
-    """For the people of a match at this computer's own club."""
+def earnings_by_seat(app: AppProtocol, client: TableClient) -> dict[int, Earnings]:
+    """For the people at this screen. A shared table's club may be elsewhere, and tells less."""
+    snapshot = client.snapshot
+    if client.shared and (result := snapshot.result):
+        beaten = {seat: count for count, seat in enumerate(reversed(result.ranking))}
+        changes = enumerate(result.ratings)
+        return {seat: Earnings(change, None, beaten[seat]) for seat, change in changes if change}
     career, seats = Career(app.club), enumerate(snapshot.occupants)
     people = {seat: who.member_id for seat, who in seats if who.level is None}
     return {seat: career.earnings(snapshot.match_id, member) for seat, member in people.items()}

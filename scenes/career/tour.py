@@ -9,7 +9,7 @@ from game.career.regulars import REGULARS
 from game.career.rewards import REWARDS
 from game.club.career.stars import Stop
 from game.club.seating import PRACTICE, Setup
-from game.text import tr
+from game.text import catalogue, language, tr
 from scenes import routes
 from scenes.art import city_map, houses
 from scenes.career.base import CareerScene
@@ -143,13 +143,24 @@ class TourScene(CareerScene):
             level = tr(f"level.{known.regular.level}")
             ui.text(level, cut_top(cell, 19), 13, theme.BRASS, align="centre")
             ui.text(known.regular.style_name(self.game), cell, 13, theme.MUTED, align="centre")
-        rules = describe_rules(Setup(self.game, PRACTICE, (), house.visits[self.game].rules))
-        ui.text(rules, cut_top(area, 76, 6), 14, theme.MUTED, align="centre", smallest=11)
+        self._draw_rules(ui, cut_top(area, 70, 12))
         self._draw_door(ui, cut_bottom(area, 58, 4))
         note = tr("tour.no_cost" if stop.open else "career.locked")
         ui.text(note, cut_bottom(area, 28, 4), 14, theme.MUTED, align="centre", smallest=11)
         for feat, earned in zip(stop.feats, stop.earned, strict=True):
             draw_feat(ui, cut_top(area, 54, 5), feat, earned)
+
+    def _draw_rules(self, ui: Ui, rect: FRect) -> None:
+        rules = self.chosen.house.visits[self.game].rules
+        keys = (f"house.{name}.{value}.about" for name, value in rules.items())
+        tip = " ".join(tr(key) for key in keys if key in catalogue(language()))
+        press = partial(self.app.open, routes.Rules(self.game, rules))
+        ui.plate(Control("rules", rect, press, tip=tip or None), "quiet")
+        area = rect.inflate(-24, -8)
+        ui.icon("rules", cut_left(area, 30, 12).center, 24, theme.MUTED)
+        ui.text(tr("lobby.rules"), cut_top(area, 24), 14, theme.BRASS, "bold")
+        named = describe_rules(Setup(self.game, PRACTICE, (), rules), unusual_only=True)
+        ui.text(named, area, 14, smallest=10)
 
     def _draw_door(self, ui: Ui, rect: FRect) -> None:
         refusal = None if self.chosen.open else tr("career.locked")

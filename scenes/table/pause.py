@@ -72,5 +72,7 @@ class PauseScene(ClientScene):
             self.table.send(ask.Forfeit(seat))
             self.close()
 
-        body = tr("pause.forfeit_body", name=self.client.snapshot.occupants[seat].name)
+        snapshot = self.client.snapshot
+        occasion = "daily" if snapshot.setup.day else "visit" if snapshot.setup.house else "pause"
+        body = tr(f"{occasion}.forfeit_body", name=snapshot.occupants[seat].name)
         confirm(self.app, tr("pause.forfeit_title"), body, tr("pause.forfeit"), forfeit)

@@ -15,6 +15,8 @@ from game.club.seating import SeatChoice, Setup
 from game.poker.ranking import PACK as POKER_PACK
 from game.record import encode_record
 from game.yanik.melds import PACK as YANIK_PACK
+from scenes import routes
+from scenes.career.league import LeagueScene
 from scenes.poker_table.scene import PokerScene
 from scenes.rules import RulesScene
 from scenes.settings import SettingsScene
@@ -192,6 +194,18 @@ class Monkey:
         )
         self.driver.tick()
 
+    def open_the_career(self):
+        """Random clicks spend little time at the menu, and so find few of its pages."""
+        app = self.driver.app
+        if app.visit is None:
+            page = self.chance.choice(
+                (routes.Tour(), routes.Daily(), routes.Regulars(), LeagueScene)
+            )
+            app.stack.home()
+            app.open(routes.Career())
+            app.open(page)
+            self.driver.tick()
+
     def check(self):
         driver = self.driver
         self.visits[type(driver.top).__name__] += 1
@@ -205,6 +219,8 @@ class Monkey:
             self.poke()
             if count % 400 == 200:
                 self.set_a_table()
+            if count % 400 == 30:
+                self.open_the_career()
             if count % 100 == 0:
                 self.play_sensibly()
             if count % 500 == 0:

@@ -4,6 +4,7 @@ from contextlib import closing
 import pygame
 import pytest
 
+from game.club.career.desk import Career
 from game.club.club import Club
 from game.net import incoming
 from game.net.hosting import Hosting
@@ -67,6 +68,8 @@ def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
     party.finish_match()
     (summary,) = driver.club.finished()
     assert summary.winner == driver.top.view.winner
+    rating = Career(driver.club).rating(driver.club.ensure_profile(), game)
+    assert [text for text in driver.texts if "Rating" in text] == [f"Rating {rating.points}?"]
     driver.click("review")
     party.until(lambda: isinstance(driver.top, ReviewScene))
     driver.click("back", "back", "rematch")

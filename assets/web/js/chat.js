@@ -3,6 +3,7 @@
 import { announce } from "./announcer.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { settings } from "./settings.js";
 import { redrawSoon, state } from "./state.js";
 import { tr } from "./text.js";
 import { button, form, input, request } from "./widgets.js";
@@ -30,6 +31,23 @@ export function hear(said) {
   announce(`${said.name}: ${said.text}`);
   if (state.dialogs.at(-1)?.name === "chat") return;
   if (said.name !== state.you?.name) unread += 1;
+  showBubble(said);
+}
+
+/**
+ * What a regular says passes, and is no part of the chat.
+ * @param {Table} table
+ */
+export function overhear({ update: { remark }, players }) {
+  if (!remark || !settings.remarks) return;
+  const { seat, key } = remark;
+  const said = { name: players[seat]?.name ?? "", text: tr(key), seat };
+  announce(`${said.name}: ${said.text}`);
+  showBubble(said);
+}
+
+/** @param {Said} said */
+function showBubble(said) {
   bubbles = [...bubbles.slice(-1), said];
   setTimeout(() => {
     bubbles = bubbles.filter((each) => each !== said);

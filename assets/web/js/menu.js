@@ -46,6 +46,9 @@ function body() {
       toggle("warnings", tr("settings.warnings"), settings.warnings, (warnings) =>
         remember({ warnings }),
       ),
+      toggle("remarks", tr("settings.remarks"), settings.remarks, (remarks) =>
+        remember({ remarks }),
+      ),
       toggle("calm", tr("settings.reduced_motion"), settings.reducedMotion, (reducedMotion) =>
         remember({ reducedMotion }),
       ),

@@ -1,7 +1,7 @@
 // Coming into the club, and what each of the server's messages changes.
 
 import { announce, notify } from "./announcer.js";
-import { hear, resetChat, restoreDraft } from "./chat.js";
+import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
 import { redraw, redrawSoon, state } from "./state.js";
@@ -142,6 +142,7 @@ function arriveAt(table) {
   if (table.table !== state.table?.table) leaveTable();
   if (table.page) {
     showTable(table);
+    overhear(table);
   } else {
     const names = table.players.flatMap((player) => (player?.name ? [player.name] : []));
     announce(tr("page.seated", { names: names.join(", ") }));

@@ -7,6 +7,7 @@ export const settings = {
   language: navigator.language.startsWith("tr") ? "tr" : "en",
   sound: true,
   warnings: true,
+  remarks: true,
   reducedMotion: false,
   fourColour: false,
   order: "",

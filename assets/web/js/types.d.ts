@@ -139,7 +139,7 @@ interface Table extends TableTerms {
   winner: number | null;
   vacancy: { seat: number; price: number; accepted: boolean } | null;
   rematch: number | null;
-  update: { snapshot: Snapshot };
+  update: { snapshot: Snapshot; remark: { seat: number; key: string } | null };
   page: { board: Board; lines: string[]; cues: Cue[]; playing: boolean };
 }
 

@@ -1,0 +1,174 @@
+"""The career in the window, by the keyboard wherever a player would press something."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.career import talk
+from game.career.regulars import BY_ID, REGULARS
+from game.career.tour import HOUSES
+from game.club.career.desk import Career
+from game.club.seating import SeatChoice, Setup
+from game.table import requests as ask
+from game.text import LANGUAGES, tr
+from scenes.career.daily import DailyScene
+from scenes.career.tour import TourScene
+from scenes.table.scene import TableScene
+from tests.game.career.support import against, win_house
+from tests.scenes.career_walk import end_match, play_daily
+from tests.scenes.driver import Player
+
+
+@pytest.fixture
+def career(driver):
+    driver.app.change_settings(large_text=True)
+    return Career(driver.club)
+
+
+@pytest.fixture
+def me(driver):
+    return driver.club.ensure_profile()
+
+
+@pytest.mark.parametrize("door", ["tour", "daily", "regulars", "league"])
+def test_the_keys_reach_every_control_of_a_page_and_leave_it(driver, career, door):
+    menu = driver.top
+    driver.press_by_keys("career", door)
+    for control in list(driver.ui.controls.all):
+        if control.refusal is None:
+            driver.tab_to(control.id)
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.top is menu
+
+
+def test_a_win_leads_on_to_the_next_house_and_opens_its_felt(driver, career, me):
+    driver.press_by_keys("settings")
+    assert not driver.has("felt.olive")
+    driver.press_by_keys("back", "career", "tour", "house.kadikoy")
+    assert not driver.has("sit")
+    driver.press_by_keys("house.kuzguncuk", "sit")
+    board = driver.top.board
+    assert (board.settings.felt, driver.app.settings.felt) == ("olive", "green")
+    assert {who.name for who in board.occupants} == {
+        me.name,
+        *(BY_ID[each].name for each in HOUSES[0].regulars),
+    }
+    end_match(driver, 1)
+    assert {"New!", "A new felt, in Settings", "Now open: The Pier Café"} <= set(driver.texts)
+    driver.key(pygame.K_RETURN)
+    assert driver.top.chosen.house is HOUSES[1] and driver.has("sit")
+    driver.press_by_keys("back", "back", "settings", "felt.olive")
+    assert driver.app.settings.felt == "olive" and not driver.has("felt.teal")
+
+
+def test_a_visit_that_was_left_is_resumed_from_the_map(driver, career):
+    driver.press_by_keys("career", "tour", "sit")
+    first = driver.top.sitting.id
+    driver.press_by_keys("pause", "menu", "career", "tour")
+    assert "Resume" in driver.texts
+    driver.press_by_keys("sit")
+    assert [match.id for match in driver.club.unfinished()] == [first]
+
+
+def test_a_visit_resumed_by_another_profile_returns_to_its_own_map(driver, career, me):
+    driver.press_by_keys("career", "game.poker", "tour", "sit")
+    driver.club.use_profile(driver.club.create_profile("Ali", 1).id)
+    driver.club.habits.use_game("yanik")
+    end_match(driver, 2)
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.top, TourScene)
+    assert (driver.top.profile.id, driver.top.game) == (me.id, "poker")
+
+
+def test_a_feat_gets_its_star_at_the_table(driver, career, me):
+    driver.press_by_keys("career", "game.poker", "tour", "sit")
+    table, player = driver.top, Player(driver)
+    while not any(table.tour_visit.stars.values()):
+        assert driver.top is table
+        player.step()
+    (feat,) = (feat for feat, has in table.tour_visit.stars.items() if has)
+    driver.until(lambda: {"A star!", feat.text()} <= set(driver.texts), 0.2)
+    assert career.visit_counts(table.sitting.id)[feat.cue] == feat.least
+
+
+def test_a_portrait_is_worn_once_its_stars_are_there(driver, career, me):
+    driver.press_by_keys("profiles", "edit")
+    assert not driver.has("avatar.34")
+    for game, count in (("poker", 6), ("yanik", 1)):
+        for house in HOUSES[:count]:
+            win_house(driver.club, career, me, house.id, game)
+    driver.click("back", "edit", "avatar.34", "save")
+    assert driver.club.member(me.id).avatar == 34
+    driver.click("new")
+    assert not any(driver.has(f"avatar.{face}") for face in range(16, 38))
+
+
+def test_the_daily_deal_ends_beside_the_masters_and_is_not_dealt_again(driver, career, me):
+    game = driver.top.game
+    driver.press_by_keys("career", "daily")
+    play_daily(driver)
+    tried = career.daily_try(me.id, game, career.today())
+    assert isinstance(driver.top, DailyScene) and not driver.has("play")
+    assert {str(tried.outcome.score), str(tried.masters.score)} <= set(driver.texts)
+    driver.press_by_keys("copy")
+    assert pygame.scrap.get_text() == career.line_to_copy(me.id, game, tried.day)
+    driver.press_by_keys("watch")
+    driver.until(lambda: getattr(driver.top, "index", 0) > 2)
+    assert driver.top.occupants[driver.top.seat].name == "Master"
+
+
+def test_a_regular_is_seated_by_name_and_only_once(driver, career):
+    driver.press_by_keys("career", "regulars", "regular.suna", "invite")
+    for seat in (2, 3):
+        driver.press_by_keys(f"seat.{seat}", "regular", "regular.cemil", "invite")
+    driver.press_by_keys("level.3.easy", "start")
+    seated = [(who.name, who.level) for who in driver.top.occupants]
+    assert {("Öğretmen Suna", "master"), ("Fesli Cemil", "easy")} < set(seated)
+    assert len(dict(seated)) == 4
+
+
+def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(driver, career, me):
+    driver.app.start(against(me))
+    end_match(driver, 1)
+    points = career.rating(me, "poker").points
+    assert {f"Rating {points}?", f"{points - 1100:+}", "+3 in the league"} <= set(driver.texts)
+    for doors in (("menu", "statistics"), ("back", "table"), ("back", "career", "league")):
+        driver.press_by_keys(*doors)
+        assert f"{points}?" in driver.texts
+
+
+def test_the_results_say_that_a_hint_left_the_match_unrated(driver, career, me):
+    driver.app.start(against(me))
+    table = driver.top
+    driver.until(lambda: table.board.my_turn)
+    table.send(ask.AskHint(table.viewer, table.snapshot.number))
+    end_match(driver, 1)
+    assert "Not rated, since a hint was used." in driver.texts
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_greeting_is_shown_unless_remarks_are_off(driver, monkeypatch, wanted):
+    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+    driver.press_by_keys("settings", *["remarks"] * (not wanted), "back", "play")
+    driver.until(lambda: not driver.top.board.director.busy, 0.2)
+    lines = {tr(key) for topic in talk.TOPICS for key in _keys(topic)}
+    assert bool(lines & set(driver.texts)) == wanted
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_remark_fits_its_bubble(driver, career, me, language):
+    driver.app.change_settings(language=language)
+    driver.app.start(Setup("yanik", 0, (SeatChoice(me.id), *[SeatChoice(None, "easy")] * 3)))
+    table = driver.top
+    assert isinstance(table, TableScene)
+    driver.until(lambda: table.board.my_turn)
+    keys = dict.fromkeys(key for topic in talk.TOPICS for key in _keys(topic))
+    for number, key in enumerate(keys):
+        table.remarks.hear(talk.Remark(1 + number % 3, key, "happy"), linger=False)
+        driver.tick()
+        assert tr(key) in driver.texts and driver.flaws() == []
+
+
+def _keys(topic):
+    return [*topic.shared_keys(), *filter(None, map(topic.own_key, REGULARS))]

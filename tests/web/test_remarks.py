@@ -1,0 +1,12 @@
+from msgspec.structs import replace
+
+from game.career import talk
+from game.career.regulars import REGULARS
+
+
+def test_a_regulars_greeting_reaches_the_page(open_page, monkeypatch):
+    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+    phone = open_page().enter("Bora")
+    phone.tap("#play-yanik")
+    assert phone.text(".bubbles b") in {regular.name for regular in REGULARS}
+    assert not phone.page.locator(".unread").count()
