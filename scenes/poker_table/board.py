@@ -160,8 +160,8 @@ class PokerBoard(PokerBoardBase):
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":
             x, y = place.plate.centerx, place.plate.bottom + 36
-        elif (self.showing or not view.live[seat]) and place.side != "top":
-            y = place.plate.bottom + 36
+        elif self.showing or not view.live[seat]:  # No cards lie before the seat.
+            y = place.plate.centery if place.side == "top" else place.plate.bottom + 36
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
         x -= sum(widths) * squeeze / 2

@@ -199,7 +199,8 @@ class YanikBoard(YanikBoardBase):
     def _draw_ways_to_look_back(self, ui: Ui) -> None:
         view, pile = self.view, self.pile_rect
         discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 156, 80), 2, 8)
-        label = tr("yanik.table.discards", count=len(view.discards))
+        count = len(view.discards)
+        label = tr("yanik.table.discards" if count else "yanik.table.no_discards", count=count)
         press = partial(self.app.open, DiscardsScene, view, self.occupants)
         tip, refusal = tr("yanik.discards.tip"), None if view.discards else ""
         ui.button(

@@ -35,7 +35,7 @@ def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
     for key in ("gone_out", "elden", "fined", "burned"):
         colour = theme.CORAL if key in ("fined", "burned") else theme.TURQUOISE
         draw_rate(ui, shares, figures.counts, f"deals.{key}", "deals", colour)
-    caption(ui, area, tr("stats.mishaps"))
+    caption(ui, area, tr("stats.mishaps_in", count=figures.played))
     counts = {"fines": figures.fines, "burns": figures.burns}
     for name, count in counts.items():
         share = count / max(1, *counts.values())

@@ -107,8 +107,6 @@ class Moves:
         refusal = not_now
         if not_now is None and lifted:
             refusal = board.why_not(act.Meld((arrangements(lifted) or [lifted])[0]))
-        elif not_now is None and not board.aids:
-            refusal = tr("yanik.refused.too_few")
         style: Style = "primary" if lifted else "normal"
         press = partial(self._meld, lifted, meld) if lifted else partial(self._lift_a_meld, meld)
         label = tr("yanik.button.meld")
@@ -237,11 +235,17 @@ class Moves:
         return reason is None
 
     def _lift_a_meld(self, near: FRect) -> None:
-        found = best_melds(self.board.view.hand)
-        if found:
-            self.board.hand.lift(found[0])
+        """One of the player's own groups. Only with aids is the rest of the hand searched."""
+        board, hand = self.board, self.board.hand
+        grouped = (group for group in hand.groups if arrangements(tuple(h.card for h in group)))
+        if group := next(grouped, None):
+            hand.lifted, hand.played = group, []
+        elif not board.aids:
+            board.app.ui.refuse(tr("yanik.refused.too_few"), near)
+        elif found := best_melds(board.view.hand):
+            hand.lift(found[0])
         else:
-            self.board.app.ui.refuse(tr("yanik.table.no_meld_held"), near)
+            board.app.ui.refuse(tr("yanik.table.no_meld_held"), near)
 
     def _meld(self, cards: Cards, near: FRect) -> None:
         orders = arrangements(cards) or [cards]

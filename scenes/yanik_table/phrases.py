@@ -1,6 +1,7 @@
 """Words with small cards among them, such as "Laid off 7♥", set to fit the room that they have."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -77,7 +78,9 @@ def _flow(
     for phrase in phrases:
         if x and (one_each or x + sum(width(part) + space for part in phrase.parts) > room + space):
             x, line = 0, line + 1
-        for part in phrase.parts:
+        for before, part in pairwise(("", *phrase.parts)):
+            if type(before) is tuple and type(part) is tuple and len(part) > 1:
+                x += space  # Two melds must not read as one.
             chunks = [part]
             if type(part) is tuple and width(part) > room:
                 most = int(room // card)

@@ -18,7 +18,7 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
     if len(ready) >= _SMALLEST_MELD:
         refusal = checks.check(view, act.Meld((arrangements(ready) or [ready])[0]))
         return explain(refusal) if refusal else tr("yanik.prompt.several")
-    return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready)}")
+    return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready, aids)}")
 
 
 def _may_meld(view: View) -> bool:
@@ -41,13 +41,15 @@ def _advice(view: View, ready: Cards) -> str | None:
     return None
 
 
-def _plain(view: View, ready: Cards) -> str:
+def _plain(view: View, ready: Cards, aids: bool) -> str:
     """What is true whichever cards they are."""
     if len(view.hand) == 1:
         return "go_out" if checks.outcome(view, view.hand[0]).goes_out else "last_card"
     may_lay_off = bool(view.melds) and checks.may_lay_off(view)
     if len(ready) == 2:
         return "two" if _may_meld(view) else "one_at_a_time"
+    if ready and may_lay_off and not aids:
+        return "one_unaided"
     if ready:
         return "one" if _may_meld(view) else "discard_it"
     if not _may_meld(view):

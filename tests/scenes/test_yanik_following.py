@@ -174,3 +174,9 @@ def test_turkish_puts_the_cards_before_the_verb(driver):
     cards = parse_cards("Qh")
     assert phrases.worded("yanik.deed.took", [cards]) == ("Yerden", cards, "aldı")
     assert phrases.worded("yanik.deed.drew", []) == ("Desteden çekti",)
+
+
+@pytest.mark.parametrize("lifted", ["Tc", "Kd"])
+def test_without_aids_the_prompt_offers_a_lay_off_whichever_card_is_lifted(lifted):
+    view = Match.load(positions.yanik(["Tc Kd", OTHER], ["draw"], melds=RUN)).view(0)
+    assert prompts.prompt(view, parse_cards(lifted), False) == tr("yanik.prompt.one_unaided")

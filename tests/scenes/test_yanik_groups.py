@@ -68,3 +68,17 @@ def test_the_order_the_groups_and_the_sort_survive_resuming(game, tmp_path):
     board.hand.new_deal()
     assert game == "poker" or board.hand.sorter is board.sorters()["rank"]
     second.close()
+
+
+@pytest.mark.parametrize("aids", [True, False])
+def test_the_meld_button_lifts_the_players_own_group_and_searches_only_with_aids(driver, aids):
+    table = sit(driver, "7h 8h 9h Th 7s 7d Kd", melds=["2c 3c 4c"])
+    board = table.board
+    board.aids = aids
+    board.hand.regroup([board.hand.cards])
+    driver.click("meld")
+    assert bool(board.hand.lifted) == aids
+    board.hand.lift(parse_cards("7h 7s 7d"))
+    driver.tick()
+    driver.click("group", "meld")
+    assert sorted(board.hand.lifted_cards) == sorted(parse_cards("7h 7s 7d"))
