@@ -153,6 +153,26 @@ MIGRATIONS: list[str] = [
         PRIMARY KEY (member_id, key)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE puzzle_tries (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        puzzle INTEGER NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        solved INTEGER NOT NULL,
+        UNIQUE (member_id, puzzle)
+    );
+    CREATE TABLE clock_runs (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        score INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        combo INTEGER NOT NULL,
+        date TEXT NOT NULL
+    );
+    CREATE INDEX clock_runs_by_score ON clock_runs (score);
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.club.club import Club
 from game.club.seating import Member
 from game.match import Match
-from game.record import decode_record
+from game.record import Record, decode_record
 from game.table.client import TableClient
 from game.table.host import TableHost
 from game.table.local import LocalClient
@@ -18,10 +18,17 @@ from game.table.thinking import Thinker
 def open_lesson(name: str, learner: Member, thinker: Thinker) -> tuple[TableClient, Script]:
     record = decode_record(files("assets").joinpath(f"lessons/{name}.json").read_bytes())
     script = Script(Match.begin(record)[1])
-    # A lesson is nobody's match, so it has a club of its own that is never saved.
+    return scripted_table(record, script, learner, thinker), script
+
+
+def scripted_table(
+    record: Record, script: Script, learner: Member, thinker: Thinker
+) -> TableClient:
+    """The record's first position, with the learner in seat 0."""
+    # It is nobody's match, so it has a club of its own that is never saved.
     club = Club.in_memory()
     club.create_profile("-", learner.avatar)
     sitting = club.practice(replace(record, actions=()), 0)
     me, *others = sitting.occupants
     sitting.occupants = (replace(me, name=learner.name), *others)
-    return LocalClient(TableHost(sitting, thinker, script=script)), script
+    return LocalClient(TableHost(sitting, thinker, script=script))

@@ -19,6 +19,16 @@ class Script:
         return expected is not None and _sorted_words(action) == _sorted_words(expected)
 
 
+class FreeTurn(Script):
+    """The person may play anything, and nobody else ever moves."""
+
+    def __init__(self) -> None:
+        super().__init__(())
+
+    def allows(self, number: int, action: object) -> bool:
+        return True
+
+
 def _sorted_words(action: object) -> list[str]:
     """A set or a draw is the same in whatever order its cards were lifted."""
     return sorted(str(action).split())

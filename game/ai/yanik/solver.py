@@ -3,12 +3,12 @@
 Swaps can always come first, so each set of swaps is tried in turn and the rest is a packing.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.yanik.packing import ENOUGH_MELDS, Group, Packing, Stage
-from game.cards import ACE, JOKER, Cards, without
+from game.cards import ACE, JOKER, Card, Cards, without
 from game.engine import put
 from game.yanik.actions import Action, LayOff, Meld, Swap
 from game.yanik.checks import hand_value, may_lay_off, melds_laid, needs_two_melds
@@ -33,6 +33,12 @@ class Play(NamedTuple):
 
     actions: tuple[Action, ...]
     rest: Cards
+
+
+class WayOut(NamedTuple):
+    swaps: tuple[Swap, ...]
+    groups: tuple[Group, ...]
+    last: Card  # the discard
 
 
 def best_melds(hand: Cards) -> list[Cards]:
@@ -101,6 +107,32 @@ def best_play(view: View) -> Play | None:
         return None
     _, packing, choice, melds, swaps = best
     return Play(_actions(view, packing.groups(choice, melds), swaps), packing.rest(choice))
+
+
+def every_way_out(hand: Cards, table: Table) -> set[WayOut]:
+    """For a seat that may lay off, and whose melds all stand. The order of play is left open."""
+    return {
+        WayOut(swaps, tuple([group for _, group in sorted(used)]), last)
+        for swaps, held, melds in _swappings(hand, table)
+        for stages in [_meld_stages(held) + _lay_off_stages(held, melds)]
+        for last in set(held)
+        for used in _covers(without(held, (last,)), dict(enumerate(stages)))
+    }
+
+
+def _covers(cards: Cards, stages: dict[int, Stage]) -> Iterator[tuple[tuple[int, Group], ...]]:
+    """The ways to use exactly these cards, with at most one group from each numbered stage."""
+    if not cards:
+        yield ()
+        return
+    lowest = min(cards)
+    for number, stage in stages.items():
+        for group in stage:
+            laid = group.cards
+            if lowest in laid and all(laid.count(card) <= cards.count(card) for card in laid):
+                others = {other: each for other, each in stages.items() if other != number}
+                for used in _covers(without(cards, laid), others):
+                    yield (number, group), *used
 
 
 def _heaviest(packing: Packing) -> tuple[int, int]:
@@ -206,12 +238,18 @@ def _actions(view: View, groups: list[Group], swaps: tuple[Swap, ...]) -> tuple[
         core = _core(first, view.hand) or range(0)
         actions.insert(0, Meld(first[core.start : core.stop]))
         groups += [Group(first[: core.start][::-1], index, True), Group(first[core.stop :], index)]
+    return (*actions, *laying(groups))
+
+
+def laying(groups: Iterable[Group]) -> list[Action]:
+    """The melds and lay-offs that put these groups down."""
+    actions: list[Action] = []
     for cards, meld, left in groups:
         if meld is None:
             actions.append(Meld(cards))
         else:
             actions += [LayOff(card, meld, "left" if left else "right") for card in cards]
-    return tuple(actions)
+    return actions
 
 
 def _opens(group: Group, hand: Cards) -> bool:

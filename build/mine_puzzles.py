@@ -1,0 +1,32 @@
+"""Mine the puzzles from matches between computer players: python -m build.mine_puzzles"""
+
+import argparse
+import os
+from pathlib import Path
+
+# With one thread, sums are made in the same order on every run.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import msgspec
+from tqdm import trange
+
+from build.puzzle_mining.choosing import candidates, choose
+from build.puzzle_mining.seams import finds
+
+SHIPPED = Path(__file__).parents[1] / "assets" / "puzzles" / "yanik.jsonl"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--matches", type=int, default=4000)
+    parser.add_argument("--out", type=Path, default=SHIPPED)
+    options = parser.parse_args()
+    matches = trange(options.matches, desc="mining", unit="match")
+    puzzles = choose(each for number in matches for each in candidates(finds(options.seed, number)))
+    options.out.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
+    print(f"{len(puzzles)} puzzles in {options.out}")
+
+
+if __name__ == "__main__":
+    main()

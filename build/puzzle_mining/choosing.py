@@ -1,0 +1,91 @@
+"""Which finds become puzzles."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import permutations
+from typing import NamedTuple
+
+from build.puzzle_mining.grading import Grade, grade
+from build.puzzle_mining.seams import Find
+from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of, suit_of
+from game.match import Match
+from game.puzzles.catalogue import Puzzle
+from game.record import FORMAT, Record
+from game.yanik.melds import value_of
+from game.yanik.state import BURN
+
+_BAND, _MOST_IN_A_BAND = 100, 64
+_PLAIN = {"take", "elden"}  # themes that hide nothing
+_FOR_WARMING_UP = 750  # below this rating, a chain of lay-offs is trick enough
+
+
+class Candidate(NamedTuple):
+    find: Find
+    grade: Grade
+
+
+def candidates(finds: Iterable[Find]) -> list[Candidate]:
+    """From one match, the hardest find of each hand, since a hand's turns resemble each other."""
+    by_deal = defaultdict(list)
+    for find in finds:
+        burns_nobody = all(value_of(hand) < BURN for hand in find.hands[1:])
+        if burns_nobody and _has_a_trick(graded := grade(find)):
+            by_deal[find.deal].append(Candidate(find, graded))
+    return [max(found, key=lambda each: each.grade.rating) for found in by_deal.values()]
+
+
+def _has_a_trick(graded: Grade) -> bool:
+    warms_up = graded.rating < _FOR_WARMING_UP and len(graded.solution) >= 5
+    return warms_up or not _PLAIN.issuperset(graded.themes)
+
+
+def choose(found: Iterable[Candidate]) -> list[Puzzle]:
+    """An even spread of ratings, easiest first. No hand comes twice, whatever its suits."""
+    bands = defaultdict(list)
+    for each in {_shape(each.find.held): each for each in found}.values():
+        bands[each.grade.rating // _BAND].append(each)
+    chosen = [each for band in bands.values() for each in _varied(band)]
+    chosen.sort(key=lambda each: each.grade.rating)
+    return [_puzzle(number, each) for number, each in enumerate(chosen, 1)]
+
+
+def _shape(hand: Cards) -> Cards:
+    return min(
+        tuple(
+            sorted(it if it == JOKER else card_of(rank_of(it), suits[suit_of(it)]) for it in hand)
+        )
+        for suits in permutations(range(4))
+    )
+
+
+def _varied(band: list[Candidate]) -> list[Candidate]:
+    """Each next choice is the one whose themes and pick-up have been chosen least."""
+    seen: Counter[str] = Counter()
+
+    def marks(each: Candidate) -> tuple[str, ...]:
+        return each.grade.themes if each.find.takes else (*each.grade.themes, "draw")
+
+    chosen: list[Candidate] = []
+    while band and len(chosen) < _MOST_IN_A_BAND:
+        best = min(band, key=lambda each: sum(seen[it] for it in marks(each)) / len(marks(each)))
+        band.remove(best)
+        chosen.append(best)
+        seen.update(marks(best))
+    return chosen
+
+
+def _puzzle(number: int, candidate: Candidate) -> Puzzle:
+    find, (rating, themes, solution) = candidate
+    position = {
+        "hands": [format_cards(hand) for hand in find.hands],
+        "melds": [format_cards(meld) for meld in find.melds],
+        "stock": format_card(find.stock),
+        "discards": format_card(find.discard),
+    }
+    record = Record(format=FORMAT, game="yanik", position=position, actions=())
+    match, _ = Match.begin(record)
+    for action in solution:
+        match.submit(action)
+    if match.state.hands[0]:
+        raise ValueError(f"the solution of {position} does not go out")
+    return Puzzle(number, rating, themes, record, tuple(map(str, solution)))

@@ -1,0 +1,1 @@
+from tests.game.club.conftest import calendar, club, launch  # noqa: F401

@@ -1,0 +1,77 @@
+"""Puzzles through the table's host."""
+
+from random import Random
+
+import pytest
+
+from game.ai.worker import Worker
+from game.ai.yanik.solver import every_way_out, laying
+from game.puzzles.catalogue import puzzles
+from game.puzzles.solving import next_step, open_puzzle, standing
+from game.table.requests import Act
+from game.yanik.actions import Discard, Undo
+from game.yanik.checks import legal_actions
+
+SAMPLE = puzzles()[::20]
+
+
+@pytest.fixture
+def sit(club):
+    return lambda puzzle: open_puzzle(puzzle, club.ensure_profile(), Worker(inline=True))
+
+
+def play(client, *actions):
+    for action in actions:
+        number = client.snapshot.number
+        client.send(Act(0, number, str(action)))
+        assert client.snapshot.number == number + 1, action
+    return client.snapshot.view
+
+
+def test_any_way_out_counts(sit):
+    others = 0
+    for puzzle in SAMPLE:
+        view = play(sit(puzzle), puzzle.solution[0])
+        for way in sorted(every_way_out(view.hand, view.melds), key=str)[:3]:
+            actions = [puzzle.solution[0], *way.swaps, *laying(way.groups[::-1]), Discard(way.last)]
+            others += sorted(map(str, actions)) != sorted(puzzle.solution)
+            client = sit(puzzle)
+            assert {standing(play(client, action)) for action in actions[:-1]} == {"open"}
+            assert standing(play(client, actions[-1])) == "solved"
+    assert others >= 10
+
+
+def test_the_wrong_card_and_an_early_discard_are_misses_and_nobody_else_moves(sit):
+    puzzle = SAMPLE[5]
+    other = "draw" if puzzle.solution[0] == "take" else "take"
+    assert standing(play(sit(puzzle), other)) == "wrong_card"
+    client = sit(puzzle)
+    view = play(client, puzzle.solution[0])
+    assert standing(play(client, Discard(view.hand[0]))) == "cards_left"
+    for _ in range(3):
+        client.tick(600)
+    assert client.snapshot.number == 2
+
+
+def test_hints_alone_give_the_shortest_way(sit):
+    for puzzle in SAMPLE[::3]:
+        client = sit(puzzle)
+        for text in puzzle.solution:
+            assert str(next_step(puzzle, client.snapshot.view)) == text
+            play(client, text)
+
+
+def test_hints_lead_out_from_any_muddle(sit):
+    chance, given = Random(1), []
+    for puzzle in SAMPLE:
+        client = sit(puzzle)
+        view = play(client, puzzle.solution[0])
+        for _ in range(3):
+            if plays := [it for it in legal_actions(view) if not isinstance(it, Discard | Undo)]:
+                view = play(client, chance.choice(plays))
+        for _ in range(16):
+            if standing(view) == "open":
+                given.append(next_step(puzzle, view))
+                view = play(client, given[-1])
+        assert standing(view) == "solved", puzzle.id
+    assert Undo() in given
