@@ -96,6 +96,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.rules import RulesScene
 
             return RulesScene(app, game, rules)
+        case routes.Puzzles():
+            from scenes.puzzles.hall import PuzzlesScene
+
+            return PuzzlesScene(app)
         case routes.Lessons():
             from scenes.lessons import LessonsScene
 

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from build.puzzle_mining.grading import Grade, grade
 from build.puzzle_mining.seams import Find
-from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of, suit_of
+from game.ai.yanik.solver import every_way_out
+from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of, suit_of, without
 from game.match import Match
 from game.puzzles.catalogue import Puzzle
 from game.record import FORMAT, Record
-from game.yanik.melds import value_of
+from game.yanik.melds import PACK, value_of
 from game.yanik.state import BURN
 
 _BAND, _MOST_IN_A_BAND = 100, 64
 _PLAIN = {"take", "elden"}  # themes that hide nothing
+_WORTH_SHARPENING = 1000
 _FOR_WARMING_UP = 750  # below this rating, a chain of lay-offs is trick enough
 
 
@@ -31,7 +33,22 @@ def candidates(finds: Iterable[Find]) -> list[Candidate]:
         burns_nobody = all(value_of(hand) < BURN for hand in find.hands[1:])
         if burns_nobody and _has_a_trick(graded := grade(find)):
             by_deal[find.deal].append(Candidate(find, graded))
-    return [max(found, key=lambda each: each.grade.rating) for found in by_deal.values()]
+    return [_sharpened(max(found, key=_rating)) for found in by_deal.values()]
+
+
+def _rating(candidate: Candidate) -> int:
+    return candidate.grade.rating
+
+
+def _sharpened(candidate: Candidate) -> Candidate:
+    """Hard turns are rare, so a promising one gets the stock card that is hardest to use."""
+    find = candidate.find
+    if find.takes or _rating(candidate) < _WORTH_SHARPENING:
+        return candidate
+    named = [card for cards in (*find.hands, *find.melds, (find.discard,)) for card in cards]
+    others = [find._replace(stock=card) for card in sorted(set(without(PACK, named)))]
+    able = [Candidate(it, grade(it)) for it in others if every_way_out(it.held, it.melds)]
+    return max((each for each in able if _has_a_trick(each.grade)), key=_rating)
 
 
 def _has_a_trick(graded: Grade) -> bool:
@@ -45,15 +62,14 @@ def choose(found: Iterable[Candidate]) -> list[Puzzle]:
     for each in {_shape(each.find.held): each for each in found}.values():
         bands[each.grade.rating // _BAND].append(each)
     chosen = [each for band in bands.values() for each in _varied(band)]
-    chosen.sort(key=lambda each: each.grade.rating)
+    chosen.sort(key=_rating)
     return [_puzzle(number, each) for number, each in enumerate(chosen, 1)]
 
 
 def _shape(hand: Cards) -> Cards:
-    return min(
-        tuple(
-            sorted(it if it == JOKER else card_of(rank_of(it), suits[suit_of(it)]) for it in hand)
-        )
+    naturals = [(rank_of(card), suit_of(card)) for card in hand if card != JOKER]
+    return (JOKER,) * hand.count(JOKER) + min(
+        tuple(sorted(card_of(rank, suits[suit]) for rank, suit in naturals))
         for suits in permutations(range(4))
     )
 

@@ -107,12 +107,10 @@ def _has_another_end(group: Group, table: tuple[Cards, ...]) -> bool:
     """Whether the first card of a chain also fits where the rest could not follow."""
     if group.meld is None or len(group.cards) < 2 or group.cards[-1] == JOKER:
         return False
-    places = 0
+    first, places = group.cards[0], 0
     for meld in table:
         ends = openings(meld)
-        places += (group.cards[0] in ends.right) + (
-            group.cards[0] in ends.left and not is_set(meld)
-        )
+        places += (first in ends.right) + (first in ends.left and not is_set(meld))
     return places > 1
 
 

@@ -12,7 +12,7 @@ from game.yanik import GAME
 from game.yanik.actions import Deal, Draw, Quit, Take
 from game.yanik.state import State
 
-# Those who lay at once fill the table, and those who hold back keep the hands that are hard to read.
+# Those who lay at once fill the table, and those who hold back keep long hands.
 TABLES = (
     ("greedy", "holder", "holder", "holder"),
     ("greedy", "holder", "greedy", "holder"),

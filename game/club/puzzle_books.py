@@ -48,7 +48,8 @@ class PuzzleBooks:
 
     def add_try(self, tried: Try) -> None:
         self._write(
-            "REPLACE INTO puzzle_tries (member_id, puzzle, mu, sigma, solved) VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO puzzle_tries (member_id, puzzle, mu, sigma, solved)"
+            " VALUES (?, ?, ?, ?, ?)",
             *(tried.puzzle, tried.after.mu, tried.after.sigma, tried.solved),
         )
 

@@ -74,3 +74,20 @@ class Progress:
         self._books.add_try(tried := Try(puzzle.id, after, solved))
         self._tries[puzzle.id] = tried
         return self.rating - before
+
+
+class Attempt:
+    """One go at a puzzle. After a miss or a hint it may be finished, but is not solved."""
+
+    def __init__(self, puzzle: Puzzle, progress: Progress | None) -> None:
+        """With no `progress`, nothing is stored."""
+        self.puzzle, self.progress = puzzle, progress
+        self.solved: bool | None = None  # None while it may still go either way
+        self.change: int | None = None  # of the rating
+
+    def decide(self, *, solved: bool) -> None:
+        """Only the first call counts. Raises StoreProblem."""
+        if self.solved is None:
+            self.solved = solved
+            if self.progress:
+                self.change = self.progress.note(self.puzzle, solved=solved)

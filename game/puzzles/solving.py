@@ -5,15 +5,17 @@ from typing import Literal
 from game.ai.yanik.solver import best_play
 from game.ai.yanik.turn import advance
 from game.club.seating import Member
+from game.errors import Refusal
 from game.puzzles.catalogue import Puzzle
 from game.table.client import TableClient
 from game.table.lessons import scripted_table
 from game.table.script import FreeTurn
 from game.table.thinking import Thinker
 from game.yanik.actions import Action, Discard, Undo, parse_action
+from game.yanik.checks import legal_actions
 from game.yanik.view import View
 
-Standing = Literal["open", "solved", "wrong_card", "cards_left"]
+Standing = Literal["open", "solved", "missed"]
 
 
 def open_puzzle(puzzle: Puzzle, solver: Member, thinker: Thinker) -> TableClient:
@@ -25,9 +27,20 @@ def standing(view: View) -> Standing:
     if not view.hand:
         return "solved"
     if view.turn != view.seat:
-        return "cards_left"
+        return "missed"
     just_picked_up = view.phase == "play" and not view.checkpoints
-    return "wrong_card" if just_picked_up and _way_out(view) is None else "open"
+    return "missed" if just_picked_up and _way_out(view) is None else "open"
+
+
+def check_throw(view: View, action: Action) -> Refusal | None:
+    """Nobody means to end a puzzle with cards in hand, so a screen need not send that."""
+    early = isinstance(action, Discard) and len(view.hand) > 1
+    return Refusal("puzzles.last_card_only") if early else None
+
+
+def is_stuck(view: View) -> bool:
+    """Whether no card can be laid, which the player can see as well. A dead end is never told."""
+    return all(isinstance(action, Discard | Undo) for action in legal_actions(view))
 
 
 def next_step(puzzle: Puzzle, view: View) -> Action:

@@ -17,7 +17,7 @@ from game.table import requests as ask
 from game.table.messages import Advice, AnySnapshot, Refused, Update
 from game.text import explain, tr
 from scenes import routes
-from scenes.table.board import TableApp
+from scenes.table.board import AnyBoard, TableApp
 from scenes.table.curtain import Curtain
 from scenes.table.everyone_look import EveryoneLook
 from scenes.table.kept_hands import KeptHands
@@ -46,7 +46,7 @@ class TableScene(LocalTableAccess):
         self._entry = registry.entry(snapshot.setup.game)
         self.game = self._entry.rules
         self._unveiled: int | None = None  # who lifted the curtain for this turn
-        self.board = app.board_for(self.game.name, snapshot.view, snapshot.occupants)
+        self.board = self.make_board(app, snapshot)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
@@ -95,6 +95,9 @@ class TableScene(LocalTableAccess):
             self._stop_skipping()
 
     # What each game decides
+
+    def make_board(self, app: TableApp, snapshot: AnySnapshot) -> AnyBoard:
+        return app.board_for(self.game.name, snapshot.view, snapshot.occupants)
 
     def between_deals(self) -> None:
         """The table is at rest, with no deal running or with a question asked in public."""

@@ -24,7 +24,6 @@ from scenes.ui.widgets import Ui
 from scenes.yanik_table import prompts
 from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.melds import MeldPlace
-from scenes.yanik_table.sorting import SORTERS
 
 _SIDES: tuple[act.Side, ...] = ("left", "right")
 _SORT_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
@@ -139,9 +138,9 @@ class Moves:
         ui.controls.all[-1].harmless = True  # Two quick presses take back two plays.
 
     def _draw_sorts(self, ui: Ui) -> None:
-        hand = self.board.hand
-        *cells, last = columns(centred(ui.width / 2, ui.height - 43, 600, 34), len(SORTERS) + 1, 8)
-        for (name, sorter), cell, key in zip(SORTERS.items(), cells, _SORT_KEYS, strict=True):
+        hand, sorters = self.board.hand, self.board.sorters()
+        *cells, last = columns(centred(ui.width / 2, ui.height - 43, 600, 34), len(sorters) + 1, 8)
+        for (name, sorter), cell, key in zip(sorters.items(), cells, _SORT_KEYS, strict=False):
             style: Style = "chosen" if hand.sorter is sorter else "quiet"
             label, press = tr(f"yanik.sort.{name}"), partial(hand.sort, sorter)
             ui.button(f"sort.{name}", cell, label, press, style, key=key, size=15)

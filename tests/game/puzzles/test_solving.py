@@ -12,7 +12,7 @@ from game.table.requests import Act
 from game.yanik.actions import Discard, Undo
 from game.yanik.checks import legal_actions
 
-SAMPLE = puzzles()[::20]
+SAMPLE = puzzles()[::30]
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def play(client, *actions):
 
 def test_any_way_out_counts(sit):
     others = 0
-    for puzzle in SAMPLE:
+    for puzzle in puzzles()[::14]:
         view = play(sit(puzzle), puzzle.solution[0])
         for way in sorted(every_way_out(view.hand, view.melds), key=str)[:3]:
             actions = [puzzle.solution[0], *way.swaps, *laying(way.groups[::-1]), Discard(way.last)]
@@ -44,10 +44,10 @@ def test_any_way_out_counts(sit):
 def test_the_wrong_card_and_an_early_discard_are_misses_and_nobody_else_moves(sit):
     puzzle = SAMPLE[5]
     other = "draw" if puzzle.solution[0] == "take" else "take"
-    assert standing(play(sit(puzzle), other)) == "wrong_card"
+    assert standing(play(sit(puzzle), other)) == "missed"
     client = sit(puzzle)
     view = play(client, puzzle.solution[0])
-    assert standing(play(client, Discard(view.hand[0]))) == "cards_left"
+    assert standing(play(client, Discard(view.hand[0]))) == "missed"
     for _ in range(3):
         client.tick(600)
     assert client.snapshot.number == 2

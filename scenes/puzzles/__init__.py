@@ -1,0 +1,1 @@
+"""The puzzles: their hall, their table, and the run against the clock."""

@@ -1,0 +1,20 @@
+"""A puzzle and a rating in words."""
+
+from game.puzzles.catalogue import Puzzle
+from game.puzzles.progress import Progress
+from game.text import tr
+
+_MOST_TELLING = ("split", "set", "end", "swap", "hold", "ace", "decoy", "take")
+
+
+def difficulty(puzzle: Puzzle) -> str:
+    return f"{tr(f'puzzles.grade.{puzzle.grade}')} {puzzle.rating}"
+
+
+def rating(points: int, progress: Progress) -> str:
+    return f"{points}?" if progress.uncertain else str(points)
+
+
+def tricks(puzzle: Puzzle) -> list[str]:
+    """The names of its themes. One with none is a matter of finding each card's place."""
+    return [name for name in _MOST_TELLING if name in puzzle.themes] or ["chain"]
