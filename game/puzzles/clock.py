@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.club.club import Club
 from game.club.puzzle_books import HighScore, PuzzleBooks
 from game.puzzles.catalogue import Puzzle, puzzles
+from game.shuffle import fresh_seed
 
 SECONDS = 180
 MISS_SECONDS = 10
@@ -26,8 +27,9 @@ def high_scores(club: Club, profile_id: int) -> list[HighScore]:
 
 
 class Run:
-    def __init__(self, club: Club, profile_id: int, seed: int) -> None:
-        self._books, self._chance = PuzzleBooks(club.store, profile_id), Random(seed)
+    def __init__(self, club: Club, profile_id: int, seed: int | None = None) -> None:
+        self._books = PuzzleBooks(club.store, profile_id)
+        self._chance = Random(fresh_seed() if seed is None else seed)
         self.number: int | None = None  # among the stored runs, once it has scored
         self.to_beat = self._books.best_score()
         self.time_left = float(SECONDS)

@@ -32,8 +32,12 @@ class Progress:
         return round(self._skill.mu)
 
     @property
-    def uncertain(self) -> bool:
-        return len(self._tries) < SETTLES_AFTER
+    def solved(self) -> int:
+        return sum(tried.solved for tried in self._tries.values())
+
+    def marked(self, rating: int) -> str:
+        """With a question mark while this profile's rating is uncertain."""
+        return f"{rating}?" if len(self._tries) < SETTLES_AFTER else str(rating)
 
     def history(self) -> list[int]:
         """The rating at first, and after each first try."""

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.cards import parse_cards
 from game.career import daily
 from game.career.rewards import REWARDS
+from game.puzzles.progress import Progress
 from game.text import tr
 from scenes import art, routes
 from scenes.art import houses
@@ -17,7 +19,7 @@ from scenes.career.league import LeagueScene
 from scenes.career.ratings import rating_text
 from scenes.career.tour import next_stop
 from scenes.stack import AppProtocol, Scene
-from scenes.table.cards import draw_card
+from scenes.table.cards import draw_card, look_of
 from scenes.table.feats import draw_stars
 from scenes.ui import theme
 from scenes.ui.controls import Control
@@ -25,6 +27,7 @@ from scenes.ui.layout import Point, centred, columns, cut_bottom, cut_left, cut_
 from scenes.ui.widgets import Ui
 
 _FACES = (21, 22, 16)
+_RIDDLE = parse_cards("7h * 9h")
 
 
 class Door(NamedTuple):
@@ -43,7 +46,18 @@ class HubScene(CareerScene):
         self._today = career.today()
         self._tried = career.daily_try(profile.id, game, self._today)
         self._streak = career.streaks(profile.id, game)[0]
-        self._doors = [self._regulars_door(), self._league_door()]
+        self._doors = [self._puzzles_door(), self._regulars_door(), self._league_door()]
+
+    def _puzzles_door(self) -> Door:
+        progress = Progress(self.app.club, self.profile.id)
+        key = "hub.puzzles.solved" if progress.solved else "hub.puzzles.new"
+        standing = partial(tr, key, count=progress.solved, rating=progress.marked(progress.rating))
+        return Door("puzzles", routes.Puzzles(), standing, self._draw_riddle)
+
+    def _draw_riddle(self, ui: Ui, centre: Point) -> None:
+        for way, card in enumerate(_RIDDLE, -1):
+            place = (centre[0] + 44 * way, centre[1] + 5 * abs(way))
+            draw_card(ui, look_of(card, self.app.settings), place, 62, -13 * way)
 
     def _regulars_door(self) -> Door:
         records = [each.record for each in self.career.regulars(self.profile.id, self.game)]

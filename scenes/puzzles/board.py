@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import Card
@@ -16,29 +15,26 @@ from game.yanik.view import View
 from scenes.stack import AppProtocol
 from scenes.table.director import Script
 from scenes.table.hand import Sorter
+from scenes.table.seats import Plate
 from scenes.table.sprites import Slot
 from scenes.ui import theme
 from scenes.ui.widgets import Ui
 from scenes.yanik_table import plan_marks, sorting
 from scenes.yanik_table.base import PILE_WIDTH
 from scenes.yanik_table.board import YanikBoard
-from scenes.yanik_table.moves import Moves
 
 # The sort by melds would solve half of the puzzles.
 _SORTERS = {name: sorting.SORTERS[name] for name in ("suit", "rank")}
 
 
-class _OwnMoves(Moves):
-    def _lift_a_meld(self, near: FRect) -> None:
-        self.board.app.ui.refuse(tr("yanik.refused.too_few"), near)
-
-
 class PuzzleBoard(YanikBoard):
+    finds_melds = False
+
     def __init__(
         self, app: AppProtocol, view: View, occupants: Sequence[Occupant], stock_card: Card
     ) -> None:
         super().__init__(app, view, occupants)
-        self.moves, self.plateless = _OwnMoves(self), range(1, len(occupants))
+        self.plateless = range(1, len(occupants))
         self.title = ("", "")
         self._stock_card: Card | None = stock_card
 
@@ -53,6 +49,10 @@ class PuzzleBoard(YanikBoard):
 
     def heading(self) -> tuple[str, str]:
         return self.title
+
+    def plate(self, seat: int) -> Plate:
+        count = len(self.view.hand)
+        return Plate(tr("yanik.tag.holds", count=count) if count else tr("puzzles.solved"))
 
     def prompt(self) -> str:
         view = self.view
@@ -75,7 +75,7 @@ class PuzzleBoard(YanikBoard):
                 self.sound("deal")
             case _:
                 self.sound("sparkle" if isinstance(events[0], ev.Swapped) else "card")
-        self.view = replace(after, penalties=self.view.penalties, shown=None)
+        self.view = after
         self.hand.sync(after.hand)
         if len(after.hand) == 1:
             self.hand.lift(after.hand)

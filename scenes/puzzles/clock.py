@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.puzzles import clock
 from game.puzzles.clock import Run
-from game.shuffle import fresh_seed
 from game.text import tr
 from scenes import art
 from scenes.puzzles import words
@@ -27,13 +26,14 @@ _HURRY = 10  # seconds
 
 
 def new_run(app: TableApp) -> "ClockScene":
-    return ClockScene(app, Run(app.club, app.club.ensure_profile().id, fresh_seed()))
+    return ClockScene(app, Run(app.club, app.club.ensure_profile().id))
 
 
 class ClockScene(PuzzleTable):
     def __init__(self, app: TableApp, run: Run) -> None:
         super().__init__(app, run.puzzle)
         self.run, self._number = run, len(run.turns) + 1
+        self._covered_at: float | None = None
         if not run.turns:
             self.board.message = tr("puzzles.clock.waits")
 
@@ -41,6 +41,15 @@ class ClockScene(PuzzleTable):
     def _is_ticking(self) -> bool:
         """The clock waits for the first move, and stands between puzzles."""
         return self.is_open and bool(self.run.turns or self.snapshot.number)
+
+    def leave(self) -> None:
+        """The cards show through a question about a joker, so the time under it counts."""
+        shows = self._is_ticking and self.app.stack.top.overlay
+        self._covered_at = self.app.ui.now if shows else None
+
+    def enter(self) -> None:
+        if self._covered_at is not None:
+            self.run.tick(self.app.ui.now - self._covered_at)
 
     def update(self, seconds: float) -> None:
         run = self.run
@@ -55,6 +64,8 @@ class ClockScene(PuzzleTable):
         super().update(seconds)
 
     def ended(self, *, solved: bool) -> None:
+        if self.run.over:
+            return
         if not solved:
             self._miss(tr("puzzles.wrong_card"))
             return
@@ -148,7 +159,7 @@ class ClockScene(PuzzleTable):
             if step < run.combo:
                 ui.art(cell.center, art.flame, ui.px(32), step % 3)
             else:
-                ui.box(centred(*cell.center, 14, 14), theme.WELL, theme.GLASS_EDGE, 7)
+                ui.box(centred(*cell.center, 14, 14), theme.WELL, theme.FAINT, 7, 1.5)
         bonus = "puzzles.clock.bonus" if run.next_bonus else "puzzles.clock.no_bonus"
         ui.text(tr(bonus, seconds=run.next_bonus), area, 14, theme.MUTED, top=True)
 

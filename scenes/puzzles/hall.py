@@ -8,7 +8,6 @@ from game.puzzles import clock
 from game.puzzles.catalogue import THEMES
 from game.puzzles.progress import SETTLES_AFTER, Attempt, Progress, Shelf
 from game.text import tr
-from scenes.puzzles import words
 from scenes.puzzles.clock import new_run
 from scenes.puzzles.scores import draw_scores
 from scenes.puzzles.solving import PuzzleScene
@@ -84,7 +83,7 @@ class PuzzlesScene(Scene):
         ui.bar(foot.inflate(0, -16), solved / total, theme.TURQUOISE)
         left = cut_left(area, 190, 10)
         ui.text(tr("puzzles.rating"), cut_top(left, 26), 15, theme.MUTED)
-        ui.text(words.rating(progress.rating, progress), left, 42, theme.BRASS, "serif")
+        ui.text(progress.marked(progress.rating), left, 42, theme.BRASS, "serif")
         if len(history := tuple(progress.history()[-_CURVE_LENGTH:])) > 2:
             ui.art(area.center, _curve, history, ui.pixels(area).size, ui.px(2.6))
         else:

@@ -73,6 +73,8 @@ class RunResultsScene(Scene):
         caption(ui, area, tr("puzzles.clock.look_again"))
         cells = [cell for row in rows(area, _DOWN, 8) for cell in columns(row, _ACROSS, 8)]
         shown = list(enumerate(played, 1))[-len(cells) :]
+        for cell in cells[len(shown) :]:
+            ui.box(cell, theme.STRIPE)
         for (number, (puzzle, points, fate)), cell in zip(shown, cells, strict=False):
             note = f"+{points}" if points else tr(f"puzzles.clock.{fate}")
             press = partial(self.app.open, PuzzleScene, Attempt(puzzle, None))

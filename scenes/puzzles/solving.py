@@ -31,7 +31,7 @@ class PuzzleScene(PuzzleTable):
             board.moments.react(0, "happy")
             title = tr("puzzles.solved.clean" if clean else "puzzles.solved")
             self.close_with(board.moments.stamp(title, "", "big" if clean else "medium"))
-            board.message = "" if clean else tr("puzzles.solved.helped")
+            board.message = tr("puzzles.solved.unaided" if clean else "puzzles.solved.helped")
         else:
             board.sound("refuse")
             stamp = board.moments.stamp(tr("puzzles.wrong_card"), "", "medium", "fire")
@@ -48,7 +48,7 @@ class PuzzleScene(PuzzleTable):
         board = self.board
         if self._tells_trick:
             step = next_step(self.puzzle, board.view)
-            board.message = tr("lesson.do_this", move=phrase(step))
+            board.message = tr("puzzles.do_this", move=phrase(step))
             board.advise([step])
         else:
             self._tells_trick, board.message = True, tr("puzzles.hint.trick")
@@ -115,7 +115,7 @@ class PuzzleScene(PuzzleTable):
             colour = theme.TURQUOISE if attempt.solved else theme.CORAL
             ui.text(f"{attempt.change:+}", cut_right(area, 70), 22, colour, "bold", "right")
         shown = self.board.counted("rating", attempt.progress.rating)
-        ui.text(words.rating(shown, attempt.progress), area, 34, theme.BRASS, "serif")
+        ui.text(attempt.progress.marked(shown), area, 34, theme.BRASS, "serif")
 
     def _draw_tricks(self, ui: Ui, room: FRect) -> None:
         width = room.w - 28

@@ -1,7 +1,6 @@
-"""A puzzle and a rating in words."""
+"""A puzzle in words."""
 
 from game.puzzles.catalogue import Puzzle
-from game.puzzles.progress import Progress
 from game.text import tr
 
 _MOST_TELLING = ("split", "set", "end", "swap", "hold", "ace", "decoy", "take")
@@ -9,10 +8,6 @@ _MOST_TELLING = ("split", "set", "end", "swap", "hold", "ace", "decoy", "take")
 
 def difficulty(puzzle: Puzzle) -> str:
     return f"{tr(f'puzzles.grade.{puzzle.grade}')} {puzzle.rating}"
-
-
-def rating(points: int, progress: Progress) -> str:
-    return f"{points}?" if progress.uncertain else str(points)
 
 
 def tricks(puzzle: Puzzle) -> list[str]:

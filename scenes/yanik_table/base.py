@@ -23,6 +23,8 @@ PILE_WIDTH = 80
 
 
 class YanikBoardBase(Board[View, act.Action, Event]):
+    finds_melds = True  # whether, with aids, the meld button searches the hand
+
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
         self.fresh: Card | None = None  # the card that the viewer has just drawn

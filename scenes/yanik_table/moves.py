@@ -115,7 +115,7 @@ class Moves:
             refusal = tr("yanik.table.lift_one") if not_now is None else not_now
         else:
             refusal, result = board.why_not(act.Discard(card)), checks.outcome(board.view, card)
-            if board.aids and (result.take_back or result.fined):
+            if board.aids and not refusal and (result.take_back or result.fined):
                 note = tr("yanik.button.takes_back" if result.take_back else "yanik.button.fined")
                 style = "danger"
         press = partial(self._discard_lifted, card or 0, discard)
@@ -239,7 +239,7 @@ class Moves:
         grouped = (group for group in hand.groups if arrangements(tuple(h.card for h in group)))
         if group := next(grouped, None):
             hand.lifted, hand.played = group, []
-        elif not board.aids:
+        elif not (board.aids and board.finds_melds):
             board.app.ui.refuse(tr("yanik.refused.too_few"), near)
         elif found := best_melds(board.view.hand):
             hand.lift(found[0])

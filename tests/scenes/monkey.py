@@ -18,6 +18,7 @@ from game.yanik.melds import PACK as YANIK_PACK
 from scenes import routes
 from scenes.career.league import LeagueScene
 from scenes.poker_table.scene import PokerScene
+from scenes.puzzles.clock import ClockScene
 from scenes.rules import RulesScene
 from scenes.settings import SettingsScene
 from scenes.table.curtain import Curtain
@@ -206,6 +207,20 @@ class Monkey:
             app.open(page)
             self.driver.tick()
 
+    def set_a_puzzle(self):
+        """Random clicks never go out, so the monkey is put down part of the way through."""
+        chance, driver = self.chance, self.driver
+        driver.app.stack.home()
+        driver.app.open(routes.Puzzles())
+        driver.tick(0.5)
+        driver.click(chance.choice(("clock", "clock", "solve", "theme.swap")))
+        table = driver.top
+        for text in table.puzzle.solution[: chance.randrange(8)]:
+            table.submit(table.game.parse_action(text))
+        if isinstance(table, ClockScene):
+            table.run.tick(chance.choice((0, 0, 178)))
+        driver.tick()
+
     def check(self):
         driver = self.driver
         self.visits[type(driver.top).__name__] += 1
@@ -221,6 +236,8 @@ class Monkey:
                 self.set_a_table()
             if count % 400 == 30:
                 self.open_the_career()
+            if count % 400 == 360:
+                self.set_a_puzzle()
             if count % 100 == 0:
                 self.play_sensibly()
             if count % 500 == 0:

@@ -19,7 +19,7 @@ from scenes.table.curtain import Curtain
 from scenes.trouble import show_trouble
 from scenes.ui.dialogs import Dialog
 from scenes.yanik_table.sheet import SheetScene
-from tests.scenes import career_walk, positions, yanik_endings
+from tests.scenes import career_walk, positions, puzzle_walk, yanik_endings
 from tests.scenes.driver import Player
 from tests.scenes.together import party_at
 
@@ -278,6 +278,7 @@ def everything(driver, names=WIDEST):
     yield from hot_seat(driver, "yanik")
     yield from hot_seat(driver, "poker")
     yield from career_walk.everything(driver)
+    yield from puzzle_walk.everything(driver)
     yield from afterwards(driver)
     yield from together(driver, names)
 

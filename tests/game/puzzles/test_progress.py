@@ -52,7 +52,7 @@ def test_the_rating_finds_a_solver(club, strength):
         odds = 10 ** ((strength - puzzle.rating) / 400)
         progress.note(puzzle, solved=chance.random() < odds / (1 + odds))
     assert abs(progress.rating - strength) < 150
-    assert not progress.uncertain
+    assert progress.marked(900) == "900"
 
 
 def test_a_theme_is_gone_through_once_and_then_comes_round(club):

@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.worker import Worker
 from game.ai.yanik.solver import every_way_out, laying
+from game.match import Match
 from game.puzzles.catalogue import puzzles
 from game.puzzles.solving import next_step, open_puzzle, standing
 from game.table.requests import Act
@@ -29,16 +31,19 @@ def play(client, *actions):
 
 
 def test_any_way_out_counts(sit):
-    others = 0
-    for puzzle in puzzles()[::14]:
-        view = play(sit(puzzle), puzzle.solution[0])
-        for way in sorted(every_way_out(view.hand, view.melds), key=str)[:3]:
-            actions = [puzzle.solution[0], *way.swaps, *laying(way.groups[::-1]), Discard(way.last)]
-            others += sorted(map(str, actions)) != sorted(puzzle.solution)
-            client = sit(puzzle)
-            assert {standing(play(client, action)) for action in actions[:-1]} == {"open"}
-            assert standing(play(client, actions[-1])) == "solved"
-    assert others >= 10
+    others = []
+    for puzzle in puzzles()[::6]:
+        first = puzzle.solution[0]
+        view = Match.load(replace(puzzle.record, actions=(first,))).view(0)
+        way = max(every_way_out(view.hand, view.melds), key=str)
+        actions = [first, *way.swaps, *laying(way.groups[::-1]), Discard(way.last)]
+        if sorted(map(str, actions)) != sorted(puzzle.solution):
+            others.append((puzzle, actions))
+    assert len(others) >= 10
+    for puzzle, actions in others:
+        client = sit(puzzle)
+        assert {standing(play(client, action)) for action in actions[:-1]} == {"open"}
+        assert standing(play(client, actions[-1])) == "solved"
 
 
 def test_the_wrong_card_and_an_early_discard_are_misses_and_nobody_else_moves(sit):
