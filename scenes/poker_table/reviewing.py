@@ -13,7 +13,8 @@ from scenes.table.game_screens import ReviewPage
 def _as_played(view: View, action: act.Action) -> str:
     match action:
         case act.Raise(total):
-            return tr("review.played.poker.raise", total=total, pot=view.pot)
+            word = "raise_to" if any(view.bets) else "raise"
+            return tr(f"review.played.poker.{word}", total=total, pot=view.pot)
         case act.Draw(thrown) if thrown:
             return tr("review.played.poker.change", cards=", ".join(map(card_name, thrown)))
         case act.Pass() if any(view.bets):
@@ -21,9 +22,16 @@ def _as_played(view: View, action: act.Action) -> str:
     return tr(f"review.played.poker.{first_word(action)}", cost=call_cost(view), pot=view.pot)
 
 
+def _as_advice(view: View, action: act.Action) -> str:
+    """In the words of the hint, which tell a bet from a raise and a pass from a fold."""
+    if isinstance(action, act.Raise) and not any(view.bets):
+        return tr("poker.phrase.bet", total=action.total)
+    return tr("poker.phrase.fold") if action == act.PASS and any(view.bets) else phrase(action)
+
+
 REVIEW: ReviewPage[View, act.Action] = ReviewPage(
     as_played=_as_played,
-    as_advice=lambda view, action: phrase(action),
+    as_advice=_as_advice,
     cards=lambda action: action.thrown if isinstance(action, act.Draw) else (),
     arranged=lambda view: arranged(view.hand, view.rules.ranking),
 )

@@ -2,8 +2,9 @@
 
 python -m tests.bench.poker_coach [--decisions N] [--seed N]
 
-It counts the hints that the review faults, the reviews that prefer anything but the hint, and the
-moves of any level that are on the list of absurd ones. Forced passes are not counted as decisions.
+It counts the hints that the review faults, the reviews that prefer anything but the hint, the
+sentences that their own numbers or the table belie, and the moves of any level that are on the list
+of absurd ones. Forced passes are not counted as decisions.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections import Counter, defaultdict
 from itertools import count, islice
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 
 from game.ai.poker import coach
 from game.ai.poker.players import PLAYERS
@@ -21,6 +23,27 @@ from game.poker.actions import Deal
 from game.poker.checks import bar_to_raising
 from game.text import tr
 from tests.bench.poker_absurd import absurdity
+
+
+def is_belied(view, code, details):
+    """Whether a hint or a reason says something that its numbers or the table contradict."""
+    said = SimpleNamespace(**details)
+    draws_and_bets = view.phase == "bet" and not bar_to_raising(view)
+    claims = {
+        ("hint.call", "why.folded"): lambda: said.chance >= said.needed,
+        ("hint.fold", "why.called"): lambda: said.chance < said.needed,
+        ("hint.call_ahead", "why.folded_draw"): lambda: draws_and_bets,
+        ("hint.fold_ahead", "why.called_early"): lambda: draws_and_bets or view.waiting[1:],
+        ("why.scares",): lambda: said.folds > said.fewer,
+        ("why.too_cheap",): lambda: said.folds < said.more,
+        ("why.pressure", "why.trap"): lambda: said.folds >= 5,
+        ("why.too_large", "why.called_by_better"): lambda: said.called < 50,
+        ("why.lead", "why.ahead", "why.behind"): lambda: said.better > said.played,
+        ("why.draw", "why.split", "why.kept", "why.stood"): lambda: said.better > said.played,
+    }
+    return any(
+        code.removeprefix("poker.") in codes and not holds() for codes, holds in claims.items()
+    )
 
 
 def decisions(seed):
@@ -55,6 +78,8 @@ def measure(number, seed):
         tr(played.code, **played.details)
         faults["hints that the review faults"] += followed.loss > 0
         faults["reviews against the hint"] += played.loss > 0 and played.better != advice.actions
+        for said in (advice, played):
+            faults["sentences that are belied"] += is_belied(view, said.code, said.details)
         faults["absurd hints"] += absurdity(view, *advice.actions) is not None
         for level in LEVELS:
             faults["absurd moves"] += absurdity(view, *PLAYERS[level](view, rng)) is not None

@@ -53,11 +53,11 @@ class Verdicts:
         missed = match.worth(self.advice) - match.worth(action)
         if clear and missed > 0:
             return lost / self._ante, False
-        if missed > clear_gain(match, self.advice) and suits_the_standings(
-            match, self.advice, action
-        ):
-            # The share of the pot that the missed chance comes to, up to three pots.
-            points = outlook.stake * missed / max(match.stake, missed / 3)
+        suits = suits_the_standings(match, self.advice, action)
+        if suits and missed > clear_gain(match, self.advice, action):
+            # The share of the pot that the missed chance comes to, up to three pots, and no more
+            # than the points that would buy that chance in a match without a last deal.
+            points = min(missed, outlook.stake * missed / max(match.stake, missed / 3))
             return points / self._ante, True
         return 0.0, False
 

@@ -11,7 +11,7 @@ from game.poker.view import View
 
 _LAST_DEALS = 3
 # To replace Usta's usual move, another must gain this much of the chance of winning the match, and
-# this share of what the pot is worth.
+# as much again for each deal left, since each blurs the estimate; and this share of the pot.
 _LEAST_GAIN, _LEAST_SHARE = 0.02, 0.1
 
 
@@ -37,23 +37,24 @@ def better_for_the_lead(outlook: Outlook, usual: act.Action) -> act.Action:
         return usual
     best = max(suitable, key=outlook.worth)
     gain = outlook.worth(best) - outlook.worth(usual)
-    return best if gain > clear_gain(outlook, best) else usual
+    return best if gain > clear_gain(outlook, best, usual) else usual
 
 
 def suits_the_standings(outlook: Outlook, action: act.Action, other: act.Action) -> bool:
     """Whether the action is the more careful of the two for a leader, or the bolder for anyone
     else. Any other gain would come from the others' not knowing that the match is ending."""
-    view, table = outlook.view, outlook.table
-    seat = view.seat or 0
-    rivals = (at for at, here in enumerate(view.seated) if here and at != seat)
-    leads = view.points[seat] + view.staked[seat] > max(
-        view.points[at] + view.staked[at] for at in rivals
-    )
-    bolder = move_of(table, action) - move_of(table, other)
-    return bolder < 0 if leads else bolder > 0
+    bolder = move_of(outlook.table, action) - move_of(outlook.table, other)
+    return bolder < 0 if lead_of(outlook.view) > 0 else bolder > 0
 
 
-def clear_gain(outlook: Outlook, action: act.Action) -> float:
-    if outlook.worth(action) >= outlook.points:
-        return _LEAST_GAIN * outlook.points  # a certain win needs no allowance for error
-    return max(_LEAST_GAIN * outlook.points, _LEAST_SHARE * outlook.stake)
+def lead_of(view: View) -> int:
+    """The seat's points less those of the best of the others, with what each has in the pot."""
+    held = {at: view.points[at] + view.staked[at] for at, here in enumerate(view.seated) if here}
+    return held.pop(view.seat or 0) - max(held.values())
+
+
+def clear_gain(outlook: Outlook, action: act.Action, other: act.Action) -> float:
+    if outlook.worth(action) >= outlook.points or outlook.worth(other) <= 0:
+        return _LEAST_GAIN * outlook.points  # a certain win or loss needs no allowance for error
+    least = _LEAST_GAIN * (1 + (outlook.view.deals_left or 0))
+    return max(least * outlook.points, _LEAST_SHARE * outlook.stake)

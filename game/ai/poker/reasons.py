@@ -3,17 +3,18 @@
 from game.ai.poker import model as m
 from game.ai.poker.bridge import move_of
 from game.ai.poker.judging import STRONG, Verdicts
+from game.ai.poker.lead import lead_of, suits_the_standings
 from game.ai.poker.lookahead import Outlook
 from game.ai.poker.ranges import showdown_chance
 from game.poker import actions as act
 from game.poker.odds import draw_odds
-from game.poker.ranking import ORDER, category
+from game.poker.ranking import ORDER, category, combination
 from game.poker.view import View
 
 Reason = tuple[str, dict[str, int]]
 
 _WILD = 2.5  # pots that a bluff risks
-_SELDOM = 5  # times in 100
+_SELDOM, _OFTEN = 5, 25  # times in 100
 
 
 def for_the_advice(verdicts: Verdicts) -> Reason:
@@ -31,7 +32,7 @@ def for_a_sound_move(verdicts: Verdicts, action: act.Action) -> Reason:
 def against(verdicts: Verdicts, action: act.Action, for_the_lead: bool) -> Reason:
     outlook, better = verdicts.outlook, verdicts.advice
     if verdicts.match and (for_the_lead or better != verdicts.usual):
-        code, details = "lead", _match_chances(verdicts.match, better, action)
+        code, details = _against_the_standings(verdicts.match, action, better)
     elif isinstance(action, act.Draw) and isinstance(better, act.Draw):
         code, details = _against_draw(outlook, action, better)
     elif isinstance(action, act.Raise | act.Rest):
@@ -63,10 +64,10 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
     details["needed"] = _needed(outlook)
     enough = details["chance"] >= details["needed"]
     if action == act.CALL:
-        return "call" if enough else "call_ahead" if view.phase == "bet" else "call_close", details
-    return "fold" if not enough else "fold_ahead" if _more_to_come(
-        outlook
-    ) else "fold_close", details
+        thin = "call_ahead" if _bets_after_the_draw(outlook) else "call_close"
+        return "call" if enough else thin, details
+    wary = "fold_ahead" if _more_to_come(outlook) else "fold_close"
+    return wary if enough else "fold", details
 
 
 def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
@@ -80,15 +81,33 @@ def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
     return "draw" if better else "draw_disguise", details
 
 
+def _against_the_standings(match: Outlook, played: act.Action, better: act.Action) -> Reason:
+    details, lead = _match_chances(match, better, played), lead_of(match.view)
+    if details["better"] <= details["played"]:
+        return "close", {}
+    if not lead or not suits_the_standings(match, better, played):
+        return "lead", details
+    return "ahead" if lead > 0 else "behind", details | {"gap": abs(lead)}
+
+
 def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reason:
     best, made = (_percent(_chance_after(outlook, draw)) for draw in (better, played))
-    if best > made:
-        code = "draw" if played.thrown else "stood"
-        return code if better.thrown else "broke", {"better": best, "played": made}
     view = outlook.view
+    if best > made:
+        return _fault_of_draw(view, played, better), {"better": best, "played": made}
     lowest = ORDER[view.rules.ranking].index("two_pairs") + 1
     best, made = (_percent(_reaches(view, draw, lowest)) for draw in (better, played))
     return ("draw_big", {"better": best, "played": made}) if best > made else ("draw_later", {})
+
+
+def _fault_of_draw(view: View, played: act.Draw, better: act.Draw) -> str:
+    if not played.thrown or not better.thrown:
+        return "broke" if played.thrown else "stood"
+    held = category(view.hand, view.rules.ranking)
+    made = set(combination(view.hand, view.rules.ranking))
+    if held != "high_card" and made & set(played.thrown) and not made & set(better.thrown):
+        return "split"
+    return "kept" if set(played.thrown) < set(better.thrown) else "draw"
 
 
 def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
@@ -103,13 +122,20 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
     details |= {"risk": outlook.risk(played), "pot": m.pot(outlook.table)}
     if isinstance(better, act.Raise | act.Rest):
         if outlook.risk(played) < outlook.risk(better):
-            return "too_small" if outlook.chance >= 0.5 else "too_cheap", details
-        if called >= 50:
-            return "scares", details | {"fewer": _percent(outlook.answers(better)[0])}
-        return "too_large", details
+            if outlook.chance >= 0.5:
+                return "too_small", details
+            more = _percent(outlook.answers(better)[0])
+            return ("too_cheap", details | {"more": more}) if more > folds else ("close", {})
+        if called < 50:
+            return "too_large", details
+        fewer = _percent(outlook.answers(better)[0])
+        return ("scares", details | {"fewer": fewer}) if fewer < folds else ("close", {})
     if called < 50:
         return "called_by_better", details
-    return "reraised" if outlook.chance < STRONG else "trap", details
+    if outlook.chance >= STRONG and folds >= _OFTEN and _more_to_come(outlook):
+        return "trap", details
+    may_be_raised = move_of(outlook.table, played) < m.deepest_bet(outlook.table)
+    return ("reraised", details) if may_be_raised else ("close", {})
 
 
 def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
@@ -122,16 +148,20 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
         details |= {"needed": _needed(outlook), "cost": m.owed(outlook.table)}
         details["pot"] = m.winnable(outlook.table)
     enough = details["chance"] >= details.get("needed", 0)
-    if folded and (enough or better == act.CALL):
-        return "folded" if enough else "folded_draw", details
+    if folded and enough:
+        return "folded", details
+    if folded and better == act.CALL:
+        return ("folded_draw", details) if _bets_after_the_draw(outlook) else ("close", {})
     if isinstance(better, act.Raise | act.Rest):
         details["folds"] = _percent(outlook.answers(better)[0])
         if outlook.view.phase == "open":
             return "not_opened", details
         if outlook.chance >= 0.5:
             return "only_called" if m.owed(outlook.table) else "checked", details
-        return "pressure", details
-    return "called_early" if enough and _more_to_come(outlook) else "called", details
+        return ("pressure", details) if details["folds"] >= _SELDOM else ("close", {})
+    if not enough:
+        return "called", details
+    return ("called_early", details) if _more_to_come(outlook) else ("close", {})
 
 
 def _bluff(verdicts: Verdicts, action: act.Action) -> dict[str, int]:
@@ -156,9 +186,12 @@ def _word(view: View, action: act.Action) -> str:
 
 
 def _more_to_come(outlook: Outlook) -> bool:
-    view = outlook.view
-    keeps_points = outlook.table[m.POINTS + outlook.me] > m.owed(outlook.table) and not view.rested
-    return len(view.waiting) > 1 or (view.phase == "bet" and keeps_points)
+    return len(outlook.view.waiting) > 1 or _bets_after_the_draw(outlook)
+
+
+def _bets_after_the_draw(outlook: Outlook) -> bool:
+    """Whether a call leaves the seat and an opponent something to bet in a round still to come."""
+    return outlook.view.phase == "bet" and m.may_raise(outlook.table)
 
 
 def _needed(outlook: Outlook) -> int:

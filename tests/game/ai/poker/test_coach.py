@@ -93,6 +93,18 @@ def test_a_wild_raise_is_called_a_bluff_and_costs_what_it_risks():
     assert judge(view, Raise(749)) == (*verdict.better, verdict.loss)
 
 
+@pytest.mark.parametrize(("thrown", "code"), [("Ah 7c", "split"), ("7c", "kept"), ("", "stood")])
+def test_a_poor_draw_is_told_what_was_wrong_with_it(thrown, code):
+    position = {"hands": ["Ah Ad Js 9h 7c", "Kc Kd 7d 8d 9s"]}
+    match = Match.load(
+        Record(format=1, game="poker", position=position, actions=("raise 40", "call"))
+    )
+    assert (
+        assess(match.view(0), GAME.parse_action(f"draw {thrown}".strip())).code
+        == f"poker.why.{code}"
+    )
+
+
 def test_a_hint_loses_nothing_and_a_review_prefers_nothing_else(rough_solving):
     faults, losses, _ = poker_coach.measure(60, 1)
     assert not any(faults.values())
@@ -109,6 +121,8 @@ def test_every_hint_and_reason_is_a_short_sentence_from_plain_numbers(decisions,
             assert len(tr(advice.code, **advice.details)) < 115
             assert not verdict or len(tr(verdict.code, **verdict.details)) < 150
         assert not verdict or {type(number) for number in verdict.details.values()} <= {int}
+        for said in filter(None, (advice, verdict)):
+            assert not poker_coach.is_belied(view, said.code, said.details)
         codes |= {advice.code, verdict and verdict.code}
     assert len(codes) > 15
 

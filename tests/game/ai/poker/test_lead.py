@@ -38,7 +38,8 @@ def test_the_leader_of_the_last_deal_folds_a_good_hand_to_keep_the_match(actions
     assert moves(view) == {act.PASS}
     assert coach.hint(view).code == "poker.hint.fold_lead"
     verdict = coach.assess(view, act.CALL)
-    assert (verdict.better, verdict.code) == ((act.PASS,), "poker.why.lead")
+    assert (verdict.better, verdict.code) == ((act.PASS,), "poker.why.ahead")
+    assert verdict.details["gap"] == points[-1] - 450
     assert verdict.details["better"] == 100 > verdict.details["played"]
 
 
@@ -46,6 +47,13 @@ def test_whoever_trails_in_the_last_deal_does_not_fold_the_match_away():
     hand = "Ah Qs 9h 8h 7h"
     assert moves(view_after("raise 40", hand, [600, 400], 0)) == {act.PASS}
     assert act.PASS not in moves(view_after("raise 40", hand, [600, 400], 1))
+
+
+def test_a_lost_chance_of_the_match_costs_no_more_than_the_points_that_would_buy_it():
+    view = view_after("raise 40", "Ah Qs 9h 8h 7h", [600, 400], 1)
+    verdict = coach.assess(view, act.PASS)
+    assert (verdict.code, verdict.details["gap"]) == ("poker.why.behind", 200)
+    assert 0 < verdict.loss * view.ante <= (verdict.details["better"] + 1) / 100 * 1000
 
 
 @pytest.mark.parametrize("deals", [0, 1, 8, 1000])
