@@ -33,7 +33,9 @@ class Lobby:
         return [peer for each, peer in self._online.items() if not self._tables.place_of(each)]
 
     def changed(self) -> None:
-        self._shared = None
+        # When a crowd returns at once, one survey serves all who come before the next news.
+        if len(self._online) <= LISTED_PEOPLE:
+            self._shared = None
         if self._timer is None:
             scheduler = self._venue.scheduler
             wait = max(_SHORTEST_GAP, self._quiet_until - scheduler.time())
@@ -48,7 +50,7 @@ class Lobby:
         return len(data)
 
     def _tell_all(self) -> None:
-        self._timer = None
+        self._timer = self._shared = None
         if readers := self.readers():
             size = self._tell_some(readers) * len(readers)
             self._quiet_until = self._venue.scheduler.time() + size / _BYTES_A_SECOND

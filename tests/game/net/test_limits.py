@@ -2,11 +2,14 @@
 
 import json
 import math
+import re
 
 import pytest
 
 from game.club import guests
 from game.net.limits import Limits
+from game.text import LANGUAGES, catalogue
+from tests.game.net.sockets import ROOT
 from tests.game.net.support import House
 
 
@@ -14,6 +17,13 @@ def test_the_limits_are_those_that_the_docs_state():
     limits = Limits()
     assert (limits.members, limits.tables, limits.connections) == (5000, 500, 2500)
     assert len(set(guests._KEY_LETTERS)) ** guests._KEY_LENGTH >= 2**40
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_code_that_the_server_uses_has_a_text(language):
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "game" / "net").glob("*.py")]
+    codes = set(re.findall(r'"(net\.[a-z_]+)"', "".join(sources)))
+    assert len(codes) > 40 and codes <= catalogue(language).keys()
 
 
 def test_five_wrong_keys_a_minute_from_one_address(house):
@@ -108,6 +118,14 @@ def test_ten_seconds_to_say_hello(house):
     assert not client.closed
     house.wait(1.6)
     assert (client.closed, client.last("refused")["code"]) == (True, "net.no_hello")
+
+
+def test_a_crowd_that_returns_at_once_shares_one_survey_of_the_lobby(house, monkeypatch):
+    monkeypatch.setattr("game.net.lobby.LISTED_PEOPLE", 2)
+    crowd = [house.join(f"Guest {number}") for number in range(6)]
+    assert [each.last("lobby")["online"] for each in crowd] == [1, 2, 2, 2, 2, 2]
+    house.wait(0.2)
+    assert [each.last("lobby")["online"] for each in crowd] == [6] * 6
 
 
 def test_members_tables_and_connections_are_counted_and_freed(club):
