@@ -1,6 +1,7 @@
 """The server's processor time for a move, beside boardgame.io; and its delay with 250 tables.
 
-Usage: python tests/bench/net_speed.py rival [FOLDER]    FOLDER has boardgame.io 0.50 from npm
+Usage: python tests/bench/net_speed.py all [FOLDER]      the rival, then a crowd of pages
+       python tests/bench/net_speed.py rival [FOLDER]    FOLDER has boardgame.io 0.50 from npm
        python tests/bench/net_speed.py crowd [core|window|page] [SECONDS]
 
 Four people at each table play Yanık over loopback, and every move is saved. A move counts once
@@ -109,7 +110,7 @@ class Rival:
 
     async def round(self):
         print("round", file=self._players.stdin, flush=True)
-        assert self._players.stdout.readline().startswith("done")
+        assert (await asyncio.to_thread(self._players.stdout.readline)).startswith("done")
 
 
 async def our_round(parties):
@@ -120,10 +121,19 @@ async def our_round(parties):
     await asyncio.gather(*map(play, parties))
 
 
+async def keep_alive(bots):
+    """Those who wait for their round do not read, and would be dropped for their silence."""
+    while True:
+        await asyncio.sleep(4)
+        for bot in bots:
+            await bot.socket.pong()
+
+
 async def beside_rival(folder, modules):
     async with AsyncExitStack() as stack:
         rival, http = Rival(modules, stack), await stack.enter_async_context(session())
         sides, everyone = {"boardgame.io": (rival.server, rival.round)}, []
+        stack.callback(asyncio.create_task(keep_alive(everyone)).cancel)
         for kind in KINDS:
             served = stack.enter_context(Served(folder / kind))
             parties = [Party(number, kind) for number in range(TABLES)]
@@ -133,8 +143,6 @@ async def beside_rival(folder, modules):
         costs = {name: [] for name in sides}
         for _ in range(WARMING_ROUNDS + ROUNDS):  # in turns, so that all meet the same load
             for name, (process, play_round) in sides.items():
-                for bot in everyone:  # Those who wait do not read, and would be dropped.
-                    await bot.socket.pong()
                 await asyncio.sleep(0.1)
                 before = processor_seconds(process)
                 await play_round()
@@ -196,6 +204,8 @@ def main(mode, given=None, seconds=120):
                 install = ["npm", "install", "--silent", "--prefix", name, "boardgame.io@0.50"]
                 subprocess.run(install, check=True)
             asyncio.run(beside_rival(folder, Path(given or name) / "node_modules"))
+        if mode == "all":
+            asyncio.run(crowd(folder / "crowd", "page", int(seconds)))
     print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 

@@ -121,7 +121,7 @@ class Party:
 async def kill_again_and_again(folder, parties, kills, chance, progress=lambda: None):
     async with session() as http:
         for life in range(kills + 1):
-            with Served(folder) as served:
+            with (folder / "log").open("a") as log, Served(folder, stderr=log) as served:
                 if life:
                     _audit(folder)
                 for party in parties:
@@ -158,5 +158,6 @@ async def _moves(party, count):
 
 
 def _audit(folder):
+    assert "Traceback" not in (log := (folder / "log").read_text(encoding="utf-8")), log
     with closing(HostingClub.share(folder / "club.db")) as club:
         assert club._store.is_whole() and points_add_up(club)
