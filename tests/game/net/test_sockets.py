@@ -10,13 +10,14 @@ from random import Random
 import aiohttp
 import pytest
 
+from game.ai.worker import Worker
 from game.commands import serve
 from game.commands.arguments import parse_arguments
 from game.net.limits import Limits
 from game.net.links import Link, base_for, parse_link
 from game.net.server import Options, Server
 from tests.game.net.killing import Party, kill_again_and_again
-from tests.game.net.sockets import Bot, Served, seat, session
+from tests.game.net.sockets import ROOT, Bot, Served, seat, session
 
 
 @pytest.fixture
@@ -126,6 +127,18 @@ def test_a_connection_that_never_becomes_a_websocket_is_closed(visiting):
         writer.close()
 
     visiting(visit, limits=Limits(hello_wait=0.02))
+
+
+def test_the_client_in_the_docs_plays_a_match(visiting):
+    manual = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    source = manual.split("```python")[1].split("print(")[0]
+    exec(source, client := {})
+
+    async def visit(http, link, server):
+        server.service.venue.thinkers = lambda wake: Worker(inline=True)
+        assert await client["play"](str(link)) in ("won", "lost")
+
+    visiting(visit)
 
 
 def command(capsys, folder, *flags):
