@@ -65,4 +65,6 @@ def same_mistake(timeline: Timeline, decision: Decision) -> Hashable:
     missed = tuple(sorted(decision.best.split()))
     # A bare word, such as `take`, is about other cards each time, which its reason names.
     about = () if len(missed) > 1 else (decision.code, decision.details.get("card"))
-    return decision.seat, timeline.deal_number(decision.index), missed, about
+    # Laying too soon and throwing the wrong card are two mistakes, even if one move mends both.
+    kind = decision.played.split()[0]
+    return decision.seat, timeline.deal_number(decision.index), missed, about, kind

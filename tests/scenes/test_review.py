@@ -66,7 +66,7 @@ def test_one_meld_that_was_missed_twice_is_listed_once(driver, tmp_path):
     assert len(missed) == 2
     (listed,) = [each for each in found.marked if each in missed]
     assert listed.loss == max(each.loss for each in missed)
-    assert any("2 times in this hand" in text for text in driver.texts)
+    assert any("2 similar moves" in text for text in driver.texts)
 
 
 def test_the_chart_has_the_chance_at_each_decision_and_marks_the_mistakes(driver):

@@ -25,6 +25,7 @@ _FEW_CARDS = 4
 _CLEARLY = 1.3  # times as much
 _MORE_CARDS = 2  # one unseen card more explains little
 _MORE_POINTS = 3
+_ROOMY = 20  # points short of burning
 
 
 class Reason(NamedTuple):
@@ -77,6 +78,12 @@ def _fewest_cards(view: View) -> int:
     return min(view.counts[seat] or 0 for seat in reading.rival_seats(view))
 
 
+def _points_matter(view: View, kept: Cards) -> bool:
+    """Not to a seat so near 101 that its loose cards burn it either way."""
+    room = BURN - view.penalties[reading.own_seat(view)]
+    return room > _ROOMY or room > value_of(_loose(view, kept))
+
+
 def _for_its_home(view: View, taken: Ending, card: Card) -> Reason:
     if any(isinstance(action, Swap) and action.card == card for action in taken.actions):
         return because("take.swap", card=card)
@@ -102,7 +109,7 @@ def for_taking(view: View, taken: Ending) -> Reason:
         return _more("take.outs", card=card, count=outs(taken.outlook), other=outs(held))
     if comparable and not taken.lays and _makers(taken.outlook) > _makers(held):
         return _more("take.helps", card=card, count=_makers(taken.outlook), other=_makers(held))
-    if (saved := VALUES[taken.discard] - VALUES[card]) > 0:
+    if (saved := VALUES[taken.discard] - VALUES[card]) > 0 and _points_matter(view, taken.kept):
         return because("take.lower", card=card, thrown_card=taken.discard, count=saved)
     return because("take", card=card, thrown_card=taken.discard)
 
@@ -133,7 +140,7 @@ def for_ending(view: View, better: Ending, worse: Ending) -> Reason:
         *worse.kept,
         worse.discard,
     }:
-        return _for_arranging(better, worse)
+        return _for_arranging(view, better, worse)
     return _for_throwing(view, better, worse)
 
 
@@ -141,8 +148,8 @@ def _for_laying(view: View, better: Ending, worse: Ending) -> Reason:
     penalty = view.penalties[reading.own_seat(view)]
     value, other = hand_value(better.kept, penalty), hand_value(worse.kept, penalty)
     # After a meld or a lay-off, `worse` is only how the turn might have gone on.
-    if value >= other or worse.lays:
-        return _for_arranging(better, worse)
+    if value >= other or worse.lays or not _points_matter(view, better.kept):
+        return _for_arranging(view, better, worse)
     points = {"card": better.discard, "value": value, "other": other}
     at_worst = hand_value(better.kept, penalty, view.rules.finish == "double")
     if penalty + at_worst < BURN <= penalty + other:
@@ -159,7 +166,7 @@ def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
     if untouched and not view.melds and view.rules.opening == "first":
         return because("hold.closed", card=card)
     if outs(better.outlook) > outs(worse.outlook):
-        return _for_arranging(better, worse)
+        return _for_arranging(view, better, worse)
     if better.kept.count(JOKER) > worse.kept.count(JOKER):
         return because("hold.joker", card=card)
     if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:
@@ -173,10 +180,11 @@ def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
     return because("hold.quiet", card=card)
 
 
-def _for_arranging(better: Ending, worse: Ending) -> Reason:
+def _for_arranging(view: View, better: Ending, worse: Ending) -> Reason:
     if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
         return _more("arrange.outs", count=count, other=other)
-    if (value := value_of(better.kept)) < (other := value_of(worse.kept)):
+    value, other = value_of(better.kept), value_of(worse.kept)
+    if value < other and _points_matter(view, better.kept):
         return because("arrange.lower", value=value, other=other)
     return because("arrange", card=better.discard)
 
@@ -192,7 +200,7 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
     known = view.known[reading.rival_seats(view)[0]]
     if (pair := _partners(worse.discard, known)) and not _partners(better.discard, known):
         return because("throw.completes", **cards, **pair)
-    saved = VALUES[better.discard] - VALUES[worse.discard]
+    saved = (VALUES[better.discard] - VALUES[worse.discard]) * _points_matter(view, better.kept)
     if saved >= _MORE_POINTS and (fewest := _fewest_cards(view)) <= _FEW_CARDS:
         return because("throw.threat", count=fewest, saved=saved, **cards)
     count, other = _makers(better.outlook), _makers(worse.outlook)

@@ -63,6 +63,15 @@ def test_points_come_before_prospects_once_a_rival_is_nearly_out():
     assert "cards that make a meld" in said(["2c 2d 9s Td 4c 8d", "3d 4d 9s Td Jd Qs"])
 
 
+def test_points_are_no_reason_to_one_who_burns_either_way():
+    def said(penalty):
+        view = view_at("4s 9h Ks 7d", "draw", stock="2h", penalties=[penalty, 0, 0])
+        return for_throwing(view, "Ks", "7d")
+
+    assert "3 more points" in said(60)
+    assert "points" not in said(99)
+
+
 def test_a_card_that_waits_for_the_opening_is_not_said_to_be_in_a_meld():
     view = view_at("9c Ks 2d 6h", "draw", stock="4s", rules={"opening": "each"})
     assert "once you had opened" in for_throwing(view, "Ks", "9c")
