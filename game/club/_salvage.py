@@ -84,7 +84,9 @@ class Salvage:
             query = "SELECT name, sql FROM sqlite_master WHERE type = 'table'"
             tables = {name: Table(model, name, sql) for name, sql in model.execute(query)}
         owners: dict[int, list[Table]] = {}
-        for _, name, _, root, _ in listed:
+        indexes: set[int] = set()  # Their entries can have the shape of some table's rows.
+        for kind, name, _, root, _ in listed:
+            indexes |= self._tree(root) if kind == "index" else set()
             for number in self._tree(root) if name in tables else ():
                 owners.setdefault(number, []).append(tables[name])
 
@@ -94,7 +96,7 @@ class Salvage:
         for number in numbers:
             yield 0.5 + number / len(numbers) / 2
             page, reached = self._pages[number], owners.get(number, [])
-            if number in free and not reached:
+            if (number in free or number in indexes) and not reached:
                 continue
             # A page that its table no longer points to is known by the shape of its rows.
             table = _owner(page, reached, False) or _owner(page, tables.values(), True)

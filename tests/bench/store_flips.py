@@ -61,8 +61,8 @@ def rows_of(path):
         for (name,) in reader.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             query = "SELECT cid FROM pragma_table_info(?) WHERE pk ORDER BY pk"
             key = [place for (place,) in reader.execute(query, (name,))]
-            for row in reader.execute(f"SELECT * FROM {name}"):
-                found[name, tuple(row[place] for place in key)] = row
+            for row in reader.execute(f"SELECT {'*' if key else 'rowid, *'} FROM {name}"):
+                found[name, tuple(row[place] for place in key or [0])] = row
     return found
 
 
