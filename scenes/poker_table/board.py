@@ -116,14 +116,12 @@ class PokerBoard(PokerBoardBase):
         plate = Plate(score, mood=self._mood(seat))
         if cards := self._shown(seat):
             return plate._replace(tag=hand_name(cards, view.rules))
-        match self._last_deed(seat):
-            case ev.Spoke(_, word, phase, paid, total, all_in):
-                # A call is named by its cost, as on its button and in the log.
-                said = "open" if (word, phase) == ("bet", "open") else word
-                tag = tr(f"poker.tag.{said}", total=paid if word == "call" else total)
-                return plate._replace(tag=tag, alarm=all_in, gone=word == "fold")
-            case ev.Drew(_, count) if not view.all_in[seat]:
-                return plate._replace(tag=_changed(count))
+        if isinstance(deed := self._last_deed(seat), ev.Spoke):  # A draw has its badge.
+            word = deed.word
+            said = "open" if (word, deed.phase) == ("bet", "open") else word
+            # A call is named by its cost, as on its button and in the log.
+            tag = tr(f"poker.tag.{said}", total=deed.paid if word == "call" else deed.total)
+            return plate._replace(tag=tag, alarm=deed.all_in, gone=word == "fold")
         return plate._replace(tag=tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
@@ -154,8 +152,7 @@ class PokerBoard(PokerBoardBase):
             badges.append((tr("poker.badge.dealer"), theme.CREAM))
         if seat == view.opener:
             badges.append((tr("poker.badge.opener"), theme.BRASS))
-        changed = view.changed[seat]
-        if changed is not None and self.plate(seat).tag != _changed(changed):
+        if (changed := view.changed[seat]) is not None:
             badges.append((_changed(changed), theme.TURQUOISE))
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":

@@ -46,6 +46,13 @@ def _odds(view: View, thrown: Cards) -> list[tuple[ranking.Category, Fraction]]:
     return [(kind, chances[kind]) for kind, _ in table if chances.get(kind)]
 
 
+def _raise_note(view: View, total: int) -> str:
+    """ARTIR is also the word for a round's first bet, so the note says which it is."""
+    if any(view.bets):
+        return str(total)
+    return tr("poker.note.open" if view.phase == "open" else "poker.note.bet", total=total)
+
+
 class Moves:
     def __init__(self, board: PokerBoardBase) -> None:
         self.board = board
@@ -113,7 +120,7 @@ class Moves:
         words = [
             *self._simple_words(),
             ("rest", act.REST, str(view.points[view.seat or 0]), pygame.K_r),
-            ("raise", least, "?" if total is None else str(total), pygame.K_a),
+            ("raise", least, "?" if total is None else _raise_note(view, total), pygame.K_a),
         ]
         for (name, action, note, key), rect, style in zip(words, cells, _STYLES, strict=True):
             refusal = board.check(action)
@@ -178,7 +185,7 @@ class Moves:
         for (name, amount), cell, key in zip(presets, cells, _PRESET_KEYS, strict=True):
             style: Style = "chosen" if amount == total else "quiet"
             label, press = tr(f"poker.preset.{name}"), partial(self._type, amount)
-            ui.button(f"preset.{name}", cell, label, press, style, key=key, size=15)
+            ui.button(f"preset.{name}", cell, label, press, style, key=key, size=14)
         box = cut_right(area, 104, 6)
         share = (((total or least) - least) / max(1, most - least)) ** (1 / _SLIDER_CURVE)
 

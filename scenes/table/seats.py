@@ -96,7 +96,7 @@ def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: b
         ui.bar(FRect(line.x, rect.y + 54, rect.w - 80, 5), plate.gauge, colour)
     if plate.tag:
         width = min(rect.w - 8, ui.measure(plate.tag, 14, "bold")[0] + 22)
-        pill = centred(rect.centerx, rect.bottom + 5, width, 25)
+        pill = centred(rect.centerx, rect.bottom + 5, width, 23)
         ui.box(pill, theme.EMBER if plate.alarm else theme.CREAM, None, 12)
         ink = theme.CREAM if plate.alarm else theme.INK
         ui.text(plate.tag, pill.inflate(-14, 0), 14, ink, "bold", "centre", smallest=10)

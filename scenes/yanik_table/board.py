@@ -35,6 +35,7 @@ from scenes.yanik_table.moves import Moves
 from scenes.yanik_table.pot import draw_pot
 
 _FEW_CARDS = 3
+_NEW = (255, 214, 110)
 
 
 class YanikBoard(YanikBoardBase):
@@ -109,6 +110,11 @@ class YanikBoard(YanikBoardBase):
         view = self.view
         self._draw_piles(ui)
         self._draw_recaps(ui)
+        new = recaps.just_played(self._recaps[1], view.seat)
+        for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
+            if len(new.get(number, ())) >= len(meld):
+                ui.glow(place.rect.inflate(7, 7), _NEW, 7)
+                del new[number]
         ui.still(draw_pot, self.pot_rect, view.pot or view.prize)
         if self.plan.steps:
             plan_marks.draw_glows(ui, self)
@@ -120,10 +126,11 @@ class YanikBoard(YanikBoardBase):
             mark: Mark = "buried" if depth > 3 else ""
             slots.append(Slot("pile", card, *self.pile_rect.center, PILE_WIDTH, tilt, mark))
         for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
-            zone = f"meld{number}"
-            slots += [
-                Slot(zone, card, *place.card(at), place.width) for at, card in enumerate(meld)
-            ]
+            for at, card in enumerate(meld):
+                slot = Slot(f"meld{number}", card, *place.card(at), place.width)
+                if card in new.get(number, ()):
+                    slot = slot._replace(y=slot.y - 4, mark="glow")
+                slots.append(slot)
         shown = self.open_hands or self.last_hands or view.shown
         for seat, count in enumerate(view.counts):
             if seat == view.seat:

@@ -20,7 +20,7 @@ _SCALES = (1, 0.88, 0.76, 0.64, 0.5)
 
 
 class Spent(NamedTuple):
-    """A card that has been played since, and is drawn faint."""
+    """A card that has been played since, and is drawn faint and struck out."""
 
     card: Card
 
@@ -39,7 +39,7 @@ def worded(key: str, cards: Sequence[Cards], **details: object) -> tuple[str | C
 
 
 class _Piece(NamedTuple):
-    part: str | Cards | Spent | int
+    part: str | Cards | Spent | int | None  # None: the rule between two phrases
     colour: theme.Colour
     x: float
     line: int
@@ -78,6 +78,8 @@ def _flow(
     for phrase in phrases:
         if x and (one_each or x + sum(width(part) + space for part in phrase.parts) > room + space):
             x, line = 0, line + 1
+        if x:
+            yield _Piece(None, theme.FAINT, x - 1.5 * space - 0.5, line, 1)
         for before, part in pairwise(("", *phrase.parts)):
             if type(before) is tuple and type(part) is tuple and len(part) > 1:
                 x += space  # Two melds must not read as one.
@@ -98,7 +100,9 @@ def draw(ui: Ui, setting: Setting, corner: Point, four_colour: bool) -> None:
     size, card = (ui.px((_TAG_WIDTH - 1) * scale), ui.px(_TAG_HEIGHT * scale)), _TAG_WIDTH * scale
     for part, colour, x, line, width in setting.pieces:
         rect = FRect(corner[0] + x, corner[1] + line * _LINE * scale, width, _LINE * scale)
-        if isinstance(part, str):
+        if part is None:
+            ui.box(rect.inflate(0, -10 * scale), colour, radius=0)
+        elif isinstance(part, str):
             ui.text(part, rect, _WORDS * scale, colour, "bold", smallest=6)
         elif isinstance(part, int):
             draw_number(ui, centred(*rect.center, width, width), part)
@@ -134,4 +138,6 @@ def _card_tag(card: Card, size: tuple[int, int], four_colour: bool, faint: bool)
         image.blit(pip, pip.get_rect(center=(width * 0.74, height / 2)))
     if faint:
         image.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+        ends = (1, height - 3), (width - 2, 2)
+        pygame.draw.aaline(image, theme.CREAM, *ends, max(2, height // 12))
     return image

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.text import tr
 from game.yanik import memory
 from game.yanik.state import FINE
@@ -16,7 +16,7 @@ from scenes.ui.widgets import Ui
 from scenes.yanik_table import phrases
 from scenes.yanik_table.phrases import Phrase, Spent
 
-STRIP_TOP, STRIP_HEIGHT = 114, 32  # the top seat's, which lies above the melds
+STRIP_TOP, STRIP_HEIGHT = 117, 29  # the top seat's, which lies above the melds
 _MOST_TAKINGS = 10
 _COLOURS = {"took": theme.TURQUOISE, "swapped": theme.BRASS, "drew": theme.MUTED}
 _MISHAPS = ("taken_back", "fined", "timed_out")
@@ -29,8 +29,18 @@ def recaps_of(view: View) -> dict[int, Recap]:
     found = {}
     for seat, turn in memory.last_turns(view.log).items():
         takings = tuple(memory.takings(view.log, seat, view.known[seat]))
-        only_this_one = len(takings) == 1 and turn[0].kind == "took"
-        found[seat] = (turn, () if only_this_one else takings[-_MOST_TAKINGS:])
+        earlier = takings[:-1] if any(deed.kind == "took" for deed in turn) else takings
+        found[seat] = (turn, earlier[-_MOST_TAKINGS:])
+    return found
+
+
+def just_played(recaps: dict[int, Recap], viewer: int | None) -> dict[int, Cards]:
+    """By meld, the cards that the others put there in their last turns."""
+    found: dict[int, Cards] = {}
+    for seat, (turn, _) in recaps.items():
+        for deed in turn:
+            if seat != viewer and deed.meld is not None:
+                found[deed.meld] = found.get(deed.meld, ()) + deed.cards
     return found
 
 
@@ -61,10 +71,17 @@ def _taken(takings: Takings) -> list[Phrase]:
 
 
 def _draw_strip(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_colour: bool) -> None:
-    setting = phrases.fit(ui, in_phrases(turn) + _taken(takings), room.inflate(-24, 0))
-    rect = centred(*room.center, setting.width + 24, room.h)
-    ui.glass(rect)
-    phrases.draw(ui, setting, (rect.x + 12, rect.centery - setting.height / 2), four_colour)
+    """The turn and the earlier takings side by side, each in a box of its own."""
+    titled = [Phrase((tr("yanik.recap.title"),), theme.BRASS), *in_phrases(turn)]
+    half = FRect(0, 0, room.w * 0.45, room.h)
+    taken = [phrases.fit(ui, _taken(takings), half)] if takings else []
+    left = FRect(0, 0, room.w - 24 - sum(each.width + 36 for each in taken), room.h)
+    settings = [phrases.fit(ui, titled, left), *taken]
+    x = room.centerx - (sum(each.width + 36 for each in settings) - 12) / 2
+    for setting in settings:
+        ui.glass(FRect(x, room.y, setting.width + 24, room.h))
+        phrases.draw(ui, setting, (x + 12, room.centery - setting.height / 2), four_colour)
+        x += setting.width + 36
 
 
 def _draw_panel(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_colour: bool) -> None:

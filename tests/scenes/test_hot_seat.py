@@ -200,7 +200,7 @@ def after_a_secret_draw(game, changed, patch):
     return frames, texts, hands
 
 
-@pytest.mark.parametrize(("game", "told"), [("yanik", "Drew from stock"), ("poker", "Drew 2")])
+@pytest.mark.parametrize(("game", "told"), [("yanik", "Drew from stock"), ("poker", "Changed 2")])
 def test_no_log_or_recap_shows_what_another_seat_drew(game, told, monkeypatch):
     frames, texts, hands = after_a_secret_draw(game, changed=False, patch=monkeypatch)
     other_frames, _, other_hands = after_a_secret_draw(game, changed=True, patch=monkeypatch)

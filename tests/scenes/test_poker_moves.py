@@ -135,7 +135,9 @@ def test_the_wheel_and_the_keys_set_the_amount_within_its_range(driver):
     for key in (pygame.K_KP_PLUS, pygame.K_EQUALS, pygame.K_MINUS):
         driver.key(key)
         amounts_seen.append(driver.control("raise").label)
-    assert amounts_seen == [f"RAISE{total}" for total in (10, 25, 20, 494, 475, 5, 10, 15, 10)]
+    assert amounts_seen == [
+        f"RAISEopen for {total}" for total in (10, 25, 20, 494, 475, 5, 10, 15, 10)
+    ]
 
 
 @pytest.mark.parametrize(("then", "said"), [("call", "call"), ("raise 40", "raise 40")])

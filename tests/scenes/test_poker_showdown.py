@@ -141,4 +141,5 @@ def test_each_plate_says_what_its_player_just_did(driver):
     table = sit(driver, poker(FOUR_HANDS, ["raise 10", "raise 30", "pass"], dealer=0))
     assert {"Opened for 10", "Raised to 30", "Folded"} <= set(driver.texts)
     tell(driver, table, "call", "call", "draw 7c 8d", "draw")
-    assert [table.board.plate(seat).tag for seat in (1, 2)] == ["Drew 2", "Stood pat"]
+    assert {"Changed 2", "Kept all five"} <= set(driver.texts)
+    assert [table.board.plate(seat).tag for seat in (1, 2)] == ["", ""]

@@ -11,7 +11,7 @@ from game.match import Match
 from game.record import decode_record
 from game.text import tr
 from game.yanik.actions import parse_action
-from scenes.yanik_table import figures, phrases, prompts
+from scenes.yanik_table import figures, phrases, prompts, recaps
 from scenes.yanik_table.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.driver import Player
@@ -23,7 +23,7 @@ RUN = ["7c 8c 9c"]
 def test_a_resumed_table_shows_each_whole_turn_the_takings_and_the_counts(driver):
     driver.sit_at(positions.WHOLE_TURNS)
     driver.settle()
-    told = ("Took", "Melded", "Won a joker with", "Laid off", "Threw", "Fined 10", "Has taken")
+    told = ("Took", "Melded", "Won a joker with", "Laid off", "Threw", "Fined 10", "Took earlier")
     assert {*told, "Drew from stock", "Only 2 cards left!", "4 cards"} <= set(driver.texts)
     driver.key(pygame.K_l)
     assert driver.texts.count("Threw") == 8
@@ -180,3 +180,14 @@ def test_turkish_puts_the_cards_before_the_verb(driver):
 def test_without_aids_the_prompt_offers_a_lay_off_whichever_card_is_lifted(lifted):
     view = Match.load(positions.yanik(["Tc Kd", OTHER], ["draw"], melds=RUN)).view(0)
     assert prompts.prompt(view, parse_cards(lifted), False) == tr("yanik.prompt.one_unaided")
+
+
+def test_what_the_others_have_just_put_on_the_table_is_marked(driver):
+    board = driver.sit_at(positions.WHOLE_TURNS).board
+    driver.settle()
+    melded = [slot for slot in board.draw_felt(driver.ui) if slot.zone.startswith("meld")]
+    assert format_cards(slot.card for slot in melded if slot.mark == "glow") == "Tc 6h"
+    found = recaps.recaps_of(board.view)
+    assert recaps.just_played(found, 0)[2] == parse_cards("Qs Qd Qh")
+    assert recaps.just_played(found, 1) == {}
+    assert found[1][1] == ((parse_card("Kd"), True),)
