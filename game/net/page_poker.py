@@ -57,7 +57,7 @@ def _detail(view: View) -> str:
         return tr("page.deals_left", ante=view.ante, count=view.deals_left)
     if view.doubles_in is None:
         return tr("poker.table.ante", ante=view.ante)
-    return tr("poker.table.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
+    return tr("page.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
 
 
 def _passages(view: View) -> dict[str, str]:

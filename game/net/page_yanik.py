@@ -17,18 +17,19 @@ from game.net.page_model import (
     Vacancy,
 )
 from game.table.messages import Snapshot
-from game.text import card_name, explain, rank_name, tr
+from game.text import card_name, explain, language, rank_name, tr
 from game.yanik import actions as act
 from game.yanik import checks, guidance
 from game.yanik import events as ev
 from game.yanik.melds import is_set, melds_in, openings
 from game.yanik.memory import Log, last_turns
 from game.yanik.narration import narrate
-from game.yanik.state import BURN, FINE, Score
+from game.yanik.state import BURN, FINE, Deed, Score
 from game.yanik.view import View
 
 _RECAP = 24  # lines of the hand's log
 _MISHAPS = ("fined", "taken_back", "timed_out")
+_PLAYS = ("melded", "swapped", "laid_off")
 _DEED_TEXTS = {
     "drew": "drew_unseen",
     "laid_off": "laidoff",
@@ -36,12 +37,13 @@ _DEED_TEXTS = {
     **{kind: kind for kind in ("took", "swapped", "discarded", "fined", "refilled", "left")},
 }
 _PILE_SHOWN = 3
+_last_turns = lru_cache(maxsize=8)(last_turns)  # A move's readers all have the same log.
 
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     view, aids = snapshot.view, snapshot.setup.aids
     in_turn = view.seat is not None and view.seat == view.turn
-    playing, turns = view.phase in ("draw", "play"), last_turns(view.log)
+    playing, turns = view.phase in ("draw", "play"), _last_turns(view.log)
     return Board(
         title=tr("table.heading", game=tr("game.yanik"), number=view.hand_number),
         detail=tr("yanik.table.pot", count=view.pot or view.prize),
@@ -82,11 +84,9 @@ def _prompt(view: View) -> str:
 def _plate(view: View, seat: int, last_turn: Log) -> Plate:
     penalty, shown = view.penalties[seat], view.shown[seat] if view.shown else None
     tag = _tag(view, seat, last_turn)
-    cards = {deed.kind: deed.cards[0] for deed in last_turn if deed.cards}
-    if tag == "discarded" and "took" in cards:
-        text = tr("page.exchanged", taken=_sign(cards["took"]), thrown=_sign(cards["discarded"]))
-    elif tag == "discarded":
-        text = tr("page.discarded", thrown=_sign(cards["discarded"]))
+    if tag in ("took", *_PLAYS, "discarded"):
+        told = last_turn[-1:] if seat == view.seat else last_turn
+        text = "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(told))
     else:
         text = tr(f"yanik.tag.{tag}") if tag else ""
     return Plate(
@@ -98,6 +98,15 @@ def _plate(view: View, seat: int, last_turn: Log) -> Plate:
         backs=0 if view.shown else view.counts[seat] or 0,
         shown=by_suit(shown)[0] if shown else (),
     )
+
+
+def _turn_in_brief(turn: Log) -> Iterator[str]:
+    """What was taken, the chief kind of play, and what was thrown. A draw goes without saying."""
+    kinds = [deed.kind for deed in turn]
+    for kind in ("took", next((each for each in _PLAYS if each in kinds), None), "discarded"):
+        if cards := [deed.cards[0] for deed in turn if deed.kind == kind]:
+            part = tr(f"page.did.{kind}", count=len(cards), sign=_sign(cards[0]))
+            yield part.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _tag(view: View, seat: int, last_turn: Log) -> str:
@@ -119,12 +128,16 @@ def _sign(card: Card) -> str:
 
 
 def _recap(log: Log, names: Sequence[str]) -> Iterator[str]:
-    for deed in log[-_RECAP:]:
-        if deed.kind == "melded":
-            yield narrate(ev.Melded(deed.seat, deed.cards), names)
-        elif key := _DEED_TEXTS.get(deed.kind):
-            card = deed.cards[0] if deed.cards else None
-            yield tr(f"yanik.event.{key}", name=names[deed.seat], card=card)
+    code = language()
+    return filter(None, (_worded(code, deed, names[deed.seat]) for deed in log[-_RECAP:]))
+
+
+@lru_cache(maxsize=8192)
+def _worded(_language: str, deed: Deed, name: str) -> str:
+    if deed.kind == "melded":
+        return narrate(ev.Melded(0, deed.cards), [name])
+    key, card = _DEED_TEXTS.get(deed.kind), deed.cards[0] if deed.cards else None
+    return tr(f"yanik.event.{key}", name=name, card=card) if key else ""
 
 
 def _readout(view: View) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ _CHOICES = """async () => {
   return {
     number: Number(number), phase, melds: all(".meld").length,
     buttons: buttons.map(each => each.id),
+    hand_at: document.querySelector(".hand")?.offsetTop,
     cards: all(".hand .card").map(each => each.id),
     lifted: all(".hand [aria-pressed=true]").map(each => each.id),
     playable: all(".hand .playable").map(each => each.id),

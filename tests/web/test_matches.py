@@ -15,7 +15,7 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     host = found_table(windows, hosting, game)
     phone = open_page().enter("Deniz")
     start_with(windows, host, phone)  # That was a name and two taps.
-    page, seat = phone.page, 1 - host.table.seat
+    page, seat, hand_at = phone.page, 1 - host.table.seat, phone.choices()["hand_at"]
 
     def waits_for_phone(shown):
         current = 3 < host.table.number == shown["number"]
@@ -34,7 +34,11 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     page.wait_for_selector(".trouble p", state="detached")
     assert phone.choices()["number"] == shown["number"]
 
-    play(windows, phone, lambda shown: shown["phase"] == "over")
+    def is_over(shown):
+        assert shown["hand_at"] == hand_at, "the hand has shifted under the thumb"
+        return shown["phase"] == "over"
+
+    play(windows, phone, is_over)
     windows.until(lambda: host.table.phase == "over")
     winner = host.table.players[host.table.winner].name
     assert page.text_content(".victory h2") == f"{winner} wins!"

@@ -39,9 +39,27 @@ def test_the_page_is_offered_just_the_legal_moves_in_finished_sentences(house, g
         assert allowed <= set(table["moves"])
         assert set(map(same, unsized)) <= set(map(same, allowed))
         assert bool(board["prompt"]) == bool(table["moves"])
-        assert {*table["warnings"]} <= {offer["action"] for offer in offers if "caution" in offer}
+        for action in table["warnings"]:
+            word, _, total = action.partition(" ")
+            if word == "raise":
+                sizing = board["felt"]["sizing"]
+                assert sizing["caution"] and int(total) >= sizing["wary_from"]
+            else:
+                assert any(offer["action"] == action and "caution" in offer for offer in offers)
         assert not re.search(r"None|\{\w+\}", json.dumps(table["page"]))
     assert not any(table["page"]["playing"] for table in watcher.all("table"))
+
+
+def test_a_plate_tells_the_whole_of_a_seats_last_turn(house):
+    people = [house.join(name, client="page", language="en") for name in ("Ayşe", "Bora")]
+    people[0].do("create", game="yanik", room=0, seats=[None, None], rules={"start": 50})
+    people[1].do("sit", table=people[0].table["table"])
+    people[0].do("start")
+    house.play(people, lambda: people[0].table["phase"] == "between")
+    boards = [table["page"]["board"] for table in people[0].all("table") if "page" in table]
+    tags = {" ".join(plate.get("tag", "").split()) for it in boards for plate in it["plates"]}
+    for deed in (r"Took \S+", r"\d melds?", r"Laid off \S+"):
+        assert any(re.search(rf"{deed} · Threw \S+$", tag) for tag in tags), deed
 
 
 def test_the_page_gets_each_language_whole():

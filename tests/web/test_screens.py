@@ -124,6 +124,9 @@ def test_the_door_says_what_is_wrong_and_a_second_tab_takes_over(open_page, wind
     page.wait_for_selector(".lobby")
     second.wait_for_selector("#here")
 
+    hosting.stop()
+    assert phone.text(".trouble p").startswith("The host has closed the club.")
+
 
 def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):
     host = found_table(windows, hosting, "yanik")
@@ -135,6 +138,9 @@ def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):
     phone.drag(phone.spot(".hand .card"), phone.spot(".hand .card:last-child"))
     assert phone.hand() == [*rest, first]
     assert phone.choices()["lifted"] == []
+    phone.page.reload()
+    phone.page.wait_for_selector(".hand .card")
+    assert phone.hand() == [*rest, first]
 
     phone.settle()
     phone.drag(phone.spot(".hand .card"), phone.spot("#pile"))

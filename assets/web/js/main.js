@@ -12,7 +12,8 @@ import { liveTable, paintWith, redraw, state } from "./state.js";
 import { withFlights } from "./table/flights.js";
 import { onKey } from "./table/keys.js";
 import { afterDrawing, tableScreen } from "./table/screen.js";
-import { loadTexts, tr } from "./text.js";
+import { loadTexts } from "./text.js";
+import { whyOffline } from "./widgets.js";
 
 function screen() {
   if (state.farewell) return farewell();
@@ -23,7 +24,7 @@ function screen() {
 
 function paint() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const trouble = state.link === "lost" && state.you ? tr("page.reconnecting") : state.halted;
+  const trouble = state.link === "lost" && state.you ? whyOffline() : state.halted;
   document.body.className = classes({ calm: !motionWanted(), "four-colour": settings.fourColour });
   withFlights(() =>
     patch(byId("app"), [

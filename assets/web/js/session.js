@@ -84,6 +84,7 @@ function receive(message) {
         link: "open",
         you: message.you,
         phrases: message.phrases,
+        closed: "",
         halted: "",
         notice: "",
       });
@@ -173,5 +174,7 @@ function part({ code, text }) {
   } else if (code === "net.replaced") {
     turnAway(text);
     state.farewell = text;
+  } else if (code === "net.closing") {
+    state.closed = text;
   }
 }

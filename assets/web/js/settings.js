@@ -11,6 +11,8 @@ export const settings = {
   reducedMotion: false,
   fourColour: false,
   order: "",
+  /** @type {Card[]} The hand as it was arranged by hand, so that a reload does not sort it. */
+  arranged: [],
 };
 
 // A browser that forbids storage throws. The page then remembers until it is closed.

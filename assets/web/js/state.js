@@ -5,6 +5,8 @@ export const state = {
   link: "none",
   /** Why the server closed the door on this tab. */
   farewell: "",
+  /** Why the connection is down, if the host said. */
+  closed: "",
   doorError: "",
   halted: "",
   notice: "",

@@ -78,13 +78,17 @@ export function unseen(text) {
   return h("span.unseen", null, text);
 }
 
+export function whyOffline() {
+  return state.closed || tr("page.reconnecting");
+}
+
 /**
  * Send a message, or say that the host is out of reach.
  * @param {object} message
  */
 export function request(message) {
   const sent = state.link === "open" && send(message);
-  if (!sent) notify(tr("page.reconnecting"));
+  if (!sent) notify(whyOffline());
   return sent;
 }
 

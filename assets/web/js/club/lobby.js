@@ -110,6 +110,7 @@ function tableCard(table) {
       null,
       button(`watch-${id}`, tr("page.watch"), () => request({ type: "watch", table: id }), {
         icon: "eye",
+        ...(table.started && table.free && { look: "primary", note: tr("page.watch_to_join") }),
         props,
       }),
       open &&

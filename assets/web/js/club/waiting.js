@@ -4,6 +4,7 @@ import { chatButton } from "../chat.js";
 import { classes, h } from "../dom.js";
 import { menuButton } from "../menu.js";
 import { linkKey } from "../session.js";
+import { state } from "../state.js";
 import { tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
 import { describeRules, playerName, roomWorth } from "./terms.js";
@@ -24,6 +25,9 @@ export function waitingRoom(table) {
       { class: classes({ free: !player, own: seat === table.seat }) },
       avatar(player),
       h("bdi", null, playerName(player)),
+      player?.level === null &&
+        state.presence?.online[seat] === false &&
+        h("small", null, tr("page.offline")),
     ),
   );
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;

@@ -31,7 +31,12 @@ export function takeUp(board) {
   // Of two equal cards, the lifted one is the one that was played.
   const spare = [...held].sort((one, other) => Number(one.lifted) - Number(other.lifted));
   const fresh = held.length > 0;
-  const groups = board.orders[orderName(board)];
+  let groups = board.orders[orderName(board)];
+  const key = (/** @type {Card[]} */ cards) => [...cards].sort().join();
+  if (!fresh && settings.arranged.length && key(settings.arranged) === key(groups.flat())) {
+    byHand = true;
+    groups = [settings.arranged];
+  }
   // The last group is whatever is left over, and gets no number.
   const sorted = groups.flatMap((cards, index) =>
     cards.map((card) => ({ card, group: byHand ? 0 : (index + 1) % groups.length })),
@@ -54,6 +59,12 @@ export function takeUp(board) {
         ...next.filter((each) => !held.includes(each)),
       ]
     : next;
+  keepArrangement();
+}
+
+function keepArrangement() {
+  if (byHand || settings.arranged.length)
+    remember({ arranged: byHand ? held.map((each) => each.card) : [] });
 }
 
 /** @param {Board} board */
@@ -73,6 +84,7 @@ export function moveTo(moved, place) {
   held = held.filter((each) => each !== moved);
   held.splice(Math.max(0, place), 0, moved);
   for (const each of held) each.group = 0;
+  keepArrangement();
 }
 
 export function lifted() {

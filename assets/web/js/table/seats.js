@@ -7,6 +7,7 @@ import { avatar, unseen } from "../widgets.js";
 import { flyingCard } from "./flights.js";
 import { seen } from "./seen.js";
 
+const FEW_CARDS = 3;
 // Play runs anticlockwise, from the bottom of the screen.
 const SIDES = [
   [],
@@ -52,7 +53,11 @@ function seatAt(table, seat, side) {
       clock !== null && h("span.clock", { class: classes({ urgent: clock <= 5 }) }, String(clock)),
       inTurn && unseen(tr("page.in_turn")),
     ),
-    h("p.tag", { class: classes({ alarm: tag.alarm }) }, tag.text && h("span", null, tag.text)),
+    h(
+      "p.tag",
+      { class: classes({ alarm: tag.alarm }) },
+      tag.text && h("span", null, inked(tag.text)),
+    ),
     seat !== table.seat && cardsOf(seat, { ...now, glowing: plate.glowing }),
     h(
       "p.badges",
@@ -78,6 +83,16 @@ function tagOf(table, seat, plate) {
 }
 
 /**
+ * Red cards in red.
+ * @param {string} text
+ */
+function inked(text) {
+  return text
+    .split(/(\w+[♦♥]\ufe0e)/)
+    .map((part, index) => (index % 2 ? h("b", null, part) : part));
+}
+
+/**
  * @param {number} seat
  * @param {Plate} plate
  */
@@ -97,6 +112,6 @@ function cardsOf(seat, { shown, glowing, backs = 0 }) {
     "div.held",
     { class: shown ? "shown" : "", key: "held", role: "img", "aria-label": label },
     h("span.cards", null, cards),
-    backs > 0 && h("span.count", null, String(backs)),
+    backs > 0 && h("span.count", { class: classes({ few: backs <= FEW_CARDS }) }, String(backs)),
   );
 }
