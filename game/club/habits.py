@@ -65,6 +65,14 @@ class Habits:
     def note_visit(self, profile_id: int, visit: LastVisit) -> None:
         self._store.remember(f"visit.{profile_id}", visit)
 
+    @property
+    def shared_screen(self) -> bool:
+        """Whether a window that hosts only shows the table."""
+        return bool(self._store.recall("shared_screen", bool))
+
+    def share_screen(self, shared: bool) -> None:
+        self._store.remember("shared_screen", shared)
+
     def levels(self, game: str) -> list[str]:
         """The three opponents of a quick match."""
         stored = self._store.recall(f"levels.{game}", list[str]) or [DEFAULT_LEVEL]

@@ -85,6 +85,8 @@ class RemoteClub:
 
     def _take(self, message: outgoing.Outgoing | Lost) -> None:
         match message:
+            case Lost(_, False) if self.problem and self.problem.code == "net.closing":
+                pass  # A closed club is why the tries to reconnect fail.
             case Lost(problem, final):
                 self.state, self.problem = "closed" if final else "reconnecting", problem
             case outgoing.Welcome():

@@ -8,7 +8,7 @@ from game.errors import Problem
 from game.net.hosting import Hosting
 from game.net.links import parse_link
 from game.net.remote import RemoteClub
-from game.text import explain, tr
+from game.text import LANGUAGES, catalogue, explain, tr
 from scenes.stack import AppProtocol, Scene
 from scenes.together.visit import Visit, wake_window
 from scenes.ui import theme
@@ -24,7 +24,10 @@ class TogetherScene(Scene):
         super().__init__(app)
         self._profile = app.club.ensure_profile()
         self._last = app.club.habits.last_visit(self._profile.id)
-        self.link, self.name = self._last.link, self._last.name or self._profile.name
+        # The name that every copy starts with is probably the host's too.
+        unnamed = any(self._profile.name == catalogue(it)["club.first_profile"] for it in LANGUAGES)
+        self.link = self._last.link
+        self.name = self._last.name or ("" if unnamed else self._profile.name)
         self.error = ""
         self._remote: RemoteClub | None = None  # while it connects
         self._hosting: Hosting | None = None

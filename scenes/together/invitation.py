@@ -6,11 +6,13 @@ from pygame import FRect, Surface
 from game.net.hosting import Hosting
 from game.net.links import Address, Link, qr_matrix
 from game.text import tr
+from scenes.table.seats import MARGIN
 from scenes.ui import theme
-from scenes.ui.layout import centred, columns, cut_top
+from scenes.ui.layout import centred, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Ui
 
 _PATIENCE = 40  # seconds until the host is told what to check
+_CORNER = 168
 
 
 def _qr_code(link: Link, side: int) -> Surface:
@@ -40,6 +42,21 @@ class Invitation:
         self.hosting, self.address = hosting, hosting.addresses[0]
         self._opened_at = now
         self._copied: Link | None = None
+        self._reached = False  # whether anyone has come, and so the network is not at fault
+
+    def update(self) -> None:
+        self._reached |= len(self.hosting.status.online) > 1
+
+    def draw_in_corner(self, ui: Ui) -> None:
+        """For whoever comes late to a shared table."""
+        frame = FRect(
+            ui.width - MARGIN - _CORNER, ui.height - MARGIN - _CORNER - 26, _CORNER, _CORNER + 26
+        )
+        ui.make_room(frame)
+        ui.box(frame, (255, 255, 255), None, 12)
+        link, label = self.hosting.link(self.address), cut_bottom(frame, 26).move(0, -6)
+        ui.art(frame.center, _qr_code, link, ui.px(_CORNER))
+        ui.text(tr("together.scan_to_join"), label, 14, theme.INK, "bold", "centre")
 
     def draw(self, ui: Ui, area: FRect) -> None:
         """Cuts what it needs from the top of `area`."""
@@ -52,7 +69,7 @@ class Invitation:
             following = addresses[(addresses.index(self.address) + 1) % len(addresses)]
             label, tip = tr("together.other_address"), f"{following.adapter}: {following.ip}"
             ui.button("address", cells[1], label, lambda: self._use(following), tip=tip, size=14)
-        waited, alone = ui.now - self._opened_at, len(self.hosting.status.online) <= 1
+        waited, alone = ui.now - self._opened_at, not self._reached
         if alone and waited >= _PATIENCE:
             ui.text(tr("together.nobody_came"), cut_top(area, 92, 4), 14, theme.CORAL, smallest=10)
             return

@@ -33,7 +33,8 @@ class ClubScene(Scene):
     ) -> None:
         super().__init__(app)
         self._remote, self._chat, self._invitation, self._leave = remote, chat, invitation, leave
-        self.shared_screen = False  # whether the window only shows the table, as on a television
+        # Whether the window only shows the table, as on a television.
+        self.shared_screen = bool(invitation) and app.club.habits.shared_screen
         self._tables, self._people = Pager(4), Pager(1)
 
     def enter(self) -> None:
@@ -42,8 +43,13 @@ class ClubScene(Scene):
             if client.snapshot.seats and not client.snapshot.result:
                 self.app.open(routes.Table(client))
             else:
-                self.shared_screen &= client.snapshot.result is not None
+                if self.shared_screen and not client.snapshot.result:
+                    self._share_screen(False)
                 self._remote.send(incoming.Leave())
+
+    def _share_screen(self, shared: bool) -> None:
+        self.shared_screen = shared
+        self.app.club.habits.share_screen(shared)
 
     def escape(self) -> None:
         self._leave()
@@ -87,7 +93,7 @@ class ClubScene(Scene):
     def _draw_tables(self, ui: Ui, area: FRect) -> None:
         remote, lobby = self._remote, self._remote.lobby
         if self._invitation:
-            label, change = tr("together.shared_screen"), partial(setattr, self, "shared_screen")
+            label, change = tr("together.shared_screen"), self._share_screen
             ui.toggle("screen", cut_bottom(area, 44, 6), label, self.shared_screen, change)
         if lobby and not self.shared_screen:
             press = partial(self.app.open, FoundingScene, remote, lobby)

@@ -29,12 +29,12 @@ class TableOverlay:
     def hear(self, said: Said, now: float) -> None:
         self._speech[said.seat] = said, now + _SPEECH_SECONDS
 
-    def draw(self, ui: Ui, scene: TableScene, table: Table) -> None:
+    def draw(self, ui: Ui, scene: TableScene, table: Table, *, may_sit: bool) -> None:
         self._speech = {seat: each for seat, each in self._speech.items() if each[1] > ui.now}
         for said, until in self._speech.values():
             self._draw_speech(ui, scene, said)
             ui.wake(until - ui.now)
-        if table.vacancy:
+        if table.vacancy and may_sit:
             self._draw_vacancy(ui, scene, table, table.vacancy)
         if self.chat_open:
             frame = FRect(ui.width - MARGIN - 350, 82, 350, ui.height - 336)

@@ -60,11 +60,15 @@ def draw_listing(ui: Ui, row: FRect, table: Listing, remote: RemoteClub) -> None
 def draw_waiting_table(ui: Ui, area: FRect, table: Table, remote: RemoteClub) -> None:
     ui.text(tr(f"game.{table.game}"), cut_top(area, 44), 32, theme.BRASS, "serif")
     ui.text(_terms(table), cut_top(area, 44, 8), 15, theme.MUTED, top=True, smallest=10)
+    online = remote.presence.online if remote.presence else ()
+    lost = {seat for seat, there in enumerate(online) if not there}
     for seat, player in enumerate(table.players):
         row = cut_top(area, 76, 8)
         ui.box(row, theme.STRIPE, theme.BRASS if seat == table.seat else None, 12)
         row.inflate_ip(-24, -16)
         _draw_face(ui, cut_left(row, 60, 14), player)
+        if player and player.level is None and seat in lost:
+            ui.text(tr("together.lost"), cut_right(row, 150), 15, theme.CORAL, align="right")
         ui.name(_name(player), row, 20, theme.CREAM if player else theme.FAINT)
     leave, start = columns(cut_bottom(area, 58, 8), 2)
     press = partial(remote.send, incoming.Leave())

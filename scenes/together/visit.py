@@ -40,7 +40,7 @@ class Visit:
         self.app, self.remote, self.hosting = app, remote, hosting
         self._chat = ChatPanel(remote)
         self._overlay = TableOverlay(remote, self._chat)
-        invitation = Invitation(hosting, app.ui.now) if hosting else None
+        self._invitation = invitation = Invitation(hosting, app.ui.now) if hosting else None
         self.lobby = ClubScene(app, remote, self._chat, invitation, self._ask_to_leave)
         self._shown: TableClient | None = None
         self._heard = remote.lines_heard
@@ -93,7 +93,15 @@ class Visit:
         }
 
     def rematch(self) -> None:
-        self.remote.send(incoming.Rematch())
+        if self._only_shows():
+            self._notice = tr("together.rematch_from_phone"), self.app.ui.now + _NOTICE_SECONDS
+        else:
+            self.remote.send(incoming.Rematch())
+
+    def _only_shows(self) -> bool:
+        """A shared table takes no seat, since everyone would see its hand."""
+        table = self.remote.table
+        return self.lobby.shared_screen and table is not None and table.seat is None
 
     def record(self) -> Record | None:
         found = self.remote.table.record if self.remote.table else None
@@ -104,6 +112,8 @@ class Visit:
     def update(self) -> None:
         remote, ui = self.remote, self.app.ui
         remote.poll()
+        if self._invitation:
+            self._invitation.update()
         if remote.state == "closed":
             self._end()
             self.app.open(
@@ -147,7 +157,10 @@ class Visit:
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table
         if isinstance(top, TableScene) and top.client is self.remote.client and table:
-            self._overlay.draw(ui, top, table)
+            shared = self._only_shows()
+            if shared and self._invitation:
+                self._invitation.draw_in_corner(ui)
+            self._overlay.draw(ui, top, table, may_sit=not shared)
         if text := self._status(ui):
             width, height = ui.measure(text, 16, "bold", 900)
             rect = centred(ui.width / 2, 12 + (height + 16) / 2, width + 40, height + 16)

@@ -119,6 +119,18 @@ def test_what_goes_wrong_in_joining_is_said_and_nothing_typed_is_lost(driver, pa
             driver.click("back")
 
 
+def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party, elsewhere):
+    driver.click("together")
+    assert driver.top.name == ""
+    driver.click("back")
+    join(party, elsewhere.link(), "Ayşe")
+    remote = driver.app.visit.remote
+    elsewhere.stop()
+    party.until(lambda: remote._line._failures > 1)
+    driver.tick()
+    assert any("The host has closed the club" in text for text in driver.texts)
+
+
 def test_a_port_in_use_is_said(driver, party):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         driver.app.hosting_options["port"] = taken.getsockname()[1]
@@ -151,10 +163,48 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     party.until(lambda: isinstance(driver.top, TableScene))
     assert (driver.top.board.view.seat, driver.top.board.view.hand) == (None, ())
     party.finish_match()
+    driver.click("rematch")
+    party.until(lambda: any("on a phone" in text for text in driver.texts))
     party.until(lambda: isinstance(driver.top, ClubScene), 1)
     second.send(incoming.Create("yanik", 0, (None, "easy")))
     second.send(incoming.Start())
     party.until(lambda: isinstance(driver.top, TableScene) and driver.top.game.name == "yanik")
+
+
+def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(driver, party):
+    link = party.host().link()
+    driver.click("screen")
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("yanik", 0, (None, None, "easy")))
+    party.seat(second)
+    first.send(incoming.Start())
+    party.until(lambda: second.client)
+    second.send(incoming.Leave())
+    remote = driver.app.visit.remote
+    party.until(lambda: remote.table and remote.table.vacancy and "Scan to join" in driver.texts)
+    assert not driver.has("vacancy")
+
+    driver.app.visit.close()
+    driver.app.stack.become([MenuScene(driver.app)])
+    driver.tick()
+    driver.click("together", "host")
+    party.until(lambda: "Scan to join" in driver.texts)
+
+
+@pytest.mark.parametrize("came", [True, False])
+def test_the_network_is_blamed_only_if_nobody_ever_came(driver, party, came):
+    hosting = party.host()
+    if came:
+        guest = party.guest(hosting.link(), "Bora")
+        party.until(lambda: "Here now: 2" in driver.texts)
+        guest.send(incoming.Create("yanik", 0, (None, None)))
+        party.until(lambda: guest.table and driver.has(f"sit.{guest.table.table}"))
+        driver.click(f"sit.{guest.table.table}")
+        guest.close()
+        party.until(lambda: {"Here now: 1", "Connection lost"} <= {*driver.texts})
+    for _ in range(50):
+        driver.tick(1)
+    assert any(text.startswith("Nobody has come") for text in driver.texts) != came
 
 
 def test_a_menu_holds_nobody_up_and_the_picture_catches_up(driver, party):
