@@ -19,7 +19,7 @@ SHIPPED = Path(__file__).parents[1] / "assets" / "puzzles" / "yanik.jsonl"
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--matches", type=int, default=4000)
+    parser.add_argument("--matches", type=int, default=2800)
     parser.add_argument("--out", type=Path, default=SHIPPED)
     options = parser.parse_args()
     matches = trange(options.matches, desc="mining", unit="match")

@@ -12,12 +12,13 @@ from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of
 from game.match import Match
 from game.puzzles.catalogue import Puzzle
 from game.record import FORMAT, Record
-from game.yanik.melds import PACK, value_of
+from game.yanik.melds import PACK, playable_on, value_of
 from game.yanik.state import BURN
 
 _BAND, _MOST_IN_A_BAND = 100, 64
 _PLAIN = {"take", "elden"}  # themes that hide nothing
-_WORTH_SHARPENING = 1000
+_LONG_HAND = 7
+_WORTH_SHARPENING = 1050
 _FOR_WARMING_UP = 750  # below this rating, a chain of lay-offs is trick enough
 
 
@@ -31,8 +32,8 @@ def candidates(finds: Iterable[Find]) -> list[Candidate]:
     by_deal = defaultdict(list)
     for find in finds:
         burns_nobody = all(value_of(hand) < BURN for hand in find.hands[1:])
-        if burns_nobody and _has_a_trick(graded := grade(find)):
-            by_deal[find.deal].append(Candidate(find, graded))
+        if burns_nobody and _has_a_trick(candidate := Candidate(find, grade(find))):
+            by_deal[find.deal].append(candidate)
     return [_sharpened(max(found, key=_rating)) for found in by_deal.values()]
 
 
@@ -41,17 +42,26 @@ def _rating(candidate: Candidate) -> int:
 
 
 def _sharpened(candidate: Candidate) -> Candidate:
-    """Hard turns are rare, so a promising one gets the stock card that is hardest to use."""
+    """Hard turns are rare, so a promising one gets the right pick-up that is hardest to use."""
     find = candidate.find
-    if find.takes or _rating(candidate) < _WORTH_SHARPENING:
+    if _rating(candidate) < _WORTH_SHARPENING:
         return candidate
-    named = [card for cards in (*find.hands, *find.melds, (find.discard,)) for card in cards]
-    others = [find._replace(stock=card) for card in sorted(set(without(PACK, named)))]
-    able = [Candidate(it, grade(it)) for it in others if every_way_out(it.held, it.melds)]
-    return max((each for each in able if _has_a_trick(each.grade)), key=_rating)
+    named = [card for cards in (*find.hands, *find.melds) for card in cards]
+    unseen = set(without(PACK, (*named, find.stock, find.discard)))
+    if find.takes:  # Nobody throws a joker, or a card that fits the table.
+        thrown = unseen - playable_on(find.melds) - {JOKER}
+        others = [find._replace(discard=card) for card in sorted(thrown)]
+    else:
+        others = [find._replace(stock=card) for card in sorted(unseen)]
+    able = (Candidate(it, grade(it)) for it in others if every_way_out(it.held, it.melds))
+    return max((candidate, *filter(_has_a_trick, able)), key=_rating)
 
 
-def _has_a_trick(graded: Grade) -> bool:
+def _has_a_trick(candidate: Candidate) -> bool:
+    """A long hand that sorts itself into melds is only many clicks."""
+    find, graded = candidate
+    if graded.evident and len(find.hands[0]) >= _LONG_HAND:
+        return False
     warms_up = graded.rating < _FOR_WARMING_UP and len(graded.solution) >= 5
     return warms_up or not _PLAIN.issuperset(graded.themes)
 
@@ -75,23 +85,27 @@ def _shape(hand: Cards) -> Cards:
 
 
 def _varied(band: list[Candidate]) -> list[Candidate]:
-    """Each next choice is the one whose themes and pick-up have been chosen least."""
+    """The pick-ups alternate while they can, and the themes that were chosen least come first."""
     seen: Counter[str] = Counter()
-
-    def marks(each: Candidate) -> tuple[str, ...]:
-        return each.grade.themes if each.find.takes else (*each.grade.themes, "draw")
-
     chosen: list[Candidate] = []
+
+    def marks(each: Candidate) -> list[str]:
+        return [theme for theme in each.grade.themes if theme != "take"] or ["none"]
+
+    def staleness(each: Candidate) -> tuple[bool, float]:
+        themes = marks(each)
+        repeats = bool(chosen) and each.find.takes == chosen[-1].find.takes
+        return repeats, sum(seen[theme] for theme in themes) / len(themes)
+
     while band and len(chosen) < _MOST_IN_A_BAND:
-        best = min(band, key=lambda each: sum(seen[it] for it in marks(each)) / len(marks(each)))
+        chosen.append(best := min(band, key=staleness))
         band.remove(best)
-        chosen.append(best)
         seen.update(marks(best))
     return chosen
 
 
 def _puzzle(number: int, candidate: Candidate) -> Puzzle:
-    find, (rating, themes, solution) = candidate
+    find, (rating, themes, solution, _) = candidate
     position = {
         "hands": [format_cards(hand) for hand in find.hands],
         "melds": [format_cards(meld) for meld in find.melds],

@@ -34,6 +34,7 @@ class Grade(NamedTuple):
     rating: int
     themes: tuple[Theme, ...]
     solution: tuple[Action, ...]
+    evident: bool  # whether some way out just lays what the hand shows
 
 
 def grade(find: Find) -> Grade:
@@ -52,7 +53,9 @@ def grade(find: Find) -> Grade:
     )
     first = Take() if find.takes else Draw()
     solution = (first, *plainest.swaps, *laying(plainest.groups), Discard(plainest.last))
-    return Grade(10 * round(rating / 10), tuple(it for it in THEMES if it in found), solution)
+    themes = tuple(theme for theme in THEMES if theme in found)
+    evident = any(_is_evident(way, find) for way in ways)
+    return Grade(10 * round(rating / 10), themes, solution, evident)
 
 
 def _plainness(way: WayOut) -> tuple[int, int, str]:
@@ -90,6 +93,20 @@ def _evident_melds(hand: Cards) -> list[Cards]:
     return [meld for meld in melds if not any(set(meld) < set(other) for other in melds)]
 
 
+def _is_evident(way: WayOut, find: Find) -> bool:
+    """No swap, no choice of an end, and only whole melds, with any joker as a mere extra."""
+    if way.swaps:
+        return False
+    shown = _evident_melds(find.held) + _evident_melds(without(find.held, (way.last,)))
+    wholes = [set(meld) for meld in shown]
+    return all(
+        set(group.cards) - {JOKER} in wholes
+        if group.meld is None
+        else not _has_another_end(group, find.melds)
+        for group in way.groups
+    )
+
+
 def _keeps_together(way: WayOut, meld: Cards) -> bool:
     """Throwing one of its cards is no insight, and neither is laying it off card by card."""
     cards = set(meld) - {way.last}
@@ -123,11 +140,7 @@ def _has_low_ace(group: Group, table: tuple[Cards, ...]) -> bool:
 
 
 def _false_starts(find: Find, ways: set[WayOut]) -> int:
-    """How many of the melds in the hand leave no way out."""
-    hand, sound = find.held, {tuple(sorted(it.cards)) for way in ways for it in way.groups}
-    melds = {tuple(sorted(meld)): meld for meld in melds_in(hand) if len(meld) < len(hand)}
-    return sum(
-        not every_way_out(without(hand, meld), (*find.melds, meld))
-        for cards, meld in melds.items()
-        if cards not in sound
-    )
+    """How many of the melds in the hand are no part of what any way out lays together."""
+    sound = {frozenset(group.cards) for way in ways for group in way.groups}
+    melds = {frozenset(meld) for meld in melds_in(find.held)}
+    return sum(not any(meld <= group for group in sound) for meld in melds)

@@ -111,28 +111,30 @@ def best_play(view: View) -> Play | None:
 
 def every_way_out(hand: Cards, table: Table) -> set[WayOut]:
     """For a seat that may lay off, and whose melds all stand. The order of play is left open."""
-    return {
-        WayOut(swaps, tuple([group for _, group in sorted(used)]), last)
-        for swaps, held, melds in _swappings(hand, table)
-        for stages in [_meld_stages(held) + _lay_off_stages(held, melds)]
-        for last in set(held)
-        for used in _covers(without(held, (last,)), dict(enumerate(stages)))
-    }
+    found = set()
+    for swaps, held, melds in _swappings(hand, table):
+        stages = _meld_stages(held) + _lay_off_stages(held, melds)
+        packing = Packing(held, stages)
+        choices = {it for count in range(ENOUGH_MELDS + 1) for it in packing.ways_out(count)}
+        numbered = [(number, group) for number, stage in enumerate(stages) for group in stage]
+        for (last,) in map(packing.rest, choices):
+            for used in _covers(without(held, (last,)), numbered):
+                found.add(WayOut(swaps, tuple([group for _, group in sorted(used)]), last))
+    return found
 
 
-def _covers(cards: Cards, stages: dict[int, Stage]) -> Iterator[tuple[tuple[int, Group], ...]]:
-    """The ways to use exactly these cards, with at most one group from each numbered stage."""
+def _covers(cards: Cards, groups: list[tuple[int, Group]]) -> Iterator[list[tuple[int, Group]]]:
+    """The ways to use exactly these cards, with no two groups of one number."""
     if not cards:
-        yield ()
+        yield []
         return
     lowest = min(cards)
-    for number, stage in stages.items():
-        for group in stage:
-            laid = group.cards
-            if lowest in laid and all(laid.count(card) <= cards.count(card) for card in laid):
-                others = {other: each for other, each in stages.items() if other != number}
-                for used in _covers(without(cards, laid), others):
-                    yield (number, group), *used
+    for number, group in groups:
+        laid = group.cards
+        if lowest in laid and all(laid.count(card) <= cards.count(card) for card in laid):
+            others = [each for each in groups if each[0] != number]
+            for used in _covers(without(cards, laid), others):
+                yield [(number, group), *used]
 
 
 def _heaviest(packing: Packing) -> tuple[int, int]:

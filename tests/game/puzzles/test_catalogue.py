@@ -75,6 +75,19 @@ def test_a_theme_is_named_only_where_it_is_needed(hand, drawn, melds, themes):
     assert set(grade(find).themes) == themes
 
 
+@pytest.mark.parametrize(
+    ("hand", "drawn", "kept"),
+    [
+        ("3h 4h 5h 3c 8c 9c Tc 3d 4d 5d", "*", False),
+        ("2h 3h 4h 2c 3c Ac 3d 8d 9d Td", "7d", False),
+        ("2c 2d Td 3h 4h 5h 6h Ts Js *", "2h", True),
+    ],
+)
+def test_a_long_hand_that_sorts_itself_is_no_puzzle(hand, drawn, kept):
+    find = Find(1, (parse_cards(hand),), (), parse_card(drawn), parse_card("Kh"), takes=False)
+    assert bool(candidates([find])) == kept
+
+
 def test_the_miner_gives_the_same_puzzles_for_the_same_seed():
     def mined(seed):
         return choose(each for number in (1, 3) for each in candidates(finds(seed, number)))
