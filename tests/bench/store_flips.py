@@ -17,19 +17,27 @@ import tempfile
 import traceback
 from collections import Counter
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from game.career.ratings import Skill
+from game.career.tour import HOUSES
+from game.club.career.desk import Career
 from game.club.club import Club, DamagedStore, NewerStore
 from game.club.errors import DamagedMatch
+from game.club.hosting import HostingClub, TablePlan
+from game.club.puzzle_books import PuzzleBooks, Try
 from game.club.rescue import Rescue
 from game.club.seating import PORTRAITS
 from game.club.settings import Settings
 from game.errors import Problem
+from game.puzzles.progress import Progress
 from game.text import explain, tr
 from game.timeline import Timeline
+from tests.game.career.support import against, win_house
 from tests.game.club.support import Calendar, choose, play, table
 
 PAGE = 4096
@@ -46,11 +54,28 @@ def stock(folder):
             sitting = club.start(table(club, "poker", people=1 + number % 2), seed=number + 10)
             play(sitting, lambda state: state.deal_number > 1)
             sitting.wind_up()
+        stock_career(club)
         for game, length in (("yanik", 260), ("poker", 12)):
             calendar.move(hours=1)
             sitting = club.start(table(club, game, people=2), seed=2**100 + length)
             play(sitting, lambda _, match=sitting.match, n=length: len(match.actions) == n)
     return calendar
+
+
+def stock_career(club):
+    """Stars, a daily deal, puzzles, a guest and a hosted table."""
+    career, me = Career(club), club.profiles()[0]
+    for house in HOUSES[:2]:
+        win_house(club, career, me, house.id)
+    play(career.play_daily(me.id, "poker"))
+    books = PuzzleBooks(club.store, me.id)
+    for number in range(12):
+        books.add_try(Try(number, Skill(1000 + number, 200), number % 2 == 0))
+        books.keep_run(None, 100 * number, number, 2)
+    hosting = HostingClub(club.store)
+    guest, _ = hosting.guests.admit("Misafir", 2, 10)
+    club.store.rows("UPDATE guests SET token_hash = ?", "a" * 64)  # The same file on every run.
+    hosting.add_table(TablePlan(against(guest), (guest.id,)))
 
 
 def rows_of(path):
@@ -135,6 +160,19 @@ def look(club):
                 Timeline(club.record_of(summary.id), later=summary.game == "yanik")
         except DamagedMatch as problem:
             explain(problem)
+    look_at_career(club)
+
+
+def look_at_career(club):
+    career, hosting = Career(club), HostingClub(club.store)
+    list(hosting.stored_tables()), hosting.guests.all(), hosting.guests.credentials()
+    for game, me in product(("yanik", "poker"), club.profiles()):
+        career.regulars(me.id, game), career.tour(me.id, game), career.streaks(me.id, game)
+        career.rating_history(me.id, game), career.ranked_room(0, game), career.league(game)
+        career.line_to_copy(me.id, game, career.today())
+    for me in club.profiles():
+        PuzzleBooks(club.store, me.id).high_scores(10)
+        Progress(club, me.id).next_puzzle("all")
 
 
 def play_on(club):
