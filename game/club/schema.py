@@ -146,12 +146,6 @@ MIGRATIONS: list[str] = [
         play BLOB NOT NULL,
         UNIQUE (game, day)
     );
-    CREATE TABLE keepsakes (
-        member_id INTEGER NOT NULL REFERENCES members,
-        key TEXT NOT NULL,
-        value BLOB NOT NULL,
-        PRIMARY KEY (member_id, key)
-    ) WITHOUT ROWID;
     """,
     """
     CREATE TABLE puzzle_tries (

@@ -1,10 +1,8 @@
 """Everything that the career's screens ask of the club."""
 
-from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import Literal, TypeVar
+from typing import Literal
 
-import msgspec
 from msgspec.structs import replace
 
 from game.career import daily, rewards, tour
@@ -21,7 +19,6 @@ from game.engine import Value
 from game.errors import Problem
 from game.text import tr
 
-T = TypeVar("T")
 Unrated = Literal["hint", "known", "tour", "daily", "other"]
 
 
@@ -201,19 +198,3 @@ class Career:
         return daily.line_to_copy(
             game, day, tried.outcome, tried.masters, daily.streaks(days, day)[0]
         )
-
-    # Whatever else a profile keeps, such as solved puzzles and high scores
-
-    def recall(self, profile_id: int, key: str, kind: type[T]) -> T | None:
-        """A value that cannot be understood is as good as none."""
-        query = "SELECT value FROM keepsakes WHERE member_id = ? AND key = ?"
-        with suppress(msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
-            return msgspec.json.decode(self._store.value(query, profile_id, key), type=kind)
-        return None
-
-    def remember(self, profile_id: int, key: str, value: object) -> None:
-        with self._store.transaction():
-            self._store.rows(
-                "REPLACE INTO keepsakes VALUES (?, ?, ?)",
-                *(self._members.profile(profile_id).id, key, msgspec.json.encode(value)),
-            )

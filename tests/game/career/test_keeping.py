@@ -62,7 +62,7 @@ def everything(club):
         *(career.ranked_room(0, "poker"), career.rating_history(me.id, "poker")),
         career.line_to_copy(me.id, "poker", career.today()),
         career.masters_try(me.id, "poker", career.today()),
-        *(career.recall(me.id, "solved", list[int]), career.earnings(2, me.id)),
+        career.earnings(2, me.id),
     )
 
 
@@ -74,7 +74,6 @@ def filled(launch):
     win_house(club, career, me, "kuzguncuk")
     play(career.play_daily(me.id, "poker"))
     career.keep_masters_try(masters_try("poker", career.today()))
-    career.remember(me.id, "solved", [3, 5])
     club.start(against(me))
     club.start(against(me))
     return club
@@ -101,7 +100,6 @@ def test_garbled_values_stop_no_screen_and_no_match(filled, junk):
         "visit_counts": ("count",),
         "daily_tries": ("outcome",),
         "daily_masters": ("outcome", "play"),
-        "keepsakes": ("value",),
     }
     for table, names in columns.items():
         for name in names:
@@ -110,13 +108,6 @@ def test_garbled_values_stop_no_screen_and_no_match(filled, junk):
     me = filled.ensure_profile()
     sitting = finish(filled.start(against(me)), 1)
     assert Career(filled).earnings(sitting.id, me.id).rating[1].matches == 1
-
-
-def test_what_a_profile_keeps_is_its_own(club, career, me):
-    career.remember(me.id, "best", 7)
-    assert career.recall(me.id, "best", int) == 7
-    assert career.recall(me.id, "best", str) is None
-    assert career.recall(club.create_profile("Ali", 0).id, "best", int) is None
 
 
 def test_the_way_to_the_menu_loads_no_career():
