@@ -19,7 +19,7 @@ _FLAGS = ["--disable-quic", "--disable-gpu"]
 
 @pytest.fixture(autouse=True)
 def short_deals(monkeypatch):
-    """Any deal will pass. With this one Yanık is over soon, after a meld, a lay-off and a burn."""
+    """Any deal will pass. With this one Yanık is over soon, after a meld and a lay-off."""
     monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 24)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game import registry
+from game.net import incoming
 from game.text import card_name
 from tests.web.company import found_table, play, start_with
 from tests.web.phone import LAPTOP
@@ -44,9 +45,10 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     assert page.text_content(".victory h2") == f"{winner} wins!"
     assert not any(action.startswith(("timeout", "leave")) for action in host.table.record.actions)
 
+    host.send(incoming.Rematch())
+    assert phone.text("#rematch small") == "It is waiting for you"
     phone.tap("#rematch")
-    page.wait_for_selector(".waiting")
-    windows.until(lambda: host.table.rematch)
+    windows.until(lambda: host.table.phase == "waiting" and all(host.table.players))
 
 
 class Listener:
@@ -97,8 +99,6 @@ class Listener:
     def move(self, said):
         if "Go on to the next" in said:
             self.press("n")
-        elif "Q: " in said:
-            self.press("q")
         elif "draw from the stock" in said:
             self.press("d")
         elif "Lift the cards" in said:

@@ -31,7 +31,8 @@ def inspect_dialog(phone, *buttons):
 
 
 @pytest.mark.usefixtures("axe")
-def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting):
+def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monkeypatch):
+    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 85)  # The phone soon burns.
     phone = open_page(locale="tr", reduced_motion="reduce")
     page = phone.page
     inspect(phone)
@@ -73,11 +74,16 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting):
     play(windows, phone, lambda shown: shown["melds"])
     inspect(phone)
     inspect_dialog(phone, "#menu", "#log")
-    play(windows, phone, lambda shown: {"ready", "quit"} & {*shown["buttons"]})
+    play(windows, phone, lambda shown: "reenter" in shown["buttons"])
+    page.wait_for_selector(".interlude")
     inspect(phone)
     inspect_dialog(phone, "#sheet")
+    assert page.locator("#announcer p", has_text="R: Tekrar gir").count() == 1
+    page.keyboard.press("r")
+    page.wait_for_selector("#reenter", state="detached")
     play(windows, phone, lambda _: newcomer.hand())
     assert newcomer.text(".seat.bottom .name") == "Yeni"
+    assert phone.hand()
 
 
 @pytest.mark.usefixtures("axe")

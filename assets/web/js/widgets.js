@@ -88,7 +88,8 @@ export function whyOffline() {
  */
 export function request(message) {
   const sent = state.link === "open" && send(message);
-  if (!sent) notify(whyOffline());
+  if (sent) state.notice = "";
+  else notify(whyOffline());
   return sent;
 }
 

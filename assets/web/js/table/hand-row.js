@@ -2,7 +2,7 @@
 
 import { all, byId, classes, h } from "../dom.js";
 import { motionWanted } from "../settings.js";
-import { liveTable, redraw } from "../state.js";
+import { liveTable, redraw, state } from "../state.js";
 import { cardNames, tr } from "../text.js";
 import { face } from "../widgets.js";
 import { fly } from "./flights.js";
@@ -40,7 +40,7 @@ export function handRow(table) {
       onclick: (/** @type {MouseEvent} */ event) => {
         if (dragged && event.detail) return;
         each.lifted = !each.lifted;
-        seen.advice = "";
+        seen.advice = state.notice = "";
         redraw();
       },
     };

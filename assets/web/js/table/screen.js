@@ -182,7 +182,10 @@ function actions(table) {
     return row(
       toLobby,
       table.seat !== null &&
-        button("rematch", tr("results.rematch"), ask("rematch"), { look: "primary" }),
+        button("rematch", tr("results.rematch"), ask("rematch"), {
+          look: "primary",
+          note: table.rematch === null ? "" : tr("page.rematch_note"),
+        }),
     );
   }
   if (!playing) return row(toLobby, vacancyButton(table));

@@ -59,18 +59,20 @@ function sheet({ players, page }, most, footer) {
  * The last deals, with what each seat was caught holding.
  * @param {Table} table
  */
-export function betweenDeals(table) {
+function lastDeals(table) {
   const leftovers = table.page.board.plates.map(({ shown }) =>
     h("td", null, shown && cardRow(shown)),
   );
-  return [
-    h("h2", null, tr("sheet.title")),
-    sheet(
-      table,
-      ROWS_BETWEEN_DEALS,
-      h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
-    ),
-  ];
+  return sheet(
+    table,
+    ROWS_BETWEEN_DEALS,
+    h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
+  );
+}
+
+/** @param {Table} table */
+export function betweenDeals(table) {
+  return [h("h2", null, tr("sheet.title")), lastDeals(table)];
 }
 
 /**
@@ -103,6 +105,7 @@ export function results(table, { ranking, winnings, seed }) {
     ),
     h("ol.places", null, places),
     chart(table),
+    page.board.plates.some((plate) => plate.shown) && lastDeals(table),
     h(
       "details.fine-print",
       null,
