@@ -126,7 +126,7 @@ class MenuScene(Scene):
         )
 
     def _open(self, name: str) -> None:
-        if name == "learn":
+        if name in ("learn", "career"):
             self.app.change_settings(lessons_offered=True)
         self.app.open(_DOORS[name])
 

@@ -15,7 +15,7 @@ from scenes.career.rewards import draw_reward
 from scenes.stack import AppProtocol
 from scenes.table.feats import draw_feat, progress_of
 from scenes.ui import theme
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 _BEAT = 0.55  # seconds from one new star to the next
@@ -112,7 +112,7 @@ class VisitReport:
                 theme.MUTED,
                 align="centre",
             )
-        cells = columns(area, count or 1)
+        cells = columns(centred(*area.center, area.w, min(area.h, 136)), count or 1)
         for reward, cell in zip(earned.new_rewards, cells, strict=False):
             words = cut_bottom(cell, 44)
             draw_reward(ui, reward, cell.center, min(80, cell.h - 6))

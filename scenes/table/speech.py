@@ -18,8 +18,8 @@ _SECONDS_TO_READ = 1.5  # before a sheet or the results come over the table
 _REMARK_ROOM = (COLUMN - 24, 42)  # what is free beside every plate
 
 
-def _tail(size: int, sideways: bool) -> Surface:
-    path = f"M0 0L{size} {size / 2}L0 {size}Z" if sideways else f"M0 0H{size}L{size / 2} {size}Z"
+def _tail(size: int, upward: bool) -> Surface:
+    path = f"M0 {size}H{size}L{size / 2} 0Z" if upward else f"M0 0H{size}L{size / 2} {size}Z"
     return shapes.from_svg((size, size), f'<path d="{path}" {shapes.paint("fill", theme.CREAM)}/>')
 
 
@@ -27,17 +27,15 @@ def _draw_speech(ui: Ui, place: Place, text: str, room: tuple[float, float]) -> 
     """The text shrinks to fit `room`."""
     width, height = ui.measure(text, 16, width=room[0])
     rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
-    if place.side == "top":
-        rect.midright = (place.plate.x - 10, place.plate.y + 26)
+    if below := place.side == "top":
+        rect.topright = (place.plate.x + 52, place.plate.bottom + 10)
     else:
         rect.bottomleft = (place.plate.x, place.plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))
     ui.make_room(rect)
     ui.box(rect, theme.CREAM, None, 13)
-    if place.side == "top":
-        ui.art((rect.right + 5, rect.centery), _tail, ui.px(12), True)
-    else:
-        ui.art((place.plate.x + 34, rect.bottom + 5), _tail, ui.px(12), False)
+    tail = (place.plate.x + 34, rect.top - 5 if below else rect.bottom + 5)
+    ui.art(tail, _tail, ui.px(12), below)
     ui.text(text, rect.inflate(-20, -4), 16, theme.INK, align="centre", smallest=9)
 
 

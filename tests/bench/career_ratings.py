@@ -1,6 +1,6 @@
 """The levels' ratings, and how many matches a player's rating needs to tell the levels apart.
 
-python -m tests.bench.career_ratings GAME [--matches N] [--seed N] [--orders FILE]
+python -m tests.bench.career_ratings GAME [--short] [--matches N] [--seed N] [--orders FILE]
 
 One player of each level sits at every table, in seats drawn by lot. The ratings that best explain
 who finished ahead of whom are fitted, with Normal at 1200. Then a newcomer takes each level's
@@ -11,7 +11,7 @@ FILE keeps the finishing orders, so that a later run plays only the matches that
 import argparse
 import math
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -27,10 +27,10 @@ LENGTHS = (5, 10, 20, 30, 40, 50, 75, 100, 150)
 CAREERS = 200  # for each level
 
 
-def finishing_order(game, seed):
+def finishing_order(game, rules, seed):
     seats = shuffled(LEVELS, seed, "seats")
     players = [registry.opponents(game).player(level, PLAIN) for level in seats]
-    return [seats[seat] for seat in play(game, {}, players, seed)[0]]
+    return [seats[seat] for seat in play(game, rules, players, seed)[0]]
 
 
 def fitted(orders):
@@ -58,14 +58,16 @@ def career(game, level, orders):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=registry.names())
+    parser.add_argument("--short", action="store_true")
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--orders", type=Path)
     given = parser.parse_args()
     kept = given.orders.read_text() if given.orders and given.orders.exists() else ""
     orders = [line.split() for line in kept.splitlines()][: given.matches]
+    rules = registry.entry(given.game).short_rules if given.short else {}
     for number in range(len(orders), given.matches):
-        orders.append(finishing_order(given.game, derive(given.seed, "ratings", number)))
+        orders.append(finishing_order(given.game, rules, derive(given.seed, "ratings", number)))
         if given.orders:
             with given.orders.open("a") as file:
                 print(*orders[-1], file=file)
@@ -86,5 +88,9 @@ if __name__ == "__main__":
             level: fmean(ratings.nearest_level(given.game, it[length - 1]) == level for it in runs)
             for level, runs in careers.items()
         }
-        cells = ", ".join(f"{level} {share:.0%}" for level, share in told.items())
-        print(f"after {length}: nearest its own level {fmean(told.values()):.0%} ({cells})")
+        ends = {level: [it[length - 1] for it in runs] for level, runs in careers.items()}
+        cells = (
+            f"{upper} above {lower} {fmean(a < b for a, b in product(ends[lower], ends[upper])):.0%}"
+            for lower, upper in pairwise(LEVELS)
+        )
+        print(f"after {length}: nearest its own level {fmean(told.values()):.0%}", *cells, sep="; ")
