@@ -12,6 +12,7 @@ from itertools import count
 from statistics import fmean, pvariance
 
 from game import registry
+from game.ai.yanik.solver import best_play
 from game.career.regulars import REGULARS
 from game.match import Match
 from game.shuffle import derive, shuffled
@@ -30,9 +31,9 @@ def watched_in_yanik(player, seen):
             seen["takes"].append(actions[0] == act.Take())
         elif isinstance(actions[-1], act.Discard):
             seen["discard"].append(min(10, VALUES[actions[-1].card]))
-            if len(view.hand) > 10:
-                seen["first lays"].append(len(actions) > 1)
-            seen["cards held"].append(len(view.hand))
+            most = best_play(view)
+            if most and 1 < len(most.rest) < len(view.hand):  # It could lay, but not go out.
+                seen["lays"].append(len(actions) > 1)
         return actions
 
     return play

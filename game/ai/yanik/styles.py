@@ -14,19 +14,20 @@ from game.ai.yanik.players import PLAYERS
 class Style:
     """Amounts are the penalty points that it will give up for the habit."""
 
-    patience: float = 0.0  # to keep its melds in hand; below 0, to lay them
+    patience: float = 0.0  # to keep its melds in hand, in place of its level's wish to lay them
     appetite: float = 0.0  # to take the discard; below 0, to draw unseen
     shedding: float = 0.0  # for each point of the card thrown; below 0, to keep high cards
     optimism: float = 1.0  # the least that it multiplies its chance by when asked to re-enter
+    eagerness: float = 0.0  # the least, for each point that it can lay
 
 
 STYLES: dict[str, Style] = {
     "plain": Style(),
-    "hoarder": Style(patience=2.0),
-    "hasty": Style(patience=-2.0),
-    "collector": Style(appetite=0.7),
-    "wary": Style(shedding=0.15),
-    "proud": Style(shedding=-0.12, optimism=6.0),
+    "hoarder": Style(patience=4.0),
+    "hasty": Style(eagerness=0.4),
+    "collector": Style(appetite=2.0),
+    "wary": Style(shedding=0.3),
+    "proud": Style(shedding=-0.25, optimism=6.0),
 }
 
 
@@ -34,6 +35,7 @@ def habits_of(level: str, style: Style) -> Amateur:
     plain = FLAWLESS if level == "master" else AMATEURS[level]
     return replace(
         plain,
+        eagerness=0.0 if style.patience else max(plain.eagerness, style.eagerness),
         patience=style.patience,
         appetite=style.appetite,
         shedding=style.shedding,
