@@ -87,10 +87,10 @@ class Sitting:
         if first_word(action) == "join":
             raise Problem("club.seat_unfilled")
         if first_word(action) == "deal" and self._career.is_due_to_close(self.match.state):
-            return self._close()
+            return self.close_daily()
         return self._play(action)
 
-    def _close(self) -> list[Any]:
+    def close_daily(self) -> list[Any]:
         """End a daily deal in place of dealing again. The seats leave from the worst placed up."""
         events = []
         while not self.over:

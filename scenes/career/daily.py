@@ -57,6 +57,11 @@ class DailyScene(CareerScene):
             self._played = None
             return_to(self.app, played)
         super().enter()
+        self.career.clear_finished_dailies(self.profile.id)
+
+    def close(self) -> None:
+        """A table lies on the menu, but the way back from its result leads through the hub."""
+        self.app.stack.home(self.app.scene_for(routes.Career()))
 
     def read(self) -> None:
         career, profile = self.career, self.profile

@@ -228,7 +228,7 @@ class Board(ABC, Generic[V, A, E]):
         if settings.reduced_motion or ui.size != self._size:
             self._size = ui.size
             self.sprites.snap()
-        ui.still(_draw_heading, FRect(MARGIN + 8, 22, 360, 90), *self.heading(), self.footnote)
+        ui.still(_draw_heading, FRect(MARGIN + 8, 22, 326, 90), *self.heading(), self.footnote)
         on_the_table = len(ui.items)
         self._draw_tea(ui)
         self.sprites.arrange(self.draw_felt(ui))

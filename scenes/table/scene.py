@@ -312,6 +312,7 @@ class TableScene(LocalTableAccess):
         board, snapshot = self.board, self.snapshot
         room, clocks = snapshot.setup.room, snapshot.clocks
         facts = [self.stake_text(room)] if room else []
+        facts += [tr("hub.daily")] if snapshot.setup.day else []
         facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
         board.footnote = "" if self.tour_visit else " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn

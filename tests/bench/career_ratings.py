@@ -89,8 +89,9 @@ if __name__ == "__main__":
             for level, runs in careers.items()
         }
         ends = {level: [it[length - 1] for it in runs] for level, runs in careers.items()}
-        cells = (
-            f"{upper} above {lower} {fmean(a < b for a, b in product(ends[lower], ends[upper])):.0%}"
+        ordered = {
+            f"{upper} above {lower}": fmean(a < b for a, b in product(ends[lower], ends[upper]))
             for lower, upper in pairwise(LEVELS)
-        )
+        }
+        cells = (f"{pair} {share:.0%}" for pair, share in ordered.items())
         print(f"after {length}: nearest its own level {fmean(told.values()):.0%}", *cells, sep="; ")

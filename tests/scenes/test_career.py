@@ -13,6 +13,7 @@ from game.table import requests as ask
 from game.text import LANGUAGES, tr
 from scenes.career.daily import DailyScene
 from scenes.career.tour import TourScene
+from scenes.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.game.career.support import against, win_house
 from tests.scenes.career_walk import end_match, play_daily
@@ -116,6 +117,19 @@ def test_the_daily_deal_ends_beside_the_masters_and_is_not_dealt_again(driver, c
     driver.press_by_keys("watch")
     driver.until(lambda: getattr(driver.top, "index", 0) > 2)
     assert driver.top.occupants[driver.top.seat].name == "Master"
+    driver.press_by_keys("back", "back")
+    assert driver.has("tour")
+
+
+def test_a_daily_table_left_after_its_hand_is_cleared_and_can_be_replayed(driver, career, me):
+    waiting = career.play_daily(me.id, "poker")
+    driver.click("career", "game.yanik", "daily", "play")
+    while not driver.has("deal"):
+        Player(driver).step("easy")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("menu", "career", "daily", "own")
+    assert isinstance(driver.top, ReplayScene)
+    assert [match.id for match in driver.club.unfinished()] == [waiting.id]
 
 
 def test_a_regular_is_seated_by_name_and_only_once(driver, career):

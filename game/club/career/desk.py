@@ -159,6 +159,13 @@ class Career:
         setup = occasions.daily_table(self._store, profile_id, game, day)
         return self._club.start(setup, daily.deal_of(game, day).seed)
 
+    def clear_finished_dailies(self, profile_id: int) -> None:
+        """End the tables that were walked away from after the try was over."""
+        for match in (match for match in self._club.unfinished() if match.daily):
+            tried = self.calendar(profile_id, match.game, date.min, date.max).values()
+            if any(each.match_id == match.id and each.over for each in tried):
+                self._club.resume(match.id).close_daily()
+
     def daily_try(self, profile_id: int, game: str, day: date) -> tries.Try | None:
         return tries.read(self._store, profile_id, game, day, day).get(day)
 

@@ -151,7 +151,7 @@ def test_the_line_to_copy_has_scores_and_no_card():
     mine, masters = daily.Outcome(1, 0, 0), daily.Outcome(3, 24, -24)
     line = daily.line_to_copy("yanik", date(2027, 1, 1), mine, masters, 5)
     assert line == (
-        "Kıraathane · Yanık · 2027-01-01 · ▲ 0 points, place 1/4 · Usta: 24 points, place 3/4"
+        "Kıraathane · Yanık · 2027-01-01 · ▲ 0 points, place 1/4 · Master: 24 points, place 3/4"
         " · Streak: 5"
     )
     with speaking("tr"):
