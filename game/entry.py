@@ -63,6 +63,8 @@ class Scoring(Generic[S, E]):
     # Likewise from the state before it, as (seat, key, count). A key that begins with MOST
     # keeps its largest count instead of the sum.
     figures: Callable[[S, Sequence[E]], Iterable[tuple[int, str, int]]] = lambda state, events: ()
+    # Where a seat may buy its way back: the deal that first put it out, and its standing then.
+    first_fall: Callable[[S, int], tuple[int, int] | None] = lambda state, seat: None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Standings, read from any game's state through its entry in the registry."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from game import registry
@@ -27,6 +28,18 @@ def ranking(state: State) -> list[int]:
         return seat == state.winner, state.seated[seat], lasted, scoring.standing(state, seat)
 
     return sorted(range(len(state.seated)), key=merit, reverse=True)
+
+
+def rated_order(state: State, order: Sequence[int]) -> list[int]:
+    """A ranking as ratings see it: re-entering can win the match, but buys no other place.
+    Otherwise whoever re-entered most stubbornly would be rated best."""
+    scoring = registry.entry_of(state).scoring
+
+    def merit(seat: int) -> tuple[bool, tuple[float, int]]:
+        lasted = math.inf if state.seated[seat] else scoring.deals_lasted(state, seat)
+        return seat == state.winner, scoring.first_fall(state, seat) or (lasted, 0)
+
+    return sorted(order, key=merit, reverse=True)
 
 
 def same_turn(before: State, after: State, action: object) -> bool:

@@ -36,6 +36,11 @@ def _figures(before: State, events: Sequence[ev.Event]) -> Iterator[tuple[int, s
                 yield seat, "deals.burned", score.penalties[seat] >= BURN
 
 
+def _first_burn(state: State, seat: int) -> tuple[int, int] | None:
+    totals = enumerate((line.penalties[seat] for line in state.sheet), 1)
+    return next(((hand, -total) for hand, total in totals if total >= BURN), None)
+
+
 def _stake_moves(events: Sequence[ev.Event]) -> Iterator[StakeMove]:
     for event in events:
         if isinstance(event, ev.Burned):
@@ -57,6 +62,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         deals_lasted=lambda state, seat: sum(line.values[seat] is not None for line in state.sheet),
         tallies=_tallies,
         figures=_figures,
+        first_fall=_first_burn,
     ),
     turn_goes_on=lambda state: state.phase == "play",
     in_deal=lambda view, seat: view.seated[seat],

@@ -9,9 +9,9 @@ FILE keeps the finishing orders, so that a later run plays only the matches that
 """
 
 import argparse
+import json
 import math
-from collections import Counter
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -19,23 +19,32 @@ from statistics import fmean, stdev
 from game import registry
 from game.career import ratings
 from game.career.regulars import PLAIN
+from game.club.scorekeeping import ranking, rated_order
 from game.engine import LEVELS
+from game.match import Match
 from game.shuffle import derive, shuffled
-from tests.bench.career_play import play
+from tests.bench.career_play import steps
 
 LENGTHS = (5, 10, 20, 30, 40, 50, 75, 100, 150)
 CAREERS = 200  # for each level
 
 
-def finishing_order(game, rules, seed):
+def finishing_orders(game, rules, seed):
+    """For each level, the order by which the club would rate it when it is out."""
     seats = shuffled(LEVELS, seed, "seats")
     players = [registry.opponents(game).player(level, PLAIN) for level in seats]
-    return [seats[seat] for seat in play(game, rules, players, seed)[0]]
+    match, found = Match.new(game, seed, len(seats), rules), {}
+    for _ in steps(match, players):
+        state = match.state
+        for seat, level in enumerate(seats):
+            if level not in found and (state.winner is not None or not state.seated[seat]):
+                found[level] = [seats[each] for each in rated_order(state, ranking(state))]
+    return found
 
 
 def fitted(orders):
     """Bradley and Terry's strengths, by Zermelo's iteration."""
-    wins = Counter(ahead for order in orders for ahead, _ in combinations(order, 2))
+    wins = {level: sum(it[level][::-1].index(level) for it in orders) for level in LEVELS}
     strength = dict.fromkeys(LEVELS, 1.0)
     for _ in range(200):
         for level, own in strength.items():
@@ -49,7 +58,7 @@ def fitted(orders):
 def career(game, level, orders):
     """The rating after each of the matches."""
     skill = ratings.NEWCOMER
-    for order in orders:
+    for order in (each[level] for each in orders):
         rivals, place = [ratings.level_skill(game, each) for each in order], order.index(level)
         skill = ratings.rated(skill, rivals[:place], rivals[place + 1 :])
         yield skill.mu
@@ -64,13 +73,13 @@ if __name__ == "__main__":
     parser.add_argument("--orders", type=Path)
     given = parser.parse_args()
     kept = given.orders.read_text() if given.orders and given.orders.exists() else ""
-    orders = [line.split() for line in kept.splitlines()][: given.matches]
+    orders = [json.loads(line) for line in kept.splitlines()][: given.matches]
     rules = registry.entry(given.game).short_rules if given.short else {}
     for number in range(len(orders), given.matches):
-        orders.append(finishing_order(given.game, rules, derive(given.seed, "ratings", number)))
+        orders.append(finishing_orders(given.game, rules, derive(given.seed, "ratings", number)))
         if given.orders:
             with given.orders.open("a") as file:
-                print(*orders[-1], file=file)
+                print(json.dumps(orders[-1]), file=file)
     chance = Random(given.seed)
     refits = [fitted(chance.choices(orders, k=len(orders))) for _ in range(100)]
     for level, points in fitted(orders).items():

@@ -70,23 +70,27 @@ class CareerBooks:
                         self._store, self._match_id, member_id, self._setup.game, self._house
                     )
         if finished and self._people and not self._setup.day:
-            self._place(finished, before, after)
+            self._place(finished, before, after, played_out)
 
     def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:
         return [cue.kind for cue in self._game.public_cues(after, events) if cue.seat == seat]
 
-    def _place(self, finished: list[int], before: Progress, after: Progress) -> None:
+    def _place(
+        self, finished: list[int], before: Progress, after: Progress, played_out: bool
+    ) -> None:
         store, match_id, game = self._store, self._match_id, self._setup.game
         entries = stakes.by_seat(store, match_id)
         # Those who were out already keep the places that they were given.
         ranking = sorted(scorekeeping.ranking(after), key=lambda seat: not before.seated[seat])
         order: list[Occupant] = [entries[seat].occupant for seat in ranking]
+        by_merit = scorekeeping.rated_order(after, ranking) if played_out else ranking
+        rated = None if self._setup.house else [entries[seat].occupant for seat in by_merit]
         ranked = standings.hinted(store, match_id) is False
         # A newcomer has played only part of the match.
         for seat in (seat for seat in finished if entries[seat].number == seat):
             index = ranking.index(seat)
             if ranked:
-                standings.place(store, match_id, game, order, index, rated=not self._setup.house)
+                standings.place(store, match_id, game, order, index, rated)
             if seat in self._people:
                 standings.close_rating(store, match_id, self._people[seat])
                 standings.note_rivalries(store, game, order, index)

@@ -61,13 +61,19 @@ def _latest(store: Store, member_id: int, game: str, condition: str, *values: in
 
 
 def place(
-    store: Store, match_id: int, game: str, order: Sequence[Occupant], index: int, *, rated: bool
+    store: Store,
+    match_id: int,
+    game: str,
+    order: Sequence[Occupant],
+    index: int,
+    rated: Sequence[Occupant] | None,
 ) -> None:
-    """Write down where one of `order`, which runs from first to last, has finished."""
+    """Write down where one of `order`, which runs from first to last, has finished.
+    `rated` has the same players in the order that moves a rating, if the match does."""
     who, after = order[index], None
     if rated and who.level is None:
-        skills = [skill_of(store, each, game, match_id) for each in order]
-        after = ratings.rated(skills[index], skills[:index], skills[index + 1 :])
+        skills, at = [skill_of(store, each, game, match_id) for each in rated], rated.index(who)
+        after = ratings.rated(skills[at], skills[:at], skills[at + 1 :])
     store.rows(
         "INSERT INTO placings (member_id, match_id, game, date, week, place, seats, mu, sigma)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,8 +1,10 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 
 from game import registry
+from game.ai import levels
 from game.ai.worker import Worker
 from game.career import ratings
 from game.club.career.desk import Career
@@ -135,6 +137,23 @@ def test_a_newcomer_is_not_rated_and_the_seats_first_player_only_once(club, care
     sitting.wind_up()
     assert career.earnings(sitting.id, newcomer.id).unrated == "other"
     assert career.rating(club.member(burned), "yanik").matches == 1
+
+
+def test_reentering_buys_no_place_in_the_ratings(club, career):
+    sitting, stubborn, _ = burned_table(club, room=0)
+    parse, match = sitting.match.game.parse_action, sitting.match
+    greedy = levels.players("yanik")["greedy"]
+    while match.state.turn == stubborn:
+        sitting.submit(parse("reenter"))
+        while match.state.phase != "reentry":
+            turn = match.state.turn
+            for action in [parse("deal")] if turn is None else greedy(match.view(turn), Random(0)):
+                sitting.submit(action)
+    burned_later = sitting.occupants[match.state.turn].member_id
+    sitting.submit(parse("quit"))
+    earned = career.earnings(sitting.id, burned_later)
+    last = ratings.rated(ratings.NEWCOMER, [ratings.NEWCOMER] * 3, [])
+    assert earned.league_points == 0 and earned.rating[1].points > round(last.mu)
 
 
 def test_the_league_gives_a_point_for_each_rival_beaten_and_begins_on_monday(
