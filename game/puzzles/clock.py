@@ -13,7 +13,7 @@ MISS_SECONDS = 10
 COMBO_SECONDS = (0, 3, 5, 7, 10)  # for the first in a row, the second, and so on
 HIGH_SCORES = 8
 _FIRST_RATING, _CLIMB = 600, 80
-_CHOICE = 30  # Each puzzle is drawn from so many of about the right rating.
+_CHOICE = 50  # Each puzzle is drawn from so many of about the right rating.
 
 
 class Turn(NamedTuple):
