@@ -43,6 +43,7 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     leaver, _ = others = [windows.open(hosting.link(), name) for name in ("Bora", "Cem")]
     for other in others:
         other.send(incoming.Sit(host.table.table))
+        windows.until(lambda other=other: other.table)  # The order of sitting decides the hands.
     phone.tap("[id^=sit-]")
     page.wait_for_selector(".waiting")
     inspect(phone)
@@ -74,7 +75,8 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     play(windows, phone, lambda shown: shown["melds"])
     inspect(phone)
     inspect_dialog(phone, "#menu", "#log")
-    play(windows, phone, lambda shown: "reenter" in shown["buttons"])
+    play(windows, phone, lambda shown: {"reenter", "ready"} & {*shown["buttons"]})
+    assert page.locator("#reenter").count(), "the company plays differently: pick another seed"
     page.wait_for_selector(".interlude")
     inspect(phone)
     inspect_dialog(phone, "#sheet")
