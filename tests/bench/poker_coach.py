@@ -1,6 +1,6 @@
 """The poker coach and the levels over many decisions of real matches.
 
-python -m tests.bench.poker_coach [--decisions N] [--seed N]
+python -m tests.bench.poker_coach [--decisions N] [--seed N] [--steps N]
 
 It counts the hints that the review faults, the reviews that prefer anything but the hint, the
 sentences that their own numbers or the table belie, and the moves of any level that are on the list
@@ -15,7 +15,8 @@ from random import Random
 from statistics import fmean
 from types import SimpleNamespace
 
-from game.ai.poker import coach
+from game.ai.poker import coach, endgame, three_way
+from game.ai.poker.heads_up import last_round
 from game.ai.poker.players import PLAYERS
 from game.engine import LEVELS
 from game.match import Match
@@ -92,7 +93,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--steps", type=int, help="solve last rounds only so far, to be quick")
     given = parser.parse_args()
+    if given.steps:
+        last_round._STEPS = endgame._STEPS = three_way._STEPS = given.steps
     faults, losses, slowest = measure(given.decisions, given.seed)
     print(*(f"{name}: {found}" for name, found in faults.items()), sep="\n")
     for name, lost in sorted(losses.items()):

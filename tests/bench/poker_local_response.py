@@ -1,6 +1,7 @@
 """What a local best response wins from a table of Ustas, in antes a deal.
 
 python -m tests.bench.poker_local_response [--deals N] [--seed N] [--seats N] [--released]
+    [--stage NAME]
 
 The responder knows Usta's strategy, tracks every range, and allows for its own cards. It tries bets
 of many sizes, most of which Usta never trained on, looks at how often each Usta would fold, and
@@ -92,10 +93,9 @@ def _shown(table, ranges, me, final):
 
 
 if __name__ == "__main__":
-    given = options(__doc__, 40_000)
+    given = options(__doc__, 40_000, list(STAGES))
     usta = given.usta()
-    for name, phases in STAGES.items():
-        mean, margin = against(
-            Responder(usta, phases), usta, given.deals, given.seed, given.seats, True
-        )
+    for name in [given.stage] if given.stage else STAGES:
+        responder = Responder(usta, STAGES[name])
+        mean, margin = against(responder, usta, given.deals, given.seed, given.seats, True)
         print(f"responding {name}: {mean:+.3f} ± {margin:.3f}", flush=True)

@@ -56,7 +56,7 @@ class Released(Usta):
         return released("bridge").table_of(first_view(seats))
 
 
-def options(description, deals):
+def options(description, deals, stages=()):
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--deals", type=int, default=deals)
     parser.add_argument("--seed", type=int, default=1)
@@ -64,6 +64,8 @@ def options(description, deals):
     parser.add_argument(
         "--released", dest="usta", action="store_const", const=Released, default=Usta
     )
+    if stages:
+        parser.add_argument("--stage", choices=stages, help="measure only this")
     keep_solutions()
     return parser.parse_args()
 

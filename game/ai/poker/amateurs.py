@@ -92,6 +92,7 @@ class _Faults(NamedTuple):
     proud: float  # will not be pushed off a first round, whatever it holds
     suspicious: float  # takes a bet after the draw for a bluff
     timid: float  # lets a hand go by that it should bet or raise
+    shy: float  # waits for more than one pair before it opens, as it might at a full table
 
 
 def _with_faults(player: Player, faults: _Faults) -> Player:
@@ -106,7 +107,10 @@ def _with_faults(player: Player, faults: _Faults) -> Player:
 
 def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.Action:
     two = sum(view.seated) == 2
-    if isinstance(action, act.Raise) and two and view.phase != "open" and die < faults.timid:
+    if view.phase == "open":
+        waits = two and die < faults.shy and hand_class(view) < hands.TWO_PAIRS
+        return act.PASS if waits else action
+    if isinstance(action, act.Raise) and two and die < faults.timid:
         return act.CALL if any(view.bets) else act.BOB
     if action != act.PASS or not any(view.bets):
         return action
@@ -119,6 +123,6 @@ def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.
     return act.CALL if die < share else action
 
 
-easy = _with_faults(_easy, _Faults(curious=0.8, proud=0.9, suspicious=0.9, timid=0.4))
-normal = _with_faults(_normal, _Faults(curious=0.58, proud=0.8, suspicious=0.7, timid=0.3))
-hard = _with_faults(_hard, _Faults(curious=0.3, proud=0.45, suspicious=0.35, timid=0.1))
+easy = _with_faults(_easy, _Faults(curious=0.8, proud=0.95, suspicious=0.95, timid=0.6, shy=0.7))
+normal = _with_faults(_normal, _Faults(curious=0.58, proud=0.9, suspicious=0.8, timid=0.5, shy=0.7))
+hard = _with_faults(_hard, _Faults(curious=0.3, proud=0.6, suspicious=0.4, timid=0.15, shy=0.3))

@@ -63,7 +63,7 @@ def test_no_level_in_any_style_makes_an_absurd_move(decisions, rough_solving):
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_each_level_gives_away_less_than_the_one_below(decisions, solving, seats):
-    """In choosing between a call and a fold, by the lookahead: results would take too long."""
+    """In answering a bet before the draw, by the lookahead: results would take too long."""
     solving(2)  # only the first round is judged, and that is not solved in play
     played = (
         view for seed in range(99) for view, _ in islice(decisions(["honest"] * seats, seed), 30)
@@ -71,10 +71,13 @@ def test_each_level_gives_away_less_than_the_one_below(decisions, solving, seats
     lost, rng = {level: [] for level in LEVELS}, Random(0)
     for view in islice((view for view in played if view.phase == "bet"), 120):
         outlook = Outlook(view)
-        gain = (outlook.worth(act.CALL) - outlook.worth(act.PASS)) / view.ante
-        for level in LEVELS * 4:
-            folds = PLAYERS[level](view, rng) == [act.PASS]
-            lost[level].append(max(0, gain if folds else -gain))
+        made = [(level, *PLAYERS[level](view, rng)) for level in LEVELS * 4]
+        # At four seats raises take long to value, and calls alone tell the levels apart.
+        if seats > 2:
+            made = [(level, one if one == act.PASS else act.CALL) for level, one in made]
+        best = max(map(outlook.worth, [act.CALL, act.PASS, *(one for _, one in made)]))
+        for level, action in made:
+            lost[level].append((best - outlook.worth(action)) / view.ante)
     means = [fmean(lost[level]) for level in LEVELS]
     assert all(lower > 1.2 * higher for lower, higher in pairwise(means)), means
 
