@@ -42,8 +42,8 @@ class Stage(NamedTuple):
 STAGES = (
     Stage(40, 20, 120, (2e-4, 4e-4), 0.004, 0.6, 0.5, 0.15, BROAD),
     Stage(50, 50, 200, (4e-4, 4e-4 * 0.75**0.625), 0.001, 0.6, 0.7, 0.12, BROAD),
-    Stage(60, 200, 130, (2e-4, 1.2e-4), 0.0006, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
-    Stage(70, 200, 130, (1.2e-4, 4e-5), 0.0003, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
+    Stage(40, 200, 130, (2e-4, 1.2e-4), 0.0006, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
+    Stage(40, 200, 130, (1.2e-4, 4e-5), 0.0003, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
 )
 
 
@@ -62,8 +62,8 @@ def load(path: Path) -> list[Floats]:
 class Trainer:
     """Carries on from whatever `folder` holds, to the same end as a run that was never cut off.
 
-    One network plays. A partner, whose errors are its own, learns from the same matches, and the
-    model is the mean of the two. Each begins as one of the released Usta's networks.
+    One network plays. A partner, whose errors are its own, learns from the same matches. Each
+    begins as one of the released Usta's two networks, and the model is the mean of all four.
     """
 
     def __init__(self, seed: int, folder: Path) -> None:
@@ -95,7 +95,8 @@ class Trainer:
 
     @property
     def weights(self) -> Weights:
-        return released.joined(self.playing, cast(Weights, tuple(self.partner.averaged)))
+        learned = released.joined(self.playing, cast(Weights, tuple(self.partner.averaged)))
+        return released.joined(learned, released.joined(*released.networks()))
 
     def play_round(self, stage: Stage, number: int) -> None:
         seed = derive(self.seed, "round", self.played)

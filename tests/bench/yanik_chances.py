@@ -82,4 +82,7 @@ if __name__ == "__main__":
                 mean, spread = np.nanmean(firsts), np.nanstd(firsts)
                 print(f"    the seats' first hints add up to {mean:.1%} (deviation {spread:.1%})")
         line(f"any size, {level}", np.vstack([tables[seats, level] for seats in (2, 3, 4)]))
+    for seats in (2, 3, 4):
+        alike = [totals for (size, _), totals in tables.items() if size == seats]
+        line(f"{seats} seats, any level", np.vstack(alike))
     line("every table", np.vstack(list(tables.values())))

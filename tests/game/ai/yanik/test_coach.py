@@ -1,6 +1,7 @@
 from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import msgspec
 import pytest
@@ -118,3 +119,14 @@ def test_a_lay_off_names_its_meld():
     assert phrase(played) == phrase(other)
     assert "10 of diamonds" in phrase(played, view)
     assert "jack of spades" in phrase(other, view)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_among_equals_the_first_hints_add_up_to_one_and_weak_rivals_raise_them(seats):
+    def total(seed, level):
+        state, _ = GAME.start({"reentries": "never"}, seed, seats, None)
+        return sum(coach.chance(GAME.view(state, seat), [level] * seats) for seat in range(seats))
+
+    equal, weak = (fmean(total(seed, level) for seed in range(12)) for level in ("master", "easy"))
+    assert equal == pytest.approx(1, abs=0.08)
+    assert weak > 1.4
