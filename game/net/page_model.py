@@ -60,6 +60,11 @@ class Entry(Value, frozen=True):
     mark: Literal["", "good", "bad"]
 
 
+class Row(Value, frozen=True):
+    number: int | None  # of the deal; None for what was written between two
+    entries: list[Entry | None]
+
+
 class Question(Value, frozen=True):
     title: str
     body: str
@@ -88,7 +93,7 @@ class Board(Value, frozen=True):
     orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
     readout: tuple[str, ...]  # what the hand is worth
     offers: list[Offer]
-    sheet: list[list[Entry | None]]
+    sheet: list[Row]
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
     recap: list[str]  # what a reader who has just come would have missed in this deal
     passages: dict[str, str]  # of the rules pages, for the house rules in force

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, get_args
 
 from game.cards import Cards
-from game.net.page_model import Board, Caution, Cue, Entry, Offer, Plate, Presenter, Sizing
+from game.net.page_model import Board, Caution, Cue, Entry, Offer, Plate, Presenter, Row, Sizing
 from game.poker import actions as act
 from game.poker import amounts, checks, ranking
 from game.poker import events as ev
@@ -109,14 +110,15 @@ def _pots(view: View) -> list[tuple[str, int]]:
     return [(pot_name(index, len(layers)), pot.amount) for index, pot in enumerate(layers)]
 
 
-def _sheet(view: View) -> Iterator[list[Entry | None]]:
-    for before, after in zip(view.sheet, view.sheet[1:], strict=False):
-        yield [
+def _sheet(view: View) -> Iterator[Row]:
+    for number, (before, after) in enumerate(pairwise(view.sheet), 1):
+        entries = [
             Entry(f"{now - was:+}" if now != was else "", now, "good" if now > was else "")
             if was or now
             else None
             for was, now in zip(before, after, strict=True)
         ]
+        yield Row(number, entries)
 
 
 def _words(view: View, aids: bool) -> Iterator[Offer]:

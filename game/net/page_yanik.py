@@ -14,6 +14,7 @@ from game.net.page_model import (
     Plate,
     Presenter,
     Question,
+    Row,
     Vacancy,
 )
 from game.table.messages import Snapshot
@@ -24,7 +25,9 @@ from game.yanik import events as ev
 from game.yanik.melds import is_set, melds_in, openings
 from game.yanik.memory import Log, last_turns
 from game.yanik.narration import narrate
+from game.yanik.sheet import Cell, lines_of
 from game.yanik.state import BURN, FINE, Deed, Score
+from game.yanik.state import Entry as Entered
 from game.yanik.view import View
 
 _RECAP = 24  # lines of the hand's log
@@ -52,7 +55,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         orders=_orders(tuple(sorted(view.hand))),
         readout=_readout(view) if playing and view.hand else (),
         offers=list(_offers(view, aids)) if in_turn and playing else [],
-        sheet=[[_entry(line, seat) for seat in range(len(names))] for line in view.sheet],
+        sheet=_sheet(language(), view.sheet, view.entries, len(names)),
         felt={
             "melds": view.melds,
             "pile": view.discards[:_PILE_SHOWN],
@@ -196,14 +199,22 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
     )
 
 
-def _entry(line: Score, seat: int) -> Entry | None:
-    value, fines, total = line.values[seat], line.fines[seat], line.penalties[seat]
-    if value is None:
+@lru_cache(maxsize=1024)
+def _sheet(
+    _language: str, scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int
+) -> list[Row]:
+    return [
+        Row(line.number, [_entry(line.cell(seat)) for seat in range(seats)])
+        for line in lines_of(scores, entries)
+    ]
+
+
+def _entry(cell: Cell | None) -> Entry | None:
+    if cell is None:
         return None
-    change = tr("sheet.went_out") if seat == line.went_out else f"+{value}"
-    if fines:
-        change = tr("sheet.with_fines", change=change, fines=fines)
-    return Entry(change, total, "bad" if total >= BURN else "good" if seat == line.went_out else "")
+    if cell.total >= BURN:
+        return Entry(cell.change, cell.total, "bad")
+    return Entry(cell.change, cell.total, "good" if cell.kind == "went_out" else "")
 
 
 def _price(pots: int, room: int) -> str:

@@ -11,7 +11,8 @@ from game.table.client import TableClient
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik.checks import reentry_terms
-from game.yanik.state import BURN, Entry, Score
+from game.yanik.sheet import Line, lines_of
+from game.yanik.state import BURN
 from game.yanik.view import View
 from scenes.stack import AppProtocol
 from scenes.table.cards import draw_row
@@ -27,6 +28,7 @@ from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
+_COLOURS = {"counted": theme.MUTED, "went_out": theme.TURQUOISE, "entered": theme.BRASS}
 
 
 def may_deal(client: TableClient) -> bool:
@@ -51,7 +53,7 @@ class SheetScene(ClientScene):
         super().__init__(app, sitting)
         self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
         self.view: View = view or self.client.snapshot.view
-        self._lines = _lines_of(self.view)
+        self._lines = lines_of(self.view.sheet, self.view.entries)
         self.pager = Pager(ROWS)
         self.pager.first = len(self._lines)
 
@@ -112,11 +114,8 @@ class SheetScene(ClientScene):
         # The scroll bar stands in the margin, so that the lines stay under their names.
         listed = FRect(area.topleft, (area.w + BAR_ROOM - 2, ROWS * ROW_HEIGHT))
         lines = self.pager.rows(ui, self._lines, listed)
-        for number, line in lines:
-            if isinstance(line, Score):
-                self._draw_line(ui, cut_top(area, ROW_HEIGHT), number, line)
-            else:
-                self._draw_entries(ui, cut_top(area, ROW_HEIGHT), line)
+        for line in lines:
+            self._draw_line(ui, cut_top(area, ROW_HEIGHT), line)
         if not lines:
             ui.text(tr("sheet.empty"), cut_top(area, ROW_HEIGHT), 17, theme.MUTED, align="centre")
         if view.shown:
@@ -146,32 +145,19 @@ class SheetScene(ClientScene):
         cut_left(row, NUMBERS)
         return columns(row, len(self.view.counts), 12)
 
-    def _draw_line(self, ui: Ui, row: FRect, number: int, score: Score) -> None:
-        if number % 2:
-            ui.box(row, theme.STRIPE, radius=8)
-        label = FRect(row.x + 8, row.y, NUMBERS - 8, row.h)
-        ui.text(tr("sheet.hand", number=number), label, 15, theme.MUTED, smallest=10)
-        for seat, cell in enumerate(self._cells(row)):
-            value, fines, total = score.values[seat], score.fines[seat], score.penalties[seat]
-            if value is None:
+    def _draw_line(self, ui: Ui, row: FRect, line: Line) -> None:
+        if line.number:
+            if line.number % 2:
+                ui.box(row, theme.STRIPE, radius=8)
+            label = FRect(row.x + 8, row.y, NUMBERS - 8, row.h)
+            ui.text(tr("sheet.hand", number=line.number), label, 15, theme.MUTED, smallest=10)
+        for seat, rect in enumerate(self._cells(row)):
+            if (cell := line.cell(seat)) is None:
                 continue
-            how = ".elden" if score.elden else ".on_joker" if score.on_joker else ""
-            change = tr(f"sheet.went_out{how}") if seat == score.went_out else f"+{value}"
-            if fines:
-                change = tr("sheet.with_fines", change=change, fines=fines)
-            colour = theme.CORAL if total >= BURN else theme.CREAM
-            ui.text(str(total), cut_right(cell, cell.w * 0.42, 12), 22, colour, "bold")
-            colour = theme.TURQUOISE if seat == score.went_out else theme.MUTED
-            ui.text(change, cell, 15, colour, align="right", smallest=11)
-
-    def _draw_entries(self, ui: Ui, row: FRect, entries: tuple[Entry, ...]) -> None:
-        cells = self._cells(row)
-        for entry in entries:
-            cell = cells[entry.seat]
-            total = cut_right(cell, cell.w * 0.42, 12)
-            ui.text(str(entry.penalty), total, 22, theme.BRASS, "bold")
-            text = tr("sheet.joined" if entry.newcomer else "sheet.reentered", count=entry.stake)
-            ui.text(text, cell, 15, theme.BRASS, align="right", smallest=10)
+            plain = theme.BRASS if cell.kind == "entered" else theme.CREAM
+            colour = theme.CORAL if cell.total >= BURN else plain
+            ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, colour, "bold")
+            ui.text(cell.change, rect, 15, _COLOURS[cell.kind], align="right", smallest=10)
 
     def _draw_leftover(self, ui: Ui, seat: int, cell: FRect) -> None:
         """What a seat was caught with, or what has become of it since."""
@@ -224,11 +210,3 @@ class SheetScene(ClientScene):
         assert self.table is not None
         self.table.board.message = tr("table.thinking")
         self.table.send(ask.AskHint(seat, self._number))
-
-
-def _lines_of(view: View) -> list[tuple[int, Score | tuple[Entry, ...]]]:
-    """Each hand's score with its number, and the entries between the hands."""
-    lines: list[tuple[int, Score | tuple[Entry, ...]]] = []
-    for number, score in enumerate(view.sheet, 1):
-        lines += [(number, line) for line in (score.entries, score) if line]
-    return [*lines, (0, view.entries)] if view.entries else lines

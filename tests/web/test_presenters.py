@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -60,6 +61,45 @@ def test_a_plate_tells_the_whole_of_a_seats_last_turn(house):
     tags = {" ".join(plate.get("tag", "").split()) for it in boards for plate in it["plates"]}
     for deed in (r"Took \S+", r"\d melds?", r"Laid off \S+"):
         assert any(re.search(rf"{deed} · Threw \S+$", tag) for tag in tags), deed
+
+
+def test_the_yanik_sheet_adds_up_across_reentries_and_a_newcomer(house):
+    people = [house.join(code, client="page", language=code) for code in ("en", "tr")]
+    others = [house.join(name) for name in ("Cem", "Deniz")]
+    first, newcomer = people[0], house.join("Yeni")
+    first.do("create", game="yanik", room=0, seats=[None] * 4, rules={"start": 50})
+    for other in (people[1], *others):
+        other.do("sit", table=first.table["table"])
+    first.do("start")
+    others.pop().do("leave")
+    newcomer.do("sit", table=first.table["table"])
+
+    def rows(reader):
+        return reader.table["page"]["board"]["sheet"]
+
+    def entries(reader):
+        between = (row["entries"] for row in rows(reader)[:-1] if row["number"] is None)
+        return {re.sub(r"\d+", "N", it["change"]) for row in between for it in row if it}
+
+    class Stayer(Random):
+        def choice(self, moves):
+            return "reenter" if "reenter" in moves else super().choice(moves)
+
+    house.play([*people, *others, newcomer], lambda: len(rows(first)) > 6, Stayer(0))
+    assert {each.removesuffix("s") for each in entries(first)} == {
+        "back for N pot",
+        "joined for N pot",
+    }
+    assert entries(people[1]) == {"N potla girdi", "N potla oturdu"}
+    numbers = [row["number"] for row in rows(first) if row["number"]]
+    assert numbers == list(range(1, len(numbers) + 1))
+    totals = [50] * 4
+    for row in rows(first):
+        for seat, entry in enumerate(row["entries"]):
+            if entry and row["number"]:
+                added = sum(map(int, re.findall(r"\d+", entry["change"])))
+                assert entry["total"] == totals[seat] + added
+            totals[seat] = entry["total"] if entry else totals[seat]
 
 
 def test_the_page_gets_each_language_whole():

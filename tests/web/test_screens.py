@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.club.career.desk import Career
 from game.net import incoming
 from game.net.links import Link
 from tests.web.company import found_table, play, start_with
@@ -86,10 +87,14 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     play(windows, phone, lambda _: newcomer.hand())
     assert newcomer.text(".seat.bottom .name") == "Yeni"
     assert phone.hand()
+    phone.tap("#sheet")
+    entered = " ".join(page.locator("dialog .entered").all_inner_texts())
+    assert "potla girdi" in entered and "potla oturdu" in entered
+    inspect_dialog(phone)
 
 
 @pytest.mark.usefixtures("axe")
-def test_the_screens_of_poker(open_page, windows, hosting):
+def test_the_screens_of_poker(open_page, windows, hosting, home):
     host = found_table(windows, hosting, "poker", clock=60)
     phone = open_page(reduced_motion="reduce").enter(MARKUP)
     page = phone.page
@@ -110,6 +115,9 @@ def test_the_screens_of_poker(open_page, windows, hosting):
     phone.tap("#close")
     host.send(incoming.Leave())
     assert phone.text(".victory h2") == f"{MARKUP} kazandı!"
+    (winner, _) = Career(home).league("poker").lines
+    points = Career(home).rating(winner.member, "poker").points
+    assert phone.text(".rating-change") == f"Dereceniz: 1100? → {points}? +{points - 1100}"
     inspect(phone)
 
 

@@ -23,6 +23,11 @@ export function tr(key, details = {}) {
   });
 }
 
+/** @param {Rating} rating */
+export function ratingText({ points, uncertain }) {
+  return uncertain ? `${points}?` : String(points);
+}
+
 /** @param {Card[]} cards */
 export function cardNames(cards) {
   return cards.map((card) => catalogue.cards[card].name).join(", ");

@@ -74,7 +74,7 @@ interface Board {
   orders: Record<string, Card[][]>;
   readout: string[];
   offers: Offer[];
-  sheet: (SheetEntry | null)[][];
+  sheet: { number: number | null; entries: (SheetEntry | null)[] }[];
   felt: YanikFelt | PokerFelt;
   recap: string[];
   passages: Record<string, string>;
@@ -105,6 +105,11 @@ interface Said {
   seat: number | null;
 }
 
+interface Rating {
+  points: number;
+  uncertain: boolean;
+}
+
 interface Snapshot {
   setup: { help: boolean; aids: boolean; away_seconds: number };
   seal: string;
@@ -113,7 +118,12 @@ interface Snapshot {
   pot: number;
   clocks: Clocks;
   unready: number[];
-  result: { ranking: number[]; winnings: number[]; seed: string } | null;
+  result: {
+    ranking: number[];
+    winnings: number[];
+    seed: string;
+    ratings: ([Rating, Rating] | null)[];
+  } | null;
 }
 
 interface TableTerms {

@@ -3,7 +3,7 @@
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { liveTable } from "../state.js";
-import { tr } from "../text.js";
+import { ratingText, tr } from "../text.js";
 import { avatar, cardRow, unseen } from "../widgets.js";
 
 const ROWS_BETWEEN_DEALS = 3;
@@ -29,11 +29,11 @@ export function openSheet() {
  * @param {Child} [footer]
  */
 function sheet({ players, page }, most, footer) {
-  const rows = page.board.sheet.map((entries, index) =>
+  const rows = page.board.sheet.map(({ number, entries }) =>
     h(
       "tr",
-      null,
-      h("th", { scope: "row" }, String(index + 1)),
+      { class: number ? undefined : "entered" },
+      h("th", { scope: "row" }, number ? String(number) : unseen(tr("page.entries"))),
       entries.map((entry) =>
         h(
           "td",
@@ -79,7 +79,7 @@ export function betweenDeals(table) {
  * @param {Table} table
  * @param {NonNullable<Snapshot["result"]>} result
  */
-export function results(table, { ranking, winnings, seed }) {
+export function results(table, { ranking, winnings, seed, ratings }) {
   const { players, page, room } = table;
   const places = ranking.map((seat) =>
     h(
@@ -104,6 +104,7 @@ export function results(table, { ranking, winnings, seed }) {
       h("h2", null, victory(table)),
     ),
     h("ol.places", null, places),
+    ratings.map((change) => change && ratingChange(...change)),
     chart(table),
     page.board.plates.some((plate) => plate.shown) && lastDeals(table),
     h(
@@ -116,6 +117,21 @@ export function results(table, { ranking, winnings, seed }) {
   ];
 }
 
+/**
+ * @param {Rating} before
+ * @param {Rating} after
+ */
+function ratingChange(before, after) {
+  const change = after.points - before.points;
+  return h(
+    "p.rating-change",
+    null,
+    tr("page.rating_change", { before: ratingText(before), after: ratingText(after) }),
+    " ",
+    h("b", { class: change < 0 ? "bad" : "good" }, change < 0 ? String(change) : `+${change}`),
+  );
+}
+
 /** @param {Table} table */
 export function victory({ players, winner }) {
   return tr("results.winner", { name: players[winner ?? 0]?.name ?? "" });
@@ -123,7 +139,7 @@ export function victory({ players, winner }) {
 
 /** @param {Table} table */
 function chart({ game, players, page }) {
-  const { sheet: rows } = page.board;
+  const rows = page.board.sheet.filter((row) => row.number).map((row) => row.entries);
   const top = Math.max(1, ...rows.flat().map((entry) => entry?.total ?? 0));
   const lines = players.map((_, seat) => {
     const points = rows.flatMap((row, index) =>
