@@ -173,15 +173,21 @@ class Moves:
             ink = _GREYED if refusal is not None else theme.INK if board.aids else theme.CREAM
             ui.still(_letter_lay_off, rect, ink)
         swap = act.Swap(card, number)
+
+        def press() -> None:
+            self._play_on(card, number, ui.controls.pointer, place.rect, on_cards=True)
+
         if board.why_not(swap) is None if board.aids else JOKER in meld:
             joker = openings(meld).swaps[card] if board.aids else meld.index(JOKER)
             face = card_rect(place.card(joker), place.width)
-            press, tip = partial(self._try, swap, place.rect), tr("yanik.button.swap")
+            tip = tr("yanik.button.swap")
             key = pygame.K_j if self._answers_key(swap) else None
             ui.add(Control(f"swap.{number}", place.rect, press, str(card), tip=tip, key=key))
             badge = centred(face.x + place.width * 0.17, face.bottom - 18, 30, 30)
             ui.box(badge, theme.BRASS, theme.INK, 15)
             ui.icon("swap", badge.center, 20, theme.INK)
+        else:
+            ui.add(Control(f"onto.{number}", place.rect, press, str(card), focusable=False))
 
     def drop(self, cards: Cards, point: Point) -> None:
         board, near = self.board, centred(*point, 2, 90)
@@ -193,16 +199,18 @@ class Moves:
             return
         for number, place in enumerate(board.meld_places):
             if place.reach.collidepoint(point):
-                sides = _SIDES if point[0] < place.rect.centerx else _SIDES[::-1]
-                options: list[act.Action] = [act.LayOff(cards[0], number, side) for side in sides]
-                # On the cards a swap comes first; beside them, a lay-off.
-                options.insert(
-                    0 if place.rect.collidepoint(point) else 2, act.Swap(cards[0], number)
-                )
-                allowed = [option for option in options if board.check(option) is None]
-                self._try(allowed[0] if allowed else options[1], near)
+                self._play_on(cards[0], number, point, near, place.rect.collidepoint(point))
                 return
         board.app.ui.refuse(tr("yanik.table.drop_where"), near)
+
+    def _play_on(self, card: Card, number: int, point: Point, near: FRect, on_cards: bool) -> None:
+        """On a meld's cards a swap comes first; beside them, a lay-off at the nearer end."""
+        board = self.board
+        sides = _SIDES if point[0] < board.meld_places[number].rect.centerx else _SIDES[::-1]
+        options: list[act.Action] = [act.LayOff(card, number, side) for side in sides]
+        options.insert(0 if on_cards else 2, act.Swap(card, number))
+        allowed = [option for option in options if board.check(option) is None]
+        self._try(allowed[0] if allowed else options[1], near)
 
     def play_at_once(self, held: Held, near: FRect) -> None:
         """Win a joker, lay off or discard. A card with several places is only lifted. With no

@@ -1,6 +1,8 @@
 import pygame
+import pytest
 
 from game.cards import format_cards, parse_card, parse_cards
+from game.text import tr
 from game.yanik.actions import Discard, Draw, Meld
 from scenes.ui.dialogs import Dialog
 from tests.scenes import positions
@@ -58,6 +60,27 @@ def test_dragging_draws_melds_lays_off_swaps_and_discards(driver):
     driver.drag(card(table, "Kd"), "pile")
     expected = ("draw", "layoff 6c 0 left", "swap 6h 1", "meld Qs Qd Qh", "discard Kd")
     assert table.match.record().actions == expected
+
+
+@pytest.mark.parametrize("aids", [True, False])
+@pytest.mark.parametrize(
+    ("lifted", "meld", "expected"),
+    [
+        ("6c", "7c 8c 9c", ("layoff 6c 0 left",)),
+        ("Tc", "7c * 9c", ("layoff Tc 0 right",)),
+        ("8c", "7c * 9c", ("swap 8c 0",)),
+        ("*", "7c 8c 9c", ("layoff * 0 right",)),
+        ("Kd", "7c 8c 9c", ()),
+    ],
+)
+def test_a_click_on_a_meld_plays_the_lifted_card_there(driver, aids, lifted, meld, expected):
+    table = sit(driver, "6c 8c Tc * Kd", melds=[meld])
+    table.board.aids = aids
+    driver.click(card(table, lifted))
+    place = table.board.meld_places[0].rect
+    driver.click((place.right - 10, place.centery))
+    assert played(table) == expected
+    assert (tr("yanik.refused.no_fit", card=parse_card(lifted)) in driver.texts) == (not expected)
 
 
 def test_a_drag_within_the_hand_reorders_it_and_undo_keeps_that_order(driver):
