@@ -1,6 +1,9 @@
 import ast
+import re
 from pathlib import Path
 from string import Formatter
+
+import pytest
 
 from game.text import LANGUAGES, catalogue, percent, set_language, tr
 
@@ -43,3 +46,21 @@ def test_numbers_are_written_each_languages_way():
     assert percent(0.125) == "12.5%"
     set_language("tr")
     assert percent(0.125) == "%12,5"
+
+
+@pytest.mark.parametrize(
+    ("keys", "wrong"),
+    [
+        (("net.", "table.", "together.", "page."), r"koltu[kğ]"),  # A seat is "yer".
+        ("", r"\bresim"),  # "portre"
+        ("", r"bloke|bakiye"),  # A coffeehouse is no bank.
+        ("", r"yeniden gir(er|iyor)"),  # "tekrar girmek"
+        ("", r"yerden (bir )?joker al|yerdeki per"),  # Melds lie on "masa", discards on "yer".
+        ("", r"(kupa|karo|maça|sinek) (papazı|kızı) at"),  # "Sinek Papazını atın"
+        (("poker.", "feat."), r"(?<!masa )\bpot"),  # In poker, "pot" is only the ante.
+    ],
+)
+def test_turkish_has_one_word_for_each_thing(keys, wrong):
+    words = {key: re.sub(r"\{.*?\}", "", text) for key, text in catalogue("tr").items()}
+    found = [key for key, text in words.items() if re.search(wrong, text, re.IGNORECASE)]
+    assert [key for key in found if key.startswith(keys)] == []

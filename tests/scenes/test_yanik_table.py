@@ -102,7 +102,7 @@ def test_a_shaky_click_still_lifts(driver):
 def test_a_refusal_says_why(driver):
     table = sit(driver, "Tc 5h Kd", melds=["7c 8c 9c"])
     driver.click(card(table, "Tc"), "layoff.0.left")
-    assert "The 10 of clubs does not fit at this end." in driver.texts
+    assert "The 10 of clubs does not fit here." in driver.texts
     assert played(table) == ()
 
 
