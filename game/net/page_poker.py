@@ -12,11 +12,10 @@ from game.poker import actions as act
 from game.poker import amounts, checks, ranking
 from game.poker import events as ev
 from game.poker.cautions import NEARLY_ALL, caution
-from game.poker.guidance import raise_amounts
+from game.poker.guidance import raise_amounts, titled_pots
 from game.poker.house import Ranking
-from game.poker.narration import category_name, hand_name, narrate, pot_name
+from game.poker.narration import category_name, hand_name, narrate
 from game.poker.odds import draw_odds
-from game.poker.pots import pots
 from game.poker.prompts import prompt
 from game.poker.view import View
 from game.table.messages import Snapshot
@@ -43,7 +42,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         offers=offers,
         sheet=list(_sheet(view)),
         felt={
-            "pots": _pots(view),
+            "pots": [(title, pot.amount) for title, pot in titled_pots(view)],
             "verdict": [narrate(event, names) for event in paid],
             "sizing": _sizing(view, setup.aids) if in_turn else None,
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
@@ -103,11 +102,6 @@ def _badges(view: View, seat: int) -> Iterator[str]:
         yield tr("poker.badge.opener")
     if (changed := view.changed[seat]) is not None:
         yield tr("poker.badge.changed" if changed else "poker.badge.stood", count=changed)
-
-
-def _pots(view: View) -> list[tuple[str, int]]:
-    layers = pots(view) if view.pot else []
-    return [(pot_name(index, len(layers)), pot.amount) for index, pot in enumerate(layers)]
 
 
 def _sheet(view: View) -> Iterator[Row]:

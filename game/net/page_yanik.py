@@ -89,7 +89,7 @@ def _plate(view: View, seat: int, last_turn: Log) -> Plate:
     tag = _tag(view, seat, last_turn)
     if tag in ("took", *_PLAYS, "discarded"):
         told = last_turn[-1:] if seat == view.seat else last_turn
-        text = "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(told))
+        text = _turn_tag(language(), told)
     else:
         text = tr(f"yanik.tag.{tag}") if tag else ""
     return Plate(
@@ -101,6 +101,11 @@ def _plate(view: View, seat: int, last_turn: Log) -> Plate:
         backs=0 if view.shown else view.counts[seat] or 0,
         shown=by_suit(shown)[0] if shown else (),
     )
+
+
+@lru_cache(maxsize=8192)
+def _turn_tag(_language: str, turn: Log) -> str:
+    return "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(turn))
 
 
 def _turn_in_brief(turn: Log) -> Iterator[str]:

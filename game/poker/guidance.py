@@ -1,11 +1,14 @@
-"""What a poker player is warned of, and how large a raise may be."""
+"""What a poker player is warned of, how large a raise may be, and how the pots stand."""
 
 from game.errors import Problem
 from game.poker import actions as act
 from game.poker import amounts
 from game.poker.cautions import what_is_staked
 from game.poker.checks import check
+from game.poker.narration import pot_name
+from game.poker.pots import Pot, pots
 from game.poker.view import View
+from game.text import tr
 
 
 def warnings(view: View, action: act.Action) -> list[Problem]:
@@ -18,3 +21,16 @@ def warnings(view: View, action: act.Action) -> list[Problem]:
 def raise_amounts(view: View) -> tuple[int, int] | None:
     least, most = amounts.raise_range(view)
     return None if check(view, act.Raise(least)) else (least, most)
+
+
+def titled_pots(view: View) -> list[tuple[str, Pot]]:
+    """The pots as a table shows them while they grow, with this round's bets counted."""
+    layers = pots(view, with_bets=True) if view.pot else []
+
+    def title(index: int, pot: Pot) -> str:
+        if len(layers) == 1 and any(view.bets):
+            return tr("poker.table.with_bets")
+        unmatched = index > 0 and len(pot.contenders) == 1
+        return tr("poker.table.unmatched") if unmatched else pot_name(index, len(layers))
+
+    return [(title(index, pot), pot) for index, pot in enumerate(layers)]

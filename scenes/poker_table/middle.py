@@ -5,8 +5,8 @@ import math
 from pygame import FRect
 
 from game.poker import events as ev
+from game.poker.guidance import titled_pots
 from game.poker.narration import narrate, pot_name
-from game.poker.pots import pots
 from game.text import tr
 from scenes import art
 from scenes.poker_table.base import PokerBoardBase
@@ -84,16 +84,12 @@ def draw(ui: Ui, board: PokerBoardBase) -> None:
 def _draw_growing_pots(ui: Ui, board: PokerBoardBase) -> None:
     """A pot's figure counts this round's bets, whose chips still lie before their players."""
     view = board.view
-    layers = pots(view, with_bets=True)
+    layers = titled_pots(view)
     gathered = view.pot - sum(view.bets) - board.sweeping - board.chips_in_air
-    for index, pot in enumerate(layers):
+    for index, (title, pot) in enumerate(layers):
         place, alone = pot_place(ui, index, len(layers)), len(layers) == 1
         _draw_heap(ui, board, place, min(pot.amount, gathered), alone=alone)
         gathered -= pot.amount
-        unmatched = index > 0 and len(pot.contenders) == 1
-        title = tr("poker.table.unmatched") if unmatched else pot_name(index, len(layers))
-        if alone and any(view.bets):
-            title = tr("poker.table.with_bets")
         if amount := pot.amount - board.chips_in_air * alone:
             _label(ui, place, title, amount)
         _draw_contenders(ui, board, place, () if alone else pot.contenders)

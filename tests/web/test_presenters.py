@@ -106,3 +106,17 @@ def test_the_page_gets_each_language_whole():
     documents = page.documents()
     for language in LANGUAGES:
         assert json.loads(documents[f"texts/{language}.json"])["texts"] == catalogue(language)
+
+
+def test_pokers_pot_counts_the_bets_of_this_round(house):
+    people = [house.join(name, client="page") for name in ("Ayşe", "Bora")]
+    people[0].do("create", game="poker", room=0, seats=[None, None], rules={"deals": 8})
+    people[1].do("sit", table=people[0].table["table"])
+    people[0].do("start")
+    house.play(people)
+    boards = [table["page"]["board"] for table in people[0].all("table") if "page" in table]
+    betting = [it for it in boards if any(plate.get("bet") for plate in it["plates"])]
+    assert betting
+    for board in betting:
+        behind = sum(int(re.search(r"\d+", plate["score"])[0]) for plate in board["plates"])
+        assert behind + sum(amount for _, amount in board["felt"]["pots"]) == 2 * 500
