@@ -197,7 +197,10 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
         return because("throw.table" if waits else "throw.meld", **cards)
     if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
         return _more("throw.more_outs", count=count, other=other, **cards)
-    known = view.known[reading.rival_seats(view)[0]]
+    following = reading.rival_seats(view)[0]
+    # A new meld takes two of the next player's cards, and one more must stay to be thrown.
+    may_meld = (view.counts[following] or 0) > 2
+    known = view.known[following] if may_meld else ()
     if (pair := _partners(worse.discard, known)) and not _partners(better.discard, known):
         return because("throw.completes", **cards, **pair)
     saved = (VALUES[better.discard] - VALUES[worse.discard]) * _points_matter(view, better.kept)
@@ -209,7 +212,7 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
     read = reading.hands_read(view, reading.memory_of(view)[0], trained("tells").tolist())
     _, _, _, thrown, passed = read[5]
     safe, risky = (pair_chance(card, read[2], thrown | passed) for card in cards.values())
-    riskier = risky > _CLEARLY * safe
+    riskier = may_meld and risky > _CLEARLY * safe
     if riskier and (near := [held for held in known if RELATED[worse.discard] >> held & 1]):
         return because("throw.feeds", held_card=near[-1], **cards)
     if saved > 1:

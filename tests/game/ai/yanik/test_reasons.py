@@ -55,6 +55,12 @@ def test_a_dangerous_discard_names_what_the_next_player_holds(known, said):
     assert said in for_throwing(view, "Ks", "9h")
 
 
+def test_a_next_player_with_too_few_cards_for_a_meld_is_no_danger():
+    view = view_at("Th Ks 2d 6d", "draw", stock="4s", others=["8h 9h", "3d 4d 9s"])
+    view = replace(view, known=((), parse_cards("8h 9h"), ()))
+    assert "next player" not in for_throwing(view, "Ks", "Th")
+
+
 def test_points_come_before_prospects_once_a_rival_is_nearly_out():
     def said(others):
         return for_throwing(view_at("3s 3h Ks 7d", "draw", stock="Jh", others=others), "Ks", "3s")
