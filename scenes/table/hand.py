@@ -68,7 +68,8 @@ class Hand:
         self._gone = []
 
     def sync(self, cards: Cards) -> None:
-        """Follow the view's hand. A card that comes back returns to its old place."""
+        """Follow the view's hand. A card that comes back returns to its old place. Only a card's
+        arrival sorts again, so that the next card to play stays where the player saw it."""
         have, want = Counter(held.card for held in self.cards), Counter(cards)
         if have == want:
             return
@@ -86,7 +87,7 @@ class Hand:
                 self._insert(gone.place, gone.card, apart=gone.apart)
         for card in new.elements():
             self._insert(len(self.cards), card)
-        if self.sorter:
+        if self.sorter and want - have:
             self.sort(self.sorter)
         else:
             self._lay(self.groups)
@@ -114,7 +115,7 @@ class Hand:
                 self.cards.append(held)
 
     def sort(self, sorter: Sorter) -> None:
-        """Sort now, and again whenever the hand changes."""
+        """Sort now, and again whenever a card comes in."""
         self.sorter = self._last_sorter = sorter
         spare = list(self.cards)
 

@@ -205,7 +205,7 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_ways_to_look_back(self, ui: Ui) -> None:
         view, pile = self.view, self.pile_rect
-        discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 156, 80), 2, 8)
+        discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 168, 80), 2, 8)
         count = len(view.discards)
         label = tr("yanik.table.discards" if count else "yanik.table.no_discards", count=count)
         press = partial(self.app.open, DiscardsScene, view, self.occupants)

@@ -92,6 +92,14 @@ def test_a_drag_within_the_hand_reorders_it_and_undo_keeps_that_order(driver):
     assert format_cards(held.card for held in table.board.hand.cards) == "5h Tc 2s Kd"
 
 
+def test_playing_a_card_leaves_the_others_in_their_order(driver):
+    table = sit(driver, "5d 6d 9s 9h Kc", melds=["2d 3d 4d"])
+    driver.click("sort.melds")
+    before = format_cards(held.card for held in table.board.hand.cards)
+    driver.click(card(table, "5d"), "layoff.0.right")
+    assert format_cards(held.card for held in table.board.hand.cards) == before.replace("5d ", "")
+
+
 def test_a_shaky_click_still_lifts(driver):
     table = sit(driver, "Tc 5h Kd")
     x, y = driver.control("card.1").rect.center
