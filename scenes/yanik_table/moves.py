@@ -106,11 +106,15 @@ class Moves:
         refusal = not_now
         if not_now is None and lifted:
             refusal = board.why_not(act.Meld((arrangements(lifted) or [lifted])[0]))
+        elif not_now is None and not prompts.may_meld(board.view):
+            refusal = tr("yanik.table.too_few_to_meld")
         style: Style = "primary" if lifted else "normal"
         press = partial(self._meld, lifted, meld) if lifted else partial(self._lift_a_meld, meld)
         label = tr("yanik.button.meld")
         ui.button("meld", meld, label, press, style, refusal=refusal, key=pygame.K_a, size=20)
         note, style = "", "primary"
+        if not_now is None and len(board.view.hand) == 1:  # There is no other to choose from.
+            card = board.view.hand[0]
         if card is None:
             refusal = tr("yanik.table.lift_one") if not_now is None else not_now
         else:

@@ -21,7 +21,7 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
     return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready, aids)}")
 
 
-def _may_meld(view: View) -> bool:
+def may_meld(view: View) -> bool:
     """Whether enough cards are left for a meld and a discard."""
     return len(view.hand) > _SMALLEST_MELD
 
@@ -32,7 +32,7 @@ def _advice(view: View, ready: Cards) -> str | None:
         return None
     outcomes = [checks.outcome(view, card) for card in ready or view.hand]
     if all(outcome.take_back == "lone_meld" for outcome in outcomes):
-        return "second_meld" if _may_meld(view) else "lone_meld"
+        return "second_meld" if may_meld(view) else "lone_meld"
     if all(outcome.take_back for outcome in outcomes):
         return "would_burn"
     if ready and outcomes[0].fined:
@@ -47,11 +47,11 @@ def _plain(view: View, ready: Cards, aids: bool) -> str:
         return "go_out" if checks.outcome(view, view.hand[0]).goes_out else "last_card"
     may_lay_off = bool(view.melds) and checks.may_lay_off(view)
     if len(ready) == 2:
-        return "two" if _may_meld(view) else "one_at_a_time"
+        return "two" if may_meld(view) else "one_at_a_time"
     if ready and may_lay_off and not aids:
         return "one_unaided"
     if ready:
-        return "one" if _may_meld(view) else "discard_it"
-    if not _may_meld(view):
+        return "one" if may_meld(view) else "discard_it"
+    if not may_meld(view):
         return "lay_off" if may_lay_off else "discard"
     return "opening" if checks.needs_two_melds(view) and not checks.melds_laid(view) else "play"

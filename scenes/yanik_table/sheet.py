@@ -88,11 +88,13 @@ class SheetScene(ClientScene):
     def draw(self, ui: Ui) -> None:
         view = self.view
         asking = self.table is not None and view.phase == "reentry"
+        vacancies = self._vacancies()
         height = (
             268
             + ROW_HEIGHT * min(ROWS, max(1, len(self._lines)))
             + 92 * bool(view.shown)
             + 118 * asking
+            + 44 * bool(vacancies)
         )
         frame = centred(*ui.area.center, max(860, 130 + 230 * len(view.counts)), height)
         ui.panel(frame)
@@ -121,6 +123,11 @@ class SheetScene(ClientScene):
         if view.shown:
             for seat, cell in enumerate(self._cells(cut_top(area, 92).inflate(0, -20))):
                 self._draw_leftover(ui, seat, cell)
+        for seat in vacancies:
+            assert self.table is not None
+            rect = self._cells(FRect(area.topleft, (area.w, 44)))[seat].inflate(-16, 0)
+            offer = partial(self.app.open, NewcomerScene, self.table, seat)
+            ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), offer, icon="plus", size=16)
         buttons = cut_bottom(area, 56, 6)
         if asking:
             self._draw_question(ui, area, buttons)
@@ -159,20 +166,23 @@ class SheetScene(ClientScene):
             ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, colour, "bold")
             ui.text(cell.change, rect, 15, _COLOURS[cell.kind], align="right", smallest=10)
 
+    def _vacancies(self) -> list[int]:
+        """At a shared table a newcomer takes the seat from their own screen."""
+        setup = self.client.snapshot.setup
+        admits = self.view.phase == "between" and not (setup.house or setup.day)
+        if not (self.table and admits) or self.client.shared:
+            return []
+        return [seat for seat, seated in enumerate(self.view.seated) if not seated]
+
     def _draw_leftover(self, ui: Ui, seat: int, cell: FRect) -> None:
-        """What a seat was caught with, or what has become of it since."""
+        """What a seat was caught with, even if it has been left since."""
         view = self.view
         cards = view.shown[seat] if view.shown else None
-        setup = self.client.snapshot.setup
-        # At a shared table a newcomer takes the seat from their own screen.
-        admits = view.phase == "between" and not (setup.house or setup.day or self.client.shared)
-        if cards is None and self.table and admits:
-            press = partial(self.app.open, NewcomerScene, self.table, seat)
-            rect = cell.inflate(-16, -22)
-            ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), press, icon="plus", size=16)
-        elif cards is None:
+        if cards is None and view.sheet[-1].hands:
+            cards = view.sheet[-1].hands[seat]
+        if cards is None:
             ui.text(tr("yanik.tag.empty"), cell, 16, theme.FAINT, align="centre")
-        elif any(entry.seat == seat for entry in view.entries):
+        elif view.seated[seat] and any(entry.seat == seat for entry in view.entries):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
         else:

@@ -44,6 +44,7 @@ def _seated_again(view: View, seat: int, hand: Cards) -> View:
         hand=hand if seat == view.seat else view.hand,
         counts=put(view.counts, seat, len(hand)),
         shown=put(view.shown, seat, hand),
+        known=put(view.known, seat, hand),
         stock_size=view.stock_size - len(hand),
     )
 

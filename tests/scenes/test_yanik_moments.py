@@ -3,8 +3,11 @@ import math
 import pygame
 import pytest
 
+from game.cards import parse_card, parse_cards
 from game.text import tr
-from tests.scenes import yanik_endings
+from game.yanik.actions import parse_action
+from scenes.yanik_table import recaps, sheet
+from tests.scenes import positions, yanik_endings
 from tests.scenes.yanik_endings import before_the_last_action
 
 TITLES = {
@@ -119,3 +122,32 @@ def test_a_title_leaves_the_melds_and_the_discard_in_sight(driver, name):
     assert board.missed == (action.card if name == "fine" else None)
     driver.click("felt")
     assert board.missed is None
+
+
+def test_a_taken_card_is_not_struck_out_before_its_holder_is_seen_to_burn(driver):
+    turn = ("draw", "discard 3d", "draw", "discard 2h")
+    actions = ("draw", "discard Kh", "take", "discard 5d", *turn[2:], "draw", "discard 4h")
+    record = positions.yanik(
+        ["Kh", "Kd Qs 5d", "2c"],
+        (*actions, *turn, "draw", "layoff Tc 0 right"),
+        rules={"reentries": "never"},
+        melds=["7c 8c 9c"],
+        stock="2s 2h 4h 3d 2h Tc",
+        penalties=[0, 90, 0],
+    )
+    table = driver.sit_at(record)
+    driver.settle()
+    table.board.act(parse_action("discard 2s"))
+    views = [table.board.view for _ in film(driver, table)]
+    takings = {recaps.recaps_of(view)[1][1] for view in views if view.seated[1]}
+    assert takings == {((parse_card("Kh"), True),)}
+    assert not views[-1].seated[1]
+
+
+def test_the_sheet_shows_the_hand_that_burned_a_player_who_has_left(driver, monkeypatch):
+    rows = set()
+    monkeypatch.setattr(sheet, "draw_row", lambda ui, cards, *_: rows.add(frozenset(cards)))
+    table, action = before_the_last_action(driver, "unasked")
+    table.board.act(action)
+    driver.until(lambda: driver.has("join.1"))
+    assert frozenset(parse_cards(yanik_endings.OTHERS[0])) in rows

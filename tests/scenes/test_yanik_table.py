@@ -100,6 +100,16 @@ def test_playing_a_card_leaves_the_others_in_their_order(driver):
     assert format_cards(held.card for held in table.board.hand.cards) == before.replace("5d ", "")
 
 
+def test_the_last_card_is_discarded_without_lifting_and_no_meld_is_offered(driver):
+    table = sit(driver, "Tc", melds=["7c 8c 9c"])
+    assert driver.control("discard").refusal is not None
+    driver.click(card(table, "Tc"), "layoff.0.right")
+    driver.settle()
+    assert driver.control("meld").refusal == "You hold too few cards to meld."
+    driver.click("discard")
+    assert played(table) == ("layoff Tc 0 right", "discard 2s")
+
+
 def test_a_shaky_click_still_lifts(driver):
     table = sit(driver, "Tc 5h Kd")
     x, y = driver.control("card.1").rect.center
