@@ -14,6 +14,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A redirected stream may not be able to spell "Yanık".
             stream.reconfigure(errors="backslashreplace")
+    # A review's matrices are small: more threads would only spin, on a busy computer for long.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse_arguments(sys.argv[1:] if argv is None else argv)
     if options.command is None:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

@@ -19,6 +19,7 @@ LOCK = ROOT / "requirements.lock"
 ENVIRONMENT = ROOT / ".run-venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+SIDE_BY_SIDE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def requirements(groups: list[str]) -> list[str]:
@@ -65,7 +66,7 @@ def main(arguments: list[str]) -> int:
         return 1
     folder = ROOT
     if arguments[:1] == ["test"]:
-        groups, command = ["dev"], [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        groups, command = ["dev"], [str(PYTHON), "-m", "pytest", *SIDE_BY_SIDE, *arguments[1:]]
     elif arguments[:1] == ["exec"]:
         groups, command = ["dev", "train"], arguments[1:] or ["python"]
     else:
