@@ -10,6 +10,7 @@ from game.poker.checks import bar_to_raising
 from game.poker.view import View
 
 _LAST_DEALS = 3
+_ORDINARY_WIN = 8  # antes that a later deal may bring without any special risk
 # To replace Usta's usual move, another must gain this much of the chance of winning the match, and
 # as much again for each deal left, since each blurs the estimate; and this share of the pot.
 _LEAST_GAIN, _LEAST_SHARE = 0.02, 0.1
@@ -41,10 +42,14 @@ def better_for_the_lead(outlook: Outlook, usual: act.Action) -> act.Action:
 
 
 def suits_the_standings(outlook: Outlook, action: act.Action, other: act.Action) -> bool:
-    """Whether the action is the more careful of the two for a leader, or the bolder for anyone
-    else. Any other gain would come from the others' not knowing that the match is ending."""
+    """Whether the action is the more careful of the two for a leader, or the bolder for a seat
+    that the later deals are unlikely to put ahead. Any other gain would come from the others' not
+    knowing that the match is ending."""
     bolder = move_of(outlook.table, action) - move_of(outlook.table, other)
-    return bolder < 0 if lead_of(outlook.view) > 0 else bolder > 0
+    view, lead = outlook.view, lead_of(outlook.view)
+    if lead > 0:
+        return bolder < 0
+    return bolder > 0 and -lead >= _ORDINARY_WIN * view.ante * ((view.deals_left or 1) - 1)
 
 
 def lead_of(view: View) -> int:

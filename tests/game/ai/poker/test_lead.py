@@ -49,6 +49,13 @@ def test_whoever_trails_in_the_last_deal_does_not_fold_the_match_away():
     assert act.PASS not in moves(view_after("raise 40", hand, [600, 400], 1))
 
 
+def test_a_small_gap_with_deals_to_come_is_no_reason_to_bluff():
+    view = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 3)
+    ordinary = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 0)
+    assert coach.hint(view).actions == coach.hint(ordinary).actions
+    assert moves(view) == moves(ordinary)
+
+
 def test_a_lost_chance_of_the_match_costs_no_more_than_the_points_that_would_buy_it():
     view = view_after("raise 40", "Ah Qs 9h 8h 7h", [600, 400], 1)
     verdict = coach.assess(view, act.PASS)
