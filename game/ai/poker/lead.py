@@ -47,15 +47,24 @@ def suits_the_standings(outlook: Outlook, action: act.Action, other: act.Action)
     knowing that the match is ending."""
     bolder = move_of(outlook.table, action) - move_of(outlook.table, other)
     view, lead = outlook.view, lead_of(outlook.view)
-    if lead > 0:
-        return bolder < 0
-    return bolder > 0 and -lead >= _ORDINARY_WIN * view.ante * ((view.deals_left or 1) - 1)
+    within_reach = _ORDINARY_WIN * view.ante * ((view.deals_left or 1) - 1)
+    if lead <= 0:
+        return bolder > 0 and -lead >= within_reach
+    # A leader who never called would hand the match to any bet.
+    defends = (action, other) == (act.CALL, act.PASS) and -_lead_after_folding(view) >= within_reach
+    return bolder < 0 or defends
 
 
 def lead_of(view: View) -> int:
     """The seat's points less those of the best of the others, with what each has in the pot."""
     held = {at: view.points[at] + view.staked[at] for at, here in enumerate(view.seated) if here}
     return held.pop(view.seat or 0) - max(held.values())
+
+
+def _lead_after_folding(view: View) -> int:
+    seat = view.seat or 0
+    rivals = (at for at, here in enumerate(view.seated) if here and at != seat)
+    return view.points[seat] - max(view.points[at] + view.pot * view.live[at] for at in rivals)
 
 
 def clear_gain(outlook: Outlook, action: act.Action, other: act.Action) -> float:

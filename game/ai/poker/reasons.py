@@ -3,7 +3,7 @@
 from game.ai.poker import model as m
 from game.ai.poker.bridge import move_of
 from game.ai.poker.judging import STRONG, Verdicts
-from game.ai.poker.lead import lead_of, suits_the_standings
+from game.ai.poker.lead import lead_of
 from game.ai.poker.lookahead import Outlook
 from game.ai.poker.ranges import showdown_chance
 from game.poker import actions as act
@@ -85,7 +85,8 @@ def _against_the_standings(match: Outlook, played: act.Action, better: act.Actio
     details, lead = _match_chances(match, better, played), lead_of(match.view)
     if details["better"] <= details["played"]:
         return "close", {}
-    if not lead or not suits_the_standings(match, better, played):
+    bolder = move_of(match.table, better) > move_of(match.table, played)
+    if not lead or bolder == (lead > 0):
         return "lead", details
     return "ahead" if lead > 0 else "behind", details | {"gap": abs(lead)}
 

@@ -8,7 +8,8 @@ from game.poker.house import Rules
 
 # In a match of fixed length, a lead of so many antes, times the root of the deals left, makes a
 # player e times as likely to win as another; and in so many of the deals, a large pot upsets that.
-_SWING, _UPSETS = 4.5, 0.04
+# The first is by the number of players: with more, somebody who trails stakes everything.
+_SWINGS, _UPSETS = {2: 4.5, 3: 25.0, 4: 35.0}, 0.04
 _UNFINISHED = 0.25  # of a deal's swing is still to come while its betting goes on
 
 
@@ -23,7 +24,8 @@ def match_chance(
     if not left and not unfinished:
         return (mine == max(points)) / points.count(max(points))
     held = [some for some in points if some > 0]
-    power = 1 + total / len(held) / (_SWING * _spread(rules, paid_deals, unfinished))
+    swing = _SWINGS[max(2, len(held))] * _spread(rules, paid_deals, unfinished)
+    power = 1 + total / len(held) / swing
     weights = [(some / max(held)) ** power for some in held]
     upset = min(1.0, _UPSETS * left)
     return (1 - upset) * math.pow(mine / max(held), power) / sum(weights) + upset * mine / total

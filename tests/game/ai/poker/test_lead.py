@@ -49,6 +49,14 @@ def test_whoever_trails_in_the_last_deal_does_not_fold_the_match_away():
     assert act.PASS not in moves(view_after("raise 40", hand, [600, 400], 1))
 
 
+def test_a_leader_calls_when_a_fold_would_give_the_match_away():
+    hand = "Ah As Qd Jh 9c"
+    assert moves(view_after("rest", hand, [498, 502], 0)) == {act.PASS}
+    view = view_after("rest", hand, [498, 502], 1)
+    assert moves(view) == {act.CALL}
+    assert coach.assess(view, act.PASS).code == "poker.why.lead"
+
+
 def test_a_small_gap_with_deals_to_come_is_no_reason_to_bluff():
     view = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 3)
     ordinary = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 0)
