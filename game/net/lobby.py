@@ -9,6 +9,7 @@ from msgspec import Raw
 from msgspec.structs import asdict
 
 from game import registry
+from game.club.career.roster import Roster
 from game.club.seating import CLOCKS, LEVELS, ROOMS, Member
 from game.net import outgoing
 from game.net.peer import Peer
@@ -25,6 +26,7 @@ class Lobby:
     def __init__(self, venue: Venue, tables: Tables, online: Mapping[int, Peer]) -> None:
         self._venue, self._tables, self._online = venue, tables, online
         self._games = tuple(map(_offer, registry.names()))
+        self._roster = Roster(venue.club, [offer.game for offer in self._games])
         self._shared: dict[str, Raw] | None = None  # all but `you`, encoded once for everyone
         self._timer: Timer | None = None
         self._quiet_until = 0.0
@@ -70,7 +72,7 @@ class Lobby:
             games=self._games,
             levels=LEVELS,
             clocks=CLOCKS,
-            rooms=tuple(_room(room, people + club.regulars(room)) for room in ROOMS),
+            rooms=self._rooms(people),
             tables=tuple(table.listing() for table in listed),
             online=len(self._online),
             table_count=len(tables),
@@ -78,12 +80,26 @@ class Lobby:
         self._shared = {key: Raw(outgoing.encode(part)) for key, part in asdict(lobby).items()}
         return self._shared
 
+    def _rooms(self, people: list[Member]) -> tuple[outgoing.Room, ...]:
+        rooms = {room: people + self._venue.club.regulars(room) for room in ROOMS}
+        everyone = {member.id: member for members in rooms.values() for member in members}
+        ratings = {
+            member_id: tuple([outgoing.ListedRating(it.points, it.uncertain) for it in found])
+            for member_id, found in self._roster.ratings(everyone.values()).items()
+        }
+        return tuple(_room(room, members, ratings) for room, members in rooms.items())
+
 
 def _offer(game: str) -> outgoing.GameOffer:
     rules = registry.entry(game).house_rules
     return outgoing.GameOffer(game, tuple(outgoing.HouseRule(*rule) for rule in rules))
 
 
-def _room(room: int, members: list[Member]) -> outgoing.Room:
-    listed = (outgoing.RoomMember(it.name, it.avatar, it.computer, it.pots(room)) for it in members)
+def _room(
+    room: int, members: list[Member], ratings: Mapping[int, tuple[outgoing.ListedRating, ...]]
+) -> outgoing.Room:
+    listed = (
+        outgoing.RoomMember(it.name, it.avatar, it.computer, it.pots(room), ratings[it.id])
+        for it in members
+    )
     return outgoing.Room(room, tuple(listed))

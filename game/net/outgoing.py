@@ -47,11 +47,17 @@ class GameOffer(Value, frozen=True):
     rules: tuple[HouseRule, ...]
 
 
+class ListedRating(Value, frozen=True, array_like=True):
+    points: int
+    uncertain: bool
+
+
 class RoomMember(Value, frozen=True):
     name: str
     avatar: int
     computer: bool
     pots: int | None
+    ratings: tuple[ListedRating, ...] = ()  # one for each of the lobby's `games`
 
 
 class Room(Value, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Protocol
 
 from pygame import FRect, Surface
 
@@ -16,7 +17,14 @@ History = Sequence[tuple[datetime, int]]
 _HEADROOM = 40  # rating points above and below what is plotted
 
 
-def rating_text(rating: Rating) -> str:
+class _Shown(Protocol):
+    @property
+    def points(self) -> int: ...
+    @property
+    def uncertain(self) -> bool: ...
+
+
+def rating_text(rating: _Shown) -> str:
     return f"{rating.points}?" if rating.uncertain else str(rating.points)
 
 

@@ -12,13 +12,13 @@ from game.net import incoming, outgoing
 from game.net.remote import RemoteClub
 from game.text import tr
 from scenes import registry, routes
+from scenes.career.ratings import rating_text
 from scenes.stack import AppProtocol, Scene
 from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
 from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import Pager
-from scenes.ui.rows import caption
 from scenes.ui.widgets import Ui
 
 _PERSON = SeatChoice()
@@ -79,15 +79,28 @@ class FoundingScene(Scene):
         ui.choice(f"level.{index}", row, options, level, choose, 15)
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
-        setup, rooms = self.setup, {each.room: each.members for each in self._lobby.rooms}
+        setup = self.setup
         offered = (offer.game for offer in self._lobby.games if offer.game in registry.names())
         games = [(game, tr(f"game.{game}")) for game in offered]
         ui.choice("game", cut_top(area, 54, 12), games, setup.game, self._choose_game, 22)
         draw_rooms(ui, area, setup.room, lambda to: self._change(room=to))
-        caption(ui, area, tr("lobby.members"))
-        for index, member in enumerate(self._pager.rows(ui, rooms.get(setup.room, ()), area)):
+        head = cut_top(area, 28, 4)
+        ranked = self._pager.rows(ui, self._ranked(), area)
+        heading = FRect(area.right - 176, head.y, 76, head.h)
+        ui.text(tr("rating.title"), heading, 14, theme.MUTED, align="right")
+        head.w = heading.x - head.x
+        ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
+        for index, (member, rating) in enumerate(ranked):
             means = "" if member.pots is None else tr("sheet.stake", count=member.pots)
-            draw_member(ui, cut_top(area, 46), member, means, striped=index % 2 == 0)
+            shown = rating_text(rating) if rating else ""
+            draw_member(ui, cut_top(area, 46), member, means, striped=index % 2 == 0, rating=shown)
+
+    def _ranked(self) -> list[tuple[outgoing.RoomMember, outgoing.ListedRating | None]]:
+        """The room's members, highest rating first."""
+        setup, games = self.setup, [offer.game for offer in self._lobby.games]
+        members = next((it.members for it in self._lobby.rooms if it.room == setup.room), ())
+        rated = [(it, dict(zip(games, it.ratings, strict=False)).get(setup.game)) for it in members]
+        return sorted(rated, key=lambda each: -each[1].points if each[1] else 0)
 
     def _choose_game(self, game: str) -> None:
         if game != self.setup.game:

@@ -2,9 +2,14 @@
 
 import pytest
 
+from game import registry
+from game.career import ratings
 from game.club.career.desk import Career
+from game.club.errors import StoreProblem
+from game.club.store import Store
 from game.net import incoming
 from game.net.links import Link
+from game.text import LANGUAGES
 from tests.web.company import found_table, play, start_with
 
 MARKUP = "<img src=x>"
@@ -142,6 +147,68 @@ def test_the_door_says_what_is_wrong_and_a_second_tab_takes_over(open_page, wind
 
     hosting.stop()
     assert phone.text(".trouble p").startswith("The host has closed the club.")
+
+
+@pytest.mark.usefixtures("axe")
+@pytest.mark.parametrize(
+    ("language", "free_space", "check", "trying"),
+    [
+        ("en", "free some disk space", "Check that you are on the same Wi-Fi", "keeps trying"),
+        ("tr", "diskte yer açmasını isteyin", "aynı Wi-Fi ağında", "denemeyi sürdürüyor"),
+    ],
+    ids=["en", "tr"],
+)
+def test_a_full_disk_and_a_host_out_of_reach_say_what_to_do(
+    open_page, windows, hosting, monkeypatch, language, free_space, check, trying
+):
+    def full(store):
+        raise StoreProblem("club.store.full", store.path)
+
+    phone = open_page(locale=language, reduced_motion="reduce")
+    page = phone.page
+    page.wait_for_load_state("networkidle")
+    phone.context.set_offline(True)
+    page.fill("#name", "Deniz")
+    phone.tap("#enter")
+    page.wait_for_selector(f"#door-error >> text={check}")
+    inspect(phone)
+    phone.context.set_offline(False)
+    host = found_table(windows, hosting, "yanik")
+    start_with(windows, host, phone.enter("Deniz"))
+    play(windows, phone, lambda shown: "draw" in shown["buttons"])
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Store, "transaction", full)
+        phone.tap("#draw")
+        page.wait_for_selector(f".trouble >> text={free_space}")
+        inspect(phone)
+    page.wait_for_selector(".trouble p", state="detached")
+    assert page.locator(".notice").count() == 0
+    phone.tap("#draw")
+    page.wait_for_selector(".hand .card:nth-child(11)")
+
+    phone.context.set_offline(True)
+    page.wait_for_selector(f".trouble >> text={check}")
+    assert trying in phone.text(".trouble")
+    inspect(phone)
+    phone.context.set_offline(False)
+    page.wait_for_selector(".trouble p", state="detached")
+
+
+@pytest.mark.usefixtures("axe")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rooms_list_is_ranked_in_the_chosen_game(open_page, language):
+    phone = open_page(locale=language).enter("Deniz")
+    phone.tap("label:has(#lobby-room-1)")
+    for index, game in enumerate(registry.names()):
+        phone.tap(f"label:has(#lobby-game-{index})")
+        shown = [it.split()[-1] for it in phone.page.locator(".members .rating").all_inner_texts()]
+        points = [int(each.removesuffix("?")) for each in shown]
+        assert points == sorted(points, reverse=True)
+        assert {*shown} - {*map(str, ratings.scale(game).levels.values())} == {"1100?"}
+    row, pots = (phone.spot(f".members li:last-child {part}") for part in ("", ".means"))
+    assert pots[1] == pytest.approx(row[1], abs=2)
+    inspect(phone)
 
 
 def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):

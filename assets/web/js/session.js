@@ -163,7 +163,9 @@ function refuse({ code, text, of }) {
   }
   if (of === "say") restoreDraft();
   seen.awaited = state.startAtOnce = false;
-  notify(text);
+  if (text === state.halted)
+    announce(text); // It is on screen already.
+  else notify(text);
 }
 
 /** @param {{code: string, text: string}} bye */

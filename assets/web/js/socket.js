@@ -6,6 +6,7 @@ const PING_EVERY = 4000;
 const ANSWER_WITHIN = 4000;
 const ANSWER_ON_WAKING = 1500;
 const LONGEST_RETRY = 4000;
+const PASSING_FAILURES = 3; // More in a row are no hiccup.
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -36,6 +37,10 @@ export function send(message) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify(message));
   return true;
+}
+
+export function keepsFailing() {
+  return failures > PASSING_FAILURES;
 }
 
 function dial() {

@@ -163,6 +163,7 @@ interface RoomMember {
   avatar: number;
   computer: boolean;
   pots: number | null;
+  ratings: [points: number, uncertain: boolean][];
 }
 
 interface Lobby {

@@ -3,7 +3,7 @@
 import { ICON_PATHS } from "../art/icons.js";
 import { notify } from "./announcer.js";
 import { classes, h } from "./dom.js";
-import { send } from "./socket.js";
+import { keepsFailing, send } from "./socket.js";
 import { redraw, state } from "./state.js";
 import { cardNames, tr } from "./text.js";
 
@@ -78,8 +78,12 @@ export function unseen(text) {
   return h("span.unseen", null, text);
 }
 
+export function outOfReach() {
+  return `${tr("page.unreachable")} ${tr("page.still_trying")}`;
+}
+
 export function whyOffline() {
-  return state.closed || tr("page.reconnecting");
+  return state.closed || (keepsFailing() ? outOfReach() : tr("page.reconnecting"));
 }
 
 /**

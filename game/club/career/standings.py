@@ -154,6 +154,22 @@ def close_rating(store: Store, match_id: int, member_id: int) -> None:
     store.rows("DELETE FROM open_ratings WHERE member_id = ? AND match_id = ?", member_id, match_id)
 
 
+def bookmark(store: Store) -> tuple[int, int]:
+    """The latest placing and match, for `moved_since`."""
+    latest = "(SELECT coalesce(max(id), 0) FROM {})".format
+    ((placing, match_id),) = store.rows(f"SELECT {latest('placings')}, {latest('matches')}")
+    return placing, match_id
+
+
+def moved_since(store: Store, mark: tuple[int, int]) -> list[int]:
+    """The members who have been placed, or have begun a match and so may have left one behind."""
+    query = (
+        "SELECT member_id FROM placings WHERE id > ?"
+        " UNION SELECT member_id FROM entries WHERE match_id > ?"
+    )
+    return [member_id for (member_id,) in store.rows(query, *mark)]
+
+
 def history(store: Store, member_id: int, game: str) -> list[tuple[datetime, int]]:
     """In the order of play, whatever the clock said."""
     query = f"SELECT date, mu FROM placings WHERE {_RATED} ORDER BY id DESC LIMIT {HISTORY}"

@@ -128,6 +128,21 @@ def test_a_crowd_that_returns_at_once_shares_one_survey_of_the_lobby(house, monk
     assert [each.last("lobby")["online"] for each in crowd] == [6] * 6
 
 
+def test_a_return_to_the_lobby_asks_no_more_queries_for_more_members(house):
+    def queries_of_a_return(guest):
+        asked = []
+        house.club.store.connection.set_trace_callback(asked.append)
+        guest.again()
+        house.club.store.connection.set_trace_callback(None)
+        return len(asked)
+
+    first, second = house.join("Ayşe"), house.join("Bora")
+    among_few = queries_of_a_return(first)
+    for number in range(20):
+        house.join(f"Guest {number}")
+    assert queries_of_a_return(second) == among_few
+
+
 def test_members_tables_and_connections_are_counted_and_freed(club):
     house = House(club, members=2, tables=1, connections=3)
     first, second, third = house.join("Ayşe"), house.join("Bora"), house.connect()

@@ -5,6 +5,7 @@ import pytest
 
 from game import registry
 from game.cards import format_cards
+from game.club.career.desk import Career
 from game.match import Match
 from game.net.changes import apply_changes
 from game.net.outgoing import Changes
@@ -91,6 +92,30 @@ def test_the_lobby_shows_the_pots_that_each_can_afford_and_a_seat_must_be_paid(h
     pots = {each["name"]: each["pots"] for each in rooms[2] if not each["computer"]}
     assert sorted(pots.values()) == [2, 22]
     assert sum(each["computer"] for each in rooms[10]) == 8
+
+
+def listed_ratings(reader):
+    members = reader.last("lobby")["rooms"][0]["members"]
+    games = [offer["game"] for offer in reader.last("lobby")["games"]]
+    return {it["name"]: dict(zip(games, it["ratings"], strict=True)) for it in members}
+
+
+def test_the_lobbys_ratings_follow_the_matches(house):
+    reader, (loser, winner) = house.join("Cem"), house.table("poker")
+    house.wait(0.2)
+    listed = listed_ratings(reader)
+    assert listed["Ayşe"] == listed["Cem"] == {"yanik": [1100, True], "poker": [1100, True]}
+    for regular in house.club.regulars(0):
+        assert listed[regular.name]["yanik"] == [
+            Career(house.club).rating(regular, "yanik").points,
+            False,
+        ]
+    loser.do("leave")
+    house.wait(0.2)
+    _, after = winner.snapshot["result"]["ratings"][winner.table["seat"]]
+    listed = listed_ratings(reader)
+    assert after["points"] > 1100 > listed[loser.peer.who.name]["poker"][0]
+    assert listed[winner.peer.who.name] == {"yanik": [1100, True], "poker": [after["points"], True]}
 
 
 def test_a_move_is_played_once_in_turn_and_only_by_its_seat(house):

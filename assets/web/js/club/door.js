@@ -5,7 +5,7 @@ import { languageChoice } from "../menu.js";
 import { enter, linkKey } from "../session.js";
 import { state } from "../state.js";
 import { tr } from "../text.js";
-import { avatar, button, form, input } from "../widgets.js";
+import { avatar, button, form, input, outOfReach } from "../widgets.js";
 
 const AVATARS = 16;
 const typed = { name: "", key: "", avatar: Math.floor(Math.random() * AVATARS) };
@@ -66,7 +66,7 @@ export function door() {
 
 export function hallway() {
   return outside(
-    h("p", { role: "status" }, tr(state.link === "lost" ? "page.unreachable" : "page.connecting")),
+    h("p", { role: "status" }, state.link === "lost" ? outOfReach() : tr("page.connecting")),
   );
 }
 

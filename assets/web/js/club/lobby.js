@@ -4,13 +4,14 @@ import { chatButton } from "../chat.js";
 import { h } from "../dom.js";
 import { menuButton } from "../menu.js";
 import { state } from "../state.js";
-import { tr } from "../text.js";
-import { avatar, button, choice, request } from "../widgets.js";
+import { ratingText, tr } from "../text.js";
+import { avatar, button, choice, request, unseen } from "../widgets.js";
 import { logo } from "./door.js";
 import { openFounding } from "./founding.js";
 import { describeRules, playerName, roomName, roomWorth } from "./terms.js";
 
 let room = 0;
+let rankedBy = 0; // an index of the club's games
 
 /**
  * @param {Lobby} club
@@ -125,7 +126,12 @@ function tableCard(table) {
 
 /** @param {Lobby} club */
 function rooms(club) {
-  const members = club.rooms.find((each) => each.room === room)?.members ?? [];
+  const members = (club.rooms.find((each) => each.room === room)?.members ?? [])
+    .map((member) => {
+      const [points, uncertain] = member.ratings[rankedBy];
+      return { ...member, points, uncertain };
+    })
+    .sort((one, other) => other.points - one.points);
   return h(
     "section.panel.rooms",
     null,
@@ -136,6 +142,13 @@ function rooms(club) {
       club.rooms.map((each) => [each.room, roomName(each.room)]),
       room,
       (chosen) => (room = chosen),
+    ),
+    choice(
+      "lobby-game",
+      tr("page.ranked_by"),
+      club.games.map(({ game }, index) => [index, tr(`game.${game}`)]),
+      rankedBy,
+      (chosen) => (rankedBy = chosen),
     ),
     h(
       "ul.members",
@@ -151,7 +164,9 @@ function rooms(club) {
             h("bdi", null, member.name),
             h("small.muted", null, tr(member.computer ? "lobby.computer" : "page.online")),
           ),
-          member.pots !== null && h("b", null, tr("sheet.stake", { count: member.pots })),
+          h("b.rating", null, unseen(`${tr("rating.title")} `), ratingText(member)),
+          member.pots !== null &&
+            h("small.means.muted", null, tr("sheet.stake", { count: member.pots })),
         ),
       ),
     ),
