@@ -1,9 +1,11 @@
+import re
 import socket
 from contextlib import closing
 
 import pygame
 import pytest
 
+from game.career import ratings
 from game.club.career.desk import Career
 from game.club.club import Club
 from game.net import incoming
@@ -34,7 +36,8 @@ def elsewhere(tmp_path):
         hosting.stop()
 
 
-def join(party, link, name=None):
+def join(party, link, name=None, arrives_at=ClubScene):
+    """A seat's table comes in a message after the lobby's, perhaps some frames later."""
     driver = party.driver
     driver.click("together")
     if link:
@@ -44,17 +47,28 @@ def join(party, link, name=None):
         driver.click("name")
         driver.type(name)
     driver.click("join")
-    party.until(lambda: isinstance(driver.top, ClubScene | TableScene) or driver.top.error)
+    party.until(lambda: isinstance(driver.top, arrives_at) if arrives_at else driver.top.error)
+
+
+def sit_with(party, founder):
+    party.until(lambda: founder.table)
+    party.press(f"sit.{founder.table.table}")
+    party.until(lambda: party.driver.has("leave"))
+
+
+def start_and_lose(party, founder, leaver):
+    founder.send(incoming.Start())
+    party.until(lambda: founder.client and leaver.client)
+    leaver.send(incoming.Leave())
+    party.until(lambda: not all(founder.client.snapshot.view.seated))
 
 
 def start_with(party, guest, game, seats=(None, None)):
     driver = party.driver
     guest.send(incoming.Create(game, 1, seats, SHORT[game]))
-    party.until(lambda: guest.table and driver.has(f"sit.{guest.table.table}"))
-    driver.click(f"sit.{guest.table.table}")
-    party.until(lambda: driver.has("leave"))
+    sit_with(party, guest)
     guest.send(incoming.Start())
-    party.until(lambda: isinstance(driver.top, TableScene))
+    party.until(lambda: isinstance(driver.top, TableScene) and guest.client)
     return driver.top
 
 
@@ -83,13 +97,23 @@ def test_a_table_is_set_from_the_window(driver, party):
     assert driver.ui.controls.find("seed") is None
     driver.click("rest.match", "save", "found")
     party.seat(guest)
-    party.until(lambda: driver.has("start"))
-    driver.click("start")
+    party.press("start")
     party.until(lambda: isinstance(driver.top, TableScene))
     setup = driver.top.snapshot.setup
     assert (setup.game, setup.clock, setup.aids) == ("poker", 30, False)
     assert setup.rules == {"rest": "match"}
     assert sorted(seat.level or "" for seat in setup.seats) == ["", "", "hard"]
+
+
+def test_the_rooms_list_is_ranked_in_the_chosen_game(driver, party):
+    party.host()
+    driver.click("table")
+    for game in SHORT:
+        driver.click(f"game.{game}")
+        shown = [int(it[:4]) for it in driver.texts if re.fullmatch(r"\d{4}\??", it)]
+        assert len(shown) == 8
+        assert shown == sorted(shown, reverse=True)
+        assert {*shown} <= {1100, *ratings.scale(game).levels.values()}
 
 
 def test_joining_remembers_the_link_and_returns_to_the_seat(driver, party, elsewhere):
@@ -100,7 +124,7 @@ def test_joining_remembers_the_link_and_returns_to_the_seat(driver, party, elsew
     driver.app.stack.become([MenuScene(driver.app)])
     driver.tick(1)
     elsewhere.change_key()
-    join(party, None)
+    join(party, None, arrives_at=TableScene)
     assert driver.top.snapshot.view.hand == hand
 
 
@@ -113,7 +137,7 @@ def test_what_goes_wrong_in_joining_is_said_and_nothing_typed_is_lost(driver, pa
             (elsewhere.link(), "bora", "already a member"),
             (f"http://127.0.0.1:{silent.getsockname()[1]}/#ABCD", "Ayşe", "Nobody answers"),
         ]:
-            join(party, link, name)
+            join(party, link, name, arrives_at=None)
             assert any(words in text for text in driver.texts)
             assert (driver.top.link, driver.top.name) == (str(link), name)
             driver.click("back")
@@ -177,9 +201,7 @@ def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(dri
     first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
     first.send(incoming.Create("yanik", 0, (None, None, "easy")))
     party.seat(second)
-    first.send(incoming.Start())
-    party.until(lambda: second.client)
-    second.send(incoming.Leave())
+    start_and_lose(party, first, second)
     remote = driver.app.visit.remote
     party.until(lambda: remote.table and remote.table.vacancy and "Scan to join" in driver.texts)
     assert not driver.has("vacancy")
@@ -198,8 +220,7 @@ def test_the_network_is_blamed_only_if_nobody_ever_came(driver, party, came):
         guest = party.guest(hosting.link(), "Bora")
         party.until(lambda: "Here now: 2" in driver.texts)
         guest.send(incoming.Create("yanik", 0, (None, None)))
-        party.until(lambda: guest.table and driver.has(f"sit.{guest.table.table}"))
-        driver.click(f"sit.{guest.table.table}")
+        sit_with(party, guest)
         guest.close()
         party.until(lambda: {"Here now: 1", "Connection lost"} <= {*driver.texts})
     for _ in range(50):
@@ -228,10 +249,8 @@ def test_a_watcher_takes_an_empty_seat_after_hearing_its_stake(driver, party):
     first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
     first.send(incoming.Create("yanik", 2, (None, None, "easy")))
     party.seat(second)
-    first.send(incoming.Start())
-    party.until(lambda: second.client)
-    second.send(incoming.Leave())
-    driver.click(f"watch.{first.table.table}")
+    start_and_lose(party, first, second)
+    party.press(f"watch.{first.table.table}")
     party.until(lambda: driver.has("vacancy"), 0.5)
     driver.click("vacancy")
     assert any("2 ÖP" in text for text in driver.texts)
@@ -248,14 +267,10 @@ def test_a_shared_score_sheet_has_only_buttons_that_work(driver, party, watching
     first.send(incoming.Create("yanik", 0, (None, None, "easy" if watching else None)))
     party.seat(second)
     if not watching:
-        party.until(lambda: driver.has(f"sit.{first.table.table}"))
-        driver.click(f"sit.{first.table.table}")
-        party.until(lambda: driver.has("leave"))
-    first.send(incoming.Start())
-    party.until(lambda: second.client)
-    second.send(incoming.Leave())
+        sit_with(party, first)
+    start_and_lose(party, first, second)
     if watching:
-        driver.click(f"watch.{first.table.table}")
+        party.press(f"watch.{first.table.table}")
 
     def hand_is_over():
         if first.client.snapshot.view.turn is not None:
@@ -272,7 +287,9 @@ def test_a_shared_score_sheet_has_only_buttons_that_work(driver, party, watching
 
 
 def test_closing_the_host_warns_first(driver, party):
-    guest = party.guest(party.host().link(), "Bora")
+    hosting = party.host()
+    guest = party.guest(hosting.link(), "Bora")
+    party.until(lambda: len(hosting.status.online) == 2)
     driver.app.advance([pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)], 0)
     assert driver.app.running
     assert isinstance(driver.top, Dialog)

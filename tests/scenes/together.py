@@ -22,8 +22,8 @@ class Party:
     def __init__(self, driver):
         self.driver, self.guests = driver, []
 
-    def until(self, condition, seconds=0.0):
-        deadline = time.monotonic() + 30
+    def until(self, condition, seconds=0.0, patience=30):
+        deadline = time.monotonic() + patience
         while True:
             self.driver.tick(seconds)
             for guest in self.guests:
@@ -32,6 +32,11 @@ class Party:
                 return
             assert time.monotonic() < deadline, (self.driver.top, self.driver.texts)
             time.sleep(0.001)
+
+    def press(self, name):
+        """A button that comes with a message, which the window may get later than a guest."""
+        self.until(lambda: self.driver.has(name))
+        self.driver.click(name)
 
     def host(self):
         self.driver.click("together", "host")
@@ -80,7 +85,7 @@ class Party:
             self.play_window()
             return isinstance(self.driver.top, ResultsScene)
 
-        self.until(step, 0.9)
+        self.until(step, 0.9, patience=180)  # The deal decides how long a match is.
 
 
 @contextmanager
