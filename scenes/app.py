@@ -48,6 +48,7 @@ class App:
         self.sounds = Sounds()
         self.ui = Ui(window.surface.size, self._play)
         self.stack = Stack(self._scene_changed)
+        self._left_from: dict[Scene, str | None] = {}  # the focus of each scene, the top one last
         self._compositor = Compositor()
         self._worker: Worker | None = None
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
@@ -239,8 +240,17 @@ class App:
         self._last_sound = self.ui.now
         self.sounds.play(name)
 
+    def _hand_over_focus(self) -> None:
+        controls, scenes = self.ui.controls, self.stack.scenes
+        if (old := next(reversed(self._left_from), None)) and old.keeps_focus:
+            self._left_from[old] = controls.focus_id if controls.keyboard else None
+        controls.reset()
+        self._left_from = {scene: self._left_from.get(scene) for scene in scenes}
+        if scenes:
+            controls.focus_id = self._left_from[scenes[-1]]
+
     def _scene_changed(self) -> None:
-        self.ui.controls.reset()
+        self._hand_over_focus()
         self.ui.typing.close()
         self.ui.bubbles.warning = None
         self.ui.wake()

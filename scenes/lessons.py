@@ -22,6 +22,8 @@ LESSONS = {game: registry.screens(game).lessons for game in registry.names()}
 
 
 class LessonsScene(Scene):
+    keeps_focus = False  # it moves on to the next lesson
+
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
         done = self.app.settings.lessons_done
@@ -48,7 +50,8 @@ class LessonsScene(Scene):
                 )
                 ui.icon(icon, cut_right(row, 30, 8).center, 26, colour)
                 ui.text(tr(f"lesson.{name}"), cut_top(row, 36), 20, face="bold")
-                ui.text(tr(f"lesson.{name}.about"), row, 15, theme.MUTED, top=True)
+                ink = theme.CREAM if name == upcoming else theme.MUTED
+                ui.text(tr(f"lesson.{name}.about"), row, 15, ink, top=True)
 
 
 class LessonScene(TableScene):

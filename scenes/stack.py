@@ -68,6 +68,7 @@ class Route(Value, frozen=True):
 
 class Scene:
     overlay = False  # whether the scene beneath shows through, dimmed
+    keeps_focus = True  # whether the keyboard comes back to the control that it left from
 
     def __init__(self, app: AppProtocol) -> None:
         self.app = app

@@ -38,6 +38,8 @@ _LONGEST_BACKLOG = 4  # moves that a shared table's picture may lag behind
 class TableScene(LocalTableAccess):
     """What both games share; each adds what is shown between deals."""
 
+    keeps_focus = False  # the turn may be another by then, or another person's
+
     def __init__(self, app: TableApp, sitting: TableSource) -> None:
         super().__init__(app, sitting)
         self._withheld: list[Any] | None = None  # events that wait for everyone to look
@@ -333,7 +335,7 @@ class TableScene(LocalTableAccess):
             ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
         self._draw_ways_back(ui)
         if self.may_rush() and self.settled.may_skip:
-            rect = FRect(ui.width - MARGIN - COLUMN, 84, COLUMN, 54)
+            rect = FRect(ui.width - MARGIN - COLUMN, ui.height - MARGIN - 54, COLUMN, 54)
             label, press = tr("table.skip_rest"), partial(setattr, self, "rushing", True)
             ui.button("rush", rect, label, press, "primary", icon="skip", default=True)
 

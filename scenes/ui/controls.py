@@ -10,6 +10,7 @@ from scenes.ui.layout import Point
 from scenes.ui.repeats import Repeats
 
 DRAG_AFTER = 9
+_OTHER_COLUMN = 80  # how much nearer a control must be for up or down to leave the column
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
@@ -206,12 +207,15 @@ class Controls:
 
 
 def _neighbour(origin: FRect, choices: list[Control], dx: int, dy: int) -> Control | None:
-    def cost(control: Control) -> float:
+    def cost(control: Control) -> tuple[bool, float]:
         rect = control.rect
         across_x = max(0, rect.left - origin.right, origin.left - rect.right)
         across_y = max(0, rect.top - origin.bottom, origin.top - rect.bottom)
         drift = Vector2(rect.center).distance_to(origin.center)
-        return drift / 4 + (across_x + 4 * across_y if dx else across_y + across_x / 2)
+        # Left and right keep to their row while it lasts, however near the next row is.
+        leaves_row = bool(dx) and (rect.top >= origin.bottom or rect.bottom <= origin.top)
+        sideways = across_x / 2 + _OTHER_COLUMN * bool(across_x)
+        return leaves_row, drift / 4 + (across_x + 4 * across_y if dx else across_y + sideways)
 
     def ahead(rect: FRect) -> bool:
         if dx:
