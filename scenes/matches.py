@@ -58,9 +58,11 @@ class _MatchList(Scene):
         side, main = cut_right(row, 46, 8), cut_right(row, 130, 10)
         self.draw_buttons(ui, match, main.inflate(0, -13), side.inflate(0, -13))
         about = cut_left(row, 216, 6)
-        title = tr(
-            "table.heading", game=tr(f"game.{match.game}"), number=match.progress.hand_number
-        )
+        game, hands = tr(f"game.{match.game}"), match.progress.hand_number
+        if match.winner is None:
+            title = tr("table.heading", game=game, number=hands)
+        else:
+            title = tr("matches.length", game=game, count=hands)
         ui.text(title, cut_top(about, 32), 20, theme.BRASS, "serif")
         ui.text(f"{moment(match.date)} · {_occasion(match)}", about, 13, theme.MUTED, smallest=10)
         for (seat, occupant), cell in zip(

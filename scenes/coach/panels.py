@@ -33,7 +33,9 @@ def chance_series(
     ticks = [str(timeline.deal_number(each.index)) for each in shown]
     if shown and (winner := timeline.states[-1].winner) is not None:
         line, dots = [*line, 100.0 * (winner == shown[0].seat)], [*dots, None]
-        ticks.append(str(timeline.deal_number(len(timeline))))
+        # Whoever went out early lost then, however long the others played on.
+        won = winner == shown[0].seat
+        ticks.append(str(timeline.deal_number(len(timeline) if won else judged[-1].index)))
     return [(tuple(line), theme.TURQUOISE), (tuple(dots), theme.CORAL)], ticks
 
 

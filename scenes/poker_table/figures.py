@@ -28,7 +28,8 @@ def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
     draw_rate(ui, shares, counts, "deals.pot", "deals", theme.TURQUOISE)
     draw_rate(ui, shares, counts, "showdowns", "deals", theme.TURQUOISE)
     draw_rate(ui, shares, counts, "showdowns.won", "showdowns", theme.TURQUOISE)
-    ui.text(tr("stats.most.pot", count=counts.get("most.pot", 0)), cut_top(shares, 33), 16)
+    if biggest := counts.get("most.pot"):
+        ui.text(tr("stats.most.pot", count=biggest), cut_top(shares, 33), 16)
     caption(ui, area, tr("stats.best_hands"))
     shown = figures.best_hands
     kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:4]

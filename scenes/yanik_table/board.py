@@ -86,7 +86,8 @@ class YanikBoard(YanikBoardBase):
     def _tag(self, seat: int) -> tuple[str, dict[str, object]] | None:
         view, count = self.view, self.view.counts[seat]
         if count is None:
-            return "empty", {}
+            burned_out = view.penalties[seat] >= BURN and seat not in self.unburned
+            return "burned_out" if burned_out else "empty", {}
         burned = view.penalties[seat] >= BURN and seat not in self.unburned and seat != view.winner
         if burned and view.shown:
             return "burned", {}

@@ -1,0 +1,70 @@
+"""What the screens say of a match that was lost, or that was stored long ago."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.club.club import Club
+from game.record import read_record
+from game.text import LANGUAGES, tr
+from game.timeline import Timeline
+from scenes.coach.panels import chance_series
+from scenes.review import Review
+from tests.scenes import yanik_endings
+from tests.scenes.driver import Driver
+
+STORED = Path(__file__).parents[1] / "released" / "stored"
+
+
+@pytest.fixture(params=LANGUAGES)
+def old_club(request, tmp_path):
+    shutil.copy(STORED / "club.db", tmp_path)
+    driver = Driver(Club.open(tmp_path))
+    driver.app.change_settings(language=request.param, large_text=True)
+    driver.tick()
+    yield driver
+    driver.close()
+
+
+def test_figures_that_were_never_counted_are_not_given_as_zero(old_club):
+    old_club.click("statistics")
+    assert old_club.top.figures.hands_won > 0
+    assert tr("stats.partial.none") in old_club.texts
+    assert tr("stats.most.pot", count=0) not in old_club.texts
+    assert old_club.flaws() == []
+
+
+def test_a_finished_match_is_listed_by_its_length(old_club):
+    old_club.click("history")
+    for hands in (1, 99):
+        assert tr("matches.length", game="Poker", count=hands) in old_club.texts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_whoever_burns_out_is_told_so_and_may_skip_the_rest(driver, language):
+    driver.app.change_settings(language=language, large_text=True)
+    table = yanik_endings.at_the_reentry_question(driver)
+    driver.click("quit")
+    driver.until(lambda: driver.has("deal"))
+    driver.click("deal")
+    driver.until(lambda: driver.has("rush"))
+    assert tr("yanik.tag.burned_out") in driver.texts
+    assert driver.flaws() == []
+    # The regulars speak above their plates.
+    assert driver.control("rush").rect.top > max(table.board.place(s).plate.bottom for s in (1, 2))
+
+
+def test_the_chart_of_an_early_loser_ends_with_their_last_hand(driver):
+    timeline = Timeline(read_record(STORED / "poker-2.json"))
+    seat = next(
+        state.points.index(0)
+        for state in timeline.states
+        if state.phase == "between" and 0 in state.points
+    )
+    review = Review(driver.app, timeline, [seat])
+    while review.progress < 1:
+        review.work()
+    ((line, _), _), ticks = chance_series(timeline, review.decisions, review.marked)
+    assert line[-1] == 0
+    assert ticks[-1] == ticks[-2] != str(timeline.deal_number(len(timeline)))
