@@ -163,7 +163,8 @@ class ReviewScene(Scene):
         if (count := self.review.repeats(decision)) > 1:
             hand += " · " + tr("review.repeats", count=count)
         cost = "−" + words.cost(timeline.game.name, decision)
-        ui.text(cost, cut_right(head, 170, 6), 15, theme.CORAL, "bold", "right", smallest=10)
+        ink = theme.CREAM if decision is self._chosen else theme.CORAL  # coral is lost on blue
+        ui.text(cost, cut_right(head, 170, 6), 15, ink, "bold", "right", smallest=10)
         ui.text(hand, head, 15, theme.BRASS, "bold", smallest=10)
         if decision.index not in self._played:  # Finding a view replays part of the match.
             self._played[decision.index] = words.played(timeline, decision)

@@ -1,5 +1,6 @@
-"""What floats above every scene: the focus ring, a tooltip, and the reason for a refusal."""
+"""What floats above every scene: the focus ring, key caps, a tooltip, and why a press failed."""
 
+import pygame
 from pygame import FRect
 
 from scenes.ui import theme
@@ -27,6 +28,8 @@ class Bubbles:
             ring = (control.ring or control.rect).inflate(8, 8)
             canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
             canvas.box(ring, None, theme.TURQUOISE, 12, 3)
+        if controls.keyboard:
+            _draw_key_caps(canvas, controls)
         if self.warning and now < self._until:
             _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
             return self._until - now
@@ -40,6 +43,21 @@ class Bubbles:
             return self._resting[1] - now
         _bubble(canvas, text, control.rect, theme.WELL, theme.PANEL_EDGE)
         return None
+
+
+def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
+    """The keys are the initials of the Turkish words, which nobody could guess from the English."""
+    taken: set[int] = set()
+    for control in controls.all:
+        if control.key is None or control.key in taken:
+            continue
+        taken.add(control.key)
+        if control.focusable and control.refusal is None:
+            name = pygame.key.name(control.key).upper()
+            cap = FRect(0, 0, 11 + 8 * len(name), 19)
+            cap.center = (control.rect.right - 7, control.rect.top + 3)
+            canvas.box(cap, theme.WELL, theme.TURQUOISE, 5)
+            canvas.text(name, cap, 12, theme.CREAM, "bold", "centre")
 
 
 def _bubble(canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: theme.Colour) -> None:

@@ -54,3 +54,14 @@ def test_a_table_starts_from_its_default_after_a_pause(driver):
     driver.press_by_keys("pause")
     driver.key(pygame.K_ESCAPE)
     assert focus(driver) == default != "pause"
+
+
+def test_buttons_show_their_keys_only_to_someone_who_plays_by_keys(driver):
+    driver.sit_at(positions.poker(positions.FOUR_HANDS, dealer=3))
+    driver.settle()
+    caps = {"A", "R", "P", "B", "G"}
+    assert caps.isdisjoint(driver.texts)
+    driver.key(pygame.K_TAB)
+    # Nobody may check or call before the pot is opened.
+    assert caps.intersection(driver.texts) == {"A", "R", "P"}
+    assert driver.flaws() == []
