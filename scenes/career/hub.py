@@ -108,7 +108,8 @@ class HubScene(CareerScene):
         ui.text(tr("hub.tour"), head, 32, theme.BRASS, "serif")
         ui.text(tr("hub.tour.about"), cut_top(area, 30, 22), 17, theme.MUTED, smallest=12)
         won = all(stop.earned[0] for stop in self._stops)
-        line = tr("hub.tour.won" if won else "hub.tour.next", house=ahead.house.name())
+        house = f"{ahead.house.name()}, {ahead.house.district()}"  # the pictures name the districts
+        line = tr("hub.tour.won" if won else "hub.tour.next", house=house)
         ui.text(line, cut_bottom(area, 44), 20, face="bold", align="centre", smallest=14)
         for stop, cell in zip(self._stops, columns(area, len(self._stops), 6), strict=True):
             sign = centred(*cut_top(cell, 104, 4).center, 94, 94)

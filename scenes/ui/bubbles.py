@@ -55,7 +55,10 @@ def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
         if control.focusable and control.refusal is None:
             name = pygame.key.name(control.key).upper()
             cap = FRect(0, 0, 11 + 8 * len(name), 19)
-            cap.center = (control.rect.right - 7, control.rect.top + 3)
+            rect = control.rect
+            # At a card's corner it would stand beside the next card's rank.
+            is_card = rect.h > 1.2 * rect.w
+            cap.center = (rect.centerx, rect.top - 5) if is_card else (rect.right - 5, rect.top)
             canvas.box(cap, theme.WELL, theme.TURQUOISE, 5)
             canvas.text(name, cap, 12, theme.CREAM, "bold", "centre")
 

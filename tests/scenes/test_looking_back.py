@@ -68,3 +68,10 @@ def test_the_chart_of_an_early_loser_ends_with_their_last_hand(driver):
     ((line, _), _), ticks = chance_series(timeline, review.decisions, review.marked)
     assert line[-1] == 0
     assert ticks[-1] == ticks[-2] != str(timeline.deal_number(len(timeline)))
+
+
+def test_the_next_stop_names_the_district_that_its_picture_bears(old_club):
+    old_club.click("career")
+    assert tr("hub.tour.next", house="Çınaraltı, Kuzguncuk") in old_club.texts
+    assert "Kuzguncuk" in old_club.texts
+    assert old_club.flaws() == []

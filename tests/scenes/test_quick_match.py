@@ -36,7 +36,7 @@ def test_the_menu_shows_what_play_now_inherits(driver):
     driver.tick(1)
     (terms,) = [text for text in driver.texts if text.startswith("For 5 ÖP")]
     assert terms.split(" · ")[1:3] == ["30 s a turn", "no aids"]
-    assert terms.endswith("Everyone lays two")
+    assert terms.endswith("Everyone: two melds")
 
 
 @pytest.mark.parametrize(
