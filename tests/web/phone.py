@@ -67,6 +67,7 @@ class Phone:
             finger.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
+        self.page.wait_for_timeout(150)  # A finger lifted at speed flings, and a tap only stops it.
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         finger.detach()
 
