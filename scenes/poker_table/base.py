@@ -29,6 +29,7 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         self.squeezing = False
         self.held: list[Slot] = []  # where the viewer's cards were last drawn
         self.last_paid: tuple[ev.Paid, ...] = ()  # in the deal before this one
+        self.carried = 0  # from the deals before it, which nobody opened
 
     @property
     def told(self) -> tuple[ev.Event, ...]:

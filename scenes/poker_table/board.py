@@ -43,7 +43,7 @@ class PokerBoard(PokerBoardBase):
         number = self.view.deal_number
         super().show(view)
         if view.deal_number != number:
-            self.last_paid = ()
+            self.last_paid, self.carried = (), 0
         self.moves.typed = None
 
     def stage(self, events: Sequence[ev.Event], after: View) -> Script:
@@ -76,7 +76,8 @@ class PokerBoard(PokerBoardBase):
     def heading(self) -> tuple[str, str]:
         view = self.untold_view
         title = tr("table.heading", game=tr("game.poker"), number=view.deal_number)
-        if view.doubles_in is None:
+        left = view.deals_left
+        if view.doubles_in is None or (left is not None and view.doubles_in >= left):
             return title, tr("poker.table.ante", ante=view.ante)
         if view.doubles_in == 0:
             return title, tr("poker.table.ante_doubles_next", ante=view.ante)

@@ -26,6 +26,8 @@ def draw_log(ui: Ui, board: PokerBoardBase) -> None:
         for paid in board.last_paid
         for seat, share in zip(paid.winners, paid.shares, strict=True)
     ]
+    if board.carried:
+        lines.insert(0, tr("poker.log.carried", pot=board.carried))
     if not lines:
         return
     top = ui.height * 0.2 + 224

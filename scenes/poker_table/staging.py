@@ -140,6 +140,7 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
         board.sprites.snap()
     doubled = event.ante > board.view.ante
     board.last_paid = tuple(each for each in board.view.outcome if isinstance(each, ev.Paid))
+    board.carried = event.carried
     board.view = replace(after, hand=(), turn=None)
     board.short = dict.fromkeys(range(len(after.live)), 5)
     board.new_deal()

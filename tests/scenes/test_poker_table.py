@@ -13,6 +13,12 @@ def sit(driver, record=None):
     return table
 
 
+@pytest.mark.parametrize(("deals", "told"), [(0, True), (9, True), (8, False), (6, False)])
+def test_the_heading_promises_no_doubling_that_comes_after_the_last_hand(driver, deals, told):
+    table = sit(driver, positions.poker(FOUR_HANDS, rules={"deals": deals}))
+    assert ("doubles" in table.board.heading()[1]) == told
+
+
 @pytest.mark.parametrize("typed", ["", "-5", "7.5", "4", "495", "abc", "<b>"])
 def test_a_bad_amount_is_refused_with_the_range_and_stakes_nothing(driver, typed):
     table = sit(driver)
@@ -79,3 +85,5 @@ def test_a_deal_that_nobody_opens_passes_by_itself(driver):
     assert "Nobody opened" in driver.texts
     driver.tick(0.9)
     assert table.match.state.deal_number == 2
+    driver.settle()
+    assert "Nobody opened the last hand; 10 stayed in the pot." in driver.texts
