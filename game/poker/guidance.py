@@ -26,11 +26,12 @@ def raise_amounts(view: View) -> tuple[int, int] | None:
 def titled_pots(view: View) -> list[tuple[str, Pot]]:
     """The pots as a table shows them while they grow, with this round's bets counted."""
     layers = pots(view, with_bets=True) if view.pot else []
+    contested = 1 + sum(len(pot.contenders) > 1 for pot in layers[1:])
 
     def title(index: int, pot: Pot) -> str:
         if len(layers) == 1 and any(view.bets):
             return tr("poker.table.with_bets")
         unmatched = index > 0 and len(pot.contenders) == 1
-        return tr("poker.table.unmatched") if unmatched else pot_name(index, len(layers))
+        return tr("poker.table.unmatched") if unmatched else pot_name(index, contested)
 
     return [(title(index, pot), pot) for index, pot in enumerate(layers)]

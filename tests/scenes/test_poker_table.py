@@ -19,6 +19,12 @@ def test_the_heading_promises_no_doubling_that_comes_after_the_last_hand(driver,
     assert ("doubles" in table.board.heading()[1]) == told
 
 
+def test_points_that_go_back_do_not_make_the_only_pot_a_main_pot(driver):
+    sit(driver, positions.poker(FOUR_HANDS[:2], ["rest", "call"], points=[50, 200]))
+    driver.settle()
+    assert {"Pot", "Goes back"} <= set(driver.texts) and "Main pot" not in driver.texts
+
+
 @pytest.mark.parametrize("typed", ["", "-5", "7.5", "4", "495", "abc", "<b>"])
 def test_a_bad_amount_is_refused_with_the_range_and_stakes_nothing(driver, typed):
     table = sit(driver)
