@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _QUIET_SECONDS = 4
+_PRESS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _NO_PRESS = (pygame.MOUSEMOTION, pygame.KEYUP)
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
@@ -154,9 +155,12 @@ class App:
             self._compositor.forget()
         ui = self.ui
         ui.now, ui.next_frame = ui.now + seconds, math.inf
+        seen = self.stack.top
         if self.visit:
             self._attempt(self.visit.update)
         self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
+        if self.stack.top is not seen:  # These presses were aimed at the scene that has gone.
+            events = [it for it in events if it.type not in _PRESS]
         # Mere movement can do with the last frame's controls.
         stale = any(event.type not in _NO_PRESS for event in events)
         for event in events:

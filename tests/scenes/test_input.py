@@ -231,3 +231,9 @@ def test_after_enter_on_a_new_deal_the_focus_is_in_play(driver, game):
     driver.until(lambda: seen.add(driver.ui.controls.focus_id) or table.board.my_turn, 0.2)
     assert not seen & {"rules", "pause", "hint", "ranking", "log", "sheet"}
     assert driver.ui.controls.focus_id == ("card.0" if game == "poker" else "stock")
+
+
+def test_a_press_never_meets_a_scene_that_opened_by_itself_in_the_same_frame(driver, monkeypatch):
+    monkeypatch.setattr(driver.top, "update", lambda _: driver.app.open(Dialog, "Title", "Text"))
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.top, Dialog)
