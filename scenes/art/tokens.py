@@ -1,5 +1,7 @@
 """Chips, the coin, the trophy and flames."""
 
+from functools import lru_cache
+
 import pygame
 
 from scenes.art.motifs import (
@@ -92,9 +94,12 @@ def chip(value: int, width: int) -> pygame.Surface:
     return render(body, (-50, -25, 100, 62), (width, round(width * 0.62)), 4 if width < 64 else 2)
 
 
+_cached_chip = lru_cache(maxsize=16)(chip)
+
+
 def chip_heap(count: int, colours: int, width: int) -> pygame.Surface:
     """Up to 44 chips of the lowest few values, in stacks that huddle round the image's middle."""
-    images = [chip(value, width) for value in CHIP_VALUES[:colours]]
+    images = [_cached_chip(value, width) for value in CHIP_VALUES[:colours]]
     heap = pygame.Surface((round(width * 4.8), round(width * 2.8)), pygame.SRCALPHA)
     stacks = []
     for index, (across, forward, most) in enumerate(_HEAP):

@@ -117,6 +117,7 @@ def _from_the_right(run: _Run) -> bool:
     return any(alphabet in run.file for alphabet in _RIGHT_TO_LEFT)
 
 
+@lru_cache(maxsize=1024)
 def line_width(text: str, face: Face, size: int) -> int:
     if _PLAIN.fullmatch(text):
         return font(face, size).size(text)[0]
