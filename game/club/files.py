@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from game.club import schema
 from game.club.errors import DamagedStore, EmptyStore, NewerStore
@@ -98,8 +99,8 @@ def examine(path: Path) -> None:
         raise DamagedStore(path)
     # A log left by a crash holds the newest pages; without one, no side file need be made.
     mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
-    # An empty authority keeps a Windows network path from being read as a host.
-    address = "file://" + re.sub(r"^file:(//(?=/))?", "", path.as_uri())
+    # Not `as_uri`, which loads ssl since Python 3.14, and reads a Windows network path as a host.
+    address = "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
     with closing(sqlite3.connect(f"{address}?{mode}", uri=True, timeout=PATIENCE)) as reader:
         try:
             sound = _is_sound(reader, path)
