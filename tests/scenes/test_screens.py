@@ -199,7 +199,7 @@ def test_a_pasted_line_break_does_not_get_into_a_name(driver):
     assert driver.club.profiles()[-1].name == "Ayşe"
 
 
-def test_the_menu_is_drawn_without_the_slow_libraries():
+def test_the_menu_is_drawn_without_the_slow_libraries_or_the_career():
     code = (
         "import sys; from game.club.club import Club; from scenes import app, launch;"
         "app.App(launch.Window(None, False), Club.in_memory()).frame([], 0); print(*sys.modules)"
@@ -208,6 +208,7 @@ def test_the_menu_is_drawn_without_the_slow_libraries():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert "scenes.menu" in loaded
     assert not {"pygame_gui", "numpy", "multiprocessing", "game.ai"} & set(loaded)
+    assert not [it for it in loaded if it.startswith(("game.career", "game.club.career", "opens"))]
 
 
 @pytest.mark.parametrize("scale", [0.8, 1, 2.7])

@@ -1,9 +1,6 @@
 """What is earned is saved with its match, and outlasts faults and the rescue."""
 
-import subprocess
-import sys
 from contextlib import closing, suppress
-from pathlib import Path
 
 import pytest
 
@@ -108,14 +105,3 @@ def test_garbled_values_stop_no_screen_and_no_match(filled, junk):
     me = filled.ensure_profile()
     sitting = finish(filled.start(against(me)), 1)
     assert Career(filled).earnings(sitting.id, me.id).rating[1].matches == 1
-
-
-def test_the_way_to_the_menu_loads_no_career():
-    code = (
-        "import sys; from game.club.club import Club; from scenes import app, launch;"
-        "app.App(launch.Window(None, False), Club.in_memory()).frame([], 0); print(*sys.modules)"
-    )
-    root = Path(__file__).parents[3]
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
-    assert "scenes.menu" in loaded
-    assert not [it for it in loaded if it.startswith(("game.career", "game.club.career", "opens"))]
