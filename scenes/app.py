@@ -17,6 +17,7 @@ from game.errors import Problem
 from game.text import explain, set_language, tr
 from scenes import registry, router, routes
 from scenes.stack import P, Route, Scene, Stack, VisitProtocol
+from scenes.ui import fonts
 from scenes.ui.compositor import Compositor
 from scenes.ui.dialogs import Answer, Dialog
 from scenes.ui.input import Input
@@ -128,7 +129,11 @@ class App:
 
     def wait(self) -> tuple[list[pygame.Event], float]:
         ui = self.ui
-        return self.window.wait(ui.next_frame - ui.now, ui.cache.prepare, self._compositor.picture)
+        return self.window.wait(ui.next_frame - ui.now, self._prepare, self._compositor.picture)
+
+    def _prepare(self) -> bool:
+        """Do one small thing that a later frame would have to; whether there was one."""
+        return self.ui.cache.prepare() or fonts.open_spare() or self.sounds.prepare()
 
     def close(self) -> None:
         if self.visit:

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from pathlib import Path
+from threading import Thread
 
 import pygame
 
@@ -12,6 +13,7 @@ from game.club.club import Club, StoreProblem
 from game.club.seating import LEVELS, PRACTICE, SeatChoice, Setup
 from game.errors import Problem
 from game.text import LANGUAGES, explain, set_language, tr
+from scenes import art
 from scenes.app import App
 from scenes.ui.dialogs import Dialog
 from scenes.window import Window
@@ -39,7 +41,7 @@ def launch(
         club.close()
         gc.enable()
         return 1
-    app = App(window, club, seed)
+    app = _ready_app(window, club, seed)
     app.seed_known = seed is not None and not demo
     gc.freeze()  # No collection inside a frame need look through the modules.
     gc.enable()
@@ -59,6 +61,23 @@ def launch(
     finally:
         app.close()
     return 0
+
+
+def _ready_app(window: Window, club: Club, seed: int | None) -> App:
+    """The room takes as long to draw as the rest of the menu, so another core draws it."""
+    size, rooms = window.surface.size, []
+    painter = Thread(target=lambda: rooms.append(art.backdrop(size)))
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)  # The painter waits for its turn after each of its drawings.
+    painter.start()
+    app = App(window, club, seed)
+    app.ui.use_backdrop(pygame.Surface((0, 0)))
+    app.advance([], 0)
+    painter.join()
+    sys.setswitchinterval(usual)
+    if app.ui.size == size:
+        app.ui.use_backdrop(rooms[0])
+    return app
 
 
 def _system_language() -> str:

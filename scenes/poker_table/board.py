@@ -125,6 +125,10 @@ class PokerBoard(PokerBoardBase):
             return plate._replace(tag=tag, alarm=deed.all_in, gone=word == "fold")
         return plate._replace(tag=tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
 
+    def _prepare_art(self, ui: Ui) -> None:
+        middle.prepare_heaps(ui)
+        super()._prepare_art(ui)
+
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view, slots = self.view, []
         middle.draw(ui, self)

@@ -15,6 +15,8 @@ from scenes.ui import theme
 from scenes.ui.layout import Point, centred, rows
 from scenes.ui.widgets import Ui
 
+_HEAPED_CHIP = 44
+
 
 def shares(event: ev.Event) -> list[tuple[int, int]]:
     """The seats that an event pays, and how much."""
@@ -102,7 +104,13 @@ def _draw_heap(ui: Ui, board: PokerBoardBase, place: Point, amount: int, *, alon
         share = amount / (sum(view.points) + view.pot)
         count = min(amount, 44 if alone else 25, math.ceil(62 * share**0.7))
         colours = sum(value <= amount for value in art.CHIP_VALUES)
-        ui.art(place, art.chip_heap, count, colours, ui.px(44))
+        ui.art(place, art.chip_heap, count, colours, ui.px(_HEAPED_CHIP))
+
+
+def prepare_heaps(ui: Ui) -> None:
+    """A heap is quick to draw once its chips have been, and these add one colour each."""
+    for colours in range(1, len(art.CHIP_VALUES) + 1):
+        ui.cache.soon(art.chip_heap, 1, colours, ui.px(_HEAPED_CHIP))
 
 
 def _label(ui: Ui, place: Point, title: str, amount: int) -> None:

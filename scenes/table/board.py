@@ -257,16 +257,17 @@ class Board(ABC, Generic[V, A, E]):
             stamps.draw_stamp(ui, stamps.Stamp(*self.banner, "medium", "cool", None), math.inf)
         if self.sprites.moving or self.effects.active:
             ui.wake()
-        elif not self.director.busy:
-            self._prepare_moments(ui)
-
-    def _prepare_moments(self, ui: Ui) -> None:
-        """Once a deal, while nothing moves: their art is then drawn between frames."""
         if self._prepared != (self._deals_seen, ui.size):
             self._prepared = (self._deals_seen, ui.size)
-            bursts.prepare(ui)
-            for occupant in self.occupants:
-                faces.prepare_faces(ui, occupant.avatar)
+            self._prepare_art(ui)
+
+    def _prepare_art(self, ui: Ui) -> None:
+        """Once a deal: order what its moments may show, to be drawn between frames."""
+        bursts.prepare(ui)
+        for sips in range(4):
+            ui.cache.later(art.tea_glass, ui.px(44), sips)
+        for occupant in self.occupants:
+            faces.prepare_faces(ui, occupant.avatar)
 
     def _draw_tea(self, ui: Ui) -> None:
         """A sip goes with each deal, and an empty glass is refilled while its owner is seated."""

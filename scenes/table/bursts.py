@@ -18,10 +18,10 @@ _CHIP = 34
 
 def prepare(ui: Ui) -> None:
     for value in art.CHIP_VALUES:
-        ui.cache.soon(art.chip, value, ui.px(_CHIP))
+        ui.cache.later(art.chip, value, ui.px(_CHIP))
     for colour in _SPARKS.values():
         for steps in range(1, 6):
-            ui.cache.soon(fanfare.spark, ui.px(8 * steps), colour)
+            ui.cache.later(fanfare.spark, ui.px(8 * steps), colour)
 
 
 def sparks(centre: Point, tone: Tone = "gold", count: int = 16, reach: float = 130) -> Painter:

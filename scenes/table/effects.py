@@ -138,8 +138,10 @@ class _Flame(CanvasSprite):
 
     def update(self, ui: Ui, through: float) -> None:
         if self._art is None or self._scale != ui.scale:
-            self._art = ui.cache.get(art.flame, ui.px(self._size), self._index % 4)
+            self._art = ui.ornament(art.flame, ui.px(self._size), self._index % 4)
             self._scale = ui.scale
+        if self._art is None:
+            return
         life = (self._phase + 3.2 * through) % 1
         opacity = min(1, 6 * through, 4 * (1 - through)) * math.sin(math.pi * life)
         # The compositor tells images apart by identity; a subsurface is a new one, not a copy.
@@ -169,8 +171,10 @@ class _Confetto(CanvasSprite):
             return
         image = self.image
         if image is None or self._scale != ui.scale:
-            image = ui.cache.get(art.suit, self._suit, ui.px(self._size), self._colour)
+            image = ui.ornament(art.suit, self._suit, ui.px(self._size), self._colour)
             self._scale = ui.scale
+        if image is None:
+            return
         x = self._across * ui.width + 30 * math.sin(9 * fall + 6 * self._sway)
         self.show(ui, image, (x, (ui.height + 60) * fall**1.4 - 30))
 

@@ -17,4 +17,4 @@ def draw_face(ui: Canvas, avatar: int, mood: Mood, centre: Point, size: float) -
 
 def prepare_faces(ui: Canvas, avatar: int) -> None:
     for mood in MOODS:
-        ui.cache.soon(art.avatar, avatar, ui.px(LARGEST), mood)
+        ui.cache.later(art.avatar, avatar, ui.px(LARGEST), mood)

@@ -37,7 +37,9 @@ def draw_stamp(ui: Ui, stamp: Stamp, age: float) -> None:
     height = letters * 1.9
     room = (ui.px(_WIDEST - 1.2 * height), ui.px(letters * 1.5))
     setting = typeset.fit(stamp.title, "serif", ui.px(letters), ui.px(13), *room)
-    image = ui.cache.get(_titled, setting, ui.px(height), _TILES[stamp.tone])
+    plaque = ui.ornament if age < SLAM else ui.cache.get
+    if (image := plaque(_titled, setting, ui.px(height), _TILES[stamp.tone])) is None:
+        return
     rect = centred(*centre, image.width / ui.scale, height)
     if age < SLAM + _REBOUND:
         image = pygame.transform.scale_by(image, _zoom(age))

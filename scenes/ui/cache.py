@@ -6,13 +6,16 @@ from typing import Any
 
 from pygame import Surface
 
+_Order = tuple[Callable[..., Surface], tuple[Any, ...]]
+
 
 class SurfaceCache:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._wanted: dict[tuple[Callable[..., Surface], tuple[Any, ...]], None] = {}
+        self._wanted: dict[_Order, None] = {}
+        self._wanted_later: dict[_Order, None] = {}
 
     def get(self, make: Callable[..., Surface], *arguments: Any) -> Surface:
         """`make(*arguments)`, made once while it stays in use."""
@@ -35,12 +38,17 @@ class SurfaceCache:
         if not self.has(make, *arguments):
             self._wanted[make, arguments] = None
 
+    def later(self, make: Callable[..., Surface], *arguments: Any) -> None:
+        """Like `soon`, for a surface that can wait until those are made."""
+        if not self.has(make, *arguments):
+            self._wanted_later[make, arguments] = None
+
     def prepare(self) -> bool:
         """Make the surface that has been wanted longest; whether there was one."""
-        if not self._wanted:
+        if not (queue := self._wanted or self._wanted_later):
             return False
-        make, arguments = key = next(iter(self._wanted))
-        del self._wanted[key]
+        make, arguments = key = next(iter(queue))
+        del queue[key]
         self.get(make, *arguments)
         return True
 

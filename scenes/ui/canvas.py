@@ -49,12 +49,15 @@ class Canvas:
         self._last_stills: _Stills = {}
         self._retained: dict[Hashable, Any] = {}
         self._last_retained: dict[Hashable, Any] = {}
+        self._put_off: set[Hashable] = set()
+        self._put_off_before: set[Hashable] = set()
 
     def clear(self) -> None:
         """Begin a new picture."""
         self.items, self.labels = [], []
         self._stills, self._last_stills = {}, self._stills
         self._retained, self._last_retained = {}, self._retained
+        self._put_off, self._put_off_before = set(), self._put_off
 
     def retained(self, make: Callable[..., T], *arguments: Hashable) -> T:
         """`make(*arguments)`, which lives until a picture does without it or the size changes."""
@@ -104,6 +107,10 @@ class Canvas:
             self._ground = ((make, arguments), make(*arguments))
         self.items.append((self._ground[1], 0, 0))
 
+    def use_backdrop(self, drawn: Surface) -> None:
+        """Let `backdrop` show a picture that was drawn elsewhere."""
+        self._ground = ((art.backdrop, (self.size,)), drawn)
+
     def backdrop(self) -> None:
         self.ground(art.backdrop, self.size)
 
@@ -132,6 +139,16 @@ class Canvas:
     def art(self, centre: Point, make: Callable[..., Surface], *arguments: Any) -> None:
         """Draw `make(*arguments)`, cached. Sizes among the arguments are pixels: see `px`."""
         self.image(self.cache.get(make, *arguments), centre)
+
+    def ornament(self, make: Callable[..., Surface], *arguments: Any) -> Surface | None:
+        """Art that nobody misses for one frame. If it is new, this picture does without it, and
+        it is made in the time left before the next."""
+        order = (make, arguments)
+        if self.cache.has(make, *arguments) or order in self._put_off_before:
+            return self.cache.get(make, *arguments)
+        self.cache.soon(make, *arguments)
+        self._put_off.add(order)
+        return None
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
         self.art(centre, art.icon, name, self.px(size), colour[:3])

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 # An image and its top left pixel; None for an image dims everything beneath.
 Item = tuple[Surface | None, int, int]
 _DIM = (96, 92, 92)
+_COST_OF_AN_AREA = 10_000  # as the pixels that could be painted in the same time
 
 
 class Compositor:
@@ -65,9 +66,17 @@ def _out_of_order(old: list[Item], new: list[Item]) -> set[Item]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    apart: list[Rect] = []
+    """Two areas become one where that paints no more pixels. Others may overlap, since each is
+    painted from the ground up."""
+    kept: list[Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(apart)) >= 0:
-            rect = rect.union(apart.pop(index))
-        apart.append(rect)
-    return apart
+        while near := [it for it in rect.collideobjectsall(kept) if _worth_joining(rect, it)]:
+            rect = rect.unionall(near)
+            kept = [it for it in kept if not rect.contains(it)]
+        kept.append(rect)
+    return kept
+
+
+def _worth_joining(first: Rect, second: Rect) -> bool:
+    both = first.union(second)
+    return both.w * both.h <= first.w * first.h + second.w * second.h + _COST_OF_AN_AREA

@@ -17,6 +17,7 @@ STAND_IN = "•"  # for a character that no font has, which would be drawn as a 
 
 _SERIF = "SourceSerifPro-Bold"
 _MAIN = {"regular": "NotoSans-Regular", "bold": "NotoSans-Bold", "serif": _SERIF}
+_PENS_WANTED = {"bold": 3, "regular": 2, "serif": 1}
 # Every face has these, so that most texts need no looking at.
 _PLAIN = re.compile("[ -~¡-¬®-ÿĞğİıŞş–—‘’“”•…−]*")
 _RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
@@ -29,8 +30,7 @@ class _Run(NamedTuple):
     script: str | None  # only where it is written from the right
 
 
-@cache
-def _opened(file: str, script: str | None = None) -> pygame.Font:
+def _open(file: str, script: str | None) -> pygame.Font:
     package, folder = (
         ("font_source_serif_pro", "files") if file == _SERIF else ("pygame_gui", "data")
     )
@@ -43,15 +43,35 @@ def _opened(file: str, script: str | None = None) -> pygame.Font:
     return pen
 
 
+@cache
+def _pens(file: str, script: str | None) -> list[pygame.Font]:
+    """The open fonts of one file, the one used last at the end."""
+    return [_open(file, script)]
+
+
 def _sized(file: str, script: str | None, size: int) -> pygame.Font:
-    pen = _opened(file, script)
+    pens = _pens(file, script)
+    pen = next((pen for pen in pens if pen.point_size == size), pens[0])
     if pen.point_size != size:
-        pen.point_size = size
+        pen.point_size = size  # It forgets its glyphs.
+    pens.remove(pen)
+    pens.append(pen)
     return pen
 
 
+def open_spare() -> bool:
+    """Open one more font, so that one more size keeps its glyphs; whether one was lacking. Each
+    takes 3 ms and half a megabyte, so there are few, and they are opened between frames."""
+    for face, wanted in _PENS_WANTED.items():
+        if len(pens := _pens(_MAIN[face], None)) < wanted:
+            pens.insert(0, _open(_MAIN[face], None))
+            pens[0].size("a")  # The first letter is what takes the time.
+            return True
+    return False
+
+
 def font(face: Face, size: int) -> pygame.Font:
-    """Good until the next call: each face has one font, since opening one takes 3 ms."""
+    """Good until the next call, which may give it another size."""
     return _sized(_MAIN[face], None, size)
 
 

@@ -59,11 +59,22 @@ class Sounds:
             self._retry_after = min(_LONGEST_RETRY, 2 * self._retry_after)
             return
         self._retry_after = _FIRST_RETRY
+        sound = self._sound(name)
+        sound.set_volume(self.volume)
+        sound.play()
+
+    def prepare(self) -> bool:
+        """While the mixer is open, load one more sound; whether one was lacking."""
+        lacking = [name for name in SOUNDS if name not in self._loaded] if self.busy else []
+        if lacking:
+            self._sound(lacking[0])
+        return bool(lacking)
+
+    def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:
             wave = (resources.files("assets") / "sounds" / f"{name}.wav").read_bytes()
             self._loaded[name] = pygame.mixer.Sound(io.BytesIO(wave))
-        self._loaded[name].set_volume(self.volume)
-        self._loaded[name].play()
+        return self._loaded[name]
 
     def rest(self) -> None:
         """Close the mixer unless something is still playing."""
