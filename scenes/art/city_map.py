@@ -4,6 +4,7 @@ that lies in the middle of the window; the land and the sea go on beyond it."""
 import math
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -54,14 +55,19 @@ def _smooth(corners: Sequence[Point]) -> str:
     return path + "Z"
 
 
-def _is_land(x: float, y: float) -> bool:
-    """A ray from a point on land crosses the shores an odd number of times."""
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+@lru_cache(maxsize=2048)
+def _shores_along(y: float) -> tuple[float, ...]:
+    return tuple(
+        x1 + (y - y1) * (x2 - x1) / (y2 - y1)
         for shore in (_EUROPE, _ASIA)
         for (x1, y1), (x2, y2) in pairwise((*shore, shore[0]))
+        if (y1 > y) != (y2 > y)
     )
-    return crossings % 2 == 1
+
+
+def _is_land(x: float, y: float) -> bool:
+    """A ray from a point on land crosses the shores an odd number of times."""
+    return sum(x < shore for shore in _shores_along(y)) % 2 == 1
 
 
 def _mosque() -> str:

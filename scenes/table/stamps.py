@@ -18,6 +18,7 @@ SLAM, _REBOUND = 0.11, 0.16  # seconds until it lands, and then until it lies st
 _LETTERS: dict[Weight, float] = {"small": 22, "medium": 32, "big": 46, "huge": 62}
 _TILES: dict[Tone, str] = {"gold": "#17307a", "fire": "#a3241a", "cool": "#0f6468"}
 _WIDEST = 740
+_ENDS = 1.3  # how much wider a plaque is than its letters, in heights
 
 
 class Stamp(NamedTuple):
@@ -38,16 +39,16 @@ def draw_stamp(ui: Ui, stamp: Stamp, age: float) -> None:
     room = (ui.px(_WIDEST - 1.2 * height), ui.px(letters * 1.5))
     setting = typeset.fit(stamp.title, "serif", ui.px(letters), ui.px(13), *room)
     plaque = ui.ornament if age < SLAM else ui.cache.get
-    if (image := plaque(_titled, setting, ui.px(height), _TILES[stamp.tone])) is None:
-        return
-    rect = centred(*centre, image.width / ui.scale, height)
-    if age < SLAM + _REBOUND:
+    image = plaque(_titled, setting, ui.px(height), _TILES[stamp.tone])
+    rect = centred(*centre, setting.width / ui.scale + _ENDS * height, height)
+    if image and age < SLAM + _REBOUND:
         image = pygame.transform.scale_by(image, _zoom(age))
         image.set_alpha(round(255 * min(1, 0.3 + age / SLAM)))
     ui.make_room(rect)
     if stamp.detail and age >= SLAM:
         _draw_detail(ui, stamp.detail, rect)
-    ui.image(image, centre)
+    if image:
+        ui.image(image, centre)
     ui.labels.append(Label(stamp.title, ui.pixels(rect.inflate(0, -height / 2)), setting.clipped))
 
 
@@ -75,7 +76,7 @@ def _titled(setting: typeset.Setting, height: int, tile: str) -> Surface:
         gilding.set_at((0, row), colour)
     gilding = pygame.transform.smoothscale(gilding, letters.size)
     letters.blit(gilding, special_flags=pygame.BLEND_RGB_MULT)
-    image = fanfare.plaque((letters.width + round(1.3 * height), height), tile)
+    image = fanfare.plaque((letters.width + round(_ENDS * height), height), tile)
     place = letters.get_rect(center=image.get_rect().center)
     image.blit(shadow, place.move(0, max(1, height // 30)))
     image.blit(letters, place)

@@ -1,7 +1,7 @@
 from tests.scenes.monkey import Monkey
 
 
-def test_random_input_breaks_nothing(tmp_path):
+def test_random_input_breaks_nothing(blank_art, tmp_path):
     monkey = Monkey(7, tmp_path)
     monkey.run(4000)
     assert len(monkey.visits) >= 12

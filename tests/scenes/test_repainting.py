@@ -5,6 +5,9 @@ from random import Random
 import pygame
 import pytest
 
+from scenes import launch
+from scenes.ui.cache import SurfaceCache
+from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from tests.scenes import positions
 from tests.scenes.driver import Player
@@ -63,3 +66,48 @@ def test_a_button_lights_in_the_frame_that_the_pointer_reaches_it(driver):
     lit = driver.ui.items
     driver.settle()
     assert before != lit == driver.ui.items
+
+
+def test_areas_far_apart_are_painted_apart_and_may_overlap():
+    size = (900, 600)
+    ground, across, down = (pygame.Surface(s) for s in (size, (800, 20), (20, 500)))
+    across.fill("red")
+    down.fill("blue")
+    down.set_alpha(128)
+    compositor, screen = Compositor(), pygame.Surface(size)
+    compositor.paint(screen, [(ground, 0, 0)])
+    cross = [(ground, 0, 0), (across, 50, 300), (down, 400, 50)]
+    assert painted(cross, size, compositor, screen) == painted(cross, size)
+    assert sum(area.w * area.h for area in compositor.painted) == 800 * 20 + 20 * 500
+
+
+@pytest.mark.parametrize("time_to_spare", [True, False])
+def test_an_ornament_misses_one_picture_at_most(time_to_spare):
+    canvas = Canvas((1024, 640))
+    assert canvas.ornament(pygame.Surface, (3, 3)) is None
+    assert canvas.ornament(pygame.Surface, (3, 3)) is None
+    if time_to_spare:
+        assert canvas.cache.prepare() and canvas.cache.has(pygame.Surface, (3, 3))
+    canvas.clear()
+    assert canvas.ornament(pygame.Surface, (3, 3)).size == (3, 3)
+
+
+def test_art_that_can_wait_is_made_last():
+    cache, made = SurfaceCache(10_000), []
+
+    def make(name):
+        made.append(name)
+        return pygame.Surface((1, 1))
+
+    cache.later(make, "face")
+    cache.soon(make, "card")
+    while cache.prepare():
+        pass
+    assert made == ["card", "face"]
+
+
+def test_the_menu_that_two_cores_drew_is_the_usual_one(driver):
+    usual = driver.pixels()
+    driver.app = launch._ready_app(driver.app.window, driver.club, 1)
+    driver.app.window.surface.fill("black")
+    assert driver.pixels() == usual

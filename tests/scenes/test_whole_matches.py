@@ -11,7 +11,7 @@ from tests.scenes.driver import Player
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("means", ["click", "press_by_keys"])
-def test_a_whole_match_from_the_menu_to_the_results(driver, game, means):
+def test_a_whole_match_from_the_menu_to_the_results(blank_art, driver, game, means):
     press = getattr(driver, means)
     press(f"game.{game}", "level.easy", "play")
     sitting = Player(driver, press).finish_match()

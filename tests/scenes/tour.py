@@ -173,7 +173,7 @@ def positions_at_table(driver):
 def hot_seat(driver, game):
     """A whole match of three people, stopping at every state that shows a new text."""
     people = [SeatChoice(profile.id) for profile in driver.club.profiles()[-3:]]
-    rules = {"points": 60} if game == "poker" else {}
+    rules = {"points": 60} if game == "poker" else {"start": 50}
     driver.app.start(Setup(game, 1, (*people, SeatChoice(None, "master")), rules, clock=60))
     table = driver.top
     driver.until(lambda: isinstance(driver.top, Curtain))
@@ -277,6 +277,15 @@ def everything(driver, names=WIDEST):
     yield from positions_at_table(driver)
     yield from hot_seat(driver, "yanik")
     yield from hot_seat(driver, "poker")
+    yield from afterwards(driver)
+
+
+def beyond_one_table(driver, names=WIDEST):
+    """The career, the puzzles and playing together."""
+    for name in names:
+        driver.club.create_profile(name, 1)
+    driver.app.stack.home()
+    driver.tick()
     yield from career_walk.everything(driver)
     yield from puzzle_walk.everything(driver)
     yield from afterwards(driver)
