@@ -44,8 +44,9 @@ def compiled_by_mypyc():
 
 
 def stripped(name, source, kind):
-    """Python's own libraries may carry debug symbols. Stripping a wheel's can break them."""
-    if sys.platform == "linux" and kind != "SYMLINK" and re.search("libpython|lib-dynload", source):
+    """These carry debug symbols. Stripping can break a wheel that brings libraries of its own."""
+    symbols = re.search("libpython|lib-dynload|uvloop", source)
+    if sys.platform == "linux" and kind != "SYMLINK" and symbols:
         source = process_collected_binary(source, name, use_strip=True)
     return name, source, kind
 

@@ -29,6 +29,7 @@ class Match(Generic[S, V, A, E]):
         self.game = game
         self.header = replace(header, actions=())
         self.actions: list[A] = []
+        self._onlooker: tuple[S, V] | None = None  # A table asks for this view again and again.
         self.state, self.opening_events = game.start(
             header.rules, header.seed, header.seats, header.position
         )
@@ -87,7 +88,11 @@ class Match(Generic[S, V, A, E]):
         self.actions.append(action)
 
     def view(self, seat: int | None) -> V:
-        return self.game.view(self.state, seat)
+        if seat is not None:
+            return self.game.view(self.state, seat)
+        if self._onlooker is None or self._onlooker[0] is not self.state:
+            self._onlooker = self.state, self.game.view(self.state, None)
+        return self._onlooker[1]
 
     def record(self) -> Record:
         return replace(self.header, actions=tuple(sys.intern(str(each)) for each in self.actions))

@@ -45,6 +45,8 @@ class Sitting:
         self.occupants = tuple(entry.occupant for entry in latest)
         self.winnings = tuple(entry.prize - entry.staked for entry in latest)
         self.pot = sum(entry.staked for entry in everyone)
+        # Most moves change nothing that a list of matches shows, and then write one row less.
+        self._listed_as: object = None
 
     @property
     def over(self) -> bool:
@@ -84,9 +86,9 @@ class Sitting:
 
     def submit(self, action: Any) -> list[Any]:
         """Save an action with the ÖP it moves, then play it. A Problem changes nothing."""
-        if first_word(action) == "join":
+        if (word := first_word(action)) == "join":
             raise Problem("club.seat_unfilled")
-        if first_word(action) == "deal" and self._career.is_due_to_close(self.match.state):
+        if word == "deal" and self._career.is_due_to_close(self.match.state):
             return self.close_daily()
         return self._play(action)
 
@@ -118,13 +120,16 @@ class Sitting:
     def _play(self, action: Any, newcomer: SeatChoice | None = None) -> list[Any]:
         before = self.match.state
         after, events = self.match.game.apply(before, action)
-        if first_word(action) == "reenter" and (problem := self.check_reentry(before.turn)):
+        text = str(action)
+        if text == "reenter" and (problem := self.check_reentry(before.turn)):
             raise problem
         same_turn = scorekeeping.same_turn(before, after, action)
         clocks = self._time.after_action(after, same_turn=same_turn)
+        progress, minute = scorekeeping.progress(after), self._store.now().timetuple()[:5]
         with self._store.transaction():
-            matches.add_action(self._store, self.id, len(self.match.actions), str(action))
-            matches.update(self._store, self.id, scorekeeping.progress(after), clocks)
+            matches.add_action(self._store, self.id, len(self.match.actions), text)
+            if (progress, minute) != self._listed_as or not self._time.is_saved(clocks):
+                matches.update(self._store, self.id, progress, clocks)
             moved = self._books.move_stakes(events, newcomer)
             if after.winner is not None:
                 self._books.pay(after.winner)
@@ -135,6 +140,7 @@ class Sitting:
                 self._career.count(action, before, after, events)
         self.match.advance(action, after)
         self._time.accept(clocks)
+        self._listed_as = progress, minute
         if moved or self.over:
             self.refresh()
         return events

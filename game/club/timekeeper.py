@@ -48,6 +48,9 @@ class Timekeeper:
             {seat: left for seat, left in away if state.seated[seat]},
         )
 
+    def is_saved(self, clocks: Clocks) -> bool:
+        return clocks == self.clocks and not self._unsaved_seconds
+
     def accept(self, clocks: Clocks) -> None:
         """Go on from clocks that have been saved."""
         self.clocks, self._unsaved_seconds = clocks, 0.0

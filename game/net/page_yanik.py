@@ -1,7 +1,8 @@
 """A Yanık table for the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from typing import TypeVar, TypeVarTuple
 
 from game.ai.yanik.sorting import SORTERS, by_suit
 from game.cards import JOKER, Card, Cards, format_card, rank_of, suit_of
@@ -41,6 +42,13 @@ _DEED_TEXTS = {
 }
 _PILE_SHOWN = 3
 _last_turns = lru_cache(maxsize=8)(last_turns)  # A move's readers all have the same log.
+_Parts = TypeVarTuple("_Parts")
+_Worded = TypeVar("_Worded")
+
+
+def _cached_in_each_language(word: Callable[[*_Parts], _Worded]) -> Callable[[*_Parts], _Worded]:
+    cached = lru_cache(maxsize=4096)(lambda _language, *parts: word(*parts))
+    return lambda *parts: cached(language(), *parts)
 
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
@@ -55,7 +63,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         orders=_orders(tuple(sorted(view.hand))),
         readout=_readout(view) if playing and view.hand else (),
         offers=list(_offers(view, aids)) if in_turn and playing else [],
-        sheet=_sheet(language(), view.sheet, view.entries, len(names)),
+        sheet=_sheet(view.sheet, view.entries, len(names)),
         felt={
             "melds": view.melds,
             "pile": view.discards[:_PILE_SHOWN],
@@ -63,7 +71,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "stock": view.stock_size,
             "playable": guidance.marks(view) if aids and playing else (),
         },
-        recap=list(_recap(view.log, names)),
+        recap=_recap(view.log[-_RECAP:], tuple(names)),
         passages={},
         question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
         vacancies=tuple(_vacancies(snapshot)),
@@ -89,7 +97,7 @@ def _plate(view: View, seat: int, last_turn: Log) -> Plate:
     tag = _tag(view, seat, last_turn)
     if tag in ("took", *_PLAYS, "discarded"):
         told = last_turn[-1:] if seat == view.seat else last_turn
-        text = _turn_tag(language(), told)
+        text = _turn_tag(told)
     else:
         text = tr(f"yanik.tag.{tag}") if tag else ""
     return Plate(
@@ -103,8 +111,8 @@ def _plate(view: View, seat: int, last_turn: Log) -> Plate:
     )
 
 
-@lru_cache(maxsize=8192)
-def _turn_tag(_language: str, turn: Log) -> str:
+@_cached_in_each_language
+def _turn_tag(turn: Log) -> str:
     return "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(turn))
 
 
@@ -135,13 +143,13 @@ def _sign(card: Card) -> str:
     return format_card(card)[0].replace("T", "10") + "♣♦♥♠"[suit_of(card)] + "\ufe0e"
 
 
-def _recap(log: Log, names: Sequence[str]) -> Iterator[str]:
-    code = language()
-    return filter(None, (_worded(code, deed, names[deed.seat]) for deed in log[-_RECAP:]))
+@_cached_in_each_language
+def _recap(log: Log, names: tuple[str, ...]) -> list[str]:
+    return [line for deed in log if (line := _worded(deed, names[deed.seat]))]
 
 
-@lru_cache(maxsize=8192)
-def _worded(_language: str, deed: Deed, name: str) -> str:
+@_cached_in_each_language
+def _worded(deed: Deed, name: str) -> str:
     if deed.kind == "melded":
         return narrate(ev.Melded(0, deed.cards), [name])
     key, card = _DEED_TEXTS.get(deed.kind), deed.cards[0] if deed.cards else None
@@ -204,10 +212,8 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
     )
 
 
-@lru_cache(maxsize=1024)
-def _sheet(
-    _language: str, scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int
-) -> list[Row]:
+@_cached_in_each_language
+def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) -> list[Row]:
     return [
         Row(line.number, [_entry(line.cell(seat)) for seat in range(seats)])
         for line in lines_of(scores, entries)

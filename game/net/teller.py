@@ -1,6 +1,7 @@
 """What a table's host says to one connection, put into the protocol's messages."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from msgspec import UNSET, Raw
@@ -21,6 +22,7 @@ from game.text import explain, speaking
 
 # Given the member, if they are a watcher: the seat that they may take, and the rematch's table.
 Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, int | None]]
+_spelt = lru_cache(maxsize=1024, typed=True)(str)  # The same moves come up at every table.
 
 
 def players_of(occupants: tuple[Occupant, ...]) -> tuple[outgoing.Player, ...]:
@@ -38,6 +40,7 @@ class Teller:
         self._game = registry.entry(sitting.setup.game)
         self._told: AnySnapshot | None = None
         self._seat: int | None = None
+        self._hand = ""
         self._players: tuple[outgoing.Player, ...] = ()
 
     def tell(self, message: messages.Message) -> None:
@@ -64,6 +67,9 @@ class Teller:
         actions = self._legal_actions(snapshot) if view.turn == view.seat is not None else []
         vacancy, rematch = self._invitations(self._member_id if self._seat is None else None)
         changes = changes_since(told, update) if told and wanted == "changes" else None
+        if told is None or told.view.hand is not view.hand:
+            self._hand = format_cards(view.hand)
+        marks = guidance.marks(view) if setup.aids else ()
         return outgoing.Table(
             table=self._table_id,
             number=snapshot.number,
@@ -71,8 +77,8 @@ class Teller:
             phase=view.phase,
             turn=view.turn,
             winner=view.winner,
-            hand=format_cards(view.hand),
-            moves=tuple(map(str, actions)),
+            hand=self._hand,
+            moves=tuple(map(_spelt, actions)),
             record=self._record() if snapshot.result else UNSET,
             game=setup.game,
             room=setup.room,
@@ -80,7 +86,7 @@ class Teller:
             clock=setup.clock,
             players=self._players,
             warnings=self._warnings(view, actions) if actions and setup.aids else {},
-            marks=format_cards(guidance.marks(view)) if setup.aids else "",
+            marks=format_cards(marks) if marks else "",
             amounts=guidance.amounts(view) if actions else None,
             vacancy=vacancy,
             rematch=rematch,

@@ -13,10 +13,15 @@ class Company:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._match, self._talk = sitting, sitting.match, Talk(sitting.id)
         self._game = registry.entry(sitting.setup.game)
+        self._occupants: object = None  # from which `_seated` was worked out
+        self._seated: dict[int, Regular] = {}
 
     def _regulars(self) -> dict[int, Regular]:
-        faces = {seat: who.avatar for seat, who in enumerate(self._sitting.occupants) if who.level}
-        return {seat: BY_AVATAR[face] for seat, face in faces.items() if face in BY_AVATAR}
+        if self._occupants is not self._sitting.occupants:
+            self._occupants = self._sitting.occupants
+            faces = {seat: who.avatar for seat, who in enumerate(self._occupants) if who.level}
+            self._seated = {at: BY_AVATAR[face] for at, face in faces.items() if face in BY_AVATAR}
+        return self._seated
 
     def tempo(self) -> float:
         """What the pause before this turn is multiplied by."""

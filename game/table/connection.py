@@ -19,14 +19,20 @@ class Connection:
         self.members, self.deliver = members, deliver
         self.hint: Pending[Hint] | None = None
         self._sitting = sitting
-        self._occupants: tuple[Occupant, ...] = ()  # from which `_owned` was worked out
+        # Every message asks for the seats, so they are kept with what they were worked out from.
+        self._occupants: tuple[Occupant, ...] = ()
         self._owned: list[int] = []
+        self._people: tuple[int, ...] = ()
+        self._seats: tuple[int, ...] = ()
         self._looking = self.seats[0] if len(self.seats) == 1 else None
 
     @property
     def seats(self) -> tuple[int, ...]:
-        owned = self._owned_seats()
-        return tuple([seat for seat in self._sitting.people if seat in owned])
+        people = self._sitting.people
+        if people != self._people or self._occupants is not self._sitting.occupants:
+            owned = self._owned_seats()
+            self._people, self._seats = people, tuple(seat for seat in people if seat in owned)
+        return self._seats
 
     @property
     def viewer(self) -> int | None:
@@ -50,7 +56,7 @@ class Connection:
 
     def _owned_seats(self) -> list[int]:
         if self._occupants is not self._sitting.occupants:
-            self._occupants = self._sitting.occupants
+            self._occupants, self._people, self._seats = self._sitting.occupants, (), ()
             people = ((seat, who) for seat, who in enumerate(self._occupants) if who.level is None)
             self._owned = [seat for seat, who in people if self.speaks_for(who.member_id)]
         return self._owned

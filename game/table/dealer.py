@@ -16,6 +16,7 @@ from game.table.thinking import ComputerSeats, Thinker
 POLL = 0.03  # seconds between looks at a thought in progress
 # Opponents alone, at a small ante that never doubles, could play for days.
 MOST_SKIPPED_DEALS = 150
+_NO_CLOCKS = ClockReading(None, {})
 
 
 class Dealer:
@@ -66,12 +67,14 @@ class Dealer:
     def asked_to_reenter(self) -> int | None:
         """The seat of the person who is being asked."""
         turn, entering = self._match.state.turn, self._game.entering
-        if turn in self.present and entering and entering.asks_to_reenter(self._match.view(None)):
+        if entering and entering.asks_to_reenter(self._match.view(None)) and turn in self.present:
             return int(turn)
         return None
 
     def clocks(self) -> ClockReading:
         turn, away = self._sitting.turn_time_left, self._sitting.away
+        if turn is None and not away:
+            return _NO_CLOCKS
         return ClockReading(
             None if turn is None else math.ceil(turn),
             {seat: math.ceil(left) for seat, left in away.items()},
@@ -79,7 +82,7 @@ class Dealer:
 
     def until_clocks_change(self) -> float:
         clocks = (self._sitting.turn_time_left, *self._sitting.away.values())
-        return min((left % 1 or 1 for left in clocks if left), default=math.inf)
+        return min([left % 1 or 1 for left in clocks if left] or [math.inf])
 
     def move(self) -> float:
         """Make the table's next move if it is due. Returns the seconds until it should be asked

@@ -78,7 +78,7 @@ def openings(meld: Cards) -> Openings:
     return Openings(left, right, swaps, left.union(right, swaps))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)  # one for each table of a full club
 def playable_on(melds: tuple[Cards, ...]) -> frozenset[Card]:
     return frozenset().union(*[openings(meld).playable for meld in melds])
 

@@ -105,4 +105,6 @@ class State(Value, frozen=True):
 
     @property
     def seated(self) -> tuple[bool, ...]:
+        if None not in self.hands:
+            return (True,) * len(self.hands)
         return tuple([hand is not None for hand in self.hands])

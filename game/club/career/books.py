@@ -48,6 +48,8 @@ class CareerBooks:
         return is_out or daily.is_played_out(self._setup.game, state)
 
     def count(self, action: object, before: Progress, after: Progress, events: list[Any]) -> None:
+        if not self._people:
+            return
         # A place counts as soon as its player is out, whether or not the others play on.
         finished = [
             seat

@@ -1,5 +1,6 @@
 import pytest
 
+from game.club import scorekeeping
 from game.club.seating import SeatChoice, Setup
 from game.errors import Refusal
 from game.record import GAMES
@@ -186,3 +187,18 @@ def test_resuming_never_refills_a_clock_nor_runs_it(launch, calendar):
     calendar.move(days=1)
     resumed = launch().resume(sitting.id)
     assert (resumed.turn_time_left, resumed.away) == (39.5, {1: 99.5})
+
+
+def test_the_list_of_matches_keeps_up_with_every_move(club, calendar):
+    first, second = (club.start(table(club), seed) for seed in (1, 2))
+    for step in range(400):
+        calendar.move(seconds=7)
+        if step % 3 == 0:
+            sitting = club.resume((first, second)[step // 3 % 2].id)
+        count = len(sitting.match.actions)
+        play(sitting, lambda _, at=sitting, count=count: len(at.match.actions) > count)
+        latest = club.unfinished()[0]
+        assert latest.id == sitting.id
+        assert latest.progress == scorekeeping.progress(sitting.match.state)
+        assert latest.date.replace(second=0) == calendar().replace(second=0)
+    assert latest.progress.hand_number > 1
