@@ -11,6 +11,8 @@ from game.yanik.view import View
 def warnings(view: View, action: act.Action) -> list[Problem]:
     if not (isinstance(action, act.Discard) and view.melds):
         return []
+    if not view.checkpoints and action.card not in playable_on(view.melds):
+        return []  # Most cards, so they are spared the whole reckoning.
     result = outcome(view, action.card)
     found = [Problem(f"yanik.warn.{result.take_back}")] if result.take_back else []
     return [*found, Problem("yanik.warn.fined", card=action.card)] if result.fined else found

@@ -31,7 +31,7 @@ sys.path.insert(0, str(ROOT))
 from tests.game.net.sockets import Bot, Served, seat, session  # noqa: E402
 from tests.game.net.support import choose  # noqa: E402
 
-TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 5, 2
+TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 15, 2
 KINDS = {"core": {}, "window": {"view": "changes"}, "page": {"client": "page"}}  # of client
 CROWD, SECONDS_A_MOVE = 250, 2
 

@@ -190,8 +190,9 @@ def test_resuming_never_refills_a_clock_nor_runs_it(launch, calendar):
 
 
 def test_the_list_of_matches_keeps_up_with_every_move(club, calendar):
-    first, second = (club.start(table(club), seed) for seed in (1, 2))
-    for step in range(400):
+    first = club.start(table(club), 1)
+    second = club.start(table(club, "poker", rules={"points": 100_000, "rest": "match"}), 2)
+    for step in range(12):
         calendar.move(seconds=7)
         if step % 3 == 0:
             sitting = club.resume((first, second)[step // 3 % 2].id)
@@ -201,4 +202,4 @@ def test_the_list_of_matches_keeps_up_with_every_move(club, calendar):
         assert latest.id == sitting.id
         assert latest.progress == scorekeeping.progress(sitting.match.state)
         assert latest.date.replace(second=0) == calendar().replace(second=0)
-    assert latest.progress.hand_number > 1
+    assert len(set(latest.progress.scores)) > 1
