@@ -25,7 +25,7 @@ class _Shown(Protocol):
 
 
 def rating_text(rating: _Shown) -> str:
-    return f"{rating.points}?" if rating.uncertain else str(rating.points)
+    return f"~{rating.points}" if rating.uncertain else str(rating.points)
 
 
 def describe_rating(rating: Rating, game: str) -> str:

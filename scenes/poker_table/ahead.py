@@ -9,7 +9,7 @@ from game.text import explain
 from scenes.poker_table import cautions
 from scenes.poker_table.base import PokerBoardBase
 
-_GLANCE = 0.9  # seconds to see a hand before it passes by itself
+_GLANCE = 1.4  # seconds to see a hand before it passes by itself
 
 
 def _price(view: View) -> object:

@@ -27,7 +27,8 @@ def draw_log(ui: Ui, board: PokerBoardBase) -> None:
         for seat, share in zip(paid.winners, paid.shares, strict=True)
     ]
     if board.carried:
-        lines.insert(0, tr("poker.log.carried", pot=board.carried))
+        key = "poker.log.carried_uncounted" if board.view.rules.deals else "poker.log.carried"
+        lines.insert(0, tr(key, pot=board.carried))
     if not lines:
         return
     top = ui.height * 0.2 + 224

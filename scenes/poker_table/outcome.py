@@ -119,8 +119,7 @@ def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
             count = _CHIPS[weight] // len(event.winners) + 1
             board.effect(bursts.chip_shower(start, plate.center, count), 0.7 + count / 40)
             board.moments.react(seat, "happy" if event.cards else "smug")
-        corner = (plate.right - 56, plate.y + 26)
-        board.effect(effects.rising(f"+{share}", corner, theme.TURQUOISE), 0.9)
+        board.effect(effects.rising_on(plate, f"+{share}", theme.TURQUOISE), 0.9)
     last = event.index == event.pots - 1
     if last and weight != "small":
         _console_losers(board)

@@ -16,5 +16,5 @@ def draw_rate(
 ) -> None:
     """A row cut from the top of `area`, named by the text `stats.<key>`."""
     count, total = counts.get(key, 0), counts.get(out_of, 0)
-    share, value = count / max(1, total), f"{count} / {total}"
+    share, value = count / max(1, total), f"{count} / {total}" if total else "–"
     bar_row(ui, cut_top(area, 33), tr(f"stats.{key}"), share, value, colour)

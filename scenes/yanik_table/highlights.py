@@ -44,7 +44,7 @@ def _under_the_piles(board: YanikBoardBase, weight: Weight = "medium") -> Point:
 
 def _add_penalty(board: YanikBoardBase, seat: int, points: int) -> None:
     plate = board.place(seat).plate
-    board.effect(effects.rising(f"+{points}", (plate.right - 56, plate.y + 26), theme.CORAL), 1.4)
+    board.effect(effects.rising_on(plate, f"+{points}", theme.CORAL), 1.4)
 
 
 def first_opening(board: YanikBoardBase, seat: int) -> Script:

@@ -146,7 +146,7 @@ def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(dr
     driver.app.start(against(me))
     end_match(driver, 1)
     points = career.rating(me, "poker").points
-    assert {f"Rating {points}?", f"{points - 1100:+}", "+3 in the league"} <= set(driver.texts)
+    assert {f"Rating ~{points}", f"{points - 1100:+}", "+3 in the league"} <= set(driver.texts)
     for doors in (("menu", "statistics"), ("back", "table"), ("back", "career", "league")):
         driver.press_by_keys(*doors)
         assert f"{points}?" in driver.texts

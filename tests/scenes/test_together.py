@@ -83,7 +83,7 @@ def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
     (summary,) = driver.club.finished()
     assert summary.winner == driver.top.view.winner
     rating = Career(driver.club).rating(driver.club.ensure_profile(), game)
-    assert [text for text in driver.texts if "Rating" in text] == [f"Rating {rating.points}?"]
+    assert [text for text in driver.texts if "Rating" in text] == [f"Rating ~{rating.points}"]
     driver.click("review")
     party.until(lambda: isinstance(driver.top, ReviewScene))
     driver.click("back", "back", "rematch")

@@ -122,7 +122,7 @@ def test_the_screens_of_poker(open_page, windows, hosting, home):
     assert phone.text(".victory h2") == f"{MARKUP} kazandı!"
     (winner, _) = Career(home).league("poker").lines
     points = Career(home).rating(winner.member, "poker").points
-    assert phone.text(".rating-change") == f"Dereceniz: 1100? → {points}? +{points - 1100}"
+    assert phone.text(".rating-change") == f"Dereceniz: ~1100 → ~{points} +{points - 1100}"
     inspect(phone)
 
 
@@ -205,7 +205,7 @@ def test_the_rooms_list_is_ranked_in_the_chosen_game(open_page, language):
         shown = [it.split()[-1] for it in phone.page.locator(".members .rating").all_inner_texts()]
         points = [int(each.removesuffix("?")) for each in shown]
         assert points == sorted(points, reverse=True)
-        assert {*shown} - {*map(str, ratings.scale(game).levels.values())} == {"1100?"}
+        assert {*shown} - {*map(str, ratings.scale(game).levels.values())} == {"~1100"}
     row, pots = (phone.spot(f".members li:last-child {part}") for part in ("", ".means"))
     assert pots[1] == pytest.approx(row[1], abs=2)
     inspect(phone)

@@ -25,7 +25,7 @@ export function tr(key, details = {}) {
 
 /** @param {Rating} rating */
 export function ratingText({ points, uncertain }) {
-  return uncertain ? `${points}?` : String(points);
+  return uncertain ? `~${points}` : String(points);
 }
 
 /** @param {Card[]} cards */

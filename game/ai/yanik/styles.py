@@ -24,7 +24,7 @@ class Style:
 STYLES: dict[str, Style] = {
     "plain": Style(),
     "hoarder": Style(patience=4.0),
-    "hasty": Style(eagerness=0.4),
+    "hasty": Style(eagerness=0.2),
     "collector": Style(appetite=2.0),
     "wary": Style(shedding=0.3),
     "proud": Style(shedding=-0.25, optimism=6.0),
