@@ -22,6 +22,7 @@ from game.shuffle import fresh_seed
 class TablePlan(Value, frozen=True):
     setup: Setup  # A seat with neither a member nor a level is free.
     players: tuple[int, ...]  # who sat down and has not gone, the first to sit first
+    rematch: int | None = None  # the table that was founded to play again
 
 
 class HostingClub(Club):

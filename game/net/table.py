@@ -41,6 +41,7 @@ class Table:
         players = list(self.plan.players)
         if sitting:
             self.match = HostedMatch(self._venue, self.id, sitting, self._match_changed)
+            self.match.rematch = self.plan.rematch
             self.match.pause()
             players += [sitting.occupants[seat].member_id for seat in sitting.people]
         self.attendees = {each.id: Attendee(each) for each in self._venue.club.members(players)}
@@ -126,7 +127,7 @@ class Table:
             setup = self.plan.setup
             seats = tuple(FREE if each.member_id == member_id else each for each in setup.seats)
             others = tuple(each for each in self.plan.players if each != member_id)
-            self._save(TablePlan(replace(setup, seats=seats), others))
+            self._save(replace(self.plan, setup=replace(setup, seats=seats), players=others))
         self.attendees.pop(member_id, None)
         if self.match:
             self.match.disconnect(member_id)
@@ -177,6 +178,12 @@ class Table:
             raise Problem("net.not_over")
         seats = tuple(SeatChoice(None, each.level) for each in self.match.sitting.occupants)
         return replace(self.plan.setup, seats=seats)
+
+    def announce_rematch(self, table_id: int) -> None:
+        assert self.match
+        self._save(replace(self.plan, rematch=table_id))
+        self.match.rematch = table_id
+        self.match.retell()
 
     def _match_changed(self) -> None:
         """A stake has moved, or a seat has been emptied or filled."""

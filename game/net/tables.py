@@ -96,13 +96,11 @@ class Tables:
     def rematch(self, peer: Peer) -> None:
         old = self.table_of(peer)
         setup = old.rematch_setup()
-        assert old.match
-        again = self.open.get(old.match.rematch or 0)
+        again = self.open.get(old.plan.rematch or 0)
         if again and not again.match:
             self.sit(peer, again.id)
         else:
-            old.match.rematch = self._found(peer, setup).id
-            old.match.retell()
+            old.announce_rematch(self._found(peer, setup).id)
 
     def _free_to_go(self, peer: Peer) -> Member:
         """The member, with today's balance."""

@@ -115,6 +115,21 @@ def test_a_restart_keeps_the_key_and_every_table_and_runs_no_clock(tmp_path):
         assert house.key == key
 
 
+def test_a_rematch_outlasts_a_restart_and_a_leaver(tmp_path):
+    with closing(HostingClub.open(tmp_path)) as club:
+        house = House(club)
+        people = house.table("poker", names=("Ayşe", "Bora", "Cem"), rules={"deals": 1})
+        house.play(people)
+        first, second, third = people
+        first.do("rematch")
+        third.do("leave")
+    with closing(HostingClub.open(tmp_path)) as club:
+        second = House(club).join(token=second.token)
+        assert second.table["rematch"] == first.table["table"]
+        second.do("rematch")
+        assert second.table["table"] == first.table["table"]
+
+
 def test_a_table_to_which_nobody_returns_ends_at_last(tmp_path):
     with closing(HostingClub.open(tmp_path)) as club:
         House(club).table()
