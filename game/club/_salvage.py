@@ -33,6 +33,14 @@ class Table:
         self.key = [self._rowid] if self._has_rowid else [each.name for each in key]
         # In the order in which they are stored.
         self.columns = columns if self._has_rowid else key + [c for c in columns if c not in key]
+        indexes = model.execute("SELECT name FROM pragma_index_list(?)", (name,)).fetchall()
+        query = "SELECT name FROM pragma_index_info(?)"
+        self._indexes = [[column for (column,) in model.execute(query, each)] for each in indexes]
+
+    def index_entries(self, row: Row) -> list[tuple[Any, ...]]:
+        """What this table's indexes hold for a row."""
+        indexes = self._indexes if self._has_rowid else []
+        return [tuple(map(row.get, (*columns, self._rowid))) for columns in indexes]
 
     def row(self, cell: Cell) -> Row | None:
         """The cell as one of this table's rows, if it has that shape."""
@@ -93,22 +101,28 @@ class Salvage:
         best: dict[str, dict[tuple[Any, ...], tuple[tuple[int, ...], Row]]] = {
             name: {} for name in tables
         }
-        for number in numbers:
-            yield 0.5 + number / len(numbers) / 2
+        # An index's page that nothing points to is known by its entries, so rows are read first.
+        entries: set[tuple[Any, ...]] = set()
+        for done, number in enumerate(sorted(numbers, key=self._lacks_rowids), 1):
+            yield 0.5 + done / len(numbers) / 2
             page, reached = self._pages[number], owners.get(number, [])
-            if (number in free or number in indexes) and not reached:
+            if not reached and (number in free or number in indexes or _holds_any(page, entries)):
                 continue
             # A page that its table no longer points to is known by the shape of its rows.
             table = _owner(page, reached, False) or _owner(page, tables.values(), True)
             if table is None:
                 continue
             rows = [row for row in map(table.row, page.rows) if row]
+            entries.update(entry for row in rows for entry in table.index_entries(row))
             keys = [tuple(row[name] for name in table.key) for row in rows]
             for at, (key, row) in enumerate(zip(keys, rows, strict=True)):
                 claim = (number not in free, _orderliness(keys, at), table in reached)
                 if key not in best[table.name] or claim > best[table.name][key][0]:
                     best[table.name][key] = claim, row
         self.rows = {name: [row for _, row in found.values()] for name, found in best.items()}
+
+    def _lacks_rowids(self, number: int) -> bool:
+        return any(cell.rowid is None for cell in self._pages[number].rows)
 
     def _listed_parts(self, free: set[int]) -> list[tuple[Any, ...]]:
         """The rows of sqlite_master, wherever they lie."""
@@ -135,6 +149,10 @@ class Salvage:
                 found.add(number)
                 waiting += self._pages[number].children
         return found
+
+
+def _holds_any(page: Page, entries: set[tuple[Any, ...]]) -> bool:
+    return any(cell.rowid is None and cell.values in entries for cell in page.rows)
 
 
 def _owner(page: Page, tables: Collection[Table], guessing: bool) -> Table | None:

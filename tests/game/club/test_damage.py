@@ -207,6 +207,18 @@ def test_lost_members_come_back_with_the_accounts_in_the_ledger(tmp_path):
         audit(club)
 
 
+@pytest.mark.parametrize("index", ["placings_by_week", "sqlite_autoindex_stars_1"])
+def test_an_index_whose_listing_is_lost_is_not_read_as_a_table(tmp_path, index):
+    """Their entries have the shape of the rows of `visit_counts` and of `tallies`."""
+    path = stocked(tmp_path)
+    edit(path, "INSERT INTO stars VALUES (1, 1, 'yanik', 'moda', 'win', 1)")
+    before = rows_of(path)
+    assert ("placings", (1,)) in before
+    edit(path, f"PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE name = '{index}'")
+    rescued(tmp_path)
+    assert rows_of(tmp_path / "club.new-1.db") == before
+
+
 def test_no_bit_of_a_pages_header_costs_a_row(tmp_path):
     path = stocked(tmp_path)
     data, before = path.read_bytes(), rows_of(path)
