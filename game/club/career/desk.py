@@ -161,9 +161,9 @@ class Career:
 
     def clear_finished_dailies(self, profile_id: int) -> None:
         """End the tables that were walked away from after the try was over."""
-        for match in (match for match in self._club.unfinished() if match.daily):
-            tried = self.calendar(profile_id, match.game, date.min, date.max).values()
-            if any(each.match_id == match.id and each.over for each in tried):
+        ended = tries.ended_matches(self._store, profile_id)
+        for match in self._club.unfinished():
+            if match.daily and match.id in ended:
                 self._club.resume(match.id).close_daily()
 
     def daily_try(self, profile_id: int, game: str, day: date) -> tries.Try | None:

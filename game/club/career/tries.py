@@ -35,6 +35,12 @@ def end(store: Store, member_id: int, match_id: int, outcome: Outcome | None) ->
     )
 
 
+def ended_matches(store: Store, member_id: int) -> set[int]:
+    """The matches in which the member's try is over."""
+    query = "SELECT match_id FROM daily_tries WHERE member_id = ? AND over"
+    return {match_id for (match_id,) in store.rows(query, member_id)}
+
+
 def read(store: Store, member_id: int, game: str, first: date, last: date) -> dict[date, Try]:
     """A try whose match had to be set aside is over. A garbled one is passed over."""
     query = (
