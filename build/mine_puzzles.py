@@ -11,7 +11,7 @@ import msgspec
 from tqdm import trange
 
 from build.puzzle_mining.choosing import candidates, choose
-from build.puzzle_mining.seams import finds
+from build.puzzle_mining.finding import finds
 
 SHIPPED = Path(__file__).parents[1] / "assets" / "puzzles" / "yanik.jsonl"
 

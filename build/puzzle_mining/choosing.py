@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
+from build.puzzle_mining.finding import Find
 from build.puzzle_mining.grading import Grade, grade
-from build.puzzle_mining.seams import Find
 from game.ai.yanik.solver import every_way_out
 from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of, suit_of, without
 from game.match import Match

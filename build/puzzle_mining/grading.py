@@ -5,7 +5,7 @@ from itertools import groupby
 from math import log2
 from typing import NamedTuple
 
-from build.puzzle_mining.seams import Find
+from build.puzzle_mining.finding import Find
 from game.ai.yanik.packing import Group
 from game.ai.yanik.solver import WayOut, every_way_out, laying
 from game.cards import ACE, JOKER, Card, Cards, rank_of, without

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from build.puzzle_mining.choosing import candidates, choose
+from build.puzzle_mining.finding import Find, finds
 from build.puzzle_mining.grading import grade
-from build.puzzle_mining.seams import Find, finds
 from game.ai.yanik.solver import best_play
 from game.cards import JOKER, parse_card, parse_cards
 from game.match import Match
