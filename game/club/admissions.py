@@ -37,7 +37,7 @@ class Admissions:
         """Who could take that seat now: profiles, then computer opponents."""
         if self._check_vacancy(seat):
             return []
-        price, past = self.joining_price(seat), self._past_members()
+        price, past = self.joining_price(seat), stakes.past_members(self._store, self._match_id)
         profiles = [each for each in self._members.profiles() if each.id not in past]
         able = [profile for profile in profiles if profile.balance >= price]
         return able + self._members.regulars(price, past)
@@ -47,7 +47,7 @@ class Admissions:
         if problem := self._check_vacancy(seat) or check_level(member, level):
             return problem
         # Otherwise quitting and joining would be a re-entry at half its price.
-        if member_id in self._past_members():
+        if member_id in stakes.past_members(self._store, self._match_id):
             return Problem("club.not_a_newcomer", name=member.name)
         return member.check_price(self.joining_price(seat))
 
@@ -63,6 +63,3 @@ class Admissions:
             return Problem("career.no_newcomers")
         game = self._match.game
         return game.check(self._match.view(None), game.parse_action(f"join {seat}"))
-
-    def _past_members(self) -> set[int]:
-        return {entry.occupant.member_id for entry in stakes.entries(self._store, self._match_id)}

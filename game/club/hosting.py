@@ -65,7 +65,7 @@ class HostingClub(Club):
         return self._members.regulars(room)
 
     def past_members(self, match_id: int) -> set[int]:
-        return {entry.occupant.member_id for entry in stakes.entries(self._store, match_id)}
+        return stakes.past_members(self._store, match_id)
 
     # Tables
 

@@ -30,6 +30,11 @@ def entries(store: Store, match_id: int) -> list[Entry]:
     ]
 
 
+def past_members(store: Store, match_id: int) -> set[int]:
+    """Everyone who has or has had a seat in the match."""
+    return {entry.occupant.member_id for entry in entries(store, match_id)}
+
+
 def by_seat(store: Store, match_id: int) -> list[Entry]:
     """Each seat's latest entry."""
     return list({entry.seat: entry for entry in entries(store, match_id)}.values())

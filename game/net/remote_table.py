@@ -39,11 +39,6 @@ class RemoteTable(TableClient):
     def awaits_answer(self) -> bool:
         return bool(self._unanswered)
 
-    @property
-    def awaits_move(self) -> bool:
-        """Whether a move has been sent and not yet answered."""
-        return any(isinstance(request, ask.Act) for request in self._unanswered)
-
     def deliver(self, message: Message) -> None:
         if not isinstance(message, ClockReading):
             self._unanswered.clear()

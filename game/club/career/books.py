@@ -71,7 +71,7 @@ class CareerBooks:
                     stars.award(
                         self._store, self._match_id, member_id, self._setup.game, self._house
                     )
-        if finished and self._people and not self._setup.day:
+        if finished and not self._setup.day:
             self._place(finished, before, after, played_out)
 
     def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:

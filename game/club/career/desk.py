@@ -91,9 +91,6 @@ class Career:
     def stars(self, profile_id: int) -> int:
         return stars.total(self._store, profile_id)
 
-    def has_opened(self, profile_id: int, kind: rewards.Kind, name: str | int) -> bool:
-        return self.stars(profile_id) >= rewards.stars_needed(kind, name)
-
     # Ratings and the league
 
     def rating(self, member: Member, game: str) -> Rating:

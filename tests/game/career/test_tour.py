@@ -114,7 +114,7 @@ def test_a_portrait_opens_with_its_stars_and_is_kept(launch):
     refused("career.portrait_locked", club.edit_profile, me.id, "Ali", 34)
     last = win_house(club, career, me, FIRST, "yanik")
     assert [it.name for it in career.earnings(last.id, me.id).new_rewards] == ["34"]
-    assert career.has_opened(me.id, "portrait", 34) and not career.has_opened(me.id, "back", "gold")
+    assert stars_needed("portrait", 34) <= career.stars(me.id) < stars_needed("back", "gold")
     club.edit_profile(me.id, "Ali", 34)
     refused("career.portrait_locked", club.create_profile, "Veli", 34)
     assert launch().member(me.id).avatar == 34

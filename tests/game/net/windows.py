@@ -51,6 +51,6 @@ def take_turn(table):
     snapshot = table.snapshot
     if set(snapshot.unready) & set(snapshot.seats):
         table.send(ask.Ready(snapshot.number))
-    elif snapshot.view.turn in snapshot.seats and not table.awaits_move:
+    elif snapshot.view.turn in snapshot.seats and not table.awaits_answer:
         action = levels.decide(snapshot.setup.game, "easy", snapshot.view, snapshot.number)[0]
         table.send(ask.Act(snapshot.view.turn, snapshot.number, str(action)))
