@@ -147,7 +147,7 @@ def test_a_call_chosen_ahead_is_said_unless_the_price_changes(driver, then, said
     tell(driver, table, then)
     assert last(table) == said
     assert table.board.my_turn == (then != "call")
-    assert table.board.prompt().startswith("The price changed.") == (then != "call")
+    assert table.board.prompt().startswith("The bet changed.") == (then != "call")
 
 
 def test_a_choice_can_be_taken_back_and_a_pass_does_not_become_a_fold(driver):
