@@ -110,7 +110,7 @@ def test_the_rooms_list_is_ranked_in_the_chosen_game(driver, party):
     driver.click("table")
     for game in SHORT:
         driver.click(f"game.{game}")
-        shown = [int(it[:4]) for it in driver.texts if re.fullmatch(r"\d{4}\??", it)]
+        shown = [int(it[-4:]) for it in driver.texts if re.fullmatch(r"~?\d{4}", it)]
         assert len(shown) == 8
         assert shown == sorted(shown, reverse=True)
         assert {*shown} <= {1100, *ratings.scale(game).levels.values()}
