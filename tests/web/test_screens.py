@@ -1,8 +1,12 @@
 """Every screen in a real browser: what axe-core finds, what is typed, and what fingers do."""
 
+from itertools import chain
+
 import pytest
 
 from game import registry
+from game.ai.yanik.sorting import by_melds
+from game.cards import without
 from game.career import ratings
 from game.club.career.desk import Career
 from game.club.errors import StoreProblem
@@ -19,6 +23,11 @@ _STRAYS = """() => [...document.querySelectorAll("#app button, #app .face, #app 
     const {left, right, top, bottom} = it.getBoundingClientRect();
     return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
   }).map(it => it.outerHTML)"""
+# A rising number lasts a moment, which a slow machine would miss.
+_KEEP_PAYMENTS = """() => {
+  const remove = Element.prototype.remove;
+  Element.prototype.remove = function () { if (!this.matches(".pay")) remove.call(this); };
+}"""
 
 
 def inspect(phone):
@@ -238,3 +247,31 @@ def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):
     windows.until(lambda: host.client.snapshot.clocks.away)
     phone.tap("#back")
     windows.until(lambda: not host.client.snapshot.clocks.away)
+
+
+def test_a_card_that_is_played_leaves_the_others_in_their_order(open_page, windows, hosting):
+    host = found_table(windows, hosting, "yanik")
+    phone = open_page(reduced_motion="reduce").enter("Deniz")
+    start_with(windows, host, phone)
+    play(windows, phone, lambda shown: "find" in shown["buttons"])
+    hand = phone.hand()
+    rests = {card: [*without(hand, [card])] for card in hand if hand.count(card) == 1}
+    card, rest = next(
+        (card, rest)
+        for card, rest in rests.items()
+        if [*chain(*by_melds(tuple(sorted(rest))))] != rest
+    )
+    phone.touch(f".hand [data-card='{card}']")
+    phone.tap("#discard")
+    phone.page.wait_for_selector(".hand .card:nth-child(11)", state="detached")
+    assert phone.hand() == rest
+
+
+def test_with_reduced_motion_nothing_covers_the_results(open_page, windows, hosting):
+    host = found_table(windows, hosting, "poker")
+    phone = open_page(reduced_motion="reduce").enter("Deniz")
+    start_with(windows, host, phone)
+    phone.page.evaluate(_KEEP_PAYMENTS)
+    play(windows, phone, lambda shown: shown["phase"] == "over")
+    assert phone.page.locator(".pay").count() > 0
+    assert phone.page.locator(".pay:visible").count() == 0

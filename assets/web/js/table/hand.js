@@ -24,10 +24,12 @@ export function dropHand() {
 }
 
 /**
- * Keep each card that is still held as it was, and add the new ones.
+ * Keep each card that is still held as it was, and add the new ones. Only a card's arrival sorts
+ * again, so that the next card to play stays where the player saw it.
  * @param {Board} board
+ * @param {boolean} [sortNow]
  */
-export function takeUp(board) {
+export function takeUp(board, sortNow = false) {
   // Of two equal cards, the lifted one is the one that was played.
   const spare = [...held].sort((one, other) => Number(one.lifted) - Number(other.lifted));
   const fresh = held.length > 0;
@@ -46,20 +48,28 @@ export function takeUp(board) {
     return index < 0 ? null : spare.splice(index, 1)[0];
   });
   const changed = spare.length > 0 || kept.includes(null);
+  const sorting = !byHand && (sortNow || kept.includes(null));
   const next = sorted.map((place, index) =>
     Object.assign(
-      kept[index] ?? { id: nextId++, lifted: false, fresh },
-      place,
+      kept[index] ?? { id: nextId++, lifted: false, fresh, ...place },
+      sorting && place,
       kept[index] && changed && { fresh: false },
     ),
   );
-  held = byHand
-    ? [
+  held = sorting
+    ? next
+    : [
         ...held.filter((each) => next.includes(each)),
         ...next.filter((each) => !held.includes(each)),
-      ]
-    : next;
+      ];
+  renumberGroups();
   keepArrangement();
+}
+
+/** Groups alternate in colour, so one that has been played must leave no gap in the numbers. */
+function renumberGroups() {
+  const numbers = [...new Set([0, ...held.map((each) => each.group)])];
+  for (const each of held) each.group = numbers.indexOf(each.group);
 }
 
 function keepArrangement() {
@@ -72,7 +82,7 @@ export function sortNextWay(board) {
   const names = Object.keys(board.orders);
   if (!byHand) remember({ order: names[(names.indexOf(orderName(board)) + 1) % names.length] });
   byHand = false;
-  takeUp(board);
+  takeUp(board, true);
 }
 
 /**
