@@ -138,8 +138,9 @@ class TableScene(LocalTableAccess):
         self.app.ui.controls.repeats.spend()
         snapshot = self.snapshot
         if self.client.shared:
-            for seat in snapshot.seats:  # The host judges it, and refuses an old number.
-                self.send(ask.Act(seat, snapshot.number, str(action)))
+            # The table may have moved on under a dialog. The host then refuses the number shown.
+            for seat in snapshot.seats:
+                self.send(ask.Act(seat, self._shown.number, str(action)))
         elif snapshot.view.turn in snapshot.seats and first_word(action) not in TABLE_WORDS:
             self.send(ask.Act(snapshot.view.turn, snapshot.number, str(action)))
         else:

@@ -40,7 +40,7 @@ class ChatPanel:
             cell for row in rows(cut_bottom(area, 122, 8), 3, 4) for cell in columns(row, 3, 4)
         ]
         for phrase, cell in zip(remote.phrases, cells, strict=False):
-            press = partial(remote.send, incoming.Say(phrase=phrase))
+            press = partial(self._say_phrase, phrase)
             ui.button(f"phrase.{phrase}", cell, "", press, "quiet")
             text = tr(f"net.phrase.{phrase}")
             ui.text(text, cell.inflate(-8, -2), 13, align="centre", smallest=8)
@@ -59,6 +59,10 @@ class ChatPanel:
         if self.typed.strip():
             self._remote.send(incoming.Say(self.typed))
             self._sent, self.typed = self.typed, ""
+
+    def _say_phrase(self, phrase: str) -> None:
+        self._sent = ""
+        self._remote.send(incoming.Say(phrase=phrase))
 
     def take_back(self) -> None:
         self.typed, self._sent = self.typed or self._sent, ""

@@ -5,12 +5,17 @@ from contextlib import closing
 import pygame
 import pytest
 
+from game.ai import levels
 from game.career import ratings
 from game.club.career.desk import Career
 from game.club.club import Club
 from game.net import incoming
 from game.net.hosting import Hosting
+from game.net.limits import Limits
 from game.net.links import qr_matrix
+from game.poker.actions import REST
+from game.table import requests as ask
+from game.text import tr
 from scenes.menu import MenuScene
 from scenes.review import ReviewScene
 from scenes.table.scene import TableScene
@@ -175,6 +180,50 @@ def test_names_and_chat_are_text(driver, party):
     assert guest.chat[-1].text == "pas <a>"
     party.until(lambda: "pas <a>" in driver.texts)
     assert guest.table.number == 0
+
+
+def test_a_refused_phrase_does_not_bring_back_a_line_that_was_sent(driver, party):
+    party.host()
+    remote = driver.app.visit.remote
+    driver.click("line")
+    driver.type("selam")
+    driver.click("say")
+    party.until(lambda: remote.chat)
+    driver.click(*[f"phrase.{remote.phrases[0]}"] * 2 * Limits().chat_burst)
+    party.until(lambda: tr("net.chat_too_fast") in driver.texts)
+    assert "selam" not in driver.texts
+
+
+def test_a_rest_confirmed_after_the_table_has_moved_on_is_not_played(driver, party, monkeypatch):
+    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 24)
+    guest = party.guest(party.host().link(), "Bora")
+    table = start_with(party, guest, "poker")
+    client, seat = table.client, table.snapshot.seats[0]
+
+    def may_rest():
+        party.play_guests()
+        now = client.snapshot
+        if client.awaits_answer:
+            return False
+        if seat in now.unready:
+            client.send(ask.Ready(now.number))
+        elif now.view.turn == seat:
+            if table.game.check(now.view, REST) is None:
+                return True
+            client.send(
+                ask.Act(seat, now.number, str(levels.decide("poker", "easy", now.view, 0)[0]))
+            )
+        return False
+
+    party.until(may_rest, 0.9)
+    party.until(lambda: table.board.my_turn and table.board.view == client.snapshot.view, 0.9)
+    driver.click("rest")
+    client.send(ask.Act(seat, client.snapshot.number, "pass"))  # as the turn's clock would
+    party.until(may_rest, 0.9)
+    number = client.snapshot.number
+    driver.click("confirm")
+    party.until(lambda: not client.awaits_answer)
+    assert client.snapshot.number == number
 
 
 def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
