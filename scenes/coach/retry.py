@@ -51,6 +51,7 @@ class RetryScene(Scene):
         if refusal := retry.check(action):
             raise refusal
         if first_word(action) == "undo":
+            self._attempt = None
             self._play(action)
         elif self._attempt is None:
             levels = [each.level for each in self._occupants]

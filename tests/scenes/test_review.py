@@ -5,8 +5,9 @@ import pygame
 from game.cards import parse_card
 from game.record import encode_record, read_record
 from game.timeline import Timeline
-from game.yanik.actions import Discard, LayOff
+from game.yanik.actions import Discard, LayOff, Undo
 from scenes.coach.panels import chance_series
+from scenes.coach.retry import RetryScene
 from scenes.review import Review, ReviewScene
 from tests.scenes import positions
 from tests.scenes.driver import Player
@@ -53,6 +54,20 @@ def test_a_mistake_is_retried_until_the_better_turn_is_found(driver):
     assert "That's it" in attempt(Discard(three))
     while not isinstance(driver.top, ReviewScene):
         driver.click("next" if driver.has("next") else "back")
+
+
+def test_an_undo_calls_off_the_attempt_that_is_being_judged(driver):
+    review(driver, INPUTS / "two-homes.json")
+    driver.click("retry.0")
+    board, (ten, nine) = driver.top.board, map(parse_card, ("Ts", "9s"))
+    before = board.view
+    board.act(LayOff(ten, 1, "left"))
+    driver.settle()
+    board.act(LayOff(nine, 1, "left"))
+    board.act(Undo())
+    driver.settle()
+    assert isinstance(driver.top, RetryScene)
+    assert (board.view.hand, board.view.melds) == (before.hand, before.melds)
 
 
 def test_one_meld_that_was_missed_twice_is_listed_once(driver, tmp_path):
