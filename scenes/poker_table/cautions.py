@@ -1,6 +1,5 @@
 """Asking first before a word that costs nearly everything, or gives a hand up for nothing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.poker import actions as act
@@ -11,26 +10,20 @@ from scenes.ui.dialogs import Answer, Dialog, confirm
 
 
 def say(board: PokerBoardBase, action: act.Action) -> None:
-    view = board.view
-
-    def go_on(action: act.Action) -> None:
-        if board.view == view:  # A shared table does not wait for the answer.
-            board.act(action)
-
     warns = board.aids and board.app.settings.warnings
     if warns and action == act.PASS and board.check(act.BOB) is None:
-        _offer_bob(board, go_on)
-    elif warns and (question := caution(view, action)):
-        confirm(board.app, *question, partial(go_on, action), warning=True)
+        _offer_bob(board)
+    elif warns and (question := caution(board.view, action)):
+        confirm(board.app, *question, partial(board.act, action), warning=True)
     else:
         board.act(action)
 
 
-def _offer_bob(board: PokerBoardBase, go_on: Callable[[act.Action], None]) -> None:
+def _offer_bob(board: PokerBoardBase) -> None:
     answers = [
         Answer("cancel", tr("ui.cancel")),
-        Answer("confirm", tr("poker.button.pass"), partial(go_on, act.PASS), "danger"),
-        Answer("instead", tr("poker.button.bob"), partial(go_on, act.BOB), "primary"),
+        Answer("confirm", tr("poker.button.pass"), partial(board.act, act.PASS), "danger"),
+        Answer("instead", tr("poker.button.bob"), partial(board.act, act.BOB), "primary"),
     ]
     title, body = tr("poker.warn.fold_title"), tr("poker.warn.fold")
     board.app.open(Dialog, title, body, answers, warning=True)

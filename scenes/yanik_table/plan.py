@@ -10,19 +10,23 @@ from game.yanik.checks import check
 from game.yanik.view import View
 
 
+def cards_played(action: act.Action) -> Cards:
+    """Those that an action takes from the hand."""
+    match action:
+        case act.Meld(cards):
+            return cards
+        case act.LayOff(card) | act.Swap(card) | act.Discard(card):
+            return (card,)
+    return ()
+
+
 class Step(NamedTuple):
     action: act.Action
     before: View
 
     @property
     def cards(self) -> Cards:
-        """Those that it plays from the hand."""
-        match self.action:
-            case act.Meld(cards):
-                return cards
-            case act.LayOff(card) | act.Swap(card) | act.Discard(card):
-                return (card,)
-        return ()
+        return cards_played(self.action)
 
 
 class Plan:
@@ -48,12 +52,12 @@ class Plan:
 
     def follow(self, view: View) -> None:
         """Go on to the next step if the player has made this one; otherwise the plan is void."""
-        if len(self.steps) > 1 and _likeness(self.steps[1].before) == _likeness(view):
+        if len(self.steps) > 1 and _position(self.steps[1].before) == _position(view):
             del self.steps[0]
             self.done += 1
         else:
             self.clear()
 
 
-def _likeness(view: View) -> object:
+def _position(view: View) -> object:
     return view.turn, view.phase, sorted(view.hand), [sorted(meld) for meld in view.melds]

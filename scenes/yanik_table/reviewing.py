@@ -7,20 +7,12 @@ from game.yanik import actions as act
 from game.yanik.narration import phrase
 from game.yanik.view import View
 from scenes.table.game_screens import ReviewPage
+from scenes.yanik_table.plan import cards_played
 from scenes.yanik_table.sorting import by_melds
 
 
-def _cards(action: act.Action) -> Cards:
-    match action:
-        case act.Meld(cards):
-            return cards
-        case act.LayOff(card) | act.Swap(card) | act.Discard(card):
-            return (card,)
-    return ()
-
-
 def _as_played(view: View, action: act.Action) -> str:
-    cards = view.discards[:1] if action == act.Take() else _cards(action)
+    cards = view.discards[:1] if action == act.Take() else cards_played(action)
     named = view.melds[action.meld] if isinstance(action, act.LayOff | act.Swap) else cards
     details = {"card": cards[0], "cards": ", ".join(map(card_name, named))} if cards else {}
     return tr(f"review.played.yanik.{first_word(action)}", **details)
@@ -37,7 +29,7 @@ def _beside(view: View, action: act.Action) -> tuple[str, Cards] | None:
 REVIEW: ReviewPage[View, act.Action] = ReviewPage(
     as_played=_as_played,
     as_advice=lambda view, action: phrase(action, view),
-    cards=_cards,
+    cards=cards_played,
     arranged=lambda view: tuple(card for group in by_melds(view.hand) for card in group),
     beside=_beside,
 )

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { settings } from "./settings.js";
 import { redrawSoon, state } from "./state.js";
 import { tr } from "./text.js";
-import { button, form, input, request } from "./widgets.js";
+import { button, form, input, request, scrollBox } from "./widgets.js";
 
 const KEPT_LINES = 100;
 const LONGEST_LINE = 200;
@@ -113,11 +113,7 @@ function body() {
     enterkeyhint: "send",
   };
   return [
-    h(
-      "div.lines",
-      { tabindex: 0, role: "group", "aria-label": tr("page.chat") },
-      h("div", null, said),
-    ),
+    scrollBox(tr("page.chat"), said),
     h("div.phrases", null, phrases),
     form(
       "form.row",

@@ -43,8 +43,8 @@ function paint() {
 
 /** @param {HTMLElement | null} lost */
 function keepFocus(lost) {
-  const heir = lost?.isConnected && lost !== document.body ? lost : all("#app h1")[0];
-  heir?.focus({ preventScroll: true });
+  const next = lost?.isConnected && lost !== document.body ? lost : all("#app h1")[0];
+  next?.focus({ preventScroll: true });
 }
 
 await loadTexts(settings.language);

@@ -3,7 +3,7 @@
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { describeTerms } from "./club/terms.js";
-import { speak } from "./session.js";
+import { changeLanguage } from "./session.js";
 import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
 import { seen } from "./table/seen.js";
@@ -20,7 +20,7 @@ export function languageChoice() {
       ["en", "English"],
     ],
     settings.language,
-    speak,
+    changeLanguage,
   );
 }
 

@@ -45,7 +45,7 @@ export function enter(newcomer) {
 }
 
 /** @param {string} language */
-export async function speak(language) {
+export async function changeLanguage(language) {
   try {
     await loadTexts(language);
   } catch {
@@ -130,7 +130,7 @@ function receive(message) {
       announce(state.halted);
       break;
     case "bye":
-      part(message);
+      handleBye(message);
       break;
     default:
       return;
@@ -169,7 +169,7 @@ function refuse({ code, text, of }) {
 }
 
 /** @param {{code: string, text: string}} bye */
-function part({ code, text }) {
+function handleBye({ code, text }) {
   if (code === "net.removed") {
     remember({ token: "" });
     turnAway(text);

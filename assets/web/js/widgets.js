@@ -2,7 +2,7 @@
 
 import { ICON_PATHS } from "../art/icons.js";
 import { notify } from "./announcer.js";
-import { classes, h } from "./dom.js";
+import { h } from "./dom.js";
 import { keepsFailing, send } from "./socket.js";
 import { redraw, state } from "./state.js";
 import { cardNames, tr } from "./text.js";
@@ -76,6 +76,16 @@ export function button(id, label, press, options = {}) {
 /** @param {string} text for a screen reader alone */
 export function unseen(text) {
   return h("span.unseen", null, text);
+}
+
+/**
+ * A box that the keyboard can scroll too.
+ * @param {string} label
+ * @param {Child} content
+ */
+export function scrollBox(label, content) {
+  const props = { tabindex: 0, role: "group", "aria-label": label };
+  return h("div.lines", props, h("div", null, content));
 }
 
 export function outOfReach() {
@@ -190,11 +200,8 @@ export function face(card) {
 /**
  * Cards that lie still, and are read out as one.
  * @param {Card[]} cards
- * @param {Card[]} [glowing]
  */
-export function cardRow(cards, glowing = []) {
-  const faces = cards.map((card) =>
-    h("span.card", { class: classes({ glowing: glowing.includes(card) }) }, face(card)),
-  );
+export function cardRow(cards) {
+  const faces = cards.map((card) => h("span.card", null, face(card)));
   return h("span.cards", { role: "img", "aria-label": cardNames(cards) }, faces);
 }

@@ -77,7 +77,7 @@ function tableCard(table) {
   const props = { "aria-describedby": `table-${id}` };
   const open = !table.started && table.players.includes(null);
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
-  const state = tr(
+  const status = tr(
     table.started
       ? table.free
         ? "page.table.vacancy"
@@ -91,7 +91,7 @@ function tableCard(table) {
       "h3",
       { id: `table-${id}` },
       `${tr(`game.${table.game}`)} · ${roomName(table.room)} `,
-      h("small", null, state),
+      h("small", null, status),
     ),
     h(
       "ul.faces",

@@ -3,25 +3,13 @@
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { catalogue, tr } from "../text.js";
-import { cardRow } from "../widgets.js";
+import { cardRow, scrollBox } from "../widgets.js";
 import { GAMES } from "./games.js";
 import { seen } from "./seen.js";
 
-/**
- * @param {string} title
- * @param {Child[]} content
- */
-function scrolling(title, ...content) {
-  return h(
-    "div.lines",
-    { tabindex: 0, role: "group", "aria-label": title },
-    h("div", null, content),
-  );
-}
-
 export function openLog() {
   const body = () =>
-    scrolling(
+    scrollBox(
       tr("page.log"),
       seen.log.map((line) => h("p", null, line)),
     );
@@ -44,7 +32,7 @@ export function openKeys(table) {
     ["M", "page.menu"],
   ];
   const body = () =>
-    scrolling(
+    scrollBox(
       tr("menu.keys"),
       h(
         "dl.key-list",
