@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
-BATCH = 512
 # The two point forecasts count for less than the chance of winning.
 _LOSS_WEIGHTS = np.array([1, 0.15, 0.1], np.float32)
 

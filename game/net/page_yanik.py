@@ -26,6 +26,7 @@ from game.yanik import events as ev
 from game.yanik.melds import is_set, melds_in, openings
 from game.yanik.memory import Log, last_turns
 from game.yanik.narration import narrate
+from game.yanik.prompts import prompt
 from game.yanik.sheet import Cell, lines_of
 from game.yanik.state import BURN, FINE, Deed, Score
 from game.yanik.state import Entry as Entered
@@ -58,7 +59,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     return Board(
         title=tr("table.heading", game=tr("game.yanik"), number=view.hand_number),
         detail=tr("yanik.table.pot", count=view.pot or view.prize),
-        prompt=_prompt(view) if in_turn else "",
+        prompt=prompt(view, (), aids) if in_turn else "",
         plates=tuple(_plate(view, seat, turns.get(seat, ())) for seat in range(len(names))),
         orders=_orders(tuple(sorted(view.hand))),
         readout=_readout(view) if playing and view.hand else (),
@@ -82,14 +83,6 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
 @lru_cache(maxsize=2048)
 def _orders(hand: Cards) -> dict[str, list[Cards]]:
     return {name: SORTERS[name](hand) for name in ("melds", "suit", "rank")}
-
-
-def _prompt(view: View) -> str:
-    if view.phase != "play":
-        return tr(f"yanik.prompt.{view.phase}")
-    if not checks.needs_two_melds(view) or checks.melds_laid(view) > 1:
-        return tr("yanik.prompt.play")
-    return tr("yanik.prompt.second_meld" if checks.melds_laid(view) else "yanik.prompt.opening")
 
 
 def _plate(view: View, seat: int, last_turn: Log) -> Plate:
@@ -195,7 +188,7 @@ def _offers(view: View, aids: bool) -> Iterator[Offer]:
 def _discard(view: View, card: Card, aids: bool) -> Offer:
     action, result = act.Discard(card), checks.outcome(view, card)
     fined, take_back = aids and result.fined, aids and result.take_back
-    prompt = "go_out" if result.goes_out else "playable" if fined else "one"
+    advice = "go_out" if result.goes_out else "playable" if fined else "one"
     note, caution = "", None
     if fined or take_back:
         note = tr("yanik.button.takes_back" if take_back else "yanik.button.fined")
@@ -206,7 +199,7 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
         str(action),
         note=note,
         cards=(card,),
-        prompt=tr(f"yanik.prompt.{prompt}"),
+        prompt=tr(f"yanik.prompt.{advice}"),
         refusal=_refusal(view, action),
         caution=caution,
     )

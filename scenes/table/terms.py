@@ -13,5 +13,7 @@ def describe_terms(setup: Setup) -> str:
         parts.append(tr("menu.terms.no_hints" if setup.aids else "menu.terms.no_aids"))
     for name, value in setup.rules.items():
         keys = (f"house.{name}.{value}", f"house.{name}.is")
-        parts += [tr(key, value=value, count=value) for key in keys if key in catalogue(language())][:1]
+        parts += [
+            tr(key, value=value, count=value) for key in keys if key in catalogue(language())
+        ][:1]
     return " · ".join(parts)

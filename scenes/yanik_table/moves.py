@@ -10,7 +10,7 @@ from game.ai.yanik.solver import best_melds
 from game.cards import JOKER, Card, Cards, rank_of
 from game.text import rank_name, tr
 from game.yanik import actions as act
-from game.yanik import checks
+from game.yanik import checks, prompts
 from game.yanik.melds import arrangements, openings
 from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.hand import Held
@@ -21,7 +21,6 @@ from scenes.ui.dialogs import Answer, Dialog, confirm
 from scenes.ui.layout import Point, centred, columns, rows
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
-from scenes.yanik_table import prompts
 from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.melds import MeldPlace
 

@@ -10,8 +10,9 @@ from game.cards import format_cards, parse_card, parse_cards
 from game.match import Match
 from game.record import decode_record
 from game.text import tr
+from game.yanik import prompts
 from game.yanik.actions import parse_action
-from scenes.yanik_table import figures, phrases, prompts, recaps
+from scenes.yanik_table import figures, phrases, recaps
 from scenes.yanik_table.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.driver import Player

@@ -19,7 +19,7 @@ from game.poker import actions as act
 from game.poker.view import View
 
 _ACES, _TRIPS = 6, 16  # after the draw: a pair of aces, and the least above two pairs
-_FAIR_PRICE = 1.0  # in pots
+_FAIR_PRICE, _CHEAP_PRICE = 1.0, 0.5  # in pots
 _LARGEST = 1.5  # a bet of more pots keeps its size
 _DRAWS = (hands.OPEN_ENDED, hands.FOUR_FLUSH, *range(hands.QUEENS, hands.KINGS))
 
@@ -27,7 +27,7 @@ _DRAWS = (hands.OPEN_ENDED, hands.FOUR_FLUSH, *range(hands.QUEENS, hands.KINGS))
 @dataclass(frozen=True)
 class Style:
     bluffs: float = 0.0  # how often it bets a weak hand, or raises a draw, when the level would not
-    calls: float = 0.0  # how often it calls a fair price with something that the level folds
+    calls: float = 0.0  # how often it calls a cheap bet with something that the level folds
     traps: float = 0.0  # how often it waits with a good hand while somebody may still bet
     size: float = 1.0  # its ordinary bets, as a multiple of the level's
 
@@ -35,7 +35,7 @@ class Style:
 STYLES: dict[str, Style] = {
     "plain": Style(),
     "bluffer": Style(bluffs=0.6),
-    "caller": Style(calls=0.65),
+    "caller": Style(calls=0.9),
     "trapper": Style(traps=0.85),
     "bold": Style(size=1.7),
     "careful": Style(size=0.5),
@@ -73,10 +73,10 @@ def in_style(style: Style, table: Table, hand: int, move: int, die: float) -> in
         return move
     if final:
         bluffable = not facing and hand < _ACES and sum(table[m.LIVE : m.LIVE + m.SEATS]) == 2
-        worth_a_look = hand >= _ACES and price(table) <= _FAIR_PRICE
+        worth_a_look = hand >= _ACES and price(table) <= _CHEAP_PRICE
     else:
         bluffable = hand in _DRAWS and price(table) <= _FAIR_PRICE
-        worth_a_look = hand >= hands.OPEN_ENDED and price(table) <= _FAIR_PRICE
+        worth_a_look = hand >= hands.OPEN_ENDED and price(table) <= _CHEAP_PRICE
     if die < style.bluffs and bluffable:
         raised = choices.move_for(table, choices.HALF_POT)
         return raised if 0 < raised < m.deepest_bet(table) else move
