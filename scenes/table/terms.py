@@ -13,7 +13,6 @@ def describe_terms(setup: Setup) -> str:
         parts.append(tr("menu.terms.no_hints" if setup.aids else "menu.terms.no_aids"))
     for name, value in setup.rules.items():
         keys = (f"house.{name}.{value}", f"house.{name}.is")
-        parts += [
-            tr(key, value=value, count=value) for key in keys if key in catalogue(language())
-        ][:1]
+        if key := next((key for key in keys if key in catalogue(language())), None):
+            parts.append(tr(key, value=value, count=value))
     return " · ".join(parts)

@@ -149,7 +149,7 @@ def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(dr
     assert {f"Rating ~{points}", f"{points - 1100:+}", "+3 in the league"} <= set(driver.texts)
     for doors in (("menu", "statistics"), ("back", "table"), ("back", "career", "league")):
         driver.press_by_keys(*doors)
-        assert f"{points}?" in driver.texts
+        assert f"~{points}" in driver.texts
 
 
 def test_the_results_say_that_a_hint_left_the_match_unrated(driver, career, me):
