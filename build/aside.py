@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name inside, the source, and the kind
+Needs = Callable[[str], Iterable[str]]  # the file names of the libraries that a binary loads
 _CODE = ("EXTENSION", "BINARY")
 
 # These are needed for the menu, or their files are read without importing them.
@@ -25,6 +26,8 @@ def _owner(entry: Entry, packages: set[str]) -> str | None:
     parts = Path(entry[0]).parts
     if parts[:2] == ("assets", "web"):
         return "aiohttp"  # Only the server reads the page.
+    if parts[:2] == ("assets", "trained"):
+        return "numpy"
     package = parts[0].removesuffix(".libs")
     if len(parts) > 1 and package in packages:
         return None if package in PACKAGES_AT_LAUNCH else package
@@ -34,25 +37,32 @@ def _owner(entry: Entry, packages: set[str]) -> str | None:
     return None
 
 
+def _libraries(entries: list[Entry], loose: dict[str, Entry], needs: Needs) -> set[str]:
+    """The loose libraries that these files load, at first hand or through each other."""
+    found: set[str] = set()
+    while entries:
+        names = {name for _, path, kind in entries if kind in _CODE for name in needs(path)}
+        entries = [loose[name] for name in names & loose.keys() - found]
+        found |= names & loose.keys()
+    return found
+
+
 def divide(
-    entries: list[Entry], packages: set[str], needs: Callable[[str], Iterable[str]]
+    entries: list[Entry], packages: set[str], needs: Needs
 ) -> tuple[list[Entry], dict[str, list[Entry]]]:
-    """What is unpacked at launch, and what is set aside under each module's name. `needs` gives
-    the file names of all the libraries that a binary loads."""
+    """What is unpacked at launch, and what is set aside under each module's name."""
     groups: dict[str | None, list[Entry]] = defaultdict(list)
     for entry in entries:
         groups[_owner(entry, packages)].append(entry)
     loose = {entry[0]: entry for entry in groups[None] if entry[2] == "BINARY"}
-    wanted = {
-        owner: {name for _, path, kind in group if kind in _CODE for name in needs(path)}
-        for owner, group in groups.items()
-    }
     kept, aside = groups.pop(None), {}
+    wanted = {owner: _libraries(group, loose, needs) for owner, group in groups.items()}
+    # Python's own library is needed first of all, though no file here need name it.
+    may_wait = {name for names in wanted.values() for name in names if "python" not in name.lower()}
+    may_wait -= _libraries([entry for entry in kept if entry[0] not in may_wait], loose, needs)
     for owner, group in groups.items():
         assert owner
-        # Python's own library is needed first of all, though no file here need name it.
-        private = [name for name in wanted[owner] - wanted[None] if "python" not in name.lower()]
-        aside[owner] = group + [loose[name] for name in sorted(private) if name in loose]
+        aside[owner] = group + [loose[name] for name in sorted(wanted[owner] & may_wait)]
     gone = {entry[0] for group in aside.values() for entry in group}
     kept = [e for e in kept if e[0] not in gone and not (e[2] == "SYMLINK" and e[1] in gone)]
     return kept, aside

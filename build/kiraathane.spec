@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -51,6 +52,7 @@ def stripped(name, source, kind):
     return name, source, kind
 
 
+@cache
 def libraries_of(binary):
     return {Path(name).name for name, _ in get_imports(binary)}
 

@@ -21,7 +21,7 @@ from game.shuffle import derive
 
 TRAINED = Path(__file__).parents[1] / "assets" / "trained"
 PROGRESS = Path(__file__).parent / "yanik_training" / "progress"
-_BATCHES, _MATCHES_A_BATCH = 72, 500
+_BATCHES, _MATCHES_A_BATCH = 60, 500
 
 
 def train(seed: int, folder: Path) -> Trainer:

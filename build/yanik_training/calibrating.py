@@ -24,7 +24,8 @@ _ROUNDS = 3 * RIVAL_SIZE + 3
 _LOG = new_log(2000)
 _RIDGE = 10
 _STEPS = 6
-_ROWS_A_HAND = 2
+# The chance that a forecast is kept: in the first two rounds of a hand, and later.
+_KEPT_EARLY, _KEPT_LATE = 0.3, 0.05
 
 
 class Foresight(NamedTuple):
@@ -104,15 +105,18 @@ def _any_table(rng: Random) -> tuple[list[str], Rules]:
 
 
 def sample(weights: Weights, tells: Floats, matches: int, seed: int) -> Floats:
-    """A few forecasts of each hand, as rows of (whether it won, the chance, its terms)."""
+    """Some forecasts, as rows of (whether it won, the chance, its terms). Each is kept by its own
+    lot: so many from each hand would favour the short hands, whose length foretells the result."""
     rows = []
     for number in range(matches):
         rng = Random(derive(seed, "calibration", number))
         found, winner = foresee(*_any_table(rng), weights, tells, rng.getrandbits(64))
         for seat, company, chances, rounds in found:
-            chosen = rng.choices(range(len(chances)), k=_ROWS_A_HAND)
-            won, said = [seat == winner] * _ROWS_A_HAND, chances[chosen]
-            rows.append(np.column_stack((won, said, terms(company, said, rounds[chosen]))))
+            lots = np.array([rng.random() for _ in chances])
+            kept = lots < np.where(rounds < 2, _KEPT_EARLY, _KEPT_LATE)
+            said = chances[kept]
+            won = np.full(len(said), seat == winner)
+            rows.append(np.column_stack((won, said, terms(company, said, rounds[kept]))))
     return np.vstack(rows, dtype=np.float32)
 
 

@@ -33,6 +33,13 @@ def test_only_what_the_menu_needs_is_unpacked_at_launch():
     assert len(kept) == len(entries) - 6
 
 
+def test_a_library_that_only_a_waiting_library_loads_waits_with_it():
+    needs = {"_ssl.pyd": ["libssl.dll"], "libssl.dll": ["libcrypto.dll"], "libcrypto.dll": []}
+    entries = [(name, name, "BINARY" if "lib" in name else "EXTENSION") for name in needs]
+    kept, later = aside.divide(entries, set(), needs.get)
+    assert kept == [] and sorted(later["_ssl"]) == sorted(entries)
+
+
 WITHOUT_THE_UNUSED = """
 import importlib, pkgutil, sys
 from build.unused import UNUSED_MODULES
