@@ -257,12 +257,13 @@ class Board(ABC, Generic[V, A, E]):
             stamps.draw_stamp(ui, stamps.Stamp(*self.banner, "medium", "cool", None), math.inf)
         if self.sprites.moving or self.effects.active:
             ui.wake()
-        if self._prepared != (self._deals_seen, ui.size):
-            self._prepared = (self._deals_seen, ui.size)
+        if self._prepared != (occasion := (self._deals_seen, self.moments.title, ui.size)):
+            self._prepared = occasion
             self._prepare_art(ui)
 
     def _prepare_art(self, ui: Ui) -> None:
-        """Once a deal: order what its moments may show, to be drawn between frames."""
+        """Order what a moment may show, to be drawn between frames. A big title's art may push
+        it out of the cache, so it is ordered at each title as well as each deal."""
         bursts.prepare(ui)
         for sips in range(4):
             ui.cache.later(art.tea_glass, ui.px(44), sips)

@@ -39,8 +39,11 @@ class SurfaceCache:
             self._wanted[make, arguments] = None
 
     def later(self, make: Callable[..., Surface], *arguments: Any) -> None:
-        """Like `soon`, for a surface that can wait until those are made."""
-        if not self.has(make, *arguments):
+        """Like `soon`, for a surface that can wait until those are made. One that is there
+        already is kept the longer."""
+        if self.has(make, *arguments):
+            self._surfaces.move_to_end((make, arguments))
+        else:
             self._wanted_later[make, arguments] = None
 
     def prepare(self) -> bool:
