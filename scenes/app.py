@@ -52,6 +52,7 @@ class App:
         self.stack = Stack(self._scene_changed)
         self._left_from: dict[Scene, str | None] = {}  # the focus of each scene, the top one last
         self._compositor = Compositor()
+        self.ui.before_new_ground = self._compositor.forget
         self._worker: Worker | None = None
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
         self._input = Input(self.ui, shortcuts)

@@ -123,6 +123,7 @@ class Moments:
         else:
             ui.dim()
             ui.art(centre, fanfare.light_pool, (ui.px(_POOL[0]), ui.px(_POOL[1])), rays)
+            ui.flatten()  # Each frame of a shake would paint all three again.
 
     def jolt(self, ui: Ui, first: int) -> None:
         """Shake what has been drawn since item `first`."""

@@ -11,7 +11,7 @@ from game.text import language
 from scenes import art
 from scenes.ui import shapes, theme, typeset
 from scenes.ui.cache import SurfaceCache
-from scenes.ui.compositor import Item
+from scenes.ui.compositor import Compositor, Item
 from scenes.ui.layout import DESIGN_HEIGHT, DESIGN_WIDTH, Point
 from scenes.ui.theme import Colour
 from scenes.ui.typeset import Align, Face
@@ -37,6 +37,7 @@ class Canvas:
         self.large_text = False
         self.items: list[Item] = []
         self.labels: list[Label] = []
+        self.before_new_ground: Callable[[], None] = lambda: None  # to let go of the old one
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -104,6 +105,8 @@ class Canvas:
     def ground(self, make: Callable[..., Surface], *arguments: Any) -> None:
         """The window-sized background. Only the latest is kept: each is megabytes."""
         if self._ground is None or self._ground[0] != (make, arguments):
+            self._ground = None
+            self.before_new_ground()
             self._ground = ((make, arguments), make(*arguments))
         self.items.append((self._ground[1], 0, 0))
 
@@ -116,6 +119,11 @@ class Canvas:
 
     def dim(self) -> None:
         self.items.append((None, 0, 0))
+
+    def flatten(self) -> None:
+        """Make one image of all that has been drawn so far, for as long as that stays the same."""
+        sheet = self.retained(Surface, self.size, 0, 32)
+        self.items[:] = [(self.retained(_flattened, sheet, *self.items), 0, 0)]
 
     def make_room(self, rect: FRect) -> None:
         """Something opaque is about to lie over `rect` on purpose, hiding the labels there."""
@@ -235,6 +243,11 @@ class Canvas:
         place = self.pixels(rect)
         setting = typeset.fit(text, "bold", self._points(size), self.px(8), place.h, place.w)
         self.art(rect.center, _turned, setting, colour)
+
+
+def _flattened(sheet: Surface, *items: Item) -> Surface:
+    Compositor().paint(sheet, list(items))
+    return sheet.subsurface(sheet.get_rect())  # The compositor tells images apart by identity.
 
 
 def _turned(setting: typeset.Setting, colour: Colour) -> Surface:

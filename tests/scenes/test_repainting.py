@@ -1,5 +1,6 @@
 """Whatever is reused from frame to frame, the pixels are those of a picture drawn afresh."""
 
+import weakref
 from random import Random
 
 import pygame
@@ -111,3 +112,34 @@ def test_the_menu_that_two_cores_drew_is_the_usual_one(driver):
     driver.app = launch._ready_app(driver.app.window, driver.club, 1)
     driver.app.window.surface.fill("black")
     assert driver.pixels() == usual
+
+
+def test_a_flattened_picture_is_the_same_and_follows_its_parts():
+    size = (1024, 640)
+    canvas, compositor, screen = Canvas(size), Compositor(), pygame.Surface(size)
+    glow = pygame.Surface((50, 50), pygame.SRCALPHA)
+    glow.fill((255, 200, 0, 99))
+    for x in (100, 100, 300):
+        canvas.clear()
+        canvas.backdrop()
+        canvas.dim()
+        canvas.image(glow, (x, 100))
+        layered = painted(canvas.items, size)
+        canvas.flatten()
+        assert len(canvas.items) == 1
+        assert painted(canvas.items, size, compositor, screen) == layered
+
+
+def test_two_backgrounds_are_never_in_memory_together(driver):
+    drawn = []
+
+    def ground(colour):
+        assert not any(earlier() for earlier in drawn)
+        surface = pygame.Surface(driver.ui.size)
+        drawn.append(weakref.ref(surface))
+        return surface
+
+    for colour in ("red", "blue"):
+        driver.top.draw = lambda ui, colour=colour: ui.ground(ground, colour)
+        driver.pixels()
+    assert len(drawn) == 2
