@@ -5,8 +5,10 @@ import socket
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -268,7 +270,14 @@ if __name__ == "__main__":
     total, first_seed = [*map(int, sys.argv[1:]), *(200_000, 1)[len(sys.argv) - 1 :]]
     visits = Counter()
     for run in range(0, total, 10_000):
-        with tempfile.TemporaryDirectory() as scratch:
+        # With every deal seeded, a failure comes again from the seed that is printed.
+        print(f"seed {first_seed + run}", flush=True)
+        fresh = partial(Random(first_seed + run).getrandbits, 128)
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            patch("game.club.club.fresh_seed", fresh),
+            patch("game.puzzles.clock.fresh_seed", fresh),
+        ):
             monkey = Monkey(first_seed + run, Path(scratch))
             monkey.run(min(10_000, total - run))
         visits += monkey.visits
