@@ -1,5 +1,7 @@
 """An update as its differences from the one before, since a view grows as a match goes on."""
 
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from msgspec import Struct
@@ -17,15 +19,15 @@ def changes_since(before: AnySnapshot, update: Update[Any, Any]) -> Changes:
             longer[name] = new[len(old) :]
     for name in longer:
         del view[name]
-    rest = _differing(before, snapshot, but=snapshot.view)
+    rest = _differing(before, snapshot)
+    rest.pop("view", None)
     return Changes(update.events, rest, view, longer, update.remark)
 
 
-def _differing(before: Struct, after: Struct, but: object = NotImplemented) -> dict[str, Any]:
-    fields = zip(after.__struct_fields__, astuple(before), astuple(after), strict=True)
-    return {
-        name: new for name, old, new in fields if new is not old and new is not but and new != old
-    }
+def _differing(before: Struct, after: Struct) -> dict[str, Any]:
+    values = astuple(after)
+    named = zip(after.__struct_fields__, values, strict=True)
+    return dict(compress(named, map(ne, astuple(before), values)))
 
 
 def apply_changes(before: dict[str, Any], changes: Changes) -> dict[str, Any]:

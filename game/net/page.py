@@ -3,7 +3,6 @@
 The server calls `table` inside `game.text.speaking`, so `tr` is in the reader's language.
 """
 
-from collections.abc import Sequence
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +13,7 @@ from msgspec.json import encode
 from game import registry
 from game.cards import JOKER, format_card
 from game.net import page_poker, page_yanik
+from game.net.page_model import Page
 from game.table.messages import Update
 from game.text import LANGUAGES, card_name, catalogue, speaking
 
@@ -49,14 +49,25 @@ def _texts(code: str) -> bytes:
     return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
-def table(update: Update[Any, Any], moves: Sequence[Any]) -> object:
-    """The `page` key of a `table` message, from one reader's update and legal actions."""
-    snapshot, game = update.snapshot, update.snapshot.setup.game
-    presenter, narrate = _PRESENTERS[game], registry.entry(game).rules.narrate
-    names = [occupant.name for occupant in snapshot.occupants]
-    return {
-        "board": presenter.board(snapshot, names),
-        "lines": [line for event in update.events if (line := narrate(event, names))],
-        "cues": [cue for event in update.events for cue in presenter.cues(event, names)],
-        "playing": not snapshot.result and any(seat in snapshot.people for seat in snapshot.seats),
-    }
+def table(update: Update[Any, Any]) -> Page:
+    """The `page` key of a `table` message, from one reader's update."""
+    snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
+    presenter, narrate = _PRESENTERS[setup.game], registry.entry(setup.game).rules.narrate
+    view, names = snapshot.view, tuple([occupant.name for occupant in snapshot.occupants])
+    lines = [line for event in events if (line := narrate(event, names))]
+    return Page(
+        board=presenter.board(snapshot, names),
+        lines=lines,
+        recap=[] if lines else presenter.recap(view, names),
+        cues=[cue for event in events for cue in presenter.cues(event, names)],
+        playing=bool(snapshot.seats) and not snapshot.result,
+        remark=update.remark,
+        clocks=snapshot.clocks,
+        unready=snapshot.unready,
+        pot=snapshot.pot,
+        result=snapshot.result,
+        seal=snapshot.seal,
+        rules=view.rules,
+        hints=setup.help and setup.aids,
+        away_seconds=setup.away_seconds,
+    )

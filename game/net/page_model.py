@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from game.cards import Cards
+from game.career.talk import Remark
 from game.engine import Value
-from game.table.messages import AnySnapshot
+from game.table.messages import AnySnapshot, ClockReading, Result
 
 
 class Caution(Value, frozen=True):
@@ -95,16 +96,35 @@ class Board(Value, frozen=True):
     offers: list[Offer]
     sheet: list[Row]
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
-    recap: list[str]  # what a reader who has just come would have missed in this deal
     passages: dict[str, str]  # of the rules pages, for the house rules in force
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()
     pauses_on_sheet: bool = False  # whether the score sheet opens between deals
 
 
+class Page(Value, frozen=True):
+    """All that the page is told of a table, since it has no use for the view."""
+
+    board: Board
+    lines: list[str]  # what has just happened
+    recap: list[str]  # with no lines: what a reader who has just come has missed in this deal
+    cues: list[Cue]
+    playing: bool
+    remark: Remark | None
+    clocks: ClockReading
+    unready: tuple[int, ...]
+    pot: int
+    result: Result | None
+    seal: str
+    rules: Any  # every house rule, with its defaults
+    hints: bool
+    away_seconds: int
+
+
 class Presenter(NamedTuple):
     """What a game gives the page."""
 
     board: Callable[[AnySnapshot, Sequence[str]], Board]
+    recap: Callable[[Any, Sequence[str]], list[str]]  # of a view
     cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
     figures: Callable[[], Mapping[str, Any]]  # the fixed tables of its rules pages

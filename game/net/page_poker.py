@@ -47,9 +47,12 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "sizing": _sizing(view, setup.aids) if in_turn else None,
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
         },
-        recap=[line for deed in view.history if (line := narrate(deed, names))],
         passages=_passages(view),
     )
+
+
+def _recap(view: View, names: Sequence[str]) -> list[str]:
+    return [line for deed in view.history if (line := narrate(deed, names))]
 
 
 def _detail(view: View) -> str:
@@ -195,4 +198,4 @@ def _figures() -> dict[str, Any]:
     }
 
 
-PRESENTER = Presenter(_board, _cues, _figures)
+PRESENTER = Presenter(_board, _recap, _cues, _figures)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from msgspec.structs import replace
 
 from game.ai.yanik.sorting import SORTERS, by_suit
 from game.cards import JOKER, Card, Cards, format_card, rank_of, suit_of
@@ -42,7 +44,7 @@ _DEED_TEXTS = {
     **{kind: kind for kind in ("took", "swapped", "discarded", "fined", "refilled", "left")},
 }
 _PILE_SHOWN = 3
-_last_turns = lru_cache(maxsize=8)(last_turns)  # A move's readers all have the same log.
+_LONGEST_ROUND = 80  # deeds
 _Parts = TypeVarTuple("_Parts")
 _Worded = TypeVar("_Worded")
 
@@ -52,19 +54,47 @@ def _cached_in_each_language(word: Callable[[*_Parts], _Worded]) -> Callable[[*_
     return lambda *parts: cached(language(), *parts)
 
 
+class _Shared(NamedTuple):
+    """What a move's readers have in common. It is worked out from the onlooker's view alone."""
+
+    view: View
+    title: str
+    detail: str
+    plates: tuple[Plate, ...]
+    own_plates: tuple[Plate, ...]  # as each seat sees its own
+    sheet: list[Row]
+
+
+_latest: dict[str, _Shared] = {}  # by language
+
+
+def _shared(seen: View) -> _Shared:
+    view, code = replace(seen, seat=None, hand=(), checkpoints=()), language()
+    if (shared := _latest.get(code)) is None or shared.view != view:
+        turns, seats = last_turns(view.log[-_LONGEST_ROUND:]), range(len(view.counts))
+        pairs = [_plates(view, seat, turns.get(seat, ())) for seat in seats]
+        plates, own_plates = zip(*pairs, strict=True)
+        title, detail = _headings(view.hand_number, view.pot or view.prize)
+        sheet = _sheet(view.sheet, view.entries, len(seats))
+        shared = _latest[code] = _Shared(view, title, detail, plates, own_plates, sheet)
+    return shared
+
+
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
-    view, aids = snapshot.view, snapshot.setup.aids
-    in_turn = view.seat is not None and view.seat == view.turn
-    playing, turns = view.phase in ("draw", "play"), _last_turns(view.log)
+    view, aids, shared = snapshot.view, snapshot.setup.aids, _shared(snapshot.view)
+    seat, plates, playing = view.seat, shared.plates, view.phase in ("draw", "play")
+    in_turn = seat is not None and seat == view.turn
+    if seat is not None:
+        plates = (*plates[:seat], shared.own_plates[seat], *plates[seat + 1 :])
     return Board(
-        title=tr("table.heading", game=tr("game.yanik"), number=view.hand_number),
-        detail=tr("yanik.table.pot", count=view.pot or view.prize),
+        title=shared.title,
+        detail=shared.detail,
         prompt=prompt(view, (), aids) if in_turn else "",
-        plates=tuple(_plate(view, seat, turns.get(seat, ())) for seat in range(len(names))),
+        plates=plates,
         orders=_orders(tuple(sorted(view.hand))),
-        readout=_readout(view) if playing and view.hand else (),
+        readout=_readout(view.hand, view.penalties[seat or 0]) if playing and view.hand else (),
         offers=list(_offers(view, aids)) if in_turn and playing else [],
-        sheet=_sheet(view.sheet, view.entries, len(names)),
+        sheet=shared.sheet,
         felt={
             "melds": view.melds,
             "pile": view.discards[:_PILE_SHOWN],
@@ -72,12 +102,17 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "stock": view.stock_size,
             "playable": guidance.marks(view) if aids and playing else (),
         },
-        recap=_recap(view.log[-_RECAP:], tuple(names)),
         passages={},
         question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
-        vacancies=tuple(_vacancies(snapshot)),
+        vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
     )
+
+
+@_cached_in_each_language
+def _headings(number: int, pot: int) -> tuple[str, str]:
+    title = tr("table.heading", game=tr("game.yanik"), number=number)
+    return title, tr("yanik.table.pot", count=pot)
 
 
 @lru_cache(maxsize=2048)
@@ -85,23 +120,32 @@ def _orders(hand: Cards) -> dict[str, list[Cards]]:
     return {name: SORTERS[name](hand) for name in ("melds", "suit", "rank")}
 
 
-def _plate(view: View, seat: int, last_turn: Log) -> Plate:
-    penalty, shown = view.penalties[seat], view.shown[seat] if view.shown else None
-    tag = _tag(view, seat, last_turn)
+def _plates(view: View, seat: int, last_turn: Log) -> tuple[Plate, Plate]:
+    """As the others see it, and as the seat does, who need not be told its own whole turn."""
+    shown, backs = (view.shown[seat], 0) if view.shown else (None, view.counts[seat] or 0)
+    return _worded_plates(
+        view.penalties[seat], _tag(view, seat, last_turn), last_turn, backs, shown
+    )
+
+
+@_cached_in_each_language
+def _worded_plates(
+    penalty: int, tag: str, last_turn: Log, backs: int, shown: Cards | None
+) -> tuple[Plate, Plate]:
     if tag in ("took", *_PLAYS, "discarded"):
-        told = last_turn[-1:] if seat == view.seat else last_turn
-        text = _turn_tag(told)
+        text, own_text = _turn_tag(last_turn), _turn_tag(last_turn[-1:])
     else:
-        text = tr(f"yanik.tag.{tag}") if tag else ""
-    return Plate(
+        text = own_text = tr(f"yanik.tag.{tag}") if tag else ""
+    plate = Plate(
         tr("yanik.table.penalty", penalty=penalty),
         tag=text,
         alarm=tag in ("burned", *_MISHAPS),
-        gone=not view.seated[seat],
+        gone=tag == "empty",
         meter=min(1, penalty / BURN),
-        backs=0 if view.shown else view.counts[seat] or 0,
+        backs=backs,
         shown=by_suit(shown)[0] if shown else (),
     )
+    return plate, replace(plate, tag=own_text)
 
 
 @_cached_in_each_language
@@ -119,7 +163,7 @@ def _turn_in_brief(turn: Log) -> Iterator[str]:
 
 
 def _tag(view: View, seat: int, last_turn: Log) -> str:
-    if not view.seated[seat]:
+    if view.counts[seat] is None:
         return "empty"
     if view.shown and view.penalties[seat] >= BURN and seat != view.winner:
         return "burned"
@@ -136,12 +180,10 @@ def _sign(card: Card) -> str:
     return format_card(card)[0].replace("T", "10") + "♣♦♥♠"[suit_of(card)] + "\ufe0e"
 
 
-@_cached_in_each_language
-def _recap(log: Log, names: tuple[str, ...]) -> list[str]:
-    return [line for deed in log if (line := _worded(deed, names[deed.seat]))]
+def _recap(view: View, names: Sequence[str]) -> list[str]:
+    return [line for deed in view.log[-_RECAP:] if (line := _worded(deed, names[deed.seat]))]
 
 
-@_cached_in_each_language
 def _worded(deed: Deed, name: str) -> str:
     if deed.kind == "melded":
         return narrate(ev.Melded(0, deed.cards), [name])
@@ -149,9 +191,9 @@ def _worded(deed: Deed, name: str) -> str:
     return tr(f"yanik.event.{key}", name=name, card=card) if key else ""
 
 
-def _readout(view: View) -> tuple[str, ...]:
-    penalty = view.penalties[view.seat or 0]
-    value = checks.hand_value(view.hand, penalty)
+@_cached_in_each_language
+def _readout(hand: Cards, penalty: int) -> tuple[str, ...]:
+    value = checks.hand_value(hand, penalty)
     room = BURN - penalty - value
     outlook = tr("page.to_burn", left=room) if room > 0 else tr("page.would_burn", over=1 - room)
     return tr("page.hand_value", value=value), outlook
@@ -273,4 +315,4 @@ def _scoring_cues(score: Score, names: Sequence[str]) -> Iterator[Cue]:
         yield Cue("banner", text=tr("yanik.banner.out", name=names[score.went_out]))
 
 
-PRESENTER = Presenter(_board, _cues, dict)
+PRESENTER = Presenter(_board, _recap, _cues, dict)

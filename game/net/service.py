@@ -162,7 +162,7 @@ class Service:
             self.dismiss(older, "net.replaced")
         peer.member, peer.token_hash = member, token_hash(token)
         peer.is_page, self.online[member.id] = hello.client == "page", peer
-        peer.view = "whole" if peer.is_page and hello.view == "none" else hello.view
+        peer.view = hello.view
         table = self.tables.place_of(member.id)
         peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
         self._lobby.changed()

@@ -69,7 +69,9 @@ class Teller:
         changes = changes_since(told, update) if told and wanted == "changes" else None
         if told is None or told.view.hand is not view.hand:
             self._hand = format_cards(view.hand)
-        marks = guidance.marks(view) if setup.aids else ()
+        # The window and the page are given their own means to warn and to mark.
+        aided = setup.aids and wanted != "changes" and not self._peer.is_page
+        marks = guidance.marks(view) if aided else ()
         return outgoing.Table(
             table=self._table_id,
             number=snapshot.number,
@@ -85,14 +87,14 @@ class Teller:
             rules=setup.rules,
             clock=setup.clock,
             players=self._players,
-            warnings=self._warnings(view, actions) if actions and setup.aids else {},
+            warnings=self._warnings(view, actions) if actions and aided else {},
             marks=format_cards(marks) if marks else "",
             amounts=guidance.amounts(view) if actions else None,
             vacancy=vacancy,
             rematch=rematch,
             update=update if wanted != "none" and not changes else None,
             changes=changes or UNSET,
-            page=self._for_page(update, actions) if self._peer.is_page else UNSET,
+            page=self._for_page(update) if self._peer.is_page else UNSET,
         )
 
     def _read_seats(self, occupants: tuple[Occupant, ...]) -> None:
@@ -120,6 +122,6 @@ class Teller:
         names = tuple(each.name for each in self._sitting.occupants)
         return replace(self._sitting.match.record(), names=names)
 
-    def _for_page(self, update: messages.Update[Any, Any], actions: list[Any]) -> object:
+    def _for_page(self, update: messages.Update[Any, Any]) -> object:
         with speaking(self._peer.language):
-            return page.table(update, actions)
+            return page.table(update)

@@ -39,6 +39,9 @@ from game.table.recap import Recaps
 from game.table.script import Script
 from game.table.thinking import Thinker
 
+_FOR_A_SEAT = (ask.Act, ask.AskHint, ask.StepAway, ask.ComeBack, ask.Forfeit)
+_NUMBERED = (ask.Act, ask.AskHint, ask.Ready, ask.Join)
+
 
 class TableHost:
     def __init__(
@@ -150,10 +153,9 @@ class TableHost:
 
     def _carry_out(self, sender: Connection, request: ask.Request) -> None:
         sitting = self.sitting
-        if isinstance(request, ask.Act | ask.AskHint | ask.StepAway | ask.ComeBack | ask.Forfeit):
+        if isinstance(request, _FOR_A_SEAT):
             sender.require_seat(request.seat)
-        numbered = ask.Act | ask.AskHint | ask.Ready | ask.Join
-        if isinstance(request, numbered) and request.number != self._number:
+        if isinstance(request, _NUMBERED) and request.number != self._number:
             raise Problem("table.refused.stale")
         match request:
             case ask.Act(seat, _, text):

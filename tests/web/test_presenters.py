@@ -120,3 +120,18 @@ def test_pokers_pot_counts_the_bets_of_this_round(house):
     for board in betting:
         behind = sum(int(re.search(r"\d+", plate["score"])[0]) for plate in board["plates"])
         assert behind + sum(amount for _, amount in board["felt"]["pots"]) == 2 * 500
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_a_page_gets_no_view_and_a_recap_only_when_it_has_no_news(house, game):
+    house.view = "none"
+    people = [house.join(name, client="page") for name in ("Ayşe", "Bora")]
+    people[0].do("create", game=game, room=0, seats=[None, None])
+    people[1].do("sit", table=people[0].table["table"])
+    people[0].do("start")
+    mover = next(each for each in people if each.table["moves"])
+    mover.act(mover.table["moves"][0])
+    told = mover.table
+    assert told["update"] is None
+    assert told["page"]["lines"] and not told["page"]["recap"]
+    assert house.join(token=mover.token, client="page").table["page"]["recap"]

@@ -38,7 +38,7 @@ export function hear(said) {
  * What a regular says passes, and is no part of the chat.
  * @param {Table} table
  */
-export function overhear({ update: { remark }, players }) {
+export function overhear({ page: { remark }, players }) {
   if (!remark || !settings.remarks) return;
   const { seat, key } = remark;
   const said = { name: players[seat]?.name ?? "", text: tr(key), seat };

@@ -56,7 +56,7 @@ function body() {
         remember({ fourColour }),
       ),
     ),
-    table && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.update.snapshot.seal}`),
+    table && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.page.seal}`),
   ];
 }
 
@@ -70,7 +70,7 @@ function tableEntries(table) {
       leave,
     );
   const stepAway = () => {
-    const seconds = table.update.snapshot.setup.away_seconds;
+    const seconds = table.page.away_seconds;
     const caution = {
       title: tr("pause.away"),
       body: tr("pause.away_tip", { seconds }),

@@ -76,7 +76,6 @@ interface Board {
   offers: Offer[];
   sheet: { number: number | null; entries: (SheetEntry | null)[] }[];
   felt: YanikFelt | PokerFelt;
-  recap: string[];
   passages: Record<string, string>;
   question: { title: string; body: string; answers: Offer[] } | null;
   vacancies: { seat: number; terms: string; accept: string }[];
@@ -110,11 +109,17 @@ interface Rating {
   uncertain: boolean;
 }
 
-interface Snapshot {
-  setup: { help: boolean; aids: boolean; away_seconds: number };
+interface Page {
+  board: Board;
+  lines: string[];
+  recap: string[];
+  cues: Cue[];
+  playing: boolean;
+  remark: { seat: number; key: string } | null;
   seal: string;
-  seats: number[];
-  view: { seated?: boolean[]; rules: HouseRules };
+  rules: HouseRules;
+  hints: boolean;
+  away_seconds: number;
   pot: number;
   clocks: Clocks;
   unready: number[];
@@ -149,8 +154,7 @@ interface Table extends TableTerms {
   winner: number | null;
   vacancy: { seat: number; price: number; accepted: boolean } | null;
   rematch: number | null;
-  update: { snapshot: Snapshot; remark: { seat: number; key: string } | null };
-  page: { board: Board; lines: string[]; cues: Cue[]; playing: boolean };
+  page: Page;
 }
 
 interface HouseRule {

@@ -22,12 +22,12 @@ export function forgetTable() {
 /** @param {Table} table */
 export function showTable(table) {
   const before = liveTable();
-  const { board, lines, cues } = table.page;
+  const { board, lines, recap, cues } = table.page;
   const moved = table.number !== before?.number;
   const missed = (moved && !lines.length) || !seen.log.length;
   state.table = table;
-  seen.clocks = table.update.snapshot.clocks;
-  if (missed) seen.log = lines.length ? [] : board.recap;
+  seen.clocks = table.page.clocks;
+  if (missed) seen.log = recap;
   if (moved) {
     Object.assign(seen, { awaited: false, advice: "", beforeReveal: null });
     state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
@@ -37,7 +37,7 @@ export function showTable(table) {
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
   if (before && cues.some((cue) => cue.kind === "reveal")) holdResult(before.page.board);
   if (!before) announce(board.title, tr("page.keys_hint"));
-  announce(...(moved && !lines.length ? board.recap.slice(-4) : lines));
+  announce(...(moved && !lines.length ? recap.slice(-4) : lines));
   if (moved) tellMove(table, before);
 }
 

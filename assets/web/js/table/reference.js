@@ -47,8 +47,8 @@ export function openKeys(table) {
  * The window's rules pages, worded for the house rules in force.
  * @param {Table} table
  */
-export function openRules({ game, update, page }) {
-  const { rules } = update.snapshot.view;
+export function openRules({ game, page }) {
+  const { rules } = page;
   const details = { ...rules, ...page.board.passages };
   for (const [name, value] of Object.entries(rules)) {
     const key = `rules.${name}.${value}`;

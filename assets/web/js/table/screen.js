@@ -108,8 +108,8 @@ function isAway(table) {
 }
 
 /** @param {Table} table */
-function isUnready({ seat, update }) {
-  return seat !== null && update.snapshot.unready.includes(seat);
+function isUnready({ seat, page }) {
+  return seat !== null && page.unready.includes(seat);
 }
 
 /**
@@ -121,7 +121,7 @@ function prompt(table) {
   const urgent = (/** @type {string} */ text) => ({ text, urgent: true });
   const names = (/** @type {number[]} */ some) =>
     some.map((seat) => table.players[seat]?.name).join(", ");
-  const { unready } = table.update.snapshot;
+  const { unready } = table.page;
   if (seen.beforeReveal) return { text: "" };
   if (table.phase === "over")
     return urgent(table.rematch === null ? victory(table) : tr("page.rematch_waits"));
@@ -139,12 +139,10 @@ function prompt(table) {
 
 /** @param {Table} table */
 function hintButton(table) {
-  const { help, aids } = table.update.snapshot.setup;
   const ask = () => request({ type: "hint", number: table.number });
   const refusal = isMyTurn(table) ? "" : tr("table.hint_in_turn");
   return (
-    help &&
-    aids &&
+    table.page.hints &&
     button("hint", tr("keys.hint"), ask, {
       icon: "hint",
       bare: true,
@@ -160,7 +158,7 @@ function hintButton(table) {
  * @param {Table} table
  */
 function interlude(table) {
-  const { result } = table.update.snapshot;
+  const { result } = table.page;
   const { pauses_on_sheet: pauses, plates } = table.page.board;
   const counted = pauses && (table.turn === null || plates.some((plate) => plate.shown));
   if (seen.beforeReveal || !(result || counted)) return null;

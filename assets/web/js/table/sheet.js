@@ -77,7 +77,7 @@ export function betweenDeals(table) {
 
 /**
  * @param {Table} table
- * @param {NonNullable<Snapshot["result"]>} result
+ * @param {NonNullable<Page["result"]>} result
  */
 export function results(table, { ranking, winnings, seed, ratings }) {
   const { players, page, room } = table;
@@ -112,7 +112,7 @@ export function results(table, { ranking, winnings, seed, ratings }) {
       null,
       h("summary", null, tr("page.record")),
       h("p.muted", null, tr("results.seed", { seed })),
-      h("p.muted", null, tr("results.seal", { seal: table.update.snapshot.seal })),
+      h("p.muted", null, tr("results.seal", { seal: table.page.seal })),
     ),
   ];
 }
