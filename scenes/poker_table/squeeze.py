@@ -12,6 +12,11 @@ from scenes.ui.widgets import Ui
 _CREEP, _CREEPING = 58, 0.72  # how far a back creeps, and for what share of its time
 
 
+def prepare(ui: Ui, held: Sequence[Slot], back: str) -> None:
+    for slot in held:
+        ui.cache.soon(shadowed, back, ui.px(slot.width))
+
+
 def backs_sliding_off(slots: Sequence[Slot], back: str) -> Painter:
     def paint(ui: Ui, through: float) -> None:
         for index, slot in enumerate(slots):

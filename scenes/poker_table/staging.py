@@ -123,6 +123,7 @@ def _squeeze(board: PokerBoardBase, drawn: Cards) -> Script:
     if weight in ("big", "huge"):
         board.moments.spotlight(board.place(board.view.seat or 0).cards)
     board.unseen, board.squeezing = drawn, True
+    squeeze.prepare(board.app.ui, board.held, settings.card_back)
     yield FLIGHT + DEAL_ROUND * len(drawn)
     board.unseen = ()
     board.sprites.snap()
