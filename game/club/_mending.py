@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.club import _match_mending, matches, members
+from game.club import _match_mending, _member_mending, matches
 from game.club.errors import DamagedMatch
 from game.club.store import Store
 
@@ -14,7 +14,7 @@ def mend_club(store: Store) -> Iterator[float]:
     """Check every member and match, giving the share done."""
     with store.transaction():
         _restore_parents(store)
-        members.mend_unusable(store)
+        _member_mending.mend_unusable(store)
         stored = store.rows("SELECT id FROM matches WHERE coalesce(finish_order, 0) >= 0")
         for done, (match_id,) in enumerate(stored):
             try:
@@ -39,7 +39,7 @@ def _restore_parents(store: Store) -> None:
         missing.update((parent, found) for (found,) in store.rows(query) if found is not None)
     for parent, number in sorted(missing):
         if parent == "members":
-            members.restore(store, number)
+            _member_mending.restore(store, number)
         else:
             matches.stand_in(store, number)
     # In any other table, a row that speaks of a lost one is lost with it.

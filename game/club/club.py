@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from game.club import files, ledger, matches, stakes, statistics
+from game.club._member_mending import mend_unusable
 from game.club.errors import (
     DamagedMatch,
     DamagedStore,
@@ -22,7 +23,7 @@ from game.club.errors import (
 )
 from game.club.habits import Habits
 from game.club.matches import Clocks, Saved, Summary
-from game.club.members import Members, mend_unusable
+from game.club.members import Members
 from game.club.seating import (
     LEVELS,
     PRACTICE,
