@@ -9,16 +9,15 @@ from pygame import FRect
 from game.career.regulars import BY_AVATAR
 from game.club.career.desk import Career
 from game.club.seating import DEFAULT_LEVEL, LEVELS, Member, SeatChoice, Setup
-from game.engine import MAX_SEATS, MIN_SEATS, put
+from game.engine import MAX_SEATS, put
 from game.text import explain, tr
 from scenes import registry, routes
 from scenes.career.ratings import rating_text
 from scenes.stack import AppProtocol, Scene
-from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
-from scenes.table.rule_names import describe_rules
+from scenes.table import choices
 from scenes.ui import theme
 from scenes.ui.controls import Control
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
 from scenes.ui.pager import Pager
 from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
@@ -43,8 +42,8 @@ class LobbyScene(Scene):
         own = [at for at in places if seats[at].member_id == regular.member_id]
         unnamed = [at for at in places if seats[at].member_id is None]
         computers = [at for at in places if seats[at].level]
-        if choices := own or unnamed or computers:
-            self.seat(choices[0], regular)
+        if suitable := own or unnamed or computers:
+            self.seat(suitable[0], regular)
         else:
             self.change(seats=(*seats[: MAX_SEATS - 1], regular))
 
@@ -72,55 +71,30 @@ class LobbyScene(Scene):
         area = ui.page(tr("menu.table"), self.close, 1200, 752)
         self._draw_room(ui, cut_left(area, 440, 36))
         setup = self.setup
-        rect = cut_bottom(area, 58, 2)
         start = partial(self.app.start, setup, by_lot=True)
-        ui.button(
-            "start",
-            rect,
-            tr("lobby.start"),
-            start,
-            "primary",
-            refusal=self.refusal,
-            default=True,
-            size=22,
-        )
-        ui.text(
-            self.refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11
-        )
-        head = cut_top(area, 38, 6)
-        counts = [
-            (count, tr("lobby.players", count=count)) for count in range(MIN_SEATS, MAX_SEATS + 1)
-        ]
-        ui.choice("seats", cut_right(head, 380), counts, len(setup.seats), self._resize, 15)
-        ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+        choices.draw_start(ui, area, "start", tr("lobby.start"), start, self.refusal)
+        choices.draw_seat_count(ui, cut_top(area, 38, 6), len(setup.seats), self._resize)
         for index, row in enumerate(rows(cut_top(area, 268, 10), MAX_SEATS, 7)[: len(setup.seats)]):
             self._draw_seat(ui, index, row)
-        row = cut_top(area, 62, 10)
-        press = partial(self.app.open, routes.HouseRules(setup, self.change))
-        ui.button(
-            "rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), press, icon="edit"
-        )
-        ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
-        draw_clock_and_aids(ui, area, setup, self.change)
+        edit = partial(self.app.open, routes.HouseRules(setup, self.change))
+        choices.draw_house_rules(ui, area, setup, edit)
+        choices.draw_clock_and_aids(ui, area, setup, self.change)
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
         room = self.setup.room
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
         ui.choice("game", cut_top(area, 54, 12), games, self.setup.game, self._choose_game, 22)
-        draw_rooms(ui, area, room, lambda to: self.change(room=to))
+        choices.draw_rooms(ui, area, room, lambda to: self.change(room=to))
         head = cut_top(area, 38, 4)
         ranked = self.pager.rows(ui, self._ranked, area)
-        heading = FRect(area.right - 176, head.y, 76, head.h)
-        ui.text(tr("rating.title"), heading, 14, theme.MUTED, align="right")
-        head.w = heading.x - head.x
-        ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
+        choices.draw_members_heading(ui, head)
         for index, each in enumerate(ranked):
             member, rating = each.member, rating_text(each.rating)
             pots = member.pots(room)
             free = tr("room.points", room=member.balance)
             means = free if pots is None else tr("sheet.stake", count=pots)
             row = cut_top(area, 49)
-            draw_member(
+            choices.draw_member(
                 ui, row, member, means, striped=index % 2 == 0, broke=pots == 0, rating=rating
             )
 

@@ -6,9 +6,11 @@ from typing import Protocol
 from pygame import FRect
 
 from game.club.seating import CLOCKS, ROOMS, Setup
+from game.engine import MAX_SEATS, MIN_SEATS
 from game.text import tr
+from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
-from scenes.ui.layout import cut_left, cut_right, cut_top
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.rows import caption, room_name
 from scenes.ui.widgets import Ui
 
@@ -33,6 +35,14 @@ def draw_rooms(ui: Ui, area: FRect, room: int, choose: Callable[[int], object]) 
     ui.text(worth, cut_top(area, 44, 6), 19, face="bold", align="centre", smallest=14)
 
 
+def draw_members_heading(ui: Ui, head: FRect) -> None:
+    rating = FRect(head.right - 176, head.y, 76, head.h)
+    ui.text(tr("rating.title"), rating, 14, theme.MUTED, align="right")
+    ui.text(
+        tr("lobby.members"), FRect(*head.topleft, head.w - 176, head.h), 16, theme.BRASS, "bold"
+    )
+
+
 def draw_member(
     ui: Ui,
     row: FRect,
@@ -52,6 +62,27 @@ def draw_member(
         ui.text(rating, cut_right(row, 66), 16, theme.BRASS, "bold", "right", smallest=12)
     ui.icon("computer" if member.computer else "person", cut_right(row, 28).center, 18, theme.FAINT)
     ui.name(member.name, row, 16)
+
+
+def draw_start(
+    ui: Ui, area: FRect, name: str, label: str, start: Callable[[], object], refusal: str | None
+) -> None:
+    """Cut from the bottom of `area`, with the reason above it if the table cannot start."""
+    rect = cut_bottom(area, 58, 2)
+    ui.button(name, rect, label, start, "primary", refusal=refusal, default=True, size=22)
+    ui.text(refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11)
+
+
+def draw_seat_count(ui: Ui, head: FRect, count: int, resize: Callable[[int], object]) -> None:
+    counts = [(each, tr("lobby.players", count=each)) for each in range(MIN_SEATS, MAX_SEATS + 1)]
+    ui.choice("seats", cut_right(head, 380), counts, count, resize, 15)
+    ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+
+
+def draw_house_rules(ui: Ui, area: FRect, setup: Setup, edit: Callable[[], object]) -> None:
+    row = cut_top(area, 62, 10)
+    ui.button("rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), edit, icon="edit")
+    ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
 
 
 def draw_clock_and_aids(ui: Ui, area: FRect, setup: Setup, change: Callable[..., None]) -> None:

@@ -14,10 +14,9 @@ from game.text import tr
 from scenes import registry, routes
 from scenes.career.ratings import rating_text
 from scenes.stack import AppProtocol, Scene
-from scenes.table.choices import draw_clock_and_aids, draw_member, draw_rooms
-from scenes.table.rule_names import describe_rules
+from scenes.table import choices
 from scenes.ui import theme
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.layout import cut_left, cut_top
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 
@@ -45,24 +44,14 @@ class FoundingScene(Scene):
         self._draw_room(ui, cut_left(area, 440, 36))
         poor = tr("club.cannot_sit", name=you.name, price=setup.room, balance=you.balance)
         refusal = poor if you.balance < setup.room else None
-        rect, label = cut_bottom(area, 58, 2), tr("together.found")
-        ui.button(
-            "found", rect, label, self._found, "primary", refusal=refusal, default=True, size=22
-        )
-        ui.text(refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11)
-        head = cut_top(area, 38, 8)
-        counts = [(n, tr("lobby.players", count=n)) for n in range(MIN_SEATS, MAX_SEATS + 1)]
-        ui.choice("seats", cut_right(head, 380), counts, len(setup.seats), self._resize, 15)
-        ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+        choices.draw_start(ui, area, "found", tr("together.found"), self._found, refusal)
+        choices.draw_seat_count(ui, cut_top(area, 38, 8), len(setup.seats), self._resize)
         block = cut_top(area, 4 * 54, 8)
         for index in range(len(setup.seats)):
             self._draw_seat(ui, cut_top(block, 46, 8), index)
-        row = cut_top(area, 62, 10)
-        press = partial(self.app.open, routes.HouseRules(setup, self._change, numbered=False))
-        rect = cut_left(row, 250, 16).inflate(0, -14)
-        ui.button("rules", rect, tr("lobby.rules"), press, icon="edit")
-        ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
-        draw_clock_and_aids(ui, area, setup, self._change)
+        edit = partial(self.app.open, routes.HouseRules(setup, self._change, numbered=False))
+        choices.draw_house_rules(ui, area, setup, edit)
+        choices.draw_clock_and_aids(ui, area, setup, self._change)
 
     def _draw_seat(self, ui: Ui, row: FRect, index: int) -> None:
         if index == 0:
@@ -83,17 +72,16 @@ class FoundingScene(Scene):
         offered = (offer.game for offer in self._lobby.games if offer.game in registry.names())
         games = [(game, tr(f"game.{game}")) for game in offered]
         ui.choice("game", cut_top(area, 54, 12), games, setup.game, self._choose_game, 22)
-        draw_rooms(ui, area, setup.room, lambda to: self._change(room=to))
+        choices.draw_rooms(ui, area, setup.room, lambda to: self._change(room=to))
         head = cut_top(area, 28, 4)
         ranked = self._pager.rows(ui, self._ranked(), area)
-        heading = FRect(area.right - 176, head.y, 76, head.h)
-        ui.text(tr("rating.title"), heading, 14, theme.MUTED, align="right")
-        head.w = heading.x - head.x
-        ui.text(tr("lobby.members"), head, 16, theme.BRASS, "bold")
+        choices.draw_members_heading(ui, head)
         for index, (member, rating) in enumerate(ranked):
             means = "" if member.pots is None else tr("sheet.stake", count=member.pots)
             shown = rating_text(rating) if rating else ""
-            draw_member(ui, cut_top(area, 46), member, means, striped=index % 2 == 0, rating=shown)
+            choices.draw_member(
+                ui, cut_top(area, 46), member, means, striped=index % 2 == 0, rating=shown
+            )
 
     def _ranked(self) -> list[tuple[outgoing.RoomMember, outgoing.ListedRating | None]]:
         """The room's members, highest rating first."""
