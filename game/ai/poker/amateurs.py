@@ -19,6 +19,8 @@ from game.poker.ranking import evaluate
 from game.poker.view import View
 
 _PLAIN_SHARE = 0.2
+_EASY_BETS = (choices.LEAST, choices.HALF_POT)
+_NORMAL_BETS = (choices.LEAST, choices.HALF_POT, choices.HALF_POT)
 _PAIR_OF_ACES = 6  # the highest final class of one pair
 
 
@@ -26,7 +28,7 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
     """Usta's plans, bluffs and all, with a blurred sense of how good a made hand is. Now and
     then it just plays its cards."""
     if view.phase == "draw" or rng.random() < _PLAIN_SHARE:
-        return _normal(view, rng)
+        return _sound(view, rng)
     hand = hand_class(view)
     lowest = _PAIR_OF_ACES if view.phase == "final" else hands.KINGS
     if hand >= lowest:
@@ -37,17 +39,30 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
     return [sampled(view, table if isinstance(table, Duel) else table.copy(), hand, rng)]
 
 
-def _normal(view: View, rng: Random) -> list[act.Action]:
+def _sound(view: View, rng: Random) -> list[act.Action]:
     """Sound and a little curious; takes no notice of the draws, and seldom bluffs."""
     if view.phase == "draw":
         return [act.Draw(sensible_throw(view.hand, view.rules.ranking))]
     table = table_of(view)
+    return [carry_out(view, table, _sound_choice(view, table, rng))]
+
+
+def _sound_choice(view: View, table: m.Table, rng: Random) -> int:
     chance = _felt(win_chance(view, table), 1.3, 0.45, rng)
     choice = honesty.honest_choice(table, chance)
     checked_to = view.phase == "final" and len(view.waiting) == 1 and not m.high_bet(table)
-    if checked_to and chance < 0.1 and rng.random() < 0.12:
-        choice = choices.HALF_POT
-    return [carry_out(view, table, choice)]
+    return choices.HALF_POT if checked_to and chance < 0.1 and rng.random() < 0.12 else choice
+
+
+def _normal(view: View, rng: Random) -> list[act.Action]:
+    """Knows which hands to play. In company it bets too little, and often draws hopefully."""
+    if sum(view.seated) == 2:
+        return _sound(view, rng)
+    if view.phase == "draw":
+        return (_easy if rng.random() < 0.6 else _sound)(view, rng)
+    table = table_of(view)
+    choice = _sound_choice(view, table, rng)
+    return [carry_out(view, table, _too_little(table, choice, _NORMAL_BETS, rng))]
 
 
 def _easy(view: View, rng: Random) -> list[act.Action]:
@@ -59,11 +74,14 @@ def _easy(view: View, rng: Random) -> list[act.Action]:
     choice = honesty.honest_choice(table, _felt(chance, 1.3, 0.7, rng))
     if choice == choices.GIVE_UP:
         choice = min(choices.CALL, honesty.honest_choice(table, _felt(chance, 4.0, 0.7, rng)))
-    elif choice > choices.CALL and m.owed(table) and rng.random() < 0.6:
-        choice = choices.CALL
-    elif choice > choices.CALL:
-        choice = rng.choice((choices.LEAST, choices.HALF_POT, choice))
-    return [carry_out(view, table, choice)]
+    return [carry_out(view, table, _too_little(table, choice, _EASY_BETS, rng))]
+
+
+def _too_little(table: m.Table, choice: int, small: tuple[int, ...], rng: Random) -> int:
+    """Most raises become calls. A bet is its proper size no oftener than each of the `small`."""
+    if choice <= choices.CALL:
+        return choice
+    return choices.CALL if m.owed(table) and rng.random() < 0.6 else rng.choice((*small, choice))
 
 
 def _felt(chance: float, optimism: float, blur: float, rng: Random) -> float:

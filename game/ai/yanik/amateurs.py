@@ -95,11 +95,11 @@ EASY = Amateur(
 NORMAL = Amateur(
     plays_for_match=False,
     remembers=False,
-    noise=1.5,
+    noise=1.8,
     eagerness=0.5,
-    misses_discard=0.12,
+    misses_discard=0.16,
     misses_meld=0.0,
-    optimism=1.8,
+    optimism=1.4,
 )
 HARD = Amateur(
     plays_for_match=True,
