@@ -150,6 +150,13 @@ class Club:
     def profiles(self) -> list[Member]:
         return self._members.profiles()
 
+    @staticmethod
+    def in_memory_for(visitor: Member) -> "Club":
+        """A club that is never saved, whose one profile looks as the visitor does."""
+        club = Club.in_memory()
+        club._members.enrol_likeness(visitor)
+        return club
+
     def create_profile(self, name: str, avatar: int) -> Member:
         return self._members.create_profile(name, avatar)
 

@@ -49,6 +49,11 @@ class Members:
         with self._store.transaction():
             return self._enrol(self._claim(name, avatar, None), avatar, computer=False)
 
+    def enrol_likeness(self, member: Member) -> Member:
+        """Unchecked, since the name and the portrait were allowed at the member's own club."""
+        with self._store.transaction():
+            return self._enrol(member.name, member.avatar, computer=False)
+
     def edit_profile(self, member_id: int, name: str, avatar: int) -> Member:
         self.profile(member_id)
         with self._store.transaction():

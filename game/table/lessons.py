@@ -26,9 +26,5 @@ def scripted_table(
 ) -> TableClient:
     """The record's first position, with the learner in seat 0."""
     # It is nobody's match, so it has a club of its own that is never saved.
-    club = Club.in_memory()
-    club.create_profile("-", learner.avatar)
-    sitting = club.practice(replace(record, actions=()), 0)
-    me, *others = sitting.occupants
-    sitting.occupants = (replace(me, name=learner.name), *others)
+    sitting = Club.in_memory_for(learner).practice(replace(record, actions=()), 0)
     return LocalClient(TableHost(sitting, thinker, script=script))
