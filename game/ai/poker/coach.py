@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.ai.advice import Assessment, Hint
 from game.ai.poker import reasons
 from game.ai.poker.bridge import place, table_of
@@ -9,7 +11,9 @@ from game.ai.poker.judging import Verdicts
 from game.ai.poker.lookahead import ranges_seen_by
 from game.ai.poker.ranges import showdown_chance
 from game.ai.poker.standings import match_chance
+from game.engine import put
 from game.poker import actions as act
+from game.poker.amounts import call_cost
 from game.poker.pots import pots
 from game.poker.ranking import can_open
 from game.poker.view import View
@@ -53,11 +57,26 @@ def chance(view: View) -> float:
     seat = view.seat or 0
     if view.winner is not None or not view.seated[seat]:
         return float(view.winner == seat)
-    points = [float(held * here) for held, here in zip(view.points, view.seated, strict=True)]
     running, best = view.turn is not None, None
     if running and view.hand and view.opener is not None:
         table = table_of(view)
         best = showdown_chance(table, ranges_seen_by(view, table), place(view, seat))
+    if not (running and view.live[seat] and max(view.bets) > view.bets[seat]):
+        return _chance_at_showdown(view, best)
+    cost = call_cost(view)
+    called = replace(
+        view,
+        points=put(view.points, seat, view.points[seat] - cost),
+        staked=put(view.staked, seat, view.staked[seat] + cost),
+    )
+    folded = replace(view, live=put(view.live, seat, False))
+    return max(_chance_at_showdown(called, best), _chance_at_showdown(folded, best))
+
+
+def _chance_at_showdown(view: View, best: float | None) -> float:
+    """If nothing more were bet. `best` is the chance of holding the best hand, if it is known."""
+    seat = view.seat or 0
+    points = [float(held * here) for held, here in zip(view.points, view.seated, strict=True)]
     for pot in pots(view, with_bets=True):
         rivals = [other for other in pot.contenders if other != seat]
         mine = 0.0

@@ -138,3 +138,9 @@ def test_the_chance_of_the_match_starts_even_follows_the_hand_and_ends_certain()
     for action in (Draw(), Draw()):
         match.submit(action)
     assert (chance(match.view(0)), chance(match.view(1))) == (1, 0)
+
+
+def test_the_chance_of_the_match_counts_what_a_call_would_cost():
+    position = {"hands": ["7h 9d Js Qc 8c", "Ac Ad As Kd Ks"], "dealer": 0, "points": [110, 290]}
+    match = Match.load(Record(format=1, game="poker", position=position, actions=("rest",)))
+    assert chance(match.view(0)) == pytest.approx(match.view(0).points[0] / 400)
