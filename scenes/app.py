@@ -252,8 +252,9 @@ class App:
 
     def _hand_over_focus(self) -> None:
         controls, scenes = self.ui.controls, self.stack.scenes
-        if (old := next(reversed(self._left_from), None)) and old.keeps_focus:
-            self._left_from[old] = controls.focus_id if controls.keyboard else None
+        if old := next(reversed(self._left_from), None):
+            focus = controls.focus_id if controls.keyboard else None
+            self._left_from[old] = focus if focus and old.keeps_focus(focus) else None
         controls.reset()
         self._left_from = {scene: self._left_from.get(scene) for scene in scenes}
         if scenes:

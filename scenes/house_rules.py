@@ -40,7 +40,7 @@ class HouseRulesScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         names = [rule.name for rule in self._rules] + ["seed"] * self._numbered
-        area = ui.page(tr("lobby.rules"), self.close, 1000, 240 + 76 * len(names))
+        area = ui.page(tr("lobby.rules"), self.escape, 1000, 240 + 76 * len(names))
         ui.button("save", cut_bottom(area, 54), tr("ui.ok"), self._save, "primary", default=True)
         ui.text(self.error, cut_bottom(area, 46), 16, theme.CORAL, align="centre")
         for name in names:
@@ -59,6 +59,13 @@ class HouseRulesScene(Scene):
         else:
             box = field if name == "seed" else cut_left(field, 197)
             ui.entry(name, box, value, change, self._save, limit=40 if name == "seed" else 12)
+
+    def escape(self) -> None:
+        """Going back keeps the changes. Those that cannot be kept are named first."""
+        if self.error:
+            self.close()
+        else:
+            self._save()
 
     def _set(self, name: str, value: str) -> None:
         self.typed[name], self.error = value, ""

@@ -22,7 +22,8 @@ LESSONS = {game: registry.screens(game).lessons for game in registry.names()}
 
 
 class LessonsScene(Scene):
-    keeps_focus = False  # it moves on to the next lesson
+    def keeps_focus(self, control_id: str) -> bool:
+        return False  # It moves on to the next lesson.
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()

@@ -68,7 +68,6 @@ class Route(Value, frozen=True):
 
 class Scene:
     overlay = False  # whether the scene beneath shows through, dimmed
-    keeps_focus = True  # whether the keyboard comes back to the control that it left from
 
     def __init__(self, app: AppProtocol) -> None:
         self.app = app
@@ -79,6 +78,10 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         """Let time pass; call `app.ui.wake` to be called again without input."""
+
+    def keeps_focus(self, control_id: str) -> bool:
+        """Whether the keyboard comes back to this control, if it leaves the scene from there."""
+        return True
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

@@ -54,4 +54,4 @@ def _plain(view: View, ready: Cards, aids: bool) -> str:
         return "one" if may_meld(view) else "discard_it"
     if not may_meld(view):
         return "lay_off" if may_lay_off else "discard"
-    return "opening" if checks.needs_two_melds(view) and not checks.melds_laid(view) else "play"
+    return "opening" if checks.needs_two_melds(view) and checks.melds_laid(view) < 2 else "play"

@@ -41,7 +41,8 @@ def draw_earnings(ui: Ui, row: FRect, name: str, earned: Earnings) -> None:
         ui.text(tr(f"rating.unrated.{earned.unrated}"), row, 15, theme.MUTED, smallest=11)
         return
     before, after = earned.rating
-    league = tr("league.earned", count=earned.league_points)
+    gained = earned.league_points
+    league = tr("league.earned", count=gained) if gained else tr("league.earned_none")
     ui.text(league, cut_right(row, 170, 8), 15, theme.MUTED, align="right", smallest=11)
     change = after.points - before.points
     colour = theme.TURQUOISE if change >= 0 else theme.CORAL

@@ -95,7 +95,8 @@ class TourScene(CareerScene):
         ui.text(label, tag.inflate(-10, 0), 14, ink, "bold", "centre", smallest=10)
         if stop.open:
             draw_stars(ui, (x, y + 77), stop.earned, 24)
-        ui.add(Control(name, centred(x, y + 10, 92, 108), partial(self._choose, house.id)))
+        place = centred(x, y + 10, 92, 108)
+        ui.add(Control(name, place, partial(self._choose, house.id), ring=place.union(tag)))
 
     def _choose(self, house: str) -> None:
         self.app.ui.play("click")

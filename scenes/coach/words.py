@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.ai.review import Decision
+from game.entry import first_word
 from game.text import decimal, tr
 from game.timeline import Timeline
 from scenes import registry
@@ -23,7 +24,10 @@ def better(timeline: Timeline, decision: Decision) -> str:
     game, state, steps = timeline.game, timeline.states[decision.index], []
     page = registry.screens(game.name).review
     for action in better_actions(timeline, decision):
-        steps.append(page.as_advice(game.view(state, decision.seat), action))
+        if first_word(action) != "undo":
+            steps.append(page.as_advice(game.view(state, decision.seat), action))
+        elif not steps:  # Undoing comes first, and goes back to the start of the turn.
+            steps.append(tr("review.start_again"))
         state = game.apply(state, action)[0]
     return tr("review.better", best=tr("review.then").join(steps))
 

@@ -35,6 +35,11 @@ class Ahead:
         choice = self._choice
         return choice[0] if choice and choice[1] == _price(self._board.view) else None
 
+    @property
+    def passes_by_itself(self) -> bool:
+        board = self._board
+        return self.offered and board.app.settings.auto_pass and _cannot_open(board.view)
+
     def why_not(self, action: act.Action) -> str | None:
         view = self._board.view
         refusal = checks.check(replace(view, turn=view.seat), action)
@@ -56,7 +61,7 @@ class Ahead:
         elif action := self.chosen:
             self._choice = None
             cautions.say(board, action)
-        elif board.app.settings.auto_pass and _cannot_open(view):
+        elif self.passes_by_itself:
             speed = board.app.settings.animation_speed
             # The time since the last frame may have passed before the turn came.
             self._glanced += seconds * speed if self._glanced else 1e-9

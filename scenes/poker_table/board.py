@@ -44,13 +44,14 @@ class PokerBoard(PokerBoardBase):
         super().show(view)
         if view.deal_number != number:
             self.last_paid, self.carried = (), 0
-        self.moves.typed = None
+        self.moves.typed = self.moves.advised = None
 
     def stage(self, events: Sequence[ev.Event], after: View) -> Script:
-        self.moves.typed = None
+        self.moves.typed = self.moves.advised = None
         return staging.stage(self, events, after)
 
     def advise(self, actions: Sequence[act.Action]) -> None:
+        self.moves.advised = actions[0]
         match actions[0]:
             case act.Draw(thrown):
                 self.hand.lift(thrown)
@@ -81,6 +82,8 @@ class PokerBoard(PokerBoardBase):
             return title, tr("poker.table.ante", ante=view.ante)
         if view.doubles_in == 0:
             return title, tr("poker.table.ante_doubles_next", ante=view.ante)
+        if view.doubles_in == 1 and view.turn is None and view is self.view:
+            return title, tr("poker.table.ante_doubles_after_next", ante=view.ante)
         return title, tr("poker.table.ante_doubles", ante=view.ante, count=view.doubles_in)
 
     def prompt(self) -> str:

@@ -34,7 +34,7 @@ def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
     shown = figures.best_hands
     kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:4]
     for kind in kinds:
-        share = shown[kind] / max(shown[each] for each in kinds)
+        share = shown[kind] / sum(shown.values())
         value = f"{shown[kind]} / {sum(shown.values())}"
         bar_row(ui, cut_top(area, 33), category_name(kind), share, value, theme.BRASS)
     if not kinds:

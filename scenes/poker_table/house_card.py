@@ -18,10 +18,10 @@ def draw_house_card(ui: Ui, view: View, open_rules: Press) -> None:
         lines.append(tr("poker.house.to_the_last"))
     elif left and view.paid_deals >= rules.deals:
         lines.append(tr("poker.house.play_off"))
+    elif left == 1 and view.turn is not None:
+        lines.append(tr("poker.house.last"))
     elif left:
-        lines.append(
-            tr("poker.house.deals_left", count=left) if left > 1 else tr("poker.house.last")
-        )
+        lines.append(tr("poker.house.deals_left", count=left))
     frame = FRect(ui.width - MARGIN - COLUMN, ui.height * 0.2 + 224, COLUMN, 35 + 22 * len(lines))
     ui.still(_draw, frame, tuple(lines), bool(left))
     ui.add(Control("house", frame, open_rules, tip=tr("table.tool.rules"), aside=True))

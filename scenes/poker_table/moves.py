@@ -57,9 +57,12 @@ class Moves:
     def __init__(self, board: PokerBoardBase) -> None:
         self.board = board
         self.typed: str | None = None  # None: the least raise
+        self.advised: act.Action | None = None  # by a hint or a lesson
         self.ahead = Ahead(board)
 
     def prompt(self) -> str:
+        if self.ahead.passes_by_itself:
+            return tr("poker.ahead.passing")
         text = prompts.prompt(self.board.view, len(self.board.hand.lifted))
         return f"{tr('poker.ahead.called_off')} {text}" if self.ahead.called_off else text
 
@@ -123,6 +126,10 @@ class Moves:
             ("raise", least, "?" if total is None else _raise_note(view, total), pygame.K_a),
         ]
         for (name, action, note, key), rect, style in zip(words, cells, _STYLES, strict=True):
+            if self.advised and type(action) is type(self.advised):
+                style = "primary"
+            elif self.advised and style == "primary":
+                style = "normal"
             refusal = board.check(action)
             if not board.my_turn:
                 note = ""
@@ -201,6 +208,7 @@ class Moves:
                 ui.add(Control(f"nudge.{key}", FRect(), nudge, key=key, focusable=False))
         ui.slider("size", area, share, slide, 0.05)
         ui.entry("amount", box, self._text(), self._type, partial(self._raise, box), limit=9)
+        ui.controls.all[-1].aside = True  # It would swallow the table's keys.
 
     def _raise(self, near: FRect) -> None:
         try:

@@ -58,15 +58,16 @@ def _act_out(board: PokerBoardBase, event: ev.Event, after: View) -> Script:
 
 def _speak(board: PokerBoardBase, event: ev.Spoke) -> Script:
     before, seat, word, paid = board.view, event.seat, event.word, event.paid
-    view = replace(before, points=put(before.points, seat, before.points[seat] - paid))
-    board.view = view = replace(view, history=(*view.history, event))
+    board.view = view = replace(before, history=(*before.history, event))
     board.sound("chips" if paid else "card" if word == "fold" else "tick")
     if paid:
         start, end = board.place(seat).plate.center, middle.bet_place(board, seat)
         board.effect(effects.sliding_chips(paid, start, end), SLIDE)
         yield SLIDE
         staked = put(view.staked, seat, view.staked[seat] + paid)
-        board.view = replace(view, bets=put(view.bets, seat, event.total), staked=staked)
+        points = put(view.points, seat, view.points[seat] - paid)  # Any sooner, it splits the pot.
+        bets = put(view.bets, seat, event.total)
+        board.view = replace(view, bets=bets, staked=staked, points=points)
     elif word == "fold":
         hand = () if seat == view.seat else view.hand
         board.view = replace(view, live=put(view.live, seat, False), hand=hand)

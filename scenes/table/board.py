@@ -139,6 +139,15 @@ class Board(ABC, Generic[V, A, E]):
         self.message = ""
         self.director.add(self.stage(events, after))
 
+    def seat(self, occupants: Sequence[Occupant]) -> None:
+        """A newcomer is shown once all that came before them has been."""
+
+        def in_turn() -> Script:
+            self.occupants = occupants
+            yield from ()
+
+        self.director.add(in_turn())
+
     def skip(self) -> None:
         self.director.skip()
         self.sprites.snap()
@@ -189,6 +198,8 @@ class Board(ABC, Generic[V, A, E]):
         """The reason to grey a control; empty while the table is still moving."""
         if self.director.busy:
             return ""
+        if self.view.turn not in (None, self.viewer):
+            return tr("table.refused.not_your_turn")
         if self._reasons_for[0] is not self.view or self._reasons_for[1] != language():
             self._reasons_for, self._reasons = (self.view, language()), {}
         if action not in self._reasons:

@@ -38,7 +38,7 @@ class Curtain(Scene):
         ui.box(box, theme.WELL, theme.GLASS_EDGE, 12)
         box.inflate_ip(-24, -12)
         ui.text(tr("curtain.recap"), cut_top(box, 26, 2), 15, theme.BRASS, "bold")
-        scrolling_log(ui, "recap", box, recap, 15)
+        scrolling_log(ui, "recap", box, recap or [tr("curtain.no_news")], 15)
         ui.avatar(occupant.avatar, cut_left(area, 170, 34).center, 170)
         ui.text(tr("curtain.next"), cut_top(area, 30), 19, theme.MUTED)
         ui.text(occupant.name, cut_top(area, 62), 44, theme.BRASS, "serif", smallest=18)

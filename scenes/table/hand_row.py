@@ -116,7 +116,13 @@ class HandRow:
         control.label, control.ring = str(held.card), ring
         control.on_step, control.on_drag, control.on_drop = shift, drag, partial(self._drop, hand)
         control.on_right_click = partial(self._right_click, hand, held, ring)
+        control.left_goes_to = None if index else f"card.{len(hand.cards) - 1}"
         self._ui.add(control)
+
+    def focused(self, hand: Hand) -> Held | None:
+        """The card that the player has moved the focus to."""
+        chosen = self._ui.controls.chosen_id
+        return next((held for at, held in enumerate(hand.cards) if chosen == f"card.{at}"), None)
 
     def _toggle(self, hand: Hand, held: Held) -> None:
         self._ui.play("lift")

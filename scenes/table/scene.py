@@ -38,8 +38,6 @@ _LONGEST_BACKLOG = 4  # moves that a shared table's picture may lag behind
 class TableScene(LocalTableAccess):
     """What both games share; each adds what is shown between deals."""
 
-    keeps_focus = False  # the turn may be another by then, or another person's
-
     def __init__(self, app: TableApp, sitting: TableSource) -> None:
         super().__init__(app, sitting)
         self._withheld: list[Any] | None = None  # events that wait for everyone to look
@@ -189,7 +187,9 @@ class TableScene(LocalTableAccess):
             board.on_action = None
             self.app.ui.wake()
             return
-        self._shown, board.occupants = after, self.occupants
+        self._shown = after
+        if self.occupants != board.occupants:
+            board.seat(self.occupants)
         if update.events or after.number != before.number:
             if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
                 board.skip()
@@ -291,6 +291,11 @@ class TableScene(LocalTableAccess):
         self._look_through(self.viewer)
 
     # The scene
+
+    def keeps_focus(self, control_id: str) -> bool:
+        """Only a place in one person's hand. The turn may be another by then, or another's."""
+        is_chosen = control_id == self.app.ui.controls.chosen_id
+        return is_chosen and control_id.startswith("card.") and len(self.settled.seats) == 1
 
     def finish(self) -> None:
         self.app.open(routes.Results(self.client))

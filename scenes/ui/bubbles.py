@@ -14,12 +14,14 @@ WARN_FOR = 3.5
 class Bubbles:
     def __init__(self) -> None:
         self.warning: str | None = None
+        self.warning_rect = FRect()  # where it was last drawn
         self._near = FRect()
         self._until = 0.0
         self._resting: tuple[str | None, float] = (None, 0.0)
 
     def warn(self, text: str, near: FRect, now: float) -> None:
         self.warning, self._near, self._until = text, near, now + WARN_FOR
+        self.warning_rect = FRect()
 
     def draw(self, canvas: Canvas, controls: Controls, now: float) -> float | None:
         """Returns the seconds until something here changes by itself."""
@@ -31,7 +33,7 @@ class Bubbles:
         if controls.keyboard:
             _draw_key_caps(canvas, controls)
         if self.warning and now < self._until:
-            _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
+            self.warning_rect = _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
             return self._until - now
         self.warning = None
         resting_on = control.id if control and not controls.just_used else None
@@ -63,7 +65,9 @@ def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
             canvas.text(name, cap, 12, theme.CREAM, "bold", "centre")
 
 
-def _bubble(canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: theme.Colour) -> None:
+def _bubble(
+    canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: theme.Colour
+) -> FRect:
     width, height = canvas.measure(text, 16, width=380)
     rect = FRect(0, 0, width + 26, height + 14)
     rect.midbottom = (near.centerx, near.top - 10)
@@ -73,3 +77,4 @@ def _bubble(canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: th
     canvas.make_room(rect)
     canvas.box(rect, fill, edge, 9)
     canvas.text(text, rect.inflate(-22, -10), 16, align="centre")
+    return rect

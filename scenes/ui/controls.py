@@ -39,6 +39,7 @@ class Control:
     slides: bool = False  # drags from the moment it is pressed
     harmless: bool = False  # takes even the second half of a double click
     aside: bool = False  # has the focus only when the player moves it there
+    left_goes_to: str | None = None  # in place of its neighbour
 
     @property
     def meaning(self) -> tuple[str, str, bool]:
@@ -68,6 +69,11 @@ class Controls:
             return self._pressed_by_key
         resting = Vector2(self.pointer).distance_to(self.pressed_at) <= DRAG_AFTER
         return resting or self.held is not None
+
+    @property
+    def chosen_id(self) -> str | None:
+        """The focus, if it is shown and has not merely fallen where it is."""
+        return self.focus_id if self.keyboard and self._stand_in is None else None
 
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.all if control.id == control_id), None)
@@ -202,6 +208,8 @@ class Controls:
         dx, dy = _ARROWS[key]
         if dx and focused.on_step and focused.refusal is None and (focused.slides or shift):
             focused.on_step(dx)
+        elif dx < 0 and focused.left_goes_to:
+            self.focus_id = focused.left_goes_to
         elif nearest := _neighbour(focused.rect, choices, dx, dy):
             self.focus_id = nearest.id
 

@@ -70,9 +70,12 @@ class Input:
                     controls.let_go()
                 controls.mouse_up(point)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            dismisses = ui.bubbles.warning and ui.bubbles.warning_rect.collidepoint(point)
             ui.bubbles.warning = None
             self._begin(event, ("button", event.button), point)
-            if event.button == pygame.BUTTON_LEFT:
+            if dismisses:  # It may lie on any button, even a REST.
+                controls.repeats.acted("", point)
+            elif event.button == pygame.BUTTON_LEFT:
                 controls.mouse_down(point)
             else:
                 controls.right_click(point)

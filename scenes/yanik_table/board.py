@@ -60,7 +60,7 @@ class YanikBoard(YanikBoardBase):
         self.moves.play_at_once(held, near)
 
     def first_sorter(self) -> Sorter:
-        return sorting.by_melds
+        return sorting.by_melds if self.aids else sorting.by_suit
 
     def sorters(self) -> Mapping[str, Sorter]:
         return sorting.SORTERS
@@ -76,7 +76,11 @@ class YanikBoard(YanikBoardBase):
         return title, " · ".join(tr(f"house.{name}.{value}") for name, value in named)
 
     def prompt(self) -> str:
-        return self.moves.prompt() if self.my_turn else self.waiting_prompt()
+        if self.my_turn:
+            return self.moves.prompt()
+        if self.view.phase == "reentry" and not self.director.busy:
+            return tr("table.waiting_for_reentry", name=self.names[self.view.turn or 0])
+        return self.waiting_prompt()
 
     @property
     def tags(self) -> dict[int, tuple[str, dict[str, object]]]:
@@ -167,8 +171,9 @@ class YanikBoard(YanikBoardBase):
         view = self.view
         if self._recaps[0] is not view:
             self._recaps = (view, recaps.recaps_of(view))
+        newcomers = [entry.seat for entry in view.entries if entry.newcomer and view.shown]
         for seat, recap in self._recaps[1].items():
-            if seat != view.seat and view.seated[seat]:
+            if seat != view.seat and view.seated[seat] and seat not in newcomers:
                 recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:

@@ -114,6 +114,8 @@ class Moves:
         note, style = "", "primary"
         if not_now is None and len(board.view.hand) == 1:  # There is no other to choose from.
             card = board.view.hand[0]
+        focused = board.row.focused(board.hand) if not_now is None and not lifted else None
+        card = focused.card if focused else card
         if card is None:
             refusal = tr("yanik.table.lift_one") if not_now is None else not_now
         else:
@@ -121,7 +123,7 @@ class Moves:
             if board.aids and not refusal and (result.take_back or result.fined):
                 note = tr("yanik.button.takes_back" if result.take_back else "yanik.button.fined")
                 style = "danger"
-        press = partial(self._discard_lifted, card or 0, discard)
+        press = partial(self._discard_lifted, card or 0, discard, focused)
         label = tr("yanik.button.discard")
         ui.button(
             "discard",
@@ -272,8 +274,8 @@ class Moves:
             title = tr("yanik.joker.title", count=cards.count(JOKER))
             self.board.app.open(Dialog, title, tr("yanik.joker.body"), answers)
 
-    def _discard_lifted(self, card: Card, near: FRect) -> None:
-        self.board.hand.played = []
+    def _discard_lifted(self, card: Card, near: FRect, unlifted: Held | None = None) -> None:
+        self.board.hand.played = [unlifted] if unlifted else []
         self._discard(card, near)
 
     def _discard(self, card: Card, near: FRect) -> None:

@@ -52,7 +52,7 @@ def _target(board: YanikBoardBase, action: act.Action) -> Point | None:
         case act.Take() | act.Discard():
             return board.pile_rect.topright
         case act.LayOff(_, meld, side) if meld < len(places):
-            return places[meld].button(side).midtop
+            return places[meld].button(side).move(0, 8).midbottom
         case act.Swap(card, meld) if meld < len(places):
             joker = openings(board.view.melds[meld]).swaps.get(card, 0)
             return places[meld].card(joker)[0] - places[meld].width / 3, places[meld].rect.bottom

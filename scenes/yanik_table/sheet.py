@@ -209,8 +209,8 @@ class SheetScene(ClientScene):
         quits = isinstance(board, YanikBoardBase) and board.advised == act.Quit()
         styles: tuple[Style, Style] = ("primary", "normal") if quits else ("normal", "primary")
         ui.button("quit", leave, tr("sheet.quit"), partial(self._play, act.Quit()), styles[0])
-        press = partial(self._play, act.Reenter())
-        ui.button("reenter", stay, tr("sheet.reenter", price=price), press, styles[1])
+        press, label = partial(self._play, act.Reenter()), tr("sheet.reenter", price=price)
+        ui.button("reenter", stay, label, press, styles[1], default=not quits)
         if board.help:
             rect, tip = FRect(stay.right + 14, stay.y, 56, 56), tr("table.tool.hint")
             press = partial(self._ask_for_hint, seat)

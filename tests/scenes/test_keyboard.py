@@ -65,3 +65,32 @@ def test_buttons_show_their_keys_only_to_someone_who_plays_by_keys(driver):
     # Nobody may check or call before the pot is opened.
     assert caps.intersection(driver.texts) == {"A", "R", "P"}
     assert driver.flaws() == []
+
+
+def test_a_card_is_discarded_from_under_the_focus_and_left_goes_round_the_hand(driver):
+    table = driver.sit_at(positions.THIRTEEN_MELDS)
+    driver.app.change_settings(warnings=False)
+    driver.settle()
+    assert step(driver, "card.0", LEFT) == "card.10"
+    last = table.board.hand.cards[-1].card
+    driver.key(pygame.K_x)
+    assert table.match.actions[-1].card == last
+
+
+def test_no_card_is_discarded_that_the_focus_only_fell_on(driver):
+    table = driver.sit_at(positions.yanik(["7c 8c 9c 2d", "2c 4d 6h"]))
+    driver.settle()
+    driver.press_by_keys("stock")
+    driver.settle()
+    assert focus(driver).startswith("card.")
+    driver.key(pygame.K_x)
+    assert list(map(str, table.match.actions)) == ["draw"]
+
+
+def test_the_focus_comes_back_to_its_card_after_the_log(driver):
+    driver.sit_at(positions.THIRTEEN_MELDS)
+    driver.settle()
+    driver.tab_to("card.3")
+    driver.key(pygame.K_l)
+    driver.key(pygame.K_ESCAPE)
+    assert focus(driver) == "card.3"

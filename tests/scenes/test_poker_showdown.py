@@ -134,7 +134,7 @@ def test_the_antes_doubling_and_the_deals_left_are_told(driver):
     driver.until(lambda: "Everyone now pays 10." in driver.texts, 0.1)
     driver.settle()
     assert "2 hands to go" in driver.texts
-    assert any(text.startswith("Last hand:") and text.endswith("+10") for text in driver.texts)
+    assert any(text.startswith("Last hand:") and text.endswith(" took 10") for text in driver.texts)
 
 
 def test_each_plate_says_what_its_player_just_did(driver):
