@@ -13,7 +13,7 @@ import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
 import { isMyTurn, play } from "./moves.js";
-import { seats } from "./seats.js";
+import { seats, turnClock } from "./seats.js";
 import { seen } from "./seen.js";
 import { betweenDeals, openSheet, results, victory } from "./sheet.js";
 
@@ -28,6 +28,7 @@ export function tableScreen(table) {
   const game = GAMES[table.game];
   const { board, playing } = table.page;
   const { text, urgent } = prompt(table);
+  const inPlay = table.turn !== null && table.phase !== "reentry";
   const looks = classes({ [table.game]: true, watching: table.seat === null });
   return h(
     "main.table",
@@ -76,7 +77,7 @@ export function tableScreen(table) {
         h(
           "p",
           null,
-          !urgent && table.turn !== null && h("span.latest", null, seen.log.at(-1), " "),
+          !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " "),
           text,
         ),
     ),
@@ -131,7 +132,11 @@ function prompt(table) {
     return urgent(seen.advice || question?.title || GAMES[table.game].prompt(table) || usual);
   }
   if (isUnready(table)) return urgent(tr("page.ready"));
-  if (table.turn !== null) return { text: tr("table.waiting_for", { name: names([table.turn]) }) };
+  if (table.turn !== null) {
+    const name = names([table.turn]);
+    if (table.phase === "reentry") return { text: tr("table.waiting_for_reentry", { name }) };
+    return { text: tr("table.waiting_for", { name }) };
+  }
   return {
     text: unready.length ? tr("page.unready", { names: names(unready) }) : tr("page.dealing"),
   };
@@ -196,8 +201,10 @@ function actions(table) {
         shortcut: index ? "R" : "Q",
       }),
     );
-    return [h("p.terms", null, body), row(buttons)];
+    // The sheet covers the player's own plate, and the clock on it.
+    return [h("p.terms", null, turnClock(), h("span", null, body)), row(buttons)];
   }
+  if (table.phase === "reentry") return null;
   if (table.turn === null) {
     return (
       isUnready(table) &&

@@ -34,7 +34,6 @@ function seatAt(table, seat, side) {
   const player = table.players[seat];
   const inTurn = seat === table.turn && !seen.beforeReveal;
   const tag = tagOf(table, seat, plate);
-  const clock = inTurn ? seen.clocks.turn : null;
   return h(
     "div.seat",
     {
@@ -50,7 +49,7 @@ function seatAt(table, seat, side) {
       h("bdi.name", null, player?.name ?? tr("page.free_seat")),
       h("b.score", null, plate.score),
       plate.meter !== undefined && h("span.meter", { vars: { share: plate.meter } }),
-      clock !== null && h("span.clock", { class: classes({ urgent: clock <= 5 }) }, String(clock)),
+      inTurn && turnClock(),
       inTurn && unseen(tr("page.in_turn")),
     ),
     h(
@@ -66,6 +65,11 @@ function seatAt(table, seat, side) {
     ),
     h("p.bet", null, !!plate.bet && [h("span.chips"), unseen(tr("page.bet")), String(plate.bet)]),
   );
+}
+
+export function turnClock() {
+  const left = seen.clocks.turn;
+  return left !== null && h("span.clock", { class: classes({ urgent: left <= 5 }) }, String(left));
 }
 
 /**
