@@ -49,7 +49,7 @@ def _texts(code: str) -> bytes:
     return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
-def table(update: Update[Any, Any]) -> Page:
+def table(update: Update[Any, Any], *, up_to_date: bool = False) -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
     presenter, narrate = _PRESENTERS[setup.game], registry.entry(setup.game).rules.narrate
@@ -58,7 +58,7 @@ def table(update: Update[Any, Any]) -> Page:
     return Page(
         board=presenter.board(snapshot, names),
         lines=lines,
-        recap=[] if lines else presenter.recap(view, names),
+        recap=[] if lines or up_to_date else presenter.recap(view, names),
         cues=[cue for event in events for cue in presenter.cues(event, names)],
         playing=bool(snapshot.seats) and not snapshot.result,
         remark=update.remark,

@@ -52,7 +52,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
 
 
 def _recap(view: View, names: Sequence[str]) -> list[str]:
-    return [line for deed in view.history if (line := narrate(deed, names))]
+    return [line for event in (*view.history, *view.outcome) if (line := narrate(event, names))]
 
 
 def _detail(view: View) -> str:

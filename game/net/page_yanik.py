@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
@@ -34,7 +35,6 @@ from game.yanik.state import BURN, FINE, Deed, Score
 from game.yanik.state import Entry as Entered
 from game.yanik.view import View
 
-_RECAP = 24  # lines of the hand's log
 _MISHAPS = ("fined", "taken_back", "timed_out")
 _PLAYS = ("melded", "swapped", "laid_off")
 _DEED_TEXTS = {
@@ -181,7 +181,30 @@ def _sign(card: Card) -> str:
 
 
 def _recap(view: View, names: Sequence[str]) -> list[str]:
-    return [line for deed in view.log[-_RECAP:] if (line := _worded(deed, names[deed.seat]))]
+    entries, end = view.entries if view.shown else (), len(view.log)
+    # A newcomer's seat was someone else's while this hand was played.
+    newcomers = {entry.seat for entry in entries if entry.newcomer}
+    players = [tr("page.former_player") if at in newcomers else it for at, it in enumerate(names)]
+    while view.shown and end and view.log[end - 1].kind == "left":
+        end -= 1  # They left after the count.
+    lines = [line for deed in view.log[:end] if (line := _worded(deed, players[deed.seat]))]
+    if view.shown:
+        lines += [narrate(event, players) for event in _count(view.sheet[-1])]
+    answers = [(deed.seat, _worded(deed, players[deed.seat])) for deed in view.log[end:]]
+    for entry in entries:
+        staked = ev.Staked(entry.seat, entry.stake, entry.penalty, entry.newcomer)
+        answers.append((entry.seat, narrate(staked, names)))
+    lines += [line for _, line in sorted(answers, key=itemgetter(0))]  # as the burned are asked
+    if view.winner is not None:
+        lines.append(narrate(ev.Won(view.winner, view.prize), names))
+    return lines
+
+
+def _count(score: Score) -> Iterator[ev.Event]:
+    yield ev.Scored(score)
+    for seat, penalty in enumerate(score.penalties):
+        if penalty >= BURN and score.values[seat] is not None:
+            yield ev.Burned(seat, penalty)
 
 
 def _worded(deed: Deed, name: str) -> str:

@@ -123,5 +123,6 @@ class Teller:
         return replace(self._sitting.match.record(), names=names)
 
     def _for_page(self, update: messages.Update[Any, Any]) -> object:
+        up_to_date = self._told is not None and self._told.number == update.snapshot.number
         with speaking(self._peer.language):
-            return page.table(update)
+            return page.table(update, up_to_date=up_to_date)

@@ -9,7 +9,7 @@ import { dropHand, held, lift, takeUp } from "./hand.js";
 import { isMyTurn } from "./moves.js";
 import { seen } from "./seen.js";
 
-const KEPT_LINES = 200;
+const KEPT_LINES = 300;
 const REVEAL_TIME = 900;
 let revealTimer = 0;
 
