@@ -13,7 +13,7 @@ from game.club.sitting import Sitting
 from game.errors import Problem
 from game.net import incoming, outgoing
 from game.net.peer import Peer
-from game.net.teller import Teller, players_of
+from game.net.teller import Rematch, Teller, players_of
 from game.net.venue import Timer, Venue
 from game.table import messages
 from game.table import requests as ask
@@ -31,7 +31,7 @@ class HostedMatch:
     ) -> None:
         """`on_change` is called when a stake has moved, or a seat has been emptied or filled."""
         self.sitting = sitting
-        self.rematch: int | None = None
+        self.rematch: Rematch | None = None
         self._venue, self._table_id, self._on_change = venue, table_id, on_change
         self._game = registry.entry(sitting.setup.game)
         wait = max(_SHORTEST_READY_WAIT, SHARED.ready_wait * venue.pace)
@@ -254,5 +254,5 @@ class HostedMatch:
         for connection in self._connections.values():
             connection.deliver(messages.Update((), self._host.snapshot(connection)))
 
-    def _invitations(self, watcher: int | None) -> tuple[outgoing.Vacancy | None, int | None]:
+    def _invitations(self, watcher: int | None) -> tuple[outgoing.Vacancy | None, Rematch | None]:
         return None if watcher is None else self._vacancy_for(watcher), self.rematch

@@ -129,6 +129,7 @@ class Table(_Outgoing, frozen=True, kw_only=True):
     amounts: tuple[int, int] | None = None
     vacancy: Vacancy | None = None
     rematch: int | None = None
+    rematch_waits: bool | UnsetType = UNSET
     update: Any = None  # Its type depends on the game.
     changes: Changes | UnsetType = UNSET
     page: Any = UNSET

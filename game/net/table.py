@@ -14,6 +14,7 @@ from game.errors import Problem
 from game.net import chat, incoming, outgoing
 from game.net.hosted_match import HostedMatch
 from game.net.peer import Peer
+from game.net.teller import Rematch
 from game.net.venue import Venue
 
 FREE = SeatChoice()
@@ -31,6 +32,7 @@ class Table:
     def __init__(self, venue: Venue, table_id: int, plan: TablePlan) -> None:
         self.id, self.plan = table_id, plan
         self.match: HostedMatch | None = None
+        self.rematch_of: int | None = None  # the table whose players are invited here
         self.attendees: dict[int, Attendee] = {}  # players and watchers, by member
         self.lines: deque[outgoing.Said] = deque(maxlen=chat.REMEMBERED_LINES)
         self._venue = venue
@@ -41,7 +43,7 @@ class Table:
         players = list(self.plan.players)
         if sitting:
             self.match = HostedMatch(self._venue, self.id, sitting, self._match_changed)
-            self.match.rematch = self.plan.rematch
+            self.match.rematch = Rematch(self.plan.rematch, False) if self.plan.rematch else None
             self.match.pause()
             players += [sitting.occupants[seat].member_id for seat in sitting.people]
         self.attendees = {each.id: Attendee(each) for each in self._venue.club.members(players)}
@@ -58,6 +60,10 @@ class Table:
     @property
     def has_room(self) -> bool:
         return self.match.empty_seat() is not None if self.match else FREE in self.plan.setup.seats
+
+    @property
+    def awaits_players(self) -> bool:
+        return not self.match and self.has_room and not self.deserted
 
     def seat_of(self, member_id: int) -> int | None:
         if self.match:
@@ -179,11 +185,16 @@ class Table:
         seats = tuple(SeatChoice(None, each.level) for each in self.match.sitting.occupants)
         return replace(self.plan.setup, seats=seats)
 
-    def announce_rematch(self, table_id: int) -> None:
-        assert self.match
-        self._save(replace(self.plan, rematch=table_id))
-        self.match.rematch = table_id
-        self.match.retell()
+    def announce_rematch(self, again: "Table") -> None:
+        self._save(replace(self.plan, rematch=again.id))
+        self.follow_rematch(again)
+
+    def follow_rematch(self, again: "Table") -> None:
+        """Tell those who are still here whether a seat waits for them there."""
+        again.rematch_of, rematch = self.id, Rematch(again.id, again.awaits_players)
+        if self.match and self.plan.rematch == again.id and self.match.rematch != rematch:
+            self.match.rematch = rematch
+            self.match.retell()
 
     def _match_changed(self) -> None:
         """A stake has moved, or a seat has been emptied or filled."""

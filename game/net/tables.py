@@ -37,6 +37,9 @@ class Tables:
             table = self.open[table_id] = Table(self._venue, table_id, plan)
             table.restore(sitting)
             self._places.update(dict.fromkeys(table.attendees, table))
+        for table in self.open.values():
+            if again := self.open.get(table.plan.rematch or 0):
+                table.follow_rematch(again)
 
     def place_of(self, member_id: int) -> Table | None:
         return self._places.get(member_id)
@@ -85,6 +88,7 @@ class Tables:
             self._depart(member.id)
         table.sit(peer)
         self._places[member.id] = table
+        self._seats_changed(table)
 
     def watch(self, peer: Peer, table_id: int) -> None:
         table = self._numbered(table_id)
@@ -97,10 +101,14 @@ class Tables:
         old = self.table_of(peer)
         setup = old.rematch_setup()
         again = self.open.get(old.plan.rematch or 0)
-        if again and not again.match:
+        if again and again.awaits_players:
             self.sit(peer, again.id)
         else:
-            old.announce_rematch(self._found(peer, setup).id)
+            old.announce_rematch(self._found(peer, setup))
+
+    def _seats_changed(self, table: Table) -> None:
+        if old := self.open.get(table.rematch_of or 0):
+            old.follow_rematch(table)
 
     def _free_to_go(self, peer: Peer) -> Member:
         """The member, with today's balance."""
@@ -119,6 +127,7 @@ class Tables:
         if table := self.place_of(member_id):
             table.leave(member_id)
             del self._places[member_id]
+            self._seats_changed(table)
             self._venue.guard(partial(self._close_if_deserted, table))
 
     def _close_if_deserted(self, table: Table) -> None:
@@ -139,6 +148,7 @@ class Tables:
                 if member_id not in member_ids:
                     table.leave(member_id)
                     self._places.pop(member_id, None)
+                    self._seats_changed(table)
             self._close_if_deserted(table)
 
     def pass_time(self, seconds: float) -> None:

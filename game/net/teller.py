@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import UNSET, Raw
 from msgspec.structs import replace
@@ -20,8 +20,14 @@ from game.table import messages
 from game.table.messages import AnySnapshot
 from game.text import explain, speaking
 
-# Given the member, if they are a watcher: the seat that they may take, and the rematch's table.
-Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, int | None]]
+
+class Rematch(NamedTuple):
+    table: int
+    waits: bool  # whether it has yet to start, and has a free seat
+
+
+# Given the member, if they are a watcher: the seat that they may take, and the rematch.
+Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, Rematch | None]]
 _spelt = lru_cache(maxsize=1024, typed=True)(str)  # The same moves come up at every table.
 
 
@@ -91,7 +97,8 @@ class Teller:
             marks=format_cards(marks) if marks else "",
             amounts=guidance.amounts(view) if actions else None,
             vacancy=vacancy,
-            rematch=rematch,
+            rematch=rematch.table if rematch else None,
+            rematch_waits=rematch.waits if rematch else UNSET,
             update=update if wanted != "none" and not changes else None,
             changes=changes or UNSET,
             page=self._for_page(update) if self._peer.is_page else UNSET,

@@ -153,7 +153,7 @@ interface Table extends TableTerms {
   turn: number | null;
   winner: number | null;
   vacancy: { seat: number; price: number; accepted: boolean } | null;
-  rematch: number | null;
+  rematch_waits?: boolean;
   page: Page;
 }
 

@@ -126,6 +126,7 @@ def test_a_rematch_outlasts_a_restart_and_a_leaver(tmp_path):
     with closing(HostingClub.open(tmp_path)) as club:
         second = House(club).join(token=second.token)
         assert second.table["rematch"] == first.table["table"]
+        assert second.table["rematch_waits"]
         second.do("rematch")
         assert second.table["table"] == first.table["table"]
 

@@ -254,6 +254,29 @@ def test_a_rematch_gathers_the_same_people(house):
     assert len(house.service.tables.open) == 1
 
 
+def test_a_rematch_waits_only_while_it_has_a_free_seat(house):
+    first, second = people = house.table("poker", rules={"deals": 1})
+    house.play(people)
+    first.do("rematch")
+    again, stranger = first.table["table"], house.join("Cem")
+    assert second.table["rematch_waits"]
+    stranger.do("sit", table=again)
+    assert (second.table["rematch"], second.table["rematch_waits"]) == (again, False)
+    stranger.do("leave")
+    assert second.table["rematch_waits"]
+    first.do("leave")
+    assert not second.table["rematch_waits"]
+
+
+def test_a_rematch_whose_table_is_full_gets_another(house):
+    first, second = people = house.table("poker", rules={"deals": 1})
+    house.play(people)
+    first.do("rematch")
+    house.join("Cem").do("sit", table=first.table["table"])
+    second.do("rematch")
+    assert second.table["phase"] == "waiting" and second.table["table"] != first.table["table"]
+
+
 def test_opponents_do_not_play_on_for_nobody(house):
     (person,) = house.table(names=["Ayşe"], levels=["easy", "easy"])
     person.do("leave")

@@ -125,7 +125,7 @@ function prompt(table) {
   const { unready } = table.page;
   if (seen.beforeReveal) return { text: "" };
   if (table.phase === "over")
-    return urgent(table.rematch === null ? victory(table) : tr("page.rematch_waits"));
+    return urgent(table.rematch_waits ? tr("page.rematch_waits") : victory(table));
   if (isAway(table)) return urgent(tr("page.away"));
   if (isMyTurn(table)) {
     const { question, prompt: usual } = table.page.board;
@@ -187,7 +187,7 @@ function actions(table) {
       table.seat !== null &&
         button("rematch", tr("results.rematch"), ask("rematch"), {
           look: "primary",
-          note: table.rematch === null ? "" : tr("page.rematch_note"),
+          note: table.rematch_waits ? tr("page.rematch_note") : "",
         }),
     );
   }
