@@ -74,7 +74,9 @@ class HostedMatch:
         self._venue.guard(self._catch_up)
         if (seat := self.seat_of(member_id)) is not None and self.sitting.away.get(seat):
             self._venue.guard(partial(self.sitting.come_back, seat))
-        teller = Teller(peer, self._table_id, self.sitting, self._invitations)
+        teller = Teller(
+            peer, self._table_id, self.sitting, self._invitations, self._venue.club.store
+        )
         self._connections[member_id] = self._host.connect((member_id,), teller.tell)
         self._paused = False
         self.wake()

@@ -49,7 +49,7 @@ def _texts(code: str) -> bytes:
     return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
-def table(update: Update[Any, Any], *, up_to_date: bool = False) -> Page:
+def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = "") -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
     presenter, narrate = _PRESENTERS[setup.game], registry.entry(setup.game).rules.narrate
@@ -66,6 +66,7 @@ def table(update: Update[Any, Any], *, up_to_date: bool = False) -> Page:
         unready=snapshot.unready,
         pot=snapshot.pot,
         result=snapshot.result,
+        unrated=unrated,
         seal=snapshot.seal,
         rules=view.rules,
         hints=setup.help and setup.aids,

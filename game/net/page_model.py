@@ -115,6 +115,7 @@ class Page(Value, frozen=True):
     unready: tuple[int, ...]
     pot: int
     result: Result | None
+    unrated: str  # why the result has no rating for the reader
     seal: str
     rules: Any  # every house rule, with its defaults
     hints: bool

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from game import registry
 from game.cards import format_cards
+from game.club.career import standings
 from game.club.seating import Occupant
 from game.club.sitting import Sitting
+from game.club.store import Store
 from game.entry import first_word
 from game.net import outgoing, page
 from game.net.changes import changes_since
@@ -18,7 +20,7 @@ from game.net.peer import Peer
 from game.record import Record
 from game.table import messages
 from game.table.messages import AnySnapshot
-from game.text import explain, speaking
+from game.text import explain, speaking, tr
 
 
 class Rematch(NamedTuple):
@@ -39,10 +41,11 @@ class Teller:
     """Until the match is over, it reads no card but those in the reader's own update."""
 
     def __init__(
-        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations
+        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations, store: Store
     ) -> None:
         self._peer, self._member_id = peer, peer.who.id
         self._table_id, self._sitting, self._invitations = table_id, sitting, invitations
+        self._store = store
         self._game = registry.entry(sitting.setup.game)
         self._told: AnySnapshot | None = None
         self._seat: int | None = None
@@ -132,4 +135,12 @@ class Teller:
     def _for_page(self, update: messages.Update[Any, Any]) -> object:
         up_to_date = self._told is not None and self._told.number == update.snapshot.number
         with speaking(self._peer.language):
-            return page.table(update, up_to_date=up_to_date)
+            result = update.snapshot.result
+            unrated = self._why_unrated(result) if result else ""
+            return page.table(update, up_to_date=up_to_date, unrated=unrated)
+
+    def _why_unrated(self, result: messages.Result) -> str:
+        if self._seat is None or any(result.ratings):
+            return ""
+        hinted = standings.hinted(self._store, self._sitting.id)
+        return tr("rating.unrated.hint" if hinted else "rating.unrated.other")

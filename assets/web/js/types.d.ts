@@ -116,6 +116,7 @@ interface Page {
   cues: Cue[];
   playing: boolean;
   remark: { seat: number; key: string } | null;
+  unrated: string;
   seal: string;
   rules: HouseRules;
   hints: boolean;

@@ -105,6 +105,7 @@ export function results(table, { ranking, winnings, seed, ratings }) {
     ),
     h("ol.places", null, places),
     ratings.map((change) => change && ratingChange(...change)),
+    page.unrated && h("p.rating-change.muted", null, page.unrated),
     chart(table),
     page.board.plates.some((plate) => plate.shown) && lastDeals(table),
     h(
