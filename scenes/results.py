@@ -163,15 +163,15 @@ class ResultsScene(ClientScene):
         onward = report and report.next_house
         cells = columns(row, 3 + self.yanik + bool(onward), 12)
         way_out = "visit.map" if report else "together.to_club" if self._visit else "results.menu"
-        ui.button("menu", cells[0], tr(way_out), self.escape)
+        watched = bool(self._visit) and all(each is None for each in self._result.balances)
+        ui.button("menu", cells[0], tr(way_out), self.escape, default=watched)
         if report and onward:
             press = partial(report.open_map, onward)
             ui.button("onward", cells.pop(), tr("visit.next"), press, "primary", default=True)
         ui.button("review", cells[-2], tr("results.review"), self._review, icon="chart")
-        style: Style = "normal" if onward else "primary"
-        ui.button(
-            "rematch", cells[-1], tr("results.rematch"), self._rematch, style, default=not onward
-        )
+        main = not (onward or watched)
+        style: Style = "primary" if main else "normal"
+        ui.button("rematch", cells[-1], tr("results.rematch"), self._rematch, style, default=main)
         if sheet := self._page.sheet:
             press = partial(self.app.open, sheet, self.client)
             ui.button("sheet", cells[1], tr("sheet.title"), press, icon="sheet")

@@ -236,6 +236,7 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     party.until(lambda: isinstance(driver.top, TableScene))
     assert (driver.top.board.view.seat, driver.top.board.view.hand) == (None, ())
     party.finish_match()
+    assert [control.id for control in driver.ui.controls.all if control.default] == ["menu"]
     driver.click("rematch")
     party.until(lambda: any("on a phone" in text for text in driver.texts))
     party.until(lambda: isinstance(driver.top, ClubScene), 1)
