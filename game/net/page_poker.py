@@ -58,7 +58,7 @@ def _recap(view: View, names: Sequence[str]) -> list[str]:
 def _detail(view: View) -> str:
     if view.deals_left:
         return tr("page.deals_left", ante=view.ante, count=view.deals_left)
-    if view.doubles_in is None:
+    if view.doubles_in is None or view.phase == "over":
         return tr("poker.table.ante", ante=view.ante)
     return tr("page.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
 
