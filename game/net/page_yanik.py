@@ -1,5 +1,6 @@
 """A Yanık table for the page."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -281,13 +282,16 @@ def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) 
 def _entry(cell: Cell | None) -> Entry | None:
     if cell is None:
         return None
+    if cell.kind == "entered":
+        return Entry(re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", cell.change), cell.total, "")
     if cell.total >= BURN:
         return Entry(cell.change, cell.total, "bad")
     return Entry(cell.change, cell.total, "good" if cell.kind == "went_out" else "")
 
 
 def _price(pots: int, room: int) -> str:
-    return tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
+    price = tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
+    return price.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _question(snapshot: Snapshot[View]) -> Question:

@@ -79,7 +79,7 @@ def test_the_yanik_sheet_adds_up_across_reentries_and_a_newcomer(house):
 
     def entries(reader):
         between = (row["entries"] for row in rows(reader)[:-1] if row["number"] is None)
-        return {re.sub(r"\d+", "N", it["change"]) for row in between for it in row if it}
+        return {re.sub(r"\d+\s", "N ", it["change"]) for row in between for it in row if it}
 
     class Stayer(Random):
         def choice(self, moves):
@@ -135,3 +135,61 @@ def test_a_page_gets_no_view_and_a_recap_only_when_it_has_no_news(house, game):
     assert told["update"] is None
     assert told["page"]["lines"] and not told["page"]["recap"]
     assert house.join(token=mover.token, client="page").table["page"]["recap"]
+
+
+def seat_pages(house, game, count, **rules):
+    first, *others = people = [house.join(f"P{n}", client="page") for n in range(count)]
+    first.do("create", game=game, room=0, seats=[None] * count, rules=rules)
+    for other in others:
+        other.do("sit", table=first.table["table"])
+    first.do("start")
+    return people
+
+
+def reloaded(house, reader):
+    return house.join(token=reader.token, client="page").table["page"]
+
+
+def told(reader):
+    return [line for it in reader.all("table") if "page" in it for line in it["page"]["lines"]]
+
+
+@pytest.mark.parametrize(("game", "rules"), [("yanik", {"start": 50}), ("poker", {"deals": 8})])
+@pytest.mark.parametrize("phase", ["between", "over"])
+def test_a_reload_keeps_how_the_hand_ended(house, game, rules, phase):
+    people, watcher = seat_pages(house, game, 4, **rules), house.join("Watcher", client="page")
+    watcher.do("watch", table=people[0].table["table"])
+    house.play(people, lambda: watcher.table["phase"] == phase)
+    lines, recap = told(watcher), reloaded(house, watcher)["recap"]
+    assert recap[-5:] == lines[-5:]
+    if game == "yanik":
+        assert any("Penalties:" in line for line in recap)
+    if game == "yanik" and phase == "between":
+        assert [it for it in recap if "discards the" in it] == [
+            it for it in lines if "discards the" in it
+        ]
+
+
+def test_a_recap_does_not_give_a_newcomer_the_past_of_their_seat(house):
+    people, newcomer = seat_pages(house, "yanik", 4), house.join("Yeni", client="page")
+    people.pop().do("leave")
+    newcomer.do("sit", table=people[0].table["table"])
+    house.play(people, lambda: newcomer.table["seat"] is not None)
+    (line,) = [it for it in reloaded(house, newcomer)["recap"] if "Yeni" in it]
+    assert line.startswith("Yeni joins")
+
+
+def test_a_reader_who_has_missed_nothing_gets_no_recap(house):
+    first, second = people = seat_pages(house, "yanik", 2)
+    house.play(people, lambda: first.table["phase"] == "between")
+    second.do("ready")
+    assert first.table["page"]["unready"] == [first.table["seat"]]
+    assert first.table["page"]["recap"] == []
+
+
+@pytest.mark.parametrize("rules", [{"deals": 1}, {}])
+def test_a_finished_poker_match_promises_no_doubling(house, rules):
+    first, second = seat_pages(house, "poker", 2, **rules)
+    second.do("leave")
+    assert first.table["page"]["board"]["detail"] == "Ante 5"
+    assert first.table["page"]["unrated"] == ""

@@ -83,7 +83,7 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     newcomer.tap("[id^=watch-]")
     newcomer.tap("#join")
     assert newcomer.hand() == []
-    assert "1 pot (1 ÖP)" in newcomer.text("#question")
+    assert "1 pot (1 ÖP)" in " ".join(newcomer.text("#question").split())
     inspect(newcomer)
     newcomer.tap("#agree")
 

@@ -72,7 +72,7 @@ function lastDeals(table) {
 
 /** @param {Table} table */
 export function betweenDeals(table) {
-  return [h("h2", null, tr("sheet.title")), lastDeals(table)];
+  return h("div.last-deals", null, h("h2", null, tr("sheet.title")), lastDeals(table));
 }
 
 /**

@@ -1,0 +1,177 @@
+"""Crowded moments on a small phone. They are played without sockets, and shown to a real page."""
+
+import pytest
+
+from game.text import LANGUAGES, catalogue
+
+NAMES = ("Babaanne Şükran", "Çiçekçi Gül", "Uncle Bart", "Mum")
+_SHOW = """async ([table, advice]) => {
+  const {forgetTable, showTable} = await import("./js/table/following.js");
+  const {seen} = await import("./js/table/seen.js");
+  const {redrawSoon, state} = await import("./js/state.js");
+  forgetTable();
+  state.table = null;
+  showTable({...table, page: {...table.page, cues: []}});
+  seen.advice = advice;
+  redrawSoon();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}"""
+_BOXES = "all => all.map(it => it.getBoundingClientRect().toJSON())"
+# The words of an element, line by line.
+_LINES = """element => {
+  const lines = [], range = new Range();
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let foot = -Infinity;
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\S+/g)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const {top, bottom} = range.getBoundingClientRect();
+      if ((top + bottom) / 2 > foot) lines.push([]);
+      lines.at(-1).push(word[0]);
+      foot = bottom;
+    }
+  }
+  return lines.map(words => words.join(" "));
+}"""
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def phone(open_page, language):
+    return open_page(locale=language, reduced_motion="reduce").enter("Deniz")
+
+
+def seat_four(house, language, game, **choices):
+    first, *others = people = [house.join(it, client="page", language=language) for it in NAMES]
+    first.do("create", game=game, room=1, seats=[None] * 4, **choices)
+    for other in others:
+        other.do("sit", table=first.table["table"])
+    first.do("start")
+    return people
+
+
+def burn_someone(house, language):
+    """Whoever is asked about re-entry, and another player."""
+    people = seat_four(house, language, "yanik", clock=60)
+    house.play(people, lambda: people[0].table["phase"] == "reentry")
+    assert people[0].table["phase"] == "reentry", "nobody was asked: pick another seed"
+    return sorted(people, key=lambda each: not each.table["moves"])[:2]
+
+
+def show(phone, table, advice=""):
+    phone.page.evaluate(_SHOW, [table, advice])
+    phone.settle()
+
+
+def boxes(phone, selector):
+    found = phone.page.eval_on_selector_all(selector, _BOXES)
+    assert found, selector
+    return found
+
+
+def overlap(phone, one, other):
+    return any(
+        min(a["right"], b["right"]) > max(a["left"], b["left"])
+        and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
+        for a in boxes(phone, one)
+        for b in boxes(phone, other)
+    )
+
+
+def lines(phone, selector):
+    return phone.page.eval_on_selector(selector, _LINES)
+
+
+def test_the_question_of_reentry_shows_its_clock(house, phone, language):
+    table = burn_someone(house, language)[0].table
+    for seconds, urgent in ((60, 0), (5, 1)):
+        table["page"]["clocks"]["turn"] = seconds
+        show(phone, table)
+        assert phone.page.locator(".terms .clock").all_inner_texts() == [str(seconds)]
+        assert phone.page.locator(".terms .clock.urgent").count() == urgent
+        assert not overlap(phone, ".terms .clock", ".interlude, .terms > :not(.clock)")
+
+
+def test_the_others_are_told_who_is_deciding_on_reentry(house, phone, language):
+    asked, other = burn_someone(house, language)
+    show(phone, other.table)
+    assert phone.choices()["buttons"] == [] and not phone.page.locator("#draw").count()
+    name = other.table["players"][asked.table["seat"]]["name"]
+    assert catalogue(language)["table.waiting_for_reentry"].format(name=name) in phone.text(
+        ".prompt"
+    )
+    assert not overlap(phone, ".prompt p", ".interlude")
+
+
+def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
+    asked, _ = burn_someone(house, language)
+    show(phone, asked.table)
+    assert lines(phone, "#reenter")[-1].endswith("(2 ÖP)")
+    boards = ((it, it["page"]["board"]) for it in asked.all("table") if "page" in it)
+    warning = catalogue(language)["page.would_burn"][:5]
+    show(phone, next(it for it, board in boards if warning in "".join(board["readout"])))
+    assert " " in lines(phone, ".readout")[-1]
+
+
+def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, language):
+    asked, _ = burn_someone(house, language)
+    asked.act("reenter")
+    board = asked.table["page"]["board"]
+    scored, entered = board["sheet"][-2:]
+    board["sheet"] = [entered, entered, scored]
+    board["plates"][0]["shown"] = list(range(10))
+    show(phone, asked.table)
+    assert len(lines(phone, ".entered td:has(b)")) <= 2
+    (sheet,), (head,) = boxes(phone, ".interlude"), boxes(phone, ".interlude thead th:last-child")
+    assert head["top"] >= sheet["top"]
+    for card in boxes(phone, ".leftovers .face"):
+        assert head["bottom"] <= card["top"] and card["bottom"] <= sheet["bottom"]
+    in_sight = "all => all.filter(it => it.checkVisibility({opacityProperty: true})).length"
+    assert phone.page.eval_on_selector_all(".held .face, .meld, .bottom .plate", in_sight) == 0
+
+
+def test_a_long_hint_leaves_the_piles_in_sight(house, phone, language):
+    people = seat_four(house, language, "yanik")
+    hint = "Desteden çekin: Kupa Papaz per yapmıyor; görmediğiniz 16 kağıt işinize yarar."
+    for text in (f"{hint} Şansınız %29.", f"{hint} {hint[:60]}"):
+        show(phone, next(each.table for each in people if each.table["moves"]), text)
+        assert not overlap(phone, ".prompt p", ".pile, .hand")
+
+
+def test_a_showdowns_result_covers_no_seat(house, phone, language):
+    people = seat_four(house, language, "poker")
+    while people[0].table["phase"] != "between":
+        mover = next(each for each in people if each.table["moves"])
+        moves = mover.table["moves"]
+        mover.act(
+            min(moves, key=lambda move: move.split()[0] not in ("call", "bob", "raise", "draw"))
+        )
+    table = people[0].table
+    verdict = table["page"]["board"]["felt"]["verdict"]
+    for _ in range(2):
+        show(phone, table)
+        assert phone.page.locator(".held.shown").count() == 3
+        assert not overlap(phone, ".verdict", ".badges span, .held, .plate, .prompt p, #ready")
+        verdict.append(verdict[0])
+
+
+def test_the_results_say_why_there_is_no_rating_and_whether_a_rematch_waits(house, phone, language):
+    people = seat_four(house, language, "poker", rules={"deals": 1})
+    mover = next(each for each in people if each.table["moves"])
+    mover.do("hint", number=mover.table["number"])
+    house.play(people)
+    last, texts = people.pop(), catalogue(language)
+    people[0].do("rematch")
+    show(phone, last.table)
+    assert phone.page.locator(".rating-change").all_inner_texts() == [texts["rating.unrated.hint"]]
+    assert texts["page.rematch_note"] in phone.text("#rematch")
+    for name in "ABC":
+        house.join(name).do("sit", table=last.table["rematch"])
+    show(phone, last.table)
+    assert phone.text("#rematch") == texts["results.rematch"]
