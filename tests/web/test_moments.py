@@ -116,7 +116,7 @@ def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
     boards = ((it, it["page"]["board"]) for it in asked.all("table") if "page" in it)
     warning = catalogue(language)["page.would_burn"][:5]
     show(phone, next(it for it, board in boards if warning in "".join(board["readout"])))
-    assert " " in lines(phone, ".readout")[-1]
+    assert all(" " in line for line in lines(phone, ".readout"))
 
 
 def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, language):
@@ -154,7 +154,7 @@ def test_a_showdowns_result_covers_no_seat(house, phone, language):
         )
     table = people[0].table
     verdict = table["page"]["board"]["felt"]["verdict"]
-    for _ in range(2):
+    for _ in range(3):
         show(phone, table)
         assert phone.page.locator(".held.shown").count() == 3
         assert not overlap(phone, ".verdict", ".badges span, .held, .plate, .prompt p, #ready")

@@ -73,13 +73,7 @@ export function tableScreen(table) {
     h(
       "div.prompt",
       { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
-      text &&
-        h(
-          "p",
-          null,
-          !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " "),
-          text,
-        ),
+      text && h("p", null, !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " "), text),
     ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
