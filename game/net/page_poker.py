@@ -52,13 +52,13 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
 
 
 def _recap(view: View, names: Sequence[str]) -> list[str]:
-    return [line for deed in view.history if (line := narrate(deed, names))]
+    return [line for event in (*view.history, *view.outcome) if (line := narrate(event, names))]
 
 
 def _detail(view: View) -> str:
     if view.deals_left:
         return tr("page.deals_left", ante=view.ante, count=view.deals_left)
-    if view.doubles_in is None:
+    if view.doubles_in is None or view.phase == "over":
         return tr("poker.table.ante", ante=view.ante)
     return tr("page.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from game import registry
 from game.cards import format_cards
+from game.club.career import standings
 from game.club.seating import Occupant
 from game.club.sitting import Sitting
+from game.club.store import Store
 from game.entry import first_word
 from game.net import outgoing, page
 from game.net.changes import changes_since
@@ -18,10 +20,16 @@ from game.net.peer import Peer
 from game.record import Record
 from game.table import messages
 from game.table.messages import AnySnapshot
-from game.text import explain, speaking
+from game.text import explain, speaking, tr
 
-# Given the member, if they are a watcher: the seat that they may take, and the rematch's table.
-Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, int | None]]
+
+class Rematch(NamedTuple):
+    table: int
+    waits: bool  # whether it has yet to start, and has a free seat
+
+
+# Given the member, if they are a watcher: the seat that they may take, and the rematch.
+Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, Rematch | None]]
 _spelt = lru_cache(maxsize=1024, typed=True)(str)  # The same moves come up at every table.
 
 
@@ -33,10 +41,11 @@ class Teller:
     """Until the match is over, it reads no card but those in the reader's own update."""
 
     def __init__(
-        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations
+        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations, store: Store
     ) -> None:
         self._peer, self._member_id = peer, peer.who.id
         self._table_id, self._sitting, self._invitations = table_id, sitting, invitations
+        self._store = store
         self._game = registry.entry(sitting.setup.game)
         self._told: AnySnapshot | None = None
         self._seat: int | None = None
@@ -91,7 +100,8 @@ class Teller:
             marks=format_cards(marks) if marks else "",
             amounts=guidance.amounts(view) if actions else None,
             vacancy=vacancy,
-            rematch=rematch,
+            rematch=rematch.table if rematch else None,
+            rematch_waits=rematch.waits if rematch else UNSET,
             update=update if wanted != "none" and not changes else None,
             changes=changes or UNSET,
             page=self._for_page(update) if self._peer.is_page else UNSET,
@@ -123,5 +133,14 @@ class Teller:
         return replace(self._sitting.match.record(), names=names)
 
     def _for_page(self, update: messages.Update[Any, Any]) -> object:
+        up_to_date = self._told is not None and self._told.number == update.snapshot.number
         with speaking(self._peer.language):
-            return page.table(update)
+            result = update.snapshot.result
+            unrated = self._why_unrated(result) if result else ""
+            return page.table(update, up_to_date=up_to_date, unrated=unrated)
+
+    def _why_unrated(self, result: messages.Result) -> str:
+        if self._seat is None or any(result.ratings):
+            return ""
+        hinted = standings.hinted(self._store, self._sitting.id)
+        return tr("rating.unrated.hint" if hinted else "rating.unrated.other")

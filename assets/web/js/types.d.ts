@@ -116,6 +116,7 @@ interface Page {
   cues: Cue[];
   playing: boolean;
   remark: { seat: number; key: string } | null;
+  unrated: string;
   seal: string;
   rules: HouseRules;
   hints: boolean;
@@ -153,7 +154,7 @@ interface Table extends TableTerms {
   turn: number | null;
   winner: number | null;
   vacancy: { seat: number; price: number; accepted: boolean } | null;
-  rematch: number | null;
+  rematch_waits?: boolean;
   page: Page;
 }
 

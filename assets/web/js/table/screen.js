@@ -13,7 +13,7 @@ import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
 import { isMyTurn, play } from "./moves.js";
-import { seats } from "./seats.js";
+import { seats, turnClock } from "./seats.js";
 import { seen } from "./seen.js";
 import { betweenDeals, openSheet, results, victory } from "./sheet.js";
 
@@ -28,6 +28,7 @@ export function tableScreen(table) {
   const game = GAMES[table.game];
   const { board, playing } = table.page;
   const { text, urgent } = prompt(table);
+  const inPlay = table.turn !== null && table.phase !== "reentry";
   const looks = classes({ [table.game]: true, watching: table.seat === null });
   return h(
     "main.table",
@@ -72,13 +73,7 @@ export function tableScreen(table) {
     h(
       "div.prompt",
       { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
-      text &&
-        h(
-          "p",
-          null,
-          !urgent && table.turn !== null && h("span.latest", null, seen.log.at(-1), " "),
-          text,
-        ),
+      text && h("p", null, !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " "), text),
     ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
@@ -124,14 +119,18 @@ function prompt(table) {
   const { unready } = table.page;
   if (seen.beforeReveal) return { text: "" };
   if (table.phase === "over")
-    return urgent(table.rematch === null ? victory(table) : tr("page.rematch_waits"));
+    return urgent(table.rematch_waits ? tr("page.rematch_waits") : victory(table));
   if (isAway(table)) return urgent(tr("page.away"));
   if (isMyTurn(table)) {
     const { question, prompt: usual } = table.page.board;
     return urgent(seen.advice || question?.title || GAMES[table.game].prompt(table) || usual);
   }
   if (isUnready(table)) return urgent(tr("page.ready"));
-  if (table.turn !== null) return { text: tr("table.waiting_for", { name: names([table.turn]) }) };
+  if (table.turn !== null) {
+    const name = names([table.turn]);
+    if (table.phase === "reentry") return { text: tr("table.waiting_for_reentry", { name }) };
+    return { text: tr("table.waiting_for", { name }) };
+  }
   return {
     text: unready.length ? tr("page.unready", { names: names(unready) }) : tr("page.dealing"),
   };
@@ -182,7 +181,7 @@ function actions(table) {
       table.seat !== null &&
         button("rematch", tr("results.rematch"), ask("rematch"), {
           look: "primary",
-          note: table.rematch === null ? "" : tr("page.rematch_note"),
+          note: table.rematch_waits ? tr("page.rematch_note") : "",
         }),
     );
   }
@@ -196,8 +195,10 @@ function actions(table) {
         shortcut: index ? "R" : "Q",
       }),
     );
-    return [h("p.terms", null, body), row(buttons)];
+    // The sheet covers the player's own plate, and the clock on it.
+    return [h("p.terms", null, turnClock(), h("span", null, body)), row(buttons)];
   }
+  if (table.phase === "reentry") return null;
   if (table.turn === null) {
     return (
       isUnready(table) &&

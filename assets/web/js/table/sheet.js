@@ -72,7 +72,7 @@ function lastDeals(table) {
 
 /** @param {Table} table */
 export function betweenDeals(table) {
-  return [h("h2", null, tr("sheet.title")), lastDeals(table)];
+  return h("div.last-deals", null, h("h2", null, tr("sheet.title")), lastDeals(table));
 }
 
 /**
@@ -105,6 +105,7 @@ export function results(table, { ranking, winnings, seed, ratings }) {
     ),
     h("ol.places", null, places),
     ratings.map((change) => change && ratingChange(...change)),
+    page.unrated && h("p.rating-change.muted", null, page.unrated),
     chart(table),
     page.board.plates.some((plate) => plate.shown) && lastDeals(table),
     h(
