@@ -25,6 +25,7 @@ class Skill(Value, frozen=True):
 class Scale(Value, frozen=True):
     levels: dict[str, int]  # fixed
     settles_after: int  # the matches that it takes to tell the levels apart
+    drift: float = _DRIFT  # less where luck hides more, so that the rating remembers longer
 
 
 NEWCOMER = Skill(1100.0, 200.0)
@@ -45,18 +46,20 @@ def nearest_level(game: str, points: float) -> str:
     return min(levels, key=lambda level: abs(levels[level] - points))
 
 
-def rated(own: Skill, ahead: Sequence[Skill], behind: Sequence[Skill]) -> Skill:
+def rated(
+    own: Skill, ahead: Sequence[Skill], behind: Sequence[Skill], drift: float = _DRIFT
+) -> Skill:
     """A player's skill after finishing between those rivals."""
-    model = _model()
+    model = _model(drift)
     teams = [[model.rating(each.mu, each.sigma)] for each in (*ahead, own, *behind)]
     (after,) = model.rate(teams)[len(ahead)]
     return Skill(after.mu, after.sigma)
 
 
 @cache
-def _model() -> "BradleyTerryFull":
+def _model(drift: float) -> "BradleyTerryFull":
     """Full pairing needs only who finished ahead, which is known as soon as a player is out."""
     from openskill.models import BradleyTerryFull
 
     # The default gamma keeps doubt high for hundreds of matches, and the rating jumps with it.
-    return BradleyTerryFull(beta=_LUCK, tau=_DRIFT, gamma=lambda *_: 1.0)
+    return BradleyTerryFull(beta=_LUCK, tau=drift, gamma=lambda *_: 1.0)

@@ -92,7 +92,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         detail=shared.detail,
         prompt=prompt(view, (), aids) if in_turn else "",
         plates=plates,
-        orders=_orders(tuple(sorted(view.hand))),
+        orders=_orders(tuple(sorted(view.hand)), aids),
         readout=_readout(view.hand, view.penalties[seat or 0]) if playing and view.hand else (),
         offers=list(_offers(view, aids)) if in_turn and playing else [],
         sheet=shared.sheet,
@@ -117,8 +117,10 @@ def _headings(number: int, pot: int) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2048)
-def _orders(hand: Cards) -> dict[str, list[Cards]]:
-    return {name: SORTERS[name](hand) for name in ("melds", "suit", "rank")}
+def _orders(hand: Cards, aids: bool) -> dict[str, list[Cards]]:
+    """The first is used until the player chooses. Finding the melds is an aid."""
+    names = ("melds", "suit", "rank") if aids else ("suit", "rank", "melds")
+    return {name: SORTERS[name](hand) for name in names}
 
 
 def _plates(view: View, seat: int, last_turn: Log) -> tuple[Plate, Plate]:

@@ -26,8 +26,11 @@ def earnings_by_seat(app: AppProtocol, client: TableClient) -> dict[int, Earning
     snapshot = client.snapshot
     if client.shared and (result := snapshot.result):
         beaten = {seat: count for count, seat in enumerate(reversed(result.ranking))}
-        changes = enumerate(result.ratings)
-        return {seat: Earnings(change, None, beaten[seat]) for seat, change in changes if change}
+        return {
+            seat: Earnings(change, None if change else "other", beaten[seat])
+            for seat, change in enumerate(result.ratings)
+            if result.balances[seat] is not None
+        }
     career, seats = Career(app.club), enumerate(snapshot.occupants)
     people = {seat: who.member_id for seat, who in seats if who.level is None}
     return {seat: career.earnings(snapshot.match_id, member) for seat, member in people.items()}

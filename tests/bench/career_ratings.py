@@ -25,7 +25,7 @@ from game.match import Match
 from game.shuffle import derive, shuffled
 from tests.bench.career_play import steps
 
-LENGTHS = (5, 10, 20, 30, 40, 50, 75, 100, 150)
+LENGTHS = (10, 25, 50, 100, 150, 200, 300, 400, 500)
 CAREERS = 200  # for each level
 
 
@@ -57,10 +57,10 @@ def fitted(orders):
 
 def career(game, level, orders):
     """The rating after each of the matches."""
-    skill = ratings.NEWCOMER
+    skill, drift = ratings.NEWCOMER, ratings.scale(game).drift
     for order in (each[level] for each in orders):
         rivals, place = [ratings.level_skill(game, each) for each in order], order.index(level)
-        skill = ratings.rated(skill, rivals[:place], rivals[place + 1 :])
+        skill = ratings.rated(skill, rivals[:place], rivals[place + 1 :], drift)
         yield skill.mu
 
 

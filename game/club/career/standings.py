@@ -73,7 +73,7 @@ def place(
     who, after = order[index], None
     if rated and who.level is None:
         skills, at = [skill_of(store, each, game, match_id) for each in rated], rated.index(who)
-        after = ratings.rated(skills[at], skills[:at], skills[at + 1 :])
+        after = ratings.rated(skills[at], skills[:at], skills[at + 1 :], ratings.scale(game).drift)
     store.rows(
         "INSERT INTO placings (member_id, match_id, game, date, week, place, seats, mu, sigma)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -125,7 +125,7 @@ def _shown(store: Store, member_id: int, game: str, condition: str, *values: int
     for match_id in left:
         everyone = (entry.occupant for entry in stakes.by_seat(store, match_id))
         rivals = [skill_of(store, who, game, 0) for who in everyone if who.member_id != member_id]
-        skill = ratings.rated(skill, rivals, ()) if rivals else skill
+        skill = ratings.rated(skill, rivals, (), ratings.scale(game).drift) if rivals else skill
     uncertain = played < ratings.scale(game).settles_after
     level = ratings.nearest_level(game, skill.mu)
     return Rating(round(skill.mu), round(2 * skill.sigma), played, uncertain, level, len(left))
