@@ -65,6 +65,8 @@ class Scoring(Generic[S, E]):
     figures: Callable[[S, Sequence[E]], Iterable[tuple[int, str, int]]] = lambda state, events: ()
     # Where a seat may buy its way back: the deal that first put it out, and its standing then.
     first_fall: Callable[[S, int], tuple[int, int] | None] = lambda state, seat: None
+    # The standing after each deal, the latest first. It parts seats that finish level.
+    countback: Callable[[S, int], Sequence[int]] = lambda state, seat: ()
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,14 @@ def standing(state: State, seat: int) -> int:
 
 
 def ranking(state: State) -> list[int]:
-    """The seats from first to last: the winner, then by how long each lasted, then by score."""
+    """The seats from first to last: the winner, then by how long each lasted, then by score,
+    then by who last stood better."""
     scoring = registry.entry_of(state).scoring
 
-    def merit(seat: int) -> tuple[bool, bool, int, int]:
-        lasted = scoring.deals_lasted(state, seat)
-        return seat == state.winner, state.seated[seat], lasted, scoring.standing(state, seat)
+    def merit(seat: int) -> tuple[int, ...]:
+        lasted, score = scoring.deals_lasted(state, seat), scoring.standing(state, seat)
+        earlier = scoring.countback(state, seat)
+        return seat == state.winner, state.seated[seat], lasted, score, *earlier
 
     return sorted(range(len(state.seated)), key=merit, reverse=True)
 

@@ -57,6 +57,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         deals_lasted=lambda state, seat: sum(line[seat] > 0 for line in state.sheet),
         tallies=_tallies,
         figures=_figures,
+        countback=lambda state, seat: [line[seat] for line in state.sheet][::-1],
     ),
     turn_goes_on=lambda state: False,
     in_deal=lambda view, seat: view.live[seat],

@@ -63,6 +63,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
         tallies=_tallies,
         figures=_figures,
         first_fall=_first_burn,
+        countback=lambda state, seat: [-line.penalties[seat] for line in state.sheet][::-1],
     ),
     turn_goes_on=lambda state: state.phase == "play",
     in_deal=lambda view, seat: view.seated[seat],
