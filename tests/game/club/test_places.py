@@ -30,5 +30,6 @@ def test_of_two_who_burn_on_the_same_penalty_the_one_who_had_fewer_before_is_ahe
 
     for before, places in (((20, 60, 70), [0, 1, 2]), ((20, 70, 60), [0, 2, 1])):
         sheet = tuple(replace(line, penalties=by_seat(*each)) for each in (before, (20, 105, 105)))
-        ended = replace(state, penalties=sheet[-1].penalties, sheet=sheet)
+        hands, penalties = by_seat((), None, None), sheet[-1].penalties
+        ended = replace(state, hands=hands, penalties=penalties, sheet=sheet)
         assert ranking(ended) == [order[place] for place in places]
