@@ -27,11 +27,6 @@ def _others(view: View, seat: int) -> list[int]:
     return [other for other, seated in enumerate(view.seated) if seated and other != seat]
 
 
-def _over_the_piles(board: YanikBoardBase) -> Point:
-    """Where a title hides neither the melds nor the prompt."""
-    return board.app.ui.width / 2, board.pile_rect.centery - 6
-
-
 def _over_the_melds(board: YanikBoardBase) -> Point:
     """Where a title leaves the last discard in sight."""
     return board.app.ui.width / 2, board.pile_rect.top - 112
@@ -45,6 +40,12 @@ def _under_the_piles(board: YanikBoardBase, weight: Weight = "medium") -> Point:
 def _add_penalty(board: YanikBoardBase, seat: int, points: int) -> None:
     plate = board.place(seat).plate
     board.effect(effects.rising_on(plate, f"+{points}", theme.CORAL), 1.4)
+
+
+def notice(board: YanikBoardBase, kind: str, event: ev.Event, seconds: float) -> Script:
+    title, detail = tr(f"yanik.banner.{kind}"), narrate(event, board.names)
+    at = _under_the_piles(board)
+    return board.moments.stamp(title, detail, "small", "cool", at=at, seconds=seconds)
 
 
 def first_opening(board: YanikBoardBase, seat: int) -> Script:
@@ -65,7 +66,7 @@ def joker_won(board: YanikBoardBase, seat: int, meld: int) -> Script:
         board.moments.react(owner, "angry", 2)
     board.effect(bursts.sparks(board.meld_places[meld].rect.center, "gold", 16, 170), 0.9)
     if seat == board.viewer and board.on_action:  # The turn goes on, so the title must not wait.
-        stamp = Stamp(tr("yanik.moment.your_joker"), "", "medium", "gold", _over_the_piles(board))
+        stamp = Stamp(tr("yanik.moment.your_joker"), "", "medium", "gold", _under_the_piles(board))
         board.effect(lambda ui, through: stamps.draw_stamp(ui, stamp, through * 0.8), 0.8)
     else:
         title = tr("yanik.moment.joker", name=board.names[seat])
@@ -91,7 +92,8 @@ def going_out(board: YanikBoardBase, score: Score) -> Script:
     seat, moments = score.went_out, board.moments
     if seat is None:
         title, detail = tr("yanik.banner.dry"), tr("yanik.banner.dry_detail")
-        yield from moments.stamp(title, detail, "medium", "cool", seconds=2)
+        at = _under_the_piles(board)
+        yield from moments.stamp(title, detail, "medium", "cool", at=at, seconds=2)
         return
     how = "elden" if score.elden else "on_joker" if score.on_joker else "out"
     weight: Weight = "huge" if how != "out" else "big" if _is_person(board, seat) else "medium"

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.text import tr
 from game.yanik import events as ev
-from game.yanik.narration import narrate
 from game.yanik.view import View
 from scenes.table.director import Script
 from scenes.table.sprites import Slot
@@ -55,7 +53,7 @@ def _act_out(
         case ev.TakenBack(seat):
             board.sound("refuse")
             board.moments.react(seat, "sad", 3.5)
-            yield from _notice(board, "taken_back", event, 2.2)
+            yield from highlights.notice(board, "taken_back", event, 2.2)
         case ev.Discarded(seat):
             board.view, board.fresh = now, None
             board.sound("card")
@@ -70,7 +68,7 @@ def _act_out(
         case ev.Refilled():
             board.view = now
             board.sound("shuffle")
-            yield from _notice(board, "refilled", event, 1.3)
+            yield from highlights.notice(board, "refilled", event, 1.3)
         case ev.Scored(score):
             board.view = unspoiled.before([event], now)
             yield from highlights.going_out(board, score)
@@ -83,16 +81,10 @@ def _act_out(
         case ev.Left():
             board.view = now
             board.sound("card")
-            yield from _notice(board, "left", event, 1.3)
+            yield from highlights.notice(board, "left", event, 1.3)
         case ev.Won():
             board.view = now
             yield from highlights.win(board, event)
-
-
-def _notice(board: YanikBoardBase, kind: str, event: ev.Event, seconds: float) -> Script:
-    title, detail = tr(f"yanik.banner.{kind}"), narrate(event, board.names)
-    at = (board.app.ui.width / 2, board.pile_rect.centery - 22)
-    return board.moments.stamp(title, detail, "small", "cool", at=at, seconds=seconds)
 
 
 def _is_first_opening(view: View) -> bool:

@@ -111,3 +111,12 @@ def test_no_pot_is_split_while_a_call_is_in_the_air(driver):
         driver.tick(0.05)
     assert all(tr("poker.table.unmatched") not in texts for texts in seen)
     assert len(seen) > 1
+
+
+def test_the_notice_of_melds_going_back_covers_no_label(driver):
+    table = at_rest(driver, positions.yanik([HAND, OTHER], ["draw", "meld 7c 8c 9c"]))
+    table.board.act(table.game.parse_action("discard Kd"))
+    driver.until(lambda: tr("yanik.banner.taken_back") in driver.texts, 0.2)
+    driver.tick(0.5)
+    wanted = ("yanik.banner.taken_back", "yanik.table.stock", "yanik.table.log")
+    assert {tr(key) for key in wanted} <= set(driver.texts)
