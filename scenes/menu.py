@@ -43,6 +43,7 @@ class MenuScene(Scene):
         club = self.app.club
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
+        self._may_resume = bool(self.unfinished or club.unfinished_hosted())
         self.levels = club.habits.levels(self.game)
         self._quick = club.habits.quick_setup(self.game, self.profile or _NEWCOMER)
 
@@ -65,9 +66,9 @@ class MenuScene(Scene):
         about = tr(f"level.{level}.about" if level else "menu.mixed_levels")
         ui.text(about, cut_top(area, 34, 2), 15, theme.MUTED, align="centre", smallest=11)
         self._draw_play(ui, area)
-        refusal = None if self.unfinished else tr("menu.nothing_to_resume")
+        refusal = None if self._may_resume else tr("menu.nothing_to_resume")
         resume, table = columns(cut_top(area, 50, 8), 2)
-        style: Style = "chosen" if self.unfinished else "normal"
+        style: Style = "chosen" if self._may_resume else "normal"
         ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
         self._door(ui, "table", table, None)
         for pair in (
@@ -151,4 +152,4 @@ class MenuScene(Scene):
         if len(self.unfinished) == 1:
             load_match(self.app, self.app.club.resuming(self.unfinished[0].id), self.app.sit)
         else:
-            self._open("resume")
+            self._open("resume" if self.unfinished else "together")

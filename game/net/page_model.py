@@ -42,6 +42,7 @@ class Plate(Value, frozen=True, omit_defaults=True):
     glowing: Cards = ()
     badges: tuple[str, ...] = ()
     bet: int = 0
+    forfeited: bool = False  # where the score alone would not explain the place
 
 
 class Cue(Value, frozen=True, omit_defaults=True):
@@ -86,6 +87,11 @@ class Sizing(Value, frozen=True):
     caution: Caution | None
 
 
+class Chart(Value, frozen=True):
+    start: int = 0  # every seat's score before the first deal
+    limit: int | None = None  # the score that puts a seat out
+
+
 class Board(Value, frozen=True):
     title: str
     detail: str
@@ -100,6 +106,7 @@ class Board(Value, frozen=True):
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()
     pauses_on_sheet: bool = False  # whether the score sheet opens between deals
+    chart: Chart = Chart()
 
 
 class Page(Value, frozen=True):

@@ -7,7 +7,18 @@ from itertools import pairwise
 from typing import Any, get_args
 
 from game.cards import Cards
-from game.net.page_model import Board, Caution, Cue, Entry, Offer, Plate, Presenter, Row, Sizing
+from game.net.page_model import (
+    Board,
+    Caution,
+    Chart,
+    Cue,
+    Entry,
+    Offer,
+    Plate,
+    Presenter,
+    Row,
+    Sizing,
+)
 from game.poker import actions as act
 from game.poker import amounts, checks, ranking
 from game.poker import events as ev
@@ -31,7 +42,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         offers = list(_draws(view, with_odds=setup.help and setup.aids))
     elif in_turn:
         offers = list(_words(view, setup.aids))
-    paid = (event for event in view.outcome if isinstance(event, ev.Paid | ev.Returned))
+    paid = [it for kind in (ev.Paid, ev.Returned) for it in view.outcome if isinstance(it, kind)]
     return Board(
         title=tr("table.heading", game=tr("game.poker"), number=view.deal_number),
         detail=_detail(view),
@@ -48,6 +59,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
         },
         passages=_passages(view),
+        chart=Chart(view.rules.points),
     )
 
 
@@ -76,10 +88,10 @@ def _plate(view: View, seat: int) -> Plate:
     won = any(isinstance(event, ev.Paid) and seat in event.winners for event in view.outcome)
     last = next((deed for deed in reversed(view.history) if deed.seat == seat), None)
     word = last.word if isinstance(last, ev.Spoke) else None
-    if shown:
-        tag = category_name(ranking.category(shown, order))
-    elif not view.seated[seat]:
+    if not view.seated[seat]:
         tag = tr("poker.tag.out")
+    elif shown:
+        tag = category_name(ranking.category(shown, order))
     elif isinstance(last, ev.Spoke):
         said = "open" if (word, last.phase) == ("bet", "open") else word
         tag = tr(f"poker.tag.{said}", total=last.paid if word == "call" else last.total)
@@ -88,7 +100,7 @@ def _plate(view: View, seat: int) -> Plate:
     return Plate(
         tr("poker.table.points", count=view.points[seat]),
         tag=tag,
-        alarm=word == "rest" and not shown,
+        alarm=not view.seated[seat] if shown else word == "rest",
         gone=not shown and (word == "fold" or not view.seated[seat]),
         backs=ranking.HAND_SIZE if view.live[seat] and not shown else 0,
         shown=ranking.arranged(shown, order) if shown else (),

@@ -13,6 +13,7 @@ from game.cards import JOKER, Card, Cards, format_card, rank_of, suit_of
 from game.net.page_model import (
     Board,
     Caution,
+    Chart,
     Cue,
     Entry,
     Offer,
@@ -75,7 +76,7 @@ def _shared(seen: View) -> _Shared:
         turns, seats = last_turns(view.log[-_LONGEST_ROUND:]), range(len(view.counts))
         pairs = [_plates(view, seat, turns.get(seat, ())) for seat in seats]
         plates, own_plates = zip(*pairs, strict=True)
-        title, detail = _headings(view.hand_number, view.pot or view.prize)
+        title, detail = _headings(view.hand_number, view.pot)
         sheet = _sheet(view.sheet, view.entries, len(seats))
         shared = _latest[code] = _Shared(view, title, detail, plates, own_plates, sheet)
     return shared
@@ -107,13 +108,14 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
+        chart=Chart(view.rules.start, BURN),
     )
 
 
 @_cached_in_each_language
 def _headings(number: int, pot: int) -> tuple[str, str]:
     title = tr("table.heading", game=tr("game.yanik"), number=number)
-    return title, tr("yanik.table.pot", count=pot)
+    return title, tr("yanik.table.pot", count=pot) if pot else ""
 
 
 @lru_cache(maxsize=2048)
@@ -147,6 +149,7 @@ def _worded_plates(
         meter=min(1, penalty / BURN),
         backs=backs,
         shown=by_suit(shown)[0] if shown else (),
+        forfeited=tag == "empty" and penalty < BURN,
     )
     return plate, replace(plate, tag=own_text)
 

@@ -87,6 +87,11 @@ class YanikBoard(YanikBoardBase):
         """What is written under each plate: a text's key, and its details."""
         return {seat: tag for seat in range(len(self.occupants)) if (tag := self._tag(seat))}
 
+    @property
+    def _newcomers(self) -> list[int]:
+        """The seats that were someone else's while the hand on the table was played."""
+        return [entry.seat for entry in self.view.entries if entry.newcomer and self.view.shown]
+
     def _tag(self, seat: int) -> tuple[str, dict[str, object]] | None:
         view, count = self.view, self.view.counts[seat]
         if count is None:
@@ -98,9 +103,11 @@ class YanikBoard(YanikBoardBase):
         if view.phase in ("draw", "play"):
             few = self.aids and count <= _FEW_CARDS and seat != view.seat
             return "few" if few else "holds", {"count": count}
+        if seat in self._newcomers:
+            return "joined", {}
         counted = view.shown and not self.director.busy
-        if counted and (entry := next((e for e in view.entries if e.seat == seat), None)):
-            return "joined" if entry.newcomer else "back", {}
+        if counted and any(entry.seat == seat for entry in view.entries):
+            return "back", {}
         return ("went_out", {}) if not count and seat in self._recaps[1] else None
 
     def plate(self, seat: int) -> Plate:
@@ -171,9 +178,8 @@ class YanikBoard(YanikBoardBase):
         view = self.view
         if self._recaps[0] is not view:
             self._recaps = (view, recaps.recaps_of(view))
-        newcomers = [entry.seat for entry in view.entries if entry.newcomer and view.shown]
         for seat, recap in self._recaps[1].items():
-            if seat != view.seat and view.seated[seat] and seat not in newcomers:
+            if seat != view.seat and view.seated[seat] and seat not in self._newcomers:
                 recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:
@@ -204,7 +210,7 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_owners(self, ui: Ui) -> None:
         for owner, place in zip(self.view.owners, self.meld_places, strict=False):
-            if owner is not None:
+            if owner is not None and owner not in self._newcomers:
                 size = max(26, place.width * 0.46)
                 centre = (place.rect.right - size * 0.42, place.rect.bottom - size * 0.38)
                 ui.avatar(self.occupants[owner].avatar, centre, size)

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.club.statistics import Statistics
 from game.text import tr
+from game.yanik.state import BURN
 from game.yanik.view import View
 from scenes.table.rates import draw_rate
 from scenes.ui import theme
@@ -26,7 +27,9 @@ def restarts(view: View, seat: int) -> dict[int, float]:
 
 
 def score(view: View, seat: int) -> str:
-    return tr("yanik.table.penalty", penalty=view.penalties[seat])
+    text = tr("yanik.table.penalty", penalty=view.penalties[seat])
+    forfeited = not view.seated[seat] and view.penalties[seat] < BURN
+    return f"{text} · {tr('yanik.tag.empty')}" if forfeited else text
 
 
 def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:

@@ -139,6 +139,7 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     driver.click("accept")
     assert table.sitting.occupants[0].name == "Yeni"
     assert driver.club.member(newcomer.id).balance == 24
+    assert table.board.tags[0] == ("joined", {})
 
 
 @pytest.mark.parametrize("game", GAMES)

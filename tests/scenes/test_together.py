@@ -22,6 +22,7 @@ from scenes.table.scene import TableScene
 from scenes.together.invitation import _qr_code
 from scenes.together.lobby import ClubScene
 from scenes.ui.dialogs import Dialog
+from scenes.yanik_table import figures
 from tests.scenes.together import party_at
 
 SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}
@@ -347,6 +348,26 @@ def test_closing_the_host_warns_first(driver, party):
     assert isinstance(driver.top, MenuScene)
     party.until(lambda: guest.problem)
     assert guest.problem.code == "net.closing"
+
+
+def test_resume_leads_to_the_hosted_matches_that_wait(driver, party):
+    guest = party.guest(party.host().link(), "Bora")
+    guest.send(incoming.Create("poker", 0, (None, "easy")))
+    guest.send(incoming.Start())
+    party.until(lambda: guest.client)
+    driver.click("back", "confirm", "resume")
+    assert driver.has("host")
+
+
+def test_the_results_say_who_left(driver, party):
+    link = party.host().link()
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("yanik", 0, (None, None, "easy")))
+    party.seat(second)
+    start_and_lose(party, first, second)
+    view = first.client.snapshot.view
+    left = [tr("yanik.tag.empty") in figures.score(view, seat) for seat in range(3)]
+    assert left == [not seated for seated in view.seated]
 
 
 def test_the_code_on_screen_is_the_links(party):

@@ -175,3 +175,50 @@ def test_the_results_say_why_there_is_no_rating_and_whether_a_rematch_waits(hous
         house.join(name).do("sit", table=last.table["rematch"])
     show(phone, last.table)
     assert phone.text("#rematch") == texts["results.rematch"]
+
+
+def call_a_rest_with_unequal_stacks(house, language):
+    people = seat_four(house, language, "poker")
+    for wanted in (("draw", "call", "raise"), ("draw", "raise", "pass")):
+        play_to_a_showdown(house, people, wanted)
+    play_to_a_showdown(house, people, ("draw", "call", "rest"))
+    return people
+
+
+def play_to_a_showdown(house, people, wanted):
+    house.play(people, lambda: people[0].table["turn"] is not None)
+    while mover := next((each for each in people if each.table["moves"]), None):
+        moves = mover.table["moves"]
+        words = [word for word in (*wanted, "pass") if word != "raise" or "call" not in moves]
+        mover.act(next(it for word in words for it in moves if it.startswith(word)))
+
+
+def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, monkeypatch):
+    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 13)
+    people, texts = call_a_rest_with_unequal_stacks(house, language), catalogue(language)
+    out = people[-1].table
+    assert not out["page"]["playing"], "the last seat is still in: pick another seed"
+    verdict = out["page"]["board"]["felt"]["verdict"]
+    assert len(verdict) >= 3, "there is no side pot: pick another seed"
+    verdict.append(verdict[1])
+    show(phone, out)
+    assert phone.text(".bottom .tag") == texts["poker.tag.out"]
+    assert phone.text(".prompt") == texts["page.out"]
+    assert not overlap(phone, ".verdict", ".hand .face")
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    assert not overlap(phone, ".seat:not(.bottom) .badges span", ".held .face")
+
+
+def test_the_results_chart_starts_with_the_match_and_names_who_left(house, phone, language):
+    first, *_, leaver = people = seat_four(house, language, "yanik", rules={"start": 50})
+    seat = leaver.table["seat"]
+    leaver.do("leave")
+    house.play(people[:-1])
+    show(phone, first.table)
+    left = catalogue(language)["yanik.tag.empty"]
+    assert phone.page.locator(".places small").all_inner_texts() == [left]
+    assert left in phone.text(f".places .colour-{seat}")
+    assert phone.text(".plot .level") == "101"
+    line = phone.page.get_attribute(f"polyline.colour-{first.table['seat']}", "points")
+    top = int(phone.page.get_attribute(".plot svg", "viewBox").split()[-1])
+    assert line.split()[0] == f"0,{top - 50}"

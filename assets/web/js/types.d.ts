@@ -31,6 +31,7 @@ interface Plate {
   glowing?: Card[];
   badges?: string[];
   bet?: number;
+  forfeited?: boolean;
 }
 
 interface Cue {
@@ -80,6 +81,7 @@ interface Board {
   question: { title: string; body: string; answers: Offer[] } | null;
   vacancies: { seat: number; terms: string; accept: string }[];
   pauses_on_sheet: boolean;
+  chart: { start: number; limit: number | null };
 }
 
 interface Clocks {

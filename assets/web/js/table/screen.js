@@ -131,6 +131,7 @@ function prompt(table) {
     if (table.phase === "reentry") return { text: tr("table.waiting_for_reentry", { name }) };
     return { text: tr("table.waiting_for", { name }) };
   }
+  if (table.seat !== null && !table.page.playing) return { text: tr("page.out") };
   return {
     text: unready.length ? tr("page.unready", { names: names(unready) }) : tr("page.dealing"),
   };

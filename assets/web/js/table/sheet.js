@@ -81,13 +81,15 @@ export function betweenDeals(table) {
  */
 export function results(table, { ranking, winnings, seed, ratings }) {
   const { players, page, room } = table;
+  const { plates } = page.board;
   const places = ranking.map((seat) =>
     h(
       "li",
       { class: `colour-${seat}` },
       avatar(players[seat]),
       h("bdi", null, players[seat]?.name ?? tr("page.free_seat")),
-      h("span.muted", null, page.board.plates[seat].score),
+      plates[seat].forfeited && h("small.muted", null, plates[seat].tag),
+      h("span.muted", null, plates[seat].score),
       room > 0 &&
         h(
           "b",
@@ -107,7 +109,7 @@ export function results(table, { ranking, winnings, seed, ratings }) {
     ratings.map((change) => change && ratingChange(...change)),
     page.unrated && h("p.rating-change.muted", null, page.unrated),
     chart(table),
-    page.board.plates.some((plate) => plate.shown) && lastDeals(table),
+    plates.some((plate) => plate.shown) && lastDeals(table),
     h(
       "details.fine-print",
       null,
@@ -140,22 +142,33 @@ export function victory({ players, winner }) {
 
 /** @param {Table} table */
 function chart({ game, players, page }) {
-  const rows = page.board.sheet.filter((row) => row.number).map((row) => row.entries);
-  const top = Math.max(1, ...rows.flat().map((entry) => entry?.total ?? 0));
+  const { sheet: rows, chart: scale } = page.board;
+  const totals = rows.flatMap((row) => row.entries.map((entry) => entry?.total ?? 0));
+  const top = Math.max(1, scale.start, scale.limit ?? 0, ...totals);
+  const deals = rows.filter((row) => row.number).length;
   const lines = players.map((_, seat) => {
-    const points = rows.flatMap((row, index) =>
-      row[seat] ? [`${index},${top - row[seat].total}`] : [],
-    );
+    let deal = 0;
+    const points = rows.flatMap(({ number, entries }) => {
+      if (number) deal += 1;
+      return entries[seat] ? [`${deal},${top - entries[seat].total}`] : [];
+    });
+    if (rows[0]?.entries[seat]) points.unshift(`0,${top - scale.start}`);
     return h("polyline", { class: `colour-${seat}`, points: points.join(" ") });
   });
-  const caption = tr(`results.chart.${game}`);
-  const frame = {
-    viewBox: `0 0 ${rows.length - 1} ${top}`,
-    preserveAspectRatio: "none",
-    "aria-hidden": true,
-  };
+  const marked = scale.limit ?? scale.start;
+  const frame = { viewBox: `0 0 ${deals} ${top}`, preserveAspectRatio: "none" };
   return (
-    rows.length > 1 &&
-    h("figure.chart", null, h("figcaption.muted.fine-print", null, caption), h("svg", frame, lines))
+    deals > 0 &&
+    h(
+      "figure.chart",
+      null,
+      h("figcaption.muted.fine-print", null, tr(`results.chart.${game}`)),
+      h(
+        "div.plot",
+        { "aria-hidden": true },
+        h("small.level", { vars: { share: marked / top } }, String(marked)),
+        h("svg", frame, lines),
+      ),
+    )
   );
 }
