@@ -18,6 +18,8 @@ _MARKS = {1: "▲", 0: "=", -1: "▼"}
 class Terms(Value, frozen=True):
     rules: dict[str, Any]
     last_deal: int | None = None  # for a game whose own rules cannot end a match so soon
+    # The score decides, not the place, so Usta is kept from gambling for the lead by these rules.
+    masters_rules: dict[str, Any] | None = None
 
 
 TERMS = load("daily", dict[str, Terms])

@@ -2,6 +2,9 @@
 
 from datetime import date
 from random import Random
+from typing import Any
+
+from msgspec.structs import replace
 
 from game import registry
 from game.career import daily
@@ -20,6 +23,11 @@ class MastersTry(Value, frozen=True):
     record: Record
 
 
+def masters_view(game: str, view: Any) -> Any:
+    rules = daily.TERMS[game].masters_rules
+    return replace(view, rules=replace(view.rules, **rules)) if rules else view
+
+
 def masters_try(game: str, day: date) -> MastersTry:
     """The opponents get the chance that a table gives them, so they answer the same moves alike."""
     deal, opponents = daily.deal_of(game, day), registry.opponents(game)
@@ -33,7 +41,8 @@ def masters_try(game: str, day: date) -> MastersTry:
             match.submit(match.game.parse_action("deal"))
             continue
         chance = Random(opponent_seed(deal.seed, turn, len(match.actions)))
-        for action in players[turn](match.view(turn), chance):
+        view = masters_view(game, match.view(turn)) if turn == deal.seat else match.view(turn)
+        for action in players[turn](view, chance):
             match.submit(action)
     outcome = daily.outcome_of(game, match.state, deal.seat)
     return MastersTry(game, day, deal.seat, outcome, match.record())

@@ -27,7 +27,7 @@ from game.poker.guidance import raise_amounts, titled_pots
 from game.poker.house import Ranking
 from game.poker.narration import category_name, hand_name, narrate
 from game.poker.odds import draw_odds
-from game.poker.prompts import prompt
+from game.poker.prompts import heading, prompt
 from game.poker.view import View
 from game.table.messages import Snapshot
 from game.text import explain, percent, tr
@@ -44,7 +44,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         offers = list(_words(view, setup.aids))
     paid = [it for kind in (ev.Paid, ev.Returned) for it in view.outcome if isinstance(it, kind)]
     return Board(
-        title=tr("table.heading", game=tr("game.poker"), number=view.deal_number),
+        title=heading(view),
         detail=_detail(view),
         prompt=prompt(view, 0) if in_turn else "",
         plates=tuple(_plate(view, seat) for seat in range(len(names))),

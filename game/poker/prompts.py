@@ -1,10 +1,21 @@
-"""The line above the hand in a person's turn. It names only the words that the rules allow."""
+"""The table's heading, and the line above the hand, which names only the words that are allowed."""
 
 from game.poker import actions as act
 from game.poker import amounts, checks
+from game.poker.events import Paid
 from game.poker.state import MOST_CHANGED
 from game.poker.view import View
 from game.text import tr
+
+
+def heading(view: View) -> str:
+    """A match of fixed length counts as its rule does: a deal that pays no pot is played again."""
+    game, deals = tr("game.poker"), view.rules.deals
+    if not deals:
+        return tr("table.heading", game=game, number=view.deal_number)
+    number = view.paid_deals + (not any(isinstance(event, Paid) for event in view.outcome))
+    key = "poker.table.heading_of" if number <= deals else "table.heading"
+    return tr(key, game=game, number=number, deals=deals)
 
 
 def prompt(view: View, lifted: int) -> str:

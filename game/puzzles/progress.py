@@ -37,7 +37,7 @@ class Progress:
 
     def marked(self, rating: int) -> str:
         """With a question mark while this profile's rating is uncertain."""
-        return f"{rating}?" if len(self._tries) < SETTLES_AFTER else str(rating)
+        return f"~{rating}" if len(self._tries) < SETTLES_AFTER else str(rating)
 
     def history(self) -> list[int]:
         """The rating at first, and after each first try."""

@@ -161,7 +161,7 @@ class TourScene(CareerScene):
         ui.icon("rules", cut_left(area, 30, 12).center, 24, theme.MUTED)
         ui.text(tr("lobby.rules"), cut_top(area, 24), 14, theme.BRASS, "bold")
         named = describe_rules(Setup(self.game, PRACTICE, (), rules), unusual_only=True)
-        ui.text(named, area, 14, smallest=10)
+        ui.text(named[:1].upper() + named[1:], area, 14, smallest=10)
 
     def _draw_door(self, ui: Ui, rect: FRect) -> None:
         refusal = None if self.chosen.open else tr("career.locked")

@@ -10,7 +10,7 @@ from game.cards import Cards
 from game.club.seating import Occupant
 from game.poker import actions as act
 from game.poker import events as ev
-from game.poker import ranking
+from game.poker import prompts, ranking
 from game.poker.narration import hand_name
 from game.poker.state import Deed
 from game.poker.view import View
@@ -76,7 +76,7 @@ class PokerBoard(PokerBoardBase):
 
     def heading(self) -> tuple[str, str]:
         view = self.untold_view
-        title = tr("table.heading", game=tr("game.poker"), number=view.deal_number)
+        title = prompts.heading(view)
         left = view.deals_left
         if view.doubles_in is None or (left is not None and view.doubles_in >= left):
             return title, tr("poker.table.ante", ante=view.ante)

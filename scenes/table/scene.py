@@ -342,7 +342,8 @@ class TableScene(LocalTableAccess):
         self._draw_ways_back(ui)
         if self.may_rush() and self.settled.may_skip:
             rect = FRect(ui.width - MARGIN - COLUMN, ui.height - MARGIN - 54, COLUMN, 54)
-            label, press = tr("table.skip_rest"), partial(setattr, self, "rushing", True)
+            label = tr("table.skipping" if self.rushing else "table.skip_rest")
+            press = partial(setattr, self, "rushing", True)
             ui.button("rush", rect, label, press, "primary", icon="skip", default=True)
 
     def _draw_ways_back(self, ui: Ui) -> None:

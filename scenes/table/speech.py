@@ -28,7 +28,7 @@ def _draw_speech(ui: Ui, place: Place, text: str, room: tuple[float, float]) -> 
     width, height = ui.measure(text, 16, width=room[0])
     rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
     if below := place.side == "top":
-        rect.topright = (place.plate.x + 52, place.plate.bottom + 10)
+        rect.topright = (place.plate.x + 52, place.plate.bottom + 17)
     else:
         rect.bottomleft = (place.plate.x, place.plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))

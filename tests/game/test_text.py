@@ -12,7 +12,8 @@ ROOT = Path(__file__).parents[2]
 
 def fields(text):
     # English names some hands by the plural of their rank.
-    return {name.removesuffix("s") for _, name, _, _ in Formatter().parse(text) if name}
+    names = (name.partition(".")[0] for _, name, _, _ in Formatter().parse(text) if name)
+    return {name.removesuffix("s") for name in names}
 
 
 def test_every_text_exists_in_both_languages_with_the_same_details():

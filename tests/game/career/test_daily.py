@@ -8,7 +8,7 @@ from game import registry
 from game.ai import levels
 from game.ai.worker import Worker
 from game.career import daily
-from game.career.duplicate import masters_try
+from game.career.duplicate import masters_try, masters_view
 from game.club.career.desk import Career
 from game.club.club import Club
 from game.match import Match
@@ -30,7 +30,7 @@ def play_as_usta(sitting):
             client.send(ask.Ready(snapshot.number))
         elif snapshot.view.turn in snapshot.seats:
             game, seed = sitting.setup.game, sitting.opponent_seed()
-            for action in levels.decide(game, "master", snapshot.view, seed):
+            for action in levels.decide(game, "master", masters_view(game, snapshot.view), seed):
                 client.send(ask.Act(snapshot.view.turn, client.snapshot.number, str(action)))
         else:
             client.tick(9)
@@ -53,6 +53,11 @@ def test_playing_as_usta_does_gives_ustas_record_and_result(club, career, me, ga
     assert career.earnings(sitting.id, me.id).unrated == "daily"
     assert (club.statistics(me.id, game).played, career.league(game).lines) == (0, ())
     audit(club)
+
+
+def test_usta_plays_the_daily_deal_for_points_and_does_not_gamble_for_the_lead():
+    # Far behind in this day's last hand, a player for the lead calls a rest with two tens.
+    assert masters_try("poker", date(2026, 12, 29)).outcome.score > 0
 
 
 def test_yanik_is_one_hand_whose_lowest_score_wins(club, career, me):

@@ -17,9 +17,10 @@ from game.poker.checks import parse_amount
 from game.poker.events import Showed
 from game.poker.odds import draw_odds
 from game.poker.pots import Pot, pots
+from game.poker.prompts import heading
 from game.poker.ranking import PACK, category
 from game.record import Record
-from game.text import explain
+from game.text import explain, speaking
 
 HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
 
@@ -55,6 +56,23 @@ def test_play_goes_on_while_the_lead_is_shared():
     assert (view.phase, view.points, view.deals_left) == ("between", (502, 502, 496), 1)
     assert play(f"{SPLIT}, leave 2", rules, TWINS).state.winner is None
     assert play(f"{SPLIT}, leave 0", rules, TWINS).state.winner == 1
+
+
+@pytest.mark.parametrize(
+    ("actions", "deals", "expected"),
+    [
+        ("", 2, "hand 1 of 2"),
+        ("pass, pass, pass, pass", 2, "hand 1 of 2"),
+        ("pass, pass, pass, pass, deal", 2, "hand 1 of 2"),
+        ("pass, pass, pass, pass, deal", 0, "hand 2"),
+        ("raise 5, pass, pass, pass", 2, "hand 1 of 2"),
+        ("raise 5, pass, pass, pass, deal", 2, "hand 2 of 2"),
+        ("raise 5, pass, pass, pass", 1, "hand 1 of 1"),
+    ],
+)
+def test_the_heading_counts_hands_as_the_match_does(actions, deals, expected):
+    with speaking("en"):
+        assert heading(play(actions, {"deals": deals}).view(None)) == f"Poker · {expected}"
 
 
 def test_a_leader_who_left_does_not_win_by_deals():
