@@ -36,8 +36,9 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     assert phone.choices()["number"] == shown["number"]
 
     def is_over(shown):
-        assert shown["hand_at"] == hand_at, "the hand has shifted under the thumb"
-        return shown["phase"] == "over"
+        over = shown["phase"] == "over"  # The results then lie over the hand.
+        assert over or shown["hand_at"] == hand_at, "the hand has shifted under the thumb"
+        return over
 
     play(windows, phone, is_over)
     windows.until(lambda: host.table.phase == "over")
@@ -46,7 +47,7 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     assert not any(action.startswith(("timeout", "leave")) for action in host.table.record.actions)
 
     host.send(incoming.Rematch())
-    assert phone.text("#rematch small") == "It is waiting for you"
+    assert phone.text("#rematch small") == "Your seat is ready"
     phone.tap("#rematch")
     windows.until(lambda: host.table.phase == "waiting" and all(host.table.players))
 
