@@ -28,13 +28,11 @@ def restarts(view: View, seat: int) -> dict[int, float]:
 
 def score(view: View, seat: int) -> str:
     text = tr("yanik.table.penalty", penalty=view.penalties[seat])
-    if view.seated[seat] or seat == view.winner:
-        return text
     # Places go by how long each lasted, which the penalties alone would seem to contradict.
     played = [n for n, line in enumerate(view.sheet, 1) if line.values[seat] is not None]
-    burned = played and view.penalties[seat] >= BURN
-    end = tr("yanik.table.out_in", number=played[-1]) if burned else tr("yanik.tag.empty")
-    return f"{text} · {end}"
+    if played and view.penalties[seat] >= BURN and seat != view.winner:
+        return f"{text} · {tr('yanik.table.out_in', number=played[-1])}"
+    return text if view.seated[seat] else f"{text} · {tr('yanik.tag.empty')}"
 
 
 def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:
