@@ -171,6 +171,9 @@ class Monkey:
             if isinstance(top, YanikScene | PokerScene) and top.board.my_turn:
                 top.board.show(top.board.view)
                 self.driver.tick()
+                if self.driver.has(back := f"back.{top.board.view.turn}"):  # It lies on the hand.
+                    self.driver.click(back)
+                    continue
             elif not isinstance(top, YanikScene | PokerScene | Curtain | SheetScene):
                 return
             live = [c for c in self.driver.ui.controls.all if c.refusal is None and not c.aside]
