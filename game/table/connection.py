@@ -24,7 +24,9 @@ class Connection:
         self._owned: list[int] = []
         self._people: tuple[int, ...] = ()
         self._seats: tuple[int, ...] = ()
-        self._looking = self.seats[0] if len(self.seats) == 1 else None
+        # Whoever is out comes back to the view that they would have kept by staying.
+        own = self.seats or (self._owned_seats() if members else ())
+        self._looking = own[0] if len(own) == 1 else None
 
     @property
     def seats(self) -> tuple[int, ...]:

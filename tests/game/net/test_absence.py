@@ -96,6 +96,20 @@ def test_a_waiting_seat_is_not_kept_for_ever(house):
     assert first.again().last("welcome")["table"] is None
 
 
+def test_whoever_is_knocked_out_finds_the_same_cards_on_returning(house):
+    people = house.table("poker", names=("Ayşe", "Bora", "Cem"), rules={})
+    folder = people[0]
+    while all(seated := folder.snapshot["view"]["seated"]):
+        if mover := next((each for each in people if each.table["moves"]), None):
+            wanted = ("pass",) if mover is folder else ("draw", "call", "rest", "pass")
+            moves = mover.table["moves"]
+            mover.act(next(move for word in wanted for move in moves if move.startswith(word)))
+        else:
+            house.wait(1)
+    loser = people[seated.index(False)]
+    assert loser.again().table["hand"] == loser.table["hand"] != ""
+
+
 def test_a_restart_keeps_the_key_and_every_table_and_runs_no_clock(tmp_path):
     with closing(HostingClub.open(tmp_path)) as club:
         house = House(club)
