@@ -1,5 +1,6 @@
 """The running game: one frame after another, from input to pixels."""
 
+import gc
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -94,6 +95,9 @@ class App:
             self.stack.home(opened)
         else:
             self.stack.push(opened)
+        if isinstance(scene, routes.Table):
+            # An old table is a knot of few objects and much art, which Python is slow to collect.
+            gc.collect()
 
     def scene_for(self, route: Route) -> Scene:
         return router.scene_for(self, route)

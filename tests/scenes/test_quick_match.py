@@ -1,4 +1,6 @@
+import gc
 import re
+import weakref
 
 import pytest
 
@@ -24,6 +26,19 @@ def test_the_person_does_not_always_start(driver, buttons):
         driver.app.stack.home()
         driver.tick(1)
     assert len(seats) > 1
+
+
+def test_a_new_table_frees_the_old_one_without_waiting_for_the_collector(driver):
+    gc.disable()
+    try:
+        driver.click("play")
+        old = weakref.ref(driver.top.board)
+        driver.app.stack.home()
+        driver.tick(1)
+        driver.click("play")
+        assert old() is None
+    finally:
+        gc.enable()
 
 
 def test_the_menu_shows_what_play_now_inherits(driver):
