@@ -36,9 +36,8 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     assert phone.choices()["number"] == shown["number"]
 
     def is_over(shown):
-        over = shown["phase"] == "over"  # The results then lie over the hand.
-        assert over or shown["hand_at"] == hand_at, "the hand has shifted under the thumb"
-        return over
+        assert shown["hand_at"] == hand_at, "the hand has shifted under the thumb"
+        return shown["phase"] == "over"
 
     play(windows, phone, is_over)
     windows.until(lambda: host.table.phase == "over")
