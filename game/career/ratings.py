@@ -46,6 +46,10 @@ def nearest_level(game: str, points: float) -> str:
     return min(levels, key=lambda level: abs(levels[level] - points))
 
 
+def marked(points: int, *, uncertain: bool) -> str:
+    return f"~{points}" if uncertain else str(points)
+
+
 def rated(
     own: Skill, ahead: Sequence[Skill], behind: Sequence[Skill], drift: float = _DRIFT
 ) -> Skill:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.career.ratings import Skill, rated
+from game.career.ratings import Skill, marked, rated
 from game.club.club import Club
 from game.club.puzzle_books import PuzzleBooks, Try
 from game.puzzles.catalogue import Puzzle, Theme, puzzles
@@ -36,8 +36,7 @@ class Progress:
         return sum(tried.solved for tried in self._tries.values())
 
     def marked(self, rating: int) -> str:
-        """With a question mark while this profile's rating is uncertain."""
-        return f"~{rating}" if len(self._tries) < SETTLES_AFTER else str(rating)
+        return marked(rating, uncertain=len(self._tries) < SETTLES_AFTER)
 
     def history(self) -> list[int]:
         """The rating at first, and after each first try."""

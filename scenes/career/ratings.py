@@ -25,7 +25,7 @@ class _Shown(Protocol):
 
 
 def rating_text(rating: _Shown) -> str:
-    return f"~{rating.points}" if rating.uncertain else str(rating.points)
+    return ratings.marked(rating.points, uncertain=rating.uncertain)
 
 
 def describe_rating(rating: Rating, game: str) -> str:

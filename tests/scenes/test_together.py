@@ -69,6 +69,15 @@ def start_and_lose(party, founder, leaver):
     party.until(lambda: not all(founder.client.snapshot.view.seated))
 
 
+def play_yanik_with_an_empty_seat(party, link, room=0):
+    """Returns the guest who stays."""
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("yanik", room, (None, None, "easy")))
+    party.seat(second)
+    start_and_lose(party, first, second)
+    return first
+
+
 def start_with(party, guest, game, seats=(None, None)):
     driver = party.driver
     guest.send(incoming.Create(game, 1, seats, SHORT[game]))
@@ -249,10 +258,7 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
 def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(driver, party):
     link = party.host().link()
     driver.click("screen")
-    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
-    first.send(incoming.Create("yanik", 0, (None, None, "easy")))
-    party.seat(second)
-    start_and_lose(party, first, second)
+    play_yanik_with_an_empty_seat(party, link)
     remote = driver.app.visit.remote
     party.until(lambda: remote.table and remote.table.vacancy and "Scan to join" in driver.texts)
     assert not driver.has("vacancy")
@@ -296,11 +302,7 @@ def test_a_menu_holds_nobody_up_and_the_picture_catches_up(driver, party):
 
 
 def test_a_watcher_takes_an_empty_seat_after_hearing_its_stake(driver, party):
-    link = party.host().link()
-    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
-    first.send(incoming.Create("yanik", 2, (None, None, "easy")))
-    party.seat(second)
-    start_and_lose(party, first, second)
+    first = play_yanik_with_an_empty_seat(party, party.host().link(), room=2)
     party.press(f"watch.{first.table.table}")
     party.until(lambda: driver.has("vacancy"), 0.5)
     driver.click("vacancy")
@@ -360,11 +362,7 @@ def test_resume_leads_to_the_hosted_matches_that_wait(driver, party):
 
 
 def test_the_results_say_who_left(driver, party):
-    link = party.host().link()
-    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
-    first.send(incoming.Create("yanik", 0, (None, None, "easy")))
-    party.seat(second)
-    start_and_lose(party, first, second)
+    first = play_yanik_with_an_empty_seat(party, party.host().link())
     view = first.client.snapshot.view
     left = [tr("yanik.tag.empty") in figures.score(view, seat) for seat in range(3)]
     assert left == [not seated for seated in view.seated]
