@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import fields
 
-from game.engine import A, E, Game, S, V
+from game.engine import A, E, Game, Progress, S, V
 from game.errors import Problem
 
 # The actions that belong to no seat's turn, by their first word in a record.
@@ -73,7 +73,7 @@ class Scoring(Generic[S, E]):
 class Entering(Generic[V, E]):
     """For a game with the actions `reenter`, `quit` and `join`. Stakes are in pots."""
 
-    asks_to_reenter: Callable[[V], bool]
+    asks_to_reenter: Callable[[Progress], bool]  # of a state or a view
     reentry_stake: Callable[[V, int], int]
     joining_stake: Callable[[V, int], int]
     stake_moves: Callable[[Sequence[E]], Iterable[StakeMove]]

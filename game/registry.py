@@ -46,7 +46,10 @@ def opponents(name: str) -> "Opponents[Any, Any]":
 
 def entry_of(state: object) -> "AnyEntry":
     """The game whose state this is."""
-    return next(found for found in map(entry, _GAMES) if isinstance(state, found.state_type))
+    for loaders in _GAMES.values():
+        if isinstance(state, (found := loaders.entry()).state_type):
+            return found
+    raise TypeError(f"{type(state).__name__} is no game's state")
 
 
 def _loaders(name: str) -> _Loaders:

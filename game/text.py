@@ -1,11 +1,12 @@
 """Every text that a player reads, in Turkish and English."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from typing import TypeVar, TypeVarTuple
 
 from game.cards import JOKER, RANKS, SUITS, Card, rank_of, suit_of
 from game.errors import Problem
@@ -14,6 +15,8 @@ LANGUAGES = ("tr", "en")
 LANGUAGE_NAMES = (("tr", "Türkçe"), ("en", "English"))
 _language = "en"
 _spoken: ContextVar[str] = ContextVar("spoken")
+_Parts = TypeVarTuple("_Parts")
+_Worded = TypeVar("_Worded")
 
 
 def language() -> str:
@@ -33,6 +36,11 @@ def speaking(code: str) -> Iterator[None]:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+def cached_in_each_language(word: Callable[[*_Parts], _Worded]) -> Callable[[*_Parts], _Worded]:
+    cached = lru_cache(maxsize=4096, typed=True)(lambda _language, *parts: word(*parts))
+    return lambda *parts: cached(_spoken.get(_language), *parts)
 
 
 @cache
@@ -66,7 +74,7 @@ def tr(key: str, /, **details: object) -> str:
     if not details:
         return texts[key]
     for name, card in details.items():
-        if name.rpartition("_")[2] == "card" and isinstance(card, int):
+        if isinstance(card, int) and name.rpartition("_")[2] == "card":
             details[name] = _NamedCard(card)
     template = texts.get(f"{key}.one") if details.get("count") == 1 else None
     return (template or texts[key]).format_map(details)
@@ -95,6 +103,11 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card)
+
+
+@cached_in_each_language
+def _card_name(card: Card) -> str:
     if card == JOKER:
         return tr("card.joker")
     return tr("card.name", rank=rank_name(rank_of(card)), suit=tr(f"suit.{SUITS[suit_of(card)]}"))

@@ -21,7 +21,7 @@ class Admissions:
 
     @property
     def asks_to_reenter(self) -> bool:
-        return bool(self._entering and self._entering.asks_to_reenter(self._match.view(None)))
+        return bool(self._entering and self._entering.asks_to_reenter(self._match.state))
 
     def reentry_price(self, seat: int) -> int:
         return self._terms().reentry_stake(self._match.view(None), seat) * self._room

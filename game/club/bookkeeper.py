@@ -32,6 +32,12 @@ class Bookkeeper:
             self._stakes.hold(seat, pots * self._setup.room, kind)
         return bool(moves)
 
+    def is_moved_by(self, before: Progress, events: Sequence[object]) -> bool:
+        """Whether the events move a stake or add to a figure."""
+        entering, scoring = self._game.entering, self._game.scoring
+        moves = entering.stake_moves(events) if entering else ()
+        return any(moves) or any(scoring.tallies(events)) or any(scoring.figures(before, events))
+
     def pay(self, winner: int) -> None:
         self._stakes.pay(winner)
 

@@ -84,6 +84,7 @@ def create(store: Store, saved: Saved, progress: Progress) -> int:
 
 
 def add_action(store: Store, match_id: int, number: int, action: str) -> None:
+    store.require_writable()  # Most are written outside a transaction.
     store.rows("INSERT INTO actions VALUES (?, ?, ?)", match_id, number, action)
 
 

@@ -30,7 +30,7 @@ class Sitting:
         self.pot = 0  # every stake so far, in ÖP; after the end, the prize
         self._store = store
         # A move asks for the people a dozen times, so they are cached with what they come from.
-        self._people: tuple[object, tuple[Occupant, ...], tuple[int, ...]] = None, (), ()
+        self._people: tuple[Any, object, tuple[int, ...]] = None, None, ()
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
         self._admissions.closed = bool(saved.setup.house or saved.setup.day)
         self._books = Bookkeeper(store, match_id, saved.setup)
@@ -57,9 +57,10 @@ class Sitting:
         """The seats of the persons who are still in the match."""
         state, occupants, people = self._people
         if state is not self.match.state or occupants is not self.occupants:
-            state, occupants = self.match.state, self.occupants
-            people = tuple([seat for seat in self._seated() if occupants[seat].level is None])
-            self._people = state, occupants, people
+            seated = self.match.state.seated
+            if occupants is not self.occupants or seated != state.seated:
+                people = tuple([at for at in self._seated() if self.occupants[at].level is None])
+            self._people = self.match.state, self.occupants, people
         return people
 
     def balances(self) -> tuple[int | None, ...]:
@@ -107,7 +108,8 @@ class Sitting:
 
     def due(self) -> Any | None:
         """The action that the table itself must now submit, if any."""
-        parse, turn, away = self.match.game.parse_action, self.match.state.turn, self.away
+        parse, turn = self.match.game.parse_action, self.match.state.turn
+        away = self._time.clocks.away
         for seat, left in away.items():
             if not left:
                 return parse(f"leave {seat}")
@@ -125,25 +127,33 @@ class Sitting:
             raise problem
         same_turn = scorekeeping.same_turn(before, after, action)
         clocks = self._time.after_action(after, same_turn=same_turn)
-        progress, minute = scorekeeping.progress(after), self._store.now().timetuple()[:5]
-        with self._store.transaction():
-            matches.add_action(self._store, self.id, len(self.match.actions), text)
-            if (progress, minute) != self._listed_as or not self._time.is_saved(clocks):
-                matches.update(self._store, self.id, progress, clocks)
-            moved = self._books.move_stakes(events, newcomer)
-            if after.winner is not None:
-                self._books.pay(after.winner)
-                matches.finish(self._store, self.id)
-            if self.counted and not self.setup.day:
-                self._books.count(self.occupants, before, after, events)
-            if self.counted:
-                self._career.count(action, before, after, events)
+        progress, now = scorekeeping.progress(after), self._store.now()
+        listing, number = (progress, now.date(), now.hour, now.minute), len(self.match.actions)
+        is_listed, moved = listing == self._listed_as and self._time.is_saved(clocks), False
+        if is_listed and not (self._career.follows_play or self._books.is_moved_by(before, events)):
+            matches.add_action(self._store, self.id, number, text)  # One row needs no transaction.
+        else:
+            with self._store.transaction():
+                matches.add_action(self._store, self.id, number, text)
+                if not is_listed:
+                    matches.update(self._store, self.id, progress, clocks)
+                moved = self._books.move_stakes(events, newcomer)
+                self._keep_books(action, before, after, events)
         self.match.advance(action, after)
         self._time.accept(clocks)
-        self._listed_as = progress, minute
-        if moved or self.over:
+        self._listed_as = listing
+        if moved or after.winner is not None:
             self.refresh()
         return events
+
+    def _keep_books(self, action: Any, before: Any, after: Any, events: list[Any]) -> None:
+        if after.winner is not None:
+            self._books.pay(after.winner)
+            matches.finish(self._store, self.id)
+        if self.counted and not self.setup.day:
+            self._books.count(self.occupants, before, after, events)
+        if self.counted:
+            self._career.count(action, before, after, events)
 
     # Re-entry and newcomers
 

@@ -88,11 +88,14 @@ class Store:
         self.rows(query, *values)
         return int(self.value("SELECT last_insert_rowid()"))
 
+    def require_writable(self) -> None:
+        if self._damaged:
+            raise DamagedStore(self.path)
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's writes, or none. An inner block is part of the outer one."""
-        if self._damaged:
-            raise DamagedStore(self.path)
+        self.require_writable()
         if self.connection.in_transaction:
             yield
             return

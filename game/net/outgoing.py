@@ -104,8 +104,9 @@ class Changes(Value, frozen=True):
     events: tuple[Any, ...]
     snapshot: dict[str, Any]  # the keys with a new value, but for `view`
     view: dict[str, Any]
-    longer: dict[str, tuple[Any, ...]]  # the view's lists that have only grown, and by what
+    longer: dict[str, tuple[Any, ...]]  # what the view's lists have gained at the end
     remark: Any = None
+    dropped: dict[str, int] = {}  # noqa: RUF012 (how many items they have lost at the start)
 
 
 class Table(_Outgoing, frozen=True, kw_only=True):

@@ -13,9 +13,9 @@ from msgspec.json import encode
 from game import registry
 from game.cards import JOKER, format_card
 from game.net import page_poker, page_yanik
-from game.net.page_model import Page
+from game.net.page_model import Cue, Page
 from game.table.messages import Update
-from game.text import LANGUAGES, card_name, catalogue, speaking
+from game.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
 
 _PRESENTERS = {"yanik": page_yanik.PRESENTER, "poker": page_poker.PRESENTER}
 _FONTS = {
@@ -49,17 +49,27 @@ def _texts(code: str) -> bytes:
     return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
+@cached_in_each_language
+def _told(
+    game: str, events: tuple[Any, ...], names: tuple[str, ...]
+) -> tuple[list[str], list[Cue]]:
+    """Most events are the same for all at a table."""
+    narrate, cues = registry.entry(game).rules.narrate, _PRESENTERS[game].cues
+    lines = [line for event in events if (line := narrate(event, names))]
+    return lines, [cue for event in events for cue in cues(event, names)]
+
+
 def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = "") -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
-    presenter, narrate = _PRESENTERS[setup.game], registry.entry(setup.game).rules.narrate
+    presenter = _PRESENTERS[setup.game]
     view, names = snapshot.view, tuple([occupant.name for occupant in snapshot.occupants])
-    lines = [line for event in events if (line := narrate(event, names))]
+    lines, cues = _told(setup.game, events, names)
     return Page(
         board=presenter.board(snapshot, names),
         lines=lines,
         recap=[] if lines or up_to_date else presenter.recap(view, names),
-        cues=[cue for event in events for cue in presenter.cues(event, names)],
+        cues=cues,
         playing=bool(snapshot.seats) and not snapshot.result,
         remark=update.remark,
         clocks=snapshot.clocks,

@@ -1,10 +1,10 @@
 """A Yanık table for the page."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ from game.net.page_model import (
     Vacancy,
 )
 from game.table.messages import Snapshot
-from game.text import card_name, explain, language, rank_name, tr
+from game.text import cached_in_each_language, card_name, explain, language, rank_name, tr
 from game.yanik import actions as act
 from game.yanik import checks, guidance
 from game.yanik import events as ev
@@ -46,14 +46,7 @@ _DEED_TEXTS = {
     **{kind: kind for kind in ("took", "swapped", "discarded", "fined", "refilled", "left")},
 }
 _PILE_SHOWN = 3
-_LONGEST_ROUND = 80  # deeds
-_Parts = TypeVarTuple("_Parts")
-_Worded = TypeVar("_Worded")
-
-
-def _cached_in_each_language(word: Callable[[*_Parts], _Worded]) -> Callable[[*_Parts], _Worded]:
-    cached = lru_cache(maxsize=4096)(lambda _language, *parts: word(*parts))
-    return lambda *parts: cached(language(), *parts)
+_WORDS: dict[str, act.Action] = {str(each): each for each in (act.Draw(), act.Take(), act.Undo())}
 
 
 class _Shared(NamedTuple):
@@ -73,13 +66,24 @@ _latest: dict[str, _Shared] = {}  # by language
 def _shared(seen: View) -> _Shared:
     view, code = replace(seen, seat=None, hand=(), checkpoints=()), language()
     if (shared := _latest.get(code)) is None or shared.view != view:
-        turns, seats = last_turns(view.log[-_LONGEST_ROUND:]), range(len(view.counts))
+        turns, seats = last_turns(_last_round(view)), range(len(view.counts))
         pairs = [_plates(view, seat, turns.get(seat, ())) for seat in seats]
         plates, own_plates = zip(*pairs, strict=True)
         title, detail = _headings(view.hand_number, view.pot)
         sheet = _sheet(view.sheet, view.entries, len(seats))
         shared = _latest[code] = _Shared(view, title, detail, plates, own_plates, sheet)
     return shared
+
+
+def _last_round(view: View) -> Log:
+    """Enough of the log for the last turn of everyone who is still seated."""
+    log, missing = view.log, {seat for seat, seated in enumerate(view.seated) if seated}
+    for at in range(len(log) - 1, 0, -1):
+        if log[at].kind in ("drew", "took"):
+            missing.discard(log[at].seat)
+            if not missing:
+                return log[at:]
+    return log
 
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
@@ -112,7 +116,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     )
 
 
-@_cached_in_each_language
+@cached_in_each_language
 def _headings(number: int, pot: int) -> tuple[str, str]:
     title = tr("table.heading", game=tr("game.yanik"), number=number)
     return title, tr("yanik.table.pot", count=pot) if pot else ""
@@ -133,7 +137,7 @@ def _plates(view: View, seat: int, last_turn: Log) -> tuple[Plate, Plate]:
     )
 
 
-@_cached_in_each_language
+@cached_in_each_language
 def _worded_plates(
     penalty: int, tag: str, last_turn: Log, backs: int, shown: Cards | None
 ) -> tuple[Plate, Plate]:
@@ -154,7 +158,7 @@ def _worded_plates(
     return plate, replace(plate, tag=own_text)
 
 
-@_cached_in_each_language
+@cached_in_each_language
 def _turn_tag(turn: Log) -> str:
     return "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(turn))
 
@@ -220,7 +224,7 @@ def _worded(deed: Deed, name: str) -> str:
     return tr(f"yanik.event.{key}", name=name, card=card) if key else ""
 
 
-@_cached_in_each_language
+@cached_in_each_language
 def _readout(hand: Cards, penalty: int) -> tuple[str, ...]:
     value = checks.hand_value(hand, penalty)
     room = BURN - penalty - value
@@ -234,12 +238,14 @@ def _refusal(view: View, action: act.Action) -> str:
 
 
 def _offers(view: View, aids: bool) -> Iterator[Offer]:
-    for word in (act.Draw(), act.Take(), act.Undo()):
-        yield Offer(str(word), refusal=_refusal(view, word))
+    for word, action in _WORDS.items():
+        yield Offer(word, refusal=_refusal(view, action))
     if view.phase != "play":
         return
+    marked = guidance.marks(view)
     for card in sorted(set(view.hand)):
-        yield _discard(view, card, aids)
+        is_plain = not (view.checkpoints or card in marked or len(view.hand) == 1)
+        yield _plain_discard(card) if is_plain else _discard(view, card, aids)
     for cards in melds_in(view.hand):
         stood_for = openings(cards).swaps if JOKER in cards else ()
         ranks = ", ".join(dict.fromkeys(rank_name(rank_of(card)) for card in stood_for))
@@ -254,6 +260,11 @@ def _offers(view: View, aids: bool) -> Iterator[Offer]:
                 if not (one_place and side == "left"):
                     label = tr("yanik.button.lay_off" if one_place else f"page.lay_off.{side}")
                     yield Offer(str(action), label, cards=(card,), meld=number)
+
+
+@cached_in_each_language
+def _plain_discard(card: Card) -> Offer:
+    return Offer(str(act.Discard(card)), cards=(card,), prompt=tr("yanik.prompt.one"))
 
 
 def _discard(view: View, card: Card, aids: bool) -> Offer:
@@ -276,7 +287,7 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
     )
 
 
-@_cached_in_each_language
+@cached_in_each_language
 def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) -> list[Row]:
     return [
         Row(line.number, [_entry(line.cell(seat)) for seat in range(seats)])

@@ -123,6 +123,10 @@ class Service:
             return
         member, tables = peer.who, self.tables
         match message:
+            case _ if isinstance(message, incoming.Play):
+                if self.venue.trouble:
+                    raise Problem("net.halted")
+                tables.table_of(peer).play(peer, message)
             case incoming.Ping():
                 peer.send(outgoing.Pong())
             case incoming.Say():
@@ -148,8 +152,6 @@ class Service:
             case incoming.Leave():
                 tables.leave(peer)
                 self._lobby.tell([peer])
-            case _ if isinstance(message, incoming.Play):
-                tables.table_of(peer).play(peer, message)
             case _:
                 assert_never(message)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec import UNSET, Raw
+from msgspec import Raw
 from msgspec.structs import replace
 
 from game import registry
@@ -14,13 +14,14 @@ from game.club.seating import Occupant
 from game.club.sitting import Sitting
 from game.club.store import Store
 from game.entry import first_word
+from game.errors import Problem
 from game.net import outgoing, page
 from game.net.changes import changes_since
 from game.net.peer import Peer
 from game.record import Record
 from game.table import messages
 from game.table.messages import AnySnapshot
-from game.text import explain, speaking, tr
+from game.text import cached_in_each_language, explain, speaking, tr
 
 
 class Rematch(NamedTuple):
@@ -31,6 +32,12 @@ class Rematch(NamedTuple):
 # Given the member, if they are a watcher: the seat that they may take, and the rematch.
 Invitations = Callable[[int | None], tuple[outgoing.Vacancy | None, Rematch | None]]
 _spelt = lru_cache(maxsize=1024, typed=True)(str)  # The same moves come up at every table.
+
+
+@cached_in_each_language
+def _caution(code: str, *details: tuple[str, Any]) -> outgoing.Caution:
+    warning = Problem(code, **dict(details))
+    return outgoing.Caution(code, warning.details, explain(warning))
 
 
 def players_of(occupants: tuple[Occupant, ...]) -> tuple[outgoing.Player, ...]:
@@ -50,7 +57,9 @@ class Teller:
         self._told: AnySnapshot | None = None
         self._seat: int | None = None
         self._hand = ""
-        self._players: tuple[outgoing.Player, ...] = ()
+        self._fixed: outgoing.Table  # the keys that only a change of occupants changes
+        # The window and the page are given their own means to warn and to mark.
+        self._aided = sitting.setup.aids and peer.view != "changes" and not peer.is_page
 
     def tell(self, message: messages.Message) -> None:
         peer = self._peer
@@ -69,47 +78,62 @@ class Teller:
             peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
 
     def _table(self, update: messages.Update[Any, Any]) -> outgoing.Table:
-        snapshot, told, guidance = update.snapshot, self._told, self._game.guidance
-        view, setup, wanted = snapshot.view, snapshot.setup, self._peer.view
+        snapshot, told, peer = update.snapshot, self._told, self._peer
+        view = snapshot.view
         if told is None or told.occupants is not snapshot.occupants:
-            self._read_seats(snapshot.occupants)
-        actions = self._legal_actions(snapshot) if view.turn == view.seat is not None else []
-        vacancy, rematch = self._invitations(self._member_id if self._seat is None else None)
-        changes = changes_since(told, update) if told and wanted == "changes" else None
+            self._read_seats(snapshot)
         if told is None or told.view.hand is not view.hand:
             self._hand = format_cards(view.hand)
-        # The window and the page are given their own means to warn and to mark.
-        aided = setup.aids and wanted != "changes" and not self._peer.is_page
-        marks = guidance.marks(view) if aided else ()
-        return outgoing.Table(
-            table=self._table_id,
+        marks = self._game.guidance.marks(view) if self._aided else ()
+        table = replace(
+            self._fixed,
             number=snapshot.number,
-            seat=self._seat,
             phase=view.phase,
             turn=view.turn,
             winner=view.winner,
             hand=self._hand,
-            moves=tuple(map(_spelt, actions)),
-            record=self._record() if snapshot.result else UNSET,
+            marks=format_cards(marks) if marks else "",
+        )
+        if view.turn == view.seat is not None:
+            table = self._with_moves(table, snapshot)
+        if snapshot.result or self._seat is None:
+            table = self._with_invitations(table)
+        if snapshot.result:
+            table = replace(table, record=self._record())
+        if peer.is_page:
+            table = replace(table, page=self._for_page(update))
+        if told and peer.view == "changes":
+            return replace(table, changes=changes_since(told, update))
+        return table if peer.view == "none" else replace(table, update=update)
+
+    def _read_seats(self, snapshot: AnySnapshot) -> None:
+        occupants, setup = snapshot.occupants, snapshot.setup
+        own = (seat for seat, each in enumerate(occupants) if each.member_id == self._member_id)
+        self._seat = next(own, None)
+        self._fixed = outgoing.Table(
+            table=self._table_id,
+            seat=self._seat,
             game=setup.game,
             room=setup.room,
             rules=setup.rules,
             clock=setup.clock,
-            players=self._players,
-            warnings=self._warnings(view, actions) if actions and aided else {},
-            marks=format_cards(marks) if marks else "",
-            amounts=guidance.amounts(view) if actions else None,
-            vacancy=vacancy,
-            rematch=rematch.table if rematch else None,
-            rematch_waits=rematch.waits if rematch else UNSET,
-            update=update if wanted != "none" and not changes else None,
-            changes=changes or UNSET,
-            page=self._for_page(update) if self._peer.is_page else UNSET,
+            players=players_of(occupants),
         )
 
-    def _read_seats(self, occupants: tuple[Occupant, ...]) -> None:
-        own = (seat for seat, each in enumerate(occupants) if each.member_id == self._member_id)
-        self._seat, self._players = next(own, None), players_of(occupants)
+    def _with_moves(self, table: outgoing.Table, snapshot: AnySnapshot) -> outgoing.Table:
+        view, actions = snapshot.view, self._legal_actions(snapshot)
+        return replace(
+            table,
+            moves=tuple(map(_spelt, actions)),
+            warnings=self._warnings(view, actions) if self._aided else {},
+            amounts=self._game.guidance.amounts(view) if actions else None,
+        )
+
+    def _with_invitations(self, table: outgoing.Table) -> outgoing.Table:
+        vacancy, rematch = self._invitations(self._member_id if self._seat is None else None)
+        if rematch:
+            return replace(table, rematch=rematch.table, rematch_waits=rematch.waits)
+        return replace(table, vacancy=vacancy)
 
     def _legal_actions(self, snapshot: AnySnapshot) -> list[Any]:
         actions = self._game.rules.legal_actions(snapshot.view)
@@ -124,7 +148,7 @@ class Teller:
             return {}
         with speaking(self._peer.language):
             return {
-                str(action): [outgoing.Caution(it.code, it.details, explain(it)) for it in found]
+                _spelt(action): [_caution(it.code, *it.details.items()) for it in found]
                 for action, found in warned
             }
 

@@ -31,7 +31,7 @@ class Connection:
     @property
     def seats(self) -> tuple[int, ...]:
         people = self._sitting.people
-        if people != self._people or self._occupants is not self._sitting.occupants:
+        if people is not self._people or self._occupants is not self._sitting.occupants:
             owned = self._owned_seats()
             self._people, self._seats = people, tuple(seat for seat in people if seat in owned)
         return self._seats

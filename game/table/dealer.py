@@ -51,9 +51,9 @@ class Dealer:
     @property
     def may_skip(self) -> bool:
         """Whether no person has a part in the rest of the match, or of this deal."""
-        people = self._sitting.people
         if self._script or not self._pacer.pacing.follows_screen:
             return False
+        people = self._sitting.people
         if not people or self._match.state.turn is None:
             return not people
         view = self._match.view(None)
@@ -66,9 +66,9 @@ class Dealer:
 
     def asked_to_reenter(self) -> int | None:
         """The seat of the person who is being asked."""
-        turn, entering = self._match.state.turn, self._game.entering
-        if entering and entering.asks_to_reenter(self._match.view(None)) and turn in self.present:
-            return int(turn)
+        state, entering = self._match.state, self._game.entering
+        if entering and entering.asks_to_reenter(state) and state.turn in self.present:
+            return int(state.turn)
         return None
 
     def clocks(self) -> ClockReading:
@@ -81,8 +81,10 @@ class Dealer:
         )
 
     def until_clocks_change(self) -> float:
-        clocks = (self._sitting.turn_time_left, *self._sitting.away.values())
-        return min([left % 1 or 1 for left in clocks if left] or [math.inf])
+        turn, away = self._sitting.turn_time_left, self._sitting.away
+        if not (turn or away):
+            return math.inf
+        return min([left % 1 or 1 for left in (turn, *away.values()) if left] or [math.inf])
 
     def move(self) -> float:
         """Make the table's next move if it is due. Returns the seconds until it should be asked

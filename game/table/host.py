@@ -5,7 +5,9 @@ It has no thread, socket or clock: it is told that time has passed, and says whe
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import repeat
+from operator import call
 from typing import Any, assert_never
 
 from msgspec.structs import replace
@@ -41,6 +43,7 @@ from game.table.thinking import Thinker
 
 _FOR_A_SEAT = (ask.Act, ask.AskHint, ask.StepAway, ask.ComeBack, ask.Forfeit)
 _NUMBERED = (ask.Act, ask.AskHint, ask.Ready, ask.Join)
+_parsed = lru_cache(maxsize=256)(call)  # The same few moves come up again and again.
 
 
 class TableHost:
@@ -124,21 +127,26 @@ class TableHost:
 
     def _tell_clocks(self) -> None:
         clocks = self._dealer.clocks()
+        if clocks == self._told_clocks:
+            return
         if clocks.away.keys() != self._told_clocks.away.keys():
             self._update_all(())
-        elif clocks != self._told_clocks:
+        else:
             self._told_clocks = clocks
             for connection in self._connections:
                 connection.deliver(clocks)
 
     def _deliver_hints(self) -> float:
+        wait = math.inf
         for connection in self._connections:
             if connection.hint and connection.hint.done():
                 job, connection.hint = connection.hint, None
                 hint = job.result()
                 actions = tuple(map(str, hint.actions))
                 connection.deliver(Advice(self._number, actions, hint.code, hint.details))
-        return POLL if any(each.hint for each in self._connections) else math.inf
+            elif connection.hint:
+                wait = POLL
+        return wait
 
     # Requests
 
@@ -159,7 +167,7 @@ class TableHost:
             raise Problem("table.refused.stale")
         match request:
             case ask.Act(seat, _, text):
-                self._act(seat, self._match.game.parse_action(text))
+                self._act(seat, _parsed(self._match.game.parse_action, text))
             case ask.AskHint(seat):
                 self._start_hint(sender, seat)
             case ask.AskRecap(seat):
@@ -265,9 +273,10 @@ class TableHost:
         self._update_all(events, None if is_quiet else self._company.remark(events))
 
     def _update_all(self, events: Sequence[Any], remark: Remark | None = None) -> None:
-        self._told_clocks, common = self._dealer.clocks(), None
+        common = self._common_snapshot()
+        self._told_clocks = common.clocks
         for connection in tuple(self._connections):
-            common = self._update(connection, events, common, remark)
+            self._update(connection, events, common, remark)
 
     def _update(
         self,
@@ -275,29 +284,23 @@ class TableHost:
         events: Sequence[Any],
         common: AnySnapshot | None = None,
         remark: Remark | None = None,
-    ) -> AnySnapshot:
-        """`common` saves work: it is what an earlier call returned, with nothing played since."""
-        redact, viewer = self._match.game.redact, connection.viewer
-        seen = tuple([redact(event, viewer) for event in events])
-        common = common or self._common_snapshot()
-        connection.deliver(Update(seen, self._own_snapshot(connection, common), remark))
-        return common
+    ) -> None:
+        snapshot = self._own_snapshot(connection, common or self._common_snapshot())
+        seen = tuple(map(self._match.game.redact, events, repeat(snapshot.view.seat)))
+        connection.deliver(Update(seen, snapshot, remark))
 
     def snapshot(self, connection: Connection) -> AnySnapshot:
         return self._own_snapshot(connection, self._common_snapshot())
 
     def _own_snapshot(self, connection: Connection, common: AnySnapshot) -> AnySnapshot:
         state, dealer, seats = self._match.state, self._dealer, connection.seats
-        asked = dealer.asked_to_reenter() if state.turn in seats else None
-        must_quit = None if asked is None else dealer.must_quit()
-        return replace(
-            common,
-            view=self._match.view(connection.viewer),
-            seats=seats,
-            must_quit=Refused.of(must_quit) if must_quit else None,
-            result=None if state.winner is None else self._result(connection),
-            balance=None if asked is None else self.sitting.balances()[asked],
-        )
+        own = replace(common, view=self._match.view(connection.viewer), seats=seats)
+        if state.winner is not None:
+            return replace(own, result=self._result(connection))
+        if state.turn in seats and (asked := dealer.asked_to_reenter()) is not None:
+            refusal = Refused.of(problem) if (problem := dealer.must_quit()) else None
+            return replace(own, must_quit=refusal, balance=self.sitting.balances()[asked])
+        return own
 
     def _common_snapshot(self) -> AnySnapshot:
         """What is the same for every client. It has no view yet."""

@@ -69,7 +69,7 @@ ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
     in_deal=lambda view, seat: view.seated[seat],
     reading_time=lambda view: _SHEET_SECONDS,
     entering=Entering(
-        asks_to_reenter=lambda view: view.phase == "reentry",
+        asks_to_reenter=lambda table: table.phase == "reentry",
         reentry_stake=lambda view, seat: reentry_terms(view, seat)[0],
         joining_stake=lambda view, seat: joining_terms(view, seat)[0],
         stake_moves=_stake_moves,

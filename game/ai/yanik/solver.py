@@ -43,7 +43,9 @@ class WayOut(NamedTuple):
 
 def best_melds(hand: Cards) -> list[Cards]:
     """Disjoint melds that cover the most value."""
-    packing = Packing(hand, _meld_stages(hand))
+    if not (stages := _meld_stages(hand)):
+        return []
+    packing = Packing(hand, stages)
     return [group.cards for group in packing.groups(*_heaviest(packing))]
 
 

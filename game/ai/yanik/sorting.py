@@ -1,7 +1,8 @@
 """The ways to put a Yanık hand in order."""
 
 from collections.abc import Callable
-from itertools import combinations
+from functools import cache
+from itertools import combinations, starmap
 
 from game.ai.yanik.solver import best_melds
 from game.cards import (
@@ -22,8 +23,14 @@ from game.cards import (
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
 
 
+@cache
 def _suit_first(card: Card) -> tuple[int, int]:
     return (4, 0) if card == JOKER else (_SUIT_ORDER.index(suit_of(card)), rank_of(card))
+
+
+@cache
+def _rank_first(card: Card) -> tuple[bool, tuple[int, ...]]:
+    return card == JOKER, _suit_first(card)[::-1]
 
 
 def by_suit(hand: Cards) -> list[Cards]:
@@ -31,7 +38,7 @@ def by_suit(hand: Cards) -> list[Cards]:
 
 
 def by_rank(hand: Cards) -> list[Cards]:
-    return [tuple(sorted(hand, key=lambda card: (card == JOKER, _suit_first(card)[::-1])))]
+    return [tuple(sorted(hand, key=_rank_first))]
 
 
 def by_melds(hand: Cards) -> list[Cards]:
@@ -39,7 +46,7 @@ def by_melds(hand: Cards) -> list[Cards]:
     melds = best_melds(hand)
     rest = by_suit(without(hand, (card for meld in melds for card in meld)))[0]
     near: list[Cards] = []
-    for _, pair in sorted(filter(None, (_kinship(*two) for two in combinations(rest, 2)))):
+    for _, pair in sorted(filter(None, starmap(_kinship, combinations(rest, 2)))):
         if pair[0] in rest and pair[1] in rest:
             near.append(pair)
             rest = without(rest, pair)
@@ -51,6 +58,7 @@ def by_melds(hand: Cards) -> list[Cards]:
     return [*melds, *near, rest]
 
 
+@cache
 def _kinship(low: Card, high: Card) -> tuple[int, Cards] | None:
     """How far two cards are from a meld, and their order in it; None if they make none."""
     if low == high or JOKER in (low, high):

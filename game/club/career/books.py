@@ -20,6 +20,8 @@ class CareerBooks:
         self._store, self._match_id, self._setup = store, match_id, setup
         self._game = registry.entry(setup.game)
         self._house = tour.BY_ID.get(setup.house or "")
+        # Elsewhere nothing is counted until a seat's match ends.
+        self.follows_play = bool(setup.day or setup.house)
         self._people = {
             seat: choice.member_id
             for seat, choice in enumerate(setup.seats)

@@ -162,7 +162,7 @@ def test_a_full_disk_stops_the_tables_and_loses_nothing(tmp_path, mover):
             return getattr(real, name)
 
         def execute(self, query, values):
-            if query == "COMMIT":
+            if query == "COMMIT" or (query.startswith("INSERT") and not real.in_transaction):
                 error = sqlite3.OperationalError("database or disk is full")
                 error.sqlite_errorcode = sqlite3.SQLITE_FULL
                 raise error

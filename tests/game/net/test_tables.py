@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from game import registry
-from game.cards import format_cards
+from game.cards import format_card, format_cards
 from game.club.career.desk import Career
 from game.match import Match
 from game.net.changes import apply_changes
 from game.net.outgoing import Changes
 from game.record import decode_record
+from game.yanik.state import LOG_LENGTH
 from tests.game.net.support import House, points_add_up
 
 
@@ -205,6 +206,26 @@ def test_the_changes_add_up_to_the_whole_update(house, game):
         assert update == full["update"]
     assert sum(map(len, brief.frames)) < sum(map(len, whole.frames)) / 2
     assert not any(table["update"] for table in core.all("table"))
+
+
+def test_a_full_log_is_not_sent_again_with_every_move(house):
+    people = house.table()
+    whole, brief = (house.join(view, view=view) for view in ("whole", "changes"))
+    for watcher in (whole, brief):
+        watcher.do("watch", table=people[0].table["table"])
+    for _ in range(LOG_LENGTH + 10):  # The same card goes round, so the hand never ends.
+        mover = next(each for each in people if each.table["moves"])
+        view = mover.snapshot["view"]
+        drawing = "take" if view["discards"] else "draw"
+        throwing = f"discard {format_card(view['hand'][-1])}"
+        assert mover.act(drawing if view["phase"] == "draw" else throwing) is None
+    update = None
+    for short in brief.all("table"):
+        update = short["update"] or apply_changes(update, Changes(**short["changes"]))
+    assert update == whole.table["update"]
+    assert len(update["snapshot"]["view"]["log"]) == LOG_LENGTH
+    assert brief.table["changes"]["dropped"]["log"] == 1
+    assert max(map(len, brief.frames[-8:])) < 1000
 
 
 def test_a_watcher_accepts_the_stake_and_takes_an_empty_seat_between_hands(house):
