@@ -22,6 +22,7 @@ from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
 _DEMO_SECONDS = 5
+_NAMED_FORMER = 3
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.6
 
 
@@ -114,8 +115,10 @@ class ResultsScene(ClientScene):
         self._draw_buttons(ui, cut_bottom(area, 56, 12))
         self._draw_seed(ui, cut_bottom(area, 44, 12))
         table = cut_left(area, 400, 24)
+        height, gap = (76, 6) if self._result.former else (84, 10)
         for place, seat in enumerate(self._result.ranking, 1):
-            self._draw_standing(ui, cut_top(table, 84, 10), place, seat)
+            self._draw_standing(ui, cut_top(table, height, gap), place, seat)
+        ui.text(self._former_players(), table.inflate(-8, -8), 17, theme.MUTED, top=True)
         for seat, earned in reversed(self._earnings.items()):
             draw_earnings(ui, cut_bottom(area, 42, 6), snapshot.occupants[seat].name, earned)
         if self.report:
@@ -125,6 +128,13 @@ class ResultsScene(ClientScene):
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()
+
+    def _former_players(self) -> str:
+        former = self._result.former
+        key = "results.former.staked" if self._snapshot.pot else "results.former.free"
+        named = [tr(key, name=who.name, net=net) for who, net in former[:_NAMED_FORMER]]
+        more = ["…"] if len(former) > _NAMED_FORMER else []
+        return tr("results.former", players=", ".join(named + more)) if former else ""
 
     def _draw_chart(self, ui: Ui, area: FRect) -> None:
         ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
@@ -143,13 +153,13 @@ class ResultsScene(ClientScene):
 
         label = tr("results.copied" if self._copied else "results.copy")
         ui.button("copy", cut_right(area, 266, 12).inflate(0, -6), label, copy, "quiet", size=15)
-        ui.text(tr("results.seed", seed=seed), cut_top(area, 22), 13, theme.MUTED)
-        ui.text(tr("results.seal", seal=self._snapshot.seal), area, 13, theme.MUTED)
+        ui.text(tr("results.seed", seed=seed), cut_top(area, 22), 15, theme.MUTED)
+        ui.text(tr("results.seal", seal=self._snapshot.seal), area, 15, theme.MUTED)
 
     def _draw_standing(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
         occupant, net = self._snapshot.occupants[seat], self._result.winnings[seat]
         ui.box(row, theme.STRIPE, theme.BRASS if place == 1 else None, 12)
-        row.inflate_ip(-24, -20)
+        row.inflate_ip(-24, 64 - row.height)
         ui.box(cut_left(row, 6, 12), theme.SEAT_COLOURS[seat], radius=3)
         ui.avatar(occupant.avatar, cut_left(row, 60, 12).center, 60)
         if self._snapshot.pot:

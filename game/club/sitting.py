@@ -68,6 +68,13 @@ class Sitting:
         members = (Members(self._store).find(each.member_id) for each in self.occupants)
         return tuple(member.balance if member else None for member in members)
 
+    def former_occupants(self) -> tuple[tuple[Occupant, int], ...]:
+        """Those whose seat a newcomer took, the last to sit first, each with their winnings."""
+        seated = {occupant.member_id for occupant in self.occupants}
+        everyone = reversed(stakes.entries(self._store, self.id))
+        former = (entry for entry in everyone if entry.occupant.member_id not in seated)
+        return tuple((entry.occupant, -entry.staked) for entry in former)
+
     def rating_change(self, seat: int) -> tuple[standings.Rating, standings.Rating] | None:
         """Before and after this match, once it has been rated for that seat's occupant."""
         member_id = self.occupants[seat].member_id

@@ -334,4 +334,5 @@ class TableHost:
             None if balance is None else self.sitting.rating_change(seat)
             for seat, balance in enumerate(own)
         )
-        return Result(ranking, self.sitting.winnings, seed, own, ratings)
+        former = self.sitting.former_occupants()
+        return Result(ranking, self.sitting.winnings, seed, own, ratings, former)

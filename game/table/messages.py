@@ -44,6 +44,8 @@ class Result(Value, frozen=True):
     seed: str  # in digits, since JSON readers round large numbers
     balances: tuple[int | None, ...] = ()  # in ÖP, for the client's own seats
     ratings: tuple[tuple[Rating, Rating] | None, ...] = ()  # theirs too, before and after
+    # Those whose seat a newcomer took, the last to sit first, each with their winnings.
+    former: tuple[tuple[Occupant, int], ...] = ()
 
 
 class Snapshot(Value, Generic[V], frozen=True):

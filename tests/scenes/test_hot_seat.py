@@ -8,6 +8,7 @@ from game.engine import put
 from game.match import game_named
 from game.poker.ranking import PACK
 from game.record import GAMES
+from scenes.results import ResultsScene
 from scenes.table.curtain import Curtain
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
@@ -140,6 +141,9 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     assert table.sitting.occupants[0].name == "Yeni"
     assert driver.club.member(newcomer.id).balance == 24
     assert table.board.tags[0] == ("joined", {})
+    table.sitting.wind_up()
+    driver.until(lambda: isinstance(driver.top, ResultsScene))
+    assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in driver.texts
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -105,6 +105,12 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     entered = " ".join(page.locator("dialog .entered").all_inner_texts())
     assert "potla girdi" in entered and "potla oturdu" in entered
     inspect_dialog(phone)
+    for window in windows.clubs:
+        window.send(incoming.Leave())
+    for button in ("#menu", "#forfeit", "#agree"):
+        newcomer.tap(button)
+    assert "Bora (-1" in phone.text(".former")
+    inspect(phone)
 
 
 @pytest.mark.usefixtures("axe")

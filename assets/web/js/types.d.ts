@@ -131,6 +131,7 @@ interface Page {
     winnings: number[];
     seed: string;
     ratings: ([Rating, Rating] | null)[];
+    former: [Player, number][];
   } | null;
 }
 

@@ -80,6 +80,7 @@ def test_a_newcomer_pays_the_seats_last_stake(club):
     sitting.join(seat, newcomer.id, None)
     assert (account(club, member), account(club, newcomer.id)) == ((19, 0), (21, 4))
     assert (sitting.occupants[seat].name, sitting.winnings[seat], sitting.pot) == ("Yeni", -4, 16)
+    assert [(who.member_id, net) for who, net in sitting.former_occupants()] == [(member, -6)]
     assert story(club, member) == ["stake", "burned", "reentry", "replaced"]
     assert story(club, newcomer.id) == ["join"]
     sitting.submit(Deal())

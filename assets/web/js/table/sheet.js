@@ -79,7 +79,7 @@ export function betweenDeals(table) {
  * @param {Table} table
  * @param {NonNullable<Page["result"]>} result
  */
-export function results(table, { ranking, winnings, seed, ratings }) {
+export function results(table, { ranking, winnings, seed, ratings, former }) {
   const { players, page, room } = table;
   const { plates } = page.board;
   const places = ranking.map((seat) =>
@@ -98,6 +98,9 @@ export function results(table, { ranking, winnings, seed, ratings }) {
         ),
     ),
   );
+  const earlier = former.map(([{ name }, net]) =>
+    tr(room > 0 ? "results.former.staked" : "results.former.free", { name: name ?? "", net }),
+  );
   return [
     h(
       "div.victory",
@@ -106,6 +109,8 @@ export function results(table, { ranking, winnings, seed, ratings }) {
       h("h2", null, victory(table)),
     ),
     h("ol.places", null, places),
+    earlier.length > 0 &&
+      h("p.former.muted", null, tr("results.former", { players: earlier.join(", ") })),
     ratings.map((change) => change && ratingChange(...change)),
     page.unrated && h("p.rating-change.muted", null, page.unrated),
     chart(table),
