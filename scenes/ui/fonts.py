@@ -10,10 +10,11 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from scenes.ui import _emoji
 from scenes.ui.theme import Colour
 
 Face = Literal["regular", "bold", "serif"]
-STAND_IN = "•"  # for a character that no font has, which would be drawn as a box
+STAND_IN = "\ufffd"  # a question mark in a diamond, for what has no font and no picture
 
 _SERIF = "SourceSerifPro-Bold"
 _MAIN = {"regular": "NotoSans-Regular", "bold": "NotoSans-Bold", "serif": _SERIF}
@@ -22,6 +23,14 @@ _PENS_WANTED = {"bold": 3, "regular": 2, "serif": 1}
 _PLAIN = re.compile("[ -~¡-¬®-ÿĞğİıŞş–—‘’“”•…−]*")
 _RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
 _NO_CHARACTER = "\uffff"
+_PICTURE = "picture"  # in place of a font's file
+# One sign: a flag's two letters, or a character with its skin tone, style and joined emoji.
+_SIGN = re.compile(
+    "([\U0001f1e6-\U0001f1ff]{2}|.)"
+    "(?:[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+    "|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])*",
+    re.DOTALL,
+)
 
 
 class _Run(NamedTuple):
@@ -90,7 +99,9 @@ def _source(character: str, face: Face) -> tuple[str, str | None] | None:
     """The file that has a character, and its script if that is written from the right."""
     if _PLAIN.fullmatch(character):
         return _MAIN[face], None
-    if unicodedata.category(character) in ("Cc", "Cs", "Cn"):
+    if character in _emoji.PICTURES:
+        return _PICTURE, None
+    if len(character) > 1 or unicodedata.category(character) in ("Cc", "Cs", "Cn"):
         return None
     weight = "Regular" if face == "regular" else "Bold"
     alphabet = re.split("[ -]", unicodedata.name(character, ""))[0].title()
@@ -104,22 +115,31 @@ def _source(character: str, face: Face) -> tuple[str, str | None] | None:
 
 
 def can_draw(text: str) -> bool:
-    return all(_source(character, "bold") for character in text)
+    return all(_source(sign, "bold") for sign in _SIGN.findall(text))
+
+
+def end_of_sign(text: str, index: int) -> int:
+    """The first place from `index` on where a text may be cut without parting an emoji."""
+    return next((sign.end() for sign in _SIGN.finditer(text) if sign.end() >= index), index)
 
 
 def is_plain(text: str, face: Face) -> bool:
     """Whether the face's own font is enough."""
-    return all(_source(character, face) == (_MAIN[face], None) for character in text)
+    if _PLAIN.fullmatch(text):
+        return True
+    signs = _SIGN.findall(text)
+    own = (_MAIN[face], None)
+    return len(signs) == len(text) and all(_source(sign, face) == own for sign in signs)
 
 
 @lru_cache(maxsize=256)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     """From left to right. Only names are written from the right, so each such stretch is turned
     round by itself, inside a line that runs from the left."""
-    text = "".join(character if _source(character, face) else STAND_IN for character in text)
+    signs = [sign if _source(sign, face) else STAND_IN for sign in _SIGN.findall(text)]
     runs = [
         _Run("".join(letters), *source)
-        for source, letters in groupby(text, lambda character: _source(character, face))
+        for source, letters in groupby(signs, lambda sign: _source(sign, face))
         if source
     ]
     ordered: list[_Run] = []
@@ -141,7 +161,17 @@ def _from_the_right(run: _Run) -> bool:
 def line_width(text: str, face: Face, size: int) -> int:
     if _PLAIN.fullmatch(text):
         return font(face, size).size(text)[0]
-    return sum(_sized(run.file, run.script, size).size(run.text)[0] for run in _runs(text, face))
+    return sum(_run_width(run, size) for run in _runs(text, face))
+
+
+def _picture_step(size: int) -> int:
+    return round(size * 1.25)
+
+
+def _run_width(run: _Run, size: int) -> int:
+    if run.file == _PICTURE:
+        return len(_SIGN.findall(run.text)) * _picture_step(size)
+    return _sized(run.file, run.script, size).size(run.text)[0]
 
 
 def draw_line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
@@ -149,10 +179,17 @@ def draw_line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surfac
     if not width or is_plain(text, face):
         return main.render(text if width else " ", True, colour)
     line, x = pygame.Surface((width, main.size(" ")[1]), pygame.SRCALPHA), 0
+    ascent = main.get_ascent()
     for run in _runs(text, face):
+        if run.file == _PICTURE:
+            for emoji in _SIGN.findall(run.text):
+                picture, step = _emoji.draw(emoji, round(size * 1.12)), _picture_step(size)
+                line.blit(picture, picture.get_rect(center=(x + step / 2, ascent - size * 0.36)))
+                x += step
+            continue
         pen = _sized(run.file, run.script, size)
         # Arabic hangs lower than the line has room for.
-        baseline = main.get_ascent() - (size // 8 if "Arabic" in run.file else 0)
+        baseline = ascent - (size // 8 if "Arabic" in run.file else 0)
         if advance := pen.size(run.text)[0]:
             line.blit(pen.render(run.text, True, colour), (x, baseline - pen.get_ascent()))
         x += advance

@@ -15,12 +15,14 @@ from pygame import FRect, Rect, Surface
 
 from scenes.ui import theme, typeset
 from scenes.ui.canvas import LARGE_TEXT, Label
+from scenes.ui.fonts import is_plain, line_width
 from scenes.ui.pager import BAR_ROOM, Pager
 from scenes.ui.skin import Skin
 from scenes.ui.widgets import Ui
 
 Line = str | tuple[str, theme.Colour]
 _ROW = 1.4  # the most that a row of pygame-gui's is high, in points of its font
+_JOINER = "\u200d"  # makes one emoji of several
 
 
 class _Paragraph(NamedTuple):
@@ -80,13 +82,13 @@ def _pager_of(control_id: str) -> Pager:
 def _pieces(line: Line, points: int, width: int, height: int) -> list[tuple[str, theme.Colour]]:
     """A line made printable, and cut up if it might be taller than the whole log."""
     text, colour = (line, theme.CREAM) if isinstance(line, str) else line
-    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    text = " ".join("".join(c if c.isprintable() or c == _JOINER else " " for c in text).split())
     room = max(1, int(height / (points * _ROW)) - 1)
     if len(text) * points * 2 <= room * width:
         return [(text, colour)]
     rows = []
     for row in typeset.wrap(text, "regular", points, width * 9 // 10):
-        too_wide = typeset.font("regular", points).size(row)[0] > width
+        too_wide = line_width(row, "regular", points) > width
         rows += textwrap.wrap(row, max(1, width // points)) if too_wide else [row]
     if len(rows) <= room:
         return [(text, colour)]
@@ -94,6 +96,9 @@ def _pieces(line: Line, points: int, width: int, height: int) -> list[tuple[str,
 
 
 def _set(skin: Skin, text: str, colour: theme.Colour, points: int, width: int) -> _Paragraph:
+    if not is_plain(text, "regular"):  # pygame-gui would draw boxes for what its font lacks.
+        setting = typeset.fit(text, "regular", points, points, width, 100_000)
+        return _Paragraph(typeset.render(setting, colour, "left"), text)
     from pygame_gui.elements import UITextBox
 
     fonts = skin.manager.get_theme().get_font_dictionary()

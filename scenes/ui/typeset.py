@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from scenes.ui.fonts import Face as Face
-from scenes.ui.fonts import draw_line, line_width
+from scenes.ui.fonts import draw_line, end_of_sign, line_width
 from scenes.ui.fonts import font as font
 from scenes.ui.theme import Colour
 
@@ -24,6 +24,11 @@ class Setting(NamedTuple):
     clipped: bool
 
 
+def _unbroken(word: str) -> int:
+    """The longest that is never cut. Emoji are wide, and are typed with no spaces."""
+    return 24 if max(word, default="") < "\u2600" else 8
+
+
 def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     measure = partial(line_width, face=face, size=size)
     lines = []
@@ -35,8 +40,8 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
                 lines.append(line)
                 longer = word
             # A path or a fingerprint may be wider than the box, with no space to break at.
-            while len(longer) > 24 and measure(longer) > width:
-                cut = max(1, len(longer) * width // measure(longer) - 3)
+            while len(longer) > _unbroken(longer) and measure(longer) > width:
+                cut = end_of_sign(longer, max(1, len(longer) * width // measure(longer) - 3))
                 lines.append(longer[:cut])
                 longer = longer[cut:]
             line = longer

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from scenes.poker_table.log import LogScene
 from scenes.profiles import ProfileEditor
-from scenes.ui import fonts
+from scenes.ui import fonts, typeset
 
 FACES = ["regular", "bold", "serif"]
 
@@ -39,9 +40,23 @@ def test_arabic_is_joined_and_runs_from_the_right_inside_a_sentence():
 
 
 @pytest.mark.parametrize("face", FACES)
-@pytest.mark.parametrize("missing", ["😀", "中", "\0", "\udcff"])
-def test_a_character_that_no_font_has_is_a_dot(face, missing):
-    assert ink(f"Ali{missing}", face) == ink("Ali•", face)
+@pytest.mark.parametrize("missing", ["🦄", "中", "\0", "\udcff", "👩🏽‍🍳", "🇯🇵", "✈️"])
+def test_what_cannot_be_drawn_is_one_replacement_mark(face, missing):
+    assert ink(f"Ali{missing}", face) == ink("Ali\ufffd", face) != ink("Ali•", face)
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_common_emoji_have_pictures_of_their_own(face):
+    common = [*"🙂😀😂😉😍😘😎🙁😭😡😮🤔😛😐😴👍👎👏🙏❤🔥☕🎉⭐♠♦♣", "🇹🇷"]
+    assert fonts.can_draw("".join(common))
+    assert len({ink(each, face) for each in (*common, fonts.STAND_IN)}) == len(common) + 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"), [("👍🏽", "👍"), ("❤️", "❤"), ("❤️‍🔥", "❤"), ("1️⃣", "1"), ("a️", "a")]
+)
+def test_what_a_phone_adds_to_an_emoji_is_not_drawn(typed, plain):
+    assert ink(f"{typed} {typed}!") == ink(f"{plain} {plain}!")
 
 
 def edit(driver, profile, name):
@@ -53,13 +68,28 @@ def edit(driver, profile, name):
     return [(profile.name, profile.avatar) for profile in driver.club.profiles()]
 
 
-def test_a_new_name_in_arabic_is_taken_and_one_with_emoji_is_refused_with_the_reason(driver):
+def test_a_new_name_in_arabic_is_taken_and_one_in_chinese_is_refused_with_the_reason(driver):
     assert edit(driver, None, "علي") == [("علي", 5)]
-    assert edit(driver, None, "Ali 😀") == [("علي", 5)]
+    assert edit(driver, None, "Ali 中") == [("علي", 5)]
     assert any("no font" in text for text in driver.texts)
     assert driver.flaws() == []
 
 
 def test_a_stored_name_with_emoji_may_be_kept(driver):
-    stored = driver.club.create_profile("Ali 😀", 0)
-    assert edit(driver, stored, stored.name) == [("Ali 😀", 5)]
+    stored = driver.club.create_profile("Ali 🦄", 0)
+    assert edit(driver, stored, stored.name) == [("Ali 🦄", 5)]
+
+
+def test_a_log_draws_emoji_and_other_alphabets_and_wraps_them(driver):
+    def show(line):
+        driver.app.stack.push(LogScene(driver.app, [line]))
+        driver.settle()
+        assert driver.flaws() == []
+        return driver.pixels()
+
+    assert len({show(line) for line in ("😀", "😡", "🦄", "ع", "ل")}) == 5
+    assert show("👩🏽‍🍳") == show("🦄")
+    show("😂" * 24)
+    show("👍🏽" * 100)
+    rows = typeset.wrap("👍🏽" * 12, "regular", 16, 100)
+    assert all(row and not row.replace("👍🏽", "") for row in rows) and len(rows) > 2
