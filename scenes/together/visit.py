@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.errors import Problem
-from game.net import incoming
+from game.net import incoming, outgoing
 from game.net.hosting import Hosting
 from game.net.remote import RemoteClub
 from game.record import Record
@@ -26,7 +26,30 @@ from scenes.ui.widgets import Ui
 
 _NEWS = pygame.event.custom_type()
 _NOTICE_SECONDS = 5
-_RESULTS_SECONDS = 30  # on a shared screen, which nobody is there to press
+_RESULTS_SECONDS = 30  # before a shared screen turns to a match that was running already
+
+
+class _Results:
+    """A finished table that the shared screen still shows. It has left the table, since only
+    those at no table hear of the next one."""
+
+    def __init__(self, table: outgoing.Table, lobby: outgoing.Lobby | None, now: float) -> None:
+        self.table, self.read_at = table, now + _RESULTS_SECONDS
+        self._stale = lobby
+        self._older: set[int] | None = None
+
+    def may_give_way_to(self, lobby: outgoing.Lobby, now: float) -> list[int]:
+        if lobby is self._stale:
+            return []
+        running = _running(lobby)
+        if self._older is None:
+            self._older = set(running) - {self.table.rematch}
+        newer = [table for table in running if table not in self._older]
+        return newer or (running if now >= self.read_at else [])
+
+
+def _running(lobby: outgoing.Lobby) -> list[int]:
+    return [each.table for each in lobby.tables if each.started]
 
 
 def wake_window() -> None:
@@ -46,7 +69,7 @@ class Visit:
         self._heard = remote.lines_heard
         self._notice = ("", 0.0)
         self._asked_to_watch: int | None = None
-        self._ended_at: float | None = None
+        self._results: _Results | None = None
 
     def begin(self) -> None:
         self.app.visit = self
@@ -92,6 +115,9 @@ class Visit:
             n: tr("together.lost") for n, there in enumerate(online) if n in seats and not there
         }
 
+    def offers_rematch(self) -> bool:
+        return not self._only_shows()
+
     def rematch(self) -> None:
         if self._only_shows():
             self._notice = tr("together.rematch_from_phone"), self.app.ui.now + _NOTICE_SECONDS
@@ -101,10 +127,11 @@ class Visit:
     def _only_shows(self) -> bool:
         """A shared table takes no seat, since everyone would see its hand."""
         table = self.remote.table
-        return self.lobby.shared_screen and table is not None and table.seat is None
+        return self.lobby.shared_screen and (table is None or table.seat is None)
 
     def record(self) -> Record | None:
-        found = self.remote.table.record if self.remote.table else None
+        table = self._results.table if self._results else self.remote.table
+        found = table.record if table else None
         return found if isinstance(found, Record) else None
 
     # Following the club
@@ -132,27 +159,36 @@ class Visit:
             for said in list(remote.chat)[-fresh:]:
                 self._overlay.hear(said, ui.now)
         if remote.client is not self._shown:
-            self._shown, self._ended_at = remote.client, None
+            self._shown = remote.client
             if remote.client:
+                self._results = None
                 self.app.open(routes.Table(remote.client))
-            else:
+            elif not self._results:
                 self.app.stack.home()
-        if self.lobby.shared_screen:
+        if self.lobby.shared_screen and remote.state == "online":
             self._follow_the_play()
 
     def _follow_the_play(self) -> None:
-        """A shared screen watches whichever table people sit at."""
-        remote, ui, table = self.remote, self.app.ui, self.remote.table
-        listed = remote.lobby.tables if remote.lobby and table is None else ()
-        wanted = table.rematch if table else next((each.table for each in listed), None)
-        if wanted is not None and wanted != self._asked_to_watch:
-            self._asked_to_watch = wanted
-            remote.send(incoming.Watch(wanted))
-        elif table and table.winner is not None and self.app.stack.top is not self.lobby:
-            self._ended_at = self._ended_at or ui.now
-            ui.wake(self._ended_at + _RESULTS_SECONDS - ui.now)
-            if ui.now >= self._ended_at + _RESULTS_SECONDS:
-                self.app.stack.home()
+        """A shared screen watches a match from its start, and shows its results until the next."""
+        remote, ui, stack = self.remote, self.app.ui, self.app.stack
+        if stack.top is self.lobby:
+            self._results = None
+        if table := remote.table:
+            told = len(stack.scenes) > 1 and not isinstance(stack.scenes[1], TableScene)
+            if table.winner is not None and told and self._only_shows() and not self._results:
+                self._results = _Results(table, remote.lobby, ui.now)
+                remote.send(incoming.Leave())
+            return
+        if remote.lobby is None:
+            return
+        wanted = _running(remote.lobby)
+        if results := self._results:
+            wanted = results.may_give_way_to(remote.lobby, ui.now)
+            if ui.now < results.read_at:
+                ui.wake(results.read_at - ui.now)
+        if wanted and wanted[0] != self._asked_to_watch:
+            self._asked_to_watch = wanted[0]
+            remote.send(incoming.Watch(wanted[0]))
 
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table

@@ -249,10 +249,75 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     assert [control.id for control in driver.ui.controls.all if control.default] == ["menu"]
     driver.click("rematch")
     party.until(lambda: any("on a phone" in text for text in driver.texts))
-    party.until(lambda: isinstance(driver.top, ClubScene), 1)
     second.send(incoming.Create("yanik", 0, (None, "easy")))
     second.send(incoming.Start())
-    party.until(lambda: isinstance(driver.top, TableScene) and driver.top.game.name == "yanik")
+    party.until(lambda: isinstance(driver.top, TableScene), patience=5)  # No game time passes.
+    assert driver.top.game.name == "yanik"
+
+
+def show_a_match(party):
+    """As the shared table. Returns the two who play it."""
+    link = party.host().link()
+    party.driver.click("screen")
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("poker", 0, (None, None), {"deals": 1}))
+    party.seat(second)
+    first.send(incoming.Start())
+    party.until(lambda: isinstance(party.driver.top, TableScene))
+    return first, second
+
+
+def wait(party, seconds):
+    """Game time, with enough real time for any news to arrive."""
+    end = party.driver.ui.now + seconds
+    party.until(lambda: party.driver.ui.now > end, seconds / 200)
+
+
+def test_the_shared_table_keeps_the_results_until_the_rematch_starts(driver, party, monkeypatch):
+    monkeypatch.setattr("scenes.review.Review.work", lambda review: None)
+    first, second = show_a_match(party)
+    party.finish_match()
+    results = driver.top
+    first.send(incoming.Rematch())
+    party.until(lambda: second.table.rematch)
+    wait(party, 60)
+    second.send(incoming.Rematch())
+    party.until(lambda: second.table.phase == "waiting")
+    wait(party, 60)
+    assert driver.top is results
+    driver.click("review")
+    party.until(lambda: isinstance(driver.top, ReviewScene))
+    first.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene), patience=5)
+    assert driver.top.snapshot.result is None
+
+
+def test_the_shared_table_lets_the_results_be_read_before_an_older_match(driver, party):
+    show_a_match(party)
+    third = party.guest(driver.app.visit.hosting.link(), "Cem")
+    third.send(incoming.Create("yanik", 0, (None, "easy")))
+    third.send(incoming.Start())
+    party.until(lambda: third.client)
+    party.guests.remove(third)  # Nobody plays on there.
+    with closing(third):
+        party.finish_match()
+        results = driver.top
+        wait(party, 20)
+        assert driver.top is results
+        party.until(lambda: isinstance(driver.top, TableScene), 0.5)
+        assert driver.top.game.name == "yanik"
+
+
+def test_the_shared_table_is_not_held_by_a_table_that_never_starts(driver, party):
+    link = party.host().link()
+    driver.click("screen")
+    first, second = party.guest(link, "Ayşe"), party.guest(link, "Bora")
+    first.send(incoming.Create("poker", 0, (None, None)))
+    party.until(lambda: second.lobby.tables)
+    wait(party, 5)
+    second.send(incoming.Create("yanik", 0, (None, "easy")))
+    second.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene), patience=5)
 
 
 def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(driver, party):
