@@ -5,7 +5,7 @@ import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Literal, Protocol
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -213,6 +213,10 @@ class Board(ABC, Generic[V, A, E]):
 
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
+
+    def top_remark_side(self) -> Literal["below", "left", "right"]:
+        """Where the top seat's plate has room for a bubble."""
+        return "below"
 
     def tea_place(self, seat: int) -> Point | None:
         """The middle of a seat's glass, which is 44 wide and 60 tall; None if there is no room."""

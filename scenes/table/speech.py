@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, transform
 
 from game.career.talk import Remark
 from game.text import tr
@@ -23,19 +23,32 @@ def _tail(size: int, upward: bool) -> Surface:
     return shapes.from_svg((size, size), f'<path d="{path}" {shapes.paint("fill", theme.CREAM)}/>')
 
 
-def _draw_speech(ui: Ui, place: Place, text: str, room: tuple[float, float]) -> None:
+def _tail_aside(size: int, leftward: bool) -> Surface:
+    return transform.rotate(_tail(size, True), 90 if leftward else -90)
+
+
+def _draw_speech(ui: Ui, place: Place, text: str, room: tuple[float, float], side: str) -> None:
     """The text shrinks to fit `room`."""
     width, height = ui.measure(text, 16, width=room[0])
     rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
-    if below := place.side == "top":
-        rect.topright = (place.plate.x + 52, place.plate.bottom + 17)
+    plate = place.plate
+    if side == "right":
+        rect.midleft = (plate.right + 12, plate.centery)
+    elif side == "left":
+        rect.midright = (plate.x - 12, plate.centery)
+    elif side == "below":
+        rect.topright = (plate.x + 52, plate.bottom + 17)
     else:
-        rect.bottomleft = (place.plate.x, place.plate.y - 8)
+        rect.bottomleft = (plate.x, plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))
     ui.make_room(rect)
     ui.box(rect, theme.CREAM, None, 13)
-    tail = (place.plate.x + 34, rect.top - 5 if below else rect.bottom + 5)
-    ui.art(tail, _tail, ui.px(12), below)
+    if side in ("left", "right"):
+        x = rect.left - 5 if side == "right" else rect.right + 5
+        ui.art((x, rect.centery), _tail_aside, ui.px(12), side == "right")
+    else:
+        y = rect.top - 5 if side == "below" else rect.bottom + 5
+        ui.art((plate.x + 34, y), _tail, ui.px(12), side == "below")
     ui.text(text, rect.inflate(-20, -4), 16, theme.INK, align="centre", smallest=9)
 
 
@@ -61,5 +74,6 @@ class Remarks:
     def draw(self, ui: Ui) -> None:
         if self.said and ui.now < self._until and self._board.app.settings.remarks:
             place = self._board.place(self.said.seat)
-            _draw_speech(ui, place, tr(self.said.key), _REMARK_ROOM)
+            side = self._board.top_remark_side() if place.side == "top" else "above"
+            _draw_speech(ui, place, tr(self.said.key), _REMARK_ROOM, side)
             ui.wake(self._until - ui.now)

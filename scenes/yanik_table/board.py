@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Literal
 
 import pygame
 from pygame import FRect
@@ -173,6 +174,10 @@ class YanikBoard(YanikBoardBase):
         if self.aids and playing and checks.is_playable(self.view, card):
             return "playable"
         return "glow" if card == self.fresh else ""
+
+    def top_remark_side(self) -> Literal["left", "right"]:
+        """Its last turn is told below the plate. The bubble may cover only the backs of cards."""
+        return "left" if self.open_hands or self.last_hands or self.view.shown else "right"
 
     def _draw_recaps(self, ui: Ui) -> None:
         view = self.view

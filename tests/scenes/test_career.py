@@ -1,5 +1,7 @@
 """The career in the window, by the keyboard wherever a player would press something."""
 
+from collections import Counter
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -16,6 +18,7 @@ from scenes.career.tour import TourScene
 from scenes.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.game.career.support import against, win_house
+from tests.scenes import positions
 from tests.scenes.career_walk import end_match, play_daily
 from tests.scenes.driver import Player
 
@@ -182,6 +185,20 @@ def test_every_remark_fits_its_bubble(driver, career, me, language):
         table.remarks.hear(talk.Remark(1 + number % 3, key, "happy"), linger=False)
         driver.tick()
         assert tr(key) in driver.texts and driver.flaws() == []
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_top_seats_remark_covers_no_text(driver, large_text):
+    driver.app.change_settings(large_text=large_text)
+    turn = ["take", "meld Qs Qd Qh", "swap 6h 1", "layoff Tc 0 right", "discard 8h"]
+    hands, melds = ["Kd 9d 4s Qh", "Qs Qd 6h Tc 8h 3d"], ["7c 8c 9c", "5h * 7h"]
+    table = driver.sit_at(positions.yanik(hands, ["draw", "discard Qh", *turn], melds=melds))
+    driver.settle()
+    before = Counter(driver.texts)
+    for key in dict.fromkeys(key for topic in talk.TOPICS for key in _keys(topic)):
+        table.remarks.hear(talk.Remark(1, key, "happy"), linger=False)
+        driver.tick()
+        assert Counter(driver.texts) == before + Counter([tr(key)])
 
 
 def _keys(topic):
