@@ -9,13 +9,13 @@ from game.text import tr
 
 
 def heading(view: View) -> str:
-    """A match of fixed length counts as its rule does: a deal that pays no pot is played again."""
+    """Every deal has its own number, so each that nobody opened makes a match one deal longer."""
     game, deals = tr("game.poker"), view.rules.deals
     if not deals:
         return tr("table.heading", game=game, number=view.deal_number)
-    number = view.paid_deals + (not any(isinstance(event, Paid) for event in view.outcome))
-    key = "poker.table.heading_of" if number <= deals else "table.heading"
-    return tr(key, game=game, number=number, deals=deals)
+    counted = view.paid_deals + (not any(isinstance(event, Paid) for event in view.outcome))
+    key = "poker.table.heading_of" if counted <= deals else "table.heading"
+    return tr(key, game=game, number=view.deal_number, deals=deals + view.deal_number - counted)
 
 
 def prompt(view: View, lifted: int) -> str:

@@ -29,6 +29,7 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         self.squeezing = False
         self.held: list[Slot] = []  # where the viewer's cards were last drawn
         self.last_paid: tuple[ev.Paid, ...] = ()  # in the deal before this one
+        self.last_paid_until = 0.0  # how long its verdict stays, if no hand was shown
         self.carried = 0  # from the deals before it, which nobody opened
 
     @property
@@ -45,7 +46,7 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         view = self.view
         if not any(isinstance(event, ev.Paid) for event in self.pending):
             return view
-        return replace(view, phase="between", paid_deals=view.paid_deals - 1)
+        return replace(view, phase="between", paid_deals=view.paid_deals - 1, outcome=())
 
     @property
     def showing(self) -> list[ev.Showed]:

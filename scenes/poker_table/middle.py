@@ -132,6 +132,10 @@ def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[i
 
 def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
     told = _heaps(board)
+    # The bottom seat's bet would lie under it.
+    if not told and ui.now < board.last_paid_until and not board.view.bets[board.bottom_seat]:
+        told = list(board.last_paid)
+        ui.wake(board.last_paid_until - ui.now)
     if not told or board.moments.title:
         return
     lines = [narrate(event, board.names) or "" for event in told]

@@ -19,6 +19,7 @@ from scenes.table.sprites import DEAL_ROUND, FLIGHT, Slot
 from scenes.table.stamps import Weight
 
 SLIDE = 0.34
+_VERDICT_STAYS = 2.0  # seconds into the next deal, which does not wait for it
 _SQUEEZE: dict[Weight, float] = {"small": 0.16, "medium": 0.36, "big": 0.6, "huge": 0.75}  # a card
 
 
@@ -142,6 +143,7 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
         board.sprites.snap()
     doubled = event.ante > board.view.ante
     board.last_paid = tuple(each for each in board.view.outcome if isinstance(each, ev.Paid))
+    board.last_paid_until = 0 if board.showing else board.app.ui.now + _VERDICT_STAYS
     board.carried = event.carried
     board.view = replace(after, hand=(), turn=None)
     board.short = dict.fromkeys(range(len(after.live)), 5)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.cards import parse_cards
 from game.poker.narration import hand_name
+from game.timeline import Timeline
 from scenes.results import ResultsScene
 from tests.scenes.driver import Driver
 from tests.scenes.positions import FOUR_HANDS, LAST_DRAW, poker
@@ -143,3 +144,35 @@ def test_each_plate_says_what_its_player_just_did(driver):
     tell(driver, table, "call", "call", "draw 7c 8d", "draw")
     assert {"Changed 2", "Kept all five"} <= set(driver.texts)
     assert [table.board.plate(seat).tag for seat in (1, 2)] == ["", ""]
+
+
+def test_the_heading_the_past_hands_and_the_review_number_a_hand_alike(driver):
+    table = sit(driver, poker(FOUR_HANDS, ["pass"] * 4 + ["deal"], {"deals": 5}))
+    assert "Poker · hand 2 of 6" in driver.texts
+    assert Timeline(table.record()).deal_number(5) == 2
+    driver.click("history")
+    assert "Past hands: 1 of 1" in driver.texts
+
+
+@pytest.mark.parametrize("speed", [1, 2])
+def test_who_took_an_unseen_pot_can_be_read_while_the_next_hand_is_dealt(driver, speed):
+    driver.app.change_settings(animation_speed=speed)
+    table = sit(driver, poker(FOUR_HANDS[:2], ["raise 5", "raise 10"], dealer=1))
+    driver.click("pass")
+    driver.until(lambda: any("without showing" in text for text in driver.texts), 0.05)
+    verdict, since = [text for text in driver.texts if "(20)" in text], driver.ui.now
+    assert verdict, driver.texts
+    driver.until(lambda: table.board.view.deal_number == 2, 0.05)
+    assert driver.ui.now - since < 1.2
+    driver.until(lambda: verdict[0] not in driver.texts or driver.flaws(), 0.05)
+    assert 2 < driver.ui.now - since < 3.5
+
+
+def test_the_heading_keeps_its_numbers_while_a_showdown_is_told(driver):
+    actions = ["raise 5", "call", "draw", "draw", "bob"]
+    board = sit(driver, poker([MINE, WINS], actions, {"deals": 5}, dealer=0)).board
+    driver.click("bob")
+    assert board.director.busy
+    while board.director.busy:
+        assert board.heading()[0] == "Poker · hand 1 of 5"
+        driver.tick(0.05)

@@ -63,14 +63,15 @@ def test_play_goes_on_while_the_lead_is_shared():
     [
         ("", 2, "hand 1 of 2"),
         ("pass, pass, pass, pass", 2, "hand 1 of 2"),
-        ("pass, pass, pass, pass, deal", 2, "hand 1 of 2"),
+        ("pass, pass, pass, pass, deal", 2, "hand 2 of 3"),
+        ("pass, pass, pass, pass, deal, pass, pass, pass, pass", 2, "hand 2 of 3"),
         ("pass, pass, pass, pass, deal", 0, "hand 2"),
         ("raise 5, pass, pass, pass", 2, "hand 1 of 2"),
         ("raise 5, pass, pass, pass, deal", 2, "hand 2 of 2"),
         ("raise 5, pass, pass, pass", 1, "hand 1 of 1"),
     ],
 )
-def test_the_heading_counts_hands_as_the_match_does(actions, deals, expected):
+def test_the_heading_numbers_every_hand_and_adds_one_for_each_unopened(actions, deals, expected):
     with speaking("en"):
         assert heading(play(actions, {"deals": deals}).view(None)) == f"Poker · {expected}"
 
