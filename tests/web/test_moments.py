@@ -1,5 +1,7 @@
 """Crowded moments on a small phone. They are played without sockets, and shown to a real page."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.text import LANGUAGES, catalogue
@@ -14,6 +16,12 @@ _SHOW = """async ([table, advice]) => {
   showTable({...table, page: {...table.page, cues: []}});
   seen.advice = advice;
   redrawSoon();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}"""
+_GO_ON = """async table => {
+  (await import("./js/table/following.js")).showTable(table);
+  (await import("./js/state.js")).redrawSoon();
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
 }"""
@@ -98,6 +106,16 @@ def test_the_question_of_reentry_shows_its_clock(house, phone, language):
         assert not overlap(phone, ".terms .clock", ".interlude, .terms > :not(.clock)")
 
 
+def test_the_price_of_reentry_covers_nothing(house, phone, language):
+    table = burn_someone(house, language)[0].table
+    for width, height in ((360, 640), (320, 568), (412, 915), (640, 360), (768, 1024), (1366, 680)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        show(phone, table)
+        assert not overlap(phone, ".terms", ".hand .face, .interlude, .actions .button"), width
+        if height > width:
+            assert not overlap(phone, ".prompt p", ".terms, .interlude"), width
+
+
 def test_the_others_are_told_who_is_deciding_on_reentry(house, phone, language):
     asked, other = burn_someone(house, language)
     show(phone, other.table)
@@ -159,6 +177,27 @@ def test_a_showdowns_result_covers_no_seat(house, phone, language):
         assert phone.page.locator(".held.shown").count() == 3
         assert not overlap(phone, ".verdict", ".badges span, .held, .plate, .prompt p, #ready")
         verdict.append(verdict[0])
+
+
+def test_who_took_an_unseen_pot_stays_a_moment_into_the_next_hand(house, phone, language):
+    people = seat_four(house, language, "poker")
+    for _ in range(12):
+        house.play(people, lambda: people[0].table["turn"] is not None)
+        mover = next(each for each in people if each.table["moves"])
+        moves = mover.table["moves"]
+        opening = [it for it in moves if it.startswith("raise") and "call" not in moves]
+        mover.act(opening[0] if opening else "pass")
+    told = [it for it in people[0].all("table") if "page" in it]
+    ended, dealt = next(two for two in pairwise(told) if two[0]["page"]["board"]["felt"]["verdict"])
+    verdict = ended["page"]["board"]["felt"]["verdict"]
+    show(phone, ended)
+    # The page's timers wait for the test, however busy the machine is.
+    phone.page.evaluate("() => { window.due = []; window.setTimeout = (it) => due.push(it); }")
+    phone.page.evaluate(_GO_ON, dealt)
+    assert phone.page.locator(".last-verdict").all_inner_texts() == verdict[:1]
+    assert not overlap(phone, ".last-verdict", ".plate, .hand, .prompt p, .actions")
+    phone.page.evaluate("due.forEach(it => it())")
+    phone.page.wait_for_selector(".last-verdict", state="detached")
 
 
 def test_the_results_say_why_there_is_no_rating_and_whether_a_rematch_waits(house, phone, language):

@@ -163,6 +163,7 @@ function felt(table) {
         null,
         verdict.map((line) => h("p", null, line)),
       ),
+    !verdict.length && seen.lastVerdict.map((line) => h("p.last-verdict", null, line)),
   );
 }
 
