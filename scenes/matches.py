@@ -68,7 +68,7 @@ class _MatchList(Scene):
         for (seat, occupant), cell in zip(
             enumerate(match.occupants), columns(row, 4, 6), strict=False
         ):
-            ui.avatar(occupant.avatar, cut_left(cell, 40, 6).center, 40)
+            ui.avatar(occupant.avatar, cut_left(cell, 32, 4).center, 32)
             ui.name(occupant.name, cut_top(cell, 30), 15)
             if seat == match.winner:
                 ui.text(tr("matches.won"), cell, 14, theme.BRASS, "bold", top=True)

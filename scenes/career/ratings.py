@@ -54,8 +54,8 @@ def draw_rating(ui: Ui, area: FRect, game: str, rating: Rating, history: History
     for level, value in levels.items():
         y = area.bottom - area.h * (value - low) / span
         ui.box(FRect(area.x, y, area.w, 1), (255, 236, 190, 44), radius=0)
-        labelled = min(y, labelled - 17)  # Levels that lie close keep their names apart.
-        name = FRect(names.x, labelled - 9, names.w, 18)
+        labelled = min(y, labelled - 19)  # Levels that lie close keep their names apart.
+        name = FRect(names.x, labelled - 10, names.w, 20)
         ui.text(tr(f"level.{level}"), name, 13, theme.MUTED, align="right")
     if not history:
         ui.text(tr("rating.none"), foot, 13, theme.MUTED, align="centre", smallest=10)

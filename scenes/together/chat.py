@@ -37,13 +37,13 @@ class ChatPanel:
         if not self.typed and ui.controls.focus_id != "line":
             ui.text(tr("together.type_here"), line.inflate(-24, 0), 15, theme.FAINT)
         cells = [
-            cell for row in rows(cut_bottom(area, 122, 8), 3, 4) for cell in columns(row, 3, 4)
+            cell for row in rows(cut_bottom(area, 137, 8), 3, 4) for cell in columns(row, 3, 4)
         ]
         for phrase, cell in zip(remote.phrases, cells, strict=False):
             press = partial(self._say_phrase, phrase)
             ui.button(f"phrase.{phrase}", cell, "", press, "quiet")
             text = tr(f"net.phrase.{phrase}")
-            ui.text(text, cell.inflate(-8, -2), 13, align="centre", smallest=8)
+            ui.text(text, cell.inflate(-6, -2), 13, align="centre", smallest=8)
         ui.box(area, theme.WELL, theme.GLASS_EDGE, 10)
         scrolling_log(ui, "chat.log", area.inflate(-16, -12), [*map(self._line, remote.chat)], 15)
 

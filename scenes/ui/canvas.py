@@ -18,6 +18,9 @@ from scenes.ui.typeset import Align, Face
 
 LARGE_TEXT = 1.2
 _SHRINK = 0.8
+# In a small window, small print keeps this many pixels wherever its box has the room. A size
+# below the same number of units is asked for only to squeeze a text in, and is left alone.
+_LEGIBLE = 12
 T = TypeVar("T")
 
 
@@ -188,6 +191,8 @@ class Canvas:
         self.box(rect, theme.GLASS, theme.GLASS_EDGE, radius)
 
     def _points(self, size: float) -> int:
+        if size >= _LEGIBLE:
+            size = max(size, _LEGIBLE / self.scale)
         return self.px(size * LARGE_TEXT if self.large_text else size)
 
     def measure(

@@ -16,7 +16,7 @@ from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Ui
 
 _TAG_WIDTH, _TAG_HEIGHT, _LINE, _WORDS = 35, 24, 27, 14
-_SCALES = (1, 0.88, 0.76, 0.64, 0.5)
+_SCALES = (1, 0.88, 0.85, 0.76, 0.64, 0.5)
 
 
 class Spent(NamedTuple):
@@ -116,7 +116,7 @@ def draw(ui: Ui, setting: Setting, corner: Point, four_colour: bool) -> None:
 
 def draw_number(ui: Ui, rect: FRect, number: int) -> None:
     ui.box(rect, theme.COBALT, theme.CREAM, rect.w / 2, 1.5)
-    letters = typeset.fit(str(number), "bold", ui.px(rect.w * 0.62), 1, 1000, 1000)
+    letters = typeset.fit(str(number), "bold", ui.px(rect.w * 0.72), 1, 1000, 1000)
     ui.art(rect.center, typeset.render, letters, theme.CREAM, "centre")
 
 

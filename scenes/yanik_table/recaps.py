@@ -18,6 +18,7 @@ from scenes.yanik_table.phrases import Phrase, Spent
 
 STRIP_TOP, STRIP_HEIGHT = 117, 29  # the top seat's, which lies above the melds
 _MOST_TAKINGS = 10
+_LEAST_LEGIBLE = 0.75  # of the words' full size
 _COLOURS = {"took": theme.TURQUOISE, "swapped": theme.BRASS, "drew": theme.MUTED}
 _MISHAPS = ("taken_back", "fined", "timed_out")
 
@@ -86,13 +87,15 @@ def _draw_strip(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_co
 
 def _draw_panel(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_colour: bool) -> None:
     area = room.inflate(-18, -10)
-    title = cut_top(area, 19)
+    title = cut_top(area, 20)
     below = FRect(0, 0, area.w, area.h * 0.45)
     taken = phrases.fit(ui, _taken(takings), below) if takings else None
     extra = taken.height + 7 if taken else 0
-    area.h -= extra
-    played = phrases.fit(ui, in_phrases(turn), area, listed=True)
-    ui.glass(FRect(room.topleft, (room.w, 30 + played.height + extra)))
+    played = phrases.fit(ui, in_phrases(turn), area.inflate(0, -extra), listed=True)
+    if played.scale < _LEAST_LEGIBLE:  # The turn is the news, and the log has the rest.
+        taken, extra = None, 0
+        played = phrases.fit(ui, in_phrases(turn), area, listed=True)
+    ui.glass(FRect(room.topleft, (room.w, 31 + played.height + extra)))
     ui.text(tr("yanik.recap.title"), title, 12, theme.BRASS, "bold", smallest=10)
     phrases.draw(ui, played, area.topleft, four_colour)
     if taken:

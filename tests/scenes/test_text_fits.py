@@ -2,7 +2,8 @@ import pytest
 from pygame import FRect
 
 from game.text import LANGUAGES
-from tests.scenes import tour
+from scenes.ui import typeset
+from tests.scenes import positions, tour
 
 _BEYOND_ONE_TABLE = (
     "scenes.career.",
@@ -35,6 +36,28 @@ def test_no_text_is_clipped_in_the_career_the_puzzles_or_together(blank_art, dri
     flaws, missed = walk(driver, language, tour.beyond_one_table)
     assert flaws == {}
     assert {name for name in missed if name.startswith(_BEYOND_ONE_TABLE)} == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("large_text", [False, True])
+def test_small_print_is_legible_in_the_smallest_window(driver, monkeypatch, language, large_text):
+    driver.app.change_settings(language=language, large_text=large_text)
+    fit, drawn = typeset.fit, {}
+
+    def note(text, face, largest, smallest, width, height):
+        drawn[text] = setting = fit(text, face, largest, smallest, width, height)
+        return setting
+
+    monkeypatch.setattr(typeset, "fit", note)
+    driver.click("settings", "back", "career", "back")
+    for record in (positions.SIDE_POTS, positions.THIRTEEN_MELDS):
+        driver.sit_at(record)
+        driver.settle()
+        assert driver.flaws() == []
+    driver.click("sheet")
+    small = {text: each.size for text, each in drawn.items() if each.size < 12}
+    # Only a text too long for a seat's plate or a narrow button gives way.
+    assert len(small) <= 4 and min(small.values(), default=12) >= 10, small
 
 
 def test_the_check_sees_clipping_and_overlap(driver):
