@@ -165,7 +165,9 @@ class Visit:
                 self.app.open(routes.Table(remote.client))
             elif not self._results:
                 self.app.stack.home()
-        if self.lobby.shared_screen and remote.state == "online":
+        if remote.state != "online" and remote.table:
+            self._results = None  # The request to leave the table may have been lost.
+        elif self.lobby.shared_screen and remote.state == "online":
             self._follow_the_play()
 
     def _follow_the_play(self) -> None:
