@@ -33,9 +33,15 @@ class _Results:
     """A finished table that the shared screen still shows. It has left the table, since only
     those at no table hear of the next one."""
 
-    def __init__(self, table: outgoing.Table, lobby: outgoing.Lobby | None, now: float) -> None:
+    def __init__(
+        self,
+        table: outgoing.Table,
+        stayed: set[str | None],
+        lobby: outgoing.Lobby | None,
+        now: float,
+    ) -> None:
         self.table, self.read_at = table, now + _RESULTS_SECONDS
-        self._stale = lobby
+        self._stayed, self._stale = stayed, lobby
         self._older: set[int] | None = None
 
     def may_give_way_to(self, lobby: outgoing.Lobby, now: float) -> list[int]:
@@ -43,7 +49,16 @@ class _Results:
             return []
         running = _running(lobby)
         if self._older is None:
-            self._older = set(running) - {self.table.rematch}
+            # Whoever stayed to the end may have begun again while the end was acted out.
+            self._older = (
+                set(running)
+                - {self.table.rematch}
+                - {
+                    each.table
+                    for each in lobby.tables
+                    if any(who and who.name in self._stayed for who in each.players)
+                }
+            )
         newer = [table for table in running if table not in self._older]
         return newer or (running if now >= self.read_at else [])
 
@@ -70,6 +85,7 @@ class Visit:
         self._notice = ("", 0.0)
         self._asked_to_watch: int | None = None
         self._results: _Results | None = None
+        self._present: set[str | None] = set()  # the people at the watched match, until it ends
 
     def begin(self) -> None:
         self.app.visit = self
@@ -176,9 +192,14 @@ class Visit:
         if stack.top is self.lobby:
             self._results = None
         if table := remote.table:
+            if table.winner is None and remote.presence:
+                seats = zip(table.players, remote.presence.online, strict=False)
+                self._present = {
+                    who.name for who, there in seats if who and there and not who.level
+                }
             told = len(stack.scenes) > 1 and not isinstance(stack.scenes[1], TableScene)
             if table.winner is not None and told and self._only_shows() and not self._results:
-                self._results = _Results(table, remote.lobby, ui.now)
+                self._results = _Results(table, self._present, remote.lobby, ui.now)
                 remote.send(incoming.Leave())
             return
         if remote.lobby is None:

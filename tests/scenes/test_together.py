@@ -292,6 +292,19 @@ def test_the_shared_table_keeps_the_results_until_the_rematch_starts(driver, par
     assert driver.top.snapshot.result is None
 
 
+def test_the_shared_table_follows_players_who_are_quicker_than_its_picture(driver, party):
+    first, second = show_a_match(party)
+    driver.click("rules")  # The picture stands still.
+    party.until(lambda: party.play_guests() or first.table.winner is not None)
+    second.send(incoming.Create("yanik", 0, (None, "easy")))
+    second.send(incoming.Start())
+    party.until(lambda: second.client and second.table.game == "yanik")
+    driver.click("back")
+    party.until(lambda: not isinstance(driver.top, TableScene), 0.5)
+    party.until(lambda: isinstance(driver.top, TableScene), patience=5)
+    assert driver.top.game.name == "yanik"
+
+
 def test_the_shared_table_lets_the_results_be_read_before_an_older_match(driver, party):
     show_a_match(party)
     third = party.guest(driver.app.visit.hosting.link(), "Cem")
