@@ -181,7 +181,11 @@ class ResultsScene(ClientScene):
         ui.button("review", cells[-2], tr("results.review"), self._review, icon="chart")
         main = not (onward or watched)
         style: Style = "primary" if main else "normal"
-        ui.button("rematch", cells[-1], tr("results.rematch"), self._rematch, style, default=main)
+        if self._visit and not self._visit.offers_rematch():
+            ui.text(tr("together.rematch_from_phone"), cells[-1], 16, theme.MUTED, align="centre")
+        else:
+            label = tr("results.rematch")
+            ui.button("rematch", cells[-1], label, self._rematch, style, default=main)
         if sheet := self._page.sheet:
             press = partial(self.app.open, sheet, self.client)
             ui.button("sheet", cells[1], tr("sheet.title"), press, icon="sheet")

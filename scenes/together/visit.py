@@ -135,9 +135,7 @@ class Visit:
         return not self._only_shows()
 
     def rematch(self) -> None:
-        if self._only_shows():
-            self._notice = tr("together.rematch_from_phone"), self.app.ui.now + _NOTICE_SECONDS
-        else:
+        if self.offers_rematch():
             self.remote.send(incoming.Rematch())
 
     def _only_shows(self) -> bool:

@@ -247,8 +247,8 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     assert (driver.top.board.view.seat, driver.top.board.view.hand) == (None, ())
     party.finish_match()
     assert [control.id for control in driver.ui.controls.all if control.default] == ["menu"]
-    driver.click("rematch")
-    party.until(lambda: any("on a phone" in text for text in driver.texts))
+    assert not driver.has("rematch") and driver.flaws() == []
+    assert any("on a phone" in text for text in driver.texts)
     second.send(incoming.Create("yanik", 0, (None, "easy")))
     second.send(incoming.Start())
     party.until(lambda: isinstance(driver.top, TableScene), patience=5)  # No game time passes.
