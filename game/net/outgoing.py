@@ -104,9 +104,9 @@ class Changes(Value, frozen=True):
     events: tuple[Any, ...]
     snapshot: dict[str, Any]  # the keys with a new value, but for `view`
     view: dict[str, Any]
-    longer: dict[str, tuple[Any, ...]]  # what the view's lists have gained at the end
+    longer: dict[str, tuple[Any, ...]]  # what some of the view's lists now end with
     remark: Any = None
-    dropped: dict[str, int] = {}  # noqa: RUF012 (how many items they have lost at the start)
+    kept: dict[str, tuple[int, int]] = {}  # noqa: RUF012 (the stretch of each that comes first)
 
 
 class Table(_Outgoing, frozen=True, kw_only=True):

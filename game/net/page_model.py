@@ -6,6 +6,8 @@ assets/web/js/types.d.ts describes the same shapes to the page.
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from msgspec import Raw
+
 from game.cards import Cards
 from game.career.talk import Remark
 from game.engine import Value
@@ -100,7 +102,7 @@ class Board(Value, frozen=True):
     orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
     readout: tuple[str, ...]  # what the hand is worth
     offers: list[Offer]
-    sheet: list[Row]
+    sheet: list[Row] | Raw  # or those rows as JSON, made once for every reader
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
     passages: dict[str, str]  # of the rules pages, for the house rules in force
     question: Question | None = None

@@ -6,6 +6,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from msgspec import Raw
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from game.ai.yanik.sorting import SORTERS, by_suit
@@ -57,7 +59,7 @@ class _Shared(NamedTuple):
     detail: str
     plates: tuple[Plate, ...]
     own_plates: tuple[Plate, ...]  # as each seat sees its own
-    sheet: list[Row]
+    sheet: Raw
 
 
 _latest: dict[str, _Shared] = {}  # by language
@@ -288,11 +290,12 @@ def _discard(view: View, card: Card, aids: bool) -> Offer:
 
 
 @cached_in_each_language
-def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) -> list[Row]:
-    return [
+def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) -> Raw:
+    rows = [
         Row(line.number, [_entry(line.cell(seat)) for seat in range(seats)])
         for line in lines_of(scores, entries)
     ]
+    return Raw(encode(rows))
 
 
 def _entry(cell: Cell | None) -> Entry | None:

@@ -224,7 +224,7 @@ def test_a_full_log_is_not_sent_again_with_every_move(house):
         update = short["update"] or apply_changes(update, Changes(**short["changes"]))
     assert update == whole.table["update"]
     assert len(update["snapshot"]["view"]["log"]) == LOG_LENGTH
-    assert brief.table["changes"]["dropped"]["log"] == 1
+    assert brief.table["changes"]["kept"]["log"] == [1, LOG_LENGTH]
     assert max(map(len, brief.frames[-8:])) < 1000
 
 
