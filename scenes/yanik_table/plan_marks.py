@@ -18,6 +18,8 @@ from scenes.yanik_table.phrases import Phrase
 from scenes.yanik_table.plan import Step
 
 _NUMBER = 26
+_SMALLEST_SCALE = 0.8
+_MORE = Phrase(("…",))
 
 
 def draw_glows(ui: Ui, board: YanikBoardBase) -> None:
@@ -80,8 +82,12 @@ def _fitting(
     whole: tuple[Phrase, ...],
     short: tuple[Phrase, ...],
 ) -> phrases.Setting:
-    setting = phrases.fit(ui, whole, FRect(room))
-    return setting if setting.scale > 0.7 else phrases.fit(ui, short, FRect(room))
+    """A long plan shows its next steps, and the later ones as those are played."""
+    first_steps = ((*short[:shown], _MORE) for shown in range(len(short) - 1, 0, -1))
+    for wording in (whole, short, *first_steps):
+        if (setting := phrases.fit(ui, wording, FRect(room))).scale > _SMALLEST_SCALE:
+            break
+    return setting
 
 
 def _in_words(number: int, step: Step, whole: bool) -> Phrase:

@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game.club.errors import StoreFailure
+from game.puzzles.catalogue import puzzles
 from game.puzzles.clock import SECONDS, high_scores
-from game.puzzles.progress import Progress
+from game.puzzles.progress import Attempt, Progress
 from game.text import LANGUAGES, tr
 from scenes import routes
 from scenes.puzzles.hall import PuzzlesScene
+from scenes.puzzles.solving import PuzzleScene
 from scenes.ui.dialogs import Dialog
 from tests.scenes.puzzle_walk import pick_wrongly, solve, steps, until_replaced
 
@@ -126,3 +128,17 @@ def test_a_run_goes_on_when_the_disk_refuses_its_score(hall, monkeypatch):
     solve(hall)
     assert scores(hall) == [hall.top.run.score]
     assert hall.top.run.solved == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_solution_shows_its_next_steps_in_legible_type(hall, language):
+    hall.app.change_settings(language=language, large_text=True)
+    puzzle = max(puzzles(), key=lambda each: len(each.solution))
+    hall.app.open(PuzzleScene, Attempt(puzzle, None))
+    hall.settle()
+    hall.click("solution")
+    hall.settle()
+    hall.click("stock" if puzzle.solution[0] == "draw" else "pile")
+    hall.settle()
+    assert "…" in hall.texts
+    assert hall.flaws() == []
