@@ -1,11 +1,14 @@
 """The first screen."""
 
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.cards import JOKER, parse_cards
+from game.club.errors import StoreFailure
 from game.club.ledger import WEEKLY
+from game.club.members import Members
 from game.club.seating import LEVELS, Member
 from game.text import LANGUAGE_NAMES, language, tr
 from scenes import art, registry, routes
@@ -38,6 +41,8 @@ class MenuScene(Scene):
     def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.game = app.club.habits.game
+        with suppress(StoreFailure):  # Only portraits wait for it.
+            Members(app.club.store).adopt_old_opponents()
 
     def enter(self) -> None:
         club = self.app.club

@@ -85,7 +85,7 @@ def _loss(decision: Decision) -> float:
 
 
 def verdict(timeline: Timeline, decision: Decision) -> str:
-    played, better = words.played(timeline, decision), words.better(timeline, decision)
+    played, better = words.played(timeline, decision), words.better_at_the_table(timeline, decision)
     return tr("review.verdict", played=played, better=better)
 
 

@@ -56,7 +56,8 @@ class SettingsScene(Scene):
         caption(ui, area, tr("settings.speed"))
         speeds = [(speed, tr(f"settings.speed.{name}")) for speed, name in _SPEEDS.items()]
         rect = cut_top(area, 42, 4)
-        ui.choice("speed", rect, speeds, settings.animation_speed, self._setter("animation_speed"))
+        nearest = min(_SPEEDS, key=lambda speed: abs(speed - settings.animation_speed))
+        ui.choice("speed", rect, speeds, nearest, self._setter("animation_speed"))
         self._toggle(ui, area, "reduced_motion")
         self._toggle(ui, area, "warnings")
         self._toggle(ui, area, "auto_pass")

@@ -94,6 +94,12 @@ class Members:
                     faces[regular.avatar] = self._adopt(regular.name, regular.avatar)
         return {regular.avatar: faces[regular.avatar] for regular in REGULARS}
 
+    def adopt_old_opponents(self) -> None:
+        """A club from before the regulars knows some of them, but by plain portraits."""
+        newest = self._store.value("SELECT max(avatar) FROM members WHERE computer")
+        if newest is not None and newest < AVATARS:
+            self.cast()
+
     def _adopt(self, name: str, avatar: int) -> Member:
         for member in self._select("computer AND name = ?", name):
             self._store.rows("UPDATE members SET avatar = ? WHERE id = ?", avatar, member.id)

@@ -62,9 +62,12 @@ def draw_decision(
     raised = tuple(card for action in actions for card in page.cards(action))
     _draw_hand(ui, strip, page.arranged(view), raised, settings)
     why = words.why(decision)
-    reason = cut_bottom(area, area.h / 2 if why else 0)
-    better = words.better(timeline, decision)
-    ui.text(better, area, 18, theme.TURQUOISE, "bold", smallest=10)
+    if page.draw_turn and len(actions) > words.MOST_IN_A_SENTENCE:
+        reason = cut_bottom(area, 54, 8)
+        page.draw_turn(ui, area, view, actions, settings.four_colour)
+    else:
+        reason = cut_bottom(area, area.h / 2 if why else 0)
+        ui.text(words.better(timeline, decision), area, 18, theme.TURQUOISE, "bold", smallest=10)
     ui.text(why, reason, 17, top=True, smallest=11)
 
 

@@ -86,7 +86,7 @@ class RetryScene(Scene):
         self._attempt = None
         self._begin()
         mistake = self._mistakes[0]
-        self.board.message = words.better(self._timeline, mistake)
+        self.board.message = words.better_at_the_table(self._timeline, mistake)
         self.board.advise(words.better_actions(self._timeline, mistake))
 
     def _go_on(self) -> None:

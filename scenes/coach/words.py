@@ -8,6 +8,8 @@ from game.text import decimal, tr
 from game.timeline import Timeline
 from scenes import registry
 
+MOST_IN_A_SENTENCE = 2  # moves
+
 
 def better_actions(timeline: Timeline, decision: Decision) -> list[Any]:
     return [timeline.game.parse_action(text) for text in decision.better or (decision.best,)]
@@ -30,6 +32,12 @@ def better(timeline: Timeline, decision: Decision) -> str:
             steps.append(tr("review.start_again"))
         state = game.apply(state, action)[0]
     return tr("review.better", best=tr("review.then").join(steps))
+
+
+def better_at_the_table(timeline: Timeline, decision: Decision) -> str:
+    """For a board that marks the turn's steps itself."""
+    is_long = len(decision.better) > MOST_IN_A_SENTENCE
+    return tr("review.numbered") if is_long else better(timeline, decision)
 
 
 def why(decision: Decision) -> str:

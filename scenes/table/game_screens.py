@@ -47,6 +47,8 @@ class ReviewPage(Generic[V, A]):
     arranged: Callable[[V], Cards]  # the hand, in order
     # Cards on the table that the move is about, with a caption.
     beside: Callable[[V, A], tuple[str, Cards] | None] = lambda view, action: None
+    # Draws a turn of too many moves for a sentence. The last argument asks for four colours.
+    draw_turn: Callable[[Ui, FRect, V, Sequence[A], bool], None] | None = None
 
 
 @dataclass(frozen=True)

@@ -184,10 +184,11 @@ class Hand:
             self.lifted.append(held)
 
     def lift(self, cards: Cards) -> None:
-        """Lift these and no others."""
+        """Lift these and no others. A lone card is the later twin, since melds come first."""
         self.lifted, self.played = [], []
+        held = self.cards[::-1] if len(cards) == 1 else self.cards
         for card in cards:
-            self.lifted += [h for h in self.cards if h.card == card and h not in self.lifted][:1]
+            self.lifted += [h for h in held if h.card == card and h not in self.lifted][:1]
 
     def arrangement(self, sorters: Mapping[str, Sorter]) -> Arrangement:
         name = next((name for name, sorter in sorters.items() if sorter is self._last_sorter), "")

@@ -337,7 +337,8 @@ class TableScene(LocalTableAccess):
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         for name, icon, key, press in self.tools():
             refusal = tr("table.hint_in_turn") if name == "hint" and not board.my_turn else None
-            rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
+            unrates = name == "hint" and not (snapshot.from_position or self.tour_visit)
+            rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}{'.unrates' * unrates}")
             ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
         self._draw_ways_back(ui)
         if self.may_rush() and self.settled.may_skip:

@@ -184,6 +184,12 @@ class Canvas:
         shape = self.cache.get(shapes.halo, place.size, self.px(radius), spread, colour)
         self.items.append((shape, place.x - spread, place.y - spread))
 
+    def rim(self, rect: FRect, colour: Colour, blur: float) -> None:
+        """A glow for cards that may still be on their way, and would leave a slab in view."""
+        place, spread = self.pixels(rect), self.px(blur)
+        shape = self.cache.get(shapes.rim, place.size, self.px(10), spread, colour)
+        self.items.append((shape, place.x - spread, place.y - spread))
+
     def panel(self, rect: FRect) -> None:
         self.box(rect, theme.PANEL, theme.PANEL_EDGE, 16, 1.5)
 

@@ -65,14 +65,22 @@ def box(size: Size, radius: int, fill: Colour | None, edge: Colour | None, line:
 
 
 @lru_cache(maxsize=32)
-def _halo(radius: int, blur: int, colour: Colour) -> Surface:
+def _halo(radius: int, blur: int, colour: Colour, hollow: bool = False) -> Surface:
     side = 2 * radius + 4 * blur + 1
     seed = Surface((side, side), pygame.SRCALPHA)
     seed.fill((*colour[:3], 0))
     inner = seed.get_rect().inflate(-2 * blur, -2 * blur)
     pygame.draw.rect(seed, colour, inner, border_radius=radius)
     half = max(1, blur // 2)
-    return pygame.transform.box_blur(pygame.transform.box_blur(seed, half), half)
+    blurred = pygame.transform.box_blur(pygame.transform.box_blur(seed, half), half)
+    if hollow:
+        pygame.draw.rect(blurred, (0, 0, 0, 0), inner.inflate(-blur, -blur), border_radius=half)
+    return blurred
+
+
+def rim(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
+    """A halo with nothing in its middle."""
+    return stretch(_halo(radius, blur, colour, True), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
 def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:

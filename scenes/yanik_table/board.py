@@ -126,7 +126,7 @@ class YanikBoard(YanikBoardBase):
         new = recaps.just_played(self._recaps[1], view.seat)
         for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
             if len(new.get(number, ())) >= len(meld):
-                ui.glow(place.rect.inflate(7, 7), _NEW, 7)
+                ui.rim(place.rect.inflate(7, 7), _NEW, 7)
                 del new[number]
         ui.still(draw_pot, self.pot_rect, view.pot or view.prize)
         if self.plan.steps:
@@ -158,7 +158,7 @@ class YanikBoard(YanikBoardBase):
     def _light_places_of(self, ui: Ui, card: Card) -> None:
         for meld, place in zip(self.view.melds, self.meld_places, strict=True):
             if card in openings(meld).playable:
-                ui.glow(place.rect.inflate(14, 14), theme.CORAL, 10)
+                ui.rim(place.rect.inflate(10, 10), theme.CORAL, 10)
 
     def _own_slots(self, ui: Ui) -> list[Slot]:
         slots = self.hand_slots(ui, {card: self._mark(card) for card in self.view.hand})

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.text import tr
 from game.yanik import actions as act
 from game.yanik.melds import openings
+from game.yanik.view import View
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.table.sprites import Slot
 from scenes.ui import theme
@@ -15,7 +16,7 @@ from scenes.ui.widgets import Ui
 from scenes.yanik_table import phrases
 from scenes.yanik_table.base import YanikBoardBase
 from scenes.yanik_table.phrases import Phrase
-from scenes.yanik_table.plan import Step
+from scenes.yanik_table.plan import Plan, Step
 
 _NUMBER = 26
 _SMALLEST_SCALE = 0.8
@@ -28,7 +29,7 @@ def draw_glows(ui: Ui, board: YanikBoardBase) -> None:
     targets = {action.meld for action in actions if isinstance(action, act.LayOff | act.Swap)}
     for number, place in enumerate(board.meld_places):
         if number in targets:
-            ui.glow(place.rect.inflate(12, 12), theme.TURQUOISE, 8)
+            ui.rim(place.rect.inflate(8, 8), theme.TURQUOISE, 8)
 
 
 def draw_marks(ui: Ui, board: YanikBoardBase, hand: Sequence[Slot]) -> None:
@@ -73,6 +74,17 @@ def draw_steps(ui: Ui, board: YanikBoardBase) -> None:
     phrases.draw(ui, text, (rect.x + 12, rect.centery - text.height / 2), four_colour)
     close, tip = cut_right(rect, 42).inflate(-10, -10), tr("yanik.plan.close")
     ui.button("plan.close", close, "", plan.clear, "quiet", icon="close", tip=tip)
+
+
+def draw_turn(
+    ui: Ui, area: FRect, view: View, actions: Sequence[act.Action], four_colour: bool
+) -> None:
+    """A whole turn in numbered steps, away from the table."""
+    plan = Plan()
+    plan.lay_out(view, actions)
+    steps = [_in_words(*step, whole=True) for step in enumerate(plan.steps, 1)]
+    text = phrases.fit(ui, [Phrase((tr("review.better.steps"),), theme.TURQUOISE), *steps], area)
+    phrases.draw(ui, text, (area.x, area.centery - text.height / 2), four_colour)
 
 
 def _fitting(

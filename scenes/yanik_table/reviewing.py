@@ -8,6 +8,7 @@ from game.yanik.narration import phrase
 from game.yanik.view import View
 from scenes.table.game_screens import ReviewPage
 from scenes.yanik_table.plan import cards_played
+from scenes.yanik_table.plan_marks import draw_turn
 from scenes.yanik_table.sorting import by_melds
 
 
@@ -32,4 +33,5 @@ REVIEW: ReviewPage[View, act.Action] = ReviewPage(
     cards=cards_played,
     arranged=lambda view: tuple(card for group in by_melds(view.hand) for card in group),
     beside=_beside,
+    draw_turn=draw_turn,
 )

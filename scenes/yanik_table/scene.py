@@ -9,7 +9,7 @@ from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.layout import rows
 from scenes.ui.widgets import Press, Ui
-from scenes.yanik_table.sheet import SheetScene, may_deal
+from scenes.yanik_table.sheet import SheetScene, last_people_burned, may_deal
 
 
 class YanikScene(TableScene):
@@ -22,6 +22,11 @@ class YanikScene(TableScene):
     def between_deals(self) -> None:
         if not (self.rushing or self._sheet_is_aside):
             self.app.open(SheetScene, self.client, self, put_aside=self._put_sheet_aside)
+
+    def pass_time(self, seconds: float, *, busy: bool = False) -> None:
+        """The hand that put the last person out stays until they have read it."""
+        being_read = not self.rushing and bool(last_people_burned(self.client))
+        super().pass_time(seconds, busy=busy or being_read)
 
     def _put_sheet_aside(self) -> None:
         self._aside_at = self.snapshot.number

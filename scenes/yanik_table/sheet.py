@@ -37,6 +37,16 @@ def may_deal(client: TableClient) -> bool:
     return not client.shared or bool(set(snapshot.unready) & set(snapshot.seats))
 
 
+def last_people_burned(client: TableClient) -> list[str]:
+    """Those whose burning has just left only computer opponents at this screen's table."""
+    snapshot, view = client.snapshot, client.snapshot.view
+    if client.shared or snapshot.seats or view.phase != "between":
+        return []
+    seats = zip(snapshot.occupants, view.sheet[-1].values, view.penalties, strict=True)
+    counted = ((who, penalty) for who, value, penalty in seats if value is not None)
+    return [who.name for who, penalty in counted if who.level is None and penalty >= BURN]
+
+
 class SheetScene(ClientScene):
     overlay = True
 
@@ -77,6 +87,11 @@ class SheetScene(ClientScene):
         self._put_aside()
         self.close()
 
+    def _skip(self) -> None:
+        assert self.table is not None
+        self.close()
+        self.table.send(ask.Skip())
+
     def _play(self, action: act.Action) -> None:
         assert self.table is not None
         if action == act.Deal():
@@ -88,13 +103,14 @@ class SheetScene(ClientScene):
     def draw(self, ui: Ui) -> None:
         view = self.view
         asking = self.table is not None and view.phase == "reentry"
-        vacancies = self._vacancies()
+        vacancies, out = self._vacancies(), last_people_burned(self.client) if self.table else []
         height = (
             268
             + ROW_HEIGHT * min(ROWS, max(1, len(self._lines)))
             + 92 * bool(view.shown)
             + 118 * asking
             + 44 * bool(vacancies)
+            + 48 * bool(out)
         )
         frame = centred(*ui.area.center, max(860, 130 + 230 * len(view.counts)), height)
         ui.panel(frame)
@@ -129,8 +145,16 @@ class SheetScene(ClientScene):
             offer = partial(self.app.open, NewcomerScene, self.table, seat)
             ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), offer, icon="plus", size=16)
         buttons = cut_bottom(area, 56, 6)
+        if out:
+            news = tr("sheet.out", names=", ".join(out), count=len(out))
+            ui.text(news, cut_bottom(area, 44), 24, theme.CORAL, "serif", "centre", smallest=14)
         if asking:
             self._draw_question(ui, area, buttons)
+        elif out and not self.client.snapshot.setup.day:
+            watch, skip = columns(centred(*buttons.center, 620, 56), 2, 14)
+            ui.button("deal", watch, tr("sheet.watch_on"), partial(self._play, act.Deal()))
+            label = tr("table.skip_rest")
+            ui.button("rush", skip, label, self._skip, "primary", icon="skip", default=True)
         elif self.table and not may_deal(self.client):
             ui.text(tr("sheet.dealt_soon"), buttons, 18, theme.MUTED, align="centre")
         else:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.career.regulars import BY_AVATAR
 from game.club.club import Club
 from game.record import read_record
 from game.text import LANGUAGES, tr
@@ -47,12 +48,31 @@ def test_whoever_burns_out_is_told_so_and_may_skip_the_rest(driver, language):
     table = yanik_endings.at_the_reentry_question(driver)
     driver.click("quit")
     driver.until(lambda: driver.has("deal"))
+    number = table.snapshot.number
+    for _ in range(60):
+        driver.tick(1)
+    assert table.snapshot.number == number
+    assert tr("sheet.out", names=table.occupants[0].name, count=1) in driver.texts
+    assert driver.has("rush") and driver.flaws() == []
     driver.click("deal")
     driver.until(lambda: driver.has("rush"))
     assert tr("yanik.tag.burned_out") in driver.texts
     assert driver.flaws() == []
     # The regulars speak above their plates.
     assert driver.control("rush").rect.top > max(table.board.place(s).plate.bottom for s in (1, 2))
+
+
+def test_the_sheet_of_a_last_hand_skips_to_the_results(driver):
+    yanik_endings.at_the_reentry_question(driver)
+    driver.click("quit")
+    driver.until(lambda: driver.has("deal"))
+    driver.click("rush")
+    driver.until(lambda: driver.has("rematch"))
+
+
+def test_an_old_clubs_regulars_have_their_own_faces_from_the_start(old_club):
+    faces = {who.name: who.avatar for match in old_club.top.unfinished for who in match.occupants}
+    assert BY_AVATAR[faces["Ebe Zehra"]].name == "Ebe Zehra"
 
 
 def test_the_chart_of_an_early_loser_ends_with_their_last_hand(driver):

@@ -6,6 +6,7 @@ from game.cards import parse_card
 from game.record import encode_record, read_record
 from game.timeline import Timeline
 from game.yanik.actions import Discard, LayOff, Undo
+from scenes.coach import words
 from scenes.coach.panels import chance_series
 from scenes.coach.retry import RetryScene
 from scenes.review import Review, ReviewScene
@@ -28,10 +29,12 @@ def test_the_review_names_the_meld_gives_the_whole_turn_and_says_why(driver):
     assert "10 of diamonds" in played
     assert not any(text.startswith("Better") for text in driver.texts)
     driver.click("decision.0")
-    better = next(text for text in driver.texts if text.startswith("Better"))
+    steps = [text for text in driver.texts if text in ("Better:", "Lay off", "Discard")]
+    assert steps == ["Better:", "Lay off", "Lay off", "Discard"]
+    assert words.why(mistake) in driver.texts and "out" in words.why(mistake)
+    better = words.better(driver.top.review.timeline, mistake)
     assert "jack of spades" in better
     assert better.count(", then ") == len(mistake.better) - 1 >= 2
-    assert any("out" in text and text != better for text in driver.texts)
 
 
 def test_a_mistake_is_retried_until_the_better_turn_is_found(driver):

@@ -4,6 +4,7 @@ import pytest
 from game.cards import format_cards, parse_cards
 from game.club.club import Club
 from game.record import GAMES
+from game.yanik.actions import Discard
 from scenes.yanik_table.sorting import by_melds
 from tests.scenes.driver import Driver, Player
 from tests.scenes.test_yanik_table import card, sit
@@ -82,3 +83,12 @@ def test_the_meld_button_lifts_the_players_own_group_and_searches_only_with_aids
     driver.tick()
     driver.click("group", "meld")
     assert sorted(board.hand.lifted_cards) == sorted(parse_cards("7h 7s 7d"))
+
+
+def test_advice_to_throw_one_of_two_twins_lifts_the_one_outside_the_meld(driver):
+    table = sit(driver, "Ah 2h 3h Ah Kd")
+    driver.click("sort.melds")
+    table.board.advise([Discard(*parse_cards("Ah"))])
+    (lifted,) = table.board.hand.lifted
+    assert groups(table).startswith("Ah 2h 3h | ")
+    assert lifted not in table.board.hand.groups[0]
