@@ -202,7 +202,7 @@ class App:
             self.visit.draw(ui)
         moved = ui.controls.settle()
         ui.typing.keep_only(ui.controls.focus_id)
-        if (wait := ui.bubbles.draw(ui, ui.controls, ui.now)) is not None:
+        if (wait := ui.bubbles.draw(ui, ui.controls, ui.now, ui.typing.active)) is not None:
             ui.wake(wait)
         return moved
 

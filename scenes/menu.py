@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.cards import JOKER, parse_cards
@@ -87,6 +88,8 @@ class MenuScene(Scene):
         tongues, leave = columns(cut_top(area, 40, 18), 2)
         ui.choice("language", tongues, LANGUAGE_NAMES, language(), self._choose_language, 15)
         ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
+        rules = partial(self.app.open, routes.Rules(self.game, self._quick.rules))
+        ui.add(Control("rules.key", FRect(), rules, key=pygame.K_F1, focusable=False))
         if not self.app.settings.lessons_offered:
             self._draw_offer(ui, centred(ui.width * 0.72, ui.height - 72, 440, 104))
 

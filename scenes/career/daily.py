@@ -62,6 +62,8 @@ class DailyScene(CareerScene):
     def close(self) -> None:
         """A table lies on the menu, but the way back from its result leads through the hub."""
         self.app.stack.home(self.app.scene_for(routes.Career()))
+        if self.app.ui.controls.keyboard:
+            self.app.ui.controls.focus_id = "daily"
 
     def read(self) -> None:
         career, profile = self.career, self.profile

@@ -209,6 +209,7 @@ class Moves:
         ui.slider("size", area, share, slide, 0.05)
         ui.entry("amount", box, self._text(), self._type, partial(self._raise, box), limit=9)
         ui.controls.all[-1].aside = True  # It would swallow the table's keys.
+        ui.controls.all[-1].tip = tr("poker.amount.tip")
 
     def _raise(self, near: FRect) -> None:
         try:

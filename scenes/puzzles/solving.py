@@ -94,7 +94,7 @@ class PuzzleScene(PuzzleTable):
         elif self.is_open:
             for name, icon, key, press in (
                 ("hint", "hint", pygame.K_h, self._hint),
-                ("solution", "eye", pygame.K_s, self._show_solution),
+                ("solution", "eye", pygame.K_c, self._show_solution),
             ):
                 rect, text = cut_top(column, 46, 8), tr(f"puzzles.{name}")
                 tip = tr(f"puzzles.{name}.tip") if self.attempt.solved is None else None

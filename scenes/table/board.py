@@ -261,7 +261,8 @@ class Board(ABC, Generic[V, A, E]):
             if seat == self.view.turn and self.clock is not None:
                 seats.draw_clock(ui, rect, math.ceil(self.clock))
         self.moments.jolt(ui, on_the_table)
-        if text := self.message or self.prompt():
+        is_stamped = self.moments.title and self.moments.title.detail == self.message
+        if (text := self.message or self.prompt()) and not (self.message and is_stamped):
             room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
             ui.still(_draw_prompt, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)

@@ -293,9 +293,11 @@ class TableScene(LocalTableAccess):
     # The scene
 
     def keeps_focus(self, control_id: str) -> bool:
-        """Only a place in one person's hand. The turn may be another by then, or another's."""
+        """Only a place in one person's hand, or the size of their raise. The turn may be another
+        by then, or another's."""
         is_chosen = control_id == self.app.ui.controls.chosen_id
-        return is_chosen and control_id.startswith("card.") and len(self.settled.seats) == 1
+        is_harmless = control_id.startswith(("card.", "preset.", "size"))
+        return is_chosen and is_harmless and len(self.settled.seats) == 1
 
     def finish(self) -> None:
         self.app.open(routes.Results(self.client))
@@ -337,8 +339,7 @@ class TableScene(LocalTableAccess):
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         for name, icon, key, press in self.tools():
             refusal = tr("table.hint_in_turn") if name == "hint" and not board.my_turn else None
-            unrates = name == "hint" and not (snapshot.from_position or self.tour_visit)
-            rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}{'.unrates' * unrates}")
+            rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
             ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
         self._draw_ways_back(ui)
         if self.may_rush() and self.settled.may_skip:

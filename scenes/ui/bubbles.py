@@ -23,14 +23,16 @@ class Bubbles:
         self.warning, self._near, self._until = text, near, now + WARN_FOR
         self.warning_rect = FRect()
 
-    def draw(self, canvas: Canvas, controls: Controls, now: float) -> float | None:
+    def draw(
+        self, canvas: Canvas, controls: Controls, now: float, typing: bool = False
+    ) -> float | None:
         """Returns the seconds until something here changes by itself."""
         control = controls.find(controls.focus_id if controls.keyboard else controls.hover_id)
         if control and controls.keyboard:
             ring = (control.ring or control.rect).inflate(8, 8)
             canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
             canvas.box(ring, None, theme.TURQUOISE, 12, 3)
-        if controls.keyboard:
+        if controls.keyboard and not typing:  # A line that is typed in takes every letter.
             _draw_key_caps(canvas, controls)
         if self.warning and now < self._until:
             self.warning_rect = _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)

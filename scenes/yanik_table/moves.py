@@ -67,6 +67,20 @@ class Moves:
         if (card := self._card) is not None:
             for number, place in enumerate(self.board.meld_places):
                 self._draw_meld_buttons(ui, card, number, place)
+        if self.board.my_turn and self.board.view.phase == "play" and self._ready:
+            self._explain_misses(ui)
+
+    def _explain_misses(self, ui: Ui) -> None:
+        """A key goes to the first control that has it, so these answer only when no place does."""
+        board = self.board
+        why = tr("yanik.table.fits_nowhere" if board.aids else "yanik.table.choose_place")
+        if len(self._ready) > 1:
+            why = tr("yanik.table.lay_off_singly")
+            for number, place in enumerate(board.meld_places):
+                ui.add(Control(f"miss.{number}", place.rect, refusal=why, focusable=False))
+        near = centred(ui.width / 2, ui.height - 240, 0, 0)
+        for key in (pygame.K_e, pygame.K_j):
+            ui.add(Control(f"miss.key.{key}", near, refusal=why, key=key, focusable=False))
 
     def _draw_piles(self, ui: Ui) -> None:
         board = self.board
@@ -117,7 +131,8 @@ class Moves:
         focused = board.row.focused(board.hand) if not_now is None and not lifted else None
         card = focused.card if focused else card
         if card is None:
-            refusal = tr("yanik.table.lift_one") if not_now is None else not_now
+            advice = tr("yanik.table.lift_only_one" if lifted else "yanik.table.lift_one")
+            refusal = advice if not_now is None else not_now
         else:
             refusal, result = board.why_not(act.Discard(card)), checks.outcome(board.view, card)
             if board.aids and not refusal and (result.take_back or result.fined):

@@ -51,15 +51,21 @@ def _target(board: YanikBoardBase, action: act.Action) -> Point | None:
     places = board.meld_places
     match action:
         case act.Draw():
-            return board.stock_rect.topright
+            return _in_corner(board.stock_rect)
         case act.Take() | act.Discard():
-            return board.pile_rect.topright
+            return _in_corner(board.pile_rect)
         case act.LayOff(_, meld, side) if meld < len(places):
-            return places[meld].button(side).move(0, 8).midbottom
+            return places[meld].button(side).move(0, _NUMBER / 2).midtop
         case act.Swap(card, meld) if meld < len(places):
             joker = openings(board.view.melds[meld]).swaps.get(card, 0)
-            return places[meld].card(joker)[0] - places[meld].width / 3, places[meld].rect.bottom
+            x, _ = places[meld].card(joker)
+            return x - places[meld].width / 3, places[meld].rect.top + _NUMBER / 2
     return None
+
+
+def _in_corner(card: FRect) -> Point:
+    """Inside the focus ring, and clear of the melds above."""
+    return card.right - 0.6 * _NUMBER, card.top + 0.8 * _NUMBER
 
 
 def draw_steps(ui: Ui, board: YanikBoardBase) -> None:

@@ -35,6 +35,9 @@ def is_belied(view, code, details):
         ("hint.fold", "why.called"): lambda: said.chance < said.needed,
         ("hint.call_ahead", "why.folded_draw"): lambda: draws_and_bets,
         ("hint.fold_ahead", "why.called_early"): lambda: draws_and_bets or view.waiting[1:],
+        ("why.called_thin",): lambda: (
+            (draws_and_bets or view.waiting[1:]) and said.chance < said.needed
+        ),
         ("why.scares",): lambda: said.folds > said.fewer,
         ("why.too_cheap",): lambda: said.folds < said.more,
         ("why.pressure", "why.trap"): lambda: said.folds >= 5,

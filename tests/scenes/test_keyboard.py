@@ -3,7 +3,11 @@
 import pygame
 import pytest
 
+from game.cards import parse_cards
+from game.text import tr
+from scenes.rules import RulesScene
 from tests.scenes import positions
+from tests.scenes.driver import Player
 
 LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 
@@ -94,3 +98,48 @@ def test_the_focus_comes_back_to_its_card_after_the_log(driver):
     driver.key(pygame.K_l)
     driver.key(pygame.K_ESCAPE)
     assert focus(driver) == "card.3"
+
+
+def test_the_focus_comes_back_from_the_daily_deal(driver):
+    driver.press_by_keys("career", "daily")
+    driver.key(pygame.K_ESCAPE)
+    assert focus(driver) == "daily"
+
+
+def test_f1_opens_the_rules_from_the_menu(driver):
+    driver.key(pygame.K_F1)
+    assert isinstance(driver.top, RulesScene)
+
+
+def test_the_focus_stays_on_the_size_of_a_raise_and_a_typed_one_shows_no_keys(driver):
+    driver.sit_at(positions.poker(positions.FOUR_HANDS, dealer=3))
+    driver.settle()
+    preset = next(each.id for each in driver.ui.controls.all if each.id.startswith("preset."))
+    driver.tab_to(preset)
+    driver.key(pygame.K_F1)
+    driver.key(pygame.K_ESCAPE)
+    assert focus(driver) == preset
+    driver.tab_to("amount")
+    driver.tick(1)
+    driver.tick(1)
+    assert "A" not in driver.texts
+    assert tr("poker.amount.tip") in driver.texts
+
+
+@pytest.mark.parametrize(
+    ("lifted", "key", "said"),
+    [
+        ("Kd", pygame.K_e, "fits_nowhere"),
+        ("Kd", pygame.K_j, "fits_nowhere"),
+        ("Tc Jc", pygame.K_e, "lay_off_singly"),
+        ("Tc Jc", pygame.K_x, "lift_only_one"),
+    ],
+)
+def test_a_key_that_cannot_play_the_lifted_cards_says_why(driver, lifted, key, said):
+    record = positions.yanik(["Tc Jc Kd", "2c 4d"], ["draw"], stock="2s", melds=["7c 8c 9c"])
+    table = driver.sit_at(record)
+    driver.settle()
+    Player(driver).lift(table.board, parse_cards(lifted))
+    driver.key(key)
+    assert driver.ui.bubbles.warning == tr(f"yanik.table.{said}")
+    assert len(table.match.actions) == 1

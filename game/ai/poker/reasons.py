@@ -13,6 +13,7 @@ from game.poker.view import View
 
 Reason = tuple[str, dict[str, int]]
 
+_NEARLY_ENOUGH = 3  # points of chance; so small a shortfall does not explain a loss
 _WILD = 2.5  # pots that a bluff risks
 _SELDOM, _OFTEN = 5, 25  # times in 100
 
@@ -161,7 +162,8 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
             return "only_called" if m.owed(outlook.table) else "checked", details
         return ("pressure", details) if details["folds"] >= _SELDOM else ("close", {})
     if not enough:
-        return "called", details
+        is_near = details["needed"] - details["chance"] <= _NEARLY_ENOUGH
+        return "called_thin" if is_near and _more_to_come(outlook) else "called", details
     return ("called_early", details) if _more_to_come(outlook) else ("close", {})
 
 
