@@ -115,10 +115,18 @@ class ResultsScene(ClientScene):
         self._draw_buttons(ui, cut_bottom(area, 56, 12))
         self._draw_seed(ui, cut_bottom(area, 44, 12))
         table = cut_left(area, 400, 24)
-        height, gap = (76, 6) if self._result.former else (84, 10)
+        notes = [self._former_players(), tr("rating.by_first_burn") * self._result.rated_otherwise]
+        height, gap = (76, 6) if any(notes) else (84, 10)
         for place, seat in enumerate(self._result.ranking, 1):
             self._draw_standing(ui, cut_top(table, height, gap), place, seat)
-        ui.text(self._former_players(), table.inflate(-8, -8), 17, theme.MUTED, top=True)
+        ui.text(
+            "\n".join(filter(None, notes)),
+            table.inflate(-8, -4),
+            16,
+            theme.MUTED,
+            top=True,
+            smallest=11,
+        )
         for seat, earned in reversed(self._earnings.items()):
             draw_earnings(ui, cut_bottom(area, 42, 6), snapshot.occupants[seat].name, earned)
         if self.report:

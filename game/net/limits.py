@@ -23,6 +23,7 @@ class Limits(NamedTuple):
     silence: float = 25
     grace: float = 20
     waiting_seat: float = 140  # that a seat is kept, before the start, for a lost connection
+    rematch_seat: float = 60  # that a seat is kept for a player who is still at the results
     finished_table: float = 600  # that a result is kept for a lost connection
     restored_table: float = 3600  # that a table waits after a restart for anyone to return
 

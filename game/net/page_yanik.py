@@ -303,7 +303,7 @@ def _entry(cell: Cell | None) -> Entry | None:
         return None
     if cell.kind == "entered":
         return Entry(re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", cell.change), cell.total, "")
-    if cell.total >= BURN:
+    if cell.total >= BURN and cell.kind != "former":
         return Entry(cell.change, cell.total, "bad")
     return Entry(cell.change, cell.total, "good" if cell.kind == "went_out" else "")
 

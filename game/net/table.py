@@ -33,6 +33,7 @@ class Table:
         self.id, self.plan = table_id, plan
         self.match: HostedMatch | None = None
         self.rematch_of: int | None = None  # the table whose players are invited here
+        self.founded_at = venue.scheduler.time()
         self.attendees: dict[int, Attendee] = {}  # players and watchers, by member
         self.lines: deque[outgoing.Said] = deque(maxlen=chat.REMEMBERED_LINES)
         self._venue = venue

@@ -84,11 +84,22 @@ class Tables:
     def sit(self, peer: Peer, table_id: int) -> None:
         table, member = self._numbered(table_id), self._free_to_go(peer)
         table.check_sitting(member)
+        self._check_invited(table, member.id)
         if self.place_of(member.id) is not table:
             self._depart(member.id)
         table.sit(peer)
         self._places[member.id] = table
         self._seats_changed(table)
+
+    def _check_invited(self, table: Table, member_id: int) -> None:
+        """A rematch first waits a little for those who played, and have been offered a seat."""
+        old, venue = self.open.get(table.rematch_of or 0), self._venue
+        if not old or table.match or old.seat_of(member_id) is not None:
+            return
+        invited = [peer.who.name for peer in old.peers if old.seat_of(peer.who.id) is not None]
+        is_fresh = venue.scheduler.time() - table.founded_at < venue.limits.rematch_seat
+        if is_fresh and table.plan.setup.seats.count(FREE) <= len(invited):
+            raise Problem("net.seats_kept", names=", ".join(invited))
 
     def watch(self, peer: Peer, table_id: int) -> None:
         table = self._numbered(table_id)

@@ -326,7 +326,8 @@ class TableHost:
         )
 
     def _result(self, connection: Connection) -> Result:
-        ranking = tuple(scorekeeping.ranking(self._match.state))
+        state = self._match.state
+        ranking = tuple(scorekeeping.ranking(state))
         seed = str(self._match.header.seed)
         balances = enumerate(self.sitting.balances())
         own = tuple(balance if connection.owns(seat) else None for seat, balance in balances)
@@ -335,4 +336,5 @@ class TableHost:
             for seat, balance in enumerate(own)
         )
         former = self.sitting.former_occupants()
-        return Result(ranking, self.sitting.winnings, seed, own, ratings, former)
+        differs = any(ratings) and tuple(scorekeeping.rated_order(state, ranking)) != ranking
+        return Result(ranking, self.sitting.winnings, seed, own, ratings, former, differs)

@@ -46,6 +46,7 @@ class Result(Value, frozen=True):
     ratings: tuple[tuple[Rating, Rating] | None, ...] = ()  # theirs too, before and after
     # Those whose seat a newcomer took, the last to sit first, each with their winnings.
     former: tuple[tuple[Occupant, int], ...] = ()
+    rated_otherwise: bool = False  # whether re-entries make the ratings' order differ
 
 
 class Snapshot(Value, Generic[V], frozen=True):

@@ -10,7 +10,7 @@ from game.yanik.state import Entry, Score
 class Cell(Value, frozen=True):
     """One seat's part of a line."""
 
-    kind: Literal["counted", "went_out", "entered"]
+    kind: Literal["counted", "went_out", "entered", "former"]
     change: str
     total: int
 
@@ -18,8 +18,15 @@ class Cell(Value, frozen=True):
 class Line(Value, frozen=True):
     number: int | None  # of the hand; None for the entries before one
     written: Score | tuple[Entry, ...]
+    former: frozenset[int] = frozenset()  # the seats that a newcomer has taken since
 
     def cell(self, seat: int) -> Cell | None:
+        cell = self._cell(seat)
+        return cell and (
+            Cell("former", tr("sheet.former"), cell.total) if seat in self.former else cell
+        )
+
+    def _cell(self, seat: int) -> Cell | None:
         if isinstance(self.written, Score):
             return _scored(self.written, seat)
         return next((_entered(entry) for entry in self.written if entry.seat == seat), None)
@@ -27,10 +34,16 @@ class Line(Value, frozen=True):
 
 def lines_of(scores: tuple[Score, ...], entries: tuple[Entry, ...]) -> list[Line]:
     """`entries` are those since the last score."""
-    lines = []
-    for number, score in enumerate(scores, 1):
-        lines += [Line(None, score.entries), Line(number, score)]
-    return [line for line in (*lines, Line(None, entries)) if line.written]
+    lines, former = [Line(None, entries)], _newcomers(entries)
+    for number in range(len(scores), 0, -1):
+        score = scores[number - 1]
+        lines += [Line(number, score, former), Line(None, score.entries, former)]
+        former |= _newcomers(score.entries)
+    return [line for line in reversed(lines) if line.written]
+
+
+def _newcomers(entries: tuple[Entry, ...]) -> frozenset[int]:
+    return frozenset(entry.seat for entry in entries if entry.newcomer)
 
 
 def _scored(score: Score, seat: int) -> Cell | None:

@@ -90,7 +90,8 @@ _PICTURES = {
     "🎉🎊": _shape("M2 30L9 10L22 23Z", "#f08a24")
     + _line("M15 10L18 3M23 17L30 15", _BLUE, 3)
     + _disc(25, 7, 3, _RED),
-    "⭐🌟✨★": _hand(_STAR),
+    "⭐🌟★": _hand(_STAR),
+    "✨": _hand("M13 6Q14 18 25 19Q14 20 13 31Q12 20 2 19Q12 18 13 6Z") + _disc(25, 7, 3.5, _BLUE),
     "♠": _black("M16 2C36 17 27 29 18 22L20 30H12L14 22C5 29 -4 17 16 2Z"),
     "♦": _shape("M16 1L28 16L16 31L4 16Z", _RED),
     "♣": _black("M12 13A6.5 6.5 0 1 1 20 13A6.5 6.5 0 1 1 18 22L20 30H12L14 22"
@@ -103,6 +104,13 @@ _FLAG = (
     + _moved(_shape(_STAR, "#fff"), "translate(17 20.5) rotate(-90) scale(.28)")
 )
 PICTURES = {"🇹🇷": _FLAG} | {each: body for alike, body in _PICTURES.items() for each in alike}
+
+
+OTHER = "✨"  # stands for every emoji that has no picture
+
+
+def is_emoji(sign: str) -> bool:
+    return "\U0001f000" <= sign[0] <= "\U0001faff" or "\u2600" <= sign[0] <= "\u27bf"
 
 
 def draw(emoji: str, side: int) -> pygame.Surface:

@@ -132,11 +132,15 @@ def is_plain(text: str, face: Face) -> bool:
     return len(signs) == len(text) and all(_source(sign, face) == own for sign in signs)
 
 
+def _stand_in(sign: str) -> str:
+    return _emoji.OTHER if _emoji.is_emoji(sign) else STAND_IN
+
+
 @lru_cache(maxsize=256)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     """From left to right. Only names are written from the right, so each such stretch is turned
     round by itself, inside a line that runs from the left."""
-    signs = [sign if _source(sign, face) else STAND_IN for sign in _SIGN.findall(text)]
+    signs = [sign if _source(sign, face) else _stand_in(sign) for sign in _SIGN.findall(text)]
     runs = [
         _Run("".join(letters), *source)
         for source, letters in groupby(signs, lambda sign: _source(sign, face))

@@ -28,7 +28,12 @@ from scenes.yanik_table.newcomer import NewcomerScene, stake_in_words
 from scenes.yanik_table.sorting import by_suit
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
-_COLOURS = {"counted": theme.MUTED, "went_out": theme.TURQUOISE, "entered": theme.BRASS}
+_COLOURS = {
+    "counted": theme.MUTED,
+    "went_out": theme.TURQUOISE,
+    "entered": theme.BRASS,
+    "former": theme.FAINT,
+}
 
 
 def may_deal(client: TableClient) -> bool:
@@ -187,6 +192,7 @@ class SheetScene(ClientScene):
                 continue
             plain = theme.BRASS if cell.kind == "entered" else theme.CREAM
             colour = theme.CORAL if cell.total >= BURN else plain
+            colour = theme.FAINT if cell.kind == "former" else colour
             ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, colour, "bold")
             ui.text(cell.change, rect, 15, _COLOURS[cell.kind], align="right", smallest=10)
 

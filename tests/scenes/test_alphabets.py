@@ -40,7 +40,13 @@ def test_arabic_is_joined_and_runs_from_the_right_inside_a_sentence():
 
 
 @pytest.mark.parametrize("face", FACES)
-@pytest.mark.parametrize("missing", ["🦄", "中", "\0", "\udcff", "👩🏽‍🍳", "🇯🇵", "✈️"])
+@pytest.mark.parametrize("missing", ["🦄", "👩🏽‍🍳", "🇯🇵", "✈️"])
+def test_an_emoji_with_no_picture_is_one_sparkle(face, missing):
+    assert ink(f"Ali{missing}", face) == ink("Ali✨", face) != ink("Ali\ufffd", face)
+
+
+@pytest.mark.parametrize("face", FACES)
+@pytest.mark.parametrize("missing", ["中", "\0", "\udcff"])
 def test_what_cannot_be_drawn_is_one_replacement_mark(face, missing):
     assert ink(f"Ali{missing}", face) == ink("Ali\ufffd", face) != ink("Ali•", face)
 

@@ -210,6 +210,7 @@ def test_the_results_say_why_there_is_no_rating_and_whether_a_rematch_waits(hous
     show(phone, last.table)
     assert phone.page.locator(".rating-change").all_inner_texts() == [texts["rating.unrated.hint"]]
     assert texts["page.rematch_note"] in phone.text("#rematch")
+    house.wait(60)
     for name in "ABC":
         house.join(name).do("sit", table=last.table["rematch"])
     show(phone, last.table)

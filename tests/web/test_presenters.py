@@ -193,3 +193,16 @@ def test_a_finished_poker_match_promises_no_doubling(house, rules):
     second.do("leave")
     assert first.table["page"]["board"]["detail"] == "Ante 5"
     assert first.table["page"]["unrated"] == ""
+
+
+def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house):
+    people, newcomer = seat_pages(house, "yanik", 4), house.join("Yeni", client="page")
+    house.play(people, lambda: people[0].table["turn"] is None)
+    leaver = people.pop()
+    seat = leaver.table["seat"]
+    leaver.do("leave")
+    newcomer.do("sit", table=people[0].table["table"])
+    house.play(people, lambda: newcomer.table["seat"] is not None)
+    first, joined = (row["entries"] for row in newcomer.table["page"]["board"]["sheet"])
+    assert [at for at, it in enumerate(first) if it["change"] == "previous player"] == [seat]
+    assert joined[seat]["change"].startswith("joined")

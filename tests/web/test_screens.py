@@ -193,7 +193,7 @@ def test_a_full_disk_and_a_host_out_of_reach_say_what_to_do(
     play(windows, phone, lambda shown: "draw" in shown["buttons"])
 
     with monkeypatch.context() as disk:
-        disk.setattr(Store, "transaction", full)
+        disk.setattr(Store, "require_writable", full)
         phone.tap("#draw")
         page.wait_for_selector(f".trouble >> text={free_space}")
         inspect(phone)

@@ -48,7 +48,7 @@ export function overhear({ page: { remark }, players }) {
 
 /** @param {Said} said */
 function showBubble(said) {
-  bubbles = [...bubbles.slice(-1), said];
+  bubbles = [said];
   setTimeout(() => {
     bubbles = bubbles.filter((each) => each !== said);
     redrawSoon();

@@ -132,6 +132,7 @@ interface Page {
     seed: string;
     ratings: ([Rating, Rating] | null)[];
     former: [Player, number][];
+    rated_otherwise: boolean;
   } | null;
 }
 

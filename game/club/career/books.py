@@ -88,7 +88,10 @@ class CareerBooks:
         ranking = sorted(scorekeeping.ranking(after), key=lambda seat: not before.seated[seat])
         order: list[Occupant] = [entries[seat].occupant for seat in ranking]
         by_merit = scorekeeping.rated_order(after, ranking) if played_out else ranking
-        rated = None if self._setup.house else [entries[seat].occupant for seat in by_merit]
+        # Ratings compare those who began the match. Whoever gave a newcomer a seat was out first.
+        starters = stakes.entries(store, match_id)
+        by_merit = sorted(by_merit, key=lambda seat: entries[seat].number != seat)
+        rated = None if self._setup.house else [starters[seat].occupant for seat in by_merit]
         ranked = standings.hinted(store, match_id) is False
         # A newcomer has played only part of the match.
         for seat in (seat for seat in finished if entries[seat].number == seat):

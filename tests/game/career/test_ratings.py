@@ -139,6 +139,17 @@ def test_a_newcomer_is_not_rated_and_the_seats_first_player_only_once(club, care
     assert career.rating(club.member(burned), "yanik").matches == 1
 
 
+def test_the_others_are_rated_against_a_seats_first_player_and_not_the_newcomer(club, career):
+    sitting, seat, _ = burned_table(club)
+    sitting.submit(sitting.match.game.parse_action("quit"))
+    sitting.join(seat, club.create_profile("Late", 0).id)
+    leaver = (seat + 1) % 4
+    sitting.forfeit(leaver)
+    third = ratings.rated(ratings.NEWCOMER, [ratings.NEWCOMER] * 2, [ratings.NEWCOMER])
+    earned = career.earnings(sitting.id, sitting.occupants[leaver].member_id)
+    assert earned.rating[1].points == round(third.mu)
+
+
 def test_reentering_buys_no_place_in_the_ratings(club, career):
     sitting, stubborn, _ = burned_table(club, room=0)
     parse, match = sitting.match.game.parse_action, sitting.match

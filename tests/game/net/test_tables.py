@@ -281,6 +281,8 @@ def test_a_rematch_waits_only_while_it_has_a_free_seat(house):
     first.do("rematch")
     again, stranger = first.table["table"], house.join("Cem")
     assert second.table["rematch_waits"]
+    assert stranger.ask("sit", table=again) == "net.seats_kept"
+    house.wait(60)
     stranger.do("sit", table=again)
     assert (second.table["rematch"], second.table["rematch_waits"]) == (again, False)
     stranger.do("leave")
@@ -293,9 +295,19 @@ def test_a_rematch_whose_table_is_full_gets_another(house):
     first, second = people = house.table("poker", rules={"deals": 1})
     house.play(people)
     first.do("rematch")
+    house.wait(60)
     house.join("Cem").do("sit", table=first.table["table"])
     second.do("rematch")
     assert second.table["phase"] == "waiting" and second.table["table"] != first.table["table"]
+
+
+def test_a_rematch_keeps_no_seat_for_someone_who_has_gone(house):
+    first, second = people = house.table("poker", rules={"deals": 1})
+    house.play(people)
+    first.do("rematch")
+    house.join("Deniz").do("watch", table=second.table["table"])
+    second.do("leave")
+    assert house.join("Cem").ask("sit", table=first.table["table"]) is None
 
 
 def test_opponents_do_not_play_on_for_nobody(house):

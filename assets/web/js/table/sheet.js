@@ -79,7 +79,7 @@ export function betweenDeals(table) {
  * @param {Table} table
  * @param {NonNullable<Page["result"]>} result
  */
-export function results(table, { ranking, winnings, seed, ratings, former }) {
+export function results(table, { ranking, winnings, seed, ratings, former, rated_otherwise }) {
   const { players, page, room } = table;
   const { plates } = page.board;
   const places = ranking.map((seat) =>
@@ -112,6 +112,7 @@ export function results(table, { ranking, winnings, seed, ratings, former }) {
     earlier.length > 0 &&
       h("p.former.muted", null, tr("results.former", { players: earlier.join(", ") })),
     ratings.map((change) => change && ratingChange(...change)),
+    rated_otherwise && h("p.rating-change.muted", null, tr("rating.by_first_burn")),
     page.unrated && h("p.rating-change.muted", null, page.unrated),
     chart(table),
     plates.some((plate) => plate.shown) && lastDeals(table),
