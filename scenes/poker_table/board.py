@@ -11,7 +11,7 @@ from game.club.seating import Occupant
 from game.poker import actions as act
 from game.poker import events as ev
 from game.poker import prompts, ranking
-from game.poker.narration import hand_name
+from game.poker.narration import category_name, hand_name
 from game.poker.state import Deed
 from game.poker.view import View
 from game.text import tr
@@ -31,6 +31,8 @@ from scenes.table.sprites import Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred, columns
 from scenes.ui.widgets import Press, Ui
+
+_LONGEST_TAG = 22  # letters that a plate has room for; the showdown names a hand in full
 
 
 class PokerBoard(PokerBoardBase):
@@ -119,7 +121,9 @@ class PokerBoard(PokerBoardBase):
             return Plate(score, tr("poker.tag.out"), alarm=True, gone=True, mood="sad")
         plate = Plate(score, mood=self._mood(seat))
         if cards := self._shown(seat):
-            return plate._replace(tag=hand_name(cards, view.rules))
+            if len(name := hand_name(cards, view.rules)) > _LONGEST_TAG:
+                name = category_name(ranking.category(cards, view.rules.ranking))
+            return plate._replace(tag=name)
         if isinstance(deed := self._last_deed(seat), ev.Spoke):  # A draw has its badge.
             word = deed.word
             said = "open" if (word, deed.phase) == ("bet", "open") else word
