@@ -248,7 +248,7 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     party.finish_match()
     assert [control.id for control in driver.ui.controls.all if control.default] == ["menu"]
     assert not driver.has("rematch") and driver.flaws() == []
-    assert any("on a phone" in text for text in driver.texts)
+    assert any("from the phones" in text for text in driver.texts)
     second.send(incoming.Create("yanik", 0, (None, "easy")))
     second.send(incoming.Start())
     party.until(lambda: isinstance(driver.top, TableScene), patience=5)  # No game time passes.
