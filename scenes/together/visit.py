@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.errors import Problem
-from game.net import incoming, outgoing
+from game.net import incoming
 from game.net.hosting import Hosting
 from game.net.remote import RemoteClub
 from game.record import Record
@@ -16,6 +16,7 @@ from scenes import routes
 from scenes.stack import AppProtocol
 from scenes.table.scene import TableScene
 from scenes.together.chat import ChatPanel
+from scenes.together.held_results import HeldResults, running_tables
 from scenes.together.invitation import Invitation
 from scenes.together.lobby import ClubScene
 from scenes.together.table_overlay import TableOverlay
@@ -26,45 +27,6 @@ from scenes.ui.widgets import Ui
 
 _NEWS = pygame.event.custom_type()
 _NOTICE_SECONDS = 5
-_RESULTS_SECONDS = 30  # before a shared screen turns to a match that was running already
-
-
-class _Results:
-    """A finished table that the shared screen still shows. It has left the table, since only
-    those at no table hear of the next one."""
-
-    def __init__(
-        self,
-        table: outgoing.Table,
-        stayed: set[str | None],
-        lobby: outgoing.Lobby | None,
-        now: float,
-    ) -> None:
-        self.table, self.read_at = table, now + _RESULTS_SECONDS
-        self._stayed, self._stale = stayed, lobby
-        self._older: set[int] | None = None
-
-    def may_give_way_to(self, lobby: outgoing.Lobby, now: float) -> list[int]:
-        if lobby is self._stale:
-            return []
-        running = _running(lobby)
-        if self._older is None:
-            # Whoever stayed to the end may have begun again while the end was acted out.
-            self._older = (
-                set(running)
-                - {self.table.rematch}
-                - {
-                    each.table
-                    for each in lobby.tables
-                    if any(who and who.name in self._stayed for who in each.players)
-                }
-            )
-        newer = [table for table in running if table not in self._older]
-        return newer or (running if now >= self.read_at else [])
-
-
-def _running(lobby: outgoing.Lobby) -> list[int]:
-    return [each.table for each in lobby.tables if each.started]
 
 
 def wake_window() -> None:
@@ -84,7 +46,7 @@ class Visit:
         self._heard = remote.lines_heard
         self._notice = ("", 0.0)
         self._asked_to_watch: int | None = None
-        self._results: _Results | None = None
+        self._results: HeldResults | None = None
         self._present: set[str | None] = set()  # the people at the watched match, until it ends
 
     def begin(self) -> None:
@@ -197,12 +159,12 @@ class Visit:
                 }
             told = len(stack.scenes) > 1 and not isinstance(stack.scenes[1], TableScene)
             if table.winner is not None and told and self._only_shows() and not self._results:
-                self._results = _Results(table, self._present, remote.lobby, ui.now)
+                self._results = HeldResults(table, self._present, remote.lobby, ui.now)
                 remote.send(incoming.Leave())
             return
         if remote.lobby is None:
             return
-        wanted = _running(remote.lobby)
+        wanted = running_tables(remote.lobby)
         if results := self._results:
             wanted = results.may_give_way_to(remote.lobby, ui.now)
             if ui.now < results.read_at:
