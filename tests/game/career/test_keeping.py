@@ -1,15 +1,19 @@
 """What is earned is saved with its match, and outlasts faults and the rescue."""
 
 from contextlib import closing, suppress
+from datetime import datetime
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.career.duplicate import masters_try
+from game.club import scorekeeping
 from game.club.career.desk import Career
 from game.club.club import Club, StoreFailure
 from game.club.rescue import Rescue
 from tests.game.career.support import against, finish, win_house
-from tests.game.club.support import dump, play, sql
+from tests.game.club.support import choose, dump, play, sql
 
 
 def last_move(kind, club, career, me):
@@ -105,3 +109,27 @@ def test_garbled_values_stop_no_screen_and_no_match(filled, junk):
     me = filled.ensure_profile()
     sitting = finish(filled.start(against(me)), 1)
     assert Career(filled).earnings(sitting.id, me.id).rating[1].matches == 1
+
+
+@pytest.mark.parametrize("game", ["yanik", "poker"])
+@pytest.mark.parametrize("visit", [False, True])
+def test_saving_plain_moves_alone_leaves_the_same_books(game, visit, monkeypatch):
+    def books(*, always_in_full):
+        with closing(Club.in_memory(lambda: datetime(2026, 1, 7))) as club:
+            me = club.create_profile("Ayşe", 1)
+            setup = (
+                Career(club).visit(me.id, game, "kuzguncuk") if visit else against(me, game=game)
+            )
+            sitting, chance, stages = club.start(setup), Random(3), []
+            while not sitting.over and len(stages) < 400:
+                if always_in_full:
+                    sitting.refresh()
+                sitting.submit(sitting.due() or choose(sitting, chance))
+                stages.append(hash(tuple(dump(club))))
+            return stages
+
+    # With the scores hidden, only the events can tell that a move has anything to count.
+    real = scorekeeping.progress
+    monkeypatch.setattr(scorekeeping, "progress", lambda it: replace(real(it), scores=(0,) * 4))
+    monkeypatch.setattr("game.club.club.fresh_seed", lambda: 7)
+    assert books(always_in_full=False) == books(always_in_full=True)
