@@ -52,7 +52,10 @@ class HistoryScene(Scene):
             self._table.pass_time(seconds)
 
     def scroll(self, steps: int) -> None:
-        self._go(self.number + steps)
+        """Through the hand's log first, and from its end on to the next hand."""
+        lists = self.app.ui.scrolling.lists
+        if not (lists and lists[-1].move(steps * lists[-1].page)):
+            self._go(self.number + steps)
 
     def draw(self, ui: Ui) -> None:
         title = tr("poker.history.title", number=self.number, latest=self._latest)
@@ -82,7 +85,7 @@ class HistoryScene(Scene):
             ("right", 1, pygame.K_x, cut_right),
         ):
             why = None if 1 <= self.number + way <= self._latest else ""
-            label, press = tr(f"poker.history.{name}"), partial(self.scroll, way)
+            label, press = tr(f"poker.history.{name}"), partial(self._go, self.number + way)
             ui.button(name, cut(area, 190, 16), label, press, icon=name, refusal=why, key=key)
         if steps := self._latest - 1:
             share = (self.number - 1) / steps

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.table import requests as ask
@@ -33,7 +34,9 @@ class PauseScene(ClientScene):
         rect = cut_top(area, 56, 10)
         ui.button("resume", rect, tr("pause.resume"), self.close, "primary", default=True, size=20)
         rules, keys, settings = columns(cut_top(area, 50, 10), 3)
-        ui.button("rules", rules, tr("menu.rules"), self.table.open_rules, icon="rules")
+        ui.button(
+            "rules", rules, tr("menu.rules"), self.table.open_rules, icon="rules", key=pygame.K_F1
+        )
         press = partial(app.open, routes.Keys())
         ui.button("keys", keys, tr("menu.keys"), press, icon="keyboard")
         press = partial(app.open, routes.Settings())

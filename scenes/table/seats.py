@@ -86,9 +86,10 @@ def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: b
     ui.name(occupant.name, line, 17, ink)
     line.y += 24
     if occupant.level:
-        level = FRect(line.right - 46, line.y + 3, 46, 20)
+        width = max(46, line.w - 2 - ui.measure(plate.score, 18, "bold")[0])
+        level = FRect(line.right - width, line.y + 2, width, 22)
         ui.text(tr(f"level.{occupant.level}"), level, 12, theme.MUTED, align="right")
-        line.w -= 48
+        line.w -= width + 2
     hot = plate.gauge is not None and plate.gauge >= 0.8
     colour = theme.FAINT if plate.gone else theme.CORAL if hot else theme.BRASS
     ui.text(plate.score, line, 18, colour, "bold", smallest=11)

@@ -67,14 +67,16 @@ class Moves:
         if (card := self._card) is not None:
             for number, place in enumerate(self.board.meld_places):
                 self._draw_meld_buttons(ui, card, number, place)
-        if self.board.my_turn and self.board.view.phase == "play" and self._ready:
+        if self.board.my_turn and self.board.view.phase == "play":
             self._explain_misses(ui)
 
     def _explain_misses(self, ui: Ui) -> None:
         """A key goes to the first control that has it, so these answer only when no place does."""
         board = self.board
         why = tr("yanik.table.fits_nowhere" if board.aids else "yanik.table.choose_place")
-        if len(self._ready) > 1:
+        if not self._ready:
+            why = tr("yanik.table.lift_to_play")
+        elif len(self._ready) > 1:
             why = tr("yanik.table.lay_off_singly")
             for number, place in enumerate(board.meld_places):
                 ui.add(Control(f"miss.{number}", place.rect, refusal=why, focusable=False))

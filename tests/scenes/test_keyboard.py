@@ -129,6 +129,7 @@ def test_the_focus_stays_on_the_size_of_a_raise_and_a_typed_one_shows_no_keys(dr
 @pytest.mark.parametrize(
     ("lifted", "key", "said"),
     [
+        ("", pygame.K_e, "lift_to_play"),
         ("Kd", pygame.K_e, "fits_nowhere"),
         ("Kd", pygame.K_j, "fits_nowhere"),
         ("Tc Jc", pygame.K_e, "lay_off_singly"),

@@ -1,5 +1,6 @@
 """The end of a deal: no spoilers, its weight, the wait for a deciding one, and looking back."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -125,6 +126,16 @@ def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(drive
     assert not any("queens" in text for text in driver.texts)
     driver.click("back")
     assert driver.top is table
+
+
+def test_page_down_reads_a_long_past_hand_to_its_end(driver):
+    raises = [f"raise {5 * n}" for n in range(1, 30)]
+    sit(driver, poker(FOUR_HANDS[:2], [*raises, "pass", "deal"]))
+    driver.press_by_keys("history")
+    driver.settle()
+    first = driver.texts
+    driver.key(pygame.K_PAGEDOWN)
+    assert driver.texts != first
 
 
 def test_the_antes_doubling_and_the_deals_left_are_told(driver):
