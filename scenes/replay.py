@@ -101,6 +101,8 @@ class ReplayScene(Scene):
             Occupant(0, name, 3 * seat, None) for seat, name in enumerate(timeline.names)
         )
         people = [seat for seat, each in enumerate(self.occupants) if each.level is None]
+        if own := app.club.known_profile():
+            people.sort(key=lambda seat: self.occupants[seat].member_id != own.id)
         self.review = Review(app, timeline, people, [each.level for each in self.occupants])
         self.seat = next(iter(people), 0)
         self.index, self.all_cards = 0, True

@@ -56,7 +56,8 @@ class StatisticsScene(Scene):
         self._draw_totals(ui, cut_top(area, 92, 14))
         counts = self.figures.counts
         if (placed := counts.get("placed", 0)) < self.figures.played:
-            note = tr("stats.partial", count=placed) if placed else tr("stats.partial.none")
+            older = self.figures.played - placed
+            note = tr("stats.partial", count=older) if placed else tr("stats.partial.none")
             ui.text(note, cut_bottom(area, 24, 4), 14, theme.MUTED)
         left, middle = cut_left(area, 350, 28), cut_left(area, 350, 28)
         self._draw_levels(ui, cut_top(left, 200, 10))

@@ -270,7 +270,7 @@ class Moves:
         if group := next(grouped, None):
             hand.lifted, hand.played = group, []
         elif not (board.aids and board.finds_melds):
-            board.app.ui.refuse(tr("yanik.refused.too_few"), near)
+            board.app.ui.refuse(tr("yanik.table.lift_a_meld"), near)
         elif found := best_melds(board.view.hand):
             hand.lift(found[0])
         else:
