@@ -45,4 +45,5 @@ def why(decision: Decision) -> str:
 
 
 def cost(game: str, decision: Decision) -> str:
-    return tr(f"review.cost.{game}", loss=decimal(decision.loss, 1))
+    unit = "stake" if decision.best in ("reenter", "quit") else game
+    return tr(f"review.cost.{unit}", loss=decimal(decision.loss, 1))

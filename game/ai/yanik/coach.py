@@ -148,7 +148,7 @@ def judge(view: View, action: act.Action) -> tuple[act.Action, float] | None:
     if not _is_a_choice(view, action):
         return None
     fault = _fault(view, action, None)
-    return (fault[0][0], round(100 * fault[1], 2)) if fault else (action, 0.0)
+    return (fault[0][0], _points(view, fault[1], chance(view))) if fault else (action, 0.0)
 
 
 def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment | None:
@@ -156,8 +156,13 @@ def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment 
     if not _is_a_choice(view, action):
         return None
     better, loss, reason = _fault(view, action, levels) or ((action,), 0.0, because("sound"))
-    code = f"yanik.review.{reason.name}"
-    return Assessment(better, round(100 * loss, 2), code, reason.details, chance(view, levels))
+    code, held = f"yanik.review.{reason.name}", chance(view, levels)
+    return Assessment(better, _points(view, loss, held), code, reason.details, held)
+
+
+def _points(view: View, loss: float, held: float) -> float:
+    """Merit is not calibrated, so a loss in play is cut to the chance that was held."""
+    return round(100 * (loss if view.phase == "reentry" else min(loss, max(held, TIE))), 2)
 
 
 def _is_a_choice(view: View, action: act.Action) -> bool:

@@ -88,6 +88,14 @@ def test_an_absurd_move_is_recognised_and_the_review_says_why(view, played, absu
     assert msgspec.json.decode(msgspec.json.encode(verdict.details)) == verdict.details
 
 
+def test_a_move_never_costs_more_than_the_chance_that_was_held():
+    rules, others = {"reentries": "never"}, ["2c", "3d"]
+    view = view_at("5h 6h 7h", "draw", stock="Kd", penalties=[97, 0, 0], rules=rules, others=others)
+    verdict = coach.assess(view, parse_action("discard Kd"))
+    assert verdict.loss == round(100 * verdict.chance, 2) > 0
+    assert coach.judge(view, parse_action("discard Kd"))[1] == verdict.loss
+
+
 def test_a_missed_meld_is_charged_once_and_the_better_turn_is_whole():
     view = view_at("5h 6h 7h 9c Kd Qs 2d", "draw", stock="Js", others=["2c", "3d"])
     verdict = coach.assess(view, parse_action("discard Kd"))
