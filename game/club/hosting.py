@@ -23,6 +23,7 @@ class TablePlan(Value, frozen=True):
     setup: Setup  # A seat with neither a member nor a level is free.
     players: tuple[int, ...]  # who sat down and has not gone, the first to sit first
     rematch: int | None = None  # the table that was founded to play again
+    newcomers: tuple[int, ...] = ()  # who have accepted an empty seat, until they sit or go
 
 
 class HostingClub(Club):

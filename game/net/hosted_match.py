@@ -82,7 +82,6 @@ class HostedMatch:
         self.wake()
 
     def disconnect(self, member_id: int) -> None:
-        self._accepted.pop(member_id, None)
         if connection := self._connections.pop(member_id, None):
             self._host.disconnect(connection)
 
@@ -234,19 +233,24 @@ class HostedMatch:
         if problem := member.check_price(vacancy.price):
             raise problem
 
-    def accept_vacancy(self, peer: Peer) -> None:
-        """The seat is taken now if no hand is running, and otherwise when this one ends."""
+    def accept_vacancy(self, member_id: int) -> None:
+        """The seat is taken once no hand is running and the member is connected."""
         self._catch_up()
-        if vacancy := self._vacancy_for(peer.who.id):
-            self._accepted[peer.who.id] = replace(vacancy, accepted=True)
+        if vacancy := self._vacancy_for(member_id):
+            self._accepted[member_id] = replace(vacancy, accepted=True)
             self.retell()
             self.wake()
 
+    def give_up_vacancy(self, member_id: int) -> None:
+        if self._accepted.pop(member_id, None):
+            self.retell()
+
     def _seat_newcomers(self) -> None:
         match = self.sitting.match
-        while self._accepted and match.state.turn is None and not self.sitting.over:
-            member_id, vacancy = self._accepted.popitem()
-            join = ask.Join(vacancy.seat, len(match.actions), member_id)
+        for member_id in [each for each in self._accepted if each in self._connections]:
+            if match.state.turn is not None or self.sitting.over:
+                return
+            join = ask.Join(self._accepted.pop(member_id).seat, len(match.actions), member_id)
             self._host.handle(self._connections[member_id], join)
 
     # Telling

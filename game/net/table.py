@@ -47,6 +47,9 @@ class Table:
             self.match.rematch = Rematch(self.plan.rematch, False) if self.plan.rematch else None
             self.match.pause()
             players += [sitting.occupants[seat].member_id for seat in sitting.people]
+            for member in self._venue.club.members(self.plan.newcomers):
+                self.match.accept_vacancy(member.id)
+                players.append(member.id)
         self.attendees = {each.id: Attendee(each) for each in self._venue.club.members(players)}
         self._sleep = self._venue.limits.restored_table
 
@@ -118,7 +121,9 @@ class Table:
         if self.match:
             if member.id not in self.attendees:
                 self.arrive(peer)
-            self.match.accept_vacancy(peer)
+            if member.id not in self.plan.newcomers:
+                self._save(replace(self.plan, newcomers=(*self.plan.newcomers, member.id)))
+            self.match.accept_vacancy(member.id)
             return
         setup = replace(self.plan.setup, seats=put(seats, seats.index(FREE), SeatChoice(member.id)))
         self._save(TablePlan(setup, (*self.plan.players, member.id)))
@@ -129,6 +134,9 @@ class Table:
     def leave(self, member_id: int) -> None:
         if self.match and self.match.plays(member_id):
             self.match.forfeit(member_id)
+        if member_id in self.plan.newcomers:
+            waiting = tuple(each for each in self.plan.newcomers if each != member_id)
+            self._save(replace(self.plan, newcomers=waiting))
         played = member_id in self.plan.players
         if played:
             setup = self.plan.setup
@@ -138,6 +146,7 @@ class Table:
         self.attendees.pop(member_id, None)
         if self.match:
             self.match.disconnect(member_id)
+            self.match.give_up_vacancy(member_id)
         elif played:
             self._tell_waiting()
         self._tell_presence(None)
@@ -201,7 +210,9 @@ class Table:
         """A stake has moved, or a seat has been emptied or filled."""
         assert self.match
         if newcomers := [each for each in self.match.players() if each not in self.plan.players]:
-            self._save(replace(self.plan, players=(*self.plan.players, *newcomers)))
+            players = (*self.plan.players, *newcomers)
+            waiting = tuple(each for each in self.plan.newcomers if each not in players)
+            self._save(replace(self.plan, players=players, newcomers=waiting))
         for member in self._venue.club.members(self.plan.players):
             if (attendee := self.attendees.get(member.id)) and attendee.peer:
                 attendee.peer.send(outgoing.You(member))
@@ -224,7 +235,7 @@ class Table:
                 if attendee.absent > limits.grace:
                     match.step_away(member_id)
                 continue
-            kept = limits.grace
+            kept = limits.waiting_seat if member_id in self.plan.newcomers else limits.grace
             if member_id in self.plan.players:
                 kept = limits.finished_table if match else limits.waiting_seat
             if attendee.absent > kept:

@@ -1,7 +1,7 @@
 """Lost connections, restarts and a full disk."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -192,3 +192,40 @@ def test_a_full_disk_stops_the_tables_and_loses_nothing(tmp_path, mover):
         house.play([person])
         assert list(club.record_of(1).actions) == person.table["record"]["actions"]
         assert points_add_up(club)
+
+
+@pytest.mark.parametrize("mishap", ["reload", "lock", "restart"])
+def test_a_seat_that_was_accepted_is_still_taken_after(mishap, tmp_path):
+    with ExitStack() as stack:
+        house = House(stack.enter_context(closing(HostingClub.open(tmp_path))))
+        quitter, *people = house.table(names=("Ayşe", "Bora", "Cem"), rules={"start": 0})
+        number, newcomer = quitter.table["table"], house.join("Defne")
+        quitter.do("leave")
+        newcomer.do("sit", table=number)
+        if mishap == "lock":
+            newcomer.drop()
+            house.wait(60)
+        elif mishap == "restart":
+            stack.close()
+            house = House(stack.enter_context(closing(HostingClub.open(tmp_path))))
+            people = [house.join(token=each.token) for each in people]
+        newcomer = house.join(token=newcomer.token)
+        assert newcomer.table["vacancy"]["accepted"]
+        house.play([*people, newcomer], until=lambda: newcomer.table["hand"])
+        assert newcomer.table["hand"] and points_add_up(house.club)
+
+
+@pytest.mark.parametrize("going", ["leave", "vanish"])
+def test_an_accepted_seat_is_free_again_when_its_newcomer_has_gone(house, going):
+    quitter, *_ = house.table(names=("Ayşe", "Bora", "Cem"))
+    number, newcomer, other = quitter.table["table"], house.join("Defne"), house.join("Efe")
+    quitter.do("leave")
+    newcomer.do("sit", table=number)
+    other.do("watch", table=number)
+    assert other.table["vacancy"] is None
+    if going == "leave":
+        newcomer.do("leave")
+    else:
+        newcomer.drop()
+        house.wait(150)
+    assert other.table["vacancy"]["accepted"] is False
