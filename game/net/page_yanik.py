@@ -134,6 +134,8 @@ def _orders(hand: Cards, aids: bool) -> dict[str, list[Cards]]:
 def _plates(view: View, seat: int, last_turn: Log) -> tuple[Plate, Plate]:
     """As the others see it, and as the seat does, who need not be told its own whole turn."""
     shown, backs = (view.shown[seat], 0) if view.shown else (None, view.counts[seat] or 0)
+    if view.shown and not view.seated[seat] and view.sheet[-1].hands:
+        shown = view.sheet[-1].hands[seat]  # They have left since the count.
     return _worded_plates(
         view.penalties[seat], _tag(view, seat, last_turn), last_turn, backs, shown
     )
@@ -151,11 +153,11 @@ def _worded_plates(
         tr("yanik.table.penalty", penalty=penalty),
         tag=text,
         alarm=tag in ("burned", *_MISHAPS),
-        gone=tag == "empty",
+        gone=tag in ("empty", "burned_out"),
         meter=min(1, penalty / BURN),
         backs=backs,
         shown=by_suit(shown)[0] if shown else (),
-        forfeited=tag == "empty" and penalty < BURN,
+        forfeited=tag == "empty",
     )
     return plate, replace(plate, tag=own_text)
 
@@ -176,7 +178,7 @@ def _turn_in_brief(turn: Log) -> Iterator[str]:
 
 def _tag(view: View, seat: int, last_turn: Log) -> str:
     if view.counts[seat] is None:
-        return "empty"
+        return "burned_out" if view.penalties[seat] >= BURN else "empty"
     if view.shown and view.penalties[seat] >= BURN and seat != view.winner:
         return "burned"
     if view.shown:

@@ -1,5 +1,7 @@
 """The deal's actions, as everyone saw them."""
 
+from collections import Counter
+
 import pygame
 from pygame import FRect
 
@@ -21,11 +23,10 @@ _MOST_LINES = 300  # A record may hold a deal of countless raises.
 def draw_log(ui: Ui, board: PokerBoardBase) -> None:
     """The latest lines; a click opens them all."""
     lines = [narrate(deed, board.names) or "" for deed in board.view.history[-_MOST_LINES:]]
-    lines[:0] = [
-        tr("poker.log.last", name=board.names[seat], amount=share)
-        for paid in board.last_paid
-        for seat, share in zip(paid.winners, paid.shares, strict=True)
-    ]
+    taken: Counter[int] = Counter()
+    for paid in board.last_paid:
+        taken.update(dict(zip(paid.winners, paid.shares, strict=True)))
+    lines[:0] = [tr("poker.log.last", name=board.names[at], amount=it) for at, it in taken.items()]
     if board.carried:
         key = "poker.log.carried_uncounted" if board.view.rules.deals else "poker.log.carried"
         lines.insert(0, tr(key, pot=board.carried))

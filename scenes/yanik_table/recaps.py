@@ -78,6 +78,8 @@ def _draw_strip(ui: Ui, room: FRect, turn: memory.Log, takings: Takings, four_co
     taken = [phrases.fit(ui, _taken(takings), half)] if takings else []
     left = FRect(0, 0, room.w - 24 - sum(each.width + 36 for each in taken), room.h)
     settings = [phrases.fit(ui, titled, left), *taken]
+    if settings[0].scale < _LEAST_LEGIBLE:
+        settings = [phrases.fit(ui, titled, room.inflate(-24, 0))]
     x = room.centerx - (sum(each.width + 36 for each in settings) - 12) / 2
     for setting in settings:
         ui.glass(FRect(x, room.y, setting.width + 24, room.h))

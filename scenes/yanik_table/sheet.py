@@ -211,7 +211,8 @@ class SheetScene(ClientScene):
         if cards is None and view.sheet[-1].hands:
             cards = view.sheet[-1].hands[seat]
         if cards is None:
-            ui.text(tr("yanik.tag.empty"), cell, 16, theme.FAINT, align="centre")
+            tag = "burned_out" if view.penalties[seat] >= BURN else "empty"
+            ui.text(tr(f"yanik.tag.{tag}"), cell, 16, theme.FAINT, align="centre")
         elif view.seated[seat] and any(entry.seat == seat for entry in view.entries):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")

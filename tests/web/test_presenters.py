@@ -206,3 +206,13 @@ def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house)
     first, joined = (row["entries"] for row in newcomer.table["page"]["board"]["sheet"])
     assert [at for at, it in enumerate(first) if it["change"] == "previous player"] == [seat]
     assert joined[seat]["change"].startswith("joined")
+
+
+def test_whoever_burns_out_is_said_to_have_and_their_last_cards_are_shown(house):
+    people = seat_pages(house, "yanik", 4, start=0, reentries="never")
+
+    def gone():
+        return [it for it in people[0].table["page"]["board"]["plates"] if it.get("gone")]
+
+    house.play(people, gone)
+    assert gone() and all(it["tag"] == "Burned, and out" and it["shown"] for it in gone())
