@@ -37,14 +37,14 @@ async function serve() {
   console.log(`port ${appServer.address().port}`);
 }
 
-/** Seats four clients, and gives a function that makes so many moves, each heard by all.
- * @param {string} port @param {number} table */
-async function seat(port, table) {
+/** Seats four clients, and gives the means to make so many moves, each heard by all, and to go.
+ * @param {string} port @param {string} matchID */
+async function seat(port, matchID) {
   let check = () => {};
   const clients = SEATS.map((playerID) => {
     const socketOpts = { transports: ["websocket"], forceNew: true };
     const multiplayer = SocketIO({ server: `127.0.0.1:${port}`, socketOpts });
-    const options = { matchID: `table${table}`, playerID: String(playerID), debug: false };
+    const options = { matchID, playerID: String(playerID), debug: false };
     const client = Client({ game, numPlayers: 4, multiplayer, ...options });
     client.subscribe(() => check());
     return client;
@@ -60,20 +60,29 @@ async function seat(port, table) {
     await heard([client], 0);
   }
   let number = 0;
-  return async (/** @type {number} */ moves) => {
+  const move = async (/** @type {number} */ moves) => {
     for (let made = 0; made < moves; made += 1) {
       clients[number % 4].moves.swap();
       await heard(clients, (number += 1));
     }
   };
+  return { move, leave: () => clients.forEach((client) => client.stop()) };
 }
 
-/** Plays one round for each line that it reads.
+/** Seats new matches for each `seat` that it reads, and plays them for each `round`.
  * @param {string} port @param {number} count @param {number} moves */
 async function play(port, count, moves) {
-  const tables = await Promise.all(Array.from({ length: count }, (_, at) => seat(port, at)));
+  /** @type {Awaited<ReturnType<typeof seat>>[]} */
+  let tables = [];
+  let matches = 0;
   for await (const line of require("node:readline").createInterface({ input: process.stdin })) {
-    await Promise.all(tables.map((table) => table(moves)));
+    if (line === "seat") {
+      tables.forEach((table) => table.leave());
+      const names = Array.from({ length: count }, () => `match${(matches += 1)}`);
+      tables = await Promise.all(names.map((name) => seat(port, name)));
+    } else {
+      await Promise.all(tables.map((table) => table.move(moves)));
+    }
     console.log(`done ${line}`);
   }
   process.exit(0);

@@ -18,6 +18,7 @@ import tempfile
 import time
 from contextlib import AsyncExitStack
 from functools import partial
+from operator import truediv
 from pathlib import Path
 from random import Random
 from typing import TypedDict
@@ -31,7 +32,7 @@ sys.path.insert(0, str(ROOT))
 from tests.game.net.sockets import Bot, Served, seat, session  # noqa: E402
 from tests.game.net.support import choose  # noqa: E402
 
-TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 15, 2
+TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 45, 2
 KINDS = {"core": {}, "window": {"view": "changes"}, "page": {"client": "page"}}  # of client
 CROWD, SECONDS_A_MOVE = 250, 2
 
@@ -108,8 +109,8 @@ class Rival:
         port = next(line for line in self.server.stdout if line.startswith("port")).split()[1]
         self._players = node("play", port, str(TABLES), str(MOVES))
 
-    async def round(self):
-        print("round", file=self._players.stdin, flush=True)
+    async def order(self, word):
+        print(word, file=self._players.stdin, flush=True)
         assert (await asyncio.to_thread(self._players.stdout.readline)).startswith("done")
 
 
@@ -132,7 +133,7 @@ async def keep_alive(bots):
 async def beside_rival(folder, modules):
     async with AsyncExitStack() as stack:
         rival, http = Rival(modules, stack), await stack.enter_async_context(session())
-        sides, everyone = {"boardgame.io": (rival.server, rival.round)}, []
+        sides, everyone = {"boardgame.io": (rival.server, partial(rival.order, "round"))}, []
         stack.callback(asyncio.create_task(keep_alive(everyone)).cancel)
         for kind in KINDS:
             served = stack.enter_context(Served(folder / kind))
@@ -142,17 +143,21 @@ async def beside_rival(folder, modules):
             everyone += [bot for party in parties for bot in party.bots]
         costs = {name: [] for name in sides}
         for _ in range(WARMING_ROUNDS + ROUNDS):  # in turns, so that all meet the same load
+            # It copies a match's log at each move, so endless matches would slow it unfairly.
+            await rival.order("seat")
             for name, (process, play_round) in sides.items():
                 await asyncio.sleep(0.1)
                 before = processor_seconds(process)
                 await play_round()
                 costs[name].append((processor_seconds(process) - before) / TABLES / MOVES * 1e3)
-        rivals = statistics.median(costs["boardgame.io"][WARMING_ROUNDS:])
+        rivals = costs["boardgame.io"][WARMING_ROUNDS:]
         for name, (process, _) in sides.items():
             counted = costs[name][WARMING_ROUNDS:]
             cost, spread = statistics.median(counted), f"{min(counted):.3f}-{max(counted):.3f}"
+            # Round by round, since a shared machine's speed drifts within a run.
+            times = statistics.median(map(truediv, counted, rivals))
             memory = f"{megabytes(process):.0f} MB"
-            print(f"{name:12} {cost:.3f} ms a move ({spread}), {cost / rivals:.2f} times, {memory}")
+            print(f"{name:12} {cost:.3f} ms a move ({spread}), {times:.2f} times, {memory}")
     print("target: at most 0.75 times boardgame.io")
 
 
