@@ -34,12 +34,9 @@ class ResultsScene(ClientScene):
         self._result, self.view = snapshot.result, snapshot.view
         self._page = registry.screens(snapshot.setup.game).results
         self.yanik = self._page.sheet is not None  # whether there is a score sheet
-        seats = range(len(snapshot.occupants))
-        self._restarts = [self._page.restarts(self.view, seat) for seat in seats]
-        self.series: list[Series] = [
-            (self._page.history(self.view, seat), theme.SEAT_COLOURS[seat])
-            for seat in range(len(snapshot.occupants))
-        ]
+        self.series: list[Series] = []
+        self._restarts: list[dict[int, float]] = []
+        self._trace_scores()
         self.effects, self._shown_for = Effects(), 0.0
         self._copied = False
         self._visit = app.visit if self.client.shared else None
@@ -53,6 +50,21 @@ class ResultsScene(ClientScene):
             app.ui.play("win")
             if not app.settings.reduced_motion:
                 self.effects.add(confetti(), 3.2)
+
+    def _trace_scores(self) -> None:
+        """A line for each seat, then a grey one for each seat's earlier players."""
+        earlier = []
+        for seat in range(len(self._snapshot.occupants)):
+            scores = self._page.history(self.view, seat)
+            restarts = self._page.restarts(self.view, seat).items()
+            cut = self._page.vacated(self.view, seat)
+            self.series.append(((None,) * cut + scores[cut:], theme.SEAT_COLOURS[seat]))
+            self._restarts.append({at: score for at, score in restarts if at >= cut - 1})
+            if cut:
+                before = scores[:cut] + (None,) * (len(scores) - cut)
+                earlier.append((before, {at: score for at, score in restarts if at < cut - 1}))
+        self.series += [(scores, theme.FAINT) for scores, _ in earlier]
+        self._restarts += [restarts for _, restarts in earlier]
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)

@@ -61,7 +61,7 @@ class Entry(Value, frozen=True):
 
     change: str
     total: int
-    mark: Literal["", "good", "bad"]
+    mark: Literal["", "good", "bad", "vacated"]  # vacated: by whoever had the seat before
 
 
 class Row(Value, frozen=True):

@@ -305,7 +305,9 @@ def _entry(cell: Cell | None) -> Entry | None:
         return None
     if cell.kind == "entered":
         return Entry(re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", cell.change), cell.total, "")
-    if cell.total >= BURN and cell.kind != "former":
+    if cell.kind == "former":
+        return Entry(cell.change, cell.total, "vacated")
+    if cell.total >= BURN:
         return Entry(cell.change, cell.total, "bad")
     return Entry(cell.change, cell.total, "good" if cell.kind == "went_out" else "")
 

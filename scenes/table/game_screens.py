@@ -27,6 +27,8 @@ class ResultsPage(Generic[V]):
     sheet: Callable[[AppProtocol, TableClient], Scene] | None = None
     # The score that a seat began again from, by the place in `history` after which it did.
     restarts: Callable[[V, int], Mapping[int, float]] = lambda view, seat: {}
+    # How many places of `history` belong to those who had the seat before its last player.
+    vacated: Callable[[V, int], int] = lambda view, seat: 0
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,9 @@ _KEYS = (
 SCREENS: GameScreens[View, Action, Event] = GameScreens(
     board=YanikBoard,
     table=YanikScene,
-    results=ResultsPage(figures.history, figures.score, BURN, SheetScene, figures.restarts),
+    results=ResultsPage(
+        figures.history, figures.score, BURN, SheetScene, figures.restarts, figures.vacated
+    ),
     rules=RulesPages(_TOPICS),
     review=REVIEW,
     keys=_KEYS,

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.club.statistics import Statistics
 from game.text import tr
-from game.yanik.state import BURN
+from game.yanik.state import BURN, Entry
 from game.yanik.view import View
 from scenes.table.rates import draw_rate
 from scenes.ui import theme
@@ -22,8 +22,17 @@ def history(view: View, seat: int) -> tuple[float | None, ...]:
 
 
 def restarts(view: View, seat: int) -> dict[int, float]:
+    return {at: entry.penalty for at, entry in _entries(view, seat)}
+
+
+def vacated(view: View, seat: int) -> int:
+    return max((at + 1 for at, entry in _entries(view, seat) if entry.newcomer), default=0)
+
+
+def _entries(view: View, seat: int) -> list[tuple[int, Entry]]:
+    """The seat's entries, each with the number of hands played before it."""
     gaps = enumerate((*(line.entries for line in view.sheet), view.entries))
-    return {at: entry.penalty for at, entries in gaps for entry in entries if entry.seat == seat}
+    return [(at, entry) for at, entries in gaps for entry in entries if entry.seat == seat]
 
 
 def score(view: View, seat: int) -> str:

@@ -10,6 +10,8 @@ from game.poker.ranking import PACK
 from game.record import GAMES
 from scenes.results import ResultsScene
 from scenes.table.curtain import Curtain
+from scenes.ui import theme
+from scenes.yanik_table import figures
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
 
@@ -144,6 +146,10 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     table.sitting.wind_up()
     driver.until(lambda: isinstance(driver.top, ResultsScene))
     assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in driver.texts
+    (own, colour), *_, (earlier, grey) = driver.top.series
+    assert (colour, grey) == (theme.SEAT_COLOURS[0], theme.FAINT)
+    assert own == (None, None)
+    assert earlier == figures.history(driver.top.view, 0) != own
 
 
 @pytest.mark.parametrize("game", GAMES)

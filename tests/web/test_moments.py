@@ -249,6 +249,22 @@ def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, m
     assert not overlap(phone, ".seat:not(.bottom) .badges span", ".held .face")
 
 
+def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone, language):
+    first, *_, leaver = people = seat_four(house, language, "yanik")
+    newcomer = house.join("Yeni", client="page", language=language)
+    house.play(people, lambda: first.table["turn"] is None)
+    seat = leaver.table["seat"]
+    leaver.do("leave")
+    newcomer.do("sit", table=first.table["table"])
+    house.play([*people[:-1], newcomer])
+    show(phone, first.table)
+    own, earlier = (
+        [point.split(",")[0] for point in phone.page.get_attribute(line, "points").split()]
+        for line in (f"polyline.colour-{seat}", "polyline.vacated")
+    )
+    assert (earlier, own[:2]) == (["0", "1"], ["1", "2"])
+
+
 def test_the_results_chart_starts_with_the_match_and_names_who_left(house, phone, language):
     first, *_, leaver = people = seat_four(house, language, "yanik", rules={"start": 50})
     seat = leaver.table["seat"]
