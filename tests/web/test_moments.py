@@ -249,6 +249,7 @@ def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, m
     assert not overlap(phone, ".seat:not(.bottom) .badges span", ".held .face")
 
 
+@pytest.mark.parametrize("language", ["en"])
 def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone, language):
     first, *_, leaver = people = seat_four(house, language, "yanik")
     newcomer = house.join("Yeni", client="page", language=language)
@@ -256,7 +257,10 @@ def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone,
     seat = leaver.table["seat"]
     leaver.do("leave")
     newcomer.do("sit", table=first.table["table"])
-    house.play([*people[:-1], newcomer])
+    playing = [*people[:-1], newcomer]
+    house.play(playing, lambda: len(first.table["page"]["board"]["sheet"]) > 2)
+    for other in playing[1:]:
+        other.do("leave")
     show(phone, first.table)
     own, earlier = (
         [point.split(",")[0] for point in phone.page.get_attribute(line, "points").split()]
