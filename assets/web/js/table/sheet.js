@@ -152,21 +152,24 @@ function chart({ game, players, page }) {
   const totals = rows.flatMap((row) => row.entries.map((entry) => entry?.total ?? 0));
   const top = Math.max(1, scale.start, scale.limit ?? 0, ...totals);
   const deals = rows.filter((row) => row.number).length;
-  const lines = players.flatMap((_, seat) =>
-    [true, false].map((vacated) => {
-      const scores = rows.map(({ entries: { [seat]: entry } }) =>
-        entry && (entry.mark === "vacated") === vacated ? entry : null,
-      );
-      let deal = 0;
-      const points = scores.flatMap((score, at) => {
-        if (rows[at]?.number) deal += 1;
-        return score ? [`${deal},${top - score.total}`] : [];
-      });
-      if (scores[0]) points.unshift(`0,${top - scale.start}`);
-      const colour = vacated ? "vacated" : `colour-${seat}`;
-      return points.length > 0 && h("polyline", { class: colour, points: points.join(" ") });
-    }),
-  );
+  /**
+   * @param {number} seat
+   * @param {boolean} vacated whether to trace the seat's earlier players, or its last
+   */
+  function line(seat, vacated) {
+    const points = [];
+    let deal = 0;
+    for (const [at, { number, entries }] of rows.entries()) {
+      if (number) deal += 1;
+      const entry = entries[seat];
+      if (!entry || (entry.mark === "vacated") !== vacated) continue;
+      if (at === 0) points.push(`0,${top - scale.start}`);
+      points.push(`${deal},${top - entry.total}`);
+    }
+    const colour = vacated ? "vacated" : `colour-${seat}`;
+    return points.length > 0 && h("polyline", { class: colour, points: points.join(" ") });
+  }
+  const lines = players.flatMap((_, seat) => [line(seat, true), line(seat, false)]);
   const marked = scale.limit ?? scale.start;
   const frame = { viewBox: `0 0 ${deals} ${top}`, preserveAspectRatio: "none" };
   return (
