@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.command is None:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         gc.disable()  # Until the window is up: importing makes many objects and no garbage.
-        from scenes.launch import launch
+        from scenes.shell.launch import launch
 
         return launch(options.lang, options.size, options.seed, options.data_dir, options.demo)
     from game.commands.arguments import run_command

@@ -26,7 +26,7 @@ def _owner(entry: Entry, packages: set[str]) -> str | None:
     parts = Path(entry[0]).parts
     if parts[:2] == ("assets", "web"):
         return "aiohttp"  # Only the server reads the page.
-    if parts[:2] == ("assets", "trained"):
+    if parts[0] == "assets" and "trained" in parts:
         return "numpy"
     package = parts[0].removesuffix(".libs")
     if len(parts) > 1 and package in packages:

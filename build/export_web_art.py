@@ -27,7 +27,7 @@ def _sheet(cells: Sequence[pygame.Surface], columns: int) -> pygame.Surface:
 
 
 def _surfaces() -> Iterator[tuple[str, pygame.Surface]]:
-    from game.cards import JOKER
+    from game.core.cards import JOKER
     from scenes import art
 
     back = art.card_back(art.BACKS[0], CARD_WIDTH)

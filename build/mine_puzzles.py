@@ -13,7 +13,7 @@ from tqdm import trange
 from build.puzzle_mining.choosing import candidates, choose
 from build.puzzle_mining.finding import finds
 
-SHIPPED = Path(__file__).parents[1] / "assets" / "puzzles" / "yanik.jsonl"
+SHIPPED = Path(__file__).parents[1] / "assets" / "yanik" / "puzzles.jsonl"
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import aiohttp
 
-from game.net import page
+from game.net.server import page
 
 _PAGE = Path(__file__).resolve().parent.parent / "assets" / "web"
 _SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}

@@ -14,17 +14,17 @@ from build.poker_training.overlap import overlaps
 from build.poker_training.regret import Deck, new_walk
 from build.poker_training.rows import NOTED, ROWS, Array, Rows, empty_rows, refine, stored_rows
 from build.poker_training.tables import play, seed_compiled
-from game.ai.poker.hands import RANKINGS
-from game.ai.poker.holdings import SHARES
-from game.ai.poker.strategy import STEPS
-from game.shuffle import derive
+from game.core.shuffle import derive
+from game.poker.ai.coaching.holdings import SHARES
+from game.poker.ai.hands import RANKINGS
+from game.poker.ai.strategy import STEPS
 
 EPOCHS = 200
 SAVED_EVERY = 10  # an even number of epochs, so that no votes for new rows are pending
 ROWS_GROW_UNTIL = 48
 RAREST_CHOICE = 0.04
 COSTLIEST_CHOICE = 0.4  # in pots, against the best choice
-TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+TRAINED = Path(__file__).parents[1] / "assets" / "poker" / "trained"
 CHECKPOINT = Path(__file__).parents[1] / "dist" / "poker-training.npz"
 RELEASE = "c7bc22c"
 
@@ -108,9 +108,9 @@ def packed(rows: Rows) -> dict[str, Array]:
 def write(folder: Path, rows: Rows, deck: Deck, worth: Array) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     cards = {"beats": deck.beats, "overlaps": deck.overlaps.astype(np.float16)}
-    np.savez_compressed(folder / "poker_hands.npz", allow_pickle=False, **cards)
+    np.savez_compressed(folder / "hands.npz", allow_pickle=False, **cards)
     arrays = packed(rows) | {"dealt": deck.dealt, "becomes": deck.becomes, "worth": worth}
-    np.savez_compressed(folder / "poker_strategy.npz", allow_pickle=False, **arrays)
+    np.savez_compressed(folder / "strategy.npz", allow_pickle=False, **arrays)
 
 
 def main() -> None:

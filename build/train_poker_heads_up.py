@@ -13,20 +13,20 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from game.ai.poker import model as m
-from game.ai.poker.data import trained
-from game.ai.poker.drawing import Floats
-from game.ai.poker.hands import CLASSES, RANKINGS
-from game.ai.poker.heads_up import tree
-from game.ai.poker.heads_up.last_round import LastRound, stakes
-from game.ai.poker.heads_up.plans import DEPTHS, TREMBLE, Game, Plan, packed, plan_of
-from game.ai.poker.heads_up.regrets import Learner
-from game.ai.poker.model import Table
+from game.poker.ai import model as m
+from game.poker.ai.data import trained
+from game.poker.ai.drawing import Floats
+from game.poker.ai.hands import CLASSES, RANKINGS
+from game.poker.ai.heads_up import tree
+from game.poker.ai.heads_up.last_round import LastRound, stakes
+from game.poker.ai.heads_up.plans import DEPTHS, TREMBLE, Game, Plan, packed, plan_of
+from game.poker.ai.heads_up.regrets import Learner
+from game.poker.ai.model import Table
 
 ANTE = 20
 # The last round is solved again in play. Here it only has to say what a hand is worth.
 ROUGH: tree.Menu = ((tree.HALF_POT, tree.POT, tree.OVERBET), (tree.POT,))
-TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+TRAINED = Path(__file__).parents[1] / "assets" / "poker" / "trained"
 
 
 def first_table(game: Game) -> Table:
@@ -100,7 +100,7 @@ def main() -> None:
         solved = tqdm(pool.map(solve, games, repeat(options.steps)), total=len(games), unit="game")
         arrays = dict(ChainMap(*map(packed, games, solved)))
     options.out.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(options.out / "poker_heads_up.npz", allow_pickle=False, **arrays)
+    np.savez_compressed(options.out / "heads_up.npz", allow_pickle=False, **arrays)
 
 
 if __name__ == "__main__":

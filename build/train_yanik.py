@@ -15,11 +15,11 @@ from tqdm import tqdm
 
 from build.yanik_training.calibrating import fit_calibration, sample
 from build.yanik_training.schedule import STAGES, Trainer, load, store
-from game.ai.yanik.calibration import Doubles
-from game.ai.yanik.model import LAYERS
-from game.shuffle import derive
+from game.core.shuffle import derive
+from game.yanik.ai.calibration import Doubles
+from game.yanik.ai.model import LAYERS
 
-TRAINED = Path(__file__).parents[1] / "assets" / "trained"
+TRAINED = Path(__file__).parents[1] / "assets" / "yanik" / "trained"
 PROGRESS = Path(__file__).parent / "yanik_training" / "progress"
 _BATCHES, _MATCHES_A_BATCH = 60, 500
 
@@ -49,7 +49,7 @@ def save(trainer: Trainer, calibration: Doubles, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TRAINED / "yanik.npz")
+    parser.add_argument("--out", type=Path, default=TRAINED / "value_model.npz")
     parser.add_argument("--progress", type=Path, default=PROGRESS, help="where it keeps its state")
     options = parser.parse_args()
     trainer = train(options.seed, options.progress / f"seed-{options.seed}")

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.errors import InvalidRecord
+from game.core.errors import InvalidRecord
 
 if TYPE_CHECKING:
     from game.ai.advice import Opponents
-    from game.entry import AnyEntry
+    from game.core.entry import AnyEntry
 
 
 class _Loaders(NamedTuple):
@@ -65,7 +65,7 @@ def _yanik() -> "AnyEntry":
 
 
 def _yanik_opponents() -> "Opponents[Any, Any]":
-    from game.ai.yanik.entry import OPPONENTS
+    from game.yanik.ai.entry import OPPONENTS
 
     return OPPONENTS
 
@@ -77,7 +77,7 @@ def _poker() -> "AnyEntry":
 
 
 def _poker_opponents() -> "Opponents[Any, Any]":
-    from game.ai.poker.entry import OPPONENTS
+    from game.poker.ai.entry import OPPONENTS
 
     return OPPONENTS
 

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.errors import InvalidRecord
+from game.core.errors import InvalidRecord
 
 if TYPE_CHECKING:
     from scenes.table.game_screens import AnyScreens
 
 
 def _yanik() -> "AnyScreens":
-    from scenes.yanik_table.entry import SCREENS
+    from scenes.yanik.entry import SCREENS
 
     return SCREENS
 
 
 def _poker() -> "AnyScreens":
-    from scenes.poker_table.entry import SCREENS
+    from scenes.poker.entry import SCREENS
 
     return SCREENS
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from game.text import set_language
+from game.core.text import set_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -23,4 +23,4 @@ def repeatable_deals(monkeypatch):
     """A match that is given no seed still plays alike on every run."""
     chance = Random(0)
     monkeypatch.setattr("game.club.club.fresh_seed", lambda: chance.getrandbits(128))
-    monkeypatch.setattr("game.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))
+    monkeypatch.setattr("game.yanik.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))

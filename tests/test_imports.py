@@ -6,8 +6,8 @@ from pathlib import Path
 import grimp
 import pytest
 
-from scenes import routes
-from scenes.stack import Route
+from scenes.shell import routes
+from scenes.shell.stack import Route
 
 ROOT = Path(__file__).parents[1]
 
@@ -19,10 +19,12 @@ def order_of(graph):
 
 def test_there_is_no_circle_of_imports_even_inside_functions_or_for_types():
     graph = grimp.build_graph("game", "scenes", cache_dir=None)
-    assert graph.direct_import_exists(importer="scenes.router", imported="scenes.lobby")
-    assert graph.direct_import_exists(importer="game.registry", imported="game.entry")
+    assert graph.direct_import_exists(
+        importer="scenes.shell.router", imported="scenes.screens.lobby"
+    )
+    assert graph.direct_import_exists(importer="game.registry", imported="game.core.entry")
     order_of(graph)
-    graph.add_import(importer="scenes.stack", imported="scenes.app")
+    graph.add_import(importer="scenes.shell.stack", imported="scenes.shell.app")
     with pytest.raises(CycleError):
         order_of(graph)
 
@@ -33,7 +35,7 @@ def test_no_module_is_imported_by_a_string():
 
 
 def test_the_router_knows_every_route():
-    router = (ROOT / "scenes" / "router.py").read_text(encoding="utf-8")
+    router = (ROOT / "scenes" / "shell" / "router.py").read_text(encoding="utf-8")
     names = [kind.__name__ for kind in Route.__subclasses__() if kind.__module__ == routes.__name__]
     assert len(names) > 10
     assert [name for name in names if f"routes.{name}(" not in router] == []

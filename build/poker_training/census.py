@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.poker import hands, honesty
-from game.ai.poker.drawing import (
+from game.core.cards import Cards, rank_of, suit_of
+from game.poker.ai import hands
+from game.poker.ai.drawing import (
     DRAW_SIZES,
     Floats,
     best_throw,
@@ -18,10 +19,10 @@ from game.ai.poker.drawing import (
     final_odds,
     sensible_throw,
 )
-from game.ai.poker.hands import CLASSES, dealt_class
-from game.cards import Cards, rank_of, suit_of
-from game.poker.house import Ranking
-from game.poker.ranking import HAND_SIZE, PACK
+from game.poker.ai.hands import CLASSES, dealt_class
+from game.poker.ai.levels import honesty
+from game.poker.rules.house import Ranking
+from game.poker.rules.ranking import HAND_SIZE, PACK
 
 
 @cache

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 from numba import njit
 from numba.extending import register_jitable
 
-from game.ai.poker import choices, honesty, model, situations, valuing
+from game.poker.ai import choices, model, situations, valuing
+from game.poker.ai.levels import honesty
 
 F = TypeVar("F", bound=Callable[..., Any])
 # Nothing compiled allocates, and counting references to arrays would double the running time.

@@ -15,7 +15,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, register_model
 
-from game.ai.poker.hands import CLASSES
+from game.poker.ai.hands import CLASSES
 
 # numba's means of extension are only partly typed.
 cgutils: Any = numba.core.cgutils

@@ -7,13 +7,13 @@ import numpy as np
 
 from build.poker_training.census import distinct_hands
 from build.poker_training.rows import Array
-from game.ai.poker.drawing import DRAW_SIZES, Floats, best_throw, draw_size, sensible_throw
-from game.ai.poker.hands import CLASSES, dealt_class, final_class_of
-from game.ai.poker.model import NOT_DRAWN
-from game.cards import rank_of
-from game.poker.house import Ranking
-from game.poker.odds import draw_outcomes
-from game.poker.ranking import LOWEST_RANK, PACK
+from game.core.cards import rank_of
+from game.poker.ai.drawing import DRAW_SIZES, Floats, best_throw, draw_size, sensible_throw
+from game.poker.ai.hands import CLASSES, dealt_class, final_class_of
+from game.poker.ai.model import NOT_DRAWN
+from game.poker.rules.house import Ranking
+from game.poker.rules.odds import draw_outcomes
+from game.poker.rules.ranking import LOWEST_RANK, PACK
 
 _STAGES = NOT_DRAWN + 1
 _EXAMPLES = 96  # of each class at each stage

@@ -12,12 +12,13 @@ import numpy as np
 from build.poker_training.compiling import compiled, inlined
 from build.poker_training.lanes import get, larger, put, total
 from build.poker_training.rows import Array, Rows, find_row, stored_row
-from game.ai.poker import choices, honesty
-from game.ai.poker import model as m
-from game.ai.poker.choices import CHOICES
-from game.ai.poker.drawing import DRAW_SIZES
-from game.ai.poker.hands import CLASSES, KINGS
-from game.ai.poker.valuing import settle
+from game.poker.ai import choices
+from game.poker.ai import model as m
+from game.poker.ai.choices import CHOICES
+from game.poker.ai.drawing import DRAW_SIZES
+from game.poker.ai.hands import CLASSES, KINGS
+from game.poker.ai.levels import honesty
+from game.poker.ai.valuing import settle
 
 _DEEPEST = 96
 _TREMBLE = 1e-4  # how often an opponent makes any move with any hand

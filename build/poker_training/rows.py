@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build.poker_training.compiling import compiled, inlined
-from game.ai.poker import model as m
-from game.ai.poker import situations
-from game.ai.poker.choices import CHOICES
-from game.ai.poker.hands import CLASSES
-from game.ai.poker.model import Table
+from game.poker.ai import model as m
+from game.poker.ai import situations
+from game.poker.ai.choices import CHOICES
+from game.poker.ai.hands import CLASSES
+from game.poker.ai.model import Table
 
 Array = NDArray[Any]
 _SLOTS = 524_287  # a prime, several times the number of rows

@@ -7,8 +7,8 @@ import numpy as np
 from build.poker_training.compiling import compiled
 from build.poker_training.regret import EARLIER, HONEST, ITSELF, Deck, Walk, explore
 from build.poker_training.rows import Rows
-from game.ai.poker import model as m
-from game.ai.poker.hands import CLASSES
+from game.poker.ai import model as m
+from game.poker.ai.hands import CLASSES
 
 _ANTE = 20
 _CANNOT_OPEN = 0.66

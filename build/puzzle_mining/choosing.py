@@ -7,13 +7,22 @@ from typing import NamedTuple
 
 from build.puzzle_mining.finding import Find
 from build.puzzle_mining.grading import Grade, grade
-from game.ai.yanik.solver import every_way_out
-from game.cards import JOKER, Cards, card_of, format_card, format_cards, rank_of, suit_of, without
-from game.match import Match
-from game.puzzles.catalogue import Puzzle
-from game.record import FORMAT, Record
-from game.yanik.melds import PACK, playable_on, value_of
-from game.yanik.state import BURN
+from game.core.cards import (
+    JOKER,
+    Cards,
+    card_of,
+    format_card,
+    format_cards,
+    rank_of,
+    suit_of,
+    without,
+)
+from game.core.match import Match
+from game.core.record import FORMAT, Record
+from game.yanik.ai.solver import every_way_out
+from game.yanik.puzzles.catalogue import Puzzle
+from game.yanik.rules.melds import PACK, playable_on, value_of
+from game.yanik.rules.state import BURN
 
 _BAND, _MOST_IN_A_BAND = 100, 64
 _PLAIN = {"take", "elden"}  # themes that hide nothing

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.ai.yanik.players import PLAYERS
-from game.ai.yanik.solver import best_play
-from game.cards import Card, Cards
-from game.shuffle import derive
+from game.core.cards import Card, Cards
+from game.core.shuffle import derive
 from game.yanik import GAME
-from game.yanik.actions import Deal, Draw, Quit, Take
-from game.yanik.state import State
+from game.yanik.ai.levels.players import PLAYERS
+from game.yanik.ai.solver import best_play
+from game.yanik.rules.actions import Deal, Draw, Quit, Take
+from game.yanik.rules.state import State
 
 # Those who lay at once fill the table, and those who hold back keep long hands.
 TABLES = (

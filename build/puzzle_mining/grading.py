@@ -6,13 +6,13 @@ from math import log2
 from typing import NamedTuple
 
 from build.puzzle_mining.finding import Find
-from game.ai.yanik.packing import Group
-from game.ai.yanik.solver import WayOut, every_way_out, laying
-from game.cards import ACE, JOKER, Card, Cards, rank_of, without
-from game.puzzles.catalogue import THEMES, Theme
-from game.yanik.actions import Action, Discard, Draw, Take
-from game.yanik.melds import LOW_ACE, is_set, melds_in, openings, playable_on, run_start
-from game.yanik.state import HAND_SIZE
+from game.core.cards import ACE, JOKER, Card, Cards, rank_of, without
+from game.yanik.ai.packing import Group
+from game.yanik.ai.solver import WayOut, every_way_out, laying
+from game.yanik.puzzles.catalogue import THEMES, Theme
+from game.yanik.rules.actions import Action, Discard, Draw, Take
+from game.yanik.rules.melds import LOW_ACE, is_set, melds_in, openings, playable_on, run_start
+from game.yanik.rules.state import HAND_SIZE
 
 _BASE = 430
 _FOR_THEME: dict[Theme, int] = {

@@ -11,13 +11,13 @@ from build.yanik_training.forward import Floats, Weights
 from build.yanik_training.matches import brain_of, new_table, play_hands
 from build.yanik_training.selfplay import ROWS, new_log
 from build.yanik_training.simulator import Sim
-from game.ai.yanik.amateurs import AMATEURS, FLAWLESS
-from game.ai.yanik.calibration import Company, Doubles, Opponent, corrected, even_chances, terms
-from game.ai.yanik.lean.features import RIVAL_SIZE
-from game.engine import LEVELS
-from game.shuffle import derive
-from game.yanik.checks import may_reenter
-from game.yanik.state import BURN, Rules
+from game.core.engine import LEVELS
+from game.core.shuffle import derive
+from game.yanik.ai.calibration import Doubles, Lineup, Opponent, corrected, even_chances, terms
+from game.yanik.ai.lean.features import RIVAL_SIZE
+from game.yanik.ai.levels.amateurs import AMATEURS, FLAWLESS
+from game.yanik.rules.checks import may_reenter
+from game.yanik.rules.state import BURN, Rules
 
 # The input that holds the rounds played, in eighths.
 _ROUNDS = 3 * RIVAL_SIZE + 3
@@ -32,12 +32,12 @@ class Foresight(NamedTuple):
     """A seat's forecasts in one hand. The first is from before the deal."""
 
     seat: int
-    company: Company
+    lineup: Lineup
     chances: Doubles
     rounds: Doubles
 
 
-def _company(sim: Sim, seat: int, levels: Sequence[str], rules: Rules, back: list[int]) -> Company:
+def _lineup(sim: Sim, seat: int, levels: Sequence[str], rules: Rules, back: list[int]) -> Lineup:
     seats, hands = sim.seats.tolist(), int(sim.clock[game.HANDS])
     rivals = [
         Opponent(
@@ -50,7 +50,7 @@ def _company(sim: Sim, seat: int, levels: Sequence[str], rules: Rules, back: lis
         for other, level in enumerate(levels)
         if other != seat and seats[game.SEATED][other]
     ]
-    return Company(seats[game.PENALTY][seat], rivals, hands, rules)
+    return Lineup(seats[game.PENALTY][seat], rivals, hands, rules)
 
 
 def foresee(
@@ -64,13 +64,13 @@ def foresee(
     back: list[int] = []
     hands, winner = play_hands(sim, brains, seed, lambda: _LOG), -1
     while winner < 0 and (watched := [s for s in sorted(playing - {*back}) if brains[s].learns]):
-        companies = {seat: _company(sim, seat, levels, rules, back) for seat in watched}
+        companies = {seat: _lineup(sim, seat, levels, rules, back) for seat in watched}
         _LOG.sizes[:] = 0
         _, winner = next(hands)
-        for seat, company in companies.items():
+        for seat, lineup in companies.items():
             rows = np.flatnonzero(_LOG.seats[: _LOG.sizes[ROWS]] == seat)
             rounds = 8.0 * _LOG.inputs[rows, _ROUNDS]
-            found.append(Foresight(seat, company, _LOG.chances[rows].astype(float), rounds))
+            found.append(Foresight(seat, lineup, _LOG.chances[rows].astype(float), rounds))
         penalties = sim.seats[game.PENALTY]
         for seat in [s for s in sorted(playing) if penalties[s] >= BURN and winner < 0]:
             after = [other % count for other in range(seat + 1, seat + count)]
@@ -111,12 +111,12 @@ def sample(weights: Weights, tells: Floats, matches: int, seed: int) -> Floats:
     for number in range(matches):
         rng = Random(derive(seed, "calibration", number))
         found, winner = foresee(*_any_table(rng), weights, tells, rng.getrandbits(64))
-        for seat, company, chances, rounds in found:
+        for seat, lineup, chances, rounds in found:
             lots = np.array([rng.random() for _ in chances])
             kept = lots < np.where(rounds < 2, _KEPT_EARLY, _KEPT_LATE)
             said = chances[kept]
             won = np.full(len(said), seat == winner)
-            rows.append(np.column_stack((won, said, terms(company, said, rounds[kept]))))
+            rows.append(np.column_stack((won, said, terms(lineup, said, rounds[kept]))))
     return np.vstack(rows, dtype=np.float32)
 
 

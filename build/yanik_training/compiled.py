@@ -11,8 +11,8 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from game.ai.yanik import lean, model
-from game.ai.yanik.lean import choices, covers, features, insights, outlook, plays, table, tells
+from game.yanik.ai import lean, model
+from game.yanik.ai.lean import choices, covers, features, insights, outlook, plays, table, tells
 
 F = TypeVar("F", bound=Callable[..., Any])
 _HERE = Path(__file__).parent

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build.yanik_training.compiled import compiled
-from game.ai.yanik.lean.insights import FULL_CONTEXT
-from game.ai.yanik.model import POINT_SCALE, POINT_WEIGHT
+from game.yanik.ai.lean.insights import FULL_CONTEXT
+from game.yanik.ai.model import POINT_SCALE, POINT_WEIGHT
 
 Floats = NDArray[np.float32]
 Weights = tuple[Floats, Floats, Floats, Floats, Floats, Floats]

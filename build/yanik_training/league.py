@@ -10,7 +10,7 @@ from build.yanik_training.forward import Floats, Weights
 from build.yanik_training.matches import NO_TELLS, brain_of, new_table, play_hands
 from build.yanik_training.players import Brain
 from build.yanik_training.selfplay import ROWS, Log
-from game.yanik.state import BURN, Rules
+from game.yanik.rules.state import BURN, Rules
 
 KINDS = ("itself", "released", "greedy", "mixed")
 # No match that a learner lasts in has been seen to need half as many rows.

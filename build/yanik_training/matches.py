@@ -13,10 +13,10 @@ from build.yanik_training.players import GREEDY, HOLDER, Brain
 from build.yanik_training.selfplay import Log, new_log, play_hand
 from build.yanik_training.simulator import Sim
 from game.ai.arena import Result, rotations_for, summarise
-from game.ai.yanik.amateurs import AMATEURS, Amateur
-from game.ai.yanik.model import LAYERS, trained
-from game.shuffle import derive
-from game.yanik.state import Rules
+from game.core.shuffle import derive
+from game.yanik.ai.levels.amateurs import AMATEURS, Amateur
+from game.yanik.ai.model import LAYERS, trained
+from game.yanik.rules.state import Rules
 
 NO_TELLS: Floats = np.zeros(0, np.float32)
 _WHOLE_HAND = 10**6

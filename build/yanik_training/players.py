@@ -1,4 +1,4 @@
-"""The levels and their styles on the lean model. They decide as `game.ai.yanik.amateurs` does."""
+"""The levels and their styles on the lean model. They decide as `levels.amateurs` does."""
 
 from typing import NamedTuple
 
@@ -9,15 +9,15 @@ from build.yanik_training.compiled import compiled
 from build.yanik_training.forward import MERIT, POINTS, RIVAL_POINTS, Floats, Weights, forecast
 from build.yanik_training.simulator import Sim
 from build.yanik_training.sparring import simple_finish, simple_take
-from game.ai.yanik.lean import insights
-from game.ai.yanik.lean.choices import NO_CARD, Choice, describe_draw, find_choices
-from game.ai.yanik.lean.features import Memory, between_features
-from game.ai.yanik.lean.outlook import FINISHING
-from game.ai.yanik.lean.plays import LeanPlay
-from game.ai.yanik.lean.table import SET, WORTH, openings, total_value
-from game.ai.yanik.lean.tells import Reading, read_hands
-from game.ai.yanik.model import MERIT_PER_POINT, POINT_SCALE
-from game.cards import JOKER
+from game.core.cards import JOKER
+from game.yanik.ai.lean import insights
+from game.yanik.ai.lean.choices import NO_CARD, Choice, describe_draw, find_choices
+from game.yanik.ai.lean.features import Memory, between_features
+from game.yanik.ai.lean.outlook import FINISHING
+from game.yanik.ai.lean.plays import LeanPlay
+from game.yanik.ai.lean.table import SET, WORTH, openings, total_value
+from game.yanik.ai.lean.tells import Reading, read_hands
+from game.yanik.ai.model import MERIT_PER_POINT, POINT_SCALE
 
 MODEL, GREEDY, HOLDER = range(3)
 _LONGEST_TAKING = 8

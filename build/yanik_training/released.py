@@ -9,9 +9,9 @@ import numpy as np
 
 from build.yanik_training.forward import Weights
 from build.yanik_training.selfplay import INPUTS
-from game.ai.yanik.lean.features import CHOICE_SIZE, CONTEXT_SIZE
-from game.ai.yanik.lean.insights import FULL_CONTEXT
-from game.ai.yanik.model import LAYERS
+from game.yanik.ai.lean.features import CHOICE_SIZE, CONTEXT_SIZE
+from game.yanik.ai.lean.insights import FULL_CONTEXT
+from game.yanik.ai.model import LAYERS
 
 COMMIT = "c7bc22c"
 

@@ -13,7 +13,7 @@ from build.yanik_training.network import Network
 from build.yanik_training.noise import fit_noise, odds_of_drawing
 from build.yanik_training.selfplay import INPUTS, new_log
 from build.yanik_training.telling import fit_tells
-from game.shuffle import derive
+from game.core.shuffle import derive
 
 SHAPE, PARTNER_SHAPE = (INPUTS, 192, 64, 3), (INPUTS, 128, 48, 3)
 # The shares of the league's kinds of table.

@@ -11,7 +11,7 @@ from build.yanik_training.forward import CHANCE, Floats
 from build.yanik_training.forward import Weights as Weights
 from build.yanik_training.siblings import Brains
 from build.yanik_training.simulator import Ints, Sim
-from game.ai.yanik.lean.insights import FULL_CHOICE, FULL_CONTEXT
+from game.yanik.ai.lean.insights import FULL_CHOICE, FULL_CONTEXT
 
 INPUTS = FULL_CONTEXT + FULL_CHOICE
 # The items of Log.sizes.

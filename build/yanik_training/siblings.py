@@ -12,8 +12,8 @@ from build.yanik_training.compiled import compiled
 from build.yanik_training.forward import CHANCE, MERIT, POINTS, RIVAL_POINTS, Floats
 from build.yanik_training.players import Brain, Options
 from build.yanik_training.simulator import Sim
-from game.ai.yanik.model import POINT_SCALE
-from game.yanik.state import HAND_SIZE
+from game.yanik.ai.model import POINT_SCALE
+from game.yanik.rules.state import HAND_SIZE
 
 Brains = tuple[Brain, Brain, Brain, Brain]
 # With fewer cards, the stock might be reshuffled within the round.

@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build.yanik_training.compiled import compiled
-from game.ai.yanik.lean import features
-from game.ai.yanik.lean.features import Memory
-from game.ai.yanik.lean.insights import habit_features
-from game.ai.yanik.lean.plays import LeanPlay, Turn
-from game.ai.yanik.lean.table import LeanMeld, openings, swap_cards, total_value
-from game.ai.yanik.lean.tells import Trace
-from game.cards import JOKER
-from game.yanik.state import BURN, FINE, HAND_SIZE, LAST_REFILL
+from game.core.cards import JOKER
+from game.yanik.ai.lean import features
+from game.yanik.ai.lean.features import Memory
+from game.yanik.ai.lean.insights import habit_features
+from game.yanik.ai.lean.plays import LeanPlay, Turn
+from game.yanik.ai.lean.table import LeanMeld, openings, swap_cards, total_value
+from game.yanik.ai.lean.tells import Trace
+from game.yanik.rules.state import BURN, FINE, HAND_SIZE, LAST_REFILL
 
 Ints = NDArray[np.int64]
 # The rows of Sim.seats.

@@ -1,13 +1,13 @@
-"""The greedy and holder yardsticks, near enough, on the lean model."""
+"""The greedy and holder baselines, near enough, on the lean model."""
 
 from build.yanik_training import simulator as game
 from build.yanik_training.compiled import compiled
 from build.yanik_training.simulator import Sim
-from game.ai.yanik.lean import features, table
-from game.ai.yanik.lean.covers import covered_value, find_covers, find_pieces
-from game.ai.yanik.lean.plays import LeanPlay, Turn, find_plays, lay, pieces_of, stands
-from game.ai.yanik.lean.table import LeanMeld, openings, total_value
-from game.cards import JOKER
+from game.core.cards import JOKER
+from game.yanik.ai.lean import features, table
+from game.yanik.ai.lean.covers import covered_value, find_covers, find_pieces
+from game.yanik.ai.lean.plays import LeanPlay, Turn, find_plays, lay, pieces_of, stands
+from game.yanik.ai.lean.table import LeanMeld, openings, total_value
 
 
 @compiled

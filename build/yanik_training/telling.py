@@ -9,9 +9,9 @@ from build.yanik_training import simulator as game
 from build.yanik_training.forward import Floats
 from build.yanik_training.matches import new_table, play_hands
 from build.yanik_training.players import Brain
-from game.ai.yanik.lean.table import openings
-from game.ai.yanik.lean.tells import TELLS, leanings
-from game.yanik.state import Rules
+from game.yanik.ai.lean.table import openings
+from game.yanik.ai.lean.tells import TELLS, leanings
+from game.yanik.rules.state import Rules
 
 _LONGEST = 32
 _STEPS = 8

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
-from game.engine import A, V, Value
+from game.core.engine import A, V, Value
 
 # From a seat's view, in its turn, to its next actions in order: at least one.
 Player = Callable[[Any, Random], list[Any]]

@@ -11,8 +11,8 @@ from functools import partial
 from multiprocessing import get_context
 
 from game import registry
-from game.engine import Value
-from game.shuffle import derive
+from game.core.engine import Value
+from game.core.shuffle import derive
 
 _CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
 

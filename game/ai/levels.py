@@ -7,7 +7,7 @@ from typing import Any
 from game import registry
 from game.ai.advice import Hint as Hint
 from game.ai.advice import Player as Player
-from game.engine import LEVELS as LEVELS
+from game.core.engine import LEVELS as LEVELS
 
 
 def players(game: str) -> dict[str, Player]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.ai.review import Decision
-from game.errors import Refusal
-from game.timeline import Timeline
+from game.core.errors import Refusal
+from game.core.timeline import Timeline
 
 
 class Retry:

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import registry
-from game.engine import Value
-from game.errors import Refusal
-from game.record import Record
-from game.timeline import Timeline
+from game.core.engine import Value
+from game.core.errors import Refusal
+from game.core.record import Record
+from game.core.timeline import Timeline
 
 # (the action's index in the record, the seat, its view, the action)
 Point = tuple[int, int, Any, Any]

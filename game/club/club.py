@@ -10,21 +10,11 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from game.club import files, ledger, matches, stakes, statistics
-from game.club._member_mending import mend_unusable
-from game.club.errors import (
-    DamagedMatch,
-    DamagedStore,
-    NewerStore,
-    StoreBusy,
-    StoreFailure,
-    StoreProblem,
-    diagnose,
-)
+from game.club import ledger, statistics
 from game.club.habits import Habits
-from game.club.matches import Clocks, Saved, Summary
-from game.club.members import Members
-from game.club.seating import (
+from game.club.matches import match_rows, stakes
+from game.club.matches.match_rows import Clocks, Saved, Summary
+from game.club.matches.seating import (
     LEVELS,
     PRACTICE,
     ROOMS,
@@ -36,17 +26,29 @@ from game.club.seating import (
     check_table,
     turned_by_lot,
 )
+from game.club.members import Members
+from game.club.repair.member_mending import mend_unusable
 from game.club.settings import Settings, usable_settings
-from game.club.store import Now, Store
-from game.errors import Problem
-from game.match import AnyMatch, Match
-from game.record import Record, encode_record
-from game.shuffle import fresh_seed
-from game.text import tr
+from game.club.store import files
+from game.club.store.database import Now, Store
+from game.club.store.errors import (
+    DamagedMatch,
+    DamagedStore,
+    NewerStore,
+    StoreBusy,
+    StoreFailure,
+    StoreProblem,
+    diagnose,
+)
+from game.core.errors import Problem
+from game.core.match import AnyMatch, Match
+from game.core.record import Record, encode_record
+from game.core.shuffle import fresh_seed
+from game.core.text import tr
 
 # Tables, and the games with them, are imported when one is set: not on the way to the menu.
 if TYPE_CHECKING:
-    from game.club.sitting import Sitting
+    from game.club.matches.sitting import Sitting
 
 __all__ = ["Club", "DamagedStore", "NewerStore", "StoreBusy", "StoreFailure", "StoreProblem"]
 
@@ -103,7 +105,7 @@ class Club:
         self._store.close()
 
     def _mend_everything(self) -> None:
-        from game.club._mending import mend_club
+        from game.club.repair.mending import mend_club
 
         query = "SELECT id FROM matches WHERE finish_order < 0"
         before = set(self._store.rows(query))
@@ -113,7 +115,7 @@ class Club:
 
     def _mend(self, damage: DamagedMatch) -> bool:
         """Whether the match could be kept. Raises DamagedStore if the harm goes beyond it."""
-        from game.club._match_mending import mend
+        from game.club.repair.match_mending import mend
 
         store, match_id = self._store, damage.match_id
         if not store.is_whole():
@@ -233,7 +235,7 @@ class Club:
 
     def check_seed(self, seed: int | None) -> Problem | None:
         """Whether showing the deals of this seed would give away an unfinished match."""
-        secret = seed is not None and seed in self._mended(matches.secret_seeds)
+        secret = seed is not None and seed in self._mended(match_rows.secret_seeds)
         return Problem("club.still_playing") if secret else None
 
     def start(
@@ -251,7 +253,7 @@ class Club:
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
         setup = turned_by_lot(setup, seed) if by_lot else setup
         if setup.house or setup.day:
-            from game.club.career.occasions import require_genuine
+            from game.club.career.set_tables import require_genuine
 
             require_genuine(self._store, setup, seed)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
@@ -283,14 +285,14 @@ class Club:
 
     def _set_table(self, setup: Setup, match: AnyMatch, *, counted: bool) -> "Sitting":
         from game.club.career.books import CareerBooks
-        from game.club.scorekeeping import progress
-        from game.club.sitting import Sitting
+        from game.club.matches.scorekeeping import progress
+        from game.club.matches.sitting import Sitting
 
         members = self._members.fill(setup.seats, setup.room, match.header.seed)
         filled = zip(members, setup.seats, strict=True)
         setup = replace(setup, seats=tuple(SeatChoice(who.id, seat.level) for who, seat in filled))
         saved = Saved(setup, match.record(), Clocks(float(setup.clock), {}), counted, False)
-        match_id = matches.create(self._store, saved, progress(match.state))
+        match_id = match_rows.create(self._store, saved, progress(match.state))
         table = stakes.Stakes(self._store, match_id, setup.game)
         for seat, member in enumerate(members):
             table.seat(seat, member.id, setup.seats[seat].level)
@@ -304,15 +306,15 @@ class Club:
 
     def unfinished(self) -> list[Summary]:
         """The last played first."""
-        return self._mended(matches.unfinished)
+        return self._mended(match_rows.unfinished)
 
     def unfinished_hosted(self) -> list[Summary]:
         """The matches that go on when the club is next hosted."""
-        return self._mended(matches.unfinished_hosted)
+        return self._mended(match_rows.unfinished_hosted)
 
     def finished(self, offset: int = 0, limit: int = 50) -> list[Summary]:
         """The last finished first."""
-        return self._mended(matches.finished, offset, limit)
+        return self._mended(match_rows.finished, offset, limit)
 
     def resume(self, match_id: int) -> "Sitting":
         """Raises DamagedMatch for one that had to be set aside."""
@@ -325,14 +327,14 @@ class Club:
 
     def resuming(self, match_id: int) -> "Generator[float, None, Sitting]":
         """`resume` a little at a time, giving the share done."""
-        from game.club.sitting import Sitting
+        from game.club.matches.sitting import Sitting
 
         self._require_resumable(match_id)
         while (sitting := self._sittings.get(match_id)) is None:
-            saved = self._mended(matches.load, match_id)
-            match = matches.begin(saved)
+            saved = self._mended(match_rows.load, match_id)
+            match = match_rows.begin(saved)
             try:
-                yield from matches.replay(match_id, saved, match)
+                yield from match_rows.replay(match_id, saved, match)
             except DamagedMatch as damage:
                 if not self._mend(damage):
                     raise DamagedMatch(self.path, match_id) from None
@@ -344,12 +346,12 @@ class Club:
 
     def _require_resumable(self, match_id: int) -> None:
         """At one screen, a hosted match would show the guests' hands."""
-        if matches.is_hosted_now(self._store, match_id):
+        if match_rows.is_hosted_now(self._store, match_id):
             raise Problem("net.hosted_match")
 
     def record_of(self, match_id: int) -> Record:
         """A match's record, with names. It holds the seed, so a match in play has none to give."""
-        saved = self._mended(matches.load, match_id)
+        saved = self._mended(match_rows.load, match_id)
         if saved.counted and not saved.finished:
             raise Problem("club.still_playing")
         return replace(saved.record, names=tuple(each.name for each in self.occupants(match_id)))

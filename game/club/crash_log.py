@@ -9,9 +9,9 @@ import msgspec
 
 from game import __version__, registry
 from game.club.club import Club
-from game.entry import first_word
-from game.record import FORMAT, Record
-from game.timeline import Timeline
+from game.core.entry import first_word
+from game.core.record import FORMAT, Record
+from game.core.timeline import Timeline
 
 _LAST_ACTIONS = 200
 

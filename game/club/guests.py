@@ -3,12 +3,12 @@
 import hashlib
 import secrets
 
-from game.career.rewards import stars_needed
+from game.club.career.rules.rewards import stars_needed
+from game.club.matches.seating import AVATARS, Member
 from game.club.members import Members
 from game.club.names import clean_name, name_keys
-from game.club.seating import AVATARS, Member
-from game.club.store import Store
-from game.errors import Problem
+from game.club.store.database import Store
+from game.core.errors import Problem
 
 _KEY_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # none looks like another
 _KEY_LENGTH = 8  # 40 bits

@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game import registry
-from game.club.members import Members
-from game.club.seating import (
+from game.club.matches.seating import (
     DEFAULT_LEVEL,
     LEVELS,
     PRACTICE,
@@ -18,8 +17,9 @@ from game.club.seating import (
     check_level,
     check_table,
 )
-from game.club.store import Store
-from game.engine import MAX_SEATS, Value
+from game.club.members import Members
+from game.club.store.database import Store
+from game.core.engine import MAX_SEATS, Value
 
 OPPONENTS = MAX_SEATS - 1
 _KEPT_HANDS = 32

@@ -8,15 +8,16 @@ from pathlib import Path
 
 import msgspec
 
-from game.club import ledger, stakes
+from game.club import ledger
 from game.club.club import Club
 from game.club.guests import Guests
-from game.club.seating import Member, Setup, turned_by_lot
-from game.club.sitting import Sitting
-from game.club.store import Now, Store
-from game.engine import Value
-from game.match import Match
-from game.shuffle import fresh_seed
+from game.club.matches import stakes
+from game.club.matches.seating import Member, Setup, turned_by_lot
+from game.club.matches.sitting import Sitting
+from game.club.store.database import Now, Store
+from game.core.engine import Value
+from game.core.match import Match
+from game.core.shuffle import fresh_seed
 
 
 class TablePlan(Value, frozen=True):

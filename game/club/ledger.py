@@ -7,9 +7,9 @@ from typing import Literal
 import msgspec
 
 from game import registry
-from game.club.store import Store
-from game.engine import Value
-from game.text import tr
+from game.club.store.database import Store
+from game.core.engine import Value
+from game.core.text import tr
 
 WEEKLY = 25
 MOST_WEEKS = 8  # paid at once; and a paid week further ahead than this was a wrong clock

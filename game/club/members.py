@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 from game.club import ledger
-from game.club.errors import StoreFailure
+from game.club.matches.seating import AVATARS, LEVELS, Member, SeatChoice
 from game.club.names import another_name, clean_name, free_regulars, name_keys
-from game.club.seating import AVATARS, LEVELS, Member, SeatChoice
-from game.club.store import Store
-from game.errors import Problem
-from game.shuffle import shuffled
+from game.club.store.database import Store
+from game.club.store.errors import StoreFailure
+from game.core.errors import Problem
+from game.core.shuffle import shuffled
 
 ROOM_REGULARS = 8  # computer opponents in a room's list
 _GUEST = "id IN (SELECT member_id FROM guests)"
@@ -85,7 +85,7 @@ class Members:
     def cast(self) -> dict[int, Member]:
         """The regulars' members, by portrait. A computer member who has a regular's name becomes
         that regular and keeps its account; the others are enrolled."""
-        from game.career.regulars import REGULARS
+        from game.club.career.rules.regulars import REGULARS
 
         faces = {member.avatar: member for member in reversed(self._select("computer"))}
         if missing := [regular for regular in REGULARS if regular.avatar not in faces]:
@@ -111,7 +111,7 @@ class Members:
     def fill(self, seats: Sequence[SeatChoice], price: int, seed: int) -> list[Member]:
         """A member for each seat: a regular whose usual level is nearest to the seat's, or when
         none can pay, another with a face that is not at the table yet."""
-        from game.career.regulars import BY_AVATAR
+        from game.club.career.rules.regulars import BY_AVATAR
 
         named = {seat.member_id: self.get(seat.member_id) for seat in seats if seat.member_id}
         cast = self.cast().values() if len(named) < len(seats) else ()

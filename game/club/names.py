@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
-from game.errors import Problem
-from game.record import NAME_LENGTH
+from game.core.errors import Problem
+from game.core.record import NAME_LENGTH
 
 # Letters and symbols to Unicode, but nothing to the eye.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"

@@ -6,11 +6,11 @@ Rows follow each other by their ids, so a wrong clock spoils nothing but a run's
 from contextlib import suppress
 from datetime import date
 
-from game.career.ratings import Skill
+from game.club.career.rules.ratings import Skill
+from game.club.matches.seating import Member
 from game.club.members import Members
-from game.club.seating import Member
-from game.club.store import Store
-from game.engine import Value
+from game.club.store.database import Store
+from game.core.engine import Value
 
 
 class Try(Value, frozen=True):

@@ -9,11 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.club import _mending, files, schema
-from game.club._pages import FILE_HEADER
-from game.club._salvage import Row, Salvage
-from game.club.errors import diagnose
-from game.club.store import Now, Store
+from game.club.repair import mending
+from game.club.repair.pages import FILE_HEADER
+from game.club.repair.salvage import Row, Salvage
+from game.club.store import files, schema
+from game.club.store.database import Now, Store
+from game.club.store.errors import diagnose
 
 
 class Rescue:
@@ -35,7 +36,7 @@ class Rescue:
                     yield from (0.6 + 0.2 * share for share in _copy(salvage.rows, new))
                     schema.migrate(new)
                     store = Store(new, None, self._now, ExitStack())
-                    yield from (0.8 + 0.2 * share for share in _mending.mend_club(store))
+                    yield from (0.8 + 0.2 * share for share in mending.mend_club(store))
                     self._count(store)
                     files.create(files.database_in(folder, fresh=True), new)
         except (sqlite3.Error, OSError) as error:

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from game.engine import Value
-from game.text import LANGUAGES
+from game.core.engine import Value
+from game.core.text import LANGUAGES
 
 FELTS = ("green", "blue", "wine", "slate")
 CARD_BACKS = ("cobalt", "coral", "turquoise", "night")
-# Stars open these. game/career/rewards.py says when, but is not read at launch.
+# Stars open these. game/club/career/rules/rewards.py says when, but is not read at launch.
 EARNED_FELTS = ("olive", "teal", "brick", "plum", "tobacco", "midnight")
 EARNED_BACKS = ("tulip", "ferry", "gold")
 _USABLE: dict[str, Callable[[Any], bool]] = {

@@ -6,10 +6,10 @@ from datetime import datetime
 from itertools import groupby
 
 from game.club import ledger
-from game.club.seating import LEVELS, Setup
-from game.club.store import Store
-from game.engine import MOST, Value
-from game.engine import SHOWN as SHOWN
+from game.club.matches.seating import LEVELS, Setup
+from game.club.store.database import Store
+from game.core.engine import MOST, Value
+from game.core.engine import SHOWN as SHOWN
 
 PEOPLE = "people"  # the level of a table that began with no computer opponent
 HISTORY_LINES = 600

@@ -9,9 +9,9 @@ from tqdm import tqdm
 from game import registry
 from game.ai.arena import Report, measure, rotations_for
 from game.ai.levels import players
-from game.engine import MAX_SEATS, MIN_SEATS
-from game.errors import Problem
-from game.text import explain, tr
+from game.core.engine import MAX_SEATS, MIN_SEATS
+from game.core.errors import Problem
+from game.core.text import explain, tr
 
 MEASURED, BAD_REQUEST, INTERRUPTED = 0, 2, 130
 MAX_TRIALS = 10_000_000

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__, registry
-from game.text import LANGUAGES, set_language, tr
+from game.core.text import LANGUAGES, set_language, tr
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
 

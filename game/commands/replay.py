@@ -7,10 +7,10 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from game.errors import InvalidRecord, Refusal
-from game.match import AnyMatch, Match
-from game.record import read_record
-from game.text import explain, tr
+from game.core.errors import InvalidRecord, Refusal
+from game.core.match import AnyMatch, Match
+from game.core.record import read_record
+from game.core.text import explain, tr
 
 PLAYED, REFUSED, INVALID = 0, 1, 2
 

@@ -10,10 +10,10 @@ from tqdm import tqdm
 
 from game.ai.review import Decision, review_point
 from game.commands.replay import PLAYED, REFUSED, report_invalid
-from game.errors import InvalidRecord
-from game.record import read_record
-from game.text import explain, tr
-from game.timeline import Timeline
+from game.core.errors import InvalidRecord
+from game.core.record import read_record
+from game.core.text import explain, tr
+from game.core.timeline import Timeline
 
 COSTLIEST = 5
 

@@ -9,14 +9,14 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.club import files
-from game.club.errors import StoreBusy
 from game.club.hosting import HostingClub
-from game.errors import Problem
-from game.net import links
-from game.net.links import Link
-from game.net.server import Options, Server
-from game.text import explain, tr
+from game.club.store import files
+from game.club.store.errors import StoreBusy
+from game.core.errors import Problem
+from game.core.text import explain, tr
+from game.net.protocol import links
+from game.net.protocol.links import Link
+from game.net.server.sockets import Options, Server
 
 if sys.platform == "win32":
     from asyncio import run as _run_loop

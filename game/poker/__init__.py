@@ -1,15 +1,16 @@
 """Five-card draw poker with 32 cards."""
 
-from game.engine import Game
-from game.poker import actions, checks, events, narration, phrases, position, rules, state, view
-from game.poker.house import Rules, house_rules, rule_choices, rule_range
+from game.core.engine import Game
+from game.poker.presenter import narration, phrases
+from game.poker.rules import actions, checks, events, position, state, transitions, view
+from game.poker.rules.house import Rules, house_rules, rule_choices, rule_range
 
 __all__ = ["GAME", "Rules", "house_rules", "rule_choices", "rule_range"]
 
 GAME: Game[state.State, view.View, actions.Action, events.Event] = Game(
     name="poker",
     start=position.start,
-    apply=rules.apply,
+    apply=transitions.apply,
     check=checks.check,
     legal_actions=checks.legal_actions,
     view=view.view,

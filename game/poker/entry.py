@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine import MOST, SHOWN
-from game.entry import GameEntry, Guidance, Scoring, house_rules_of
-from game.poker import GAME, guidance
-from game.poker import events as ev
-from game.poker.actions import Action
-from game.poker.cues import cues
-from game.poker.house import Rules
-from game.poker.ranking import category
-from game.poker.state import State
-from game.poker.view import View
+from game.core.engine import MOST, SHOWN
+from game.core.entry import GameEntry, Guidance, Scoring, house_rules_of
+from game.poker import GAME
+from game.poker.rules import events as ev
+from game.poker.rules import guidance
+from game.poker.rules.actions import Action
+from game.poker.rules.cues import cues
+from game.poker.rules.house import Rules
+from game.poker.rules.ranking import category
+from game.poker.rules.state import State
+from game.poker.rules.view import View
 
 _SHOWDOWN_SECONDS = 2.5
 

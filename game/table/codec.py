@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from game import registry
-from game.errors import Problem
+from game.core.errors import Problem
 from game.table.messages import (
     Advice,
     ClockReading,

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 
 from game.ai.advice import Hint
-from game.club.seating import Occupant
-from game.club.sitting import Sitting
-from game.errors import Problem
+from game.club.matches.seating import Occupant
+from game.club.matches.sitting import Sitting
+from game.core.errors import Problem
 from game.table.messages import Message
 from game.table.thinking import Pending
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from game import registry
-from game.club.sitting import Sitting
-from game.entry import first_word
-from game.errors import Problem
+from game.club.matches.sitting import Sitting
+from game.core.entry import first_word
+from game.core.errors import Problem
 from game.table.messages import ClockReading
 from game.table.pacing import Pacer
 from game.table.script import Script

@@ -13,15 +13,14 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.career.talk import Remark
-from game.club import scorekeeping
-from game.club.errors import StoreProblem
-from game.club.sitting import Sitting
-from game.entry import TABLE_WORDS, first_word
-from game.errors import Problem
-from game.shuffle import fingerprint
+from game.club.career.rules.talk import Remark
+from game.club.matches import scorekeeping
+from game.club.matches.sitting import Sitting
+from game.club.store.errors import StoreProblem
+from game.core.entry import TABLE_WORDS, first_word
+from game.core.errors import Problem
+from game.core.shuffle import fingerprint
 from game.table import requests as ask
-from game.table.company import Company
 from game.table.connection import Connection
 from game.table.dealer import POLL, Dealer
 from game.table.messages import (
@@ -38,6 +37,7 @@ from game.table.messages import (
 from game.table.pacing import ONE_SCREEN, Pacer, Pacing
 from game.table.past_deals import PastDeals
 from game.table.recap import Recaps
+from game.table.regulars_talk import RegularsTalk
 from game.table.script import Script
 from game.table.thinking import Thinker
 
@@ -65,8 +65,8 @@ class TableHost:
         self._seal = fingerprint(self._match.header.seed)
         self._told_number, self._told_turn = self._number, self._match.state.turn
         self._told_clocks = self._dealer.clocks()
-        self._company = Company(sitting)
-        self._greeting = self._company.greeting() if self._is_fresh and not script else None
+        self._talk = RegularsTalk(sitting)
+        self._greeting = self._talk.greeting() if self._is_fresh and not script else None
         if self._is_fresh:
             self.pacer.restart(within_turn=False)
 
@@ -264,13 +264,13 @@ class TableHost:
         pacer, dealer, turn = self.pacer, self._dealer, self._match.state.turn
         pacer.hurried = pacer.hurried and turn not in (None, *dealer.present)
         pacer.skipping = pacer.skipping and dealer.may_skip
-        pacer.restart(within_turn=turn == self._told_turn, tempo=self._company.tempo())
+        pacer.restart(within_turn=turn == self._told_turn, tempo=self._talk.tempo())
         dealer.ready, dealer.deal_asked = set(), False
         self._told_number, self._told_turn = self._number, turn
         for connection in self._connections:
             connection.hint = None
         is_quiet = self._script or pacer.skipping
-        self._update_all(events, None if is_quiet else self._company.remark(events))
+        self._update_all(events, None if is_quiet else self._talk.remark(events))
 
     def _update_all(self, events: Sequence[Any], remark: Remark | None = None) -> None:
         common = self._common_snapshot()

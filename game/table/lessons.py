@@ -5,9 +5,9 @@ from importlib.resources import files
 from msgspec.structs import replace
 
 from game.club.club import Club
-from game.club.seating import Member
-from game.match import Match
-from game.record import Record, decode_record
+from game.club.matches.seating import Member
+from game.core.match import Match
+from game.core.record import Record, decode_record
 from game.table.client import TableClient
 from game.table.host import TableHost
 from game.table.local import LocalClient
@@ -15,8 +15,10 @@ from game.table.script import Script
 from game.table.thinking import Thinker
 
 
-def open_lesson(name: str, learner: Member, thinker: Thinker) -> tuple[TableClient, Script]:
-    record = decode_record(files("assets").joinpath(f"lessons/{name}.json").read_bytes())
+def open_lesson(
+    game: str, name: str, learner: Member, thinker: Thinker
+) -> tuple[TableClient, Script]:
+    record = decode_record(files("assets").joinpath(f"{game}/lessons/{name}.json").read_bytes())
     script = Script(Match.begin(record)[1])
     return scripted_table(record, script, learner, thinker), script
 

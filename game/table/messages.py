@@ -2,12 +2,12 @@
 
 from typing import Any, Generic
 
-from game.cards import Cards
-from game.career.talk import Remark
+from game.club.career.rules.talk import Remark
 from game.club.career.standings import Rating
-from game.club.seating import Member, Occupant, Setup
-from game.engine import E, V, Value
-from game.errors import Problem
+from game.club.matches.seating import Member, Occupant, Setup
+from game.core.cards import Cards
+from game.core.engine import E, V, Value
+from game.core.errors import Problem
 
 
 class _Message(Value, frozen=True, tag=True): ...

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.cards import Cards
-from game.entry import first_word
-from game.errors import Problem
-from game.growing import shared, unshared
-from game.match import STRETCH, AnyMatch, Match
+from game.core.cards import Cards
+from game.core.entry import first_word
+from game.core.errors import Problem
+from game.core.growing import shared, unshared
+from game.core.match import STRETCH, AnyMatch, Match
 from game.table.messages import PastDeal
 
 

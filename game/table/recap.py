@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Any
 
-from game.entry import TABLE_WORDS, first_word
-from game.match import AnyMatch, Match
+from game.core.entry import TABLE_WORDS, first_word
+from game.core.match import AnyMatch, Match
 
 LONGEST = 60  # events
 

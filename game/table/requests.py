@@ -1,6 +1,6 @@
 """What a client may ask of a table's host. `number` counts the actions that the sender has seen."""
 
-from game.engine import Value
+from game.core.engine import Value
 
 
 class _Request(Value, frozen=True, tag=True): ...

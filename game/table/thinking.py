@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from game.ai import levels
-from game.career.regulars import style_of
-from game.club.sitting import Sitting
+from game.club.career.rules.regulars import style_of
+from game.club.matches.sitting import Sitting
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

@@ -1,12 +1,13 @@
 """Yanık, the rummy."""
 
-from game.engine import Game
-from game.yanik import actions, checks, events, narration, position, rules, state, view
+from game.core.engine import Game
+from game.yanik.presenter import narration
+from game.yanik.rules import actions, checks, events, position, state, transitions, view
 
 GAME: Game[state.State, view.View, actions.Action, events.Event] = Game(
     name="yanik",
     start=position.start,
-    apply=rules.apply,
+    apply=transitions.apply,
     check=checks.check,
     legal_actions=checks.legal_actions,
     view=view.view,

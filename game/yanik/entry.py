@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.entry import Entering, GameEntry, Guidance, Scoring, StakeMove, house_rules_of
-from game.yanik import GAME, guidance
-from game.yanik import events as ev
-from game.yanik.actions import Action
-from game.yanik.checks import joining_terms, reentry_terms
-from game.yanik.cues import cues
-from game.yanik.state import BURN, Rules, State
-from game.yanik.view import View
+from game.core.entry import Entering, GameEntry, Guidance, Scoring, StakeMove, house_rules_of
+from game.yanik import GAME
+from game.yanik.rules import events as ev
+from game.yanik.rules import guidance
+from game.yanik.rules.actions import Action
+from game.yanik.rules.checks import joining_terms, reentry_terms
+from game.yanik.rules.cues import cues
+from game.yanik.rules.state import BURN, Rules, State
+from game.yanik.rules.view import View
 
 _SHEET_SECONDS = 3.5
 

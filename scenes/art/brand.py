@@ -4,6 +4,7 @@ from importlib import resources
 
 import pygame
 
+from scenes.art.cards.suits import SUIT_PATHS
 from scenes.art.motifs import (
     BRASS,
     BRASS_DARK,
@@ -17,7 +18,6 @@ from scenes.art.motifs import (
     star_tile,
     tulip,
 )
-from scenes.art.suits import SUIT_PATHS
 from scenes.art.svg import (
     at,
     dot,

@@ -10,24 +10,25 @@ from typing import Any, Generic, Literal, Protocol
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.cards import Card, Cards
-from game.club.seating import Occupant
+from game.club.matches.seating import Occupant
 from game.club.settings import Settings
-from game.engine import A, E, V
-from game.errors import Refusal
-from game.text import explain, language, tr
+from game.core.cards import Card, Cards
+from game.core.engine import A, E, V
+from game.core.errors import Refusal
+from game.core.text import explain, language, tr
 from scenes import art
-from scenes.stack import AppProtocol
-from scenes.table import bursts, faces, seats, stamps
-from scenes.table.director import Director, Script
-from scenes.table.effects import Effects, Painter
+from scenes.shell.stack import AppProtocol
+from scenes.table import seats
 from scenes.table.hand import Hand, Held, Sorter
 from scenes.table.hand_row import HandRow
-from scenes.table.moments import Moments
+from scenes.table.motion import bursts, faces, stamps
+from scenes.table.motion.director import Director, Script
+from scenes.table.motion.effects import Effects, Painter
+from scenes.table.motion.moments import Moments
+from scenes.table.motion.sprites import Mark, Slot, Sprites
 from scenes.table.seats import COLUMN, MARGIN, Place, Plate
-from scenes.table.sprites import Mark, Slot, Sprites
 from scenes.ui import theme
-from scenes.ui.controls import Control
+from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point, centred, cut_top
 from scenes.ui.widgets import Ui
 
@@ -243,7 +244,7 @@ class Board(ABC, Generic[V, A, E]):
         if settings.reduced_motion or ui.size != self._size:
             self._size = ui.size
             self.sprites.snap()
-        ui.still(_draw_heading, FRect(MARGIN + 8, 22, 326, 90), *self.heading(), self.footnote)
+        ui.cached(_draw_heading, FRect(MARGIN + 8, 22, 326, 90), *self.heading(), self.footnote)
         on_the_table = len(ui.items)
         self._draw_tea(ui)
         self.sprites.arrange(self.draw_felt(ui))
@@ -256,7 +257,7 @@ class Board(ABC, Generic[V, A, E]):
                 plate = plate._replace(tag=self.notes[seat], alarm=True)
             if mood := self.moments.mood(seat):
                 plate = plate._replace(mood=mood)
-            ui.still(seats.draw_plate, rect, occupant, plate, seat == self.view.turn)
+            ui.cached(seats.draw_plate, rect, occupant, plate, seat == self.view.turn)
             self.moments.draw_reaction(ui, seat, occupant.avatar, rect)
             if seat == self.view.turn and self.clock is not None:
                 seats.draw_clock(ui, rect, math.ceil(self.clock))
@@ -264,7 +265,7 @@ class Board(ABC, Generic[V, A, E]):
         is_stamped = self.moments.title and self.moments.title.detail == self.message
         if (text := self.message or self.prompt()) and not (self.message and is_stamped):
             room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
-            ui.still(_draw_prompt, room, text, bool(self.message), self.my_turn)
+            ui.cached(_draw_prompt, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)
         self.sprites.draw(ui, settings, airborne=True)
         self.effects.draw(ui)

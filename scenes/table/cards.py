@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface
 
-from game.cards import Card
 from game.club.settings import Settings
+from game.core.cards import Card
 from scenes import art
-from scenes.ui import shapes
-from scenes.ui.canvas import Canvas
+from scenes.ui.drawing import shapes
+from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.layout import Point, centred
 
 # A card and whether it is of the four-colour deck, or the name of a back.

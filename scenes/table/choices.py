@@ -5,9 +5,9 @@ from typing import Protocol
 
 from pygame import FRect
 
-from game.club.seating import CLOCKS, ROOMS, Setup
-from game.engine import MAX_SEATS, MIN_SEATS
-from game.text import tr
+from game.club.matches.seating import CLOCKS, ROOMS, Setup
+from game.core.engine import MAX_SEATS, MIN_SEATS
+from game.core.text import tr
 from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top

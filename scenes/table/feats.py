@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.career.tour import Feat
-from game.text import tr
+from game.club.career.rules.tour import Feat
+from game.core.text import tr
 from scenes.art import houses
 from scenes.ui import theme
 from scenes.ui.layout import Point, cut_left, cut_right

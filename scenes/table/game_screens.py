@@ -6,12 +6,12 @@ from typing import Any, Generic
 
 from pygame import FRect
 
-from game.cards import Cards
-from game.club.seating import Occupant
+from game.club.matches.seating import Occupant
 from game.club.statistics import Statistics
-from game.engine import A, E, V
+from game.core.cards import Cards
+from game.core.engine import A, E, V
 from game.table.client import TableClient
-from scenes.stack import AppProtocol, Scene
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import Board, TableApp
 from scenes.ui.widgets import Ui
 

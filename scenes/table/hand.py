@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cards import Card, Cards
-from game.engine import Value
+from game.core.cards import Card, Cards
+from game.core.engine import Value
 
 # Puts a hand in order, as groups that are shown a little apart.
 Sorter = Callable[[Cards], Sequence[Cards]]

@@ -6,11 +6,11 @@ from itertools import chain
 
 from pygame import FRect
 
-from game.cards import Card, Cards
+from game.core.cards import Card, Cards
 from scenes.table.cards import card_rect
 from scenes.table.hand import Groups, Hand, Held
-from scenes.table.sprites import Mark, Slot
-from scenes.ui.controls import Control
+from scenes.table.motion.sprites import Mark, Slot
+from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point
 from scenes.ui.widgets import Ui
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.text import tr
+from game.core.text import tr
 from scenes.ui import theme
 from scenes.ui.layout import cut_top
 from scenes.ui.rows import bar_row

@@ -5,13 +5,13 @@ Programs written against them keep working at a local table. The screens use non
 
 from typing import Any
 
-from game.club.sitting import Sitting
-from game.match import AnyMatch
-from game.record import Record
+from game.club.matches.sitting import Sitting
+from game.core.match import AnyMatch
+from game.core.record import Record
 from game.table.client import TableClient
 from game.table.host import TableHost
 from game.table.local import LocalClient
-from scenes.stack import AppProtocol, Scene
+from scenes.shell.stack import AppProtocol, Scene
 
 TableSource = TableClient | Sitting
 

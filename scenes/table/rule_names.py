@@ -1,8 +1,8 @@
 """House rules in a few words."""
 
 from game import registry
-from game.club.seating import Setup
-from game.text import tr
+from game.club.matches.seating import Setup
+from game.core.text import tr
 
 
 def describe_rules(setup: Setup, *, unusual_only: bool = False) -> str:

@@ -10,24 +10,24 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import registry
-from game.career import tour
-from game.club.seating import Occupant
-from game.entry import TABLE_WORDS, first_word
+from game.club.career.rules import tour
+from game.club.matches.seating import Occupant
+from game.core.entry import TABLE_WORDS, first_word
+from game.core.text import explain, tr
 from game.table import requests as ask
 from game.table.messages import Advice, AnySnapshot, Refused, Update
-from game.text import explain, tr
-from scenes import routes
+from scenes.shell import routes
+from scenes.shell.dialogs import Answer, Dialog
 from scenes.table.board import AnyBoard, TableApp
-from scenes.table.curtain import Curtain
-from scenes.table.everyone_look import EveryoneLook
 from scenes.table.kept_hands import KeptHands
-from scenes.table.pause import PauseScene
+from scenes.table.motion.speech import Remarks
+from scenes.table.overlays.curtain import Curtain
+from scenes.table.overlays.everyone_look import EveryoneLook
+from scenes.table.overlays.pause import PauseScene
+from scenes.table.overlays.tour_visit import TourVisit
 from scenes.table.released import LocalTableAccess, TableSource, client_for
 from scenes.table.seats import COLUMN, MARGIN
-from scenes.table.speech import Remarks
-from scenes.table.tour_visit import TourVisit
-from scenes.ui.controls import Control
-from scenes.ui.dialogs import Answer, Dialog
+from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, cut_right
 from scenes.ui.widgets import Press, Ui
 

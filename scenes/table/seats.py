@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.cards import Cards
-from game.club.seating import Occupant
-from game.text import tr
-from scenes.art.moods import Mood
-from scenes.table.faces import draw_face
-from scenes.table.sprites import Slot
+from game.club.matches.seating import Occupant
+from game.core.cards import Cards
+from game.core.text import tr
+from scenes.art.portraits.moods import Mood
+from scenes.table.motion.faces import draw_face
+from scenes.table.motion.sprites import Slot
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Ui

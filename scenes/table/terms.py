@@ -1,7 +1,7 @@
 """What a table asks of those who sit at it, in one line. It loads no game, for the menu's sake."""
 
-from game.club.seating import Setup
-from game.text import catalogue, language, tr
+from game.club.matches.seating import Setup
+from game.core.text import catalogue, language, tr
 
 
 def describe_terms(setup: Setup) -> str:

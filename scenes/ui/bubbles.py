@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Controls
+from scenes.ui.drawing.canvas import Canvas
+from scenes.ui.input.controls import Controls
 
 TIP_AFTER = 0.45
 WARN_FOR = 3.5

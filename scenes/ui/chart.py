@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
-from scenes.ui import shapes, theme
-from scenes.ui.canvas import Canvas
+from scenes.ui import theme
+from scenes.ui.drawing import shapes
+from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.layout import centred
 
 Series = tuple[tuple[float | None, ...], theme.Colour]  # None leaves a gap

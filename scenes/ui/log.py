@@ -13,9 +13,10 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from scenes.ui import theme, typeset
-from scenes.ui.canvas import LARGE_TEXT, Label
-from scenes.ui.fonts import is_plain, line_width
+from scenes.ui import theme
+from scenes.ui.drawing import typeset
+from scenes.ui.drawing.canvas import LARGE_TEXT, Label
+from scenes.ui.drawing.fonts import is_plain, line_width
 from scenes.ui.pager import BAR_ROOM, Pager
 from scenes.ui.skin import Skin
 from scenes.ui.widgets import Ui

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from scenes.ui.controls import Control
+from scenes.ui.input.controls import Control
+from scenes.ui.input.scrolling import Scrollable
 from scenes.ui.layout import Point, cut_right
 from scenes.ui.scroll_bar import ScrollBar
-from scenes.ui.scrolling import Scrollable
 from scenes.ui.widgets import Ui
 
 T = TypeVar("T")

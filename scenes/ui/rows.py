@@ -4,9 +4,9 @@ from datetime import datetime
 
 from pygame import FRect
 
-from game.text import tr
+from game.core.text import tr
 from scenes.ui import theme
-from scenes.ui.controls import Control
+from scenes.ui.input.controls import Control
 from scenes.ui.layout import cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 

@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.art.svg import linear
-from scenes.ui.shapes import Size, filling_rect, from_svg, stretch
+from scenes.ui.drawing.shapes import Size, filling_rect, from_svg, stretch
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager

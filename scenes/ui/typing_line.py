@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from scenes.ui import fonts, theme
+from scenes.ui import theme
+from scenes.ui.drawing import fonts
 from scenes.ui.skin import Skin
 
 if TYPE_CHECKING:

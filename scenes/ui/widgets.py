@@ -8,13 +8,13 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.text import tr
+from game.core.text import tr
 from scenes.ui import theme
 from scenes.ui.bubbles import Bubbles
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Control, Controls
+from scenes.ui.drawing.canvas import Canvas
+from scenes.ui.input.controls import Control, Controls
+from scenes.ui.input.scrolling import Scrolling
 from scenes.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top
-from scenes.ui.scrolling import Scrolling
 from scenes.ui.skin import ButtonState, Skin, Style
 from scenes.ui.typing_line import TypingLine
 
@@ -114,7 +114,7 @@ class Ui(Canvas):
         self.plate(
             Control(control_id, rect, press, label + note, refusal, tip, key, default), style
         )
-        self.still(Ui._lettering, rect, label, style, icon, note, refusal is not None, size)
+        self.cached(Ui._lettering, rect, label, style, icon, note, refusal is not None, size)
 
     def _lettering(
         self,

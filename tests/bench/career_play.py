@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from game import registry
-from game.club.scorekeeping import ranking
-from game.match import Match
-from game.shuffle import opponent_seed
+from game.club.matches.scorekeeping import ranking
+from game.core.match import Match
+from game.core.shuffle import opponent_seed
 
 
 def steps(match, players):

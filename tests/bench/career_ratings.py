@@ -17,12 +17,12 @@ from random import Random
 from statistics import fmean, stdev
 
 from game import registry
-from game.career import ratings
-from game.career.regulars import PLAIN
-from game.club.scorekeeping import ranking, rated_order
-from game.engine import LEVELS
-from game.match import Match
-from game.shuffle import derive, shuffled
+from game.club.career.rules import ratings
+from game.club.career.rules.regulars import PLAIN
+from game.club.matches.scorekeeping import ranking, rated_order
+from game.core.engine import LEVELS
+from game.core.match import Match
+from game.core.shuffle import derive, shuffled
 from tests.bench.career_play import steps
 
 LENGTHS = (10, 25, 50, 100, 150, 200, 300, 400, 500)

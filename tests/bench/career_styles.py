@@ -12,12 +12,12 @@ from itertools import count
 from statistics import fmean, pvariance
 
 from game import registry
-from game.ai.yanik.solver import best_play
-from game.career.regulars import REGULARS
-from game.match import Match
-from game.shuffle import derive, shuffled
-from game.yanik import actions as act
-from game.yanik.melds import VALUES
+from game.club.career.rules.regulars import REGULARS
+from game.core.match import Match
+from game.core.shuffle import derive, shuffled
+from game.yanik.ai.solver import best_play
+from game.yanik.rules import actions as act
+from game.yanik.rules.melds import VALUES
 from tests.bench.career_play import steps
 from tests.bench.poker_styles import watched as watched_in_poker
 

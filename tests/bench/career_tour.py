@@ -10,9 +10,9 @@ import math
 from statistics import fmean
 
 from game import registry
-from game.career.regulars import BY_ID, PLAIN
-from game.career.tour import HOUSES
-from game.shuffle import derive
+from game.club.career.rules.regulars import BY_ID, PLAIN
+from game.club.career.rules.tour import HOUSES
+from game.core.shuffle import derive
 from tests.bench.career_play import play
 
 

@@ -13,7 +13,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.match import game_named
+from game.core.match import game_named
 
 ROUNDS, SECONDS = 5, 0.6
 

@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import msgspec
 
-from game.record import MAX_BYTES
+from game.core.record import MAX_BYTES
 from tests.game.long_records import poker_deals, poker_raises, yanik_hands
 
 USUAL = [(poker_deals, 1_000), (poker_deals, 10_000), (yanik_hands, 90)]
@@ -30,7 +30,7 @@ def measure(path):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     import pygame
 
-    from scenes.loading import LoadingScene
+    from scenes.screens.loading import LoadingScene
     from tests.scenes.driver import Driver
 
     driver = Driver()

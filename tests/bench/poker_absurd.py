@@ -1,10 +1,10 @@
 """The written list of poker moves that nobody would make, told from the cards and the points."""
 
-from game.cards import without
-from game.poker import actions as act
-from game.poker.amounts import call_cost
-from game.poker.checks import bar_to_raising
-from game.poker.ranking import ORDER, can_open, category
+from game.core.cards import without
+from game.poker.rules import actions as act
+from game.poker.rules.amounts import call_cost
+from game.poker.rules.checks import bar_to_raising
+from game.poker.rules.ranking import ORDER, can_open, category
 
 
 def absurdity(view, action):

@@ -15,23 +15,23 @@ from math import comb
 
 import numpy as np
 
-from game.ai.poker import endgame, three_way
-from game.ai.poker import model as m
-from game.ai.poker.blueprint import honest_policy
-from game.ai.poker.bridge import table_of
-from game.ai.poker.data import trained
-from game.ai.poker.drawing import DRAW_SIZES, best_throw, draw_size, sensible_throw
-from game.ai.poker.hands import CLASSES, dealt_class, final_class
-from game.ai.poker.heads_up import strategy as duels
-from game.ai.poker.holdings import SHARES, overlap
-from game.ai.poker.sizing import after
-from game.ai.poker.strategy import policy
-from game.cards import rank_of, suit_of
+from game.core.cards import rank_of, suit_of
 from game.poker import Rules
-from game.poker.position import before_dealing
-from game.poker.ranking import HAND_SIZE, PACK, strength
-from game.poker.rules import deal
-from game.poker.view import view
+from game.poker.ai import endgame, three_way
+from game.poker.ai import model as m
+from game.poker.ai.blueprint import honest_policy
+from game.poker.ai.bridge import table_of
+from game.poker.ai.coaching.holdings import SHARES, overlap
+from game.poker.ai.data import trained
+from game.poker.ai.drawing import DRAW_SIZES, best_throw, draw_size, sensible_throw
+from game.poker.ai.hands import CLASSES, dealt_class, final_class
+from game.poker.ai.heads_up import strategy as duels
+from game.poker.ai.sizing import after
+from game.poker.ai.strategy import policy
+from game.poker.rules.position import before_dealing
+from game.poker.rules.ranking import HAND_SIZE, PACK, strength
+from game.poker.rules.transitions import deal
+from game.poker.rules.view import view
 
 ANTE, POINTS = 20, 2000
 TEXTBOOK = DRAW_SIZES  # the place of the textbook's throw, after the best one of each size

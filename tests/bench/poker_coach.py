@@ -15,14 +15,15 @@ from random import Random
 from statistics import fmean
 from types import SimpleNamespace
 
-from game.ai.poker import coach, endgame, three_way
-from game.ai.poker.heads_up import last_round
-from game.ai.poker.players import PLAYERS
-from game.engine import LEVELS
-from game.match import Match
-from game.poker.actions import Deal
-from game.poker.checks import bar_to_raising
-from game.text import tr
+from game.core.engine import LEVELS
+from game.core.match import Match
+from game.core.text import tr
+from game.poker.ai import endgame, three_way
+from game.poker.ai.coaching import coach
+from game.poker.ai.heads_up import last_round
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.rules.actions import Deal
+from game.poker.rules.checks import bar_to_raising
 from tests.bench.poker_absurd import absurdity
 
 

@@ -11,10 +11,10 @@ from random import Random
 from statistics import fmean
 
 from game.ai.arena import rotations_for, summarise
-from game.ai.poker.players import PLAYERS
-from game.career.daily import outcome_of
-from game.engine import LEVELS
-from game.shuffle import derive
+from game.club.career.rules.daily import outcome_of
+from game.core.engine import LEVELS
+from game.core.shuffle import derive
+from game.poker.ai.levels.players import PLAYERS
 from tests.bench.poker_lead import played
 
 

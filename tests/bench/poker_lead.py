@@ -11,12 +11,12 @@ from random import Random
 from statistics import fmean
 
 from game.ai.arena import summarise
-from game.ai.poker.bridge import hand_class
-from game.ai.poker.coach import chance
-from game.ai.poker.master import master, play_as
-from game.match import Match
-from game.poker.actions import Deal
-from game.shuffle import derive
+from game.core.match import Match
+from game.core.shuffle import derive
+from game.poker.ai.bridge import hand_class
+from game.poker.ai.coaching.coach import chance
+from game.poker.ai.levels.master import master, play_as
+from game.poker.rules.actions import Deal
 from tests.bench.poker_batch import keep_solutions
 
 

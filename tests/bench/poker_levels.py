@@ -9,7 +9,7 @@ import argparse
 from itertools import pairwise
 
 from game.ai.arena import play_rotation, rotations_for, summarise
-from game.engine import LEVELS
+from game.core.engine import LEVELS
 from tests.bench.poker_batch import keep_solutions
 
 

@@ -11,13 +11,13 @@ draw, it plays as Usta does. What it wins is a lower bound on how far Usta can b
 
 import numpy as np
 
-from game.ai.poker import choices
-from game.ai.poker import model as m
-from game.ai.poker.data import trained
-from game.ai.poker.hands import CLASSES, KINGS
-from game.ai.poker.holdings import SHARES, overlap
-from game.ai.poker.inference import narrowed
-from game.ai.poker.strategy import plain_draws
+from game.poker.ai import choices
+from game.poker.ai import model as m
+from game.poker.ai.coaching.holdings import SHARES, overlap
+from game.poker.ai.data import trained
+from game.poker.ai.hands import CLASSES, KINGS
+from game.poker.ai.inference import narrowed
+from game.poker.ai.strategy import plain_draws
 from tests.bench.poker_batch import Usta, against
 from tests.bench.poker_released import options
 

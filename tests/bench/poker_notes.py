@@ -11,9 +11,9 @@ from collections import defaultdict
 
 import numpy as np
 
-from game.ai.poker import choices, hands
-from game.ai.poker import model as m
-from game.ai.poker.situations import price
+from game.poker.ai import choices, hands
+from game.poker.ai import model as m
+from game.poker.ai.situations import price
 from tests.bench.poker_batch import ANTE, Deals, Usta, against
 from tests.bench.poker_released import options
 

@@ -12,15 +12,15 @@ from statistics import fmean, stdev
 import numpy as np
 from tqdm import trange
 
-from game.ai.poker import choices
-from game.ai.poker import model as m
-from game.ai.poker.bridge import action_for, hand_class, past, table_of
-from game.ai.poker.data import trained
-from game.ai.poker.hands import KINGS
-from game.ai.poker.master import master
-from game.ai.poker.sizing import after
-from game.ai.poker.strategy import plain_draws, policy
-from game.ai.poker.trial import play_deal
+from game.poker.ai import choices
+from game.poker.ai import model as m
+from game.poker.ai.bridge import action_for, hand_class, past, table_of
+from game.poker.ai.data import trained
+from game.poker.ai.hands import KINGS
+from game.poker.ai.levels.master import master
+from game.poker.ai.levels.trial import play_deal
+from game.poker.ai.sizing import after
+from game.poker.ai.strategy import plain_draws, policy
 
 SIZES = (0, 0.15, 0.35, 0.5, 0.75, 1, 1.6, 2.5, 4, 8)
 STAGES = {"before the draw": ("open", "bet"), "after the draw": ("final",)}

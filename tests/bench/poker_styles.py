@@ -10,16 +10,16 @@ import argparse
 from collections import defaultdict
 from statistics import fmean
 
-from game.ai.poker import model as m
-from game.ai.poker.blunders import without_blunders
-from game.ai.poker.bridge import hand_class
-from game.ai.poker.hands import SEVENS
-from game.ai.poker.players import PLAYERS
-from game.ai.poker.styles import STYLES, in_style, styled
-from game.ai.poker.trial import play_deal
-from game.poker import actions as act
-from game.poker.ranking import can_open
-from game.shuffle import derive
+from game.core.shuffle import derive
+from game.poker.ai import model as m
+from game.poker.ai.bridge import hand_class
+from game.poker.ai.hands import SEVENS
+from game.poker.ai.levels.blunders import without_blunders
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.ai.levels.styles import STYLES, in_style, styled
+from game.poker.ai.levels.trial import play_deal
+from game.poker.rules import actions as act
+from game.poker.rules.ranking import can_open
 from tests.bench.poker_batch import Usta, against
 
 

@@ -1,6 +1,6 @@
 """What the puzzles hold, and how play with no look ahead fares: python -m tests.bench.puzzles"""
 
-from game.puzzles.catalogue import THEMES, puzzles
+from game.yanik.puzzles.catalogue import THEMES, puzzles
 from tests.game.puzzles.obvious import MELDS_FIRST, SWAPS_FIRST, goes_out
 
 

@@ -10,15 +10,15 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.ai.poker.players import PLAYERS
-from game.ai.yanik.master import master
-from game.ai.yanik.solver import best_play
-from game.cards import JOKER, format_cards, rank_of, suit_of, without
-from game.match import Match
-from game.poker import actions as poker
+from game.core.cards import JOKER, format_cards, rank_of, suit_of, without
+from game.core.match import Match
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.rules import actions as poker
 from game.yanik import GAME
-from game.yanik.actions import Deal, Draw
-from game.yanik.melds import PACK, melds_in
+from game.yanik.ai.levels.master import master
+from game.yanik.ai.solver import best_play
+from game.yanik.rules.actions import Deal, Draw
+from game.yanik.rules.melds import PACK, melds_in
 
 POSITIONS = 1000
 

@@ -23,20 +23,20 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.career.ratings import Skill
-from game.career.tour import HOUSES
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules.ratings import Skill
+from game.club.career.rules.tour import HOUSES
 from game.club.club import Club, DamagedStore, NewerStore
-from game.club.errors import DamagedMatch
 from game.club.hosting import HostingClub, TablePlan
+from game.club.matches.seating import PORTRAITS
 from game.club.puzzle_books import PuzzleBooks, Try
 from game.club.rescue import Rescue
-from game.club.seating import PORTRAITS
 from game.club.settings import Settings
-from game.errors import Problem
-from game.puzzles.progress import Progress
-from game.text import explain, tr
-from game.timeline import Timeline
+from game.club.store.errors import DamagedMatch
+from game.core.errors import Problem
+from game.core.text import explain, tr
+from game.core.timeline import Timeline
+from game.yanik.puzzles.progress import Progress
 from tests.game.career.support import against, win_house
 from tests.game.club.support import Calendar, choose, play, table
 

@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
 from game.club.club import Club  # noqa: E402
-from game.club.seating import ROOMS  # noqa: E402
+from game.club.matches.seating import ROOMS  # noqa: E402
 from tests.game.club.support import MONDAY, audit, choose, sql, table  # noqa: E402
 
 LONGEST_PLAY, LONGEST_OPENING = 0.1, 0.02  # seconds

@@ -24,7 +24,7 @@ def think(seconds):
 
 
 def start(app, game, person=True):
-    from game.club.seating import PRACTICE, SeatChoice, Setup
+    from game.club.matches.seating import PRACTICE, SeatChoice, Setup
 
     seats = [SeatChoice(None, "easy")] * 4
     if person:
@@ -192,8 +192,8 @@ def memory(app):
 
 def main():
     from game.club.club import Club
-    from scenes.app import App
-    from scenes.window import Window
+    from scenes.shell.app import App
+    from scenes.shell.window import Window
 
     probes = (opening, dealing, fullest, moments, thinking, resizing, memory)
     probe = {function.__name__: function for function in probes}[sys.argv[1]]

@@ -16,11 +16,11 @@ import numpy as np
 from build.yanik_training import released
 from build.yanik_training.calibrating import foresee
 from build.yanik_training.matches import NO_TELLS, shipped
-from game.ai.yanik.calibration import corrected, terms
-from game.ai.yanik.model import trained
-from game.engine import LEVELS
-from game.shuffle import derive
-from game.yanik.state import Rules
+from game.core.engine import LEVELS
+from game.core.shuffle import derive
+from game.yanik.ai.calibration import corrected, terms
+from game.yanik.ai.model import trained
+from game.yanik.rules.state import Rules
 
 TENTHS = 10
 # A tenth that fewer matches reach says little.
@@ -37,15 +37,15 @@ def tally(given, seats, level):
         levels[number % seats] = "master"
         seed, first = derive(given.seed, "chances", seats, level, number), defaultdict(float)
         found, winner = foresee(levels, Rules(**given.rules), *model, seed)
-        for seat, company, chances, rounds in found:
+        for seat, lineup, chances, rounds in found:
             early = np.flatnonzero(rounds < 2)[1:]
             said = chances[early]
             if not given.released:
-                said = corrected(said, terms(company, said, rounds[early]), trained("calibration"))
+                said = corrected(said, terms(lineup, said, rounds[early]), trained("calibration"))
             tenths = np.minimum(said * TENTHS, TENTHS - 1).astype(int)
             for row, amount in zip(totals[number], (1, said, seat == winner), strict=True):
                 np.add.at(row, tenths, amount)
-            if company.hands == 0:
+            if lineup.hands == 0:
                 first[seat] = said[0] if len(said) else np.nan
         firsts.append(sum(first.values()))
     return totals, firsts

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from itertools import islice
 
-from game.ai.yanik.styles import STYLES, styled
-from game.engine import LEVELS
+from game.core.engine import LEVELS
+from game.yanik.ai.levels.styles import STYLES, styled
 from tests.game.ai.yanik import audit
 
 

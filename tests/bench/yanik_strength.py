@@ -14,9 +14,9 @@ from importlib import import_module
 from build.yanik_training import released
 from build.yanik_training.matches import NO_TELLS, brain_of, share_won, shipped
 from game.ai.arena import play_rotation, rotations_for, summarise
-from game.ai.yanik.players import PLAYERS
-from game.yanik.actions import parse_action
-from game.yanik.state import Rules
+from game.yanik.ai.levels.players import PLAYERS
+from game.yanik.rules.actions import parse_action
+from game.yanik.rules.state import Rules
 from tests.bench.poker_released import _unpacked
 
 USUAL = ("master:released", "master:greedy", "master:hard", "hard:normal", "normal:easy")

@@ -13,10 +13,10 @@ import numpy as np
 
 from build.yanik_training import simulator as game
 from build.yanik_training.matches import brain_of, new_table, play_hands, share_won, shipped
-from game.ai.yanik.styles import STYLES, habits_of
-from game.shuffle import derive
-from game.yanik.melds import VALUES
-from game.yanik.state import Rules
+from game.core.shuffle import derive
+from game.yanik.ai.levels.styles import STYLES, habits_of
+from game.yanik.rules.melds import VALUES
+from game.yanik.rules.state import Rules
 
 HANDS = 200
 FIGURES = ("hands with nothing laid before the end", "takes a hand", "value of a discard")

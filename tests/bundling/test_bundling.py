@@ -47,7 +47,7 @@ sys.modules.update(dict.fromkeys(UNUSED_MODULES))
 for package in ("game", "scenes"):
     for module in pkgutil.walk_packages([package], package + "."):
         importlib.import_module(module.name)
-from game.net import links
+from game.net.protocol import links
 assert links.qr_matrix(links.Link(links.base_for(links.addresses()[0].ip, 4747), "KEY"))
 """
 

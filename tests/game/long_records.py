@@ -1,7 +1,7 @@
 """Records that go on for as long as is asked, each straining another part of the game."""
 
-from game.match import Match
-from game.record import FORMAT, Record
+from game.core.match import Match
+from game.core.record import FORMAT, Record
 
 ENDLESS = {"points": 100_000, "ante": 1, "ante_doubles_every": 0}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.record import decode_record
+from game.core.record import decode_record
 from main import main
 
 ROOT = Path(__file__).parents[2]

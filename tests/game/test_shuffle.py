@@ -2,9 +2,9 @@ import hashlib
 from collections import Counter
 from math import sqrt
 
-from game.cards import format_cards
-from game.match import Match
-from game.shuffle import fingerprint, fresh_seed, shuffled
+from game.core.cards import format_cards
+from game.core.match import Match
+from game.core.shuffle import fingerprint, fresh_seed, shuffled
 
 
 def assert_even(counts, cells, freedom):

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from game.text import LANGUAGES, catalogue, percent, set_language, tr
+from game.core.text import LANGUAGES, catalogue, percent, set_language, tr
 
 ROOT = Path(__file__).parents[2]
 

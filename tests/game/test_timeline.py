@@ -5,11 +5,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game import growing
 from game.ai.review import decision_points
-from game.errors import InvalidRecord
-from game.match import STRETCH, Match
-from game.timeline import Timeline
+from game.core import growing
+from game.core.errors import InvalidRecord
+from game.core.match import STRETCH, Match
+from game.core.timeline import Timeline
 from tests.game.long_records import poker_deals, poker_raises, yanik_hands
 
 

@@ -15,12 +15,12 @@ from random import Random
 import msgspec
 
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
+from game.club.matches.seating import SeatChoice, Setup
 from game.club.settings import Settings
-from game.match import Match
-from game.record import encode_record, read_record
-from game.text import set_language
-from game.yanik.actions import Discard, Draw, LayOff, Meld, Quit, Reenter, Swap, Undo
+from game.core.match import Match
+from game.core.record import encode_record, read_record
+from game.core.text import set_language
+from game.yanik.rules.actions import Discard, Draw, LayOff, Meld, Quit, Reenter, Swap, Undo
 
 STORED = Path(__file__).with_name("stored")
 GAMES = ("yanik", "poker")

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.club.club import Club
-from game.match import Match
-from game.record import encode_record, read_record
+from game.core.match import Match
+from game.core.record import encode_record, read_record
 from tests.game.club.support import audit
 from tests.released.stored import LAST_DAY, STORED, contents, plain
 

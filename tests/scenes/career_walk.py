@@ -1,8 +1,8 @@
 """The career's part of the walk through every screen. Each stop yields its name."""
 
-from game.career.regulars import REGULARS
-from game.career.tour import HOUSES
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules.regulars import REGULARS
+from game.club.career.rules.tour import HOUSES
 from tests.game.career.support import against, finish, win_house
 from tests.scenes.driver import Player
 

@@ -7,7 +7,7 @@ import pytest
 
 from scenes import art
 from scenes.art import svg, tokens
-from scenes.ui import fonts
+from scenes.ui.drawing import fonts
 from tests.scenes.driver import Driver
 
 

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from game.ai import levels
 from game.ai.worker import Worker
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
-from game.poker import actions as poker
-from game.yanik import actions as yanik
-from scenes.app import App
-from scenes.results import ResultsScene
-from scenes.table.curtain import Curtain
+from game.club.matches.seating import SeatChoice, Setup
+from game.poker.rules import actions as poker
+from game.yanik.rules import actions as yanik
+from scenes.screens.results import ResultsScene
+from scenes.shell.app import App
+from scenes.shell.dialogs import Dialog
+from scenes.shell.window import Window
+from scenes.table.overlays.curtain import Curtain
 from scenes.table.scene import TableScene
-from scenes.ui.dialogs import Dialog
-from scenes.window import Window
 
 SMALLEST = (1024, 640)
 

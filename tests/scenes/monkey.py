@@ -13,21 +13,21 @@ from unittest.mock import patch
 import pygame
 
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
-from game.poker.ranking import PACK as POKER_PACK
-from game.record import encode_record
-from game.yanik.melds import PACK as YANIK_PACK
-from scenes import routes
-from scenes.career.league import LeagueScene
-from scenes.poker_table.scene import PokerScene
-from scenes.puzzles.clock import ClockScene
-from scenes.rules import RulesScene
-from scenes.settings import SettingsScene
-from scenes.table.curtain import Curtain
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.record import encode_record
+from game.poker.rules.ranking import PACK as POKER_PACK
+from game.yanik.rules.melds import PACK as YANIK_PACK
+from scenes.poker.scene import PokerScene
+from scenes.screens.career.league import LeagueScene
+from scenes.screens.rules import RulesScene
+from scenes.screens.settings import SettingsScene
+from scenes.shell import routes
+from scenes.shell.dialogs import Dialog
+from scenes.table.overlays.curtain import Curtain
 from scenes.table.scene import TableScene
-from scenes.ui.dialogs import Dialog
-from scenes.yanik_table.scene import YanikScene
-from scenes.yanik_table.sheet import SheetScene
+from scenes.yanik.panels.sheet import SheetScene
+from scenes.yanik.puzzles.clock import ClockScene
+from scenes.yanik.scene import YanikScene
 from tests.game.club.support import audit
 from tests.scenes import positions
 from tests.scenes.driver import Driver, Player
@@ -279,7 +279,7 @@ if __name__ == "__main__":
         with (
             tempfile.TemporaryDirectory() as scratch,
             patch("game.club.club.fresh_seed", fresh),
-            patch("game.puzzles.clock.fresh_seed", fresh),
+            patch("game.yanik.puzzles.clock.fresh_seed", fresh),
         ):
             monkey = Monkey(first_seed + run, Path(scratch))
             monkey.run(min(10_000, total - run))

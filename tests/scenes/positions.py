@@ -1,6 +1,6 @@
 """Records that put a table into a state worth looking at."""
 
-from game.record import Record
+from game.core.record import Record
 
 
 def yanik(hands, actions=(), rules=None, **position):

@@ -3,11 +3,11 @@
 import pygame
 
 from game.club.puzzle_books import PuzzleBooks
-from game.puzzles.catalogue import puzzles
-from game.puzzles.progress import Attempt, Progress
-from game.yanik.actions import Discard, parse_action
-from scenes.puzzles.solving import PuzzleScene
-from scenes.puzzles.words import tricks
+from game.yanik.puzzles.catalogue import puzzles
+from game.yanik.puzzles.progress import Attempt, Progress
+from game.yanik.rules.actions import Discard, parse_action
+from scenes.yanik.puzzles.solving import PuzzleScene
+from scenes.yanik.puzzles.words import tricks
 from tests.scenes.driver import Player
 
 

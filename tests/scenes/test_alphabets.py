@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from scenes.poker_table.log import LogScene
-from scenes.profiles import ProfileEditor
-from scenes.ui import fonts, typeset
+from scenes.poker.panels.log import LogScene
+from scenes.screens.profiles import ProfileEditor
+from scenes.ui.drawing import fonts, typeset
 
 FACES = ["regular", "bold", "serif"]
 

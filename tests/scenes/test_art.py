@@ -7,7 +7,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.cards import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, KING, SPADES, card_of, parse_card
+from game.core.cards import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, KING, SPADES, card_of, parse_card
 from scenes import art
 
 DECK = range(JOKER + 1)

@@ -6,16 +6,16 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.career import talk
-from game.career.regulars import BY_ID, REGULARS
-from game.career.tour import HOUSES
-from game.club.career.desk import Career
-from game.club.seating import SeatChoice, Setup
+from game.club.career.career import Career
+from game.club.career.rules import talk
+from game.club.career.rules.regulars import BY_ID, REGULARS
+from game.club.career.rules.tour import HOUSES
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.text import LANGUAGES, tr
 from game.table import requests as ask
-from game.text import LANGUAGES, tr
-from scenes.career.daily import DailyScene
-from scenes.career.tour import TourScene
-from scenes.replay import ReplayScene
+from scenes.screens.career.daily import DailyScene
+from scenes.screens.career.tour import TourScene
+from scenes.screens.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.game.career.support import against, win_house
 from tests.scenes import positions

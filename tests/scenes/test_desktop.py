@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.club.club import Club
-from game.record import encode_record
-from scenes.launch import _system_language
-from scenes.replay import ReplayScene
-from scenes.window import Window
+from game.core.record import encode_record
+from scenes.screens.replay import ReplayScene
+from scenes.shell.launch import _system_language
+from scenes.shell.window import Window
 from tests.scenes.test_input import THREE_ACES
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux works this way")
@@ -40,7 +40,7 @@ def test_the_screensaver_may_run(driver):
 @linux
 @pytest.mark.parametrize("there", [True, False])
 def test_a_dropped_file_whose_name_is_not_utf8_is_opened_or_explained(driver, tmp_path, there):
-    from scenes import x11
+    from scenes.shell import x11
 
     path = tmp_path / os.fsdecode("kayıt.json".encode("iso-8859-9"))
     if there:

@@ -2,16 +2,16 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.cards import format_cards, parse_cards, without
 from game.club.club import Club
-from game.engine import put
-from game.match import game_named
-from game.poker.ranking import PACK
-from game.record import GAMES
-from scenes.results import ResultsScene
-from scenes.table.curtain import Curtain
+from game.core.cards import format_cards, parse_cards, without
+from game.core.engine import put
+from game.core.match import game_named
+from game.core.record import GAMES
+from game.poker.rules.ranking import PACK
+from scenes.screens.results import ResultsScene
+from scenes.table.overlays.curtain import Curtain
 from scenes.ui import theme
-from scenes.yanik_table import figures
+from scenes.yanik import figures
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
 

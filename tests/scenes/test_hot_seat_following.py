@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
-from game.record import GAMES
-from scenes.table.curtain import Curtain
-from scenes.table.everyone_look import EveryoneLook
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.record import GAMES
+from scenes.table.overlays.curtain import Curtain
+from scenes.table.overlays.everyone_look import EveryoneLook
 from tests.scenes.driver import Driver, Player
 
 NAMES = ["Ayşe", "İsmail"]

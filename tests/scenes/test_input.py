@@ -5,12 +5,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.record import read_record
-from game.yanik.actions import Discard
-from game.yanik.checks import is_playable
-from scenes.menu import MenuScene
-from scenes.table.curtain import Curtain
-from scenes.ui.dialogs import Dialog
+from game.core.record import read_record
+from game.yanik.rules.actions import Discard
+from game.yanik.rules.checks import is_playable
+from scenes.screens.menu import MenuScene
+from scenes.shell.dialogs import Dialog
+from scenes.table.overlays.curtain import Curtain
 from tests.scenes import positions
 from tests.scenes.driver import Player
 from tests.scenes.positions import FOUR_HANDS

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.cards import parse_cards
-from game.text import tr
-from scenes.rules import RulesScene
+from game.core.cards import parse_cards
+from game.core.text import tr
+from scenes.screens.rules import RulesScene
 from tests.scenes import positions
 from tests.scenes.driver import Player
 

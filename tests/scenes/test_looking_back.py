@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from game.career.regulars import BY_AVATAR
+from game.club.career.rules.regulars import BY_AVATAR
 from game.club.club import Club
-from game.record import read_record
-from game.text import LANGUAGES, tr
-from game.timeline import Timeline
-from scenes.coach.panels import chance_series
-from scenes.review import Review
+from game.core.record import read_record
+from game.core.text import LANGUAGES, tr
+from game.core.timeline import Timeline
+from scenes.screens.coach.panels import chance_series
+from scenes.screens.review import Review
 from tests.scenes import yanik_endings
 from tests.scenes.driver import Driver
 

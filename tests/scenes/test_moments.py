@@ -4,12 +4,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.poker.narration import hand_name
-from game.record import GAMES
-from game.text import tr
-from game.yanik.checks import hand_value
+from game.core.record import GAMES
+from game.core.text import tr
+from game.poker.presenter.narration import hand_name
+from game.yanik.rules.checks import hand_value
 from scenes import art
-from scenes.art.moods import MOODS
+from scenes.art.portraits.moods import MOODS
 from tests.scenes import positions
 from tests.scenes.driver import Player
 

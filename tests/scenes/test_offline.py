@@ -8,7 +8,7 @@ import sys
 opened = []
 sys.addaudithook(lambda event, given: event.startswith("socket.") and opened.append(event))
 
-import main, scenes.launch
+import main, scenes.shell.launch
 from game.ai.worker import Worker
 from tests.scenes.driver import Driver, Player
 

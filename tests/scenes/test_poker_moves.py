@@ -6,14 +6,14 @@ from random import Random
 import pygame
 import pytest
 
-from game.cards import parse_cards
-from game.match import Match
-from game.poker import actions as act
-from game.poker import amounts, checks
-from game.poker.prompts import prompt
-from game.text import LANGUAGES, set_language, tr
-from scenes.table.curtain import Curtain
-from scenes.ui.dialogs import Dialog
+from game.core.cards import parse_cards
+from game.core.match import Match
+from game.core.text import LANGUAGES, set_language, tr
+from game.poker.presenter.prompts import prompt
+from game.poker.rules import actions as act
+from game.poker.rules import amounts, checks
+from scenes.shell.dialogs import Dialog
+from scenes.table.overlays.curtain import Curtain
 from tests.scenes.positions import FOUR_HANDS, poker
 
 TWO = FOUR_HANDS[:2]

@@ -4,10 +4,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.cards import parse_cards
-from game.poker.narration import hand_name
-from game.timeline import Timeline
-from scenes.results import ResultsScene
+from game.core.cards import parse_cards
+from game.core.timeline import Timeline
+from game.poker.presenter.narration import hand_name
+from scenes.screens.results import ResultsScene
 from tests.scenes.driver import Driver
 from tests.scenes.positions import FOUR_HANDS, LAST_DRAW, poker
 from tests.scenes.test_poker_moves import sit, tell

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.poker.actions import Draw
-from scenes.ui.dialogs import Dialog
+from game.poker.rules.actions import Draw
+from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.positions import FOUR_HANDS
 

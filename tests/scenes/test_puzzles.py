@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from game.club.errors import StoreFailure
-from game.puzzles.catalogue import puzzles
-from game.puzzles.clock import SECONDS, high_scores
-from game.puzzles.progress import Attempt, Progress
-from game.text import LANGUAGES, tr
-from scenes import routes
-from scenes.puzzles.hall import PuzzlesScene
-from scenes.puzzles.solving import PuzzleScene
-from scenes.ui.dialogs import Dialog
+from game.club.store.errors import StoreFailure
+from game.core.text import LANGUAGES, tr
+from game.yanik.puzzles.catalogue import puzzles
+from game.yanik.puzzles.clock import SECONDS, high_scores
+from game.yanik.puzzles.progress import Attempt, Progress
+from scenes.shell import routes
+from scenes.shell.dialogs import Dialog
+from scenes.yanik.puzzles.hall import PuzzlesScene
+from scenes.yanik.puzzles.solving import PuzzleScene
 from tests.scenes.puzzle_walk import pick_wrongly, solve, steps, until_replaced
 
 

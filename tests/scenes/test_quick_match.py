@@ -4,8 +4,8 @@ import weakref
 
 import pytest
 
-from game.club.seating import SeatChoice, Setup, turned_by_lot
-from scenes.results import ResultsScene
+from game.club.matches.seating import SeatChoice, Setup, turned_by_lot
+from scenes.screens.results import ResultsScene
 
 
 def test_who_starts_is_drawn_by_lot_and_the_order_round_the_table_is_kept():

@@ -6,10 +6,10 @@ from random import Random
 import pygame
 import pytest
 
-from scenes import launch
-from scenes.ui.cache import SurfaceCache
-from scenes.ui.canvas import Canvas
-from scenes.ui.compositor import Compositor
+from scenes.shell import launch
+from scenes.ui.drawing.cache import SurfaceCache
+from scenes.ui.drawing.canvas import Canvas
+from scenes.ui.drawing.compositor import Compositor
 from tests.scenes import positions
 from tests.scenes.driver import Player
 

@@ -1,7 +1,7 @@
 import re
 
-from game.club.seating import PRACTICE, SeatChoice, Setup
-from scenes.results import ResultsScene
+from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from scenes.screens.results import ResultsScene
 
 
 def test_yaniks_standings_say_when_each_loser_burned(driver):

@@ -2,14 +2,14 @@ from pathlib import Path
 
 import pygame
 
-from game.cards import parse_card
-from game.record import encode_record, read_record
-from game.timeline import Timeline
-from game.yanik.actions import Discard, LayOff, Undo
-from scenes.coach import words
-from scenes.coach.panels import chance_series
-from scenes.coach.retry import RetryScene
-from scenes.review import Review, ReviewScene
+from game.core.cards import parse_card
+from game.core.record import encode_record, read_record
+from game.core.timeline import Timeline
+from game.yanik.rules.actions import Discard, LayOff, Undo
+from scenes.screens.coach import words
+from scenes.screens.coach.panels import chance_series
+from scenes.screens.coach.retry import RetryScene
+from scenes.screens.review import Review, ReviewScene
 from tests.scenes import positions
 from tests.scenes.driver import Player
 

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from game.club.club import Club, DamagedStore, StoreFailure
 from game.commands import replay
-from game.record import encode_record
-from game.text import language
-from scenes.crash import CrashNotice
-from scenes.menu import MenuScene
-from scenes.replay import ReplayScene
+from game.core.record import encode_record
+from game.core.text import language
+from scenes.screens.crash import CrashNotice
+from scenes.screens.menu import MenuScene
+from scenes.screens.replay import ReplayScene
+from scenes.screens.trouble import show_trouble
 from scenes.table.scene import TableScene
-from scenes.trouble import show_trouble
-from scenes.ui import typeset
+from scenes.ui.drawing import typeset
 from scenes.ui.skin import Skin
 from tests.scenes import positions
 from tests.scenes.driver import Driver, Player
@@ -124,7 +124,7 @@ def test_a_move_that_cannot_be_saved_is_not_played(driver, monkeypatch, tmp_path
         raise StoreFailure("club.store.full", tmp_path)
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.club.matches.add_action", full)
+        patch.setattr("game.club.matches.match_rows.add_action", full)
         driver.click("stock")
     assert any("disk is full" in text for text in driver.texts)
     assert table.match.actions == []
@@ -201,14 +201,14 @@ def test_a_pasted_line_break_does_not_get_into_a_name(driver):
 
 def test_the_menu_is_drawn_without_the_slow_libraries_or_the_career():
     code = (
-        "import sys; from game.club.club import Club; from scenes import app, launch;"
+        "import sys; from game.club.club import Club; from scenes.shell import app, launch;"
         "app.App(launch.Window(None, False), Club.in_memory()).frame([], 0); print(*sys.modules)"
     )
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
-    assert "scenes.menu" in loaded
+    assert "scenes.screens.menu" in loaded
     assert not {"pygame_gui", "numpy", "multiprocessing", "game.ai"} & set(loaded)
-    assert not [it for it in loaded if it.startswith(("game.career", "game.club.career", "opens"))]
+    assert not [it for it in loaded if it.startswith(("game.club.career", "opens"))]
 
 
 @pytest.mark.parametrize("scale", [0.8, 1, 2.7])

@@ -10,8 +10,8 @@ import pygame
 import pytest
 from pygame import FRect
 
-from scenes.poker_table.log import LogScene
-from scenes.stack import Scene
+from scenes.poker.panels.log import LogScene
+from scenes.shell.stack import Scene
 from scenes.ui.layout import cut_top
 from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager

@@ -4,11 +4,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.club.seating import PRACTICE, SeatChoice, Setup
-from game.text import tr
-from scenes import routes
-from scenes.yanik_table import sorting
-from scenes.yanik_table.sheet import SheetScene
+from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from game.core.text import tr
+from scenes.shell import routes
+from scenes.yanik import sorting
+from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions
 
 HAND = "7c 8c 9c 2d 5h Js Kd 3s 9h Ah"

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.club.settings import Settings
-from scenes.table import effects
-from scenes.table.sprites import FLIGHT, Slot, Sprite, Sprites
+from scenes.table.motion import effects
+from scenes.table.motion.sprites import FLIGHT, Slot, Sprite, Sprites
 from scenes.ui.widgets import Ui
 
 

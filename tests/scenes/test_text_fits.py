@@ -1,15 +1,15 @@
 import pytest
 from pygame import FRect
 
-from game.text import LANGUAGES
-from scenes.ui import typeset
+from game.core.text import LANGUAGES
+from scenes.ui.drawing import typeset
 from tests.scenes import positions, tour
 
 _BEYOND_ONE_TABLE = (
-    "scenes.career.",
-    "scenes.puzzles.",
-    "scenes.together.",
-    "scenes.table.tour_visit.",
+    "scenes.screens.career.",
+    "scenes.yanik.puzzles.",
+    "scenes.screens.together.",
+    "scenes.table.overlays.tour_visit.",
 )
 
 

@@ -6,23 +6,23 @@ import pygame
 import pytest
 
 from game.ai import levels
-from game.career import ratings
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules import ratings
 from game.club.club import Club
-from game.net import incoming
-from game.net.hosting import Hosting
-from game.net.limits import Limits
-from game.net.links import qr_matrix
-from game.poker.actions import REST
+from game.core.text import tr
+from game.net.protocol import incoming
+from game.net.protocol.limits import Limits
+from game.net.protocol.links import qr_matrix
+from game.net.server.hosting import Hosting
+from game.poker.rules.actions import REST
 from game.table import requests as ask
-from game.text import tr
-from scenes.menu import MenuScene
-from scenes.review import ReviewScene
+from scenes.screens.menu import MenuScene
+from scenes.screens.review import ReviewScene
+from scenes.screens.together.invitation import _qr_code
+from scenes.screens.together.lobby import ClubScene
+from scenes.shell.dialogs import Dialog
 from scenes.table.scene import TableScene
-from scenes.together.invitation import _qr_code
-from scenes.together.lobby import ClubScene
-from scenes.ui.dialogs import Dialog
-from scenes.yanik_table import figures
+from scenes.yanik import figures
 from tests.scenes.together import party_at
 
 SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}
@@ -91,7 +91,7 @@ def start_with(party, guest, game, seats=(None, None)):
 def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
     driver, party, game, monkeypatch
 ):
-    monkeypatch.setattr("scenes.review.Review.work", lambda review: None)
+    monkeypatch.setattr("scenes.screens.review.Review.work", lambda review: None)
     guest = party.guest(party.host().link(), "Bora")
     start_with(party, guest, game)
     party.finish_match()
@@ -165,7 +165,7 @@ def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party
     join(party, elsewhere.link(), "Ayşe")
     remote = driver.app.visit.remote
     elsewhere.stop()
-    party.until(lambda: remote._line._failures > 1)
+    party.until(lambda: remote._connection._failures > 1)
     driver.tick()
     assert any("The host has closed the club" in text for text in driver.texts)
 
@@ -274,7 +274,7 @@ def wait(party, seconds):
 
 
 def test_the_shared_table_keeps_the_results_until_the_rematch_starts(driver, party, monkeypatch):
-    monkeypatch.setattr("scenes.review.Review.work", lambda review: None)
+    monkeypatch.setattr("scenes.screens.review.Review.work", lambda review: None)
     first, second = show_a_match(party)
     party.finish_match()
     results = driver.top

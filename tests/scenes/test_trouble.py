@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from game.club import settings
 from game.club.club import Club
 from game.club.crash_log import crash_log
-from game.record import decode_record, encode_record
-from game.text import tr
+from game.core.record import decode_record, encode_record
+from game.core.text import tr
 from scenes import art
-from scenes.app import App
-from scenes.launch import launch
-from scenes.loading import LoadingScene
-from scenes.menu import MenuScene
-from scenes.replay import ReplayScene
+from scenes.screens.loading import LoadingScene
+from scenes.screens.menu import MenuScene
+from scenes.screens.replay import ReplayScene
+from scenes.shell.app import App
+from scenes.shell.launch import launch
 from tests.game.club.support import play, table
 from tests.game.club.test_faults import blank_table, edit, stocked
 from tests.game.long_records import poker_deals

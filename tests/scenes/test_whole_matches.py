@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.match import Match
-from game.record import GAMES
-from scenes.lessons import LESSONS, LessonScene
-from scenes.menu import MenuScene
+from game.core.match import Match
+from game.core.record import GAMES
+from scenes.screens.lessons import LESSONS, LessonScene
+from scenes.screens.menu import MenuScene
 from scenes.table.scene import TableScene
 from tests.scenes.driver import Player
 

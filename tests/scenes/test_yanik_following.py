@@ -6,14 +6,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.cards import format_cards, parse_card, parse_cards
-from game.match import Match
-from game.record import decode_record
-from game.text import tr
-from game.yanik import prompts
-from game.yanik.actions import parse_action
-from scenes.yanik_table import figures, phrases, recaps
-from scenes.yanik_table.sheet import SheetScene
+from game.core.cards import format_cards, parse_card, parse_cards
+from game.core.match import Match
+from game.core.record import decode_record
+from game.core.text import tr
+from game.yanik.presenter import prompts
+from game.yanik.rules.actions import parse_action
+from scenes.yanik import figures
+from scenes.yanik.panels import phrases, recaps
+from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.driver import Player
 from tests.scenes.test_yanik_table import OTHER, card, played, sit

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.cards import format_cards, parse_cards
 from game.club.club import Club
-from game.record import GAMES
-from game.yanik.actions import Discard
-from scenes.yanik_table.sorting import by_melds
+from game.core.cards import format_cards, parse_cards
+from game.core.record import GAMES
+from game.yanik.rules.actions import Discard
+from scenes.yanik.sorting import by_melds
 from tests.scenes.driver import Driver, Player
 from tests.scenes.test_yanik_table import card, sit
 

@@ -3,10 +3,10 @@ import math
 import pygame
 import pytest
 
-from game.cards import parse_card, parse_cards
-from game.text import tr
-from game.yanik.actions import parse_action
-from scenes.yanik_table import recaps, sheet
+from game.core.cards import parse_card, parse_cards
+from game.core.text import tr
+from game.yanik.rules.actions import parse_action
+from scenes.yanik.panels import recaps, sheet
 from tests.scenes import positions, yanik_endings
 from tests.scenes.yanik_endings import before_the_last_action
 

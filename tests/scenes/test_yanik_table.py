@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.cards import format_cards, parse_card, parse_cards
-from game.text import tr
-from game.yanik.actions import Discard, Draw, Meld
-from scenes.ui.dialogs import Dialog
+from game.core.cards import format_cards, parse_card, parse_cards
+from game.core.text import tr
+from game.yanik.rules.actions import Discard, Draw, Meld
+from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.driver import Player
 

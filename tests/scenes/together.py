@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 from game.ai import levels
 from game.club.club import Club
-from game.net import incoming
-from game.net.remote import RemoteClub
+from game.net.client.remote import RemoteClub
+from game.net.protocol import incoming
 from game.table import requests as ask
-from scenes.menu import MenuScene
-from scenes.results import ResultsScene
+from scenes.screens.menu import MenuScene
+from scenes.screens.results import ResultsScene
+from scenes.screens.together.lobby import ClubScene
+from scenes.shell.dialogs import Dialog
 from scenes.table.scene import TableScene
-from scenes.together.lobby import ClubScene
-from scenes.ui.dialogs import Dialog
 from tests.scenes.driver import Player
 
 

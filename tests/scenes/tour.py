@@ -7,18 +7,18 @@ import pygame
 from msgspec.structs import replace
 
 from game.club.club import DamagedStore
-from game.club.seating import SeatChoice, Setup
-from game.net import incoming
-from game.poker import actions as poker_actions
-from game.text import tr
-from scenes.crash import CrashNotice
-from scenes.lessons import LESSONS
-from scenes.loading import LoadingScene
-from scenes.stack import Scene
-from scenes.table.curtain import Curtain
-from scenes.trouble import show_trouble
-from scenes.ui.dialogs import Dialog
-from scenes.yanik_table.sheet import SheetScene
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.text import tr
+from game.net.protocol import incoming
+from game.poker.rules import actions as poker_actions
+from scenes.screens.crash import CrashNotice
+from scenes.screens.lessons import LESSONS
+from scenes.screens.loading import LoadingScene
+from scenes.screens.trouble import show_trouble
+from scenes.shell.dialogs import Dialog
+from scenes.shell.stack import Scene
+from scenes.table.overlays.curtain import Curtain
+from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import career_walk, positions, puzzle_walk, yanik_endings
 from tests.scenes.driver import Player
 from tests.scenes.together import party_at

@@ -1,6 +1,6 @@
 """Turns that lead to each of Yanık's moments. Seat 0 has drawn, and the actions are its own."""
 
-from game.yanik.actions import parse_action
+from game.yanik.rules.actions import parse_action
 from tests.scenes import positions
 
 OTHERS = ["Kd Qs Jh Th 9d", "5d 6s 2c", "3h Qc Ks 8d"]

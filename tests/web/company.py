@@ -2,7 +2,7 @@
 
 import time
 
-from game.net import incoming
+from game.net.protocol import incoming
 from tests.game.net.windows import take_turn
 
 SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 2}}

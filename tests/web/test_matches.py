@@ -5,8 +5,8 @@ import re
 import pytest
 
 from game import registry
-from game.net import incoming
-from game.text import card_name
+from game.core.text import card_name
+from game.net.protocol import incoming
 from tests.web.company import found_table, play, start_with
 from tests.web.phone import LAPTOP
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.text import LANGUAGES, catalogue
+from game.core.text import LANGUAGES, catalogue
 
 NAMES = ("Babaanne Şükran", "Çiçekçi Gül", "Uncle Bart", "Mum")
 _SHOW = """async ([table, advice]) => {

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from game import registry
-from game.net import page
-from game.text import LANGUAGES, catalogue
+from game.core.text import LANGUAGES, catalogue
+from game.net.server import page
 
 
 def same(action):

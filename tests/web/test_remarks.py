@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from game.career import talk
-from game.career.regulars import REGULARS
+from game.club.career.rules import talk
+from game.club.career.rules.regulars import REGULARS
 
 
 def test_a_regulars_greeting_reaches_the_page(open_page, monkeypatch):

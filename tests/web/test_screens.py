@@ -5,15 +5,15 @@ from itertools import chain
 import pytest
 
 from game import registry
-from game.ai.yanik.sorting import by_melds
-from game.cards import without
-from game.career import ratings
-from game.club.career.desk import Career
-from game.club.errors import StoreProblem
-from game.club.store import Store
-from game.net import incoming
-from game.net.links import Link
-from game.text import LANGUAGES
+from game.club.career.career import Career
+from game.club.career.rules import ratings
+from game.club.store.database import Store
+from game.club.store.errors import StoreProblem
+from game.core.cards import without
+from game.core.text import LANGUAGES
+from game.net.protocol import incoming
+from game.net.protocol.links import Link
+from game.yanik.ai.sorting import by_melds
 from tests.web.company import found_table, play, start_with
 
 MARKUP = "<img src=x>"

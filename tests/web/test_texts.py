@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from game.text import catalogue
+from game.core.text import catalogue
 
 SCRIPTS = Path(__file__).parents[2] / "assets" / "web" / "js"
 

@@ -10,7 +10,7 @@ export async function loadTexts(language) {
 }
 
 /**
- * As `tr` in game/text.py: details are put in as they are, and a `count` of 1 picks `key.one`.
+ * As `tr` in game/core/text.py: details are put in as they are, and a `count` of 1 picks `key.one`.
  * @param {string} key
  * @param {Record<string, string | number>} [details]
  */

@@ -1,4 +1,4 @@
-// What the server sends: docs/protocol.md, and game/net/page_model.py for `page`.
+// What the server sends: docs/protocol.md, and game/present/model.py for `page`.
 
 type Card = number;
 type HouseRules = Record<string, string | number>;

@@ -1,1 +1,1 @@
-"""What each member has earned in the career. `desk.Career` is what the screens ask."""
+"""What each member has earned in the career. `Career` is what the screens ask."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game import registry
-from game.career import daily, tour
-from game.club import scorekeeping, stakes
 from game.club.career import standings, stars, tries
-from game.club.seating import Occupant, Setup
-from game.club.store import Store
-from game.engine import Progress
-from game.entry import first_word
+from game.club.career.rules import daily, tour
+from game.club.matches import scorekeeping, stakes
+from game.club.matches.seating import Occupant, Setup
+from game.club.store.database import Store
+from game.core.engine import Progress
+from game.core.entry import first_word
 
 
 class CareerBooks:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from game.club.career import standings
-from game.club.career.desk import Career
+from game.club.career.career import Career
 from game.club.career.standings import Rating
 from game.club.club import Club
-from game.club.seating import Member
+from game.club.matches.seating import Member
 
 
 class Roster:

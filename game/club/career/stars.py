@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.career import rewards, tour
-from game.club.store import Store
-from game.engine import Value
-from game.errors import Problem
+from game.club.career.rules import rewards, tour
+from game.club.store.database import Store
+from game.core.engine import Value
+from game.core.errors import Problem
 
 
 class Stop(Value, frozen=True):

@@ -5,10 +5,10 @@ from datetime import date
 
 import msgspec
 
-from game.career.daily import Outcome
-from game.career.duplicate import MastersTry
-from game.club.store import Store
-from game.engine import Value
+from game.club.career.rules.daily import Outcome
+from game.club.career.rules.duplicate import MastersTry
+from game.club.store.database import Store
+from game.core.engine import Value
 
 
 class Try(Value, frozen=True):

@@ -9,9 +9,9 @@ import pytest
 from game.ai.levels import players
 from game.ai.review import decision_points, review_point
 from game.commands import review
-from game.match import Match
-from game.record import Record, encode_record
-from game.yanik.actions import Deal
+from game.core.match import Match
+from game.core.record import Record, encode_record
+from game.yanik.rules.actions import Deal
 
 OTHERS = ["2c 2d 9s Td 4c 8d Qc", "3c 3d Js Th 4s 8s Qd"]
 
@@ -112,7 +112,7 @@ def test_every_yanik_rule_case_can_be_reviewed(tmp_path, capsys):
 
 
 def test_the_window_can_import_review_and_the_solver_without_numpy():
-    code = "import sys, game.ai.review, game.ai.yanik.solver; sys.exit('numpy' in sys.modules)"
+    code = "import sys, game.ai.review, game.yanik.ai.solver; sys.exit('numpy' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0
     )

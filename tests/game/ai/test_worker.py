@@ -9,8 +9,8 @@ import pytest
 
 from build.smoke import alive, wait_for
 from game.ai.worker import Worker
-from game.club.seating import PRACTICE, SeatChoice, Setup
-from game.record import GAMES
+from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from game.core.record import GAMES
 from tests.scenes.driver import Driver
 
 BUSY_GAME = """

@@ -1,6 +1,6 @@
 import pytest
 
-from game.club.career.desk import Career
+from game.club.career.career import Career
 from tests.game.club.conftest import calendar, club, launch
 
 __all__ = ["calendar", "club", "launch"]

@@ -1,6 +1,6 @@
 """Matches brought to a chosen end in a few actions."""
 
-from game.club.seating import SeatChoice, Setup
+from game.club.matches.seating import SeatChoice, Setup
 
 MIXED = ("easy", "normal", "hard")
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from game import registry
 from game.ai import levels
 from game.ai.worker import Worker
-from game.career import daily
-from game.career.duplicate import masters_try, masters_view
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules import daily
+from game.club.career.rules.duplicate import masters_try, masters_view
 from game.club.club import Club
-from game.match import Match
+from game.core.match import Match
+from game.core.text import speaking
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.local import LocalClient
-from game.text import speaking
 from tests.game.club.support import audit, choose, play, refused
 
 GAMES = registry.names()

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.career.duplicate import masters_try
-from game.club import scorekeeping
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules.duplicate import masters_try
 from game.club.club import Club, StoreFailure
+from game.club.matches import scorekeeping
 from game.club.rescue import Rescue
 from tests.game.career.support import against, finish, win_house
 from tests.game.club.support import choose, dump, play, sql

@@ -6,9 +6,9 @@ import pytest
 from game import registry
 from game.ai import levels
 from game.ai.worker import Worker
-from game.career import ratings
-from game.club.career.desk import Career
-from game.club.seating import LEVELS
+from game.club.career.career import Career
+from game.club.career.rules import ratings
+from game.club.matches.seating import LEVELS
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.local import LocalClient

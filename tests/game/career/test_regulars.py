@@ -5,18 +5,18 @@ import pytest
 
 from game import registry
 from game.ai import levels
-from game.ai.poker.styles import STYLES as POKER_STYLES
 from game.ai.worker import Worker
-from game.ai.yanik.styles import STYLES as YANIK_STYLES
-from game.career.regulars import BY_AVATAR, REGULARS
-from game.club.career.desk import Career
+from game.club.career.career import Career
+from game.club.career.rules.regulars import BY_AVATAR, REGULARS
 from game.club.career.standings import Rivalry
 from game.club.club import Club
 from game.club.guests import Guests
+from game.club.matches.seating import AVATARS, LEVELS, SeatChoice, Setup
 from game.club.names import clean_name
-from game.club.seating import AVATARS, LEVELS, SeatChoice, Setup
+from game.core.text import LANGUAGES, speaking
+from game.poker.ai.levels.styles import STYLES as POKER_STYLES
 from game.table.thinking import ComputerSeats
-from game.text import LANGUAGES, speaking
+from game.yanik.ai.levels.styles import STYLES as YANIK_STYLES
 from tests.game.career.support import against, finish
 from tests.game.club.support import audit, refused
 from tests.released.stored import LAST_DAY, STORED

@@ -1,9 +1,9 @@
 from contextlib import closing
 
-from game.club.career.desk import Career
+from game.club.career.career import Career
 from game.club.career.roster import Roster
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
+from game.club.matches.seating import SeatChoice, Setup
 
 
 def test_a_match_left_behind_shows_in_a_list_that_was_read_before():

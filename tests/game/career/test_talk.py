@@ -5,15 +5,15 @@ from msgspec.structs import replace
 
 from game import registry
 from game.ai.worker import Worker
-from game.career import talk
-from game.career.regulars import REGULARS
+from game.club.career.rules import talk
+from game.club.career.rules.regulars import REGULARS
 from game.club.club import Club
-from game.club.seating import SeatChoice, Setup
-from game.entry import Cue, GameEntry
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.entry import Cue, GameEntry
+from game.core.text import LANGUAGES, catalogue
 from game.table.host import TableHost
 from game.table.local import LocalClient
-from game.text import LANGUAGES, catalogue
-from scenes.art.moods import MOODS
+from scenes.art.portraits.moods import MOODS
 from tests.game.career.support import against, finish
 from tests.game.secrecy.games import SECRETS
 from tests.game.secrecy.twins import _twin, playout

@@ -2,13 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from game import registry
-from game.career.regulars import BY_ID
-from game.career.rewards import REWARDS, stars_needed
-from game.career.tour import HOUSES
 from game.club import settings
-from game.club.career.desk import Career
-from game.club.seating import AVATARS, LEVELS, PORTRAITS, SeatChoice
-from game.text import LANGUAGES, speaking
+from game.club.career.career import Career
+from game.club.career.rules.regulars import BY_ID
+from game.club.career.rules.rewards import REWARDS, stars_needed
+from game.club.career.rules.tour import HOUSES
+from game.club.matches.seating import AVATARS, LEVELS, PORTRAITS, SeatChoice
+from game.core.text import LANGUAGES, speaking
 from tests.game.career.support import finish, win_house
 from tests.game.club.support import audit, play, refused
 

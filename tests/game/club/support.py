@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from random import Random
 
-from game.club.seating import SeatChoice, Setup
-from game.errors import Problem
-from game.text import LANGUAGES, explain, language, set_language
-from game.yanik.actions import Discard, Draw, LayOff, Meld, Reenter
-from game.yanik.checks import outcome
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.errors import Problem
+from game.core.text import LANGUAGES, explain, language, set_language
+from game.yanik.rules.actions import Discard, Draw, LayOff, Meld, Reenter
+from game.yanik.rules.checks import outcome
 
 COMPUTER = SeatChoice(None, "normal")
 MONDAY = datetime(2026, 1, 5, 0, 0)

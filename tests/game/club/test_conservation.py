@@ -16,8 +16,8 @@ from hypothesis.stateful import (
 )
 
 from game.club.club import Club
-from game.club.seating import ROOMS, SeatChoice, Setup
-from game.yanik.actions import Quit, Reenter
+from game.club.matches.seating import ROOMS, SeatChoice, Setup
+from game.yanik.rules.actions import Quit, Reenter
 from tests.game.club.support import COMPUTER, Calendar, audit, play, sql
 
 picks = st.integers(0, 1000)

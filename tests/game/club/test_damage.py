@@ -7,10 +7,10 @@ from datetime import datetime
 
 import pytest
 
-from game.club import schema
 from game.club.club import Club
 from game.club.rescue import Rescue
 from game.club.settings import Settings
+from game.club.store import schema
 from tests.bench.store_flips import flip_repeatedly, rows_of
 from tests.game.club.support import audit, play, refused, sql, table
 from tests.game.club.test_faults import DAMAGE, blank_table, contents, edit, stocked

@@ -12,11 +12,11 @@ from random import Random
 
 import pytest
 
-from game.club import schema
 from game.club.club import Club, DamagedStore, NewerStore, StoreBusy, StoreFailure
 from game.club.settings import Settings
-from game.text import explain
-from game.yanik.actions import Reenter
+from game.club.store import schema
+from game.core.text import explain
+from game.yanik.rules.actions import Reenter
 from tests.bench.store_kills import kill_repeatedly
 from tests.game.club.support import (
     assert_worded,

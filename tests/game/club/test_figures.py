@@ -1,6 +1,6 @@
 from game.club.club import Club
-from game.poker import events as poker
-from game.yanik import events as yanik
+from game.poker.rules import events as poker
+from game.yanik.rules import events as yanik
 from tests.game.club.support import play, table
 
 

@@ -3,11 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from game.club import files, schema
 from game.club.club import Club
 from game.club.guests import token_hash
 from game.club.hosting import HostingClub
-from game.errors import Problem
+from game.club.store import files, schema
+from game.core.errors import Problem
 
 
 def test_a_club_from_before_guests_keeps_its_profiles_and_takes_guests(tmp_path):

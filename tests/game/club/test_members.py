@@ -3,10 +3,10 @@ from itertools import islice
 
 import pytest
 
+from game.club.matches.seating import AVATARS, ROOMS
 from game.club.names import clean_name, free_regulars, name_keys
-from game.club.seating import AVATARS, ROOMS
-from game.record import read_record
-from game.text import explain, set_language
+from game.core.record import read_record
+from game.core.text import explain, set_language
 from tests.game.club.support import MONDAY, audit, play, refused, table
 
 ODD_NAMES = [

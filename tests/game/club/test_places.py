@@ -3,7 +3,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.club.scorekeeping import ranking
+from game.club.matches.scorekeeping import ranking
 from tests.bench.career_play import play
 
 

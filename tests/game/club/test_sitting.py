@@ -1,11 +1,11 @@
 import pytest
 
-from game.club import scorekeeping
-from game.club.seating import SeatChoice, Setup
-from game.errors import Refusal
-from game.record import GAMES
-from game.text import LANGUAGES, set_language
-from game.yanik.actions import Deal, Discard, Draw, Join, Leave, Quit, Reenter, Timeout
+from game.club.matches import scorekeeping
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.errors import Refusal
+from game.core.record import GAMES
+from game.core.text import LANGUAGES, set_language
+from game.yanik.rules.actions import Deal, Discard, Draw, Join, Leave, Quit, Reenter, Timeout
 from tests.game.club.support import (
     COMPUTER,
     assert_worded,

@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.club.seating import LEVELS, SeatChoice
+from game.club.matches.seating import LEVELS, SeatChoice
 from game.club.settings import Settings
-from game.match import Match
-from game.poker import events as poker
-from game.poker.ranking import category
-from game.record import GAMES, Record, read_record
-from game.yanik import events as yanik
+from game.core.match import Match
+from game.core.record import GAMES, Record, read_record
+from game.poker.rules import events as poker
+from game.poker.rules.ranking import category
+from game.yanik.rules import events as yanik
 from tests.game.club.support import COMPUTER, assert_worded, audit, dump, play, refused, table
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.club.club import Club
 from game.club.hosting import HostingClub
-from game.net.hosting import Hosting
+from game.net.server.hosting import Hosting
 from tests.game.net.support import House
 from tests.game.net.windows import Windows
 

@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from random import Random
 
 from game.club.hosting import HostingClub
-from game.entry import TABLE_WORDS, first_word
-from game.match import Match
-from game.record import decode_record
+from game.core.entry import TABLE_WORDS, first_word
+from game.core.match import Match
+from game.core.record import decode_record
 from tests.game.net.sockets import Bot, Served, session
 from tests.game.net.support import choose, points_add_up
 

@@ -8,9 +8,9 @@ from random import Random
 import msgspec
 
 from game.ai.worker import Worker
-from game.net.limits import Limits
-from game.net.service import Service
-from game.net.venue import Venue
+from game.net.protocol.limits import Limits
+from game.net.server.context import ServerContext
+from game.net.server.service import Service
 
 SHORT = {"yanik": {"reentries": "never", "start": 50}, "poker": {"deals": 8}}
 
@@ -46,7 +46,7 @@ class Clock:
 
 
 class Client:
-    """Both the wire and whoever is at its far end."""
+    """Both the channel and whoever is at its far end."""
 
     def __init__(self, house, address):
         self.house, self.frames, self.heard = house, [], []
@@ -110,7 +110,9 @@ class House:
     def __init__(self, club, pace=0, **limits):
         self.club, self.clock = club, Clock()
         worker = Worker(inline=True)
-        self.service = Service(Venue(club, self.clock, lambda wake: worker, pace, Limits(**limits)))
+        self.service = Service(
+            ServerContext(club, self.clock, lambda wake: worker, pace, Limits(**limits))
+        )
         self.key, self.wait = club.guests.key(), self.clock.run
 
     def connect(self, address="10.0.0.1"):

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from game import registry
-from game.net import incoming
+from game.net.protocol import incoming
 from game.table import requests
 from tests.game.net.support import SHORT, House, choose, points_add_up
 

@@ -9,13 +9,13 @@ import pytest
 
 from game import registry
 from game.club.club import Club
-from game.errors import Problem
-from game.net import incoming
-from game.net.hosting import Hosting
-from game.net.links import Link, parse_link
+from game.core.errors import Problem
+from game.core.text import explain
+from game.net.protocol import incoming
+from game.net.protocol.links import Link, parse_link
+from game.net.server.hosting import Hosting
 from game.table import requests as ask
 from game.table.messages import Advice, Refused, Update
-from game.text import explain
 from tests.game.net.support import SHORT, points_add_up
 
 
@@ -131,7 +131,7 @@ def test_what_goes_wrong_in_joining_is_named(windows, hosting, home, monkeypatch
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
         nobody = windows.open(Link(f"http://{address}/", link.key), "Cem")
     assert f"Nobody answers at {address}" in explain(nobody.problem)
-    monkeypatch.setattr("game.net.door.PROTOCOL", 2)
+    monkeypatch.setattr("game.net.server.door.PROTOCOL", 2)
     assert "version 2 of the protocol" in explain(windows.open(link, "Cem").problem)
 
 
@@ -151,7 +151,7 @@ def test_a_port_in_use_is_named_or_passed_over(hosting, tmp_path, monkeypatch):
         with pytest.raises(Problem) as raised:
             Hosting(other, host="127.0.0.1", port=hosting.port)
         assert f"Port {hosting.port} is in use" in explain(raised.value)
-        monkeypatch.setattr("game.net.hosting.USUAL_PORT", hosting.port)
+        monkeypatch.setattr("game.net.server.hosting.USUAL_PORT", hosting.port)
         beside = Hosting(other, host="127.0.0.1")
         beside.stop()
     assert beside.port > hosting.port

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from game.club import guests
-from game.net.limits import Limits
-from game.text import LANGUAGES, catalogue
+from game.core.text import LANGUAGES, catalogue
+from game.net.protocol.limits import Limits
 from tests.game.net.sockets import ROOT
 from tests.game.net.support import House
 
@@ -21,7 +21,7 @@ def test_the_limits_are_those_that_the_docs_state():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_code_that_the_server_uses_has_a_text(language):
-    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "game" / "net").glob("*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "game" / "net").rglob("*.py")]
     codes = set(re.findall(r'"(net\.[a-z_]+)"', "".join(sources)))
     assert len(codes) > 40 and codes <= catalogue(language).keys()
 
@@ -121,7 +121,7 @@ def test_ten_seconds_to_say_hello(house):
 
 
 def test_a_crowd_that_returns_at_once_shares_one_survey_of_the_lobby(house, monkeypatch):
-    monkeypatch.setattr("game.net.lobby.LISTED_PEOPLE", 2)
+    monkeypatch.setattr("game.net.server.lobby.LISTED_PEOPLE", 2)
     crowd = [house.join(f"Guest {number}") for number in range(6)]
     assert [each.last("lobby")["online"] for each in crowd] == [1, 2, 2, 2, 2, 2]
     house.wait(0.2)

@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from game import registry
 from game.club.hosting import HostingClub
-from game.entry import TABLE_WORDS, first_word
-from game.net import teller
+from game.core.entry import TABLE_WORDS, first_word
+from game.net.server import broadcast
 from tests.game.net.support import House
 from tests.game.secrecy import twins
 from tests.game.secrecy.games import SECRETS
@@ -45,7 +45,7 @@ def received(game, viewer, reader, seed, outcomes):
         rules, start=lambda *_: outcomes[0], apply=lambda *_: next(script)
     )
     with pytest.MonkeyPatch.context() as patch, closing(HostingClub.in_memory()) as club:
-        patch.setattr("game.match.game_named", lambda name: scripted)
+        patch.setattr("game.core.match.game_named", lambda name: scripted)
         patch.setattr("game.club.hosting.fresh_seed", lambda: seed)
         patch.setattr("game.club.hosting.turned_by_lot", lambda setup, seed: setup)
         patch.setattr("game.table.host.fingerprint", lambda seed: "the seal")
@@ -98,10 +98,10 @@ def test_other_unseen_cards_change_no_byte(game, viewer, reader):
     ids=["hand", "seed"],
 )
 def test_a_planted_leak_is_found(monkeypatch, secret):
-    honest = teller.Teller._table
+    honest = broadcast.Broadcaster._table
 
     def leaky(self, update):
         return replace(honest(self, update), marks=json.dumps(secret(self._sitting.match)))
 
-    monkeypatch.setattr(teller.Teller, "_table", leaky)
+    monkeypatch.setattr(broadcast.Broadcaster, "_table", leaky)
     assert first_difference("poker", 1, "window")

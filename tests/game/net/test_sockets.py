@@ -13,9 +13,9 @@ import pytest
 from game.ai.worker import Worker
 from game.commands import serve
 from game.commands.arguments import parse_arguments
-from game.net.limits import Limits
-from game.net.links import Link, base_for, parse_link
-from game.net.server import Options, Server
+from game.net.protocol.limits import Limits
+from game.net.protocol.links import Link, base_for, parse_link
+from game.net.server.sockets import Options, Server
 from tests.game.net.killing import Party, kill_again_and_again
 from tests.game.net.sockets import ROOT, Bot, Served, seat, session
 
@@ -135,7 +135,7 @@ def test_the_client_in_the_docs_plays_a_match(visiting):
     exec(source, client := {})
 
     async def visit(http, link, server):
-        server.service.venue.thinkers = lambda wake: Worker(inline=True)
+        server.service.context.thinkers = lambda wake: Worker(inline=True)
         assert await client["play"](str(link)) in ("won", "lost")
 
     visiting(visit)

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from game import registry
-from game.cards import format_card, format_cards
-from game.club.career.desk import Career
-from game.match import Match
-from game.net.changes import apply_changes
-from game.net.outgoing import Changes
-from game.record import decode_record
-from game.yanik.state import LOG_LENGTH
+from game.club.career.career import Career
+from game.core.cards import format_card, format_cards
+from game.core.match import Match
+from game.core.record import decode_record
+from game.net.protocol.changes import apply_changes
+from game.net.protocol.outgoing import Changes
+from game.yanik.rules.state import LOG_LENGTH
 from tests.game.net.support import House, points_add_up
 
 

@@ -4,7 +4,7 @@ import threading
 import time
 
 from game.ai import levels
-from game.net.remote import RemoteClub
+from game.net.client.remote import RemoteClub
 from game.table import requests as ask
 
 

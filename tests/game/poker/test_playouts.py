@@ -4,16 +4,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.errors import Refusal
-from game.match import Match
+from game.core.errors import Refusal
+from game.core.match import Match
+from game.core.record import decode_record, encode_record
+from game.core.text import LANGUAGES, explain, set_language
 from game.poker import GAME
-from game.poker import actions as act
-from game.poker import events as ev
-from game.poker.amounts import raise_range
-from game.poker.pots import pots
-from game.poker.ranking import PACK
-from game.record import decode_record, encode_record
-from game.text import LANGUAGES, explain, set_language
+from game.poker.rules import actions as act
+from game.poker.rules import events as ev
+from game.poker.rules.amounts import raise_range
+from game.poker.rules.pots import pots
+from game.poker.rules.ranking import PACK
 
 STAKES = [
     {},

@@ -2,10 +2,10 @@ from random import Random
 
 from pokerkit import Automation, NoLimitDeuceToSevenLowballSingleDraw, StandardHighHand
 
-from game.cards import format_cards
+from game.core.cards import format_cards
 from game.poker import GAME
-from game.poker import actions as act
-from game.poker.ranking import PACK
+from game.poker.rules import actions as act
+from game.poker.rules.ranking import PACK
 
 
 class HighDraw(NoLimitDeuceToSevenLowballSingleDraw):

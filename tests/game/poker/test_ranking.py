@@ -4,10 +4,11 @@ from itertools import combinations, pairwise
 import pytest
 from pokerkit import StandardHighHand
 
-from game.cards import format_cards, parse_cards
+from game.core.cards import format_cards, parse_cards
+from game.core.text import set_language
 from game.poker import Rules
-from game.poker.narration import hand_name
-from game.poker.ranking import (
+from game.poker.presenter.narration import hand_name
+from game.poker.rules.ranking import (
     ORDER,
     PACK,
     can_open,
@@ -16,7 +17,6 @@ from game.poker.ranking import (
     ranking_table,
     strength,
 )
-from game.text import set_language
 
 
 @pytest.fixture(scope="module")

@@ -7,20 +7,20 @@ from random import Random
 
 import pytest
 
-from game.cards import format_cards, without
-from game.errors import InvalidRecord, Refusal
-from game.match import Match
+from game.core.cards import format_cards, without
+from game.core.errors import InvalidRecord, Refusal
+from game.core.match import Match
+from game.core.record import Record
+from game.core.text import explain, speaking
 from game.poker import house_rules
-from game.poker.actions import Raise
-from game.poker.amounts import at_risk, call_cost, presets, raise_range
-from game.poker.checks import parse_amount
-from game.poker.events import Showed
-from game.poker.odds import draw_odds
-from game.poker.pots import Pot, pots
-from game.poker.prompts import heading
-from game.poker.ranking import PACK, category
-from game.record import Record
-from game.text import explain, speaking
+from game.poker.presenter.prompts import heading
+from game.poker.rules.actions import Raise
+from game.poker.rules.amounts import at_risk, call_cost, presets, raise_range
+from game.poker.rules.checks import parse_amount
+from game.poker.rules.events import Showed
+from game.poker.rules.odds import draw_odds
+from game.poker.rules.pots import Pot, pots
+from game.poker.rules.ranking import PACK, category
 
 HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
 

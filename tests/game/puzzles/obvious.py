@@ -1,10 +1,10 @@
 """Play with no look ahead, to hold the puzzles against. It is told the right pick-up."""
 
-from game.cards import JOKER
-from game.match import Match
-from game.yanik.actions import LayOff, Meld, Swap
-from game.yanik.checks import legal_actions
-from game.yanik.melds import value_of
+from game.core.cards import JOKER
+from game.core.match import Match
+from game.yanik.rules.actions import LayOff, Meld, Swap
+from game.yanik.rules.checks import legal_actions
+from game.yanik.rules.melds import value_of
 
 MELDS_FIRST, SWAPS_FIRST = (Meld, Swap, LayOff), (Swap, Meld, LayOff)
 

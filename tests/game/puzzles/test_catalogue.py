@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from build.puzzle_mining.choosing import candidates, choose
 from build.puzzle_mining.finding import Find, finds
 from build.puzzle_mining.grading import grade
-from game.ai.yanik.solver import best_play
-from game.cards import JOKER, parse_card, parse_cards
-from game.match import Match
-from game.puzzles.catalogue import THEMES, puzzles
+from game.core.cards import JOKER, parse_card, parse_cards
+from game.core.match import Match
+from game.yanik.ai.solver import best_play
+from game.yanik.puzzles.catalogue import THEMES, puzzles
 from tests.game.puzzles.obvious import goes_out
 
 

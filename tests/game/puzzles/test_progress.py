@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from game.club import schema
 from game.club.rescue import Rescue
-from game.puzzles.catalogue import puzzles
-from game.puzzles.clock import SECONDS, Run, high_scores
-from game.puzzles.progress import NEWCOMER, Progress
+from game.club.store import schema
+from game.yanik.puzzles.catalogue import puzzles
+from game.yanik.puzzles.clock import SECONDS, Run, high_scores
+from game.yanik.puzzles.progress import NEWCOMER, Progress
 from tests.game.club.support import audit, play, table
 from tests.released.stored import STORED
 

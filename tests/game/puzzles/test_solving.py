@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.worker import Worker
-from game.ai.yanik.solver import every_way_out, laying
-from game.match import Match
-from game.puzzles.catalogue import puzzles
-from game.puzzles.solving import next_step, open_puzzle, standing
+from game.core.match import Match
 from game.table.requests import Act
-from game.yanik.actions import Discard, Undo
-from game.yanik.checks import legal_actions
+from game.yanik.ai.solver import every_way_out, laying
+from game.yanik.puzzles.catalogue import puzzles
+from game.yanik.puzzles.solving import next_step, open_puzzle, standing
+from game.yanik.rules.actions import Discard, Undo
+from game.yanik.rules.checks import legal_actions
 
 SAMPLE = puzzles()[::30]
 

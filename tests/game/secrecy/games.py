@@ -4,14 +4,14 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.poker import actions as poker
-from game.poker import ranking
-from game.poker import rules as poker_rules
-from game.yanik import actions as yanik
-from game.yanik import melds
-from game.yanik import rules as yanik_rules
-from game.yanik.checks import outcome
-from game.yanik.view import view as yanik_view
+from game.poker.rules import actions as poker
+from game.poker.rules import ranking
+from game.poker.rules import transitions as poker_rules
+from game.yanik.rules import actions as yanik
+from game.yanik.rules import melds
+from game.yanik.rules import transitions as yanik_rules
+from game.yanik.rules.checks import outcome
+from game.yanik.rules.view import view as yanik_view
 from tests.game.secrecy.twins import Secrets
 
 

@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from game import registry
-from game.poker import events as poker
-from game.yanik import actions as yanik_actions
-from game.yanik import events as yanik
+from game.poker.rules import events as poker
+from game.yanik.rules import actions as yanik_actions
+from game.yanik.rules import events as yanik
 from tests.game.secrecy.games import SECRETS
 from tests.game.secrecy.twins import leak, playout
 

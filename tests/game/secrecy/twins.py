@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from msgspec.json import encode
 from msgspec.structs import asdict
 
-from game.cards import rank_of
-from game.errors import Refusal
-from game.shuffle import SEED_BITS
+from game.core.cards import rank_of
+from game.core.errors import Refusal
+from game.core.shuffle import SEED_BITS
 
 _FREE_TRIES, _TRIES = 100, 1000
 

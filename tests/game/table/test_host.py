@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from game import registry
 from game.ai.worker import Worker
-from game.club.errors import StoreFailure
-from game.club.seating import SeatChoice, Setup
-from game.errors import InvalidRecord, Problem
-from game.match import Match
+from game.club.matches.seating import SeatChoice, Setup
+from game.club.store.errors import StoreFailure
+from game.core.errors import InvalidRecord, Problem
+from game.core.match import Match
+from game.core.text import explain
 from game.table import codec, dealer
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.messages import Advice, ClockReading, Refused, Update
-from game.text import explain
 from tests.game.club.support import audit, dump, table
 from tests.game.table.support import WireClient, any_legal, run, shared_table
 
@@ -212,7 +212,7 @@ def test_an_opponents_move_that_cannot_be_saved_is_played_later(club, monkeypatc
     troubled, calm = one_screen(club, setup), one_screen(club, setup)
     for _ in range(12):
         with monkeypatch.context() as patch, pytest.raises(StoreFailure):
-            patch.setattr("game.club.matches.add_action", full)
+            patch.setattr("game.club.matches.match_rows.add_action", full)
             troubled.tick(1)
         troubled.tick(1), calm.tick(1)
     assert troubled.snapshot.number == 12

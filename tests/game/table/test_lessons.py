@@ -3,13 +3,13 @@
 import pytest
 
 from game.ai.worker import Worker
-from game.club.seating import PORTRAITS, Member
+from game.club.matches.seating import PORTRAITS, Member
 from game.table.lessons import open_lesson
 
 
 @pytest.mark.parametrize(("name", "avatar"), [("Ayşe", 3), ("Kaptan Nuri", PORTRAITS - 1)])
 def test_the_learner_keeps_their_name_and_even_a_portrait_that_was_a_prize(name, avatar):
-    client, _ = open_lesson("burning", Member(7, name, avatar, False, 0, 0), Worker())
+    client, _ = open_lesson("yanik", "burning", Member(7, name, avatar, False, 0, 0), Worker())
     client.host.sitting.refresh()  # as whenever a stake moves
     learner, *others = client.host.sitting.occupants
     assert (learner.name, learner.avatar) == (name, avatar)

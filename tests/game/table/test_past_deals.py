@@ -1,9 +1,9 @@
 import pytest
 
 from game.ai.worker import Worker
-from game.errors import Problem
-from game.match import STRETCH, Match
-from game.record import Record
+from game.core.errors import Problem
+from game.core.match import STRETCH, Match
+from game.core.record import Record
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.messages import Update

@@ -6,7 +6,7 @@ from game import registry
 from game.ai.worker import Worker
 from game.club.club import Club
 from game.commands import replay
-from game.errors import Problem
+from game.core.errors import Problem
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.messages import Update

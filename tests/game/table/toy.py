@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.ai.advice import ArenaPlan, Hint, Opponents
-from game.engine import LEVELS, Game, GameEvent, Value, convert, put
-from game.entry import GameEntry, Scoring, house_rules_of
-from game.errors import InvalidRecord, Refusal
-from game.shuffle import shuffled
+from game.core.engine import LEVELS, Game, GameEvent, Value, convert, put
+from game.core.entry import GameEntry, Scoring, house_rules_of
+from game.core.errors import InvalidRecord, Refusal
+from game.core.shuffle import shuffled
 
 
 class Rules(Value, frozen=True, forbid_unknown_fields=True):

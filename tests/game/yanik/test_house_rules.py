@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from game.cards import parse_cards
-from game.errors import InvalidRecord
-from game.match import Match
-from game.record import Record
-from game.yanik import actions as act
-from game.yanik import events as ev
-from game.yanik.scoring import end_hand
+from game.core.cards import parse_cards
+from game.core.errors import InvalidRecord
+from game.core.match import Match
+from game.core.record import Record
+from game.yanik.rules import actions as act
+from game.yanik.rules import events as ev
+from game.yanik.rules.scoring import end_hand
 
 TEN = "2h 3h 4h 5s 6s 7s 9c 9d 9s 9h"
 ELDEN = ["draw", "meld 2h 3h 4h", "meld 5s 6s 7s", "meld 9c 9d 9s 9h"]

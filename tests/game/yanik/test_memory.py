@@ -1,12 +1,12 @@
 from random import Random
 
-from game.cards import format_cards, parse_card, parse_cards
-from game.match import Match
-from game.record import Record
-from game.yanik import events as ev
-from game.yanik import memory
-from game.yanik.actions import Discard, Take
-from game.yanik.state import LOG_LENGTH, Entry
+from game.core.cards import format_cards, parse_card, parse_cards
+from game.core.match import Match
+from game.core.record import Record
+from game.yanik.rules import events as ev
+from game.yanik.rules import memory
+from game.yanik.rules.actions import Discard, Take
+from game.yanik.rules.state import LOG_LENGTH, Entry
 
 
 def play(hands, *actions, **position):

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.errors import Refusal
-from game.match import Match
-from game.record import decode_record, encode_record
+from game.core.errors import Refusal
+from game.core.match import Match
+from game.core.record import decode_record, encode_record
 from game.yanik import GAME
-from game.yanik import actions as act
-from game.yanik import events as ev
-from game.yanik.melds import PACK, is_meld
+from game.yanik.rules import actions as act
+from game.yanik.rules import events as ev
+from game.yanik.rules.melds import PACK, is_meld
 
 HOUSES = [
     {},

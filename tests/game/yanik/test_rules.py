@@ -4,12 +4,12 @@ from itertools import combinations, permutations
 
 import pytest
 
-from game.cards import format_cards, parse_cards, without
-from game.errors import Refusal
-from game.match import Match
-from game.record import Record
-from game.yanik.actions import Discard, Draw
-from game.yanik.melds import PACK, arrangements, is_meld, melds_in
+from game.core.cards import format_cards, parse_cards, without
+from game.core.errors import Refusal
+from game.core.match import Match
+from game.core.record import Record
+from game.yanik.rules.actions import Discard, Draw
+from game.yanik.rules.melds import PACK, arrangements, is_meld, melds_in
 
 RUN = ["7c 8c 9c"]
 

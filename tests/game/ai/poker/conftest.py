@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from game.ai.poker import coach, endgame, three_way
-from game.ai.poker.heads_up import last_round, plans, strategy
-from game.ai.poker.players import PLAYERS
-from game.match import Match
-from game.poker.actions import Deal
+from game.core.match import Match
+from game.poker.ai import endgame, three_way
+from game.poker.ai.coaching import coach
+from game.poker.ai.heads_up import last_round, plans, strategy
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.rules.actions import Deal
 
 # Tests visit every depth of stack by turns, and would unpack each plan many times over.
 _EVERY_PLAN = cache(plans._stored.__wrapped__)

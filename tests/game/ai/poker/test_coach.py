@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.ai.poker.coach import assess, chance, hint, judge
-from game.match import Match
+from game.core.match import Match
+from game.core.record import Record, decode_record
+from game.core.text import LANGUAGES, set_language, tr
 from game.poker import GAME
-from game.poker.actions import CALL, REST, Draw, Leave, Raise, Timeout
-from game.record import Record, decode_record
-from game.text import LANGUAGES, set_language, tr
+from game.poker.ai.coaching.coach import assess, chance, hint, judge
+from game.poker.rules.actions import CALL, REST, Draw, Leave, Raise, Timeout
 from tests.bench import poker_coach
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc", "Jc Td 9c 7s As"]

@@ -5,21 +5,21 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.ai.poker import hands
-from game.ai.poker import model as m
-from game.ai.poker.bridge import table_of
-from game.ai.poker.data import trained
-from game.ai.poker.holdings import SHARES, overlap
-from game.ai.poker.inference import narrowed
-from game.ai.poker.sizing import after
-from game.ai.poker.strategy import policy
-from game.ai.poker.valuing import settle
-from game.cards import parse_cards, rank_of, without
+from game.core.cards import parse_cards, rank_of, without
 from game.poker import Rules
-from game.poker.position import before_dealing
-from game.poker.ranking import PACK
-from game.poker.rules import deal
-from game.poker.view import view
+from game.poker.ai import hands
+from game.poker.ai import model as m
+from game.poker.ai.bridge import table_of
+from game.poker.ai.coaching.holdings import SHARES, overlap
+from game.poker.ai.data import trained
+from game.poker.ai.inference import narrowed
+from game.poker.ai.sizing import after
+from game.poker.ai.strategy import policy
+from game.poker.ai.valuing import settle
+from game.poker.rules.position import before_dealing
+from game.poker.rules.ranking import PACK
+from game.poker.rules.transitions import deal
+from game.poker.rules.view import view
 from tests.bench.poker_batch import first_view
 from tests.bench.poker_exploit import bets
 

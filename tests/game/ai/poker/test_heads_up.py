@@ -7,19 +7,19 @@ import numpy as np
 import pytest
 
 from build.train_poker_heads_up import solve
-from game.ai.poker import choices, hands
-from game.ai.poker import model as m
-from game.ai.poker.blunders import QUADS, made_hands
-from game.ai.poker.bridge import action_for, table_of
-from game.ai.poker.coach import hint, judge
-from game.ai.poker.data import trained
-from game.ai.poker.heads_up import last_round, plans, tree
-from game.ai.poker.players import PLAYERS
-from game.ai.poker.sizing import Duel, after
-from game.ai.poker.strategy import policy
-from game.match import Match
+from game.core.match import Match
 from game.poker import GAME
-from game.poker import actions as act
+from game.poker.ai import choices, hands
+from game.poker.ai import model as m
+from game.poker.ai.bridge import action_for, table_of
+from game.poker.ai.coaching.coach import hint, judge
+from game.poker.ai.data import trained
+from game.poker.ai.heads_up import last_round, plans, tree
+from game.poker.ai.levels.blunders import QUADS, made_hands
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.ai.sizing import Duel, after
+from game.poker.ai.strategy import policy
+from game.poker.rules import actions as act
 from tests.bench import poker_exploit
 from tests.bench.poker_exploit import ANTE, dealt_table
 

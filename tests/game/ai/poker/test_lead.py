@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from game.ai.poker import coach
-from game.ai.poker.master import master
-from game.ai.poker.standings import match_chance
-from game.match import Match
+from game.core.match import Match
+from game.core.record import Record
 from game.poker import Rules
-from game.poker import actions as act
-from game.record import Record
+from game.poker.ai.coaching import coach
+from game.poker.ai.coaching.standings import match_chance
+from game.poker.ai.levels.master import master
+from game.poker.rules import actions as act
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc"]
 

@@ -8,15 +8,15 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from game.ai.poker.lookahead import Outlook
-from game.ai.poker.players import PLAYERS
-from game.ai.poker.styles import STYLES, styled
-from game.cards import parse_cards
-from game.engine import LEVELS
-from game.match import Match
+from game.core.cards import parse_cards
+from game.core.engine import LEVELS
+from game.core.match import Match
+from game.core.record import decode_record
 from game.poker import GAME
-from game.poker import actions as act
-from game.record import decode_record
+from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.ai.levels.styles import STYLES, styled
+from game.poker.rules import actions as act
 from tests.bench import poker_styles
 from tests.bench.poker_absurd import absurdity
 

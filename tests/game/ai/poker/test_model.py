@@ -7,17 +7,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.ai.poker import choices, hands
-from game.ai.poker import model as m
-from game.ai.poker.bridge import action_for, place, table_of
-from game.ai.poker.drawing import all_throws, final_odds
-from game.ai.poker.sizing import after
-from game.ai.poker.valuing import payoff
-from game.cards import without
-from game.match import Match
+from game.core.cards import without
+from game.core.match import Match
 from game.poker import GAME
-from game.poker import actions as act
-from game.poker.ranking import PACK, can_open, strength
+from game.poker.ai import choices, hands
+from game.poker.ai import model as m
+from game.poker.ai.bridge import action_for, place, table_of
+from game.poker.ai.drawing import all_throws, final_odds
+from game.poker.ai.sizing import after
+from game.poker.ai.valuing import payoff
+from game.poker.rules import actions as act
+from game.poker.rules.ranking import PACK, can_open, strength
 
 PHASES = {"open": m.OPEN, "bet": m.BET, "draw": m.DRAW, "final": m.FINAL}
 

@@ -5,18 +5,18 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
-from game.ai.poker import hands, situations
-from game.ai.poker import model as m
-from game.ai.poker.bridge import table_of
-from game.ai.poker.players import PLAYERS
-from game.ai.poker.sizing import lower_share
-from game.ai.poker.strategy import policy
-from game.ai.poker.trial import play_trial
-from game.cards import card_of, parse_cards, without
-from game.match import Match
+from game.core.cards import card_of, parse_cards, without
+from game.core.match import Match
 from game.poker import GAME
-from game.poker.actions import Deal
-from game.poker.ranking import PACK
+from game.poker.ai import hands, situations
+from game.poker.ai import model as m
+from game.poker.ai.bridge import table_of
+from game.poker.ai.levels.players import PLAYERS
+from game.poker.ai.levels.trial import play_trial
+from game.poker.ai.sizing import lower_share
+from game.poker.ai.strategy import policy
+from game.poker.rules.actions import Deal
+from game.poker.rules.ranking import PACK
 
 STAKES = [
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
@@ -47,7 +47,7 @@ def test_a_level_finishes_matches_under_every_house_rule(level, seats, rough_sol
 
 
 @pytest.mark.parametrize("name", sorted(PLAYERS.keys() - set(LEVELS)))
-def test_a_yardstick_and_the_levels_play_each_other_legally(name, rough_solving):
+def test_a_baseline_and_the_levels_play_each_other_legally(name, rough_solving):
     for seed, level in enumerate(LEVELS):
         rules = {"ante_doubles_every": 2, "rest": ("all", "match")[seed % 2]}
         assert list(states([name, level, name, "master"], rules, seed))

@@ -3,13 +3,13 @@
 from itertools import count
 from random import Random
 
-from game.ai.yanik import coach
-from game.ai.yanik.solver import best_play, loose_cards
-from game.ai.yanik.turn import advance, may_take
-from game.cards import JOKER, without
+from game.core.cards import JOKER, without
 from game.yanik import GAME
-from game.yanik.actions import Deal, Discard, Draw, Take
-from game.yanik.checks import may_lay_off, outcome
+from game.yanik.ai.coaching import coach
+from game.yanik.ai.solver import best_play, loose_cards
+from game.yanik.ai.turn import advance, may_take
+from game.yanik.rules.actions import Deal, Discard, Draw, Take
+from game.yanik.rules.checks import may_lay_off, outcome
 
 HOUSES = ({}, {"start": 50, "finish": "double"}, {"opening": "each", "start": 50}, {"start": 50})
 

@@ -6,17 +6,17 @@ from statistics import fmean
 import msgspec
 import pytest
 
-from game.ai.yanik import coach
-from game.ai.yanik.players import PLAYERS
-from game.ai.yanik.styles import STYLES, styled
-from game.ai.yanik.turn import advance
-from game.engine import LEVELS
-from game.match import Match
-from game.record import decode_record
-from game.text import LANGUAGES, set_language, tr
+from game.core.engine import LEVELS
+from game.core.match import Match
+from game.core.record import decode_record
+from game.core.text import LANGUAGES, set_language, tr
 from game.yanik import GAME
-from game.yanik.actions import Discard, parse_action
-from game.yanik.narration import phrase
+from game.yanik.ai.coaching import coach
+from game.yanik.ai.levels.players import PLAYERS
+from game.yanik.ai.levels.styles import STYLES, styled
+from game.yanik.ai.turn import advance
+from game.yanik.presenter.narration import phrase
+from game.yanik.rules.actions import Discard, parse_action
 from tests.game.ai.yanik import audit
 
 OTHERS = ["2c 2d 9s Td 4c 8d Qc", "3c 3d Js Th 4s 8s Qd"]

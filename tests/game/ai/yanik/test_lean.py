@@ -9,20 +9,20 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.ai.yanik import reading
-from game.ai.yanik.evaluator import drawing, endings
-from game.ai.yanik.lean import outlook
-from game.ai.yanik.lean.choices import NO_CARD, describe_draw, find_choices
-from game.ai.yanik.lean.features import CHOICE_SIZE
-from game.ai.yanik.lean.table import openings
-from game.ai.yanik.model import forecast, trained
-from game.ai.yanik.turn import advance
-from game.cards import JOKER, parse_cards
+from game.core.cards import JOKER, parse_cards
 from game.yanik import GAME
-from game.yanik.actions import Deal, Discard, Draw, Quit, Swap, Take
-from game.yanik.checks import outcome
-from game.yanik.melds import playable_on, value_of
-from game.yanik.state import TRAIL_LENGTH
+from game.yanik.ai import reading
+from game.yanik.ai.evaluator import drawing, endings
+from game.yanik.ai.lean import outlook
+from game.yanik.ai.lean.choices import NO_CARD, describe_draw, find_choices
+from game.yanik.ai.lean.features import CHOICE_SIZE
+from game.yanik.ai.lean.table import openings
+from game.yanik.ai.model import forecast, trained
+from game.yanik.ai.turn import advance
+from game.yanik.rules.actions import Deal, Discard, Draw, Quit, Swap, Take
+from game.yanik.rules.checks import outcome
+from game.yanik.rules.melds import playable_on, value_of
+from game.yanik.rules.state import TRAIL_LENGTH
 
 
 def uncompiled(module):

@@ -5,15 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
-from game.ai.yanik.evaluator import endings
-from game.ai.yanik.players import PLAYERS
-from game.ai.yanik.styles import styled
-from game.ai.yanik.turn import may_take
-from game.cards import without
+from game.core.cards import without
 from game.yanik import GAME
-from game.yanik.actions import Deal, Discard, Draw, Quit, Reenter, Take, parse_action
-from game.yanik.events import Fined, TakenBack
-from game.yanik.melds import VALUES
+from game.yanik.ai.evaluator import endings
+from game.yanik.ai.levels.players import PLAYERS
+from game.yanik.ai.levels.styles import styled
+from game.yanik.ai.turn import may_take
+from game.yanik.rules.actions import Deal, Discard, Draw, Quit, Reenter, Take, parse_action
+from game.yanik.rules.events import Fined, TakenBack
+from game.yanik.rules.melds import VALUES
 
 
 def position(hand, *actions, rule="first", others=("2c 2d 9s Td 4c 8d Qc",), **more):

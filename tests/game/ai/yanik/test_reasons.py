@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.yanik import coach, reasons
-from game.ai.yanik.evaluator import ending_with, endings
-from game.ai.yanik.turn import advance
-from game.cards import parse_card, parse_cards
-from game.text import LANGUAGES, speaking, tr
-from game.yanik.actions import Quit, Reenter, Take, parse_action
+from game.core.cards import parse_card, parse_cards
+from game.core.text import LANGUAGES, speaking, tr
+from game.yanik.ai.coaching import coach, reasons
+from game.yanik.ai.evaluator import ending_with, endings
+from game.yanik.ai.turn import advance
+from game.yanik.rules.actions import Quit, Reenter, Take, parse_action
 from tests.game.ai.yanik.test_coach import view_at
 
 

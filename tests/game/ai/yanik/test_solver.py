@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.ai.yanik.solver import best_melds, best_play
-from game.cards import JOKER, format_cards, parse_cards, rank_of, without
+from game.core.cards import JOKER, format_cards, parse_cards, rank_of, without
 from game.yanik import GAME
-from game.yanik.actions import Discard, Draw, Undo
-from game.yanik.checks import melds_laid, outcome
-from game.yanik.melds import PACK, is_meld, melds_in, value_of
+from game.yanik.ai.solver import best_melds, best_play
+from game.yanik.rules.actions import Discard, Draw, Undo
+from game.yanik.rules.checks import melds_laid, outcome
+from game.yanik.rules.melds import PACK, is_meld, melds_in, value_of
 
 
 def start(hand, melds=(), penalty=0, rule="first", opened=()):

@@ -1,1 +1,0 @@
-"""Poker opponents, yardsticks and the coach."""

@@ -1,0 +1,71 @@
+"""The tour's six houses, with each game's rules and feats there."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.club.career.rules.content import load
+from game.core.engine import Value
+from game.core.errors import Problem
+from game.core.text import tr
+
+GAVE_UP = "gave_up"  # counted beside a visit's cues
+
+
+class Feat(Value, frozen=True):
+    """What earns a star: a cue that comes at least, or at most, so often in one visit."""
+
+    id: str
+    cue: str
+    least: int = 0
+    most: int | None = None
+
+    def text(self) -> str:
+        return tr(f"feat.{self.id}")
+
+    def is_done(self, counts: Mapping[str, int]) -> bool:
+        """Avoiding something is no feat in a match that was given up."""
+        count = counts.get(self.cue, 0)
+        return count >= self.least and (
+            self.most is None or (GAVE_UP not in counts and count <= self.most)
+        )
+
+
+WIN = Feat("win", "won", least=1)
+
+
+class Visit(Value, frozen=True):
+    rules: dict[str, Any]
+    feats: tuple[Feat, ...]
+
+
+class House(Value, frozen=True):
+    id: str
+    latitude: float
+    longitude: float
+    felt: str
+    back: str
+    regulars: tuple[str, ...]  # their ids; each plays at their usual level
+    visits: dict[str, Visit]  # by game
+
+    def name(self) -> str:
+        return tr(f"tour.{self.id}")
+
+    def district(self) -> str:
+        return tr(f"tour.{self.id}.district")
+
+    def about(self) -> str:
+        return tr(f"tour.{self.id}.about")
+
+    def feats(self, game: str) -> tuple[Feat, ...]:
+        """One for each star, the win first."""
+        return WIN, *self.visits[game].feats
+
+
+HOUSES = load("houses", tuple[House, ...])
+BY_ID = {house.id: house for house in HOUSES}
+
+
+def house_named(house_id: str, game: str) -> House:
+    if house_id not in BY_ID or game not in BY_ID[house_id].visits:
+        raise Problem("career.no_such_house")
+    return BY_ID[house_id]

@@ -1,0 +1,1 @@
+"""Reading a damaged club, and putting its rows right."""

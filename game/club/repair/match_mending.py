@@ -1,0 +1,201 @@
+"""A damaged match is repaired from its other rows or, if its play is lost, set aside."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from game.club import ledger
+from game.club.matches import match_rows, scorekeeping
+from game.club.matches.match_rows import Clocks, Progress
+from game.club.matches.seating import DEFAULT_LEVEL, LEVELS, ROOMS, SeatChoice, Setup
+from game.club.store.database import Store
+from game.club.store.errors import DamagedMatch
+from game.core.entry import first_word
+from game.core.errors import InvalidRecord, Refusal
+from game.core.match import AnyMatch, Match
+from game.core.record import Record
+from game.core.timeline import Timeline
+
+T = TypeVar("T")
+_LOOK_BACK = 300  # actions before a refused one, among which the changed one is sought
+
+
+def check(store: Store, match_id: int) -> None:
+    """Raises DamagedMatch. A finished match is read but not replayed."""
+    saved = match_rows.load(store, match_id)
+    if not saved.finished:
+        for _ in match_rows.replay(match_id, saved, match_rows.begin(saved)):
+            pass
+
+
+def mend(store: Store, match_id: int) -> bool:
+    """Whether the match could be kept."""
+    with store.transaction():
+        store.rows("SAVEPOINT mending")
+        try:
+            _repair(store, match_id)
+            saved = match_rows.load(store, match_id)
+            for _ in match_rows.replay(match_id, saved, match_rows.begin(saved)):
+                pass
+        except (DamagedMatch, InvalidRecord, Refusal):
+            store.rows("ROLLBACK TO mending")
+            _set_aside(store, match_id)
+            return False
+        finally:
+            if store.connection.in_transaction:
+                store.rows("RELEASE mending")
+    return True
+
+
+def _set_aside(store: Store, match_id: int) -> None:
+    """Take the match off both lists, keep its rows, and return any stakes that are in its pot."""
+    flows = store.rows(
+        "SELECT member_id, -sum(amount), sum(held_amount), max(game), max(kind = 'prize')"
+        " FROM ledger WHERE match_id = ? GROUP BY member_id",
+        match_id,
+    )
+    over = store.value("SELECT finish_order > 0 FROM matches WHERE id = ?", match_id)
+    seats = store.rows("SELECT member_id FROM entries WHERE match_id = ?", match_id)
+    if seats and not over and not any(paid for *_, paid in flows):
+        for member_id, staked, held, game, _ in flows:
+            has = store.value("SELECT held FROM members WHERE id = ?", member_id) or 0
+            freed = max(0, min(held, has))
+            ledger.post(store, member_id, "returned", max(0, staked), -freed, match_id, game)
+    store.rows("UPDATE entries SET held = 0 WHERE match_id = ?", match_id)
+    match_rows.set_aside(store, match_id)
+
+
+def _decoded(data: Any, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (ValueError, TypeError, msgspec.DecodeError):
+        return None
+
+
+def _repair(store: Store, match_id: int) -> None:
+    query = "SELECT setup, header, played_at, progress, clocks, finish_order FROM matches"
+    ((setup, header, date, progress, clocks, order),) = store.rows(
+        f"{query} WHERE id = ?", match_id
+    )
+    record = _decoded(header, Record)
+    if record is None:
+        raise DamagedMatch(store.path, match_id)
+    match = _replayed(store, match_id, record, _decoded(progress, Progress))
+    table = _repair_seats(store, match_id, match, _decoded(setup, Setup))
+    times = _decoded(clocks, Clocks)
+    if times is None or not match_rows.clocks_fit(times, len(table.seats)):
+        times = Clocks(float(table.clock), {})
+    try:
+        datetime.fromisoformat(date)
+    except (ValueError, TypeError):
+        date = store.timestamp()
+    if not (type(order) is int and order > 0):
+        order = None
+        if match.state.winner is not None and not match_rows.has_loose_actions(store, match_id):
+            order = match_rows.next_finish(store)
+    store.rows(
+        "UPDATE matches SET setup = ?, played_at = ?, progress = ?, clocks = ?, finish_order = ?"
+        " WHERE id = ?",
+        *(encode(table), date, encode(scorekeeping.progress(match.state)), encode(times)),
+        *(order, match_id),
+    )
+
+
+def _replayed(store: Store, match_id: int, header: Record, progress: Progress | None) -> AnyMatch:
+    """The match at its last action. An action with one wrong bit is put right."""
+    texts = match_rows.packed_actions(store, match_id)
+    first = len(texts)
+    query = "SELECT number, CAST(action AS BLOB) FROM actions WHERE match_id = ? ORDER BY number"
+    rows = store.rows(query, match_id)
+    if rows and rows[-1][0] != first + len(rows) - 1:  # It has strayed from another match.
+        store.rows("DELETE FROM actions WHERE match_id = ? AND number = ?", match_id, rows.pop()[0])
+    texts += [(data or b"").decode(errors="replace") for _, data in rows]
+    with suppress(InvalidRecord, Refusal):
+        return Match.load(replace(header, actions=tuple(texts)))
+
+    start, readable = Match.begin(replace(header, actions=()))[0], 0
+    with suppress(InvalidRecord):
+        for _ in start.parse(texts):
+            readable += 1
+    timeline = Timeline(replace(header, actions=tuple(texts[:readable])))
+    cures = {}
+    for index in range(max(first, len(timeline) - _LOOK_BACK), len(timeline) + 1):
+        for action in _one_bit_away(start, texts[index]):
+            trial = timeline.match_at(index)
+            with suppress(InvalidRecord, Refusal):
+                trial.submit(action)
+                for _ in trial.play(trial.parse(texts[index + 1 :])):
+                    pass
+                if scorekeeping.progress(trial.state) == progress:
+                    cures[index, str(action)] = trial
+    if len(cures) != 1:
+        raise DamagedMatch(store.path, match_id)
+    (((index, text), cured),) = cures.items()
+    query = "UPDATE actions SET action = ? WHERE match_id = ? AND number = ?"
+    store.rows(query, text, match_id, index)
+    return cured
+
+
+def _one_bit_away(match: AnyMatch, text: str) -> Iterator[Any]:
+    for place, letter in enumerate(text):
+        # A letter whose highest bit was set is no longer UTF-8, so it could have been any.
+        codes = [ord(letter) ^ 1 << bit for bit in range(7)] if letter.isascii() else range(128)
+        for code in codes:
+            other = text[:place] + chr(code) + text[place + 1 :]
+            with suppress(InvalidRecord):
+                if str(action := match.game.parse_action(other)) == other:
+                    yield action
+
+
+def _repair_seats(store: Store, match_id: int, match: AnyMatch, setup: Setup | None) -> Setup:
+    """The set-up and the entries both say who sat down, and the ledger says what each paid."""
+    count, header = len(match.state.seated), match.header
+    paid = {
+        member_id: amounts
+        for member_id, *amounts in store.rows(
+            "SELECT member_id, -sum(min(amount, 0)), sum(held_amount), sum(max(amount, 0)),"
+            " -sum(amount * (kind = 'stake')) FROM ledger WHERE match_id = ? GROUP BY member_id",
+            match_id,
+        )
+    }
+    computers = dict(store.rows("SELECT id, computer FROM members"))
+    query = "SELECT number, member_id, level FROM entries WHERE match_id = ?"
+    entered = {number: SeatChoice(*who) for number, *who in store.rows(query, match_id)}
+    joins = [str(each).split()[1] for each in match.actions if first_word(each) == "join"]
+    places = [*range(count), *map(int, joins)]
+    # A match that was taken over from a record begins with its newcomers already seated.
+    later = sum(number >= count for number in entered)
+    places = places[:count] + places[count:][max(0, len(joins) - later) :]
+    chosen = dict(enumerate(setup.seats if setup else ()))
+    store.rows("DELETE FROM entries WHERE match_id = ?", match_id)
+    seats: list[SeatChoice] = []
+    for number, seat in enumerate(places):
+        # Nobody sits in two seats, so a source that says so is the one that is wrong.
+        sources = [each for each in (chosen, entered) if number in each]
+        sources.sort(key=lambda each: len(each) - len({who.member_id for who in each.values()}))
+        claims = [each[number] for each in sources if each[number].member_id in computers]
+        if not claims:
+            raise DamagedMatch(store.path, match_id)
+        member_id = max(claims, key=lambda claim: claim.member_id in paid).member_id
+        levels = [each.level for each in claims if each.level in LEVELS]
+        level = next(iter(levels), DEFAULT_LEVEL) if computers[member_id] else None
+        seats.append(SeatChoice(member_id, level))
+        store.rows(
+            "INSERT INTO entries (match_id, number, seat, member_id, level, staked, held, prize)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(match_id, number, seat, member_id, level, *paid.get(member_id, (0, 0, 0))[:3]),
+        )
+    room = max((amounts[3] for amounts in paid.values()), default=0)
+    table = setup or Setup(header.game, room, (), header.rules)
+    return replace(
+        table,
+        game=header.game,
+        room=table.room if table.room in ROOMS else room,
+        seats=tuple(seats[:count]),
+        rules=header.rules,
+    )

@@ -1,0 +1,1 @@
+"""What every game and every table is built from: cards, the engine, matches, records and text."""

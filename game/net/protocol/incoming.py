@@ -1,0 +1,128 @@
+"""The messages that a client sends. docs/protocol.md describes them."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from game.core.engine import Value
+from game.core.errors import Problem
+from game.table import requests
+
+PROTOCOL = 1
+Viewing = Literal["none", "whole", "changes"]
+
+
+class _Incoming(Value, frozen=True, tag=str.lower, omit_defaults=True): ...
+
+
+class Hello(_Incoming, frozen=True):
+    protocol: int
+    key: str | None = None
+    name: str | None = None
+    token: str | None = None
+    language: str = "en"
+    avatar: int | None = None
+    client: str = ""
+    view: Viewing = "none"
+
+
+class Create(_Incoming, frozen=True):
+    game: str
+    room: int
+    seats: tuple[str | None, ...]
+    rules: dict[str, Any] | None = None
+    clock: int | None = None
+    help: bool = True
+    aids: bool = True
+
+
+class Sit(_Incoming, frozen=True):
+    table: int
+
+
+class Watch(_Incoming, frozen=True):
+    table: int
+
+
+class Start(_Incoming, frozen=True): ...
+
+
+class Act(_Incoming, frozen=True):
+    number: int
+    action: str
+
+
+class Ready(_Incoming, frozen=True):
+    number: int | None = None
+
+
+class Say(_Incoming, frozen=True):
+    text: str = ""
+    phrase: str | None = None
+
+
+class Leave(_Incoming, frozen=True): ...
+
+
+class Away(_Incoming, frozen=True): ...
+
+
+class Back(_Incoming, frozen=True): ...
+
+
+class Hint(_Incoming, frozen=True):
+    number: int
+
+
+class Rematch(_Incoming, frozen=True): ...
+
+
+class Language(_Incoming, frozen=True):
+    language: str
+
+
+class Lobby(_Incoming, frozen=True): ...
+
+
+class Ping(_Incoming, frozen=True): ...
+
+
+class Request(_Incoming, frozen=True):
+    request: requests.Request
+
+
+Play = Act | Ready | Away | Back | Hint | Request
+Incoming = (
+    Play | Hello | Create | Sit | Watch | Start | Say | Leave | Rematch | Language | Lobby | Ping
+)
+
+
+class _Outline(Value, frozen=True):
+    type: str
+    protocol: object = PROTOCOL
+
+
+_MESSAGES: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode(text: str) -> Incoming:
+    try:
+        return _MESSAGES.decode(text)
+    except _UNREADABLE as error:
+        # Another version may have changed any other key, so it is judged first.
+        if _is_foreign_hello(text):
+            raise Problem("net.protocol", known=PROTOCOL) from None
+        raise Problem("net.malformed", cause=str(error)[:120]) from None
+
+
+def type_of(message: Incoming) -> str:
+    return str(message.__struct_config__.tag)
+
+
+def _is_foreign_hello(text: str) -> bool:
+    try:
+        outline = msgspec.json.decode(text, type=_Outline)
+    except _UNREADABLE:
+        return False
+    return outline.type == "hello" and outline.protocol != PROTOCOL

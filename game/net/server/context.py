@@ -1,0 +1,61 @@
+"""What all of a server's tables share: the club, the time, the thinkers and a failing disk."""
+
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+from game.club.hosting import HostingClub
+from game.club.store.errors import StoreProblem
+from game.net.protocol.limits import Limits
+from game.table.thinking import Thinker
+
+log = logging.getLogger("kiraathane.net")
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Scheduler(Protocol):
+    """An asyncio loop is one."""
+
+    def time(self) -> float: ...
+
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer: ...
+
+
+# Given what to call when a thought is ready, a table's thinker.
+Thinkers = Callable[[Callable[[], None]], Thinker]
+
+
+class ServerContext:
+    def __init__(
+        self,
+        club: HostingClub,
+        scheduler: Scheduler,
+        thinkers: Thinkers,
+        pace: float,
+        limits: Limits,
+    ) -> None:
+        self.club, self.scheduler, self.thinkers = club, scheduler, thinkers
+        self.pace, self.limits = pace, limits
+        self.trouble: StoreProblem | None = None  # While there is any, no table moves.
+        self.on_trouble: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None  # of anything that the lobby shows
+
+    def guard(self, work: Callable[[], object]) -> bool:
+        """Whether the work was done. Its failure goes no further than the log or a halt."""
+        try:
+            work()
+        except StoreProblem as problem:
+            self.halt(problem)
+        except Exception:
+            log.exception("A fault in the server")
+        else:
+            return True
+        return False
+
+    def halt(self, problem: StoreProblem) -> None:
+        if self.trouble is None:
+            self.trouble = problem
+            self.on_trouble()

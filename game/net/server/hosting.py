@@ -1,0 +1,143 @@
+"""The server inside the game: a thread that the window starts and stops.
+
+It has a connection of its own to the window's club, so neither waits for the other.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.club.club import Club
+from game.club.guests import Guests, fresh_token, token_hash
+from game.club.hosting import HostingClub
+from game.club.matches.seating import Member
+from game.club.store.database import Now
+from game.core.errors import Problem
+from game.net.protocol import links
+from game.net.protocol.links import EVERY_ADDRESS, USUAL_PORT, Address, Link
+from game.net.server.sockets import Options, Server
+
+T = TypeVar("T")
+_SPARE_PORTS = 9  # tried after the usual one
+
+
+class Status(NamedTuple):
+    online: tuple[Member, ...] = ()  # in the order of their arrival
+    trouble: Problem | None = None  # why the tables are stopped
+
+
+class Hosting:
+    def __init__(
+        self,
+        club: Club,
+        *,
+        host: str = EVERY_ADDRESS,
+        port: int | None = None,
+        pace: float = 1,
+        wake: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Listens once it returns, or raises Problem. With no `port` it takes the usual one or
+        the next that is free. `wake` is called, in another thread, when `status` has changed."""
+        if club.path is None:
+            raise Problem("net.needs_disk")
+        self.status = Status()
+        self._wake = wake
+        started: Future[None] = Future()
+        ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS + 1) if port is None else [port]
+        choices = [Options(host, each, pace) for each in ports]
+        run = self._run(club.path, club.now, choices, started)
+        self._thread = threading.Thread(target=asyncio.run, args=(run,), daemon=True)
+        self._thread.start()
+        started.result()
+        self.port = self._server.port
+        self.addresses = links.addresses() if host == EVERY_ADDRESS else [Address(host, host)]
+        self._own_host = self.addresses[-1].ip
+
+    def stop(self) -> None:
+        """Everyone is told, and every match is kept. Call it before the club is closed."""
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._stopping.set)
+            self._thread.join()
+
+    # Links. `address` is one of `addresses`, by default the first.
+
+    def link(self, address: Address | None = None) -> Link:
+        return Link(self._base(address), self._key)
+
+    def own_link(self, profile_id: int) -> Link:
+        """What the window gives to `RemoteClub`, to join as one of this computer's profiles."""
+        token = fresh_token()
+        self._call(lambda: self._server.service.door.trust(token_hash(token), profile_id))
+        return Link(links.base_for(self._own_host, self.port), token=token)
+
+    def _base(self, address: Address | None) -> str:
+        return links.base_for((address or self.addresses[0]).ip, self.port)
+
+    # The owner's powers. Each raises Problem.
+
+    def guests(self) -> list[Member]:
+        return self._call(self._guests.all)
+
+    def change_key(self) -> None:
+        self._key = self._call(self._guests.change_key)
+
+    def remove(self, guest_id: int) -> None:
+        self._call(lambda: self._guests.remove(guest_id))
+        self._call(self._server.service.review_members)
+
+    def personal_link(self, guest_id: int, address: Address | None = None) -> Link:
+        """For a guest who lost their browser. Their old token stops working."""
+        token = self._call(lambda: self._guests.replace_token(guest_id))
+        self._call(self._server.service.review_members)
+        return Link(self._base(address), token=token)
+
+    def _call(self, work: Callable[[], T]) -> T:
+        async def in_loop() -> T:
+            return work()
+
+        if not self._thread.is_alive():
+            raise Problem("net.closing")
+        return asyncio.run_coroutine_threadsafe(in_loop(), self._loop).result()
+
+    # In the server's thread
+
+    async def _run(
+        self, path: Path, now: Now, choices: list[Options], started: Future[None]
+    ) -> None:
+        self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
+        try:
+            with closing(HostingClub.share(path, now)) as club:
+                self._guests: Guests = club.guests
+                self._key = club.guests.key()
+                self._server = _on_first_free_port(club, choices)
+                try:
+                    self._server.service.on_news = self._note_news
+                    await self._server.start()
+                    started.set_result(None)
+                    await self._stopping.wait()
+                finally:
+                    await self._server.stop()
+        except Exception as error:
+            if started.done():
+                raise
+            started.set_exception(error)
+
+    def _note_news(self) -> None:
+        service = self._server.service
+        online = tuple(peer.who for peer in service.online.values())
+        self.status = Status(online, service.context.trouble)
+        self._wake()
+
+
+def _on_first_free_port(club: HostingClub, choices: list[Options]) -> Server:
+    for options in choices[:-1]:
+        try:
+            return Server(club, options)
+        except Problem as problem:
+            if problem.code != "net.port_in_use":
+                raise
+    return Server(club, choices[-1])

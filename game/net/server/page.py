@@ -1,0 +1,85 @@
+"""What the server sends for the browser's page alone.
+
+The server calls `table` inside `game.core.text.speaking`, so `tr` is in the reader's language.
+"""
+
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from msgspec.json import encode
+
+from game import registry
+from game.core.cards import JOKER, format_card
+from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
+from game.poker.presenter import page
+from game.present.model import Cue, Page
+from game.table.messages import Update
+from game.yanik.presenter import page as page_yanik
+
+_PRESENTERS = {"yanik": page_yanik.PRESENTER, "poker": page.PRESENTER}
+_FONTS = {
+    "SourceSerifPro-Bold": ("font_source_serif_pro", "files"),
+    "NotoSans-Regular": ("pygame_gui", "data"),
+    "NotoSans-Bold": ("pygame_gui", "data"),
+}
+_SOUNDS = ("turn", "card", "chips", "burn", "win")
+
+
+def documents() -> dict[str, bytes]:
+    """Files that are served beside those of assets/web/, by path."""
+    sounds = (f"sounds/{name}.wav" for name in _SOUNDS)
+    return {
+        **{f"fonts/{name}.ttf": _font(name, *place) for name, place in _FONTS.items()},
+        **{path: files("assets").joinpath(path).read_bytes() for path in sounds},
+        **{f"texts/{code}.json": _texts(code) for code in LANGUAGES},
+    }
+
+
+def _font(name: str, package: str, folder: str) -> bytes:
+    spec = find_spec(package)  # importlib.resources would import it, and pygame with it.
+    assert spec and spec.origin
+    return (Path(spec.origin).parent / folder / f"{name}.ttf").read_bytes()
+
+
+def _texts(code: str) -> bytes:
+    with speaking(code):
+        cards = [{"code": format_card(card), "name": card_name(card)} for card in range(JOKER + 1)]
+        figures = {game: presenter.figures() for game, presenter in _PRESENTERS.items()}
+    return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
+
+
+@cached_in_each_language
+def _told(
+    game: str, events: tuple[Any, ...], names: tuple[str, ...]
+) -> tuple[list[str], list[Cue]]:
+    """Most events are the same for all at a table."""
+    narrate, cues = registry.entry(game).rules.narrate, _PRESENTERS[game].cues
+    lines = [line for event in events if (line := narrate(event, names))]
+    return lines, [cue for event in events for cue in cues(event, names)]
+
+
+def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = "") -> Page:
+    """The `page` key of a `table` message, from one reader's update."""
+    snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
+    presenter = _PRESENTERS[setup.game]
+    view, names = snapshot.view, tuple([occupant.name for occupant in snapshot.occupants])
+    lines, cues = _told(setup.game, events, names)
+    return Page(
+        board=presenter.board(snapshot, names),
+        lines=lines,
+        recap=[] if lines or up_to_date else presenter.recap(view, names),
+        cues=cues,
+        playing=bool(snapshot.seats) and not snapshot.result,
+        remark=update.remark,
+        clocks=snapshot.clocks,
+        unready=snapshot.unready,
+        pot=snapshot.pot,
+        result=snapshot.result,
+        unrated=unrated,
+        seal=snapshot.seal,
+        rules=view.rules,
+        hints=setup.help and setup.aids,
+        away_seconds=setup.away_seconds,
+    )

@@ -1,0 +1,246 @@
+"""The server without its sockets: it takes each connection's messages and answers them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from game.club.guests import token_hash
+from game.club.store.errors import StoreProblem
+from game.core.errors import Problem
+from game.core.text import LANGUAGES, explain
+from game.net.protocol import incoming, outgoing
+from game.net.server import chat
+from game.net.server.context import ServerContext, log
+from game.net.server.door import Door
+from game.net.server.lobby import Lobby
+from game.net.server.peer import Channel, Peer
+from game.net.server.tables import Tables
+
+_ROUND = 0.5  # seconds between looks at silences, absences and the disk
+_LONGEST_ROUND = 2.0  # A longer gap means that the computer slept, and then no clock runs.
+
+
+class Service:
+    def __init__(self, context: ServerContext) -> None:
+        self.context, self.door, self.tables = context, Door(context), Tables(context)
+        self.peers: dict[Peer, None] = {}
+        self.online: dict[int, Peer] = {}  # by member
+        self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
+        self._lobby = Lobby(context, self.tables, self.online)
+        self._now = context.scheduler.time
+        self._outside_changes = -1
+        context.on_change, context.on_trouble = self._lobby.changed, self._tell_trouble
+        self.tables.restore()
+        self._notice_outside_changes()
+        self._round_at = self._now()
+        self._timer = context.scheduler.call_later(_ROUND, self._make_round)
+
+    def close(self) -> None:
+        self._timer.cancel()
+        for table in self.tables.open.values():
+            if table.match:
+                table.match.pause()
+        for peer in self.peers:
+            self._say_goodbye(peer, "net.closing")
+        self.peers.clear()
+        self.online.clear()
+
+    # Connections
+
+    def connect(self, channel: Channel, address: str) -> Peer:
+        peer = Peer(channel, address, self.context.limits, self._now())
+        if len(self.peers) >= self.context.limits.connections:
+            self.dismiss(peer, "net.too_many_connections", refusing=True)
+        else:
+            self.peers[peer] = None
+        return peer
+
+    def disconnect(self, peer: Peer) -> None:
+        peer.closed = True
+        self.peers.pop(peer, None)
+        if peer.member and self.online.get(peer.member.id) is peer:
+            del self.online[peer.member.id]
+            if table := self.tables.place_of(peer.member.id):
+                table.lose(peer.member.id)
+            self._lobby.changed()
+            self.on_news()
+
+    def dismiss(self, peer: Peer, code: str, *, refusing: bool = False) -> None:
+        """`refusing` is for a limit, which a client of the protocol's core must hear of too."""
+        if refusing:
+            peer.refuse(Problem(code))
+        self._say_goodbye(peer, code)
+        self.disconnect(peer)
+
+    @staticmethod
+    def _say_goodbye(peer: Peer, code: str) -> None:
+        peer.send(outgoing.Bye(code, peer.tr(code)))
+        peer.channel.close()
+        peer.closed = True
+
+    # Messages
+
+    def hear(self, peer: Peer) -> bool:
+        """Count a frame of any kind. Returns whether it may be acted on."""
+        now = peer.heard_at = self._now()
+        if peer.closed:
+            return False
+        if not self.context.pace or peer.messages.spend(now):
+            return True
+        if peer.patience.spend(now):
+            peer.refuse(Problem("net.too_fast"))
+        else:
+            self.dismiss(peer, "net.too_fast")
+        return False
+
+    def receive(self, peer: Peer, frame: str | bytes) -> None:
+        if not self.hear(peer):
+            return
+        try:
+            message = self._read(frame)
+            peer.answering = incoming.type_of(message)
+            self._answer(peer, message)
+        except StoreProblem as problem:  # Its details name the host's files, and stay here.
+            self.context.halt(problem)
+            peer.refuse(Problem("net.halted"))
+        except Problem as problem:
+            peer.refuse(problem)
+        except Exception:
+            log.exception("A fault in answering %s", peer.answering)
+            peer.refuse(Problem("net.fault"))
+        peer.answering = None
+
+    def _read(self, frame: str | bytes) -> incoming.Incoming:
+        most = self.context.limits.message_bytes
+        if isinstance(frame, bytes):
+            raise Problem("net.not_text")
+        if len(frame.encode()) > most:
+            raise Problem("net.too_large", most=most)
+        return incoming.decode(frame)
+
+    def _answer(self, peer: Peer, message: incoming.Incoming) -> None:
+        if isinstance(message, incoming.Hello):
+            self._welcome(peer, message)
+            return
+        member, tables = peer.who, self.tables
+        match message:
+            case _ if isinstance(message, incoming.Play):
+                if self.context.trouble:
+                    raise Problem("net.halted")
+                tables.table_of(peer).play(peer, message)
+            case incoming.Ping():
+                peer.send(outgoing.Pong())
+            case incoming.Say():
+                self._say(peer, message)
+            case incoming.Language(language):
+                peer.language = language if language in LANGUAGES else peer.language
+                if table := tables.place_of(member.id):
+                    table.arrive(peer)
+            case incoming.Lobby():
+                self._lobby.tell([peer])
+            case incoming.Watch(table_id):
+                tables.watch(peer, table_id)
+            case _ if self.context.trouble:
+                raise Problem("net.halted")
+            case incoming.Create():
+                tables.create(peer, message)
+            case incoming.Sit(table_id):
+                tables.sit(peer, table_id)
+            case incoming.Start():
+                tables.table_of(peer).start(member.id)
+            case incoming.Rematch():
+                tables.rematch(peer)
+            case incoming.Leave():
+                tables.leave(peer)
+                self._lobby.tell([peer])
+            case _:
+                assert_never(message)
+
+    def _welcome(self, peer: Peer, hello: incoming.Hello) -> None:
+        if peer.member:
+            raise Problem("net.hello_twice")
+        peer.language = hello.language if hello.language in LANGUAGES else "en"
+        member, token = self.door.admit(hello, peer.address)
+        if older := self.online.get(member.id):
+            self.dismiss(older, "net.replaced")
+        peer.member, peer.token_hash = member, token_hash(token)
+        peer.is_page, self.online[member.id] = hello.client == "page", peer
+        peer.view = hello.view
+        table = self.tables.place_of(member.id)
+        peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
+        self._lobby.changed()
+        self.context.guard(partial(self._lobby.tell, [peer]))
+        if table:
+            table.arrive(peer)
+        if self.context.trouble:
+            peer.send(outgoing.Halted(True, peer.tr("net.halted")))
+        self.on_news()
+
+    def _say(self, peer: Peer, message: incoming.Say) -> None:
+        member = peer.who
+        table = self.tables.place_of(member.id)
+        seat = table.seat_of(member.id) if table else None
+        line = chat.line_of(member.name, seat, message, self.context.limits.chat_characters)
+        if not peer.chat.spend(self._now()):
+            raise Problem("net.chat_too_fast")
+        if table:
+            table.lines.append(line)
+        chat.tell(line, table.peers if table else self._lobby.readers())
+
+    # The round
+
+    def _make_round(self) -> None:
+        context, now = self.context, self._now()
+        seconds, self._round_at = min(now - self._round_at, _LONGEST_ROUND), now
+        self._timer = context.scheduler.call_later(_ROUND, self._make_round)
+        self._look_for_silences(now)
+        if context.trouble:
+            self._try_to_go_on()
+        elif context.guard(self._notice_outside_changes):
+            self.tables.pass_time(seconds)
+
+    def _look_for_silences(self, now: float) -> None:
+        limits = self.context.limits
+        for peer in list(self.peers):
+            if peer.member is None:
+                if now - peer.opened_at >= limits.hello_wait:
+                    self.dismiss(peer, "net.no_hello", refusing=True)
+            elif now - peer.heard_at >= limits.silence:
+                self.dismiss(peer, "net.silent")
+            elif now - max(peer.heard_at, peer.pinged_at) >= limits.ping_after:
+                peer.pinged_at = now
+                peer.channel.ping()
+
+    def _notice_outside_changes(self) -> None:
+        if (changes := self.context.club.outside_changes()) != self._outside_changes:
+            self.review_members()
+            self._outside_changes = changes
+
+    def review_members(self) -> None:
+        """Follow what the owner has done: removals and new tokens."""
+        known = self.context.club.guests.credentials()
+        for member_id, peer in list(self.online.items()):
+            if member_id not in known:
+                self.dismiss(peer, "net.removed")
+            elif known[member_id] not in (None, peer.token_hash):
+                self.dismiss(peer, "net.replaced")
+        self.tables.keep_only(known)
+        self._lobby.changed()
+
+    # A failing disk
+
+    def _try_to_go_on(self) -> None:
+        if self.context.guard(self.context.club.try_writing):
+            self.context.trouble = None
+            self._tell_trouble()
+
+    def _tell_trouble(self) -> None:
+        trouble = self.context.trouble
+        log.warning("%s", explain(trouble or Problem("net.going_on")))
+        for peer in self.online.values():
+            text = peer.tr("net.halted" if trouble else "net.going_on")
+            peer.send(outgoing.Halted(trouble is not None, text))
+        for table in self.tables.open.values():
+            if table.match:
+                table.match.wake()
+        self.on_news()

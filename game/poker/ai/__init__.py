@@ -1,0 +1,1 @@
+"""Poker opponents, baselines and the coach."""

@@ -1,0 +1,1 @@
+"""Poker's hints and reviews."""

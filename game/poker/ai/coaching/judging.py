@@ -1,0 +1,122 @@
+"""Which move the coach advises, and what any other loses against it.
+
+The lookahead is rough, and training saw more. So a move is given the benefit of the doubt by how
+often Usta makes it, and beyond that is judged by its worth alone.
+"""
+
+from game.poker.ai import model as m
+from game.poker.ai.bridge import draw_for, move_of
+from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.drawing import draw_size
+from game.poker.ai.levels.blunders import plain_sizes, without_blunder
+from game.poker.ai.levels.lead import (
+    better_for_the_lead,
+    clear_gain,
+    lead_matters,
+    suits_the_standings,
+)
+from game.poker.ai.levels.master import as_action
+from game.poker.ai.sizing import between
+from game.poker.rules import actions as act
+from game.poker.rules.ranking import category
+from game.poker.rules.view import View
+
+SMALLEST_LOSS = 0.05  # in antes
+STRONG, WEAK = 0.75, 0.3  # chances of showing the best hand
+# Shares of the pot: the lookahead's error in a bet and in a draw, the benefit of the doubt for a
+# move that Usta makes at least `_HABIT` of the time, and the preference for a plain move.
+_BET_ERROR, _DRAW_ERROR, _DOUBT, _PLAINNESS = 0.04, 0.015, 0.16, 0.06
+_HABIT = 0.3
+_RARE = 0.1  # a raise or a draw that Usta makes less often is never advised
+_USUAL_BLUFF = 0.6  # nor is a bluff that it makes less often than this
+_MODEST = ("high_card", "pair", "two_pairs")
+
+
+class Verdicts:
+    def __init__(self, view: View) -> None:
+        self.outlook, self._ante = Outlook(view), view.ante
+        candidates = sorted(self._candidates(), key=self._merit, reverse=True)
+        self.usual = candidates[0]
+        # Nobody is told off for not bluffing: that pays only if the others fold as Usta does.
+        self._plain = next((one for one in candidates if not self.is_bluff(one)), self.usual)
+        self.match = Outlook(view, for_the_match=True) if lead_matters(view) else None
+        self.advice = better_for_the_lead(self.match, self.usual) if self.match else self.usual
+
+    def loss(self, action: act.Action) -> tuple[float, bool]:
+        """In antes, and whether it is the lead that makes the action a mistake."""
+        if action == self.advice:
+            return 0.0, False
+        outlook, match = self.outlook, self.match
+        best = outlook.worth(self.advice)
+        if self.advice == self.usual:
+            best = min(best, outlook.worth(self._plain))
+        lost = best - outlook.worth(action)
+        error = _DRAW_ERROR if isinstance(action, act.Draw) else _BET_ERROR
+        clear = lost > max(SMALLEST_LOSS * self._ante, error * outlook.stake + self._doubt(action))
+        if match is None:
+            return (lost / self._ante if clear else 0.0), False
+        missed = match.worth(self.advice) - match.worth(action)
+        if clear and missed > 0:
+            return lost / self._ante, False
+        suits = suits_the_standings(match, self.advice, action)
+        if suits and missed > clear_gain(match, self.advice, action):
+            # The share of the pot that the missed chance comes to, up to three pots, and no more
+            # than the points that would buy that chance in a match without a last deal.
+            points = min(missed, outlook.stake * missed / max(match.stake, missed / 3))
+            return points / self._ante, True
+        return 0.0, False
+
+    def frequency(self, action: act.Action) -> float:
+        """How often Usta makes this move here. A raise counts with the sizes around it."""
+        moves, table = self.outlook.moves, self.outlook.table
+        if isinstance(action, act.Draw):
+            size = draw_size(len(action.thrown))
+            best = self.outlook.worth(draw_for(self.outlook.view, size))
+            alike = self.outlook.worth(action) >= best - _DRAW_ERROR * self.outlook.stake
+            return moves.get(size, 0.0) * alike
+        move, totals = move_of(table, action), sorted(total for total in moves if total > 0)
+        if move <= 0 or not totals:
+            return moves.get(move, 0.0)
+        low, high, share = between(table, totals, move)
+        return share * moves[low] + (1 - share) * moves[high]
+
+    def is_bluff(self, action: act.Action) -> bool:
+        outlook = self.outlook
+        raised = isinstance(action, act.Raise | act.Rest) and outlook.view.phase != "open"
+        modest = category(outlook.view.hand, outlook.view.rules.ranking) in _MODEST
+        return raised and modest and outlook.chance < WEAK and outlook.answers(action)[0] > 0
+
+    def _candidates(self) -> list[act.Action]:
+        outlook = self.outlook
+        view, table, moves = outlook.view, outlook.table, outlook.moves
+        if view.phase == "draw":
+            tried = [plain_sizes(table[m.RANKING])[outlook.hand]]
+            tried += [size for size, made in moves.items() if made >= _RARE]
+        else:
+            tried = [m.FOLD, m.STAY] if m.owed(table) else [m.STAY]
+            raises = sorted((move for move in moves if move > 0), key=moves.__getitem__)[-2:]
+            if self._raising() >= _RARE:
+                tried += [move for move in raises if move == raises[-1] or moves[move] >= _RARE]
+        actions = (without_blunder(view, table, as_action(view, table, move)) for move in tried)
+        bluffs = self._raising() >= _USUAL_BLUFF
+        return [one for one in dict.fromkeys(actions) if bluffs or not self.is_bluff(one)]
+
+    def _merit(self, action: act.Action) -> float:
+        outlook = self.outlook
+        if isinstance(action, act.Draw):
+            plain = plain_sizes(outlook.table[m.RANKING])[outlook.hand]
+            sly = draw_size(len(action.thrown)) != plain
+        elif move_of(outlook.table, action) == m.STAY:
+            sly = outlook.chance > STRONG or outlook.view.phase == "open"
+        else:
+            sly = self.is_bluff(action)
+        return outlook.worth(action) + self._doubt(action) - sly * _PLAINNESS * outlook.stake
+
+    def _raising(self) -> float:
+        return sum(made for move, made in self.outlook.moves.items() if move > 0)
+
+    def _doubt(self, action: act.Action) -> float:
+        made = self.frequency(action)
+        if isinstance(action, act.Raise | act.Rest):
+            made = max(made, self._raising() * _HABIT / 2)
+        return _DOUBT * min(1.0, made / _HABIT) * self.outlook.stake

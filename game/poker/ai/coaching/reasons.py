@@ -1,0 +1,215 @@
+"""Why a move is advised, and why another is worse: a text key with its numbers."""
+
+from game.poker.ai import model as m
+from game.poker.ai.bridge import move_of
+from game.poker.ai.coaching.judging import STRONG, Verdicts
+from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.levels.lead import lead_of
+from game.poker.ai.ranges import showdown_chance
+from game.poker.rules import actions as act
+from game.poker.rules.odds import draw_odds
+from game.poker.rules.ranking import ORDER, category, combination
+from game.poker.rules.view import View
+
+Reason = tuple[str, dict[str, int]]
+
+_NEARLY_ENOUGH = 3  # points of chance; so small a shortfall does not explain a loss
+_WILD = 2.5  # pots that a bluff risks
+_SELDOM, _OFTEN = 5, 25  # times in 100
+
+
+def for_the_advice(verdicts: Verdicts) -> Reason:
+    code, details = _advice(verdicts, verdicts.outlook, verdicts.advice)
+    return f"poker.hint.{code}", details
+
+
+def for_a_sound_move(verdicts: Verdicts, action: act.Action) -> Reason:
+    if verdicts.is_bluff(action):
+        details = _bluff(verdicts, action)
+        return f"poker.why.{'fair' if details['often'] >= _SELDOM else 'rare'}_bluff", details
+    return for_the_advice(verdicts) if action == verdicts.advice else ("poker.why.sound", {})
+
+
+def against(verdicts: Verdicts, action: act.Action, for_the_lead: bool) -> Reason:
+    outlook, better = verdicts.outlook, verdicts.advice
+    if verdicts.match and (for_the_lead or better != verdicts.usual):
+        code, details = _against_the_standings(verdicts.match, action, better)
+    elif isinstance(action, act.Draw) and isinstance(better, act.Draw):
+        code, details = _against_draw(outlook, action, better)
+    elif isinstance(action, act.Raise | act.Rest):
+        code, details = _against_raise(verdicts, action, better)
+    else:
+        code, details = _against_word(verdicts, action, better)
+    return f"poker.why.{code}", details
+
+
+def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
+    view, table = outlook.view, outlook.table
+    if isinstance(action, act.Draw):
+        return _advice_to_draw(outlook, action)
+    details = {"chance": _percent(outlook.chance)}
+    word = _word(view, action)
+    if word in ("bet", "raise", "rest"):
+        details["total"] = move_of(table, action)
+    if verdicts.match and action != verdicts.usual:
+        return f"{word}_lead", details | _match_chances(verdicts.match, action, verdicts.usual)
+    if "total" in details:
+        details["folds"] = _percent(outlook.answers(action)[0])
+        if verdicts.is_bluff(action):
+            return f"{word}_bluff", details | {"often": _percent(verdicts.frequency(action))}
+        return word if outlook.chance >= 0.5 or not details["folds"] else f"{word}_push", details
+    if not m.owed(table):
+        if outlook.chance > STRONG and len(view.waiting) > 1:
+            return f"{word}_trap", details
+        return "bob_good" if word == "bob" and outlook.chance >= 0.5 else word, details
+    details["needed"] = _needed(outlook)
+    enough = details["chance"] >= details["needed"]
+    if action == act.CALL:
+        thin = "call_ahead" if _bets_after_the_draw(outlook) else "call_close"
+        return "call" if enough else thin, details
+    wary = "fold_ahead" if _more_to_come(outlook) else "fold_close"
+    return wary if enough else "fold", details
+
+
+def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
+    view = outlook.view
+    order, held = ORDER[view.rules.ranking], category(view.hand, view.rules.ranking)
+    details = {"chance": _percent(_chance_after(outlook, draw))}
+    if not draw.thrown:
+        return "stand_bluff" if held in ("high_card", "pair") else "stand", details
+    better = _reaches(view, draw, order.index(held) + 1)
+    details |= {"count": len(draw.thrown), "better": _percent(better)}
+    return "draw" if better else "draw_disguise", details
+
+
+def _against_the_standings(match: Outlook, played: act.Action, better: act.Action) -> Reason:
+    details, lead = _match_chances(match, better, played), lead_of(match.view)
+    if details["better"] <= details["played"]:
+        return "close", {}
+    bolder = move_of(match.table, better) > move_of(match.table, played)
+    if not lead or bolder == (lead > 0):
+        return "lead", details
+    return "ahead" if lead > 0 else "behind", details | {"gap": abs(lead)}
+
+
+def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reason:
+    best, made = (_percent(_chance_after(outlook, draw)) for draw in (better, played))
+    view = outlook.view
+    if best > made:
+        return _fault_of_draw(view, played, better), {"better": best, "played": made}
+    lowest = ORDER[view.rules.ranking].index("two_pairs") + 1
+    best, made = (_percent(_reaches(view, draw, lowest)) for draw in (better, played))
+    return ("draw_big", {"better": best, "played": made}) if best > made else ("draw_later", {})
+
+
+def _fault_of_draw(view: View, played: act.Draw, better: act.Draw) -> str:
+    if not played.thrown or not better.thrown:
+        return "broke" if played.thrown else "stood"
+    held = category(view.hand, view.rules.ranking)
+    made = set(combination(view.hand, view.rules.ranking))
+    if held != "high_card" and made & set(played.thrown) and not made & set(better.thrown):
+        return "split"
+    return "kept" if set(played.thrown) < set(better.thrown) else "draw"
+
+
+def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
+    outlook = verdicts.outlook
+    if verdicts.is_bluff(played):
+        details = _bluff(verdicts, played)
+        if details["often"] >= _SELDOM:
+            return "poor_bluff", details
+        return "wild_bluff" if details["risk"] > _WILD * details["pot"] else "bluff", details
+    folds, called = map(_percent, outlook.answers(played))
+    details = {"chance": _percent(outlook.chance), "folds": folds, "called": called}
+    details |= {"risk": outlook.risk(played), "pot": m.pot(outlook.table)}
+    if isinstance(better, act.Raise | act.Rest):
+        if outlook.risk(played) < outlook.risk(better):
+            if outlook.chance >= 0.5:
+                return "too_small", details
+            more = _percent(outlook.answers(better)[0])
+            return ("too_cheap", details | {"more": more}) if more > folds else ("close", {})
+        if called < 50:
+            return "too_large", details
+        fewer = _percent(outlook.answers(better)[0])
+        return ("scares", details | {"fewer": fewer}) if fewer < folds else ("close", {})
+    if called < 50:
+        return "called_by_better", details
+    if outlook.chance >= STRONG and folds >= _OFTEN and _more_to_come(outlook):
+        return "trap", details
+    may_be_raised = move_of(outlook.table, played) < m.deepest_bet(outlook.table)
+    return ("reraised", details) if may_be_raised else ("close", {})
+
+
+def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
+    outlook = verdicts.outlook
+    details = {"chance": _percent(outlook.chance)}
+    folded = move_of(outlook.table, played) == m.FOLD
+    if folded and not m.owed(outlook.table):
+        return "free", details
+    if m.owed(outlook.table):
+        details |= {"needed": _needed(outlook), "cost": m.owed(outlook.table)}
+        details["pot"] = m.winnable(outlook.table)
+    enough = details["chance"] >= details.get("needed", 0)
+    if folded and enough:
+        return "folded", details
+    if folded and better == act.CALL:
+        return ("folded_draw", details) if _bets_after_the_draw(outlook) else ("close", {})
+    if isinstance(better, act.Raise | act.Rest):
+        details["folds"] = _percent(outlook.answers(better)[0])
+        if outlook.view.phase == "open":
+            return "not_opened", details
+        if outlook.chance >= 0.5:
+            return "only_called" if m.owed(outlook.table) else "checked", details
+        return ("pressure", details) if details["folds"] >= _SELDOM else ("close", {})
+    if not enough:
+        is_near = details["needed"] - details["chance"] <= _NEARLY_ENOUGH
+        return "called_thin" if is_near and _more_to_come(outlook) else "called", details
+    return ("called_early", details) if _more_to_come(outlook) else ("close", {})
+
+
+def _bluff(verdicts: Verdicts, action: act.Action) -> dict[str, int]:
+    outlook = verdicts.outlook
+    return {
+        "risk": outlook.risk(action),
+        "pot": m.pot(outlook.table),
+        "folds": _percent(outlook.answers(action)[0]),
+        "often": round(100 * verdicts.frequency(action)),
+    }
+
+
+def _match_chances(match: Outlook, better: act.Action, other: act.Action) -> dict[str, int]:
+    best, made = (_percent(match.worth(action) / match.points) for action in (better, other))
+    return {"count": match.view.deals_left or 1, "better": best, "played": made}
+
+
+def _word(view: View, action: act.Action) -> str:
+    if isinstance(action, act.Raise):
+        return "raise" if any(view.bets) else "bet"
+    return "fold" if action == act.PASS and view.phase != "open" else str(action)
+
+
+def _more_to_come(outlook: Outlook) -> bool:
+    return len(outlook.view.waiting) > 1 or _bets_after_the_draw(outlook)
+
+
+def _bets_after_the_draw(outlook: Outlook) -> bool:
+    """Whether a call leaves the seat and an opponent something to bet in a round still to come."""
+    return outlook.view.phase == "bet" and m.may_raise(outlook.table)
+
+
+def _needed(outlook: Outlook) -> int:
+    cost = m.owed(outlook.table)
+    return max(1, _percent(cost / (m.winnable(outlook.table) + cost)))
+
+
+def _chance_after(outlook: Outlook, draw: act.Draw) -> float:
+    return showdown_chance(*outlook.drawn(draw), outlook.me)
+
+
+def _reaches(view: View, draw: act.Draw, lowest: int) -> float:
+    odds = draw_odds(view, draw.thrown)
+    return float(sum(odds.get(kind, 0) for kind in ORDER[view.rules.ranking][lowest:]))
+
+
+def _percent(chance: float) -> int:
+    return max(0, min(100, round(100 * chance)))

@@ -1,0 +1,1 @@
+"""Poker's computer players."""

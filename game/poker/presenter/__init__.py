@@ -1,0 +1,1 @@
+"""Poker in words, for the window and the page alike."""

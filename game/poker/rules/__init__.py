@@ -1,0 +1,1 @@
+"""Poker's rules: pure functions of a state or a view."""

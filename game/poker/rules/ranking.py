@@ -1,0 +1,110 @@
+"""Which five of the 32 cards beat which."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from game.core.cards import ACE, KING, Card, Cards, card_of, parse_cards, rank_of, suit_of
+from game.poker.rules.house import Ranking
+
+Category = Literal[
+    "high_card", "pair", "two_pairs", "trips", "straight",
+    "flush", "full_house", "quads", "straight_flush", "royal_flush",
+]  # fmt: skip
+
+LOWEST_RANK = 7
+HAND_SIZE = 5
+PACK: Cards = tuple(card_of(rank, suit) for suit in range(4) for rank in range(LOWEST_RANK, 15))
+
+# Worst first.
+ORDER: dict[Ranking, tuple[Category, ...]] = {
+    "standard": (
+        "high_card", "pair", "two_pairs", "trips", "straight",
+        "flush", "full_house", "quads", "straight_flush", "royal_flush",
+    ),
+    "traditional": (
+        "high_card", "pair", "two_pairs", "straight", "trips",
+        "full_house", "flush", "quads", "straight_flush", "royal_flush",
+    ),
+}  # fmt: skip
+
+_BY_SHAPE: dict[tuple[int, ...], Category] = {
+    (2, 1, 1, 1): "pair",
+    (2, 2, 1): "two_pairs",
+    (3, 1, 1): "trips",
+    (3, 2): "full_house",
+    (4, 1): "quads",
+}
+_EXAMPLES: dict[Category, str] = {
+    "royal_flush": "Ah Kh Qh Jh Th",
+    "straight_flush": "Js Ts 9s 8s 7s",
+    "quads": "9h 9s 9d 9c Kh",
+    "full_house": "Qh Qs Qd 8c 8h",
+    "flush": "Ad Qd Td 8d 7d",
+    "straight": "Qc Jh Ts 9d 8c",
+    "trips": "Th Ts Tc Ad 7s",
+    "two_pairs": "Ah Ac Qs Qd 9c",
+    "pair": "Kh Ks Jd 9c 7h",
+    "high_card": "As Qh Tc 8d 7s",
+}
+_LOW_STRAIGHT = (ACE, 10, 9, 8, 7)
+_SUIT_PRECEDENCE = (0, 1, 3, 2)  # clubs, diamonds, hearts, spades
+
+
+@cache
+def classify(ranks: tuple[int, ...], suited: bool, ranking: Ranking) -> tuple[Category, Cards]:
+    """The category of five ranks given from high to low, and the ranks in the order compared."""
+    groups = Counter(ranks).most_common()
+    compared = tuple(rank for rank, _ in groups)
+    if len(groups) < HAND_SIZE:
+        return _BY_SHAPE[tuple(count for _, count in groups)], compared
+    if ranks == _LOW_STRAIGHT and ranking == "traditional":
+        compared = (*ranks[1:], LOWEST_RANK - 1)
+    if compared[0] - compared[-1] != HAND_SIZE - 1:
+        return ("flush" if suited else "high_card"), compared
+    if not suited:
+        return "straight", compared
+    return ("royal_flush" if compared[0] == ACE else "straight_flush"), compared
+
+
+def evaluate(cards: Sequence[Card], ranking: Ranking) -> tuple[Category, tuple[int, ...]]:
+    ranks = tuple(sorted([card % 13 + 2 for card in cards], reverse=True))
+    return classify(ranks, min(cards) // 13 == max(cards) // 13, ranking)
+
+
+def category(cards: Sequence[Card], ranking: Ranking) -> Category:
+    return evaluate(cards, ranking)[0]
+
+
+def strength(cards: Sequence[Card], ranking: Ranking) -> tuple[int, ...]:
+    """Greater for the better hand, and equal for hands that split a pot."""
+    kind, compared = evaluate(cards, ranking)
+    key = (ORDER[ranking].index(kind), *compared)
+    if ranking == "standard":
+        return key
+    return (*key, max(_SUIT_PRECEDENCE[suit_of(c)] for c in cards if rank_of(c) == compared[0]))
+
+
+def can_open(cards: Sequence[Card], ranking: Ranking) -> bool:
+    kind, compared = evaluate(cards, ranking)
+    return compared[0] >= KING if kind == "pair" else kind != "high_card"
+
+
+def arranged(cards: Sequence[Card], ranking: Ranking) -> Cards:
+    """The hand in the order in which it is compared: the combination first."""
+    compared = evaluate(cards, ranking)[1]
+    place = {rank: index for index, rank in enumerate(compared)}
+    # The only rank without a place is the ace under a low straight.
+    return tuple(sorted(cards, key=lambda card: (place.get(rank_of(card), HAND_SIZE), card)))
+
+
+def combination(cards: Sequence[Card], ranking: Ranking) -> Cards:
+    """The cards that make the hand what it is, without the others."""
+    sizes = {"high_card": 1, "pair": 2, "trips": 3, "two_pairs": 4, "quads": 4}
+    return arranged(cards, ranking)[: sizes.get(category(cards, ranking), HAND_SIZE)]
+
+
+def ranking_table(ranking: Ranking) -> list[tuple[Category, Cards]]:
+    """Every category, best first, with an example."""
+    return [(kind, parse_cards(_EXAMPLES[kind])) for kind in reversed(ORDER[ranking])]

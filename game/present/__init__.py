@@ -1,0 +1,1 @@
+"""The shapes that any screen draws. Each game's presenter fills them in."""

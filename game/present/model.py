@@ -1,0 +1,140 @@
+"""A table as the page draws it: already judged by the rules, and worded in one language.
+
+assets/web/js/types.d.ts describes the same shapes to the page.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Raw
+
+from game.club.career.rules.talk import Remark
+from game.core.cards import Cards
+from game.core.engine import Value
+from game.table.messages import AnySnapshot, ClockReading, Result
+
+
+class Caution(Value, frozen=True):
+    title: str
+    body: str
+    yes: str
+
+
+class Offer(Value, frozen=True, omit_defaults=True):
+    """A move with its button. One that is not allowed has a `refusal`."""
+
+    action: str
+    label: str = ""
+    note: str = ""
+    cards: Cards = ()  # that must be lifted for it
+    meld: int | None = None  # that it adds to
+    prompt: str = ""  # while those cards are lifted
+    refusal: str = ""
+    caution: Caution | None = None
+
+
+class Plate(Value, frozen=True, omit_defaults=True):
+    score: str
+    tag: str = ""
+    alarm: bool = False
+    gone: bool = False
+    meter: float | None = None
+    backs: int = 0
+    shown: Cards = ()
+    glowing: Cards = ()
+    badges: tuple[str, ...] = ()
+    bet: int = 0
+    forfeited: bool = False  # where the score alone would not explain the place
+
+
+class Cue(Value, frozen=True, omit_defaults=True):
+    """Something to act out. At a `reveal` the scores wait while hands are turned up."""
+
+    kind: Literal["deal", "rise", "burn", "banner", "reveal", "stake", "pay", "change"]
+    seat: int | None = None
+    text: str = ""
+    count: int = 0
+
+
+class Entry(Value, frozen=True):
+    """One seat's part of a line on the score sheet."""
+
+    change: str
+    total: int
+    mark: Literal["", "good", "bad", "vacated"]  # vacated: by whoever had the seat before
+
+
+class Row(Value, frozen=True):
+    number: int | None  # of the deal; None for what was written between two
+    entries: list[Entry | None]
+
+
+class Question(Value, frozen=True):
+    title: str
+    body: str
+    answers: tuple[Offer, ...]  # the last is the usual one
+
+
+class Vacancy(Value, frozen=True):
+    seat: int
+    terms: str
+    accept: str
+
+
+class Sizing(Value, frozen=True):
+    least: int
+    most: int
+    presets: tuple[tuple[str, int], ...]
+    wary_from: int  # the least total that the caution is for
+    caution: Caution | None
+
+
+class Chart(Value, frozen=True):
+    start: int = 0  # every seat's score before the first deal
+    limit: int | None = None  # the score that puts a seat out
+
+
+class Board(Value, frozen=True):
+    title: str
+    detail: str
+    prompt: str  # for the viewer's turn
+    plates: tuple[Plate, ...]
+    orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
+    readout: tuple[str, ...]  # what the hand is worth
+    offers: list[Offer]
+    sheet: list[Row] | Raw  # or those rows as JSON, made once for every reader
+    felt: dict[str, Any]  # what lies in the middle, which differs from game to game
+    passages: dict[str, str]  # of the rules pages, for the house rules in force
+    question: Question | None = None
+    vacancies: tuple[Vacancy, ...] = ()
+    pauses_on_sheet: bool = False  # whether the score sheet opens between deals
+    chart: Chart = Chart()
+
+
+class Page(Value, frozen=True):
+    """All that the page is told of a table, since it has no use for the view."""
+
+    board: Board
+    lines: list[str]  # what has just happened
+    recap: list[str]  # with no lines: what a reader who has just come has missed in this deal
+    cues: list[Cue]
+    playing: bool
+    remark: Remark | None
+    clocks: ClockReading
+    unready: tuple[int, ...]
+    pot: int
+    result: Result | None
+    unrated: str  # why the result has no rating for the reader
+    seal: str
+    rules: Any  # every house rule, with its defaults
+    hints: bool
+    away_seconds: int
+
+
+class Presenter(NamedTuple):
+    """What a game gives the page."""
+
+    board: Callable[[AnySnapshot, Sequence[str]], Board]
+    recap: Callable[[Any, Sequence[str]], list[str]]  # of a view
+    cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
+    figures: Callable[[], Mapping[str, Any]]  # the fixed tables of its rules pages

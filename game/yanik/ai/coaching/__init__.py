@@ -1,0 +1,1 @@
+"""Yanık's hints and reviews."""

@@ -1,0 +1,1 @@
+"""Yanık in words, for the window and the page alike."""

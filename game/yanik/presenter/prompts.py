@@ -1,0 +1,57 @@
+"""The line that tells the player in turn what to do. It offers only what the rules allow now."""
+
+from game.core.cards import Cards
+from game.core.text import explain, tr
+from game.yanik.rules import actions as act
+from game.yanik.rules import checks
+from game.yanik.rules.melds import arrangements, openings
+from game.yanik.rules.view import View
+
+_SMALLEST_MELD = 3
+
+
+def prompt(view: View, ready: Cards, aids: bool) -> str:
+    """`ready` are the cards that are lifted or carried."""
+    if view.phase != "play":
+        only_stock = view.phase == "draw" and not view.discards
+        return tr(f"yanik.prompt.{'draw_only' if only_stock else view.phase}")
+    if len(ready) >= _SMALLEST_MELD:
+        refusal = checks.check(view, act.Meld((arrangements(ready) or [ready])[0]))
+        return explain(refusal) if refusal else tr("yanik.prompt.several")
+    return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready, aids)}")
+
+
+def may_meld(view: View) -> bool:
+    """Whether enough cards are left for a meld and a discard."""
+    return len(view.hand) > _SMALLEST_MELD
+
+
+def _advice(view: View, ready: Cards) -> str | None:
+    """What the player might overlook: a take-back, or a card that is işlek."""
+    if len(ready) == 2:
+        return None
+    outcomes = [checks.outcome(view, card) for card in ready or view.hand]
+    if all(outcome.take_back == "lone_meld" for outcome in outcomes):
+        return "second_meld" if may_meld(view) else "lone_meld"
+    if all(outcome.take_back for outcome in outcomes):
+        return "would_burn"
+    if ready and outcomes[0].fined:
+        swaps = any(ready[0] in openings(meld).swaps for meld in view.melds)
+        return "wins_joker" if swaps else "playable"
+    return None
+
+
+def _plain(view: View, ready: Cards, aids: bool) -> str:
+    """What is true whichever cards they are."""
+    if len(view.hand) == 1:
+        return "go_out" if checks.outcome(view, view.hand[0]).goes_out else "last_card"
+    may_lay_off = bool(view.melds) and checks.may_lay_off(view)
+    if len(ready) == 2:
+        return "two" if may_meld(view) else "one_at_a_time"
+    if ready and may_lay_off and not aids:
+        return "one_unaided"
+    if ready:
+        return "one" if may_meld(view) else "discard_it"
+    if not may_meld(view):
+        return "lay_off" if may_lay_off else "discard"
+    return "opening" if checks.needs_two_melds(view) and checks.melds_laid(view) < 2 else "play"

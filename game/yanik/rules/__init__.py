@@ -1,0 +1,1 @@
+"""Yanık's rules: pure functions of a state or a view."""

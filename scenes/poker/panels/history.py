@@ -1,0 +1,119 @@
+"""The match's finished deals, one at a time: the hands that were shown, and all that was said."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.text import tr
+from game.poker.presenter.narration import hand_name, narrate
+from game.poker.rules import events as ev
+from game.poker.rules import ranking
+from game.poker.rules.view import View
+from game.table.messages import PastDeal
+from game.table.requests import AskPastDeal
+from scenes.poker import middle
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.table.cards import draw_card, look_of
+from scenes.table.overlays.protocol import TableProtocol
+from scenes.ui import theme
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.log import Line, scrolling_log
+from scenes.ui.pager import Pager
+from scenes.ui.widgets import Ui
+
+_Deal = PastDeal[View, ev.Event]
+
+
+class HistoryScene(Scene):
+    overlay = True
+
+    def __init__(self, app: AppProtocol, table: TableProtocol, latest: int) -> None:
+        super().__init__(app)
+        self._table, self._latest = table, latest
+        self.number, self._pager = 0, Pager(1)
+        table.client.past_deal = None  # It may have been told to another seat at this screen.
+        self._go(latest)
+
+    def _go(self, number: int) -> None:
+        number = max(1, min(self._latest, number))
+        if number != self.number:
+            self.number, self._pager = number, Pager(1)
+            self._table.send(AskPastDeal(number))
+
+    @property
+    def _deal(self) -> _Deal | None:
+        """None until a distant host has answered."""
+        deal = self._table.client.past_deal
+        return deal if deal and deal.number == self.number else None
+
+    def update(self, seconds: float) -> None:
+        if self._deal is None:
+            self._table.pass_time(seconds)
+
+    def scroll(self, steps: int) -> None:
+        """Through the hand's log first, and from its end on to the next hand."""
+        lists = self.app.ui.scrolling.lists
+        if not (lists and lists[-1].move(steps * lists[-1].page)):
+            self._go(self.number + steps)
+
+    def draw(self, ui: Ui) -> None:
+        title = tr("poker.history.title", number=self.number, latest=self._latest)
+        area = ui.page(title, self.close, 1120, 700)
+        self._draw_way(ui, cut_bottom(area, 46, 14))
+        if (deal := self._deal) is None:
+            return
+        scrolling_log(
+            ui, "scroll", cut_right(area, 360, 20), self._lines(deal), 16, pager=self._pager
+        )
+        dealt = next(event for event in deal.events if isinstance(event, ev.Dealt))
+        for seat, ante in enumerate(dealt.antes):
+            if ante:
+                self._draw_seat(ui, cut_top(area, 118, 8), deal, seat)
+
+    def _lines(self, deal: _Deal) -> list[Line]:
+        names = [occupant.name for occupant in self._table.board.occupants]
+        return [
+            (line, theme.BRASS if middle.shares(event) else theme.CREAM)
+            for event in deal.events
+            if (line := narrate(event, names))
+        ]
+
+    def _draw_way(self, ui: Ui, area: FRect) -> None:
+        for name, way, key, cut in (
+            ("left", -1, pygame.K_z, cut_left),
+            ("right", 1, pygame.K_x, cut_right),
+        ):
+            why = None if 1 <= self.number + way <= self._latest else ""
+            label, press = tr(f"poker.history.{name}"), partial(self._go, self.number + way)
+            ui.button(name, cut(area, 190, 16), label, press, icon=name, refusal=why, key=key)
+        if steps := self._latest - 1:
+            share = (self.number - 1) / steps
+            ui.slider("deals", area, share, lambda to: self._go(1 + round(to * steps)), 1 / steps)
+            ui.controls.all[-1].default = True
+
+    def _draw_seat(self, ui: Ui, row: FRect, deal: _Deal, seat: int) -> None:
+        view, who = deal.view, self._table.board.occupants[seat]
+        shown = view.shown[seat]
+        cards = shown or (deal.hand if seat == view.seat else ())
+        won = any(seat in each.winners for each in deal.events if isinstance(each, ev.Paid))
+        ui.box(row, (74, 47, 18) if won else theme.STRIPE, theme.BRASS if won else None, 14)
+        area = row.inflate(-28, -16)
+        ui.avatar(who.avatar, cut_left(area, 60, 12).center, 60)
+        hand = cut_right(area, 300, 8)
+        line = cut_top(area, 30)
+        before, after = (points[seat] for points in view.sheet[deal.number - 1 : deal.number + 1])
+        colour = theme.TURQUOISE if after > before else theme.CORAL
+        change = f"{after - before:+}".replace("-", "−")
+        ui.text(change, cut_right(line, 84), 20, colour, "bold", "right", smallest=12)
+        ui.name(who.name, line)
+        if cards:
+            name = hand_name(cards, view.rules)
+            ui.text(name, cut_top(area, 34), 20, theme.BRASS, "serif", smallest=12)
+        if not shown:
+            fate = "unseen" if view.live[seat] else "folded"
+            ui.text(tr(f"poker.history.{fate}"), cut_top(area, 28), 16, theme.MUTED)
+        faces = ranking.arranged(cards, view.rules.ranking) if cards else ()
+        for index in range(ranking.HAND_SIZE if faces or view.live[seat] else 0):
+            look = look_of(faces[index] if faces else None, self.app.settings)
+            draw_card(ui, look, (hand.x + 36 + 57 * index, hand.centery), 72)

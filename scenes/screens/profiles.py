@@ -1,0 +1,167 @@
+"""The club's profiles: who they are, what they hold, and the ledger that says why."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.club.career.rules.rewards import REWARDS
+from game.club.club import StoreProblem
+from game.club.ledger import Line
+from game.club.matches.seating import Member
+from game.core.errors import Problem
+from game.core.text import explain, tr
+from scenes import art
+from scenes.screens.career.rewards import Locks
+from scenes.shell.dialogs import confirm
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.ui import theme
+from scenes.ui.drawing.fonts import can_draw
+from scenes.ui.input.controls import Control
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.pager import Pager
+from scenes.ui.rows import caption, member_button, moment
+from scenes.ui.widgets import Ui
+
+
+class ProfilesScene(Scene):
+    def __init__(self, app: AppProtocol) -> None:
+        super().__init__(app)
+        self.people, self.ledger = Pager(7), Pager(11)
+        self.lines: list[Line] = []
+
+    def enter(self) -> None:
+        self.chosen = self.app.club.ensure_profile()
+        self.profiles = self.app.club.profiles()
+        self.lines, self.ledger.first = [], 0
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        # The ledger is read as far as it is looked at.
+        if len(self.lines) <= self.ledger.first + 2 * self.ledger.size:
+            self.lines += self.app.club.ledger(self.chosen.id, len(self.lines))
+
+    def scroll(self, steps: int) -> None:
+        self.ledger.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        ui.backdrop()
+        area = ui.page(tr("menu.profiles"), self.close)
+        column = cut_left(area, 330, 30)
+        foot = cut_bottom(column, 48, 10)
+        for profile in self.people.rows(ui, self.profiles, column, "people.scroll"):
+            control = Control(
+                f"profile.{profile.id}", cut_top(column, 68, 8), partial(self._use, profile)
+            )
+            balance = tr("menu.balance", balance=profile.balance)
+            member_button(
+                ui, control, profile.avatar, profile.name, balance, profile == self.chosen
+            )
+        press = partial(self.app.open, ProfileEditor, None, self._use)
+        ui.button("new", foot, tr("profile.new"), press, "primary", icon="plus")
+        self._draw_account(ui, cut_top(area, 96, 14))
+        head = cut_top(area, 40, 4)
+        lines = self.ledger.rows(ui, self.lines, area)
+        ui.text(tr("profile.ledger"), head, 16, theme.BRASS, "bold")
+        for index, line in enumerate(lines):
+            self._draw_line(ui, cut_top(area, 41), line, index % 2 == 0)
+
+    def _draw_account(self, ui: Ui, area: FRect) -> None:
+        chosen = self.chosen
+        ui.avatar(chosen.avatar, cut_left(area, 96, 16).center, 96)
+        edit, delete = rows(cut_right(area, 170, 12), 2, 8)
+        press = partial(self.app.open, ProfileEditor, chosen, self._use)
+        ui.button("edit", edit, tr("profile.edit"), press, icon="edit", size=16)
+        ui.button(
+            "delete",
+            delete,
+            tr("profile.delete"),
+            self._ask_to_delete,
+            "quiet",
+            icon="trash",
+            size=16,
+        )
+        ui.text(chosen.name, cut_top(area, 44), 30, face="serif", smallest=14)
+        row = cut_top(area, 28)
+        ui.art(cut_left(row, 24, 8).center, art.coin, ui.px(24))
+        key = "profile.balance_held" if chosen.held else "menu.balance"
+        ui.text(tr(key, balance=chosen.balance, held=chosen.held), row, 18, theme.BRASS, "bold")
+        ui.text(tr("profile.weekly"), area, 14, theme.MUTED)
+
+    def _draw_line(self, ui: Ui, row: FRect, line: Line, striped: bool) -> None:
+        if striped:
+            ui.box(row, theme.STRIPE, radius=8)
+        row.inflate_ip(-20, 0)
+        ui.text(moment(line.date), cut_left(row, 140, 8), 14, theme.MUTED, smallest=11)
+        ui.text(str(line.balance), cut_right(row, 60, 6), 17, face="bold", align="right")
+        colour = theme.TURQUOISE if line.amount > 0 else theme.CORAL
+        change = f"{line.amount:+}" if line.amount else ""
+        ui.text(change, cut_right(row, 56, 6), 17, colour, "bold", "right")
+        ui.text(line.text(), row, 16, smallest=12)
+
+    def _use(self, profile: Member) -> None:
+        self.app.club.use_profile(profile.id)
+        self.enter()
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.app.club.delete_profile(self.chosen.id)
+            self.enter()
+
+        body = tr("profile.delete_body", name=self.chosen.name)
+        confirm(self.app, tr("profile.delete_title"), body, tr("profile.delete"), delete)
+
+
+class ProfileEditor(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: AppProtocol, profile: Member | None, done: Callable[[Member], None]
+    ) -> None:
+        """With no `profile`, a new one is made."""
+        super().__init__(app)
+        self.profile, self.done = profile, done
+        self.name = profile.name if profile else ""
+        self.avatar = profile.avatar if profile else len(app.club.profiles()) % art.AVATAR_COUNT
+        self.error = ""
+        self._locks = Locks(app.club, profile)
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("profile.edit" if self.profile else "profile.new"), self.close, 760, 660)
+        caption(ui, area, tr("profile.name"))
+        ui.entry("name", cut_top(area, 48), self.name, self._type, self._save, default=True)
+        ui.text(self.error, cut_top(area, 34), 16, theme.CORAL, smallest=11)
+        caption(ui, area, tr("profile.avatar"))
+        ui.button("save", cut_bottom(area, 54, 18), tr("profile.save"), self._save, "primary")
+        cells = [
+            cell for row in rows(area, 3, 8) for cell in columns(row, art.AVATAR_COUNT // 2, 8)
+        ]
+        earned = (int(reward.name) for reward in REWARDS if reward.kind == "portrait")
+        for index, cell in zip((*range(art.AVATAR_COUNT), *earned), cells, strict=False):
+            control = Control(f"avatar.{index}", cell, partial(setattr, self, "avatar", index))
+            control.refusal = self._locks.refusal("portrait", index)
+            ui.plate(control, "chosen" if index == self.avatar else "quiet")
+            ui.avatar(index, cell.center, 68)
+            self._locks.draw(ui, "portrait", index, cell)
+
+    def _type(self, text: str) -> None:
+        self.name, self.error = text, ""
+
+    def _save(self) -> None:
+        club = self.app.club
+        kept = self.profile is not None and self.name == self.profile.name
+        if not kept and self.name.isprintable() and not can_draw(self.name):
+            self.error = tr("profile.cannot_draw")
+            return
+        try:
+            if self.profile:
+                saved = club.edit_profile(self.profile.id, self.name, self.avatar)
+            else:
+                saved = club.create_profile(self.name, self.avatar)
+        except StoreProblem:
+            raise
+        except Problem as problem:
+            self.error = explain(problem)
+        else:
+            self.close()
+            self.done(saved)

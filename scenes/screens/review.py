@@ -1,0 +1,180 @@
+"""Usta's review of a match: each person's costliest decisions."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ai.review import Decision, review_point, same_mistake
+from game.ai.worker import Job
+from game.club.matches.seating import Occupant
+from game.core.text import tr
+from game.core.timeline import Timeline
+from scenes import registry
+from scenes.screens.coach import panels, words
+from scenes.screens.coach.retry import RetryScene
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.ui import theme
+from scenes.ui.chart import Series
+from scenes.ui.input.controls import Control
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.rows import member_button
+from scenes.ui.widgets import Ui
+
+WORST = 6
+_AT_ONCE = 6
+
+
+class Review:
+    """Judges decisions in the worker, a few at a time, for as long as it is watched."""
+
+    def __init__(
+        self,
+        app: AppProtocol,
+        timeline: Timeline,
+        seats: Sequence[int],
+        levels: Sequence[str | None] | None = None,
+    ) -> None:
+        self._levels = levels
+        self.app, self.timeline, self.seats = app, timeline, seats
+        self._points = timeline.decisions(seats)
+        self._total = self._waiting = timeline.count_decisions(seats)
+        self.judged: Counter[int] = Counter()  # by seat
+        self.flawless: Counter[int] = Counter()
+        self._jobs: deque[Job[Decision | None]] = deque()
+        self.decisions: list[Decision] = []
+        self.marked: list[Decision] = []  # the worst first, and one for all its repeats
+        self._worst: dict[Hashable, Decision] = {}
+        self._repeats: Counter[Hashable] = Counter()
+
+    @property
+    def progress(self) -> float:
+        return 1 - (self._waiting + len(self._jobs)) / max(1, self._total)
+
+    def work(self) -> None:
+        game, known = self.timeline.game.name, len(self.decisions)
+        while self._jobs and self._jobs[0].done():
+            if decision := self._jobs.popleft().result():
+                self.decisions.append(decision)
+                self.judged[decision.seat] += 1
+                self.flawless[decision.seat] += decision.loss == 0
+        while self._waiting and len(self._jobs) < _AT_ONCE:
+            point = (*next(self._points), self._levels)
+            self._jobs.append(self.app.worker.submit(review_point, game, *point))
+            self._waiting -= 1
+        least = registry.screens(game).least_marked_loss
+        fresh = [each for each in self.decisions[known:] if each.loss >= least]
+        for decision in fresh:
+            key = same_mistake(self.timeline, decision)
+            self._repeats[key] += 1
+            self._worst[key] = max(self._worst.get(key, decision), decision, key=_loss)
+        keys = dict.fromkeys(same_mistake(self.timeline, each) for each in self.marked + fresh)
+        costly = sorted((self._worst[key] for key in keys), key=_loss, reverse=True)
+        self.marked = [
+            each for seat in self.seats for each in [d for d in costly if d.seat == seat][:WORST]
+        ]
+
+    def repeats(self, decision: Decision) -> int:
+        """How often a marked mistake was made in its deal."""
+        return self._repeats[same_mistake(self.timeline, decision)]
+
+
+def _loss(decision: Decision) -> float:
+    return decision.loss
+
+
+def verdict(timeline: Timeline, decision: Decision) -> str:
+    played, better = words.played(timeline, decision), words.better_at_the_table(timeline, decision)
+    return tr("review.verdict", played=played, better=better)
+
+
+class ReviewScene(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: AppProtocol,
+        review: Review,
+        occupants: Sequence[Occupant],
+        show: Callable[[Decision], None],
+    ) -> None:
+        super().__init__(app)
+        self.review, self.occupants, self.show = review, occupants, show
+        self.seat = next(iter(review.seats), 0)
+        self._chosen: Decision | None = None
+        self._charts: dict[int, tuple[list[Series], list[str]]] = {}
+        self._played: dict[int, str] = {}
+
+    def update(self, seconds: float) -> None:
+        if self.review.progress < 1:
+            self.review.work()
+            self.app.ui.wake(0.02)
+
+    def draw(self, ui: Ui) -> None:
+        review = self.review
+        area = ui.page(tr("review.title"), self.close, 1200, 752)
+        if review.progress < 1:
+            ui.text(
+                tr("review.working"),
+                centred(area.centerx, area.centery - 40, 800, 40),
+                20,
+                align="centre",
+            )
+            ui.bar(centred(*area.center, 600, 16), review.progress, theme.TURQUOISE)
+            return
+        for seat, cell in zip(review.seats, columns(cut_top(area, 62, 8), 4), strict=False):
+            detail = tr("review.tally", best=review.flawless[seat], count=review.judged[seat])
+            control = Control(f"seat.{seat}", cell, partial(self._choose_seat, seat))
+            occupant = self.occupants[seat]
+            member_button(ui, control, occupant.avatar, occupant.name, detail, seat == self.seat)
+        marked = [each for each in review.marked if each.seat == self.seat]
+        column = cut_left(area, 480, 20)
+        ui.text(tr("review.basis"), cut_top(column, 44, 4), 14, theme.MUTED, smallest=11)
+        for place in range(len(marked)):
+            self._draw_row(ui, cut_top(column, 74, 7), marked, place)
+        if not marked:
+            ui.text(tr("review.clean"), column, 22, theme.TURQUOISE, "bold", "centre")
+        if self.seat not in self._charts:
+            own = [each for each in review.decisions if each.seat == self.seat]
+            self._charts[self.seat] = panels.chance_series(review.timeline, own, marked)
+        panels.draw_chances(
+            ui, cut_top(area, 210 if marked else area.h, 12), *self._charts[self.seat]
+        )
+        if self._chosen:
+            self._draw_chosen(ui, area, self._chosen)
+        elif marked:
+            ui.text(tr("review.choose"), area.inflate(-120, 0), 19, theme.MUTED, align="centre")
+
+    def _choose_seat(self, seat: int) -> None:
+        self.seat, self._chosen = seat, None
+
+    def _draw_row(self, ui: Ui, row: FRect, marked: list[Decision], place: int) -> None:
+        timeline, decision = self.review.timeline, marked[place]
+        mistakes = marked[place:]
+        retry = partial(self.app.open, RetryScene, timeline, self.occupants, mistakes)
+        button = cut_right(row, 52, 6)
+        choose = partial(setattr, self, "_chosen", decision)
+        control = Control(f"decision.{place}", row.copy(), choose, default=place == 0)
+        ui.plate(control, "chosen" if decision is self._chosen else "quiet")
+        ui.button(f"retry.{place}", button, "", retry, icon="undo", tip=tr("review.retry"))
+        row.inflate_ip(-24, -8)
+        head, hand = cut_top(row, 26), tr("sheet.hand", number=timeline.deal_number(decision.index))
+        if (count := self.review.repeats(decision)) > 1:
+            hand += " · " + tr("review.repeats", count=count)
+        cost = "−" + words.cost(timeline.game.name, decision)
+        ink = theme.CREAM if decision is self._chosen else theme.CORAL  # coral is lost on blue
+        ui.text(cost, cut_right(head, 170, 6), 15, ink, "bold", "right", smallest=10)
+        ui.text(hand, head, 15, theme.BRASS, "bold", smallest=10)
+        if decision.index not in self._played:  # Finding a view replays part of the match.
+            self._played[decision.index] = words.played(timeline, decision)
+        ui.text(self._played[decision.index], row, 15, smallest=9)
+
+    def _draw_chosen(self, ui: Ui, area: FRect, decision: Decision) -> None:
+        def show() -> None:
+            self.close()
+            self.show(decision)
+
+        rect = cut_right(cut_bottom(area, 44, 6), 240)
+        ui.button("show", rect, tr("review.on_table"), show, icon="eye", size=16)
+        panels.draw_decision(ui, area, self.review.timeline, decision, self.app.settings)

@@ -1,0 +1,77 @@
+"""The host's powers over the club's guests."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.club.matches.seating import Member
+from game.core.text import tr
+from game.net.protocol.links import Link
+from scenes.screens.together.invitation import Invitation, copy_link, draw_link
+from scenes.shell.dialogs import confirm
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.ui import theme
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.pager import Pager
+from scenes.ui.widgets import Ui
+
+
+class GuestsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: AppProtocol, invitation: Invitation) -> None:
+        super().__init__(app)
+        self._invitation, self._hosting = invitation, invitation.hosting
+        self._pager = Pager(8)
+
+    def enter(self) -> None:
+        self._guests = self._hosting.guests()
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("together.guests"), self.close, 860, 680)
+        foot = cut_bottom(area, 50, 10)
+        label, body = tr("together.new_key"), tr("together.new_key_body")
+        press = partial(confirm, self.app, label, body, label, self._hosting.change_key)
+        ui.button("key", cut_right(foot, 260, 16), label, press, icon="lock", size=16)
+        ui.text(tr("together.host_sees"), foot, 14, theme.MUTED)
+        for guest in self._pager.rows(ui, self._guests, area):
+            self._draw_guest(ui, cut_top(area, 54, 6), guest)
+        if not self._guests:
+            ui.text(tr("together.no_guests"), area, 20, theme.MUTED, align="centre")
+
+    def _draw_guest(self, ui: Ui, row: FRect, guest: Member) -> None:
+        ui.box(row, theme.STRIPE)
+        row.inflate_ip(-20, -12)
+        ui.avatar(guest.avatar, cut_left(row, 42, 10).center, 42)
+        label, body = tr("together.remove"), tr("together.remove_body", name=guest.name)
+        press = partial(confirm, self.app, label, body, label, partial(self._remove, guest))
+        ui.button(f"remove.{guest.id}", cut_right(row, 46, 8), "", press, icon="trash", tip=label)
+        label, body = tr("together.personal"), tr("together.personal_body", name=guest.name)
+        press = partial(confirm, self.app, label, body, label, partial(self._relink, guest))
+        ui.button(f"link.{guest.id}", cut_right(row, 230, 12), label, press, size=15)
+        balance = tr("room.points", room=guest.balance)
+        ui.text(balance, cut_right(row, 100), 16, theme.MUTED, align="right")
+        ui.name(guest.name, row)
+
+    def _remove(self, guest: Member) -> None:
+        self._hosting.remove(guest.id)
+        self.enter()
+
+    def _relink(self, guest: Member) -> None:
+        link = self._hosting.personal_link(guest.id, self._invitation.address)
+        self.app.open(PersonalLinkScene, guest, link)
+
+
+class PersonalLinkScene(Scene):
+    overlay = True
+
+    def __init__(self, app: AppProtocol, guest: Member, link: Link) -> None:
+        super().__init__(app)
+        self._guest, self._link = guest, link
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("together.personal"), self.close, 700, 620)
+        draw_link(ui, area, self._link, 340)
+        press = partial(copy_link, self._link)
+        ui.button("copy", cut_bottom(area, 46, 6), tr("together.copy"), press, size=16)
+        ui.text(tr("together.personal_note", name=self._guest.name), area, 17, align="centre")

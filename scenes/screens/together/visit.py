@@ -1,0 +1,208 @@
+"""A stay at a club, this computer's or another's. It follows the club from screen to screen."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.core.errors import Problem
+from game.core.record import Record
+from game.core.text import explain, tr
+from game.net.client.remote import RemoteClub
+from game.net.protocol import incoming
+from game.net.server.hosting import Hosting
+from game.table.client import TableClient
+from scenes.screens.together.chat import ChatPanel
+from scenes.screens.together.held_results import HeldResults, running_tables
+from scenes.screens.together.invitation import Invitation
+from scenes.screens.together.lobby import ClubScene
+from scenes.screens.together.table_overlay import TableOverlay
+from scenes.shell import routes
+from scenes.shell.dialogs import Dialog, confirm
+from scenes.shell.stack import AppProtocol
+from scenes.table.scene import TableScene
+from scenes.ui import theme
+from scenes.ui.layout import centred
+from scenes.ui.widgets import Ui
+
+_NEWS = pygame.event.custom_type()
+_NOTICE_SECONDS = 5
+
+
+def wake_window() -> None:
+    """Safe in any thread."""
+    with suppress(pygame.error):  # The window has closed.
+        pygame.event.post(pygame.Event(_NEWS))
+
+
+class Visit:
+    def __init__(self, app: AppProtocol, remote: RemoteClub, hosting: Hosting | None) -> None:
+        self.app, self.remote, self.hosting = app, remote, hosting
+        self._chat = ChatPanel(remote)
+        self._overlay = TableOverlay(remote, self._chat)
+        self._invitation = invitation = Invitation(hosting, app.ui.now) if hosting else None
+        self.lobby = ClubScene(app, remote, self._chat, invitation, self._ask_to_leave)
+        self._shown: TableClient | None = None
+        self._heard = remote.lines_heard
+        self._notice = ("", 0.0)
+        self._asked_to_watch: int | None = None
+        self._results: HeldResults | None = None
+        self._present: set[str | None] = set()  # the people at the watched match, until it ends
+
+    def begin(self) -> None:
+        self.app.visit = self
+        self._shown = self.remote.client  # The lobby opens a table at which the player is seated.
+        self.app.stack.become([self.lobby])
+
+    def close(self) -> None:
+        self.app.visit = None
+        self.remote.close()
+        if self.hosting:
+            self.hosting.stop()
+
+    def _end(self) -> None:
+        self.close()
+        self.app.stack.become([self.app.scene_for(routes.Menu())])
+
+    def _ask_to_leave(self) -> None:
+        self.before_leaving(self._end)
+
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        others = self.hosting and len(self.hosting.status.online) > 1
+        client = self.remote.client
+        if others:
+            warning = "together.close"
+        elif client and client.snapshot.seats and not client.snapshot.result and not self.hosting:
+            warning = "together.hang_up"
+        else:
+            then()
+            return
+        confirm(self.app, tr(f"{warning}_title"), tr(f"{warning}_body"), tr(warning), then)
+
+    # What the shared screens ask
+
+    def toggle_chat(self) -> None:
+        self._overlay.chat_open = not self._overlay.chat_open
+        if self._overlay.chat_open:
+            self.app.ui.controls.focus_id = "line"
+
+    def seat_notes(self) -> dict[int, str]:
+        online = self.remote.presence.online if self.remote.presence else ()
+        seats = self.remote.client.snapshot.people if self.remote.client else ()
+        return {
+            n: tr("together.lost") for n, there in enumerate(online) if n in seats and not there
+        }
+
+    def offers_rematch(self) -> bool:
+        return not self._only_shows()
+
+    def rematch(self) -> None:
+        if self.offers_rematch():
+            self.remote.send(incoming.Rematch())
+
+    def _only_shows(self) -> bool:
+        """A shared table takes no seat, since everyone would see its hand."""
+        table = self.remote.table
+        return self.lobby.shared_screen and (table is None or table.seat is None)
+
+    def record(self) -> Record | None:
+        table = self._results.table if self._results else self.remote.table
+        found = table.record if table else None
+        return found if isinstance(found, Record) else None
+
+    # Following the club
+
+    def update(self) -> None:
+        remote, ui = self.remote, self.app.ui
+        remote.poll()
+        if self._invitation:
+            self._invitation.update()
+        if remote.state == "closed":
+            self._end()
+            self.app.open(
+                Dialog, tr("menu.together"), explain(remote.problem or Problem("net.closing"))
+            )
+            return
+        while remote.refusals:
+            refusal = remote.refusals.popleft()
+            self._notice = explain(refusal), ui.now + _NOTICE_SECONDS
+            ui.play("refuse")
+            if refusal.code.startswith(("net.chat_", "net.offline")):
+                self._chat.take_back()
+        if fresh := remote.lines_heard - self._heard:
+            self._heard = remote.lines_heard
+            ui.play("tick")
+            for said in list(remote.chat)[-fresh:]:
+                self._overlay.hear(said, ui.now)
+        if remote.client is not self._shown:
+            self._shown = remote.client
+            if remote.client:
+                self._results = None
+                self.app.open(routes.Table(remote.client))
+            elif not self._results:
+                self.app.stack.home()
+        if remote.state != "online" and remote.table:
+            self._results = None  # The request to leave the table may have been lost.
+        elif self.lobby.shared_screen and remote.state == "online":
+            self._follow_the_play()
+
+    def _follow_the_play(self) -> None:
+        """A shared screen watches a match from its start, and shows its results until the next."""
+        remote, ui, stack = self.remote, self.app.ui, self.app.stack
+        if stack.top is self.lobby:
+            self._results = None
+        if table := remote.table:
+            if table.winner is None and remote.presence:
+                seats = zip(table.players, remote.presence.online, strict=False)
+                self._present = {
+                    who.name for who, there in seats if who and there and not who.level
+                }
+            told = len(stack.scenes) > 1 and not isinstance(stack.scenes[1], TableScene)
+            if table.winner is not None and told and self._only_shows() and not self._results:
+                self._results = HeldResults(table, self._present, remote.lobby, ui.now)
+                remote.send(incoming.Leave())
+            return
+        if remote.lobby is None:
+            return
+        wanted = running_tables(remote.lobby)
+        if results := self._results:
+            wanted = results.may_give_way_to(remote.lobby, ui.now)
+            if ui.now < results.read_at:
+                ui.wake(results.read_at - ui.now)
+        if wanted and wanted[0] != self._asked_to_watch:
+            self._asked_to_watch = wanted[0]
+            remote.send(incoming.Watch(wanted[0]))
+
+    def draw(self, ui: Ui) -> None:
+        top, table = self.app.stack.top, self.remote.table
+        if isinstance(top, TableScene) and top.client is self.remote.client and table:
+            shared = self._only_shows()
+            if shared and self._invitation:
+                self._invitation.draw_in_corner(ui)
+            self._overlay.draw(ui, top, table, may_sit=not shared)
+        if text := self._status(ui):
+            width, height = ui.measure(text, 16, "bold", 900)
+            rect = centred(ui.width / 2, 12 + (height + 16) / 2, width + 40, height + 16)
+            ui.make_room(rect)
+            ui.box(rect, theme.EMBER, theme.CORAL, 14)
+            ui.text(text, rect.inflate(-30, -8), 16, face="bold", align="centre")
+
+    def _status(self, ui: Ui) -> str:
+        remote, (notice, until) = self.remote, self._notice
+        if self.hosting and self.hosting.status.trouble:
+            return explain(self.hosting.status.trouble)
+        if remote.halted:
+            return tr("net.halted")
+        if remote.state == "reconnecting":
+            closed = remote.problem and remote.problem.code == "net.closing"
+            return tr("net.closing" if closed else "together.reconnecting")
+        if until > ui.now:
+            ui.wake(until - ui.now)
+            return notice
+        # A question between deals is asked by a scene of its own, which lies over the table.
+        table, scenes = remote.table, self.app.stack.scenes
+        elsewhere = any(
+            isinstance(it, TableScene) and not it.asks_in_public() for it in scenes[:-1]
+        )
+        in_turn = table and table.seat is not None and table.turn == table.seat
+        return tr("together.your_turn") if in_turn and elsewhere else ""

@@ -1,0 +1,1 @@
+"""The launch, the loop, the window, and the way from one scene to another."""

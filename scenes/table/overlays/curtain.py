@@ -1,0 +1,61 @@
+"""Hides the hands in hot-seat play until the next person has the screen to themselves."""
+
+from game import registry
+from game.core.text import tr
+from game.table import requests as ask
+from scenes.shell.stack import Scene
+from scenes.table.overlays.protocol import TableProtocol
+from scenes.ui import theme
+from scenes.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.log import scrolling_log
+from scenes.ui.widgets import Ui
+
+
+class Curtain(Scene):
+    overlay = True
+
+    def __init__(self, table: TableProtocol, seat: int) -> None:
+        super().__init__(table.app)
+        self.table, self.seat = table, seat
+        table.board.bottom_seat = seat
+        table.board.skip()
+        self.app.ui.play("turn")
+        table.send(ask.AskRecap(seat))
+
+    @property
+    def _recap(self) -> list[str]:
+        client = self.table.client
+        events = client.recap.events if client.recap and client.recap.seat == self.seat else ()
+        narrate = registry.entry(client.snapshot.setup.game).rules.narrate
+        return [line for event in events if (line := narrate(event, self.table.board.names))]
+
+    def draw(self, ui: Ui) -> None:
+        occupant, recap = self.table.client.snapshot.occupants[self.seat], self._recap
+        frame = centred(ui.width / 2, ui.height - 165, 1220, 282)
+        ui.panel(frame)
+        area = frame.inflate(-72, -56)
+        box = cut_left(area, 480, 28).inflate(0, 20)
+        ui.box(box, theme.WELL, theme.GLASS_EDGE, 12)
+        box.inflate_ip(-24, -12)
+        ui.text(tr("curtain.recap"), cut_top(box, 26, 2), 15, theme.BRASS, "bold")
+        scrolling_log(ui, "recap", box, recap or [tr("curtain.no_news")], 15)
+        ui.avatar(occupant.avatar, cut_left(area, 170, 34).center, 170)
+        ui.text(tr("curtain.next"), cut_top(area, 30), 19, theme.MUTED)
+        ui.text(occupant.name, cut_top(area, 62), 44, theme.BRASS, "serif", smallest=18)
+        buttons = cut_bottom(area, 58, 8)
+        ui.text(tr("curtain.body"), area, 17)
+        tip = tr("table.tool.pause")
+        ui.button(
+            "pause", cut_right(buttons, 58, 10), "", self.escape, "quiet", icon="pause", tip=tip
+        )
+        ui.button(
+            "lift", buttons, tr("curtain.lift"), self._lift, "primary", icon="eye", default=True
+        )
+
+    def _lift(self) -> None:
+        self.table.unveil(self.seat)
+        self.close()
+
+    def escape(self) -> None:
+        self.close()
+        self.table.escape()

@@ -1,0 +1,1 @@
+"""From layout units to pixels."""

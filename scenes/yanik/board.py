@@ -1,0 +1,267 @@
+"""A Yanık table as one seat sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from game.club.matches.seating import Occupant
+from game.core.cards import Card, Cards
+from game.core.text import tr
+from game.yanik.rules import actions as act
+from game.yanik.rules import checks
+from game.yanik.rules.events import Event
+from game.yanik.rules.melds import openings
+from game.yanik.rules.state import BURN, Rules
+from game.yanik.rules.view import View
+from scenes.shell.stack import AppProtocol
+from scenes.table import seats
+from scenes.table.cards import draw_card, look_of
+from scenes.table.hand import Held, Sorter
+from scenes.table.hand_row import TWIN
+from scenes.table.motion.director import Script
+from scenes.table.motion.sprites import Mark, Slot
+from scenes.table.seats import COLUMN, MARGIN, Plate
+from scenes.ui import theme
+from scenes.ui.layout import Point, cut_top, rows
+from scenes.ui.widgets import Ui
+from scenes.yanik import plan_marks, sorting, staging
+from scenes.yanik.base import PILE_WIDTH as PILE_WIDTH
+from scenes.yanik.base import YanikBoardBase
+from scenes.yanik.moves import Moves
+from scenes.yanik.panels import recaps
+from scenes.yanik.panels.discards import DiscardsScene
+from scenes.yanik.panels.log import LogScene
+from scenes.yanik.panels.pot import draw_pot
+
+_FEW_CARDS = 3
+_NEW = (255, 214, 110)
+
+
+class YanikBoard(YanikBoardBase):
+    def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
+        super().__init__(app, view, occupants)
+        self.moves = Moves(self)
+        self._recaps = (view, recaps.recaps_of(view))
+        self._hand_slots: list[Slot] = []
+
+    def stage(self, events: Sequence[Event], after: View) -> Script:
+        return staging.stage(self, events, after)
+
+    def advise(self, actions: Sequence[act.Action]) -> None:
+        self.advised = actions[0]
+        self.plan.lay_out(self.view, actions)
+        self.lift_next_step()
+
+    def dropped(self, cards: Cards, point: Point) -> None:
+        self.moves.drop(cards, point)
+
+    def right_clicked(self, held: Held, near: FRect) -> None:
+        self.moves.play_at_once(held, near)
+
+    def first_sorter(self) -> Sorter:
+        return sorting.by_melds if self.aids else sorting.by_suit
+
+    def sorters(self) -> Mapping[str, Sorter]:
+        return sorting.SORTERS
+
+    def heading(self) -> tuple[str, str]:
+        view = self.view
+        title = tr("table.heading", game=tr("game.yanik"), number=view.hand_number)
+        usual = Rules()
+        chosen = ((name, getattr(view.rules, name)) for name in Rules.__struct_fields__)
+        named = [
+            rule for rule in chosen if rule[0] == "opening" or rule[1] != getattr(usual, rule[0])
+        ]
+        return title, " · ".join(tr(f"house.{name}.{value}") for name, value in named)
+
+    def prompt(self) -> str:
+        if self.my_turn:
+            return self.moves.prompt()
+        if self.view.phase == "reentry" and not self.director.busy:
+            return tr("table.waiting_for_reentry", name=self.names[self.view.turn or 0])
+        return self.waiting_prompt()
+
+    @property
+    def tags(self) -> dict[int, tuple[str, dict[str, object]]]:
+        """What is written under each plate: a text's key, and its details."""
+        return {seat: tag for seat in range(len(self.occupants)) if (tag := self._tag(seat))}
+
+    @property
+    def _newcomers(self) -> list[int]:
+        """The seats that were someone else's while the hand on the table was played."""
+        return [entry.seat for entry in self.view.entries if entry.newcomer and self.view.shown]
+
+    def _tag(self, seat: int) -> tuple[str, dict[str, object]] | None:
+        view, count = self.view, self.view.counts[seat]
+        if count is None:
+            burned_out = view.penalties[seat] >= BURN and seat not in self.unburned
+            return "burned_out" if burned_out else "empty", {}
+        burned = view.penalties[seat] >= BURN and seat not in self.unburned and seat != view.winner
+        if burned and view.shown:
+            return "burned", {}
+        if view.phase in ("draw", "play"):
+            few = self.aids and count <= _FEW_CARDS and seat != view.seat
+            return "few" if few else "holds", {"count": count}
+        if seat in self._newcomers:
+            return "joined", {}
+        counted = view.shown and not self.director.busy
+        if counted and any(entry.seat == seat for entry in view.entries):
+            return "back", {}
+        return ("went_out", {}) if not count and seat in self._recaps[1] else None
+
+    def plate(self, seat: int) -> Plate:
+        view = self.view
+        penalty = self.counted(seat, view.penalties[seat])
+        key, details = self._tag(seat) or ("", {})
+        tag = tr(f"yanik.tag.{key}", **details) if key else ""
+        score = tr("yanik.table.penalty", penalty=penalty)
+        return Plate(score, tag, key in ("burned", "few"), penalty / BURN, not view.seated[seat])
+
+    def draw_felt(self, ui: Ui) -> list[Slot]:
+        view = self.view
+        self._draw_piles(ui)
+        self._draw_recaps(ui)
+        new = recaps.just_played(self._recaps[1], view.seat)
+        for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
+            if len(new.get(number, ())) >= len(meld):
+                ui.rim(place.rect.inflate(7, 7), _NEW, 7)
+                del new[number]
+        ui.cached(draw_pot, self.pot_rect, view.pot or view.prize)
+        if self.plan.steps:
+            plan_marks.draw_glows(ui, self)
+        if self.missed is not None:
+            self._light_places_of(ui, self.missed)
+        slots = []
+        for depth, card in reversed(list(enumerate(view.discards[:6]))):
+            tilt = (len(view.discards) - depth) * 7 % 15 - 7 if depth else 0
+            mark: Mark = "buried" if depth > 3 else ""
+            slots.append(Slot("pile", card, *self.pile_rect.center, PILE_WIDTH, tilt, mark))
+        for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
+            for at, card in enumerate(meld):
+                slot = Slot(f"meld{number}", card, *place.card(at), place.width)
+                if card in new.get(number, ()):
+                    slot = slot._replace(y=slot.y - 4, mark="glow")
+                slots.append(slot)
+        shown = self.open_hands or self.last_hands or view.shown
+        for seat, count in enumerate(view.counts):
+            if seat == view.seat:
+                self._hand_slots = self._own_slots(ui)
+                slots += self._hand_slots
+            elif shown and count and (cards := shown[seat]):
+                slots += seats.spread(f"hand{seat}", self.place(seat), sorting.by_suit(cards)[0])
+            else:
+                slots += seats.fan(f"hand{seat}", self.place(seat), count or 0)
+        return slots
+
+    def _light_places_of(self, ui: Ui, card: Card) -> None:
+        for meld, place in zip(self.view.melds, self.meld_places, strict=True):
+            if card in openings(meld).playable:
+                ui.rim(place.rect.inflate(10, 10), theme.CORAL, 10)
+
+    def _own_slots(self, ui: Ui) -> list[Slot]:
+        slots = self.hand_slots(ui, {card: self._mark(card) for card in self.view.hand})
+        twin = bool(self.hand.newest and self.hand.newest.twin)
+        # Of two equal cards, only the one that was drawn glows.
+        return [
+            slot._replace(mark="") if slot.mark == "glow" and (TWIN in slot.zone) != twin else slot
+            for slot in slots
+        ]
+
+    def _mark(self, card: Card) -> Mark:
+        playing = self.view.phase in ("draw", "play")
+        if self.aids and playing and checks.is_playable(self.view, card):
+            return "playable"
+        return "glow" if card == self.fresh else ""
+
+    def top_remark_side(self) -> Literal["left", "right"]:
+        """Its last turn is told below the plate. The bubble may cover only the backs of cards."""
+        return "left" if self.open_hands or self.last_hands or self.view.shown else "right"
+
+    def _draw_recaps(self, ui: Ui) -> None:
+        view = self.view
+        if self._recaps[0] is not view:
+            self._recaps = (view, recaps.recaps_of(view))
+        for seat, recap in self._recaps[1].items():
+            if seat != view.seat and view.seated[seat] and seat not in self._newcomers:
+                recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
+
+    def _draw_piles(self, ui: Ui) -> None:
+        view, stock, pile = self.view, self.stock_rect, self.pile_rect
+        for rect, wanted in ((stock, self.moves.may_draw), (pile, self.moves.pile_is_wanted)):
+            if wanted:
+                ui.glow(rect.inflate(12, 12), (255, 214, 110, 230), 10)
+            ui.box(rect, (6, 26, 20, 255 if wanted else 110), theme.GLASS_EDGE, 6)
+        for layer in range(min(4, (view.stock_size + 11) // 12)):
+            centre = (stock.centerx - layer, stock.centery - 1.5 * layer)
+            draw_card(ui, look_of(None, self.settings), centre, PILE_WIDTH)
+        ui.cached(_draw_stock_size, stock, view.stock_size)
+
+    def draw_controls(self, ui: Ui) -> None:
+        view = self.view
+        self._draw_owners(ui)
+        self._draw_ways_to_look_back(ui)
+        if view.seat is None or not view.seated[view.seat]:
+            return
+        if view.phase in ("draw", "play"):
+            meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
+            ui.cached(_draw_meter, meter, self.landed, view.penalties[view.seat], self.aids)
+            if self.on_action:
+                self.moves.draw(ui)
+        if self.plan.steps:
+            plan_marks.draw_marks(ui, self, self._hand_slots)
+            plan_marks.draw_steps(ui, self)
+
+    def _draw_owners(self, ui: Ui) -> None:
+        for owner, place in zip(self.view.owners, self.meld_places, strict=False):
+            if owner is not None and owner not in self._newcomers:
+                size = max(26, place.width * 0.46)
+                centre = (place.rect.right - size * 0.42, place.rect.bottom - size * 0.38)
+                ui.avatar(self.occupants[owner].avatar, centre, size)
+
+    def _draw_ways_to_look_back(self, ui: Ui) -> None:
+        view, pile = self.view, self.pile_rect
+        discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 168, 80), 2, 8)
+        count = len(view.discards)
+        label = tr("yanik.table.discards" if count else "yanik.table.no_discards", count=count)
+        press = partial(self.app.open, DiscardsScene, view, self.occupants)
+        tip, refusal = tr("yanik.discards.tip"), None if view.discards else ""
+        ui.button(
+            "discards",
+            discards,
+            label,
+            press,
+            "quiet",
+            icon="eye",
+            tip=tip,
+            key=pygame.K_v,
+            refusal=refusal,
+            size=15,
+        )
+        press = partial(self.app.open, LogScene, view, self.occupants)
+        label, tip = tr("yanik.table.log"), tr("yanik.log.tip")
+        ui.button("log", log, label, press, "quiet", icon="clock", tip=tip, key=pygame.K_l, size=15)
+
+
+def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:
+    label = FRect(stock.x - 88, stock.centery - 27, 70, 54)
+    ui.text(tr("yanik.table.stock"), cut_top(label, 22), 14, theme.MUTED, align="right")
+    ui.text(str(size), label, 20, theme.CREAM, "bold", "right")
+
+
+def _draw_meter(ui: Ui, rect: FRect, hand: Cards, penalty: int, aids: bool) -> None:
+    ui.glass(rect if aids else FRect(rect.topleft, (rect.w, rect.h - 30)))
+    area = rect.inflate(-24, -14)
+    value = checks.hand_value(hand, penalty)
+    total = penalty + value
+    ui.text(tr("yanik.table.value", value=value), cut_top(area, 28), 18, face="bold")
+    ui.text(tr("yanik.table.total", total=total), cut_top(area, 26), 15, theme.MUTED)
+    if not aids:
+        return
+    if total < BURN:
+        text, colour = tr("yanik.table.to_burn", left=BURN - total), theme.TURQUOISE
+    else:
+        text, colour = tr("yanik.table.would_burn", over=total - BURN + 1), theme.CORAL
+    ui.text(text, cut_top(area, 30), 15, colour, "bold", smallest=11)

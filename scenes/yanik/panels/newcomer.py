@@ -1,0 +1,70 @@
+"""Offering an empty seat to another profile or to a computer opponent."""
+
+from functools import partial
+
+from game.club.matches.seating import DEFAULT_LEVEL, LEVELS, Member
+from game.core.text import tr
+from game.table import requests as ask
+from game.yanik.rules.checks import joining_terms
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.table.overlays.protocol import TableProtocol
+from scenes.ui.input.controls import Control
+from scenes.ui.layout import columns, cut_bottom, cut_top, rows
+from scenes.ui.pager import Pager
+from scenes.ui.rows import member_button
+from scenes.ui.widgets import Ui
+
+_PAGE = 8
+
+
+def stake_in_words(pots: int, price: int) -> str:
+    return tr("sheet.stake_points" if price else "sheet.stake", count=pots, price=price)
+
+
+class NewcomerScene(Scene):
+    overlay = True
+
+    def __init__(self, app: AppProtocol, table: TableProtocol, seat: int) -> None:
+        super().__init__(app)
+        self.table, self.seat = table, seat
+        table.send(ask.AskNewcomers(seat))
+        offer = table.client.newcomers
+        assert offer is not None, "only a table at this computer seats other people"
+        self.members, self._price = list(offer.members), offer.price
+        self.chosen = self.members[0]
+        self.level, self.pager = DEFAULT_LEVEL, Pager(_PAGE)
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("newcomer.title"), self.close, 820, 620)
+        pots, penalty = joining_terms(self.table.client.snapshot.view, self.seat)
+        price = stake_in_words(pots, self._price)
+        head = cut_top(area, 56, 10)
+        ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
+        accept = tr("newcomer.accept", price=price)
+        ui.button("accept", cut_bottom(area, 56, 14), accept, self._join, "primary", default=True)
+        levels = cut_bottom(area, 44, 14)
+        if self.chosen.computer:
+            options = [(level, tr(f"level.{level}")) for level in LEVELS]
+            ui.choice("level", levels, options, self.level, partial(setattr, self, "level"))
+        members = self.pager.rows(ui, self.members, area, columns=2)
+        cells = [cell for row in rows(area, _PAGE // 2, 8) for cell in columns(row, 2, 8)]
+        for member, cell in zip(members, cells, strict=False):
+            control = Control(f"member.{member.id}", cell, partial(setattr, self, "chosen", member))
+            member_button(
+                ui, control, member.avatar, member.name, _standing(member), member is self.chosen
+            )
+
+    def _join(self) -> None:
+        level = self.level if self.chosen.computer else None
+        number = self.table.client.snapshot.number
+        self.table.send(ask.Join(self.seat, number, self.chosen.id, level))
+        self.table.uncover()
+
+
+def _standing(member: Member) -> str:
+    return tr(
+        "newcomer.computer" if member.computer else "newcomer.profile", balance=member.balance
+    )

@@ -1,0 +1,253 @@
+"""The yazboz: the score sheet, with the questions that come between hands."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.text import tr
+from game.table import requests as ask
+from game.table.client import TableClient
+from game.yanik.presenter.sheet import Line, lines_of
+from game.yanik.rules import actions as act
+from game.yanik.rules.checks import reentry_terms
+from game.yanik.rules.state import BURN
+from game.yanik.rules.view import View
+from scenes.shell.stack import AppProtocol
+from scenes.table.cards import draw_row
+from scenes.table.overlays.protocol import TableProtocol
+from scenes.table.released import ClientScene, TableSource
+from scenes.ui import theme
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.pager import BAR_ROOM, Pager
+from scenes.ui.skin import Style
+from scenes.ui.widgets import Ui
+from scenes.yanik.base import YanikBoardBase
+from scenes.yanik.panels.newcomer import NewcomerScene, stake_in_words
+from scenes.yanik.sorting import by_suit
+
+ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
+_COLOURS = {
+    "counted": theme.MUTED,
+    "went_out": theme.TURQUOISE,
+    "entered": theme.BRASS,
+    "former": theme.FAINT,
+}
+
+
+def may_deal(client: TableClient) -> bool:
+    """A shared table deals by itself, once its players have read the sheet."""
+    snapshot = client.snapshot
+    return not client.shared or bool(set(snapshot.unready) & set(snapshot.seats))
+
+
+def last_people_burned(client: TableClient) -> list[str]:
+    """Those whose burning has just left only computer opponents at this screen's table."""
+    snapshot, view = client.snapshot, client.snapshot.view
+    if client.shared or snapshot.seats or view.phase != "between":
+        return []
+    seats = zip(snapshot.occupants, view.sheet[-1].values, view.penalties, strict=True)
+    counted = ((who, penalty) for who, value, penalty in seats if value is not None)
+    return [who.name for who, penalty in counted if who.level is None and penalty >= BURN]
+
+
+class SheetScene(ClientScene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: AppProtocol,
+        sitting: TableSource,
+        table: TableProtocol | None = None,
+        view: View | None = None,
+        put_aside: Callable[[], None] | None = None,
+    ) -> None:
+        """With a `table`, the sheet asks what that table waits for; without, it is only read.
+        `view` is the table as it is on screen, which may be behind the match."""
+        super().__init__(app, sitting)
+        self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
+        self.view: View = view or self.client.snapshot.view
+        self._lines = lines_of(self.view.sheet, self.view.entries)
+        self.pager = Pager(ROWS)
+        self.pager.first = len(self._lines)
+
+    def scroll(self, steps: int) -> None:
+        self.pager.scroll(steps)
+
+    def escape(self) -> None:
+        self.close()
+        if self.table:
+            self.table.escape()
+
+    def update(self, seconds: float) -> None:
+        if self.table is None:
+            return
+        self.table.pass_time(seconds)
+        if self.client.snapshot.number != self._number:
+            self.close()
+
+    def _look(self) -> None:
+        assert self._put_aside
+        self._put_aside()
+        self.close()
+
+    def _skip(self) -> None:
+        assert self.table is not None
+        self.close()
+        self.table.send(ask.Skip())
+
+    def _play(self, action: act.Action) -> None:
+        assert self.table is not None
+        if action == act.Deal():
+            self.table.deal()
+        else:
+            self.table.submit(action)
+        self.close()
+
+    def draw(self, ui: Ui) -> None:
+        view = self.view
+        asking = self.table is not None and view.phase == "reentry"
+        vacancies, out = self._vacancies(), last_people_burned(self.client) if self.table else []
+        height = (
+            268
+            + ROW_HEIGHT * min(ROWS, max(1, len(self._lines)))
+            + 92 * bool(view.shown)
+            + 118 * asking
+            + 44 * bool(vacancies)
+            + 48 * bool(out)
+        )
+        frame = centred(*ui.area.center, max(860, 130 + 230 * len(view.counts)), height)
+        ui.panel(frame)
+        area = frame.inflate(-56, -44)
+        head = cut_top(area, 46, 8)
+        if self._put_aside:
+            rect, label = cut_right(head, 210, 18), tr("sheet.put_aside")
+            ui.button(
+                "aside", rect, label, self._look, "quiet", icon="eye", key=pygame.K_s, size=16
+            )
+        pot = tr("yanik.table.pot", count=view.pot or view.prize)
+        ui.text(pot, cut_right(head, 300), 18, theme.MUTED, align="right")
+        ui.text(tr("sheet.title"), head, 32, theme.BRASS, "serif")
+        for occupant, cell in zip(
+            self.client.snapshot.occupants, self._cells(cut_top(area, 76, 6)), strict=True
+        ):
+            ui.avatar(occupant.avatar, cut_top(cell, 48).center, 46)
+            ui.name(occupant.name, cell, 18, align="centre")
+        # The scroll bar stands in the margin, so that the lines stay under their names.
+        listed = FRect(area.topleft, (area.w + BAR_ROOM - 2, ROWS * ROW_HEIGHT))
+        lines = self.pager.rows(ui, self._lines, listed)
+        for line in lines:
+            self._draw_line(ui, cut_top(area, ROW_HEIGHT), line)
+        if not lines:
+            ui.text(tr("sheet.empty"), cut_top(area, ROW_HEIGHT), 17, theme.MUTED, align="centre")
+        if view.shown:
+            for seat, cell in enumerate(self._cells(cut_top(area, 92).inflate(0, -20))):
+                self._draw_leftover(ui, seat, cell)
+        for seat in vacancies:
+            assert self.table is not None
+            rect = self._cells(FRect(area.topleft, (area.w, 44)))[seat].inflate(-16, 0)
+            offer = partial(self.app.open, NewcomerScene, self.table, seat)
+            ui.button(f"join.{seat}", rect, tr("sheet.seat_someone"), offer, icon="plus", size=16)
+        buttons = cut_bottom(area, 56, 6)
+        if out:
+            news = tr("sheet.out", names=", ".join(out), count=len(out))
+            ui.text(news, cut_bottom(area, 44), 24, theme.CORAL, "serif", "centre", smallest=14)
+        if asking:
+            self._draw_question(ui, area, buttons)
+        elif out and not self.client.snapshot.setup.day:
+            watch, skip = columns(centred(*buttons.center, 620, 56), 2, 14)
+            ui.button("deal", watch, tr("sheet.watch_on"), partial(self._play, act.Deal()))
+            label = tr("table.skip_rest")
+            ui.button("rush", skip, label, self._skip, "primary", icon="skip", default=True)
+        elif self.table and not may_deal(self.client):
+            ui.text(tr("sheet.dealt_soon"), buttons, 18, theme.MUTED, align="centre")
+        else:
+            onward = "daily.to_result" if self.client.snapshot.setup.day else "table.next_deal"
+            label = tr(onward if self.table else "ui.close")
+            press = partial(self._play, act.Deal()) if self.table else self.close
+            rect = centred(*buttons.center, 300, 56)
+            ui.button(
+                "deal" if self.table else "back",
+                rect,
+                label,
+                press,
+                "primary",
+                default=True,
+                size=20,
+            )
+
+    def _cells(self, row: FRect) -> list[FRect]:
+        cut_left(row, NUMBERS)
+        return columns(row, len(self.view.counts), 12)
+
+    def _draw_line(self, ui: Ui, row: FRect, line: Line) -> None:
+        if line.number:
+            if line.number % 2:
+                ui.box(row, theme.STRIPE, radius=8)
+            label = FRect(row.x + 8, row.y, NUMBERS - 8, row.h)
+            ui.text(tr("sheet.hand", number=line.number), label, 15, theme.MUTED, smallest=10)
+        for seat, rect in enumerate(self._cells(row)):
+            if (cell := line.cell(seat)) is None:
+                continue
+            plain = theme.BRASS if cell.kind == "entered" else theme.CREAM
+            colour = theme.CORAL if cell.total >= BURN else plain
+            colour = theme.FAINT if cell.kind == "former" else colour
+            ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, colour, "bold")
+            ui.text(cell.change, rect, 15, _COLOURS[cell.kind], align="right", smallest=10)
+
+    def _vacancies(self) -> list[int]:
+        """At a shared table a newcomer takes the seat from their own screen."""
+        setup = self.client.snapshot.setup
+        admits = self.view.phase == "between" and not (setup.house or setup.day)
+        if not (self.table and admits) or self.client.shared:
+            return []
+        return [seat for seat, seated in enumerate(self.view.seated) if not seated]
+
+    def _draw_leftover(self, ui: Ui, seat: int, cell: FRect) -> None:
+        """What a seat was caught with, even if it has been left since."""
+        view = self.view
+        cards = view.shown[seat] if view.shown else None
+        if cards is None and view.sheet[-1].hands:
+            cards = view.sheet[-1].hands[seat]
+        if cards is None:
+            tag = "burned_out" if view.penalties[seat] >= BURN else "empty"
+            ui.text(tr(f"yanik.tag.{tag}"), cell, 16, theme.FAINT, align="centre")
+        elif view.seated[seat] and any(entry.seat == seat for entry in view.entries):
+            text = tr("sheet.plays_on", penalty=view.penalties[seat])
+            ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
+        else:
+            draw_row(ui, by_suit(cards)[0], cell, self.app.settings)
+
+    def _draw_question(self, ui: Ui, area: FRect, buttons: FRect) -> None:
+        seat = self.view.turn
+        assert seat is not None
+        pots, penalty = reentry_terms(self.view, seat)
+        price = stake_in_words(pots, pots * self.client.snapshot.setup.room)
+        title = tr("sheet.burned", name=self.client.snapshot.occupants[seat].name)
+        if (left := self.client.snapshot.clocks.turn) is not None:
+            title += f" ({left})"
+        ui.text(title, cut_top(area, 42), 26, theme.CORAL, "serif", "centre", smallest=16)
+        terms = tr("sheet.terms", price=price, penalty=penalty)
+        snapshot = self.client.snapshot
+        if snapshot.balance is not None and snapshot.setup.room:
+            terms += " " + tr("sheet.balance", balance=snapshot.balance)
+        ui.text(terms, cut_top(area, 32), 18, align="centre", smallest=12)
+        assert self.table is not None
+        board = self.table.board
+        ui.text(board.message, area, 17, theme.TURQUOISE, "bold", "centre", smallest=12)
+        leave, stay = columns(centred(*buttons.center, 620, 56), 2, 14)
+        quits = isinstance(board, YanikBoardBase) and board.advised == act.Quit()
+        styles: tuple[Style, Style] = ("primary", "normal") if quits else ("normal", "primary")
+        ui.button("quit", leave, tr("sheet.quit"), partial(self._play, act.Quit()), styles[0])
+        press, label = partial(self._play, act.Reenter()), tr("sheet.reenter", price=price)
+        ui.button("reenter", stay, label, press, styles[1], default=not quits)
+        if board.help:
+            rect, tip = FRect(stay.right + 14, stay.y, 56, 56), tr("table.tool.hint")
+            press = partial(self._ask_for_hint, seat)
+            ui.button("hint", rect, "", press, "quiet", icon="hint", tip=tip, key=pygame.K_h)
+
+    def _ask_for_hint(self, seat: int) -> None:
+        assert self.table is not None
+        self.table.board.message = tr("table.thinking")
+        self.table.send(ask.AskHint(seat, self._number))
