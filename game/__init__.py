@@ -1,3 +1,3 @@
 """The headless half of Kıraathane: rules, records, opponents and the club."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
