@@ -22,5 +22,5 @@ def english():
 def repeatable_deals(monkeypatch):
     """A match that is given no seed still plays alike on every run."""
     chance = Random(0)
-    monkeypatch.setattr("game.club.club.fresh_seed", lambda: chance.getrandbits(128))
+    monkeypatch.setattr("game.club.matches.starting.fresh_seed", lambda: chance.getrandbits(128))
     monkeypatch.setattr("game.yanik.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))

@@ -278,7 +278,7 @@ if __name__ == "__main__":
         fresh = partial(Random(first_seed + run).getrandbits, 128)
         with (
             tempfile.TemporaryDirectory() as scratch,
-            patch("game.club.club.fresh_seed", fresh),
+            patch("game.club.matches.starting.fresh_seed", fresh),
             patch("game.yanik.puzzles.clock.fresh_seed", fresh),
         ):
             monkey = Monkey(first_seed + run, Path(scratch))

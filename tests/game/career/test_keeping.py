@@ -131,5 +131,5 @@ def test_saving_plain_moves_alone_leaves_the_same_books(game, visit, monkeypatch
     # With the scores hidden, only the events can tell that a move has anything to count.
     real = scorekeeping.progress
     monkeypatch.setattr(scorekeeping, "progress", lambda it: replace(real(it), scores=(0,) * 4))
-    monkeypatch.setattr("game.club.club.fresh_seed", lambda: 7)
+    monkeypatch.setattr("game.club.matches.starting.fresh_seed", lambda: 7)
     assert books(always_in_full=False) == books(always_in_full=True)
