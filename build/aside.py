@@ -24,7 +24,7 @@ EXTENSIONS_AT_LAUNCH = {
 def _owner(entry: Entry, packages: set[str]) -> str | None:
     """The top-level module whose import a file can wait for."""
     parts = Path(entry[0]).parts
-    if parts[:2] == ("assets", "web"):
+    if parts[0] == "assets" and "web" in parts:
         return "aiohttp"  # Only the server reads the page.
     if parts[0] == "assets" and "trained" in parts:
         return "numpy"

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.errors import InvalidRecord
@@ -42,6 +44,10 @@ def entry(name: str) -> "AnyEntry":
 
 def opponents(name: str) -> "Opponents[Any, Any]":
     return _loaders(name).opponents()
+
+
+def folder(name: str) -> Traversable:
+    return files("assets") / name
 
 
 def entry_of(state: object) -> "AnyEntry":

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from game.core.text import catalogue
 
-SCRIPTS = Path(__file__).parents[2] / "assets" / "web" / "js"
+SCRIPTS = Path(__file__).parents[2] / "assets"
 
 
 def test_every_key_that_the_page_spells_out_has_a_text():

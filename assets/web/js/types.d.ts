@@ -46,26 +46,6 @@ interface SheetEntry {
   total: number;
   mark: string;
 }
-interface YanikFelt {
-  melds: Card[][];
-  pile: Card[];
-  discards: number;
-  stock: number;
-  playable: Card[];
-}
-interface Sizing {
-  least: number;
-  most: number;
-  presets: [string, number][];
-  wary_from: number;
-  caution: Caution | null;
-}
-interface PokerFelt {
-  pots: [string, number][];
-  verdict: string[];
-  sizing: Sizing | null;
-  drawing: boolean;
-}
 
 interface Board {
   title: string;
@@ -76,7 +56,8 @@ interface Board {
   readout: string[];
   offers: Offer[];
   sheet: { number: number | null; entries: (SheetEntry | null)[] }[];
-  felt: YanikFelt | PokerFelt;
+  /** Each game has a shape of its own. */
+  felt: unknown;
   passages: Record<string, string>;
   question: { title: string; body: string; answers: Offer[] } | null;
   vacancies: { seat: number; terms: string; accept: string }[];
@@ -247,6 +228,8 @@ interface GameTable {
   drop(table: Table, cards: Card[], target: HTMLElement | undefined): void;
   /** What lies on the felt, in words; `brief` at the start of a move. */
   describe(table: Table, brief: boolean): string[];
+  /** A deal begins, after the one that this board showed. */
+  leaveDeal?(board: Board): void;
   advise?(table: Table, action: string): void;
   keys: [string, string][];
 }

@@ -34,6 +34,21 @@ def documents() -> dict[str, bytes]:
         **{f"fonts/{name}.ttf": _font(name, *place) for name, place in _FONTS.items()},
         **{path: files("assets").joinpath(path).read_bytes() for path in sounds},
         **{f"texts/{code}.json": _texts(code) for code in LANGUAGES},
+        **_lists_of_games(),
+    }
+
+
+def _lists_of_games() -> dict[str, bytes]:
+    """The script and the style sheet that bring in each game's table."""
+    games = registry.names()
+    script = [
+        f'import {{ gameTable as {game} }} from "../../{game}/web/table.js";' for game in games
+    ]
+    script.append(f"export const GAMES = {{ {', '.join(games)} }};")
+    style = [f'@import "../{game}/web/table.css";' for game in games]
+    return {
+        "js/table/games.js": "\n".join(script).encode(),
+        "css/games.css": "\n".join(style).encode(),
     }
 
 

@@ -1,4 +1,4 @@
-"""The browser's page: assets/web/, served from memory."""
+"""The browser's page: assets/web/ and each game's web/, served from memory."""
 
 import gzip
 import hashlib
@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 
 from aiohttp import web
 
+from game import registry
 from game.net.server import page
 
 _SOURCES = ("script", "style", "img", "font", "media", "connect", "manifest")
@@ -69,6 +70,8 @@ class PageFiles:
 
     def __init__(self) -> None:
         found = dict(_walk(files("assets").joinpath("web"), "")) | page.documents()
+        for game in registry.names():
+            found.update(_walk(registry.folder(game) / "web", f"{game}/web/"))
         suffixes = {path: PurePosixPath(path).suffix for path in found}
         self._documents = {
             f"/{path}": _Document(suffixes[path], data)

@@ -11,15 +11,12 @@ import { seen } from "./seen.js";
 
 const KEPT_LINES = 300;
 const REVEAL_TIME = 900;
-const VERDICT_TIME = 1600;
 let revealTimer = 0;
-let verdictTimer = 0;
 
 export function forgetTable() {
   clearTimeout(revealTimer);
   dropHand();
   Object.assign(seen, { log: [], changed: {}, cues: [], advice: "", beforeReveal: null });
-  seen.lastVerdict = [];
 }
 
 /** @param {Table} table */
@@ -39,7 +36,8 @@ export function showTable(table) {
   takeUp(board);
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
   if (before && cues.some((cue) => cue.kind === "reveal")) holdResult(before.page.board);
-  if (before && cues.some((cue) => cue.kind === "deal")) keepVerdict(before.page.board);
+  if (before && cues.some((cue) => cue.kind === "deal"))
+    GAMES[table.game].leaveDeal?.(before.page.board);
   if (!before) announce(board.title, tr("page.keys_hint"));
   announce(...(moved && !lines.length ? recap.slice(-4) : lines));
   if (moved) tellMove(table, before);
@@ -70,20 +68,6 @@ function holdResult(board) {
     seen.beforeReveal = null;
     redrawSoon();
   }, REVEAL_TIME);
-}
-
-/**
- * Nobody is asked to read a deal that ended with no hand shown, so its result outlasts it.
- * @param {Board} board
- */
-function keepVerdict({ felt, plates }) {
-  const shown = plates.some((plate) => plate.shown?.length);
-  seen.lastVerdict = "verdict" in felt && !shown ? felt.verdict.slice(0, 1) : [];
-  clearTimeout(verdictTimer);
-  verdictTimer = setTimeout(() => {
-    seen.lastVerdict = [];
-    redrawSoon();
-  }, VERDICT_TIME);
 }
 
 /**

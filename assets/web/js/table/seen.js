@@ -11,8 +11,6 @@ export const seen = {
   clocks: { turn: null, away: {} },
   /** @type {Board | null} The board whose scores still show, while hands are turned up. */
   beforeReveal: null,
-  /** @type {string[]} Who took the last pot unseen, while the next deal begins. */
-  lastVerdict: [],
   /** Counts the deals, so that no card's element outlives one. */
   deal: 0,
   /** A move has been sent and not yet answered. */

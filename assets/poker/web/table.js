@@ -1,17 +1,22 @@
 // Poker's pots, its words of betting, the size of a raise, and the draw.
 
-import { notify } from "../announcer.js";
-import { h } from "../dom.js";
-import { actionWith, tr } from "../text.js";
-import { button, form, input } from "../widgets.js";
-import { lift, lifted } from "./hand.js";
-import { isMyTurn, notNow, offersOf, play } from "./moves.js";
-import { seen } from "./seen.js";
+import { notify } from "../../js/announcer.js";
+import { h } from "../../js/dom.js";
+import { redrawSoon } from "../../js/state.js";
+import { actionWith, tr } from "../../js/text.js";
+import { button, form, input } from "../../js/widgets.js";
+import { lift, lifted } from "../../js/table/hand.js";
+import { isMyTurn, notNow, offersOf, play } from "../../js/table/moves.js";
+import { seen } from "../../js/table/seen.js";
 
 // The slider is finest among the small raises, which are the usual ones.
 const SLIDER_STEPS = 100;
 const SLIDER_CURVE = 2;
 const typed = { moment: "", total: "", slid: -1 };
+const VERDICT_TIME = 1600;
+/** @type {string[]} Who took the last pot unseen, while the next deal begins. */
+let lastVerdict = [];
+let verdictTimer = 0;
 
 /** @param {Table} table */
 function feltOf(table) {
@@ -163,14 +168,29 @@ function felt(table) {
         null,
         verdict.map((line) => h("p", null, line)),
       ),
-    !verdict.length && seen.lastVerdict.map((line) => h("p.last-verdict", null, line)),
+    !verdict.length && lastVerdict.map((line) => h("p.last-verdict", null, line)),
   );
 }
 
+/**
+ * Nobody is asked to read a deal that ended with no hand shown, so its result outlasts it.
+ * @param {Board} board
+ */
+function keepVerdict({ felt, plates }) {
+  const shown = plates.some((plate) => plate.shown?.length);
+  lastVerdict = shown ? [] : /** @type {PokerFelt} */ (felt).verdict.slice(0, 1);
+  clearTimeout(verdictTimer);
+  verdictTimer = setTimeout(() => {
+    lastVerdict = [];
+    redrawSoon();
+  }, VERDICT_TIME);
+}
+
 /** @type {GameTable} */
-export const poker = {
+export const gameTable = {
   felt,
   middle: () => null,
+  leaveDeal: keepVerdict,
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,
   marked: () => [],

@@ -1,16 +1,16 @@
 // Yanık's melds, piles and buttons.
 
-import { announce, notify } from "../announcer.js";
-import { closeDialog, openDialog } from "../dialogs.js";
-import { all, classes, h } from "../dom.js";
-import { actionWith, cardNames, tr } from "../text.js";
-import { button, cardRow, face } from "../widgets.js";
-import { flyingCard } from "./flights.js";
-import { arrangedByHand, lift, lifted, orderName, sortNextWay } from "./hand.js";
-import { isMyTurn, notNow, offersOf, play } from "./moves.js";
-import { seen } from "./seen.js";
+import { announce, notify } from "../../js/announcer.js";
+import { closeDialog, openDialog } from "../../js/dialogs.js";
+import { all, classes, h } from "../../js/dom.js";
+import { actionWith, cardNames, tr } from "../../js/text.js";
+import { button, cardRow, face } from "../../js/widgets.js";
+import { flyingCard } from "../../js/table/flights.js";
+import { arrangedByHand, lift, lifted, orderName, sortNextWay } from "../../js/table/hand.js";
+import { isMyTurn, notNow, offersOf, play } from "../../js/table/moves.js";
+import { seen } from "../../js/table/seen.js";
 
-// These three are repeated in css/cards.css.
+// These three are repeated in the style sheets.
 const MELD_STEP = 0.34;
 const MELD_GAP = 8;
 const CARD_ASPECT = 1.4;
@@ -292,7 +292,7 @@ function playingButtons(table) {
 }
 
 /** @type {GameTable} */
-export const yanik = {
+export const gameTable = {
   felt,
   middle,
   actions,
