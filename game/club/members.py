@@ -42,6 +42,14 @@ class Members:
     def guests(self) -> list[Member]:
         return self._select(_GUEST)
 
+    def namesakes(self, name: str) -> list[Member]:
+        """The members whose name is the same as this one, or looks it."""
+        keys = name_keys(name)
+        # Guests may be thousands, so their keys are stored. An empty key is one that is not known.
+        alike = "id IN (SELECT member_id FROM guests WHERE plain_key IN (?, '') OR turkish_key = ?)"
+        found = self._select(f"(NOT {_GUEST} OR {alike})", *(key for _, key in sorted(keys)))
+        return [member for member in found if not keys.isdisjoint(name_keys(member.name))]
+
     def several(self, member_ids: Collection[int]) -> list[Member]:
         return self._select(f"id IN ({', '.join('?' * len(member_ids))})", *member_ids)
 
@@ -167,12 +175,11 @@ class Members:
 
             if problem := check_portrait(self._store, claimant, avatar):
                 raise problem
-        keys = name_keys(name)
-        # Guests may be thousands, so their keys are stored.
-        alike = "id IN (SELECT member_id FROM guests WHERE plain_key = ? OR turkish_key = ?)"
-        for member in self._select(f"(NOT {_GUEST} OR {alike})", *(k for _, k in sorted(keys))):
-            if member.id == claimant or keys.isdisjoint(name_keys(member.name)):
-                continue
+        namesakes = self.namesakes(name)
+        if any(member.id == claimant for member in namesakes):
+            # An older club may hold look-alikes. Each keeps its name, but may not take another's.
+            namesakes = [it for it in namesakes if it.name == name and it.id != claimant]
+        for member in namesakes:
             if not member.computer:
                 raise Problem("club.name.taken", name=member.name)
             another = another_name(member.name, [name, *(it.name for it in self._select("1"))])

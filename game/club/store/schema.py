@@ -167,6 +167,18 @@ MIGRATIONS: list[str] = [
     );
     CREATE INDEX clock_runs_by_score ON clock_runs (score);
     """,
+    # Names are compared by their looks, and a profile keeps a membership for each club it visits.
+    """
+    ALTER TABLE guests ADD COLUMN unheard INTEGER NOT NULL DEFAULT 0;
+    UPDATE guests SET plain_key = '', turkish_key = '';
+    UPDATE memory SET value = CAST(json_set(
+        CAST(value AS TEXT), '$.memberships', json_array(json_object(
+            'link', json_extract(CAST(value AS TEXT), '$.personal'),
+            'name', json_extract(CAST(value AS TEXT), '$.name')
+        ))
+    ) AS BLOB)
+    WHERE key LIKE 'visit.%' AND json_valid(CAST(value AS TEXT));
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

@@ -13,6 +13,9 @@ class Limits(NamedTuple):
     hint_burst: int = 10  # then one a second
     flood: int = 200  # messages refused for their haste before the socket is closed
     wrong_keys: int = 5  # a minute, from one address
+    new_members: int = 12  # an hour, from one address
+    claims: int = 6  # of "That is me", an hour, from one address
+    open_claims: int = 50
     members: int = 5000
     tables: int = 500
     connections: int = 2500
@@ -46,20 +49,18 @@ class Allowance:
         return True
 
 
-class WrongKeys:
-    """The last minute's wrong keys, by address."""
+class Quota:
+    """How often each address may do something in any stretch of so many seconds."""
 
-    _MINUTE = 60
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._tries: OrderedDict[str, list[float]] = OrderedDict()  # the latest address last
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds = most, seconds
+        self._times: OrderedDict[str, list[float]] = OrderedDict()  # the latest address last
 
     def exhausted(self, address: str, now: float) -> bool:
-        times = self._tries.get(address, [])
-        return len(times) >= self._most and now - times[0] < self._MINUTE
+        times = self._times.get(address, [])
+        return len(times) >= self._most and now - times[0] < self._seconds
 
     def note(self, address: str, now: float) -> None:
-        self._tries[address] = [*self._tries.pop(address, []), now][-self._most :]
-        while now - next(iter(self._tries.values()))[-1] >= self._MINUTE:
-            self._tries.popitem(last=False)
+        self._times[address] = [*self._times.pop(address, []), now][-self._most :]
+        while now - next(iter(self._times.values()))[-1] >= self._seconds:
+            self._times.popitem(last=False)

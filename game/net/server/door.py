@@ -6,14 +6,14 @@ from game.club.guests import token_hash
 from game.club.matches.seating import Member
 from game.core.errors import Problem
 from game.net.protocol.incoming import PROTOCOL, Hello
-from game.net.protocol.limits import WrongKeys
+from game.net.protocol.limits import Quota
 from game.net.server.context import ServerContext
 
 
 class Door:
     def __init__(self, context: ServerContext) -> None:
         self._profile_tokens: dict[str, int] = {}  # by hash; they last until the server stops
-        self._context, self._wrong_keys = context, WrongKeys(context.limits.wrong_keys)
+        self._context, self._wrong_keys = context, Quota(context.limits.wrong_keys, 60)
 
     def trust(self, hashed_token: str, profile_id: int) -> None:
         self._profile_tokens[hashed_token] = profile_id
