@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.core.record import Record
 from game.table.messages import (
     AnySnapshot,
     ClockReading,
@@ -46,6 +47,10 @@ class TableClient(ABC):
     def awaits_answer(self) -> bool:
         """Whether something has been sent and not yet answered."""
         return False
+
+    def record_so_far(self) -> Record | None:
+        """For a crash log. Only a table in this process has one."""
+        return None
 
     def receive(self) -> Iterator[Message]:
         while self._inbox:

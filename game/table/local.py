@@ -1,5 +1,6 @@
 """A client that calls a host in the same process, for everyone at one screen."""
 
+from game.core.record import Record
 from game.table.client import TableClient
 from game.table.host import TableHost
 from game.table.requests import Request
@@ -17,6 +18,9 @@ class LocalClient(TableClient):
     def tick(self, seconds: float, *, busy: bool = False, speed: float = 1) -> float:
         self.host.pacer.scale = 1 / speed
         return self.host.advance(seconds, screen_busy=busy)
+
+    def record_so_far(self) -> Record:
+        return self.host.sitting.match.record()
 
     def suspend(self) -> None:
         self.host.sitting.save_clocks()

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.core.text import tr
 from game.poker.rules import events as ev
+from game.table.client import TableClient
 from game.table.messages import AnySnapshot, Update
 from scenes.poker.board import PokerBoard
 from scenes.poker.panels.history import HistoryScene
 from scenes.poker.panels.house_card import draw_house_card
 from scenes.table.board import TableApp
 from scenes.table.motion import stamps
-from scenes.table.released import TableSource
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.widgets import Ui
@@ -22,10 +22,10 @@ from scenes.ui.widgets import Ui
 class PokerScene(TableScene):
     board: PokerBoard
 
-    def __init__(self, app: TableApp, sitting: TableSource) -> None:
+    def __init__(self, app: TableApp, client: TableClient) -> None:
         self._ours: tuple[int, ...] = ()  # the seats played here before the latest update
         self._places: dict[int, int] = {}  # of those whose match a showdown has just ended
-        super().__init__(app, sitting)
+        super().__init__(app, client)
         self.board.on_history = self._open_history
 
     def _open_history(self) -> None:

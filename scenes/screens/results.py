@@ -9,13 +9,13 @@ from pygame import FRect
 from game.club.career.rules import tour
 from game.core.errors import Problem
 from game.core.text import explain, tr
+from game.table.client import TableClient
 from scenes import art, registry
 from scenes.screens.career.earnings import VisitReport, draw_earnings, earnings_by_seat
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog
-from scenes.shell.stack import AppProtocol
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion.effects import Effects, confetti
-from scenes.table.released import ClientScene, TableSource
 from scenes.ui import theme
 from scenes.ui.chart import Series, line_chart
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -27,9 +27,10 @@ _NAMED_FORMER = 3
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.6
 
 
-class ResultsScene(ClientScene):
-    def __init__(self, app: AppProtocol, sitting: TableSource) -> None:
-        super().__init__(app, sitting)
+class ResultsScene(Scene):
+    def __init__(self, app: AppProtocol, client: TableClient) -> None:
+        super().__init__(app)
+        self.client = client
         snapshot = self._snapshot = self.client.snapshot
         assert snapshot.result is not None
         self._result, self.view = snapshot.result, snapshot.view

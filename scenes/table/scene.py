@@ -1,4 +1,4 @@
-"""A match on screen: showing what the host says, sending what the people do, and who may look."""
+"""A match on screen: showing what the host says, and sending what the people do."""
 
 import time
 from collections.abc import Sequence
@@ -7,45 +7,44 @@ from typing import Any
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect
 
 from game import registry
 from game.club.career.rules import tour
 from game.club.matches.seating import Occupant
-from game.core.entry import TABLE_WORDS, first_word
+from game.core.record import Record
 from game.core.text import explain, tr
 from game.table import requests as ask
+from game.table.client import TableClient
 from game.table.messages import Advice, AnySnapshot, Refused, Update
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog
+from scenes.shell.stack import Scene
 from scenes.table.board import AnyBoard, TableApp
+from scenes.table.corner_buttons import Tool, draw_skip, draw_tools, draw_ways_back
+from scenes.table.hot_seat import HotSeat
 from scenes.table.kept_hands import KeptHands
 from scenes.table.motion.speech import Remarks
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.overlays.everyone_look import EveryoneLook
 from scenes.table.overlays.pause import PauseScene
 from scenes.table.overlays.tour_visit import TourVisit
-from scenes.table.released import LocalTableAccess, TableSource, client_for
-from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import centred, cut_right
-from scenes.ui.widgets import Press, Ui
+from scenes.ui.layout import centred
+from scenes.ui.widgets import Ui
 
 _RUSH_SLICE = 0.03
 _LONGEST_BACKLOG = 4  # moves that a shared table's picture may lag behind
 
 
-class TableScene(LocalTableAccess):
+class TableScene(Scene):
     """What both games share; each adds what is shown between deals."""
 
-    def __init__(self, app: TableApp, sitting: TableSource) -> None:
-        super().__init__(app, sitting)
-        self._withheld: list[Any] | None = None  # events that wait for everyone to look
+    def __init__(self, app: TableApp, client: TableClient) -> None:
+        super().__init__(app)
+        self.client, self._hot_seat = client, HotSeat()
         snapshot = self._shown = self.client.snapshot
         self.settled = snapshot  # as of the board's last rest, so it gives no result away
-        self._entry = registry.entry(snapshot.setup.game)
-        self.game = self._entry.rules
-        self._unveiled: int | None = None  # who lifted the curtain for this turn
+        self.game = registry.entry(snapshot.setup.game).rules
         self.board = self.make_board(app, snapshot)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
@@ -62,15 +61,11 @@ class TableScene(LocalTableAccess):
     @property
     def withholding(self) -> bool:
         """Whether the match has gone on to a result that the screen does not show yet."""
-        return self._withheld is not None
+        return self._hot_seat.withheld is not None
 
     @property
     def viewer(self) -> int | None:
-        """Whose cards are on show. Among several people, nobody's until the curtain is lifted."""
-        seats = self.snapshot.seats
-        if len(seats) == 1:
-            return seats[0]
-        return self._unveiled if self._unveiled in seats else None
+        return self._hot_seat.viewer(self.snapshot)
 
     @property
     def occupants(self) -> Sequence[Occupant]:
@@ -78,21 +73,13 @@ class TableScene(LocalTableAccess):
         return self.snapshot.occupants
 
     @property
-    def present_people(self) -> list[int]:
-        """The seats played at this screen that are not away."""
-        return list(self.snapshot.present_seats)
-
-    @property
     def rushing(self) -> bool:
         """Skipping ahead while no person is playing."""
         return self.snapshot.skipping
 
-    @rushing.setter
-    def rushing(self, on: bool) -> None:
-        if on and self.may_rush() and not self.rushing:
+    def rush(self) -> None:
+        if self.may_rush() and not self.rushing:
             self.send(ask.Skip())
-        elif self.rushing and not on:
-            self._stop_skipping()
 
     # What each game decides
 
@@ -112,9 +99,9 @@ class TableScene(LocalTableAccess):
     def may_rush(self) -> bool:
         return self.snapshot.may_skip and not (self.app.demo and not self.snapshot.people)
 
-    def tools(self) -> list[tuple[str, str, int | None, Press]]:
-        """The corner buttons from right to left: id, icon, key and what they do."""
-        found: list[tuple[str, str, int | None, Press]] = [
+    def tools(self) -> list[Tool]:
+        """The corner buttons from right to left."""
+        found: list[Tool] = [
             ("pause", "pause", None, self.escape),
             ("rules", "rules", pygame.K_F1, self.open_rules),
         ]
@@ -139,10 +126,8 @@ class TableScene(LocalTableAccess):
             # The table may have moved on under a dialog. The host then refuses the number shown.
             for seat in snapshot.seats:
                 self.send(ask.Act(seat, self._shown.number, str(action)))
-        elif snapshot.view.turn in snapshot.seats and first_word(action) not in TABLE_WORDS:
-            self.send(ask.Act(snapshot.view.turn, snapshot.number, str(action)))
         else:
-            super().submit(action)
+            self.send(ask.Act(snapshot.view.turn, snapshot.number, str(action)))
 
     def deal(self) -> None:
         self.app.ui.controls.repeats.spend()
@@ -180,10 +165,7 @@ class TableScene(LocalTableAccess):
 
     def show_update(self, update: Update[Any, Any]) -> None:
         board, before, after = self.board, self._shown, update.snapshot
-        if self._withheld is None and self._needs_everyone(before, after):
-            self._withheld = []
-        if self._withheld is not None:
-            self._withheld += [self.game.redact(event, None) for event in update.events]
+        if self._hot_seat.withholds(before, update):
             board.on_action = None
             self.app.ui.wake()
             return
@@ -203,19 +185,14 @@ class TableScene(LocalTableAccess):
             self.app.ui.controls.reset()
         self.app.ui.wake()
 
-    def _needs_everyone(self, before: AnySnapshot, after: AnySnapshot) -> bool:
-        shows = self._entry.shows_hands
-        watched = len(before.present_seats) > 1 and not before.skipping
-        return watched and shows(after.view) and not shows(before.view)
-
     def _call_everyone(self) -> None:
-        self._unveiled = None
+        self._hot_seat.unveiled = None
         self.board.show(replace(self._shown.view, seat=None, hand=()))
         self.send(ask.Look(None))
         self.app.open(EveryoneLook, self, self._reveal)
 
     def _reveal(self) -> None:
-        events, self._withheld = self._withheld or [], None
+        events = self._hot_seat.release()
         self._shown, self.board.occupants = self.snapshot, self.occupants
         self.board.on_action = self.submit
         self.board.play(events, self.snapshot.view)
@@ -251,12 +228,12 @@ class TableScene(LocalTableAccess):
         if self.snapshot.result:
             self.finish()
             return
-        if self._unveiled not in (None, self.snapshot.view.turn):
+        if self._hot_seat.unveiled not in (None, self.snapshot.view.turn):
             # The last card of a turn is seen to land before the hand is hidden.
             if self.board.sprites.moving:
                 self.pass_time(seconds, busy=True)
                 return
-            self._unveiled = None
+            self._hot_seat.unveiled = None
         self._look_through(self.viewer)
         self._open_what_is_due()
         if self.app.stack.top is self:
@@ -287,7 +264,7 @@ class TableScene(LocalTableAccess):
 
     def unveil(self, seat: int | None) -> None:
         """Show a seat's hand, or with None hide it again."""
-        self._unveiled = seat
+        self._hot_seat.unveiled = seat
         self._look_through(self.viewer)
 
     # The scene
@@ -305,6 +282,9 @@ class TableScene(LocalTableAccess):
     def leave(self) -> None:
         self._kept_hands.keep()
 
+    def record(self) -> Record | None:
+        return self.client.record_so_far()
+
     def uncover(self) -> None:
         """Close whatever lies over the table."""
         self.app.stack.back_to(self)
@@ -313,7 +293,7 @@ class TableScene(LocalTableAccess):
         self.app.open(routes.Rules(self.game.name, self.snapshot.setup.rules))
 
     def escape(self) -> None:
-        if self.app.stack.top is self and self._unveiled is not None:
+        if self.app.stack.top is self and self._hot_seat.unveiled is not None:
             self.unveil(None)
         self.client.suspend()
         self.app.open(lambda app: PauseScene(self))
@@ -336,31 +316,7 @@ class TableScene(LocalTableAccess):
         if self.tour_visit:
             self.tour_visit.draw(ui)
         self.remarks.draw(ui)
-        bar = FRect(0, 26, ui.width - MARGIN, 44)
-        for name, icon, key, press in self.tools():
-            refusal = tr("table.hint_in_turn") if name == "hint" and not board.my_turn else None
-            rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
-            ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
-        self._draw_ways_back(ui)
+        draw_tools(ui, self.tools(), board.my_turn)
+        draw_ways_back(ui, self, snapshot)
         if self.may_rush() and self.settled.may_skip:
-            rect = FRect(ui.width - MARGIN - COLUMN, ui.height - MARGIN - 54, COLUMN, 54)
-            label = tr("table.skipping" if self.rushing else "table.skip_rest")
-            press = partial(setattr, self, "rushing", True)
-            ui.button("rush", rect, label, press, "primary", icon="skip", default=True)
-
-    def _draw_ways_back(self, ui: Ui) -> None:
-        snapshot = self.snapshot
-        away = {seat: left for seat, left in snapshot.clocks.away.items() if seat in snapshot.seats}
-        for seat, left in away.items():
-            rect = centred(*self.board.place(seat).cards, COLUMN, 44)
-            ui.make_room(rect)
-            press, who = partial(self.send, ask.ComeBack(seat)), snapshot.occupants[seat]
-            label, refusal = tr("table.back"), None if left else ""
-            ui.button(f"back.{seat}", rect, label, press, "primary", tip=who.name, refusal=refusal)
-            ui.avatar(who.avatar, (rect.x + 22, rect.centery), 30)
-
-
-def table_for(app: TableApp, sitting: TableSource) -> TableScene:
-    scene = app.scene_for(routes.Table(client_for(app, sitting)))
-    assert isinstance(scene, TableScene)
-    return scene
+            draw_skip(ui, self.rushing, self.rush)

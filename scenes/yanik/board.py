@@ -10,6 +10,7 @@ from pygame import FRect
 from game.club.matches.seating import Occupant
 from game.core.cards import Card, Cards
 from game.core.text import tr
+from game.yanik.ai import sorting
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
 from game.yanik.rules.events import Event
@@ -27,7 +28,7 @@ from scenes.table.seats import COLUMN, MARGIN, Plate
 from scenes.ui import theme
 from scenes.ui.layout import Point, cut_top, rows
 from scenes.ui.widgets import Ui
-from scenes.yanik import plan_marks, sorting, staging
+from scenes.yanik import plan_marks, staging
 from scenes.yanik.base import PILE_WIDTH as PILE_WIDTH
 from scenes.yanik.base import YanikBoardBase
 from scenes.yanik.moves import Moves

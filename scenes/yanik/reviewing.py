@@ -3,13 +3,13 @@
 from game.core.cards import Cards
 from game.core.entry import first_word
 from game.core.text import card_name, tr
+from game.yanik.ai.sorting import by_melds
 from game.yanik.presenter.narration import phrase
 from game.yanik.rules import actions as act
 from game.yanik.rules.view import View
 from scenes.table.game_screens import ReviewPage
 from scenes.yanik.plan import cards_played
 from scenes.yanik.plan_marks import draw_turn
-from scenes.yanik.sorting import by_melds
 
 
 def _as_played(view: View, action: act.Action) -> str:

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.text import tr
+from scenes.table.corner_buttons import Tool
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.layout import rows
-from scenes.ui.widgets import Press, Ui
+from scenes.ui.widgets import Ui
 from scenes.yanik.panels.sheet import SheetScene, last_people_burned, may_deal
 
 
@@ -43,7 +44,7 @@ class YanikScene(TableScene):
     def asks_in_public(self) -> bool:
         return bool(self.snapshot.view.phase == "reentry")
 
-    def tools(self) -> list[tuple[str, str, int | None, Press]]:
+    def tools(self) -> list[Tool]:
         return [*super().tools(), ("sheet", "sheet", pygame.K_s, self._open_sheet)]
 
     def draw(self, ui: Ui) -> None:

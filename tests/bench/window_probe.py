@@ -181,9 +181,9 @@ def memory(app):
             app.frame([], 0.1)
         while table in app.stack.scenes:
             if app.stack.top is table:
-                table.rushing = True
+                table.rush()
             app.frame([], 0.5)
-        assert table.sitting.over
+        assert table.snapshot.result
         app.stack.home()
         app.frame([], 0)
         after.append(megabytes("VmRSS"))

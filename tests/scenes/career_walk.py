@@ -4,6 +4,7 @@ from game.club.career.career import Career
 from game.club.career.rules.regulars import REGULARS
 from game.club.career.rules.tour import HOUSES
 from tests.game.career.support import against, finish, win_house
+from tests.scenes.backstage import host_of, sitting_of
 from tests.scenes.driver import Player
 
 GAMES = ("yanik", "poker")
@@ -12,8 +13,9 @@ GAMES = ("yanik", "poker")
 def end_match(driver, place):
     """From the table to whatever follows it, with the one person in that place."""
     table = driver.top
-    finish(table.sitting, place)
-    table.present([])
+    finish(sitting_of(table), place)
+    host_of(table).announce([])
+    table.receive()
     driver.until(lambda: table not in driver.app.stack.scenes)
     driver.settle()
 

@@ -19,6 +19,7 @@ from scenes.shell.dialogs import Dialog
 from scenes.shell.window import Window
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.scene import TableScene
+from tests.scenes.backstage import match_of, sitting_of
 
 SMALLEST = (1024, 640)
 
@@ -208,11 +209,11 @@ class Player:
         """Do whatever the screen is waiting for, or else wait."""
         driver, top = self.driver, self.driver.top
         if isinstance(top, TableScene) and top.board.my_turn and top.board.view.phase != "reentry":
-            board, before = top.board, len(top.match.actions)
+            board, before = top.board, len(match_of(top).actions)
             plan = levels.players(top.game.name)[level](board.view, Random(before))
             for action in plan:
                 self.perform(board, action)
-            assert len(top.match.actions) == before + len(plan), plan
+            assert len(match_of(top).actions) == before + len(plan), plan
             return
         wanted = ("lift",) if isinstance(top, Curtain) else ("reenter", "deal", "ok", "rush")
         if name := next(filter(driver.has, wanted), None):
@@ -224,6 +225,6 @@ class Player:
     def finish_match(self):
         for _ in range(20_000):
             if isinstance(self.driver.top, ResultsScene):
-                return self.driver.top.sitting
+                return sitting_of(self.driver.top)
             self.step()
         raise AssertionError("the match did not end")

@@ -30,6 +30,7 @@ from scenes.yanik.puzzles.clock import ClockScene
 from scenes.yanik.scene import YanikScene
 from tests.game.club.support import audit
 from tests.scenes import positions
+from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Driver, Player
 
 KEYS = [
@@ -67,7 +68,7 @@ class Monkey:
 
         def watched(*arguments):
             top = app.stack.top
-            matches = [s.match for s in app.stack.scenes if isinstance(s, TableScene)]
+            matches = [match_of(s) for s in app.stack.scenes if isinstance(s, TableScene)]
             before = [len(match.actions) for match in matches]
             handle(*arguments)
             for match, count in zip(matches, before, strict=True):
@@ -221,7 +222,7 @@ class Monkey:
         driver.click(chance.choice(("clock", "clock", "solve", "theme.swap")))
         table = driver.top
         for text in table.puzzle.solution[: chance.randrange(8)]:
-            table.submit(table.game.parse_action(text))
+            force(table, table.game.parse_action(text))
         if isinstance(table, ClockScene):
             table.run.tick(chance.choice((0, 0, 178)))
         driver.tick()
@@ -255,7 +256,7 @@ class Monkey:
 
 
 def check_cards(table):
-    state, board = table.match.state, table.board
+    state, board = match_of(table).state, table.board
     cards = [card for hand in state.hands for card in hand or ()] + list(state.stock)
     if table.game.name == "yanik":
         cards += [*state.discards, *(card for meld in state.melds for card in meld)]
@@ -263,7 +264,7 @@ def check_cards(table):
     else:
         assert sorted([*cards, *state.muck]) == sorted(POKER_PACK)
     if not board.director.busy and not table.withholding:
-        assert board.view == table.match.view(board.viewer)
+        assert board.view == match_of(table).view(board.viewer)
         if table is table.app.stack.top:
             assert sorted(held.card for held in board.hand.cards) == sorted(board.view.hand)
 

@@ -19,6 +19,7 @@ from scenes.screens.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.game.career.support import against, win_house
 from tests.scenes import positions
+from tests.scenes.backstage import sitting_of
 from tests.scenes.career_walk import end_match, play_daily
 from tests.scenes.driver import Player
 
@@ -68,7 +69,7 @@ def test_a_win_leads_on_to_the_next_house_and_opens_its_felt(driver, career, me)
 
 def test_a_visit_that_was_left_is_resumed_from_the_map(driver, career):
     driver.press_by_keys("career", "tour", "sit")
-    first = driver.top.sitting.id
+    first = sitting_of(driver.top).id
     driver.press_by_keys("pause", "menu", "career", "tour")
     assert "Resume" in driver.texts
     driver.press_by_keys("sit")
@@ -93,7 +94,7 @@ def test_a_feat_gets_its_star_at_the_table(driver, career, me):
         player.step()
     (feat,) = (feat for feat, has in table.tour_visit.stars.items() if has)
     driver.until(lambda: {"A star!", feat.text()} <= set(driver.texts), 0.2)
-    assert career.visit_counts(table.sitting.id)[feat.cue] == feat.least
+    assert career.visit_counts(sitting_of(table).id)[feat.cue] == feat.least
 
 
 def test_a_portrait_is_worn_once_its_stars_are_there(driver, career, me):

@@ -12,6 +12,7 @@ from scenes.screens.results import ResultsScene
 from scenes.table.overlays.curtain import Curtain
 from scenes.ui import theme
 from scenes.yanik import figures
+from tests.scenes.backstage import force, match_of, sitting_of
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
 
@@ -69,7 +70,7 @@ def frames_of(game):
     assert driver.top.seat == 1
     watch()
     assert any(text.startswith(f"{NAMES[0]} ") for text in driver.texts), "no recap"
-    driver.app.sit(driver.club.resume(table.sitting.id))
+    driver.app.sit(driver.club.resume(sitting_of(table).id))
     watch()
     driver.close()
     return frames
@@ -97,7 +98,7 @@ def test_nobody_sees_a_hand_but_its_owner_in_their_turn(driver, game):
         assert table.board.viewer in (None, lifted_by)
 
     player = Player(driver, watch=watch)
-    while len(table.match.actions) < 25:
+    while len(match_of(table).actions) < 25:
         player.step()
     assert lifted_by is not None
 
@@ -113,18 +114,18 @@ def test_the_clock_runs_only_in_front_of_the_curtain(driver):
     table = driver.seat_people("yanik", NAMES, clock=15)
     driver.until(lambda: isinstance(driver.top, Curtain))
     driver.settle()
-    assert table.sitting.turn_time_left == 15
+    assert sitting_of(table).turn_time_left == 15
     driver.click("lift")
     driver.tick(1)
-    assert table.sitting.turn_time_left == 14
+    assert sitting_of(table).turn_time_left == 14
     driver.key(pygame.K_ESCAPE)
     driver.settle()
-    assert table.sitting.turn_time_left == 14
+    assert sitting_of(table).turn_time_left == 14
     driver.click("resume")
     driver.tick()
     driver.click("lift")
-    driver.until(lambda: table.match.actions)
-    assert table.match.record().actions == ("timeout",)
+    driver.until(lambda: match_of(table).actions)
+    assert match_of(table).record().actions == ("timeout",)
 
 
 def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
@@ -135,15 +136,15 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     player = Player(driver)
     while not driver.has("join.0"):
         player.step()
-    assert {"timeout", "leave 0"} <= set(table.match.record().actions)
+    assert {"timeout", "leave 0"} <= set(match_of(table).record().actions)
     driver.click("join.0", f"member.{newcomer.id}")
     assert any("1 pot (1 ÖP)" in text for text in driver.texts)
     assert driver.club.member(newcomer.id).balance == 25
     driver.click("accept")
-    assert table.sitting.occupants[0].name == "Yeni"
+    assert sitting_of(table).occupants[0].name == "Yeni"
     assert driver.club.member(newcomer.id).balance == 24
     assert table.board.tags[0] == ("joined", {})
-    table.sitting.wind_up()
+    sitting_of(table).wind_up()
     driver.until(lambda: isinstance(driver.top, ResultsScene))
     assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in driver.texts
     (own, colour), *_, (earlier, grey) = driver.top.series
@@ -156,15 +157,15 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
 def test_a_closed_game_resumes_where_it_stood_behind_the_curtain(game, tmp_path):
     first = Driver(Club.open(tmp_path))
     table = first.seat_people(game, NAMES)
-    while len(table.match.actions) < 10 or not table.board.my_turn:
+    while len(match_of(table).actions) < 10 or not table.board.my_turn:
         Player(first).step()
-    state = table.match.state
+    state = match_of(table).state
     first.close()
     second = Driver(Club.open(tmp_path))
     second.click("resume")
     second.tick()
     assert isinstance(second.top, Curtain)
-    assert second.top.table.match.state == state
+    assert match_of(second.top.table).state == state
     second.close()
 
 
@@ -185,8 +186,8 @@ def after_a_secret_draw(game, changed, patch):
     driver = Driver(seed=3)
     patch.setitem(vars(rules), "start", start)
     table = driver.seat_people(game, NAMES, seats=3)
-    first, second = (format_cards(hand[:1]) for hand in table.match.state.hands[:2])
-    opener = table.match.state.hands[table.match.state.turn]
+    first, second = (format_cards(hand[:1]) for hand in match_of(table).state.hands[:2])
+    opener = match_of(table).state.hands[match_of(table).state.turn]
     thrown = format_cards(opener[2:4] if changed else opener[3:5])
     turns = {
         "yanik": [[f"discard {first}"], ["draw", f"discard {second}"]],
@@ -196,7 +197,7 @@ def after_a_secret_draw(game, changed, patch):
         driver.until(lambda: isinstance(driver.top, Curtain))
         driver.click("lift")
         for action in turn:
-            table.submit(rules.parse_action(action))
+            force(table, rules.parse_action(action))
     driver.until(lambda: isinstance(driver.top, Curtain))
     frames, texts = [], set()
     doors = ("back", "discards", "back", "sheet") if game == "yanik" else ()
@@ -206,7 +207,7 @@ def after_a_secret_draw(game, changed, patch):
         driver.settle()
         frames.append(hash(driver.pixels()))
         texts.update(driver.texts)
-    hands = table.match.state.hands
+    hands = match_of(table).state.hands
     driver.close()
     return frames, texts, hands
 

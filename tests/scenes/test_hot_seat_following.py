@@ -8,6 +8,7 @@ from game.club.matches.seating import SeatChoice, Setup
 from game.core.record import GAMES
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.overlays.everyone_look import EveryoneLook
+from tests.scenes.backstage import match_of
 from tests.scenes.driver import Driver, Player
 
 NAMES = ["Ayşe", "İsmail"]
@@ -40,7 +41,7 @@ def test_hands_are_not_turned_until_everyone_looks(driver, game):
     while not isinstance(driver.top, EveryoneLook):
         assert not any(table.board.view.shown or ())
         Player(driver).step("easy")
-    assert any(table.match.view(None).shown)
+    assert any(match_of(table).view(None).shown)
     before = table.board.view
     assert (before.seat, before.hand, any(before.shown or ())) == (None, (), False)
     driver.settle()
@@ -51,7 +52,7 @@ def test_hands_are_not_turned_until_everyone_looks(driver, game):
     assert table.board.view == before
     driver.click("ok")
     driver.until(lambda: not table.board.director.busy)
-    assert table.board.view == table.match.view(None)
+    assert table.board.view == match_of(table).view(None)
 
 
 def test_the_way_back_is_at_the_seat_of_the_one_who_is_away(driver):

@@ -12,6 +12,7 @@ from scenes.screens.menu import MenuScene
 from scenes.shell.dialogs import Dialog
 from scenes.table.overlays.curtain import Curtain
 from tests.scenes import positions
+from tests.scenes.backstage import force, host_of, match_of
 from tests.scenes.driver import Player
 from tests.scenes.positions import FOUR_HANDS
 
@@ -29,7 +30,7 @@ def sit(driver, record):
 
 
 def moves(table, record):
-    return list(table.match.record().actions[len(record.actions) :])
+    return list(match_of(table).record().actions[len(record.actions) :])
 
 
 def left_of_stand_pat(driver):
@@ -48,7 +49,7 @@ def stand_pat_and_wait(driver):
     click_at(driver, spot)
     for _ in range(20):
         table.board.skip()
-        table.pause = 0
+        host_of(table).pacer.pause = 0
         driver.tick(0.005)
     assert driver.ui.controls.at(spot).id == "pass" and driver.has("pass")
     return table, spot
@@ -80,9 +81,9 @@ def test_a_click_that_waited_for_a_slow_frame_is_still_a_repeat(driver):
 
 def test_a_quick_click_elsewhere_counts_at_once(driver):
     table, _ = stand_pat_and_wait(driver)
-    before = len(table.match.actions)
+    before = len(match_of(table).actions)
     driver.click("raise")
-    assert len(table.match.actions) == before + 1
+    assert len(match_of(table).actions) == before + 1
 
 
 @pytest.mark.parametrize("gap", [0, 0.15, 0.35])
@@ -105,7 +106,7 @@ def test_a_double_click_on_the_curtain_only_lifts_it(driver):
     spot = driver.control("lift").rect.move(20, 0).center
     driver.double_click(spot)
     assert driver.ui.controls.at(spot).id == "pass"
-    assert driver.top is table and table.match.actions == []
+    assert driver.top is table and match_of(table).actions == []
 
 
 @pytest.mark.parametrize(("gap", "drawn"), [(0.15, 0), (0.35, 1)])
@@ -118,7 +119,7 @@ def test_a_double_tap_on_the_curtain_draws_no_card(driver, gap, drawn):
     driver.key(pygame.K_RETURN)
     driver.tick(gap)
     driver.key(pygame.K_RETURN)
-    assert len(table.match.actions) == 1 + drawn
+    assert len(match_of(table).actions) == 1 + drawn
 
 
 def test_enter_held_in_the_amount_does_not_go_on_to_answer_a_dialog(driver):
@@ -165,7 +166,7 @@ def test_pressing_a_grey_button_does_not_hold_back_the_press_that_finds_it_ready
 def test_a_key_with_a_modifier_is_left_to_the_system(driver, key, mod):
     table, settings = sit(driver, positions.poker(FOUR_HANDS)), driver.app.settings
     driver.key(key, getattr(pygame, f"KMOD_{mod}"))
-    assert (driver.top, table.match.actions, driver.app.settings) == (table, [], settings)
+    assert (driver.top, match_of(table).actions, driver.app.settings) == (table, [], settings)
 
 
 @pytest.mark.parametrize(("outside", "played"), [(True, []), (False, ["draw"])])
@@ -224,7 +225,7 @@ def test_after_enter_on_a_new_deal_the_focus_is_in_play(driver, game):
             positions.yanik(["6c", "4c 9s"], ["draw"], melds=["7c 8c 9c"], stock="Tc", opened=[0]),
         )
         for action in ("layoff 6c 0 left", "discard Tc"):
-            table.submit(table.game.parse_action(action))
+            force(table, table.game.parse_action(action))
     driver.until(lambda: driver.has("deal"))
     driver.key(pygame.K_RETURN)
     seen = set()

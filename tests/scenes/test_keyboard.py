@@ -7,6 +7,7 @@ from game.core.cards import parse_cards
 from game.core.text import tr
 from scenes.screens.rules import RulesScene
 from tests.scenes import positions
+from tests.scenes.backstage import match_of
 from tests.scenes.driver import Player
 
 LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
@@ -78,7 +79,7 @@ def test_a_card_is_discarded_from_under_the_focus_and_left_goes_round_the_hand(d
     assert step(driver, "card.0", LEFT) == "card.10"
     last = table.board.hand.cards[-1].card
     driver.key(pygame.K_x)
-    assert table.match.actions[-1].card == last
+    assert match_of(table).actions[-1].card == last
 
 
 def test_no_card_is_discarded_that_the_focus_only_fell_on(driver):
@@ -88,7 +89,7 @@ def test_no_card_is_discarded_that_the_focus_only_fell_on(driver):
     driver.settle()
     assert focus(driver).startswith("card.")
     driver.key(pygame.K_x)
-    assert list(map(str, table.match.actions)) == ["draw"]
+    assert list(map(str, match_of(table).actions)) == ["draw"]
 
 
 def test_the_focus_comes_back_to_its_card_after_the_log(driver):
@@ -143,4 +144,4 @@ def test_a_key_that_cannot_play_the_lifted_cards_says_why(driver, lifted, key, s
     Player(driver).lift(table.board, parse_cards(lifted))
     driver.key(key)
     assert driver.ui.bubbles.warning == tr(f"yanik.table.{said}")
-    assert len(table.match.actions) == 1
+    assert len(match_of(table).actions) == 1

@@ -9,13 +9,14 @@ opened = []
 sys.addaudithook(lambda event, given: event.startswith("socket.") and opened.append(event))
 
 import main, scenes.shell.launch
+from tests.scenes.backstage import match_of
 from game.ai.worker import Worker
 from tests.scenes.driver import Driver, Player
 
 for game, names in (("yanik", ["Ayşe"]), ("poker", ["Ayşe", "Bora"])):
     driver = Driver()
     table, player = driver.seat_people(game, names, seats=3), Player(driver)
-    while len(table.match.actions) < 6:
+    while len(match_of(table).actions) < 6:
         player.step("easy")
     driver.close()
 worker = Worker()  # The driver's own starts no process.

@@ -14,6 +14,7 @@ from game.poker.rules import actions as act
 from game.poker.rules import amounts, checks
 from scenes.shell.dialogs import Dialog
 from scenes.table.overlays.curtain import Curtain
+from tests.scenes.backstage import force, match_of
 from tests.scenes.positions import FOUR_HANDS, poker
 
 TWO = FOUR_HANDS[:2]
@@ -31,12 +32,12 @@ def sit(driver, record):
 
 def tell(driver, table, *actions):
     for action in actions:
-        table.submit(table.game.parse_action(action))
+        force(table, table.game.parse_action(action))
         driver.settle()
 
 
 def last(table):
-    return table.match.record().actions[-1]
+    return match_of(table).record().actions[-1]
 
 
 @pytest.mark.parametrize(("answer", "said"), [("confirm", "pass"), ("instead", "bob")])
@@ -121,7 +122,7 @@ def test_kept_cards_keep_their_order_and_drawn_ones_are_marked(driver):
         assert "Full house of aces" not in driver.texts
         driver.tick(0.04)
     after = [*before[:3], *parse_cards("Ad As")]
-    for shown in (table, driver.sit_at(table.match.record())):
+    for shown in (table, driver.sit_at(match_of(table).record())):
         assert [held.card for held in shown.board.hand.cards] == after
     assert driver.texts.count("new") == 2 and "Full house of aces" in driver.texts
 
@@ -167,9 +168,9 @@ def test_the_automatic_pass_is_only_for_a_hand_that_cannot_open(driver, hands, s
     table = sit(driver, poker(hands))
     driver.app.change_settings(auto_pass=True)
     driver.tick(1)
-    assert not table.match.actions  # The hand is seen first.
+    assert not match_of(table).actions  # The hand is seen first.
     driver.settle()
-    assert table.match.record().actions == said
+    assert match_of(table).record().actions == said
 
 
 def test_nothing_is_said_ahead_at_a_shared_screen(driver):
@@ -179,4 +180,4 @@ def test_nothing_is_said_ahead_at_a_shared_screen(driver):
     driver.click("lift")
     driver.settle()
     assert not driver.has("raise") and not driver.has("auto_pass")
-    assert not table.match.actions
+    assert not match_of(table).actions

@@ -8,6 +8,7 @@ from game.core.cards import parse_cards
 from game.core.timeline import Timeline
 from game.poker.presenter.narration import hand_name
 from scenes.screens.results import ResultsScene
+from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Driver
 from tests.scenes.positions import FOUR_HANDS, LAST_DRAW, poker
 from tests.scenes.test_poker_moves import sit, tell
@@ -73,7 +74,7 @@ def test_no_frame_tells_a_result_before_the_cards_do(name, still):
 def seconds_to_tell(driver, record, word):
     table = sit(driver, record)
     began, titles = driver.ui.now, set()
-    table.submit(table.game.parse_action(word))
+    force(table, table.game.parse_action(word))
     while table.board.director.busy and table.board.view.deal_number == 1:
         titles.add(table.board.moments.title)
         driver.tick(0.02)
@@ -109,9 +110,11 @@ def test_a_deciding_showdown_waits_and_gives_the_place(driver, name, theirs, pla
     for _ in range(5):
         driver.settle()
     assert driver.top is table and place in driver.texts
-    assert table.match.state.deal_number == 1
+    assert match_of(table).state.deal_number == 1
     driver.click("ok")
-    driver.until(lambda: isinstance(driver.top, ResultsScene) or table.match.state.deal_number > 1)
+    driver.until(
+        lambda: isinstance(driver.top, ResultsScene) or match_of(table).state.deal_number > 1
+    )
 
 
 def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(driver):
@@ -142,7 +145,7 @@ def test_the_antes_doubling_and_the_deals_left_are_told(driver):
     rules = {"ante_doubles_every": 1, "deals": 3, "rest": "match"}
     table = sit(driver, poker(FOUR_HANDS[:2], ["raise 5"], rules))
     assert {"3 hands to go", "An all-in is only matched"} <= set(driver.texts)
-    table.submit(table.game.parse_action("pass"))
+    force(table, table.game.parse_action("pass"))
     driver.until(lambda: "Everyone now pays 10." in driver.texts, 0.1)
     driver.settle()
     assert "2 hands to go" in driver.texts

@@ -4,6 +4,7 @@ import pytest
 from game.poker.rules.actions import Draw
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
+from tests.scenes.backstage import force, match_of
 from tests.scenes.positions import FOUR_HANDS
 
 
@@ -32,7 +33,7 @@ def test_a_bad_amount_is_refused_with_the_range_and_stakes_nothing(driver, typed
     driver.type(typed)
     driver.click("raise")
     assert any("5" in text and "494" in text for text in driver.texts)
-    assert table.match.actions == []
+    assert match_of(table).actions == []
 
 
 def test_a_raise_is_set_by_preset_slider_or_typing(driver):
@@ -44,7 +45,7 @@ def test_a_raise_is_set_by_preset_slider_or_typing(driver):
     driver.click("amount")
     driver.type("37")
     driver.key(pygame.K_RETURN)
-    assert table.match.record().actions == ("raise 37",)
+    assert match_of(table).record().actions == ("raise 37",)
 
 
 def test_a_hand_that_cannot_open_is_told_why(driver):
@@ -58,20 +59,20 @@ def test_a_rest_and_its_call_ask_first(driver, rule):
     table = sit(driver)
     driver.click("rest")
     assert isinstance(driver.top, Dialog)
-    assert table.match.actions == []
+    assert match_of(table).actions == []
     record = positions.poker(FOUR_HANDS[:2], ["rest"], {"rest": rule}, points=[500, 100], dealer=0)
     table = sit(driver, record)
     driver.click("call")
     assert any("at most 95" in text for text in driver.texts)
     driver.click("confirm")
-    assert table.match.record().actions == ("rest", "call")
+    assert match_of(table).record().actions == ("rest", "call")
 
 
 def test_side_pots_are_shown_apart_and_explained(driver):
     table = sit(driver, positions.SIDE_POTS)
     assert {"200", "450", "300"} <= set(driver.texts)
     for _ in range(4):
-        table.submit(Draw())
+        force(table, Draw())
     driver.until(lambda: driver.has("deal"))
     for amount in (200, 450, 300):
         assert any(f"({amount})" in text for text in driver.texts)
@@ -90,6 +91,6 @@ def test_a_deal_that_nobody_opens_passes_by_itself(driver):
     driver.click("pass")
     assert "Nobody opened" in driver.texts
     driver.tick(0.9)
-    assert table.match.state.deal_number == 2
+    assert match_of(table).state.deal_number == 2
     driver.settle()
     assert "Nobody opened the last hand; 10 stayed in the pot." in driver.texts

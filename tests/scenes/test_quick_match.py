@@ -6,6 +6,7 @@ import pytest
 
 from game.club.matches.seating import SeatChoice, Setup, turned_by_lot
 from scenes.screens.results import ResultsScene
+from tests.scenes.backstage import sitting_of
 
 
 def test_who_starts_is_drawn_by_lot_and_the_order_round_the_table_is_kept():
@@ -66,7 +67,7 @@ def test_a_short_match_is_one_click_and_changes_no_default(driver, game, rules):
 def test_the_winners_balance_counts_up(driver):
     table = driver.seat_people("yanik", ["Ali"], room=10)
     for seat in (1, 2, 3):
-        table.sitting.forfeit(seat)
+        sitting_of(table).forfeit(seat)
     driver.until(lambda: isinstance(driver.top, ResultsScene), 0.01)
     seen = []
     for _ in range(30):

@@ -11,6 +11,7 @@ from scenes.ui.drawing.cache import SurfaceCache
 from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.drawing.compositor import Compositor
 from tests.scenes import positions
+from tests.scenes.backstage import match_of
 from tests.scenes.driver import Player
 
 
@@ -55,7 +56,7 @@ def test_nothing_stale_survives_a_change_of_settings(driver, change):
     driver.app.change_settings(**change)
     changed = shown()
     driver.ui.resize(driver.ui.size)
-    board.show(driver.top.match.view(0))
+    board.show(match_of(driver.top).view(0))
     Player(driver).lift(board, board.view.hand[:1])
     assert before != changed == shown()
 

@@ -19,6 +19,7 @@ from scenes.table.scene import TableScene
 from scenes.ui.drawing import typeset
 from scenes.ui.skin import Skin
 from tests.scenes import positions
+from tests.scenes.backstage import match_of, sitting_of
 from tests.scenes.driver import Driver, Player
 
 
@@ -29,7 +30,10 @@ def drop(driver, path):
 def test_play_now_deals_in_one_click(driver):
     driver.click("play")
     assert isinstance(driver.top, TableScene)
-    assert Counter(each.level for each in driver.top.sitting.occupants) == {None: 1, "normal": 3}
+    assert Counter(each.level for each in sitting_of(driver.top).occupants) == {
+        None: 1,
+        "normal": 3,
+    }
 
 
 @pytest.mark.parametrize("name", ["İı", "a<b>", "<img src=x>", "'\"%s{0}", "../x", "menu.play"])
@@ -63,7 +67,7 @@ def test_the_lobby_sets_seats_levels_rules_and_clock_and_remembers_them(driver):
     driver.click("save")
     assert "In this room 1 pot = 5 Ödül Puanı" in driver.texts
     driver.click("start")
-    setup = driver.top.sitting.setup
+    setup = sitting_of(driver.top).setup
     assert (setup.room, setup.clock) == (5, 30)
     assert setup.rules == {"points": 200, "ranking": "traditional"}
     assert [seat.level for seat in setup.seats] == [None, "normal", "master"]
@@ -78,7 +82,7 @@ def test_a_numbered_deal_is_played_in_the_practice_room(driver):
     driver.click("table", "rules", "seed")
     driver.type(str(2**127))
     driver.click("save", "start")
-    assert (driver.top.match.header.seed, driver.top.sitting.setup.room) == (2**127, 0)
+    assert (match_of(driver.top).header.seed, sitting_of(driver.top).setup.room) == (2**127, 0)
 
 
 def test_settings_persist(tmp_path):
@@ -98,7 +102,7 @@ def test_an_unexpected_exception_is_logged_with_the_record_and_the_match_resumes
     driver = Driver(Club.open(tmp_path))
     driver.click("play")
     table = driver.top
-    while len(table.match.actions) < 3:
+    while len(match_of(table).actions) < 3:
         Player(driver).step()
 
     def wait():
@@ -110,10 +114,10 @@ def test_an_unexpected_exception_is_logged_with_the_record_and_the_match_resumes
     driver.app.run()
     (log,) = tmp_path.glob("crash-*.log")
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
-    assert str(table.match.actions[0]) in log.read_text(encoding="utf-8")
+    assert str(match_of(table).actions[0]) in log.read_text(encoding="utf-8")
     driver.tick()
     driver.click("ok", "resume")
-    assert driver.top.match.state == table.match.state
+    assert match_of(driver.top).state == match_of(table).state
     driver.close()
 
 
@@ -127,9 +131,9 @@ def test_a_move_that_cannot_be_saved_is_not_played(driver, monkeypatch, tmp_path
         patch.setattr("game.club.matches.match_rows.add_action", full)
         driver.click("stock")
     assert any("disk is full" in text for text in driver.texts)
-    assert table.match.actions == []
+    assert match_of(table).actions == []
     driver.click("ok", "stock")
-    assert len(table.match.actions) == 1
+    assert len(match_of(table).actions) == 1
 
 
 def test_a_damaged_database_is_left_alone_and_play_goes_on_beside_it(driver, tmp_path):
@@ -175,20 +179,20 @@ def test_a_dropped_record_is_stepped_through_reviewed_and_played_from(driver, tm
     driver.click("review")
     driver.until(lambda: driver.has("decision.0"))
     driver.click("decision.0", "show", "practise")
-    assert driver.top.match.record().actions == ("draw",)
-    assert driver.top.sitting.setup.room == 0
+    assert match_of(driver.top).record().actions == ("draw",)
+    assert sitting_of(driver.top).setup.room == 0
 
 
 def test_a_copied_deal_number_can_be_pasted_to_deal_the_same_cards(driver):
     driver.app.seed = None
     driver.click("play")
-    sitting, dealt = driver.top.sitting, driver.top.match.state.hands
+    sitting, dealt = sitting_of(driver.top), match_of(driver.top).state.hands
     sitting.wind_up()
     driver.until(lambda: driver.has("copy"))
     driver.click("copy", "menu", "table", "rules", "seed")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.click("save", "start")
-    assert driver.top.match.state.hands == dealt
+    assert match_of(driver.top).state.hands == dealt
 
 
 def test_a_pasted_line_break_does_not_get_into_a_name(driver):

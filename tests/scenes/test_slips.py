@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
 from game.core.text import tr
+from game.yanik.ai import sorting
 from scenes.shell import routes
-from scenes.yanik import sorting
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions
+from tests.scenes.backstage import force, match_of
 
 HAND = "7c 8c 9c 2d 5h Js Kd 3s 9h Ah"
 OTHER = "2c 4d 6h 8s Tc Qd Ks 3h 5s 7d"
@@ -29,7 +30,7 @@ def test_a_click_on_a_refusal_only_puts_it_away(driver):
     assert beneath
     driver.click(beneath.center)
     assert driver.ui.bubbles.warning is None
-    assert driver.top is table and not table.match.actions
+    assert driver.top is table and not match_of(table).actions
 
 
 def test_a_key_pressed_out_of_turn_is_told_so(driver):
@@ -55,7 +56,7 @@ def test_enter_at_the_reentry_question_does_not_leave_the_match(driver):
     driver.until(lambda: driver.has("reenter"))
     assert isinstance(driver.top, SheetScene)
     driver.key(pygame.K_RETURN)
-    assert str(table.match.actions[-1]) == "reenter"
+    assert str(match_of(table).actions[-1]) == "reenter"
 
 
 def test_going_back_from_the_house_rules_keeps_them(driver):
@@ -104,7 +105,7 @@ def test_no_pot_is_split_while_a_call_is_in_the_air(driver):
     record = positions.poker(positions.FOUR_HANDS[:2], ["rest"], dealer=0, points=[200, 300])
     table = at_rest(driver, record)
     board, kept = table.board, table.board.view
-    table.submit(table.game.parse_action("call"))
+    force(table, table.game.parse_action("call"))
     seen = set()
     while board.view.staked == kept.staked:
         seen.add(tuple(driver.texts))

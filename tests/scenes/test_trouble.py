@@ -20,6 +20,7 @@ from scenes.shell.launch import launch
 from tests.game.club.support import play, table
 from tests.game.club.test_faults import blank_table, edit, stocked
 from tests.game.long_records import poker_deals
+from tests.scenes.backstage import match_of
 from tests.scenes.driver import Driver
 
 
@@ -45,7 +46,7 @@ def test_damage_met_in_play_offers_a_rescue_that_keeps_the_rest(tmp_path):
     assert driver.top.title == tr("trouble.rescued")
     assert driver.app.club.path.name == "club.new-1.db"
     driver.click("ok", "resume")
-    assert len(driver.top.match.actions) >= 20
+    assert len(match_of(driver.top).actions) >= 20
     driver.close()
 
 
@@ -99,7 +100,7 @@ def test_a_long_record_opens_under_a_bar_that_can_be_cancelled(driver, tmp_path)
     driver.top.go(7500)
     driver.tick()
     driver.click("practise")
-    assert driver.top.match.state.deal_number == 2501
+    assert match_of(driver.top).state.deal_number == 2501
 
     path.write_bytes(encode_record(replace(record, actions=(*record.actions * 6, "dance"))))
     driver.send(pygame.DROPFILE, file=str(path))

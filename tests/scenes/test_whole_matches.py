@@ -6,6 +6,7 @@ from game.core.record import GAMES
 from scenes.screens.lessons import LESSONS, LessonScene
 from scenes.screens.menu import MenuScene
 from scenes.table.scene import TableScene
+from tests.scenes.backstage import match_of, sitting_of
 from tests.scenes.driver import Player
 
 
@@ -20,7 +21,7 @@ def test_a_whole_match_from_the_menu_to_the_results(blank_art, driver, game, mea
     assert driver.club.statistics(driver.club.known_profile().id, game).played == 1
     press("rematch")
     assert isinstance(driver.top, TableScene)
-    assert driver.top.sitting.id != sitting.id
+    assert sitting_of(driver.top).id != sitting.id
     driver.key(pygame.K_ESCAPE)
     press("menu")
     assert isinstance(driver.top, MenuScene)
@@ -46,5 +47,5 @@ def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
 
 def test_a_lesson_turns_a_wrong_move_into_advice(driver):
     driver.click("learn", "lesson.drawing", "pile")
-    assert driver.top.match.actions == []
+    assert match_of(driver.top).actions == []
     assert "In this step: draw from the stock." in driver.texts

@@ -16,6 +16,7 @@ from scenes.yanik import figures
 from scenes.yanik.panels import phrases, recaps
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
+from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Player
 from tests.scenes.test_yanik_table import OTHER, card, played, sit
 
@@ -89,7 +90,7 @@ def test_without_aids_nothing_tells_an_islek_card_from_another(driver):
     driver.click("layoff.0.left")
     assert played(table) == ()
     driver.right_click(card(table, "Tc"))
-    assert table.match.state.penalties[0] == 10
+    assert match_of(table).state.penalties[0] == 10
 
 
 def test_the_hint_shows_which_of_two_melds_and_its_key_plays_there(driver):
@@ -159,7 +160,7 @@ def test_the_reentry_question_has_a_hint_and_the_sheet_keeps_the_answer(driver):
 
 def test_the_sheet_can_be_put_aside_and_taken_up_again(driver):
     table, action = yanik_endings.before_the_last_action(driver, "out")
-    table.submit(action)
+    force(table, action)
     driver.until(lambda: driver.has("aside"))
     driver.key(pygame.K_s)
     driver.settle()
@@ -168,7 +169,7 @@ def test_the_sheet_can_be_put_aside_and_taken_up_again(driver):
     driver.key(pygame.K_s)
     assert isinstance(driver.top, SheetScene)
     driver.click("aside", "deal")
-    assert table.match.state.hand_number == 2
+    assert match_of(table).state.hand_number == 2
 
 
 def test_turkish_puts_the_cards_before_the_verb(driver):

@@ -4,8 +4,8 @@ import pytest
 from game.club.club import Club
 from game.core.cards import format_cards, parse_cards
 from game.core.record import GAMES
+from game.yanik.ai.sorting import by_melds
 from game.yanik.rules.actions import Discard
-from scenes.yanik.sorting import by_melds
 from tests.scenes.driver import Driver, Player
 from tests.scenes.test_yanik_table import card, sit
 

@@ -8,6 +8,7 @@ from game.core.text import tr
 from game.yanik.rules.actions import parse_action
 from scenes.yanik.panels import recaps, sheet
 from tests.scenes import positions, yanik_endings
+from tests.scenes.backstage import force, match_of
 from tests.scenes.yanik_endings import before_the_last_action
 
 TITLES = {
@@ -33,7 +34,7 @@ def film(driver, table, step=0.1):
 @pytest.mark.parametrize("name", TITLES)
 def test_each_moment_has_its_title_and_can_be_skipped(driver, name):
     table, action = before_the_last_action(driver, name)
-    table.submit(action)
+    force(table, action)
     driver.tick()
     next(_ for _ in film(driver, table) if any(TITLES[name] in text for text in driver.texts))
     assert driver.flaws() == []
@@ -42,14 +43,14 @@ def test_each_moment_has_its_title_and_can_be_skipped(driver, name):
         return
     driver.click("felt")
     assert table.board.moments.title is None
-    assert table.board.view.penalties == table.match.state.penalties
+    assert table.board.view.penalties == match_of(table).state.penalties
 
 
 def test_a_rarer_way_out_weighs_more(driver):
     weights = {}
     for name in ("opening", "out", "elden"):
         table, action = before_the_last_action(driver, name)
-        table.submit(action)
+        force(table, action)
         titles = (table.board.moments.title for _ in film(driver, table))
         weights[name] = next(filter(None, titles)).weight
     assert weights == {"opening": "medium", "out": "big", "elden": "huge"}
@@ -61,8 +62,8 @@ def test_no_frame_names_a_result_before_its_cards_are_turned(driver, name):
     board, before, slots = table.board, table.board.view, []
     arrange = board.sprites.arrange
     board.sprites.arrange = lambda now: (slots.append(now), arrange(now))
-    table.submit(action)
-    score, stages = table.match.state.sheet[-1], set()
+    force(table, action)
+    score, stages = match_of(table).state.sheet[-1], set()
     driver.tick()
     for _ in film(driver, table):
         hidden = {seat for seat in (1, 2, 3) for s in slots[-1] if s[:2] == (f"hand{seat}", None)}
@@ -87,7 +88,7 @@ def test_no_frame_names_a_result_before_its_cards_are_turned(driver, name):
 
 def test_a_fine_shows_only_once_its_card_has_landed(driver):
     table, action = before_the_last_action(driver, "fine")
-    table.submit(action)
+    force(table, action)
     view = table.board.view
     assert (view.discards[0], view.penalties[0], view.log[-1].kind) == (action.card, 0, "discarded")
 
@@ -102,7 +103,7 @@ def test_a_reentry_pays_the_pot_before_the_penalty_drops(driver):
 def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driver):
     driver.app.change_settings(reduced_motion=True)
     table, action = before_the_last_action(driver, "out")
-    table.submit(action)
+    force(table, action)
     assert not any(table.board.effects.active for _ in film(driver, table))
     driver.until(lambda: driver.has("aside"))
     driver.click("aside")
@@ -116,7 +117,7 @@ def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driv
 def test_a_title_leaves_the_melds_and_the_discard_in_sight(driver, name):
     table, action = before_the_last_action(driver, name)
     board = table.board
-    table.submit(action)
+    force(table, action)
     title = next(filter(None, (board.moments.title for _ in film(driver, table))))
     assert title.centre[1] > board.pile_rect.bottom
     assert board.missed == (action.card if name == "fine" else None)

@@ -6,6 +6,7 @@ from game.core.text import tr
 from game.yanik.rules.actions import Discard, Draw, Meld
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
+from tests.scenes.backstage import force, host_of, match_of
 from tests.scenes.driver import Player
 
 OTHER = "4c 9s"
@@ -22,7 +23,7 @@ def card(table, name):
 
 
 def played(table):
-    return table.match.record().actions[1:]
+    return match_of(table).record().actions[1:]
 
 
 def test_cards_lifted_out_of_order_are_put_in_order(driver):
@@ -59,7 +60,7 @@ def test_dragging_draws_melds_lays_off_swaps_and_discards(driver):
     driver.drag(card(table, "Qs"), (300, 450))
     driver.drag(card(table, "Kd"), "pile")
     expected = ("draw", "layoff 6c 0 left", "swap 6h 1", "meld Qs Qd Qh", "discard Kd")
-    assert table.match.record().actions == expected
+    assert match_of(table).record().actions == expected
 
 
 @pytest.mark.parametrize("aids", [True, False])
@@ -131,7 +132,7 @@ def test_a_fine_warns_first_until_warnings_are_turned_off(driver):
     driver.click("warnings", "cancel")
     assert played(table) == ()
     driver.click("discard")
-    assert table.match.state.penalties[0] == 10
+    assert match_of(table).state.penalties[0] == 10
 
 
 def test_a_take_back_is_seen_with_its_reason(driver):
@@ -153,7 +154,7 @@ def test_rapid_clicks_play_once(driver):
         pygame.Event(k, pos=place, button=1) for k in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     ]
     driver.app.advance([pygame.Event(e.type, e.dict.copy()) for e in click * 4], 0)
-    assert table.match.record().actions == ("draw",)
+    assert match_of(table).record().actions == ("draw",)
 
 
 def test_a_click_begun_before_a_button_changed_is_ignored(driver):
@@ -223,8 +224,8 @@ def test_a_click_on_the_felt_hurries_the_opponents_until_the_next_turn(driver):
         while not table.board.my_turn:
             driver.tick(0.05)
             frames += 1
-        table.submit(Draw())
-        assert table.pause >= 0.3
+        force(table, Draw())
+        assert host_of(table).pacer.pause >= 0.3
         return frames
 
     assert frames_waited(True) < frames_waited(False) / 2

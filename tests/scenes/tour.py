@@ -20,6 +20,7 @@ from scenes.shell.stack import Scene
 from scenes.table.overlays.curtain import Curtain
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import career_walk, positions, puzzle_walk, yanik_endings
+from tests.scenes.backstage import force, match_of, sitting_of
 from tests.scenes.driver import Player
 from tests.scenes.together import party_at
 
@@ -99,7 +100,7 @@ def school(driver):
             while True:
                 driver.until(driver.lesson_waits)
                 driver.settle()
-                yield f"lesson-{name}-{len(lesson.match.actions)}"
+                yield f"lesson-{name}-{len(match_of(lesson).actions)}"
                 if lesson.expected is None:
                     break
                 Player(driver).perform(lesson.board, lesson.expected)
@@ -148,7 +149,7 @@ def positions_at_table(driver):
     yield "log"
     driver.click("back")
     for _ in range(4):
-        table.submit(poker_actions.Draw())
+        force(table, poker_actions.Draw())
     driver.until(lambda: driver.has("deal"))
     driver.settle()
     yield "showdown"
@@ -183,23 +184,23 @@ def hot_seat(driver, game):
     driver.click("away.2")
     driver.settle()
     yield f"{game}-away"
-    table.sitting.come_back(2)
+    sitting_of(table).come_back(2)
     player, seen = Player(driver), set()
     while driver.top is table or driver.top.overlay:
         if isinstance(driver.top, SheetScene) and driver.has("reenter"):
-            yield f"reentry-{len(table.match.actions)}"
+            yield f"reentry-{len(match_of(table).actions)}"
             driver.click("quit")
         elif joins := ids(driver, "join."):
-            yield f"vacancy-{len(table.match.actions)}"
+            yield f"vacancy-{len(match_of(table).actions)}"
             driver.click(joins[0])
-            yield f"newcomer-{len(table.match.actions)}"
+            yield f"newcomer-{len(match_of(table).actions)}"
             driver.click("back", "deal")
-        if driver.top is table and table.board.my_turn and len(table.match.actions) % 3 == 0:
+        if driver.top is table and table.board.my_turn and len(match_of(table).actions) % 3 == 0:
             driver.click("hint")
             driver.tick()
         if not seen.issuperset(driver.texts):
             seen.update(driver.texts)
-            yield f"{game}-play-{len(table.match.actions)}"
+            yield f"{game}-play-{len(match_of(table).actions)}"
         player.step("easy")
     driver.settle()
     yield f"{game}-results"

@@ -9,19 +9,19 @@ from game.core.text import tr
 from game.table import requests as ask
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
+from scenes.shell.stack import Scene
 from scenes.table.overlays.protocol import TableProtocol
-from scenes.table.released import ClientScene
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 
-class PauseScene(ClientScene):
+class PauseScene(Scene):
     overlay = True
 
     def __init__(self, table: TableProtocol) -> None:
-        super().__init__(table.app, table.client)
-        self.table = table
+        super().__init__(table.app)
+        self.table, self.client = table, table.client
 
     def draw(self, ui: Ui) -> None:
         app, snapshot = self.app, self.client.snapshot

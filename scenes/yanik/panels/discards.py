@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.club.matches.seating import Occupant
 from game.core.text import tr
+from game.yanik.ai.sorting import by_rank, by_suit
 from game.yanik.rules import memory
 from game.yanik.rules.view import View
 from scenes.shell.stack import AppProtocol, Scene
@@ -15,7 +16,6 @@ from scenes.ui.layout import cut_right, cut_top
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 from scenes.yanik.base import PILE_WIDTH
-from scenes.yanik.sorting import by_rank, by_suit
 
 _COLUMNS, _ROWS, _PITCH = 11, 4, (90, 132)
 _SORTERS = {"suit": by_suit, "rank": by_rank}

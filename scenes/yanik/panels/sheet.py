@@ -9,15 +9,15 @@ from pygame import FRect
 from game.core.text import tr
 from game.table import requests as ask
 from game.table.client import TableClient
+from game.yanik.ai.sorting import by_suit
 from game.yanik.presenter.sheet import Line, lines_of
 from game.yanik.rules import actions as act
 from game.yanik.rules.checks import reentry_terms
 from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
-from scenes.shell.stack import AppProtocol
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.cards import draw_row
 from scenes.table.overlays.protocol import TableProtocol
-from scenes.table.released import ClientScene, TableSource
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import BAR_ROOM, Pager
@@ -25,7 +25,6 @@ from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 from scenes.yanik.base import YanikBoardBase
 from scenes.yanik.panels.newcomer import NewcomerScene, stake_in_words
-from scenes.yanik.sorting import by_suit
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
 _COLOURS = {
@@ -52,20 +51,21 @@ def last_people_burned(client: TableClient) -> list[str]:
     return [who.name for who, penalty in counted if who.level is None and penalty >= BURN]
 
 
-class SheetScene(ClientScene):
+class SheetScene(Scene):
     overlay = True
 
     def __init__(
         self,
         app: AppProtocol,
-        sitting: TableSource,
+        client: TableClient,
         table: TableProtocol | None = None,
         view: View | None = None,
         put_aside: Callable[[], None] | None = None,
     ) -> None:
         """With a `table`, the sheet asks what that table waits for; without, it is only read.
         `view` is the table as it is on screen, which may be behind the match."""
-        super().__init__(app, sitting)
+        super().__init__(app)
+        self.client = client
         self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
         self.view: View = view or self.client.snapshot.view
         self._lines = lines_of(self.view.sheet, self.view.entries)

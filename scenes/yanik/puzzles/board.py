@@ -8,6 +8,7 @@ from game.club.matches.seating import Occupant
 from game.core.cards import Card
 from game.core.errors import Refusal
 from game.core.text import tr
+from game.yanik.ai import sorting
 from game.yanik.puzzles.solving import check_throw, is_stuck
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
@@ -19,7 +20,7 @@ from scenes.table.motion.sprites import Slot
 from scenes.table.seats import Plate
 from scenes.ui import theme
 from scenes.ui.widgets import Ui
-from scenes.yanik import plan_marks, sorting
+from scenes.yanik import plan_marks
 from scenes.yanik.base import PILE_WIDTH
 from scenes.yanik.board import YanikBoard
 

@@ -1,0 +1,34 @@
+"""Who may look at what, when several people share one screen."""
+
+from typing import Any
+
+from game import registry
+from game.table.messages import AnySnapshot, Update
+
+
+class HotSeat:
+    def __init__(self) -> None:
+        self.unveiled: int | None = None  # who lifted the curtain for this turn
+        self.withheld: list[Any] | None = None  # events that wait for everyone to look
+
+    def viewer(self, snapshot: AnySnapshot) -> int | None:
+        """Whose cards are on show. Among several people, nobody's until the curtain is lifted."""
+        if len(snapshot.seats) == 1:
+            return snapshot.seats[0]
+        return self.unveiled if self.unveiled in snapshot.seats else None
+
+    def withholds(self, shown: AnySnapshot, update: Update[Any, Any]) -> bool:
+        """Keep back an update that turns the hands over, and all after it, until `release`."""
+        game = registry.entry(shown.setup.game)
+        if self.withheld is None:
+            watched = len(shown.present_seats) > 1 and not shown.skipping
+            turns_over = game.shows_hands(update.snapshot.view) and not game.shows_hands(shown.view)
+            if not (watched and turns_over):
+                return False
+            self.withheld = []
+        self.withheld += [game.rules.redact(event, None) for event in update.events]
+        return True
+
+    def release(self) -> list[Any]:
+        events, self.withheld = self.withheld or [], None
+        return events
