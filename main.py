@@ -12,7 +12,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A redirected stream may not be able to spell "Yanık".
+            # A redirected stream may not be able to spell "Kıraathane".
             stream.reconfigure(errors="backslashreplace")
     # A review's matrices are small: more threads would only spin, on a busy computer for long.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

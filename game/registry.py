@@ -1,10 +1,10 @@
-"""The games, by name. Each is imported when it is first needed, to keep it off the launch path."""
+"""The games, by name. A game's parts are imported when first needed, to keep the launch short."""
 
-from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from game.core.errors import InvalidRecord
 
@@ -13,80 +13,50 @@ if TYPE_CHECKING:
     from game.core.entry import AnyEntry
 
 
-class _Loaders(NamedTuple):
-    entry: "Callable[[], AnyEntry]"
-    opponents: "Callable[[], Opponents[Any, Any]]"  # apart, since they load numpy
+class Home(NamedTuple):
+    package: str
+    folder: Traversable
 
 
-_GAMES: dict[str, _Loaders] = {}
-
-
-def register(
-    name: str, entry: "Callable[[], AnyEntry]", opponents: "Callable[[], Opponents[Any, Any]]"
-) -> None:
-    if name in _GAMES:
-        raise ValueError(f"{name} is registered already")
-    _GAMES[name] = _Loaders(cache(entry), cache(opponents))
-
-
-def unregister(name: str) -> None:
-    del _GAMES[name]
+GAMES = {
+    "yanik": Home("game.yanik", files("assets") / "yanik"),
+    "poker": Home("game.poker", files("assets") / "poker"),
+}
 
 
 def names() -> tuple[str, ...]:
-    return tuple(_GAMES)
+    return tuple(GAMES)
 
 
-def entry(name: str) -> "AnyEntry":
-    """Raises InvalidRecord for a name that is no game's."""
-    return _loaders(name).entry()
-
-
-def opponents(name: str) -> "Opponents[Any, Any]":
-    return _loaders(name).opponents()
+def unknown(name: str) -> InvalidRecord:
+    return InvalidRecord("record.game", text=name, known=", ".join(GAMES))
 
 
 def folder(name: str) -> Traversable:
-    return files("assets") / name
+    """The game's texts, lessons, career, trained data and web page."""
+    return GAMES[name].folder
+
+
+@cache
+def part(name: str, module: str, constant: str) -> Any:
+    """A constant from a module of the game's package. Raises InvalidRecord for an unknown game."""
+    if name not in GAMES:
+        raise unknown(name)
+    return getattr(import_module(f"{GAMES[name].package}.{module}"), constant)
+
+
+def entry(name: str) -> "AnyEntry":
+    return cast("AnyEntry", part(name, "entry", "GAME"))
+
+
+def opponents(name: str) -> "Opponents[Any, Any]":
+    """They are apart from the entry, since they load numpy."""
+    return cast("Opponents[Any, Any]", part(name, "ai.entry", "OPPONENTS"))
 
 
 def entry_of(state: object) -> "AnyEntry":
     """The game whose state this is."""
-    for loaders in _GAMES.values():
-        if isinstance(state, (found := loaders.entry()).state_type):
-            return found
+    for name in GAMES:
+        if isinstance(state, entry(name).state_type):
+            return entry(name)
     raise TypeError(f"{type(state).__name__} is no game's state")
-
-
-def _loaders(name: str) -> _Loaders:
-    if name not in _GAMES:
-        raise InvalidRecord("record.game", text=name)
-    return _GAMES[name]
-
-
-def _yanik() -> "AnyEntry":
-    from game.yanik.entry import ENTRY
-
-    return ENTRY
-
-
-def _yanik_opponents() -> "Opponents[Any, Any]":
-    from game.yanik.ai.entry import OPPONENTS
-
-    return OPPONENTS
-
-
-def _poker() -> "AnyEntry":
-    from game.poker.entry import ENTRY
-
-    return ENTRY
-
-
-def _poker_opponents() -> "Opponents[Any, Any]":
-    from game.poker.ai.entry import OPPONENTS
-
-    return OPPONENTS
-
-
-register("yanik", _yanik, _yanik_opponents)
-register("poker", _poker, _poker_opponents)

@@ -1,36 +1,33 @@
 """Each game's screens, by the game's name. They are imported when first needed."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from game.core.errors import InvalidRecord
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
+    from scenes.table.door import DoorMaker
     from scenes.table.game_screens import AnyScreens
 
 
-def _yanik() -> "AnyScreens":
-    from scenes.yanik.entry import SCREENS
-
-    return SCREENS
-
-
-def _poker() -> "AnyScreens":
-    from scenes.poker.entry import SCREENS
-
-    return SCREENS
+class Home(NamedTuple):
+    package: str
+    doors: tuple[str, ...] = ()  # its modules that each add a `door` to the career's front page
 
 
-_GAMES: "dict[str, Callable[[], AnyScreens]]" = {"yanik": _yanik, "poker": _poker}
+GAMES = {
+    "yanik": Home("scenes.yanik", doors=("puzzles.door",)),
+    "poker": Home("scenes.poker"),
+}
 
 
 def names() -> tuple[str, ...]:
-    """The games that the window can show."""
-    return tuple(_GAMES)
+    return tuple(GAMES)
 
 
 def screens(name: str) -> "AnyScreens":
-    """Raises InvalidRecord for a name that is no game's."""
-    if name not in _GAMES:
-        raise InvalidRecord("record.game", text=name)
-    return _GAMES[name]()
+    return cast("AnyScreens", import_module(f"{GAMES[name].package}.entry").SCREENS)
+
+
+def doors() -> "list[DoorMaker]":
+    """They are apart from the screens, so that the career opens without loading any table."""
+    modules = (f"{home.package}.{name}" for home in GAMES.values() for name in home.doors)
+    return [import_module(module).door for module in modules]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from game.core.text import set_language
+from tests.toy.registering import toy  # noqa: F401 (a fixture)
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

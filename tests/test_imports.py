@@ -29,9 +29,10 @@ def test_there_is_no_circle_of_imports_even_inside_functions_or_for_types():
         order_of(graph)
 
 
-def test_no_module_is_imported_by_a_string():
+def test_only_the_registries_import_by_a_string():
     sources = [path for package in ("game", "scenes") for path in (ROOT / package).rglob("*.py")]
-    assert not [path for path in sources if "import_module" in path.read_text(encoding="utf-8")]
+    found = {path.name for path in sources if "import_module" in path.read_text(encoding="utf-8")}
+    assert found == {"registry.py"}
 
 
 def test_the_router_knows_every_route():

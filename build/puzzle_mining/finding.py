@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.core.cards import Card, Cards
 from game.core.shuffle import derive
-from game.yanik import GAME
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.solver import best_play
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Draw, Quit, Take
 from game.yanik.rules.state import State
 
@@ -43,16 +43,16 @@ class Find(NamedTuple):
 def finds(seed: int, number: int) -> Iterator[Find]:
     """Those of one match, played without re-entries."""
     names = TABLES[number % len(TABLES)]
-    state, _ = GAME.start({}, derive(seed, "match", number), len(names), None)
+    state, _ = RULES.start({}, derive(seed, "match", number), len(names), None)
     chance = Random(derive(seed, "players", number))
     while state.winner is None:
         if (seat := state.turn) is None or state.phase == "reentry":
-            state, _ = GAME.apply(state, Deal() if seat is None else Quit())
+            state, _ = RULES.apply(state, Deal() if seat is None else Quit())
             continue
         if state.phase == "draw" and (found := _examine(state, seat)):
             yield found
-        for action in PLAYERS[names[seat]](GAME.view(state, seat), chance):
-            state, _ = GAME.apply(state, action)
+        for action in PLAYERS[names[seat]](RULES.view(state, seat), chance):
+            state, _ = RULES.apply(state, action)
 
 
 def _examine(state: State, seat: int) -> Find | None:
@@ -67,5 +67,5 @@ def _examine(state: State, seat: int) -> Find | None:
 
 
 def _goes_out(state: State, pick_up: Draw | Take) -> bool:
-    play = best_play(GAME.view(GAME.apply(state, pick_up)[0], state.turn))
+    play = best_play(RULES.view(RULES.apply(state, pick_up)[0], state.turn))
     return play is not None and len(play.rest) == 1

@@ -16,7 +16,7 @@ Point = tuple[int, int, Any, Any]
 
 
 class Decision(Value, frozen=True):
-    """`loss` is in percentage points of winning the match (Yanık) or in antes (poker)."""
+    """`loss` is in the game's own unit, such as points of the chance of winning the match."""
 
     index: int
     seat: int

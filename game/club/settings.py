@@ -39,7 +39,7 @@ class Settings(Value, frozen=True, kw_only=True):
     muted: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
-    auto_pass: bool = False  # in poker, when the hand cannot open
+    auto_pass: bool = False  # when the hand cannot open the betting
     remarks: bool = True
 
 

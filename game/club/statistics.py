@@ -24,10 +24,10 @@ class Statistics(Value, frozen=True):
     played: int
     won: int
     net: int  # ÖP won, less ÖP staked, in those matches
-    hands_won: int  # Yanık hands gone out, or poker deals in which a pot was taken
+    hands_won: int  # as the game counts them: gone out, or a pot taken
     fines: int
     burns: int
-    best_hands: dict[str, int]  # poker hands shown down, by category
+    best_hands: dict[str, int]  # hands shown down, by category
     by_level: dict[str, Results]  # every level, whichever was asked for
     points: tuple[tuple[datetime, int], ...]  # the whole account over time, oldest first
     # Every tally by its key. Places and shares of deals are not known for the oldest matches.

@@ -37,8 +37,6 @@ def run(
 
 
 def _trials(game: str, given: dict[str, int | None]) -> int:
-    if game not in registry.names():
-        raise Problem("arena.unknown_game", text=game)
     plan = registry.opponents(game).arena
     flag = plan.unit
     count = given.pop(flag)

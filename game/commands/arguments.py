@@ -61,7 +61,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     chosen, rest = early.parse_known_args(argv)
     set_language(chosen.lang or "en")
 
-    parser = argparse.ArgumentParser("kiraathane", description=tr("cli.about"))
+    games = ", ".join(tr(f"game.{game}") for game in registry.names())
+    parser = argparse.ArgumentParser("kiraathane", description=tr("cli.about", games=games))
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.lang"))
     parser.add_argument("--size", type=_size, metavar="WxH", help=tr("cli.size"))
     parser.add_argument("--seed", type=_seed, metavar="N", help=tr("cli.seed"))

@@ -95,7 +95,7 @@ def seats_after(seat: int, count: int) -> list[int]:
 
 
 def plain(text: str) -> str:
-    """A word of the record format as it was meant: `DİSCARD` is `discard`, `Yanık` is `yanik`."""
+    """A word of the record format as it was meant: `DİSCARD` is `discard`, and so is `dıscard`."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text).replace("ı", "i")
         text = re.sub("[\u0300-\u036f]", "", letters)

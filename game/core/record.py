@@ -12,7 +12,6 @@ from game.core.engine import MAX_SEATS, MIN_SEATS, convert, plain
 from game.core.errors import InvalidRecord
 
 FORMAT = 1
-GAMES = registry.names()  # the games that come with the program
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 16
 MAX_BRACKETS = 500_000  # Each list or object costs a hundred times its bytes in memory.
@@ -60,7 +59,7 @@ def decode_record(data: bytes) -> Record:
     if record.format != FORMAT:
         raise InvalidRecord("record.bad_value", key="format")
     if record.game not in registry.names():
-        raise InvalidRecord("record.game", text=record.game)
+        raise registry.unknown(record.game)
     if not MIN_SEATS <= record.seats <= MAX_SEATS:
         raise InvalidRecord("record.players")
     return record

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeVar, TypeVarTuple
 
+from game import registry
 from game.core.cards import JOKER, RANKS, SUITS, Card, rank_of, suit_of
 from game.core.errors import Problem
 
@@ -47,10 +48,8 @@ def cached_in_each_language(word: Callable[[*_Parts], _Worded]) -> Callable[[*_P
 def catalogue(code: str) -> dict[str, str]:
     """All the texts of one language, by key."""
     texts: dict[str, str] = {}
-    assets = files("assets")
-    for owner in (assets, *assets.iterdir()):  # Each game's folder has texts of its own.
-        folder = owner.joinpath(f"locales/{code}")
-        for file in folder.iterdir() if folder.is_dir() else ():
+    for owner in (files("assets"), *map(registry.folder, registry.names())):
+        for file in (owner / "locales" / code).iterdir():
             if file.name.endswith(".json"):
                 texts.update(json.loads(file.read_bytes()))
     return texts

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.core.engine import MOST, SHOWN
+from game.core.engine import MOST, SHOWN, Game
 from game.core.entry import GameEntry, Guidance, Scoring, house_rules_of
-from game.poker import GAME
+from game.poker.presenter import narration, phrases
+from game.poker.rules import checks, guidance, position, transitions
 from game.poker.rules import events as ev
-from game.poker.rules import guidance
-from game.poker.rules.actions import Action
+from game.poker.rules.actions import Action, parse_action
 from game.poker.rules.cues import cues
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import category
 from game.poker.rules.state import State
-from game.poker.rules.view import View
+from game.poker.rules.view import View, view
 
 _SHOWDOWN_SECONDS = 2.5
 
@@ -45,8 +45,22 @@ def _figures(before: State, events: Sequence[ev.Event]) -> Iterator[tuple[int, s
             yield seat, MOST + "pot", taken[seat]
 
 
-ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
-    rules=GAME,
+RULES: Game[State, View, Action, ev.Event] = Game(
+    name="poker",
+    start=position.start,
+    apply=transitions.apply,
+    check=checks.check,
+    legal_actions=checks.legal_actions,
+    view=view,
+    redact=ev.redact,
+    parse_action=parse_action,
+    summary=position.summary,
+    narrate=narration.narrate,
+    phrase=phrases.phrase,
+)
+
+GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
+    rules=RULES,
     state_type=State,
     view_type=View,
     event_type=ev.Event,

@@ -4,10 +4,11 @@ assets/web/js/types.d.ts describes the same shapes to the page.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from msgspec import Raw
 
+from game import registry
 from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.engine import Value
@@ -138,3 +139,7 @@ class Presenter(NamedTuple):
     recap: Callable[[Any, Sequence[str]], list[str]]  # of a view
     cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
     figures: Callable[[], Mapping[str, Any]]  # the fixed tables of its rules pages
+
+
+def presenter_of(game: str) -> Presenter:
+    return cast(Presenter, registry.part(game, "presenter.page", "PRESENTER"))

@@ -1,9 +1,8 @@
 """A lesson is a record in which the learner plays seat 0."""
 
-from importlib.resources import files
-
 from msgspec.structs import replace
 
+from game import registry
 from game.club.club import Club
 from game.club.matches.seating import Member
 from game.core.match import Match
@@ -18,7 +17,7 @@ from game.table.thinking import Thinker
 def open_lesson(
     game: str, name: str, learner: Member, thinker: Thinker
 ) -> tuple[TableClient, Script]:
-    record = decode_record(files("assets").joinpath(f"{game}/lessons/{name}.json").read_bytes())
+    record = decode_record((registry.folder(game) / "lessons" / f"{name}.json").read_bytes())
     script = Script(Match.begin(record)[1])
     return scripted_table(record, script, learner, thinker), script
 

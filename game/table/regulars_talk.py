@@ -11,7 +11,8 @@ from game.club.matches.sitting import Sitting
 
 class RegularsTalk:
     def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._match, self._talk = sitting, sitting.match, Talk(sitting.id)
+        self._sitting, self._match = sitting, sitting.match
+        self._talk = Talk(sitting.setup.game, sitting.id)
         self._game = registry.entry(sitting.setup.game)
         self._occupants: object = None  # from which `_seated` was worked out
         self._seated: dict[int, Regular] = {}

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.core.engine import Game
 from game.core.entry import Entering, GameEntry, Guidance, Scoring, StakeMove, house_rules_of
-from game.yanik import GAME
+from game.yanik.presenter import narration
+from game.yanik.rules import checks, guidance, position, transitions
 from game.yanik.rules import events as ev
-from game.yanik.rules import guidance
-from game.yanik.rules.actions import Action
+from game.yanik.rules.actions import Action, parse_action
 from game.yanik.rules.checks import joining_terms, reentry_terms
 from game.yanik.rules.cues import cues
 from game.yanik.rules.state import BURN, Rules, State
-from game.yanik.rules.view import View
+from game.yanik.rules.view import View, view
 
 _SHEET_SECONDS = 3.5
 
@@ -50,8 +51,22 @@ def _stake_moves(events: Sequence[ev.Event]) -> Iterator[StakeMove]:
             yield StakeMove(event.seat, "join" if event.newcomer else "reentry", event.stake)
 
 
-ENTRY: GameEntry[State, View, Action, ev.Event] = GameEntry(
-    rules=GAME,
+RULES: Game[State, View, Action, ev.Event] = Game(
+    name="yanik",
+    start=position.start,
+    apply=transitions.apply,
+    check=checks.check,
+    legal_actions=checks.legal_actions,
+    view=view,
+    redact=ev.redact,
+    parse_action=parse_action,
+    summary=position.summary,
+    narrate=narration.narrate,
+    phrase=narration.phrase,
+)
+
+GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
+    rules=RULES,
     state_type=State,
     view_type=View,
     event_type=ev.Event,

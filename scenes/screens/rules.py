@@ -7,8 +7,6 @@ from game import registry as games
 from game.core.cards import parse_cards
 from game.core.text import tr
 from scenes import registry
-from scenes.poker.panels.ranking import RankingScene as RankingScene
-from scenes.poker.panels.ranking import draw_ranking as draw_ranking
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.cards import draw_row
 from scenes.ui import theme

@@ -97,10 +97,6 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.screens.rules import RulesScene
 
             return RulesScene(app, game, rules)
-        case routes.Puzzles():
-            from scenes.yanik.puzzles.hall import PuzzlesScene
-
-            return PuzzlesScene(app)
         case routes.Lessons():
             from scenes.screens.lessons import LessonsScene
 

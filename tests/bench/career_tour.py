@@ -21,7 +21,7 @@ def visit(game, house, level, seed, seat):
     opponents = registry.opponents(game)
     players = [opponents.player(BY_ID[who].level, BY_ID[who].style(game)) for who in house.regulars]
     players.insert(seat, opponents.player(level, PLAIN))
-    _, counts, match = play(game, house.visits[game].rules, players, seed)
+    _, counts, match = play(game, house.visit(game).rules, players, seed)
     done = [feat.id for feat in house.feats(game) if feat.is_done(counts[seat])]
     return done, len(match.state.sheet)
 

@@ -16,7 +16,6 @@ from math import comb
 import numpy as np
 
 from game.core.cards import rank_of, suit_of
-from game.poker import Rules
 from game.poker.ai import endgame, three_way
 from game.poker.ai import model as m
 from game.poker.ai.blueprint import honest_policy
@@ -28,6 +27,7 @@ from game.poker.ai.hands import CLASSES, dealt_class, final_class
 from game.poker.ai.heads_up import strategy as duels
 from game.poker.ai.sizing import after
 from game.poker.ai.strategy import policy
+from game.poker.rules.house import Rules
 from game.poker.rules.position import before_dealing
 from game.poker.rules.ranking import HAND_SIZE, PACK, strength
 from game.poker.rules.transitions import deal

@@ -14,9 +14,9 @@ from game.core.cards import JOKER, format_cards, rank_of, suit_of, without
 from game.core.match import Match
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules import actions as poker
-from game.yanik import GAME
 from game.yanik.ai.levels.master import master
 from game.yanik.ai.solver import best_play
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Draw
 from game.yanik.rules.melds import PACK, melds_in
 
@@ -47,20 +47,20 @@ def crowded(rng):
         "stock": format_cards(hand[:1]),
         "penalties": [rng.choice((0, 90, 100)), 0],
     }
-    state, _ = GAME.start({"opening": rng.choice(("first", "each"))}, 0, 2, position)
-    return GAME.view(GAME.apply(state, Draw())[0], 0)
+    state, _ = RULES.start({"opening": rng.choice(("first", "each"))}, 0, 2, position)
+    return RULES.view(RULES.apply(state, Draw())[0], 0)
 
 
 def played(rng):
     """Views from matches among four masters."""
     while True:
-        state, _ = GAME.start({}, rng.randrange(10**9), 4, None)
+        state, _ = RULES.start({}, rng.randrange(10**9), 4, None)
         while state.winner is None:
-            view = GAME.view(state, state.turn)
+            view = RULES.view(state, state.turn)
             if state.phase in ("draw", "play"):
                 yield view
             for action in [Deal()] if state.turn is None else master(view, rng):
-                state, _ = GAME.apply(state, action)
+                state, _ = RULES.apply(state, action)
 
 
 def duels(rng):

@@ -27,6 +27,7 @@ from scenes.table.overlays.curtain import Curtain
 from scenes.table.scene import TableScene
 from scenes.yanik.panels.sheet import SheetScene
 from scenes.yanik.puzzles.clock import ClockScene
+from scenes.yanik.puzzles.hall import PuzzlesScene
 from scenes.yanik.scene import YanikScene
 from tests.game.club.support import audit
 from tests.scenes import positions
@@ -217,7 +218,7 @@ class Monkey:
         """Random clicks never go out, so the monkey is put down part of the way through."""
         chance, driver = self.chance, self.driver
         driver.app.stack.home()
-        driver.app.open(routes.Puzzles())
+        driver.app.open(PuzzlesScene)
         driver.tick(0.5)
         driver.click(chance.choice(("clock", "clock", "solve", "theme.swap")))
         table = driver.top

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from game.club.career.career import Career
 from game.club.career.rules import talk
@@ -17,7 +16,7 @@ from scenes.screens.career.daily import DailyScene
 from scenes.screens.career.tour import TourScene
 from scenes.screens.replay import ReplayScene
 from scenes.table.scene import TableScene
-from tests.game.career.support import against, win_house
+from tests.game.career.support import TOPICS, against, always_talk, win_house
 from tests.scenes import positions
 from tests.scenes.backstage import sitting_of
 from tests.scenes.career_walk import end_match, play_daily
@@ -167,10 +166,10 @@ def test_the_results_say_that_a_hint_left_the_match_unrated(driver, career, me):
 
 @pytest.mark.parametrize("wanted", [True, False])
 def test_a_greeting_is_shown_unless_remarks_are_off(driver, monkeypatch, wanted):
-    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+    always_talk(monkeypatch)
     driver.press_by_keys("settings", *["remarks"] * (not wanted), "back", "play")
     driver.until(lambda: not driver.top.board.director.busy, 0.2)
-    lines = {tr(key) for topic in talk.TOPICS for key in _keys(topic)}
+    lines = {tr(key) for topic in TOPICS for key in _keys(topic)}
     assert bool(lines & set(driver.texts)) == wanted
 
 
@@ -181,7 +180,7 @@ def test_every_remark_fits_its_bubble(driver, career, me, language):
     table = driver.top
     assert isinstance(table, TableScene)
     driver.until(lambda: table.board.my_turn)
-    keys = dict.fromkeys(key for topic in talk.TOPICS for key in _keys(topic))
+    keys = dict.fromkeys(key for topic in TOPICS for key in _keys(topic))
     for number, key in enumerate(keys):
         table.remarks.hear(talk.Remark(1 + number % 3, key, "happy"), linger=False)
         driver.tick()
@@ -196,7 +195,7 @@ def test_the_top_seats_remark_covers_no_text(driver, large_text):
     table = driver.sit_at(positions.yanik(hands, ["draw", "discard Qh", *turn], melds=melds))
     driver.settle()
     before = Counter(driver.texts)
-    for key in dict.fromkeys(key for topic in talk.TOPICS for key in _keys(topic)):
+    for key in dict.fromkeys(key for topic in TOPICS for key in _keys(topic)):
         table.remarks.hear(talk.Remark(1, key, "happy"), linger=False)
         driver.tick()
         assert Counter(driver.texts) == before + Counter([tr(key)])

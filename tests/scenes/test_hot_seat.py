@@ -6,8 +6,8 @@ from game.club.club import Club
 from game.core.cards import format_cards, parse_cards, without
 from game.core.engine import put
 from game.core.match import game_named
-from game.core.record import GAMES
 from game.poker.rules.ranking import PACK
+from game.registry import GAMES
 from scenes.screens.results import ResultsScene
 from scenes.table.overlays.curtain import Curtain
 from scenes.ui import theme

@@ -5,7 +5,7 @@ import pytest
 
 from game.club.club import Club
 from game.club.matches.seating import SeatChoice, Setup
-from game.core.record import GAMES
+from game.registry import GAMES
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.overlays.everyone_look import EveryoneLook
 from tests.scenes.backstage import match_of

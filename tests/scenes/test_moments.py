@@ -4,9 +4,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.core.record import GAMES
 from game.core.text import tr
 from game.poker.presenter.narration import hand_name
+from game.registry import GAMES
 from game.yanik.rules.checks import hand_value
 from scenes import art
 from scenes.art.portraits.moods import MOODS

@@ -8,7 +8,6 @@ from game.core.text import LANGUAGES, tr
 from game.yanik.puzzles.catalogue import puzzles
 from game.yanik.puzzles.clock import SECONDS, high_scores
 from game.yanik.puzzles.progress import Attempt, Progress
-from scenes.shell import routes
 from scenes.shell.dialogs import Dialog
 from scenes.yanik.puzzles.hall import PuzzlesScene
 from scenes.yanik.puzzles.solving import PuzzleScene
@@ -17,7 +16,7 @@ from tests.scenes.puzzle_walk import pick_wrongly, solve, steps, until_replaced
 
 @pytest.fixture
 def hall(driver):
-    driver.app.open(routes.Puzzles())
+    driver.app.open(PuzzlesScene)
     driver.tick()
     return driver
 

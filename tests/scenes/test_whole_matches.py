@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.core.match import Match
-from game.core.record import GAMES
+from game.registry import GAMES
 from scenes.screens.lessons import LESSONS, LessonScene
 from scenes.screens.menu import MenuScene
 from scenes.table.scene import TableScene

@@ -3,7 +3,7 @@ import pytest
 
 from game.club.club import Club
 from game.core.cards import format_cards, parse_cards
-from game.core.record import GAMES
+from game.registry import GAMES
 from game.yanik.ai.sorting import by_melds
 from game.yanik.rules.actions import Discard
 from tests.scenes.driver import Driver, Player

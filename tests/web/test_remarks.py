@@ -1,11 +1,9 @@
-from msgspec.structs import replace
-
-from game.club.career.rules import talk
 from game.club.career.rules.regulars import REGULARS
+from tests.game.career.support import always_talk
 
 
 def test_a_regulars_greeting_reaches_the_page(open_page, monkeypatch):
-    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+    always_talk(monkeypatch)
     phone = open_page().enter("Bora")
     phone.tap("#play-yanik")
     assert phone.text(".bubbles b") in {regular.name for regular in REGULARS}

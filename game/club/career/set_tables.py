@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from game import registry
 from game.club.career import stars, tries
 from game.club.career.rules import daily, tour
 from game.club.career.rules.regulars import BY_ID, Regular
@@ -17,13 +18,13 @@ def visit(store: Store, profile_id: int, game: str, house_id: str) -> Setup:
     if not any(stop.open for stop in stars.stops(store, profile_id, game) if stop.house is house):
         raise Problem("career.locked")
     seats = _seats(store, profile_id, [None, *(BY_ID[each] for each in house.regulars)])
-    return Setup(game, PRACTICE, seats, house.visits[game].rules, house=house.id)
+    return Setup(game, PRACTICE, seats, house.visit(game).rules, house=house.id)
 
 
 def daily_table(store: Store, profile_id: int, game: str, day: date) -> Setup:
     """It has no hints, which would be Usta playing against itself."""
     if game not in daily.TERMS:
-        raise Problem("record.game", text=game)
+        raise registry.unknown(game)
     if tries.read(store, profile_id, game, day, day):
         raise Problem("career.tried")
     seats = _seats(store, profile_id, daily.deal_of(game, day).seats)

@@ -19,12 +19,7 @@ class Stop(Value, frozen=True):
 
 def _earned(store: Store, member_id: int) -> dict[tuple[str, str, str], int]:
     """The visit that earned each (game, house, feat), oldest first."""
-    real = {
-        (game, house.id, feat.id)
-        for house in tour.HOUSES
-        for game in house.visits
-        for feat in house.feats(game)
-    }
+    real = tour.all_feats()
     query = "SELECT game, house, feat, match_id FROM stars WHERE member_id = ? ORDER BY id"
     return {row[:3]: row[3] for row in store.rows(query, member_id) if row[:3] in real}
 
@@ -35,7 +30,7 @@ def total(store: Store, member_id: int) -> int:
 
 def stops(store: Store, member_id: int, game: str) -> list[Stop]:
     stars, found = _earned(store, member_id), list[Stop]()
-    for house in (house for house in tour.HOUSES if game in house.visits):
+    for house in tour.HOUSES:
         earned = tuple((game, house.id, feat.id) in stars for feat in house.feats(game))
         is_open = not found or found[-1].earned[0] or any(earned)
         found.append(Stop(house, is_open, house.feats(game), earned))

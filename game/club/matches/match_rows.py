@@ -26,8 +26,8 @@ _HOSTED = "id IN (SELECT match_id FROM hosted_tables WHERE match_id NOT NULL)"
 class Progress(Value, frozen=True):
     """How a match stands, as anyone at the table can see."""
 
-    hand_number: int  # in poker, the deal
-    scores: tuple[int, ...]  # penalties in Yanık, points in poker
+    hand_number: int
+    scores: tuple[int, ...]  # as the game counts them
     seated: tuple[bool, ...]
     winner: int | None
 

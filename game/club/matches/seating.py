@@ -70,7 +70,7 @@ class Setup(Value, frozen=True):
 def check_table(setup: Setup) -> Problem | None:
     """What is wrong with a set-up, whoever sits down."""
     if setup.game not in registry.names():
-        return Problem("record.game", text=setup.game)
+        return registry.unknown(setup.game)
     if setup.room not in ROOMS:
         return Problem("club.no_such_room", room=setup.room)
     if not MIN_SEATS <= len(setup.seats) <= MAX_SEATS:

@@ -13,12 +13,9 @@ from msgspec.json import encode
 from game import registry
 from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
-from game.poker.presenter import page
-from game.present.model import Cue, Page
+from game.present.model import Cue, Page, presenter_of
 from game.table.messages import Update
-from game.yanik.presenter import page as page_yanik
 
-_PRESENTERS = {"yanik": page_yanik.PRESENTER, "poker": page.PRESENTER}
 _FONTS = {
     "SourceSerifPro-Bold": ("font_source_serif_pro", "files"),
     "NotoSans-Regular": ("pygame_gui", "data"),
@@ -61,7 +58,7 @@ def _font(name: str, package: str, folder: str) -> bytes:
 def _texts(code: str) -> bytes:
     with speaking(code):
         cards = [{"code": format_card(card), "name": card_name(card)} for card in range(JOKER + 1)]
-        figures = {game: presenter.figures() for game, presenter in _PRESENTERS.items()}
+        figures = {game: presenter_of(game).figures() for game in registry.names()}
     return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
 
 
@@ -70,7 +67,7 @@ def _told(
     game: str, events: tuple[Any, ...], names: tuple[str, ...]
 ) -> tuple[list[str], list[Cue]]:
     """Most events are the same for all at a table."""
-    narrate, cues = registry.entry(game).rules.narrate, _PRESENTERS[game].cues
+    narrate, cues = registry.entry(game).rules.narrate, presenter_of(game).cues
     lines = [line for event in events if (line := narrate(event, names))]
     return lines, [cue for event in events for cue in cues(event, names)]
 
@@ -78,7 +75,7 @@ def _told(
 def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = "") -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
-    presenter = _PRESENTERS[setup.game]
+    presenter = presenter_of(setup.game)
     view, names = snapshot.view, tuple([occupant.name for occupant in snapshot.occupants])
     lines, cues = _told(setup.game, events, names)
     return Page(

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.club.career.rules import daily
-from game.club.career.rules.rewards import REWARDS
-from game.core.cards import parse_cards
+from game.club.career.rules.tour import all_feats
 from game.core.text import tr
-from game.yanik.puzzles.progress import Progress
-from scenes import art
+from scenes import art, registry
 from scenes.art import houses
 from scenes.screens.career.base import CareerScene
 from scenes.screens.career.daily import describe_try, draw_streak
@@ -20,7 +17,8 @@ from scenes.screens.career.ratings import rating_text
 from scenes.screens.career.tour import next_stop
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.cards import draw_card, look_of
+from scenes.table.cards import draw_card
+from scenes.table.door import Door
 from scenes.table.feats import draw_stars
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
@@ -28,16 +26,6 @@ from scenes.ui.layout import Point, centred, columns, cut_bottom, cut_left, cut_
 from scenes.ui.widgets import Ui
 
 _FACES = (21, 22, 16)
-_RIDDLE = parse_cards("7h * 9h")
-
-
-class Door(NamedTuple):
-    """One of the lower row. Its title is the text `hub.<id>`."""
-
-    id: str
-    opens: Callable[[AppProtocol], Scene]
-    standing: Callable[[], str]
-    draw_picture: Callable[[Ui, Point], None]  # about 180 by 100
 
 
 class HubScene(CareerScene):
@@ -47,18 +35,8 @@ class HubScene(CareerScene):
         self._today = career.today()
         self._tried = career.daily_try(profile.id, game, self._today)
         self._streak = career.streaks(profile.id, game)[0]
-        self._doors = [self._puzzles_door(), self._regulars_door(), self._league_door()]
-
-    def _puzzles_door(self) -> Door:
-        progress = Progress(self.app.club, self.profile.id)
-        key = "hub.puzzles.solved" if progress.solved else "hub.puzzles.new"
-        standing = partial(tr, key, count=progress.solved, rating=progress.marked(progress.rating))
-        return Door("puzzles", routes.Puzzles(), standing, self._draw_riddle)
-
-    def _draw_riddle(self, ui: Ui, centre: Point) -> None:
-        for way, card in enumerate(_RIDDLE, -1):
-            place = (centre[0] + 44 * way, centre[1] + 5 * abs(way))
-            draw_card(ui, look_of(card, self.app.settings), place, 62, -13 * way)
+        of_games = [door(self.app, profile.id) for door in registry.doors()]
+        self._doors = [*of_games, self._regulars_door(), self._league_door()]
 
     def _regulars_door(self) -> Door:
         records = [each.record for each in self.career.regulars(self.profile.id, self.game)]
@@ -103,7 +81,7 @@ class HubScene(CareerScene):
     def _draw_tour(self, ui: Ui, rect: FRect) -> None:
         area, ahead = self._card(ui, "tour", rect, routes.Tour()), next_stop(self._stops)
         head = cut_top(area, 46)
-        total = tr("stars.of", stars=self._stars, all=REWARDS[-1].stars)
+        total = tr("stars.of", stars=self._stars, all=len(all_feats()))
         ui.text(total, cut_right(head, 92, 8), 20, face="bold", smallest=14)
         draw_stars(ui, cut_right(head, 30).center, [True], 30)
         ui.text(tr("hub.tour"), head, 32, theme.BRASS, "serif")

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.club.career.rules.regulars import REGULARS
 from game.club.career.rules.rewards import REWARDS
+from game.club.career.rules.tour import all_feats
 from game.club.career.stars import Stop
 from game.club.matches.seating import PRACTICE, Setup
 from game.core.text import catalogue, language, tr
@@ -107,7 +108,7 @@ class TourScene(CareerScene):
         area = frame.inflate(-28, -16)
         total = cut_left(area, 84, 8)
         draw_stars(ui, cut_top(total, 44).center, [True], 40)
-        count = tr("stars.of", stars=self._stars, all=REWARDS[-1].stars)
+        count = tr("stars.of", stars=self._stars, all=len(all_feats()))
         ui.text(count, total, 17, face="bold", align="centre")
         coming = [reward for reward in REWARDS if reward.stars > self._stars][:4]
         for reward, cell in zip(
@@ -152,7 +153,7 @@ class TourScene(CareerScene):
             draw_feat(ui, cut_top(area, 54, 5), feat, earned)
 
     def _draw_rules(self, ui: Ui, rect: FRect) -> None:
-        rules = self.chosen.house.visits[self.game].rules
+        rules = self.chosen.house.visit(self.game).rules
         keys = (f"house.{name}.{value}.about" for name, value in rules.items())
         tip = " ".join(tr(key) for key in keys if key in catalogue(language()))
         press = partial(self.app.open, routes.Rules(self.game, rules))

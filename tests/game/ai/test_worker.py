@@ -10,7 +10,7 @@ import pytest
 from build.smoke import alive, wait_for
 from game.ai.worker import Worker
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
-from game.core.record import GAMES
+from game.registry import GAMES
 from tests.scenes.driver import Driver
 
 BUSY_GAME = """

@@ -1,8 +1,19 @@
 """Matches brought to a chosen end in a few actions."""
 
+from msgspec.structs import replace
+
+from game import registry
+from game.club.career.rules import talk
 from game.club.matches.seating import SeatChoice, Setup
 
 MIXED = ("easy", "normal", "hard")
+
+TOPICS = tuple(dict.fromkeys(topic for game in registry.names() for topic in talk.topics(game)))
+
+
+def always_talk(monkeypatch):
+    certain = [replace(topic, chance=1) for topic in TOPICS]
+    monkeypatch.setattr(talk, "topics", lambda game: certain)
 
 
 def against(me, levels=MIXED, game="poker", room=0, **options):

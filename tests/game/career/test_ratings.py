@@ -24,7 +24,7 @@ def points(career, member, game="poker"):
 
 @pytest.mark.parametrize("game", registry.names())
 def test_the_levels_ratings_rise(game):
-    fixed = [ratings.SCALES[game].levels[level] for level in LEVELS]
+    fixed = [ratings.scale(game).levels[level] for level in LEVELS]
     assert fixed == sorted(set(fixed))
 
 
@@ -50,7 +50,8 @@ def test_a_better_place_and_stronger_rivals_give_a_better_rating(club, career):
 
 
 def test_a_rating_is_uncertain_until_it_has_enough_matches(club, career, me, monkeypatch):
-    monkeypatch.setitem(ratings.SCALES, "poker", ratings.Scale(ratings.scale("poker").levels, 3))
+    quick = ratings.Scale(ratings.scale("poker").levels, 3)
+    monkeypatch.setattr(ratings, "scale", lambda game: quick)
     seen = []
     for _ in range(3):
         finish(club.start(against(me)), 1)

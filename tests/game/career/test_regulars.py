@@ -25,8 +25,8 @@ from tests.released.stored import LAST_DAY, STORED
 def test_eighteen_regulars_have_their_own_names_faces_and_words():
     assert [each.avatar for each in REGULARS] == list(range(AVATARS, AVATARS + 18))
     assert len({clean_name(each.name) for each in REGULARS}) == 18
-    assert {each.styles["yanik"] for each in REGULARS} == set(YANIK_STYLES)
-    assert {each.styles["poker"] for each in REGULARS} == set(POKER_STYLES)
+    assert {each.style("yanik") for each in REGULARS} == set(YANIK_STYLES)
+    assert {each.style("poker") for each in REGULARS} == set(POKER_STYLES)
     for code in LANGUAGES:
         with speaking(code):
             assert len({each.about() for each in REGULARS}) == 18

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from game import registry
 from game.ai.worker import Worker
@@ -14,7 +13,7 @@ from game.core.text import LANGUAGES, catalogue
 from game.table.host import TableHost
 from game.table.local import LocalClient
 from scenes.art.portraits.moods import MOODS
-from tests.game.career.support import against, finish
+from tests.game.career.support import TOPICS, against, always_talk, finish
 from tests.game.secrecy.games import SECRETS
 from tests.game.secrecy.twins import _twin, playout
 
@@ -24,16 +23,16 @@ COMPANY = dict(enumerate(REGULARS[:3], 1))
 
 @pytest.fixture
 def talkative(monkeypatch):
-    monkeypatch.setattr(talk, "TOPICS", [replace(topic, chance=1) for topic in talk.TOPICS])
+    always_talk(monkeypatch)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_remark_exists_in_both_languages_and_none_is_unused(code):
-    keys = {key for topic in talk.TOPICS for key in topic.shared_keys()}
-    keys |= {topic.own_key(who) for topic in talk.TOPICS if topic.own_line for who in REGULARS}
+    keys = {key for topic in TOPICS for key in topic.shared_keys()}
+    keys |= {topic.own_key(who) for topic in TOPICS if topic.own_line for who in REGULARS}
     texts = {key: text for key, text in catalogue(code).items() if key.startswith("remark.")}
     assert texts.keys() == keys and len(set(texts.values())) == len(keys)
-    assert {topic.mood for topic in talk.TOPICS} <= set(MOODS)
+    assert {topic.mood for topic in TOPICS} <= set(MOODS)
 
 
 def told(name, steps):
@@ -79,25 +78,27 @@ def test_a_remark_on_a_hidden_card_would_be_found(talkative, monkeypatch):
 
 
 def test_a_deal_has_one_remark_at_most_and_a_match_repeats_none(talkative):
-    table, cues = talk.Talk(1), [Cue(0, "fine")]
+    table, cues = talk.Talk("yanik", 1), [Cue(0, "fine")]
     said = [(n // 5, table.remark(cues, COMPANY, 1 + n // 5, n)) for n in range(100)]
     said = [(deal, remark.key) for deal, remark in said if remark]
     assert len(said) == len(dict(said)) == len({key for _, key in said}) == 5
 
 
 def test_the_next_match_has_other_words_for_the_same_thing(talkative):
-    keys = [talk.Talk(match).remark([Cue(0, "fine")], COMPANY, 1, 9).key for match in range(5)]
+    keys = [
+        talk.Talk("yanik", match).remark([Cue(0, "fine")], COMPANY, 1, 9).key for match in range(5)
+    ]
     assert len(set(keys)) == 5
 
 
 def test_a_regular_speaks_of_their_own_luck_or_anothers_and_a_person_says_nothing(talkative):
     for number in range(20):
-        own = talk.Talk(1).remark([Cue(2, "burn")], COMPANY, 1, number)
-        other = talk.Talk(1).remark([Cue(0, "burn")], COMPANY, 1, number)
+        own = talk.Talk("yanik", 1).remark([Cue(2, "burn")], COMPANY, 1, number)
+        other = talk.Talk("yanik", 1).remark([Cue(0, "burn")], COMPANY, 1, number)
         assert (own.seat, own.mood) == (2, "sad") and other.seat in COMPANY
         assert own.key == "remark.nermin.woe" or own.key.startswith("remark.own_burn.")
         assert other.key.startswith("remark.burn.")
-    assert talk.Talk(1).remark([Cue(0, "burn")], {}, 1, 1) is None
+    assert talk.Talk("yanik", 1).remark([Cue(0, "burn")], {}, 1, 1) is None
 
 
 def test_a_table_is_greeted_once_and_a_rematch_is_noticed(club, me, talkative):

@@ -23,7 +23,7 @@ def test_six_houses_share_the_regulars_and_rise_from_kolay_to_usta():
     for code in LANGUAGES:
         with speaking(code):
             assert len({(it.name(), it.district(), it.about()) for it in HOUSES}) == 6
-            feats = [feat for it in HOUSES for game in it.visits for feat in it.feats(game)]
+            feats = [feat for it in HOUSES for game in registry.names() for feat in it.feats(game)]
             assert len(feats) == 36 and len({feat.text() for feat in feats}) == 25
 
 
@@ -45,7 +45,7 @@ def test_each_win_opens_the_next_house_for_that_profile_and_game(club, career, m
         for later in HOUSES[number + 1 :]:
             refused("career.locked", career.visit, me.id, game, later.id)
         sitting = win_house(club, career, me, house.id, game)
-        assert sitting.match.header.rules == house.visits[game].rules
+        assert sitting.match.header.rules == house.visit(game).rules
         assert career.earnings(sitting.id, me.id).opened == (*HOUSES, None)[number + 1]
     (other_game,) = set(registry.names()) - {game}
     refused("career.locked", career.visit, me.id, other_game, SECOND)

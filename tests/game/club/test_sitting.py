@@ -3,8 +3,8 @@ import pytest
 from game.club.matches import scorekeeping
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.errors import Refusal
-from game.core.record import GAMES
 from game.core.text import LANGUAGES, set_language
+from game.registry import GAMES
 from game.yanik.rules.actions import Deal, Discard, Draw, Join, Leave, Quit, Reenter, Timeout
 from tests.game.club.support import (
     COMPUTER,

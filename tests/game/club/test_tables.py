@@ -9,9 +9,10 @@ from game.ai import levels
 from game.club.matches.seating import LEVELS, SeatChoice
 from game.club.settings import Settings
 from game.core.match import Match
-from game.core.record import GAMES, Record, read_record
+from game.core.record import Record, read_record
 from game.poker.rules import events as poker
 from game.poker.rules.ranking import category
+from game.registry import GAMES
 from game.yanik.rules import events as yanik
 from tests.game.club.support import COMPUTER, assert_worded, audit, dump, play, refused, table
 

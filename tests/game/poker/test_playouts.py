@@ -8,7 +8,7 @@ from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.record import decode_record, encode_record
 from game.core.text import LANGUAGES, explain, set_language
-from game.poker import GAME
+from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
 from game.poker.rules.amounts import raise_range
@@ -21,7 +21,7 @@ STAKES = [
     {"points": 100_000, "ante": 1, "ante_doubles_every": 1},
     {"deals": 3},
 ]
-RULES = [
+HOUSES = [
     {**stakes, "rest": rest, "ranking": ranking}
     for stakes, rest, ranking in product(STAKES, ("all", "match"), ("standard", "traditional"))
 ]
@@ -29,7 +29,7 @@ RULES = [
 
 def random_action(view, rng):
     """Mostly calls, so that deals last; now and then an odd raise, a timeout or a leaver."""
-    legal, die = GAME.legal_actions(view), rng.random()
+    legal, die = RULES.legal_actions(view), rng.random()
     if die < 0.004:
         return act.Leave(rng.choice([seat for seat, here in enumerate(view.seated) if here]))
     if die < 0.03 and view.turn is not None:
@@ -52,7 +52,7 @@ def playout(seats, rules, seed):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.parametrize("rules", RULES, ids=str)
+@pytest.mark.parametrize("rules", HOUSES, ids=str)
 def test_matches_conserve_cards_and_points_end_and_replay(seats, rules):
     for seed in range(6):
         for match, _ in playout(seats, rules, seed):
@@ -75,16 +75,16 @@ def test_matches_conserve_cards_and_points_end_and_replay(seats, rules):
 
 
 def test_legal_actions_are_those_that_pass_the_check():
-    for seed in range(len(RULES)):
-        for match, _ in playout(4, RULES[seed], seed):
+    for seed in range(len(HOUSES)):
+        for match, _ in playout(4, HOUSES[seed], seed):
             view = match.view(match.state.turn)
-            legal = GAME.legal_actions(view)
-            assert not any(GAME.check(view, action) for action in legal)
+            legal = RULES.legal_actions(view)
+            assert not any(RULES.check(view, action) for action in legal)
             for word in {act.PASS, act.CALL, act.BOB, act.REST, act.Draw(), act.Deal()} - set(
                 legal
             ):
                 with pytest.raises(Refusal) as refused:
-                    GAME.apply(match.state, word)
+                    RULES.apply(match.state, word)
                 assert explain(refused.value)
 
 
@@ -93,7 +93,7 @@ def test_every_event_has_words(language):
     set_language(language)
     events = [event for seed in range(60) for _, new in playout(4, {}, seed) for event in new]
     assert {type(event) for event in events} == set(ev.Event.__args__)
-    assert all(GAME.narrate(GAME.redact(event, 0), "ABCD") for event in events)
+    assert all(RULES.narrate(RULES.redact(event, 0), "ABCD") for event in events)
 
 
 def test_a_view_does_not_depend_on_unseen_cards():
@@ -103,7 +103,7 @@ def test_a_view_does_not_depend_on_unseen_cards():
             hands = (state.hands[0], *(hand and PACK[:5] for hand in state.hands[1:]))
             thrown = (state.thrown[0], (), (), ())
             other = replace(state, seed=-1, hands=hands, thrown=thrown, stock=(), muck=())
-            assert GAME.view(other, 0) == GAME.view(state, 0)
+            assert RULES.view(other, 0) == RULES.view(state, 0)
 
 
 def test_only_a_showdown_reveals_cards():
@@ -111,7 +111,7 @@ def test_only_a_showdown_reveals_cards():
         for match, events in playout(4, {}, seed):
             state, view = match.state, match.view(None)
             showdown = state.turn is None and any(isinstance(e, ev.Paid) for e in view.outcome)
-            for event in (*(GAME.redact(event, None) for event in events), *view.history):
+            for event in (*(RULES.redact(event, None) for event in events), *view.history):
                 assert not getattr(event, "thrown", None)
                 assert not getattr(event, "received", None)
                 if getattr(event, "cards", None):

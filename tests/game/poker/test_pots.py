@@ -3,7 +3,7 @@ from random import Random
 from pokerkit import Automation, NoLimitDeuceToSevenLowballSingleDraw, StandardHighHand
 
 from game.core.cards import format_cards
-from game.poker import GAME
+from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from game.poker.rules.ranking import PACK
 
@@ -33,11 +33,11 @@ def pokerkit_stacks(hands, stacks, folds):
 
 
 def our_stacks(hands, stacks, folds):
-    state, _ = GAME.start({"rest": "match"}, 0, len(hands), {"hands": hands, "points": stacks})
+    state, _ = RULES.start({"rest": "match"}, 0, len(hands), {"hands": hands, "points": stacks})
     while state.turn is not None:
-        view = GAME.view(state, state.turn)
+        view = RULES.view(state, state.turn)
         wishes = [act.Draw(), act.PASS if state.turn in folds else act.REST, act.CALL]
-        state, _ = GAME.apply(state, next(w for w in wishes if not GAME.check(view, w)))
+        state, _ = RULES.apply(state, next(w for w in wishes if not RULES.check(view, w)))
     return state.points, state.outcome
 
 

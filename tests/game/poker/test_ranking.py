@@ -6,8 +6,8 @@ from pokerkit import StandardHighHand
 
 from game.core.cards import format_cards, parse_cards
 from game.core.text import set_language
-from game.poker import Rules
 from game.poker.presenter.narration import hand_name
+from game.poker.rules.house import Rules
 from game.poker.rules.ranking import (
     ORDER,
     PACK,

@@ -12,12 +12,12 @@ from game.core.errors import InvalidRecord, Refusal
 from game.core.match import Match
 from game.core.record import Record
 from game.core.text import explain, speaking
-from game.poker import house_rules
 from game.poker.presenter.prompts import heading
 from game.poker.rules.actions import Raise
 from game.poker.rules.amounts import at_risk, call_cost, presets, raise_range
 from game.poker.rules.checks import parse_amount
 from game.poker.rules.events import Showed
+from game.poker.rules.house import house_rules
 from game.poker.rules.odds import draw_odds
 from game.poker.rules.pots import Pot, pots
 from game.poker.rules.ranking import PACK, category

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from game import registry
 from game.ai.worker import Worker
 from game.club.club import Club
 from game.commands import replay
@@ -12,15 +11,8 @@ from game.table.host import TableHost
 from game.table.messages import Update
 from game.table.pacing import SHARED
 from tests.game.club.support import audit, table
-from tests.game.table import toy
 from tests.game.table.support import WireClient, run, shared_table
-
-
-@pytest.fixture
-def registered():
-    registry.register("toy", lambda: toy.ENTRY, lambda: toy.OPPONENTS)
-    yield
-    registry.unregister("toy")
+from tests.toy.game.entry import Swapped
 
 
 def test_a_game_that_is_not_registered_cannot_be_set(club):
@@ -28,16 +20,14 @@ def test_a_game_that_is_not_registered_cannot_be_set(club):
         club.start(table(club, "toy"))
 
 
-def test_a_registered_game_plays_through_the_host_the_club_and_the_record(
-    registered, tmp_path, capsys
-):
+def test_a_registered_game_plays_through_the_host_the_club_and_the_record(toy, tmp_path, capsys):
     club = Club.open(tmp_path)
     host, (first, second) = shared_table(club, table(club, "toy", 2, people=2, rules={"goal": 2}))
     run(host, [first, second], until=lambda: host.sitting.match.state.deals == 2)
     assert first.act("swap") is None
     assert second.send(ask.Forfeit(1)) is None
     swaps = [e for m in second.heard if isinstance(m, Update) for e in m.events]
-    assert toy.Swapped(0, None) in swaps
+    assert Swapped(0, None) in swaps
     state, match_id = host.sitting.match.state, host.sitting.id
     club.close()
 

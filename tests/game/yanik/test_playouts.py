@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.record import decode_record, encode_record
-from game.yanik import GAME
+from game.yanik.entry import RULES
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
 from game.yanik.rules.melds import PACK, is_meld
@@ -31,7 +31,7 @@ def choose(match, chance):
         return act.Leave(chance.choice([seat for seat in seats if state.seated[seat]]))
     if roll < 0.02 and state.turn is not None:
         return act.Timeout()
-    legal = GAME.legal_actions(match.view(state.turn))
+    legal = RULES.legal_actions(match.view(state.turn))
     laying = [action for action in legal if isinstance(action, act.Meld | act.LayOff | act.Swap)]
     return chance.choice(laying if laying and roll < 0.85 else legal)
 
@@ -62,14 +62,14 @@ def test_the_listed_actions_are_those_that_the_validator_allows(opening):
     match, chance = Match.new("yanik", 11, 4, {"opening": opening}), Random(11)
     while match.state.phase != "over" and len(match.actions) < 600:
         view = match.view(match.state.turn)
-        legal = set(GAME.legal_actions(view))
+        legal = set(RULES.legal_actions(view))
         melds = range(len(view.melds))
         tried = [act.Draw(), act.Take(), act.Undo(), act.Reenter(), act.Quit(), act.Deal()]
         tried += [action for action in legal if isinstance(action, act.Meld)]
         for card in view.hand:
             tried += [act.Discard(card), *(act.Swap(card, meld) for meld in melds)]
             tried += [act.LayOff(card, meld, side) for meld in melds for side in ("left", "right")]
-        assert {action for action in tried if GAME.check(view, action) is None} == legal
+        assert {action for action in tried if RULES.check(view, action) is None} == legal
         match.submit(choose(match, chance))
 
 
@@ -78,11 +78,11 @@ def test_a_view_and_its_events_hold_no_unseen_card():
     state = match.state
     hands = (state.hands[0], state.stock[:10], *state.hands[2:])
     other = replace(state, hands=hands, stock=state.hands[1] + state.stock[10:], seed=6)
-    assert GAME.view(other, 0) == GAME.view(state, 0)
+    assert RULES.view(other, 0) == RULES.view(state, 0)
     match.submit(act.Timeout())
     (drew,) = match.submit(act.Draw())
-    assert GAME.redact(drew, 1).card is not None
-    assert GAME.redact(drew, 0).card is GAME.redact(drew, None).card is None
+    assert RULES.redact(drew, 1).card is not None
+    assert RULES.redact(drew, 0).card is RULES.redact(drew, None).card is None
 
 
 def test_a_refused_action_changes_nothing():

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from game.club.career.rules.content import load
-from game.core.engine import LEVELS, Value
+from game.club.career.rules.content import load_of
+from game.core.engine import Value
 
 # Imported when a match is rated, since it takes longer than setting a table does.
 if TYPE_CHECKING:
@@ -29,12 +29,11 @@ class Scale(Value, frozen=True):
 
 
 NEWCOMER = Skill(1100.0, 200.0)
-SCALES = load("ratings", dict[str, Scale])
-_UNMEASURED = Scale({level: 1100 + 100 * step for step, level in enumerate(LEVELS)}, 100)
 
 
+@cache
 def scale(game: str) -> Scale:
-    return SCALES.get(game, _UNMEASURED)
+    return load_of(game, "ratings", Scale)
 
 
 def level_skill(game: str, level: str) -> Skill:

@@ -1,10 +1,11 @@
 """The regulars' remarks. They come from cues and public counts alone, so they tell of no card."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from random import Random
 from typing import Literal
 
-from game.club.career.rules.content import load
+from game.club.career.rules.content import load, load_of
 from game.club.career.rules.regulars import Regular
 from game.core.engine import Value
 from game.core.entry import Cue
@@ -36,14 +37,17 @@ class Remark(Value, frozen=True):
     mood: str  # of the speaker's face
 
 
-TOPICS = load("remarks", tuple[Topic, ...])  # the most remarkable first
+@cache
+def topics(game: str) -> tuple[Topic, ...]:
+    """The most remarkable first."""
+    return load("remarks", tuple[Topic, ...]) + load_of(game, "remarks", tuple[Topic, ...])
 
 
 class Talk:
     """One table's talk: a remark in a deal at most, besides the first and the last word."""
 
-    def __init__(self, match_id: int) -> None:
-        self._match_id = match_id
+    def __init__(self, game: str, match_id: int) -> None:
+        self._topics, self._match_id = topics(game), match_id
         self._said: set[str | None] = {None}
         self._last_deal = 0  # in which somebody spoke
 
@@ -64,7 +68,7 @@ class Talk:
         self, cues: list[Cue], regulars: Mapping[int, Regular], number: int
     ) -> Remark | None:
         chance = Random(derive(self._match_id, "talk", number))
-        for topic in TOPICS:
+        for topic in self._topics:
             about = {cue.seat for cue in cues if cue.kind == topic.cue}
             speakers = [seat for seat in regulars if (seat in about) == (topic.speaker == "self")]
             if about and speakers and chance.random() < topic.chance:

@@ -1,9 +1,11 @@
 """The tour's six houses, with each game's rules and feats there."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
-from game.club.career.rules.content import load
+from game import registry
+from game.club.career.rules.content import load, load_of
 from game.core.engine import Value
 from game.core.errors import Problem
 from game.core.text import tr
@@ -45,7 +47,6 @@ class House(Value, frozen=True):
     felt: str
     back: str
     regulars: tuple[str, ...]  # their ids; each plays at their usual level
-    visits: dict[str, Visit]  # by game
 
     def name(self) -> str:
         return tr(f"tour.{self.id}")
@@ -56,16 +57,34 @@ class House(Value, frozen=True):
     def about(self) -> str:
         return tr(f"tour.{self.id}.about")
 
+    def visit(self, game: str) -> Visit:
+        return _visits(game)[self.id]
+
     def feats(self, game: str) -> tuple[Feat, ...]:
         """One for each star, the win first."""
-        return WIN, *self.visits[game].feats
+        return WIN, *self.visit(game).feats
 
 
 HOUSES = load("houses", tuple[House, ...])
 BY_ID = {house.id: house for house in HOUSES}
 
 
+@cache
+def _visits(game: str) -> dict[str, Visit]:
+    return load_of(game, "visits", dict[str, Visit])
+
+
+def all_feats() -> set[tuple[str, str, str]]:
+    """Each star that there is to earn, as (game, house, feat)."""
+    return {
+        (game, house.id, feat.id)
+        for house in HOUSES
+        for game in registry.names()
+        for feat in house.feats(game)
+    }
+
+
 def house_named(house_id: str, game: str) -> House:
-    if house_id not in BY_ID or game not in BY_ID[house_id].visits:
+    if house_id not in BY_ID or game not in registry.names():
         raise Problem("career.no_such_house")
     return BY_ID[house_id]

@@ -5,8 +5,8 @@ from random import Random
 
 from game.ai.advice import Player
 from game.core.shuffle import derive
-from game.poker import Rules
 from game.poker.ai.levels.players import PLAYERS
+from game.poker.rules.house import Rules
 from game.poker.rules.position import before_dealing
 from game.poker.rules.transitions import apply, deal
 from game.poker.rules.view import view

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from random import Random
 
 from game.core.shuffle import derive
-from game.yanik import GAME
 from game.yanik.ai.levels.players import PLAYERS
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Quit
 
 
 def play_trial(names: Sequence[str], seed: int) -> tuple[list[float], int]:
     """1 for the winner of a match without re-entry, and the number of decisions."""
-    state, _ = GAME.start({}, seed, len(names), None)
+    state, _ = RULES.start({}, seed, len(names), None)
     streams = [Random(derive(seed, "player", seat)) for seat in range(len(names))]
     decisions = 0
     while state.winner is None:
         if state.turn is None or state.phase == "reentry":
-            state, _ = GAME.apply(state, Deal() if state.turn is None else Quit())
+            state, _ = RULES.apply(state, Deal() if state.turn is None else Quit())
             continue
         seat = state.turn
-        for action in PLAYERS[names[seat]](GAME.view(state, seat), streams[seat]):
-            state, _ = GAME.apply(state, action)
+        for action in PLAYERS[names[seat]](RULES.view(state, seat), streams[seat]):
+            state, _ = RULES.apply(state, action)
             decisions += 1
     return [float(seat == state.winner) for seat in range(len(names))], decisions

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.record import Record, decode_record
 from game.core.text import LANGUAGES, set_language, tr
-from game.poker import GAME
 from game.poker.ai.coaching.coach import assess, chance, hint, judge
+from game.poker.entry import RULES
 from game.poker.rules.actions import CALL, REST, Draw, Leave, Raise, Timeout
 from tests.bench import poker_coach
 
@@ -71,7 +71,7 @@ def test_a_random_players_moves_are_all_judged(decisions, rough_solving):
     lost = 0
     for view, action in decisions(["random", "station", "random", "minbet"], 2):
         best, loss = judge(view, action) or (action, 0)
-        assert GAME.check(view, best) is None
+        assert RULES.check(view, best) is None
         assert (loss > 0) == (best != action)
         lost += loss
     assert lost > 5
@@ -100,7 +100,7 @@ def test_a_poor_draw_is_told_what_was_wrong_with_it(thrown, code):
         Record(format=1, game="poker", position=position, actions=("raise 40", "call"))
     )
     assert (
-        assess(match.view(0), GAME.parse_action(f"draw {thrown}".strip())).code
+        assess(match.view(0), RULES.parse_action(f"draw {thrown}".strip())).code
         == f"poker.why.{code}"
     )
 
@@ -115,7 +115,7 @@ def test_every_hint_and_reason_is_a_short_sentence_from_plain_numbers(decisions,
     codes = set()
     for view, action in islice(decisions(["overbet", "easy", "stabber", "pat"], 1), 150):
         advice, verdict = hint(view), assess(view, action)
-        assert GAME.check(view, *advice.actions) is None
+        assert RULES.check(view, *advice.actions) is None
         for language in LANGUAGES:
             set_language(language)
             assert len(tr(advice.code, **advice.details)) < 115

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from game.core.cards import parse_cards, rank_of, without
-from game.poker import Rules
 from game.poker.ai import hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import table_of
@@ -16,6 +15,7 @@ from game.poker.ai.inference import narrowed
 from game.poker.ai.sizing import after
 from game.poker.ai.strategy import policy
 from game.poker.ai.valuing import settle
+from game.poker.rules.house import Rules
 from game.poker.rules.position import before_dealing
 from game.poker.rules.ranking import PACK
 from game.poker.rules.transitions import deal

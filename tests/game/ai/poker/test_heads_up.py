@@ -8,7 +8,6 @@ import pytest
 
 from build.train_poker_heads_up import solve
 from game.core.match import Match
-from game.poker import GAME
 from game.poker.ai import choices, hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import action_for, table_of
@@ -19,6 +18,7 @@ from game.poker.ai.levels.blunders import QUADS, made_hands
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.sizing import Duel, after
 from game.poker.ai.strategy import policy
+from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from tests.bench import poker_exploit
 from tests.bench.poker_exploit import ANTE, dealt_table
@@ -103,7 +103,7 @@ def test_every_class_has_legal_moves_and_none_is_a_blunder(rough_solving):
         elif view.phase == "open":
             assert (moves[m.STAY][: hands.KINGS] == 1).all()
         else:
-            assert not any(GAME.check(view, action_for(table, move)) for move in moves)
+            assert not any(RULES.check(view, action_for(table, move)) for move in moves)
             assert m.FOLD not in moves or not moves[m.FOLD][QUADS:].any()
     assert min(map(phases.count, ("open", "bet", "draw", "final"))) > 50
 
@@ -113,9 +113,9 @@ def test_hints_and_the_review_agree_at_a_table_of_two(rough_solving):
     for view in (view for seed in (0, 3, 4) for view in duels(seed)):
         (advised,) = hint(view).actions
         assert judge(view, advised) in (None, (advised, 0))
-        for action in GAME.legal_actions(view)[:2]:
+        for action in RULES.legal_actions(view)[:2]:
             best, loss = judge(view, action) or (action, 0)
-            assert GAME.check(view, best) is None
+            assert RULES.check(view, best) is None
             judged += loss > 0
     assert judged > 5
 

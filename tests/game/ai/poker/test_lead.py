@@ -6,11 +6,11 @@ import pytest
 
 from game.core.match import Match
 from game.core.record import Record
-from game.poker import Rules
 from game.poker.ai.coaching import coach
 from game.poker.ai.coaching.standings import match_chance
 from game.poker.ai.levels.master import master
 from game.poker.rules import actions as act
+from game.poker.rules.house import Rules
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc"]
 

@@ -12,10 +12,10 @@ from game.core.cards import parse_cards
 from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.record import decode_record
-from game.poker import GAME
 from game.poker.ai.coaching.lookahead import Outlook
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.levels.styles import STYLES, styled
+from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from tests.bench import poker_styles
 from tests.bench.poker_absurd import absurdity
@@ -43,7 +43,7 @@ def test_every_level_pays_its_last_point_for_a_great_pot(level):
 def large_then_least(view, rng):
     """Builds a great pot before the draw, and bets next to nothing after it."""
     raised = act.Raise(view.ante if view.phase == "final" else 150)
-    return [raised] if GAME.check(view, raised) is None else PLAYERS["station"](view, rng)
+    return [raised] if RULES.check(view, raised) is None else PLAYERS["station"](view, rng)
 
 
 def test_no_level_in_any_style_makes_an_absurd_move(decisions, rough_solving):
@@ -53,10 +53,10 @@ def test_no_level_in_any_style_makes_an_absurd_move(decisions, rough_solving):
         rules = {"ranking": ("standard", "traditional")[seed % 2], "ante": 2}
         for seen, _ in islice(decisions(names, seed, **rules), 0, 120, 3):
             for view in (replace(seen, hand=hand) for hand in SHAPES):
-                absurd |= {absurdity(view, action) for action in GAME.legal_actions(view)}
+                absurd |= {absurdity(view, action) for action in RULES.legal_actions(view)}
                 for level in LEVELS:
                     (action,) = styled(level, rng.choice(list(STYLES)))(view, rng)
-                    assert GAME.check(view, action) is None
+                    assert RULES.check(view, action) is None
                     assert absurdity(view, action) is None, (level, view, action)
     assert len(absurd) >= 10  # nearly every absurd move was there to be made
 

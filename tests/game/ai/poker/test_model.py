@@ -9,13 +9,13 @@ import pytest
 
 from game.core.cards import without
 from game.core.match import Match
-from game.poker import GAME
 from game.poker.ai import choices, hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import action_for, place, table_of
 from game.poker.ai.drawing import all_throws, final_odds
 from game.poker.ai.sizing import after
 from game.poker.ai.valuing import payoff
+from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from game.poker.rules.ranking import PACK, can_open, strength
 
@@ -29,7 +29,7 @@ def decisions(seed):
     match = Match.new("poker", seed, 2 + seed % 3, rules)
     while match.state.phase != "over":
         view = match.view(match.state.turn)
-        legal = GAME.legal_actions(view)
+        legal = RULES.legal_actions(view)
         action = act.CALL if act.CALL in legal and rng.random() < 0.5 else rng.choice(legal)
         if rng.random() < 0.01:
             action = act.Leave(rng.choice([s for s, here in enumerate(view.seated) if here]))
@@ -41,7 +41,7 @@ def decisions(seed):
 def test_the_model_follows_the_rules_and_offers_only_legal_moves():
     for seed in range(150):
         for state, _ in decisions(seed):
-            view = GAME.view(state, state.turn)
+            view = RULES.view(state, state.turn)
             table = table_of(view)
             assert (table[m.PHASE], table[m.TURN]) == (PHASES[view.phase], place(view, view.turn))
             for seat in range(len(view.seated)):
@@ -50,18 +50,18 @@ def test_the_model_follows_the_rules_and_offers_only_legal_moves():
                 assert [table[f + place(view, seat)] for f in fields] == [p[seat] for p in public]
             if view.phase in ("bet", "final"):
                 moves = {choices.move_for(table, choice) for choice in range(choices.CHOICES)}
-                assert not any(GAME.check(view, action_for(table, move)) for move in moves)
+                assert not any(RULES.check(view, action_for(table, move)) for move in moves)
 
 
 def test_the_model_pays_as_the_rules_do():
     compared = 0
     for seed in range(300):
         for state, action in decisions(seed):
-            end, _ = GAME.apply(state, action)
+            end, _ = RULES.apply(state, action)
             closing = action in (act.CALL, act.BOB) or isinstance(action, act.Draw)
             if end.turn is not None or not closing or end.seated.count(False) > 1:
                 continue
-            view = GAME.view(state, state.turn)
+            view = RULES.view(state, state.turn)
             classes = {s: hands.final_class(h, "standard") for s, h in enumerate(end.hands) if h}
             if len(set(classes.values())) < len(classes):
                 continue

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.ai.levels import LEVELS, decide, hint
 from game.core.cards import card_of, parse_cards, without
 from game.core.match import Match
-from game.poker import GAME
 from game.poker.ai import hands, situations
 from game.poker.ai import model as m
 from game.poker.ai.bridge import table_of
@@ -15,6 +14,7 @@ from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.levels.trial import play_trial
 from game.poker.ai.sizing import lower_share
 from game.poker.ai.strategy import policy
+from game.poker.entry import RULES
 from game.poker.rules.actions import Deal
 from game.poker.rules.ranking import PACK
 
@@ -68,7 +68,7 @@ def with_other_unseen_cards(state, rng):
 def test_no_choice_and_no_hint_depends_on_unseen_cards(names, rough_solving):
     rng = Random(3)
     for seed, state in enumerate(states(names, {"ante_doubles_every": 2}, 3)):
-        views = [GAME.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
+        views = [RULES.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
         assert hint("poker", views[0]) == hint("poker", views[1])
         for level in LEVELS:
             assert decide("poker", level, views[0], seed) == decide("poker", level, views[1], seed)
@@ -94,7 +94,7 @@ def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(
     for seed in range(24):
         for state in states(["minbet", "random", "overbet"], {}, seed):
             if state.phase == "draw" or (state.phase in ("bet", "final") and any(state.bets)):
-                table = table_of(GAME.view(state, state.turn))
+                table = table_of(RULES.view(state, state.turn))
                 faced += 1
                 if state.phase == "draw":
                     assert (policy(table)[0][straight:] == 1).all()
@@ -111,6 +111,6 @@ def test_every_level_draws_legally_with_every_shape_of_hand(ranking):
     mixed = [tuple(card_of(rank, at % 4) for at, rank in enumerate(ranks)) for ranks in shapes]
     suited = list(combinations([card for card in PACK if card < 13], 5))
     for number, hand in enumerate(h for h in mixed + suited if len(set(h)) == 5):
-        view = replace(GAME.view(state, state.turn), hand=hand)
+        view = replace(RULES.view(state, state.turn), hand=hand)
         for level in LEVELS:
-            assert GAME.check(view, *decide("poker", level, view, number)) is None
+            assert RULES.check(view, *decide("poker", level, view, number)) is None

@@ -4,10 +4,10 @@ from itertools import count
 from random import Random
 
 from game.core.cards import JOKER, without
-from game.yanik import GAME
 from game.yanik.ai.coaching import coach
 from game.yanik.ai.solver import best_play, loose_cards
 from game.yanik.ai.turn import advance, may_take
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Discard, Draw, Take
 from game.yanik.rules.checks import may_lay_off, outcome
 
@@ -20,15 +20,15 @@ def decisions(players, seed):
     for number in count():
         seats = rng.choice((2, 3, 4, 4))
         names = rng.sample(list(players) * seats, seats)
-        state, _ = GAME.start(HOUSES[number % len(HOUSES)], rng.getrandbits(60), seats, None)
+        state, _ = RULES.start(HOUSES[number % len(HOUSES)], rng.getrandbits(60), seats, None)
         while state.winner is None:
             actions = [Deal()]
             if state.turn is not None:
-                view, name = GAME.view(state, state.turn), names[state.turn]
+                view, name = RULES.view(state, state.turn), names[state.turn]
                 actions = players[name](view, rng)
                 yield view, name, actions
             for action in actions:
-                state, _ = GAME.apply(state, action)
+                state, _ = RULES.apply(state, action)
 
 
 class Hinted(tuple):
@@ -37,7 +37,7 @@ class Hinted(tuple):
 
 def follower(view, rng):
     """Follows a hint to its end or for one step, and now and then lays something of its own."""
-    own = [action for action in GAME.legal_actions(view) if str(action)[0] in "mls"]
+    own = [action for action in RULES.legal_actions(view) if str(action)[0] in "mls"]
     if own and rng.random() < 0.1:
         return (rng.choice(own),)
     return Hinted(coach.hint(view).actions[: rng.choice((1, None, None))])

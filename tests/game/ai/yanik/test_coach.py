@@ -10,11 +10,11 @@ from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.record import decode_record
 from game.core.text import LANGUAGES, set_language, tr
-from game.yanik import GAME
 from game.yanik.ai.coaching import coach
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.levels.styles import STYLES, styled
 from game.yanik.ai.turn import advance
+from game.yanik.entry import RULES
 from game.yanik.presenter.narration import phrase
 from game.yanik.rules.actions import Discard, parse_action
 from tests.game.ai.yanik import audit
@@ -25,10 +25,10 @@ RUN = ["6c 7c 8c"]
 
 def view_at(hand, *actions, rules=None, others=OTHERS, **more):
     position = {"hands": [hand, *others], "melds": RUN, **more}
-    state, _ = GAME.start(rules or {}, 0, 1 + len(others), position)
+    state, _ = RULES.start(rules or {}, 0, 1 + len(others), position)
     for action in actions:
-        state, _ = GAME.apply(state, parse_action(action))
-    return GAME.view(state, state.turn)
+        state, _ = RULES.apply(state, parse_action(action))
+    return RULES.view(state, state.turn)
 
 
 def test_following_a_hint_costs_nothing_and_it_fits_a_line():
@@ -132,8 +132,8 @@ def test_a_lay_off_names_its_meld():
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_among_equals_the_first_hints_add_up_to_one_and_weak_rivals_raise_them(seats):
     def total(seed, level):
-        state, _ = GAME.start({"reentries": "never"}, seed, seats, None)
-        return sum(coach.chance(GAME.view(state, seat), [level] * seats) for seat in range(seats))
+        state, _ = RULES.start({"reentries": "never"}, seed, seats, None)
+        return sum(coach.chance(RULES.view(state, seat), [level] * seats) for seat in range(seats))
 
     equal, weak = (fmean(total(seed, level) for seed in range(12)) for level in ("master", "easy"))
     assert equal == pytest.approx(1, abs=0.08)

@@ -10,7 +10,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.cards import JOKER, parse_cards
-from game.yanik import GAME
 from game.yanik.ai import reading
 from game.yanik.ai.evaluator import drawing, endings
 from game.yanik.ai.lean import outlook
@@ -19,6 +18,7 @@ from game.yanik.ai.lean.features import CHOICE_SIZE
 from game.yanik.ai.lean.table import openings
 from game.yanik.ai.model import forecast, trained
 from game.yanik.ai.turn import advance
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Discard, Draw, Quit, Swap, Take
 from game.yanik.rules.checks import outcome
 from game.yanik.rules.melds import playable_on, value_of
@@ -40,7 +40,7 @@ def simulator():
 
 def play(state, actions):
     for action in actions:
-        state, _ = GAME.apply(state, action)
+        state, _ = RULES.apply(state, action)
     return state
 
 
@@ -53,7 +53,7 @@ def copy_deal(simulator, sim, state):
 
 def swap_all(state):
     while True:
-        legal = GAME.legal_actions(GAME.view(state, state.turn))
+        legal = RULES.legal_actions(RULES.view(state, state.turn))
         if not (swaps := [action for action in legal if isinstance(action, Swap)]):
             return state
         state = play(state, swaps[:1])
@@ -76,7 +76,7 @@ def check_every_choice(view, table, plays, choices):
 )
 def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish):
     rng = Random(seats)
-    state, _ = GAME.start({"opening": rule, "finish": finish}, seats, seats, None)
+    state, _ = RULES.start({"opening": rule, "finish": finish}, seats, seats, None)
     state = replace(state, penalties=tuple(rng.sample(range(30, 80), seats)))
     sim = simulator.new_match(seats, rule == "each")
     sim.clock[simulator.DOUBLE] = finish == "double"
@@ -91,7 +91,7 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
             take = rng.random() < 0.2
             simulator.pick_up(sim, seat, take)
             state = play(state, [Take() if take else Draw()])
-        view, turn = GAME.view(state, seat), simulator.turn_of(sim, seat)
+        view, turn = RULES.view(state, seat), simulator.turn_of(sim, seat)
         assert turn == reading.turn_of(view)
         # A view forgets the start of a very long hand.
         if len(view.trail) < TRAIL_LENGTH:
@@ -102,7 +102,7 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
 
         hand, table = simulator.swapped(sim.hands[seat], sim.table, turn)
         state = swap_all(state)
-        view = GAME.view(state, seat)
+        view = RULES.view(state, seat)
         plays, choices = find_choices(hand, table, turn, reading.memory_of(view), NO_CARD)
         check_every_choice(view, table, plays, choices)
         number, card = 0, plays[0][1][0]
@@ -132,7 +132,7 @@ def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
 
     monkeypatch.setattr(players, "forecast", quickly)
     brain = players.Brain(None, trained("tells"))
-    state, _ = GAME.start({"finish": "double", "start": 50}, 4, 3, None)
+    state, _ = RULES.start({"finish": "double", "start": 50}, 4, 3, None)
     sim, compared = simulator.new_match(3, False), 0
     sim.clock[simulator.DOUBLE], sim.seats[simulator.PENALTY] = 1, 50
     copy_deal(simulator, sim, state)
@@ -140,10 +140,10 @@ def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
         seat = state.turn
         if state.phase == "draw":
             plan = players.consider(sim, seat, brain)
-            assert plan.drawing[3] == pytest.approx(drawing(GAME.view(state, seat)).merit)
+            assert plan.drawing[3] == pytest.approx(drawing(RULES.view(state, seat)).merit)
             simulator.pick_up(sim, seat, plan.takes)
             state = play(state, [Take() if plan.takes else Draw()])
-        best = endings(GAME.view(state, seat))[0]
+        best = endings(RULES.view(state, seat))[0]
         if not best.kept:
             break
         seen = players.survey(sim, seat, brain)
@@ -167,8 +167,8 @@ def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
     ],
 )
 def test_the_outlook_counts_the_cards_that_go_out(hand, melds, outs):
-    state, _ = GAME.start({}, 0, 2, {"hands": [hand, "2c"], "melds": melds})
-    view = GAME.view(state, 0)
+    state, _ = RULES.start({}, 0, 2, {"hands": [hand, "2c"], "melds": melds})
+    view = RULES.view(state, 0)
     table = list(map(reading.lean_meld, view.melds))
     held, turn, memory = sorted(parse_cards(hand)), reading.turn_of(view), reading.memory_of(view)
     found, _ = describe_draw(held, table, turn, memory)

@@ -6,25 +6,25 @@ from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, decide, hint
 from game.core.cards import without
-from game.yanik import GAME
 from game.yanik.ai.evaluator import endings
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.levels.styles import styled
 from game.yanik.ai.turn import may_take
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Discard, Draw, Quit, Reenter, Take, parse_action
 from game.yanik.rules.events import Fined, TakenBack
 from game.yanik.rules.melds import VALUES
 
 
 def position(hand, *actions, rule="first", others=("2c 2d 9s Td 4c 8d Qc",), **more):
-    state, _ = GAME.start({"opening": rule}, 0, 2, {"hands": [hand, *others], **more})
+    state, _ = RULES.start({"opening": rule}, 0, 2, {"hands": [hand, *others], **more})
     for action in actions:
-        state, _ = GAME.apply(state, parse_action(action))
+        state, _ = RULES.apply(state, parse_action(action))
     return state
 
 
 def choice(name, state, seed=0):
-    return [str(action) for action in decide("yanik", name, GAME.view(state, state.turn), seed)]
+    return [str(action) for action in decide("yanik", name, RULES.view(state, state.turn), seed)]
 
 
 def turns(names, state, rng):
@@ -34,9 +34,9 @@ def turns(names, state, rng):
         if state.turn is None:
             actions = [Deal()]
         else:
-            actions = PLAYERS[names[state.turn]](GAME.view(state, state.turn), rng)
+            actions = PLAYERS[names[state.turn]](RULES.view(state, state.turn), rng)
         for action in actions:
-            state, happened = GAME.apply(state, action)
+            state, happened = RULES.apply(state, action)
             events += happened
         if before.phase == "play":
             assert isinstance(actions[-1], Discard)
@@ -67,7 +67,7 @@ HOUSES = [
 @pytest.mark.parametrize("name", PLAYERS)
 def test_a_match_ends_with_no_refusal_from_any_penalty(name, seats, rules):
     rng = Random(f"{name} {seats}")
-    state, _ = GAME.start(rules, rng.randrange(10**6), seats, None)
+    state, _ = RULES.start(rules, rng.randrange(10**6), seats, None)
     penalties = [rng.choice([70, 85, 99, 100]), *rng.sample(range(80, 101), seats - 1)]
     # Random players alone may never go out.
     names = [name, *["greedy" if name == "random" else name] * (seats - 1)]
@@ -80,17 +80,17 @@ def test_a_match_ends_with_no_refusal_from_any_penalty(name, seats, rules):
 @pytest.mark.parametrize("rule", ["first", "each"])
 def test_every_player_finishes_a_turn_that_someone_else_began(rule):
     rng = Random(rule)
-    state, _ = GAME.start({"opening": rule}, 5, 4, None)
+    state, _ = RULES.start({"opening": rule}, 5, 4, None)
     resumed = 0
     for state, _ in turns(["holder", "greedy", "greedy", "holder"], state, rng):  # noqa: B020
         if resumed > 15:
             break
         while state.phase == "play" and len(state.checkpoints) < 2:
-            legal = GAME.legal_actions(GAME.view(state, state.turn))
+            legal = RULES.legal_actions(RULES.view(state, state.turn))
             lays = [action for action in legal if str(action)[0] in "mls"]
             if not lays:
                 break
-            state, _ = GAME.apply(state, rng.choice(lays))
+            state, _ = RULES.apply(state, rng.choice(lays))
             resumed += 1
             for name in PLAYERS:
                 _, events = next(turns([name] * 4, state, rng))
@@ -100,14 +100,14 @@ def test_every_player_finishes_a_turn_that_someone_else_began(rule):
 
 def test_unseen_cards_change_no_choice_and_no_hint():
     rng = Random(3)
-    state, _ = GAME.start({}, 3, 4, None)
+    state, _ = RULES.start({}, 3, 4, None)
     played = islice(turns(["greedy", "holder"] * 2, state, rng), 120)
     for state in rng.sample([state for state, _ in played if state.phase != "reentry"], 14):
         other = reshuffled(state, rng)
         assert other.stock != state.stock
         for level in LEVELS:
             assert choice(level, state, 7) == choice(level, other, 7)
-        assert len({repr(hint("yanik", GAME.view(s, s.turn))) for s in (state, other)}) == 1
+        assert len({repr(hint("yanik", RULES.view(s, s.turn))) for s in (state, other)}) == 1
 
 
 @pytest.mark.parametrize("name", [*LEVELS, "greedy", "holder"])
@@ -115,7 +115,7 @@ def test_a_way_out_is_never_missed(name):
     state = position("5h 6h 9c Kd", melds=["6c 7c 8c"], discards="7h")
     for seed in range(4):
         assert choice(name, state, seed) == ["take"]
-        assert choice(name, GAME.apply(state, Take())[0], seed)[-1] == "discard Kd"
+        assert choice(name, RULES.apply(state, Take())[0], seed)[-1] == "discard Kd"
 
 
 def test_only_the_beginner_is_fined_now_and_then():
@@ -131,9 +131,9 @@ def test_only_the_beginner_is_fined_now_and_then():
 
 @pytest.fixture(scope="module")
 def everyday_views():
-    state, _ = GAME.start({}, 9, 4, None)
+    state, _ = RULES.start({}, 9, 4, None)
     played = islice(turns(["holder", "holder", "greedy", "holder"], state, Random(0)), 130)
-    return [GAME.view(state, state.turn) for state, _ in played if state.phase != "reentry"]
+    return [RULES.view(state, state.turn) for state, _ in played if state.phase != "reentry"]
 
 
 def test_each_level_gives_up_less_than_the_one_below(everyday_views):
@@ -193,7 +193,7 @@ def test_holder_waits_until_someone_has_fewer_than_five_cards():
 def test_nobody_takes_for_ever(name):
     state = position("5h 6h 9c Kd", melds=["6c 7c 8c"], discards="7h")
     stalled = replace(state, trail=((0, 1, True), (0, 2, False)) * 8)
-    assert not may_take(GAME.view(stalled, 0))
+    assert not may_take(RULES.view(stalled, 0))
     assert choice(name, stalled) == [str(Draw())]
 
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from game.core.cards import JOKER, format_cards, parse_cards, rank_of, without
-from game.yanik import GAME
 from game.yanik.ai.solver import best_melds, best_play
+from game.yanik.entry import RULES
 from game.yanik.rules.actions import Discard, Draw, Undo
 from game.yanik.rules.checks import melds_laid, outcome
 from game.yanik.rules.melds import PACK, is_meld, melds_in, value_of
@@ -19,7 +19,7 @@ def start(hand, melds=(), penalty=0, rule="first", opened=()):
         "penalties": [penalty, 0],
         "opened": list(opened),
     }
-    return GAME.apply(GAME.start({"opening": rule}, 0, 2, position)[0], Draw())[0]
+    return RULES.apply(RULES.start({"opening": rule}, 0, 2, position)[0], Draw())[0]
 
 
 def crowded(rng):
@@ -37,7 +37,7 @@ def crowded(rng):
 
 
 def cost(state):
-    view = GAME.view(state, 0)
+    view = RULES.view(state, 0)
     if any(not outcome(view, card).take_back for card in view.hand):
         return (True, value_of(view.hand)) if len(view.hand) > 1 else (False, 0)
     return None
@@ -47,22 +47,22 @@ def brute_force(state):
     seen, queue, costs = set(), [state], []
     while queue:
         state = queue.pop()
-        view = GAME.view(state, 0)
+        view = RULES.view(state, 0)
         key = tuple(sorted(view.hand)), tuple(sorted(view.melds)), melds_laid(view)
         if key not in seen:
             seen.add(key)
             costs.append(cost(state))
-            moves = [a for a in GAME.legal_actions(view) if not isinstance(a, Discard | Undo)]
-            queue += [GAME.apply(state, move)[0] for move in moves]
+            moves = [a for a in RULES.legal_actions(view) if not isinstance(a, Discard | Undo)]
+            queue += [RULES.apply(state, move)[0] for move in moves]
     return min(filter(None, costs), default=None)
 
 
 def solved(state):
-    play = best_play(GAME.view(state, 0))
+    play = best_play(RULES.view(state, 0))
     if play is None:
         return None
     for action in play.actions:
-        state, _ = GAME.apply(state, action)
+        state, _ = RULES.apply(state, action)
     assert sorted(state.hands[0]) == sorted(play.rest)
     assert cost(state)
     return cost(state)
@@ -72,11 +72,11 @@ def test_the_best_play_equals_brute_force_from_the_draw_and_in_mid_turn():
     rng = Random(1)
     for _ in range(200):
         state = crowded(rng)
-        assert solved(state) == brute_force(state), GAME.summary(state)
-        moves = [a for a in GAME.legal_actions(GAME.view(state, 0)) if not isinstance(a, Discard)]
+        assert solved(state) == brute_force(state), RULES.summary(state)
+        moves = [a for a in RULES.legal_actions(RULES.view(state, 0)) if not isinstance(a, Discard)]
         if moves:
-            state, _ = GAME.apply(state, rng.choice(moves))
-            assert solved(state) == brute_force(state), GAME.summary(state)
+            state, _ = RULES.apply(state, rng.choice(moves))
+            assert solved(state) == brute_force(state), RULES.summary(state)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.ai.advice import ArenaPlan, Hint, Opponents
-from game.core.engine import LEVELS, Game, GameEvent, Value, convert, put
+from game.core.engine import Game, GameEvent, Value, convert, put
 from game.core.entry import GameEntry, Scoring, house_rules_of
 from game.core.errors import InvalidRecord, Refusal
 from game.core.shuffle import shuffled
@@ -98,11 +97,7 @@ def redact(event, seat):
     return replace(event, card=None) if isinstance(event, Swapped) and event.seat != seat else event
 
 
-def sensible(seen):
-    return "swap" if seen.hand[0] < 6 else "keep"
-
-
-ENTRY = GameEntry(
+GAME = GameEntry(
     rules=Game(
         name="toy",
         start=start,
@@ -130,11 +125,4 @@ ENTRY = GameEntry(
     turn_goes_on=lambda state: False,
     in_deal=lambda seen, seat: seen.seated[seat],
     reading_time=lambda seen: 1,
-)
-
-OPPONENTS = Opponents(
-    players=dict.fromkeys(LEVELS, lambda seen, chance: [sensible(seen)]),
-    hint=lambda seen: Hint((sensible(seen),), "toy.hint", {}),
-    judge=lambda seen, action: (sensible(seen), float(action != sensible(seen))),
-    arena=ArenaPlan(lambda names, seed: ([0.0] * len(names), 0), "matches", 1, 1, True),
 )

@@ -1,0 +1,14 @@
+from game.ai.advice import ArenaPlan, Hint, Opponents
+from game.core.engine import LEVELS
+
+
+def sensible(seen):
+    return "swap" if seen.hand[0] < 6 else "keep"
+
+
+OPPONENTS = Opponents(
+    players=dict.fromkeys(LEVELS, lambda seen, chance: [sensible(seen)]),
+    hint=lambda seen: Hint((sensible(seen),), "toy.hint", {}),
+    judge=lambda seen, action: (sensible(seen), float(action != sensible(seen))),
+    arena=ArenaPlan(lambda names, seed: ([0.0] * len(names), 0), "matches", 1, 1, True),
+)

@@ -1,0 +1,18 @@
+"""The toy's one line in each registry, for the length of a test."""
+
+from pathlib import Path
+
+import pytest
+
+from game import registry
+from game.core.text import catalogue
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    home = registry.Home("tests.toy.game", Path(__file__).parent / "assets")
+    monkeypatch.setitem(registry.GAMES, "toy", home)
+    catalogue.cache_clear()
+    yield
+    catalogue.cache_clear()
+    registry.part.cache_clear()
