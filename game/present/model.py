@@ -3,7 +3,7 @@
 assets/web/js/types.d.ts describes the same shapes to the page.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, cast
 
 from msgspec import Raw
@@ -12,6 +12,7 @@ from game import registry
 from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.engine import Value
+from game.present.rules import HouseRules, Topic
 from game.table.messages import AnySnapshot, ClockReading, Result
 
 
@@ -105,11 +106,18 @@ class Board(Value, frozen=True):
     offers: list[Offer]
     sheet: list[Row] | Raw  # or those rows as JSON, made once for every reader
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
-    passages: dict[str, str]  # of the rules pages, for the house rules in force
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()
     pauses_on_sheet: bool = False  # whether the score sheet opens between deals
     chart: Chart = Chart()
+
+
+class Guide(Value, frozen=True):
+    """What stays the same throughout a match."""
+
+    terms: str
+    topics: list[Topic]
+    forfeit_warning: str
 
 
 class Page(Value, frozen=True):
@@ -127,7 +135,7 @@ class Page(Value, frozen=True):
     result: Result | None
     unrated: str  # why the result has no rating for the reader
     seal: str
-    rules: Any  # every house rule, with its defaults
+    guide: Guide | None  # in the first message from the table, and when a newcomer sits
     hints: bool
     away_seconds: int
 
@@ -138,8 +146,12 @@ class Presenter(NamedTuple):
     board: Callable[[AnySnapshot, Sequence[str]], Board]
     recap: Callable[[Any, Sequence[str]], list[str]]  # of a view
     cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
-    figures: Callable[[], Mapping[str, Any]]  # the fixed tables of its rules pages
+    topics: Callable[[HouseRules], list[Topic]]  # of its rules
 
 
 def presenter_of(game: str) -> Presenter:
     return cast(Presenter, registry.part(game, "presenter.page", "PRESENTER"))
+
+
+def rules_pages(game: str, chosen: HouseRules) -> list[Topic]:
+    return presenter_of(game).topics(registry.entry(game).rules_in_force(chosen))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
+from msgspec.structs import asdict
 from pygame import FRect
 
 from game.club.matches.seating import Occupant
@@ -21,7 +22,7 @@ from scenes.poker import middle, showdown, staging, weights
 from scenes.poker.base import PokerBoardBase
 from scenes.poker.moves import Moves
 from scenes.poker.panels.log import draw_log
-from scenes.poker.panels.ranking import RankingScene
+from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table import seats
 from scenes.table.cards import card_rect
@@ -204,7 +205,7 @@ class PokerBoard(PokerBoardBase):
             ui.button(
                 "history", beside, earlier, press, "quiet", refusal=why, key=pygame.K_o, size=15
             )
-        press = partial(self.app.open, RankingScene, self.view.rules.ranking)
+        press = partial(self.app.open, routes.Rules("poker", asdict(self.view.rules), "ranking"))
         ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=15)
 
 

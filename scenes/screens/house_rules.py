@@ -3,24 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game import registry
 from game.club.matches.seating import PRACTICE, Setup, check_table
 from game.core.engine import parse_number
 from game.core.text import explain, tr
+from game.present.rules import RuleField, rule_fields
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.rule_names import describe_rules as describe_rules
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
-
-
-def rules_in_force(game: str, given: dict[str, Any]) -> dict[str, Any]:
-    return registry.entry(game).rules_in_force(given)
 
 
 class HouseRulesScene(Scene):
@@ -30,32 +24,28 @@ class HouseRulesScene(Scene):
         self, app: AppProtocol, setup: Setup, accept: Callable[..., None], *, numbered: bool = True
     ) -> None:
         super().__init__(app)
-        self.setup, self.accept, self._numbered = setup, accept, numbered
-        self._rules = registry.entry(setup.game).house_rules
-        self._choices = {rule.name: tuple(map(str, rule.choices)) for rule in self._rules}
-        in_force = rules_in_force(setup.game, setup.rules)
-        self.typed = {name: str(value) for name, value in in_force.items()}
+        self.setup, self.accept = setup, accept
+        self._rules = rule_fields(setup.game)
+        seed = RuleField("seed", tr("house.seed"), "", (), {"": tr("house.seed.about")})
+        self._fields = [*self._rules, seed] if numbered else self._rules
+        self.typed = {it.name: str(setup.rules.get(it.name, it.usual)) for it in self._rules}
         self.typed["seed"] = "" if setup.seed is None else str(setup.seed)
         self.error = ""
 
     def draw(self, ui: Ui) -> None:
-        names = [rule.name for rule in self._rules] + ["seed"] * self._numbered
-        area = ui.page(tr("lobby.rules"), self.escape, 1000, 240 + 76 * len(names))
+        area = ui.page(tr("lobby.rules"), self.escape, 1000, 240 + 76 * len(self._fields))
         ui.button("save", cut_bottom(area, 54), tr("ui.ok"), self._save, "primary", default=True)
         ui.text(self.error, cut_bottom(area, 46), 16, theme.CORAL, align="centre")
-        for name in names:
-            self._draw_rule(ui, name, cut_top(area, 70, 6))
+        for rule in self._fields:
+            self._draw_rule(ui, rule, cut_top(area, 70, 6))
 
-    def _draw_rule(self, ui: Ui, name: str, row: FRect) -> None:
+    def _draw_rule(self, ui: Ui, rule: RuleField, row: FRect) -> None:
+        name, field = rule.name, cut_right(row, 400, 20).inflate(0, -24)
         value, change = self.typed[name], partial(self._set, name)
-        choices = self._choices.get(name)
-        field = cut_right(row, 400, 20).inflate(0, -24)
-        ui.text(tr(f"house.{name}"), cut_top(row, 28), 18, face="bold")
-        about = f"house.{name}.{value}.about" if choices else f"house.{name}.about"
-        ui.text(tr(about), row, 14, theme.MUTED, top=True)
-        if choices:
-            options = [(option, tr(f"house.{name}.{option}")) for option in choices]
-            ui.choice(name, field, options, value, change, 15)
+        ui.text(rule.title, cut_top(row, 28), 18, face="bold")
+        ui.text(rule.about[value if rule.options else ""], row, 14, theme.MUTED, top=True)
+        if rule.options:
+            ui.choice(name, field, rule.options, value, change, 15)
         else:
             box = field if name == "seed" else cut_left(field, 197)
             ui.entry(name, box, value, change, self._save, limit=40 if name == "seed" else 12)
@@ -72,13 +62,13 @@ class HouseRulesScene(Scene):
 
     def _save(self) -> None:
         rules = {}
-        for name, default, _ in self._rules:
-            value: object = self.typed[name].strip()
+        for rule in self._rules:
+            value: object = self.typed[rule.name].strip()
             # What is no number stays text, which the rules refuse by name unless it is a choice.
             with suppress(ValueError):
                 value = parse_number(str(value))
-            if value != default:
-                rules[name] = value
+            if str(value) != rule.usual:
+                rules[rule.name] = value
         setup, number = replace(self.setup, rules=rules, seed=None), self.typed["seed"].strip()
         if number:
             setup = replace(setup, room=PRACTICE, seed=int(number) if number.isdecimal() else -1)

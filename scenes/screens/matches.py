@@ -94,9 +94,8 @@ class UnfinishedScene(_MatchList):
             self.enter()
 
         label, first = tr("matches.give_up"), match is self.matches[0]
-        ask = partial(
-            confirm, self.app, tr("pause.forfeit_title"), tr("matches.give_up_body"), label, give_up
-        )
+        body = tr("matches.give_up_body" if match.room else "matches.give_up_body.free")
+        ask = partial(confirm, self.app, tr("pause.forfeit_title"), body, label, give_up)
         ui.button(
             f"resume.{match.id}", main, tr("menu.resume"), resume, "primary", default=first, size=16
         )

@@ -12,12 +12,12 @@ from game.club.members import Members
 from game.club.store.errors import StoreFailure
 from game.core.cards import JOKER, parse_cards
 from game.core.text import LANGUAGE_NAMES, language, tr
+from game.present.terms import describe_terms
 from scenes import art, registry
 from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Route, Scene
 from scenes.table.cards import draw_card, look_of
-from scenes.table.terms import describe_terms
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top

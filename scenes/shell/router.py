@@ -93,10 +93,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.screens.profiles import ProfileEditor
 
             return ProfileEditor(app, profile, done)
-        case routes.Rules(game, rules):
+        case routes.Rules(game, rules, topic):
             from scenes.screens.rules import RulesScene
 
-            return RulesScene(app, game, rules)
+            return RulesScene(app, game, rules, topic)
         case routes.Lessons():
             from scenes.screens.lessons import LessonsScene
 

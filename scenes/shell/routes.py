@@ -76,6 +76,7 @@ class HouseRules(Route, frozen=True):
 class Rules(Route, frozen=True):
     game: str
     rules: dict[str, Any]
+    topic: str = ""  # the first, unless one is named
 
 
 class Table(Route, frozen=True):

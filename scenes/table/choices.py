@@ -5,10 +5,11 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game import registry
 from game.club.matches.seating import CLOCKS, ROOMS, Setup
 from game.core.engine import MAX_SEATS, MIN_SEATS
 from game.core.text import tr
-from scenes.table.rule_names import describe_rules
+from game.present.terms import describe_rules
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.rows import caption, room_name
@@ -82,7 +83,10 @@ def draw_seat_count(ui: Ui, head: FRect, count: int, resize: Callable[[int], obj
 def draw_house_rules(ui: Ui, area: FRect, setup: Setup, edit: Callable[[], object]) -> None:
     row = cut_top(area, 62, 10)
     ui.button("rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), edit, icon="edit")
-    ui.text(describe_rules(setup), row, 15, theme.MUTED, smallest=12)
+    in_force = registry.entry(setup.game).rules_in_force(setup.rules)
+    ui.text(
+        describe_rules(in_force, numbered=setup.seed is not None), row, 15, theme.MUTED, smallest=12
+    )
 
 
 def draw_clock_and_aids(ui: Ui, area: FRect, setup: Setup, change: Callable[..., None]) -> None:

@@ -15,8 +15,6 @@ from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import Board, TableApp
 from scenes.ui.widgets import Ui
 
-HouseRules = Mapping[str, Any]
-
 
 @dataclass(frozen=True)
 class ResultsPage(Generic[V]):
@@ -29,16 +27,6 @@ class ResultsPage(Generic[V]):
     restarts: Callable[[V, int], Mapping[int, float]] = lambda view, seat: {}
     # How many places of `history` belong to those who had the seat before its last player.
     vacated: Callable[[V, int], int] = lambda view, seat: 0
-
-
-@dataclass(frozen=True)
-class RulesPages:
-    # Each topic's illustrations; `rules.<game>.<topic>.<n>` is the caption of the nth.
-    topics: Mapping[str, tuple[str, ...]]
-    # Texts that the pages name, beyond `rules.<rule>.<choice>`, for the rules in force.
-    passages: Callable[[HouseRules], Mapping[str, str]] = lambda rules: {}
-    # Fills the page of a topic that has no illustrations.
-    draw_figure: Callable[[Ui, AppProtocol, FRect, HouseRules], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +46,6 @@ class GameScreens(Generic[V, A, E]):
     board: Callable[[AppProtocol, V, Sequence[Occupant]], Board[V, A, E]]
     table: Callable[[TableApp, TableClient], Scene]
     results: ResultsPage[V]
-    rules: RulesPages
     review: ReviewPage[V, A]
     # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
     keys: tuple[tuple[str, str], ...]

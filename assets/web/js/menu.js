@@ -2,7 +2,6 @@
 
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
-import { describeTerms } from "./club/terms.js";
 import { changeLanguage } from "./session.js";
 import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
@@ -66,7 +65,11 @@ function tableEntries(table) {
   const leave = () => request({ type: "leave" });
   const forfeit = () =>
     confirm(
-      { title: tr("pause.forfeit_title"), body: tr("page.forfeit"), yes: tr("pause.forfeit") },
+      {
+        title: tr("pause.forfeit_title"),
+        body: seen.guide.forfeit_warning,
+        yes: tr("pause.forfeit"),
+      },
       leave,
     );
   const stepAway = () => {
@@ -80,7 +83,7 @@ function tableEntries(table) {
   };
   const { playing } = table.page;
   return [
-    h("p.muted", null, describeTerms(table)),
+    h("p.muted", null, seen.guide.terms),
     !!presence?.watcher_count &&
       h("p.muted", null, tr("page.watchers", { names: presence.watchers.join(", ") })),
     h(

@@ -1,7 +1,7 @@
 // The game's own texts, in the chosen language.
 
 /** @type {Texts} */
-export let catalogue = { texts: {}, cards: [], figures: {} };
+export let catalogue = { texts: {}, cards: [], house_rules: {} };
 
 /** @param {string} language */
 export async function loadTexts(language) {

@@ -58,7 +58,6 @@ interface Board {
   sheet: { number: number | null; entries: (SheetEntry | null)[] }[];
   /** Each game has a shape of its own. */
   felt: unknown;
-  passages: Record<string, string>;
   question: { title: string; body: string; answers: Offer[] } | null;
   vacancies: { seat: number; terms: string; accept: string }[];
   pauses_on_sheet: boolean;
@@ -92,6 +91,18 @@ interface Rating {
   uncertain: boolean;
 }
 
+interface Topic {
+  title: string;
+  body: string;
+  examples: { caption: string; cards: Card[] }[];
+  ranked: boolean;
+}
+interface Guide {
+  terms: string;
+  topics: Topic[];
+  forfeit_warning: string;
+}
+
 interface Page {
   board: Board;
   lines: string[];
@@ -101,7 +112,7 @@ interface Page {
   remark: { seat: number; key: string } | null;
   unrated: string;
   seal: string;
-  rules: HouseRules;
+  guide: Guide | null;
   hints: boolean;
   away_seconds: number;
   pot: number;
@@ -191,11 +202,19 @@ type Message =
   | { type: "bye"; code: string; text: string }
   | { type: "left" | "pong" };
 
+interface RuleField {
+  name: string;
+  title: string;
+  usual: string;
+  options: [string, string][];
+  about: Record<string, string>;
+}
+
 /** texts/tr.json and texts/en.json */
 interface Texts {
   texts: Record<string, string>;
   cards: { code: string; name: string }[];
-  figures: Record<string, Record<string, [string, Card[]][]>>;
+  house_rules: Record<string, RuleField[]>;
 }
 
 // The page's own

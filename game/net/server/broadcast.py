@@ -158,11 +158,13 @@ class Broadcaster:
         return replace(self._sitting.match.record(), names=names)
 
     def _for_page(self, update: messages.Update[Any, Any]) -> object:
-        up_to_date = self._told is not None and self._told.number == update.snapshot.number
+        told, snapshot = self._told, update.snapshot
+        up_to_date = told is not None and told.number == snapshot.number
+        first = told is None or told.occupants is not snapshot.occupants
         with speaking(self._peer.language):
             result = update.snapshot.result
             unrated = self._why_unrated(result) if result else ""
-            return page.table(update, up_to_date=up_to_date, unrated=unrated)
+            return page.table(update, first=first, up_to_date=up_to_date, unrated=unrated)
 
     def _why_unrated(self, result: messages.Result) -> str:
         if self._seat is None or any(result.ratings):

@@ -13,8 +13,10 @@ from msgspec.json import encode
 from game import registry
 from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
-from game.present.model import Cue, Page, presenter_of
-from game.table.messages import Update
+from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
+from game.present.rules import rule_fields
+from game.present.terms import describe_terms, forfeit_warning
+from game.table.messages import AnySnapshot, Update
 
 _FONTS = {
     "SourceSerifPro-Bold": ("font_source_serif_pro", "files"),
@@ -58,8 +60,8 @@ def _font(name: str, package: str, folder: str) -> bytes:
 def _texts(code: str) -> bytes:
     with speaking(code):
         cards = [{"code": format_card(card), "name": card_name(card)} for card in range(JOKER + 1)]
-        figures = {game: presenter_of(game).figures() for game in registry.names()}
-    return encode({"texts": catalogue(code), "cards": cards, "figures": figures})
+        forms = {game: rule_fields(game) for game in registry.names()}
+    return encode({"texts": catalogue(code), "cards": cards, "house_rules": forms})
 
 
 @cached_in_each_language
@@ -72,7 +74,15 @@ def _told(
     return lines, [cue for event in events for cue in cues(event, names)]
 
 
-def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = "") -> Page:
+def _guide(snapshot: AnySnapshot) -> Guide:
+    setup, name = snapshot.setup, snapshot.occupants[snapshot.view.seat or 0].name
+    topics = rules_pages(setup.game, setup.rules)
+    return Guide(describe_terms(setup), topics, forfeit_warning(setup, name))
+
+
+def table(
+    update: Update[Any, Any], *, first: bool = True, up_to_date: bool = False, unrated: str = ""
+) -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
     presenter = presenter_of(setup.game)
@@ -91,7 +101,7 @@ def table(update: Update[Any, Any], *, up_to_date: bool = False, unrated: str = 
         result=snapshot.result,
         unrated=unrated,
         seal=snapshot.seal,
-        rules=view.rules,
+        guide=_guide(snapshot) if first else None,
         hints=setup.help and setup.aids,
         away_seconds=setup.away_seconds,
     )

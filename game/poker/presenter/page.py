@@ -4,18 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, get_args
 
 from game.core.cards import Cards
 from game.core.text import explain, percent, tr
 from game.poker.presenter.cautions import NEARLY_ALL, caution
 from game.poker.presenter.narration import category_name, hand_name, narrate
 from game.poker.presenter.prompts import heading, prompt
+from game.poker.presenter.rules_pages import topics
 from game.poker.rules import actions as act
 from game.poker.rules import amounts, checks, ranking
 from game.poker.rules import events as ev
 from game.poker.rules.guidance import raise_amounts, titled_pots
-from game.poker.rules.house import Ranking
 from game.poker.rules.odds import draw_odds
 from game.poker.rules.view import View
 from game.present.model import (
@@ -58,7 +57,6 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "sizing": _sizing(view, setup.aids) if in_turn else None,
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
         },
-        passages=_passages(view),
         chart=Chart(view.rules.points),
     )
 
@@ -73,14 +71,6 @@ def _detail(view: View) -> str:
     if view.doubles_in is None or view.phase == "over":
         return tr("poker.table.ante", ante=view.ante)
     return tr("page.ante_doubles", ante=view.ante, count=max(1, view.doubles_in))
-
-
-def _passages(view: View) -> dict[str, str]:
-    every, deals = view.rules.ante_doubles_every, view.rules.deals
-    return {
-        "doubling": tr("rules.doubles" if every else "rules.steady", count=every),
-        "ending": tr("rules.deals", count=deals) if deals else "",
-    }
 
 
 def _plate(view: View, seat: int) -> Plate:
@@ -203,11 +193,4 @@ def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
     return []
 
 
-def _figures() -> dict[str, Any]:
-    return {
-        order: [(category_name(kind), cards) for kind, cards in ranking.ranking_table(order)]
-        for order in get_args(Ranking)
-    }
-
-
-PRESENTER = Presenter(_board, _recap, _cues, _figures)
+PRESENTER = Presenter(_board, _recap, _cues, topics)

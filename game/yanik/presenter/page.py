@@ -29,6 +29,7 @@ from game.table.messages import Snapshot
 from game.yanik.ai.sorting import SORTERS, by_suit
 from game.yanik.presenter.narration import narrate
 from game.yanik.presenter.prompts import prompt
+from game.yanik.presenter.rules_pages import topics
 from game.yanik.presenter.sheet import Cell, lines_of
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks, guidance
@@ -110,7 +111,6 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "stock": view.stock_size,
             "playable": guidance.marks(view) if aids and playing else (),
         },
-        passages={},
         question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
@@ -365,4 +365,4 @@ def _scoring_cues(score: Score, names: Sequence[str]) -> Iterator[Cue]:
         yield Cue("banner", text=tr("yanik.banner.out", name=names[score.went_out]))
 
 
-PRESENTER = Presenter(_board, _recap, _cues, dict)
+PRESENTER = Presenter(_board, _recap, _cues, topics)

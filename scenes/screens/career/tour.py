@@ -9,8 +9,8 @@ from game.club.career.rules.regulars import REGULARS
 from game.club.career.rules.rewards import REWARDS
 from game.club.career.rules.tour import all_feats
 from game.club.career.stars import Stop
-from game.club.matches.seating import PRACTICE, Setup
 from game.core.text import catalogue, language, tr
+from game.present.terms import describe_rules
 from scenes.art import city_map, houses
 from scenes.screens.career.base import CareerScene
 from scenes.screens.career.rewards import draw_reward
@@ -18,7 +18,6 @@ from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table.feats import draw_feat, draw_stars
-from scenes.table.rule_names import describe_rules
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import (
@@ -161,7 +160,7 @@ class TourScene(CareerScene):
         area = rect.inflate(-24, -6)
         ui.icon("rules", cut_left(area, 30, 12).center, 24, theme.MUTED)
         ui.text(tr("lobby.rules"), cut_top(area, 24), 14, theme.BRASS, "bold")
-        named = describe_rules(Setup(self.game, PRACTICE, (), rules), unusual_only=True)
+        named = describe_rules(rules)
         ui.text(named[:1].upper() + named[1:], area, 14, smallest=10)
 
     def _draw_door(self, ui: Ui, rect: FRect) -> None:

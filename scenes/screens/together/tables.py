@@ -10,7 +10,7 @@ from game.core.text import tr
 from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.net.protocol.outgoing import Listing, Player, Table
-from scenes.table.terms import describe_terms
+from game.present.terms import describe_terms
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui

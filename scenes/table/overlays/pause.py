@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.core.text import tr
+from game.present.terms import forfeit_warning
 from game.table import requests as ask
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
@@ -76,6 +77,5 @@ class PauseScene(Scene):
             self.close()
 
         snapshot = self.client.snapshot
-        occasion = "daily" if snapshot.setup.day else "visit" if snapshot.setup.house else "pause"
-        body = tr(f"{occasion}.forfeit_body", name=snapshot.occupants[seat].name)
+        body = forfeit_warning(snapshot.setup, snapshot.occupants[seat].name)
         confirm(self.app, tr("pause.forfeit_title"), body, tr("pause.forfeit"), forfeit)

@@ -2,9 +2,9 @@
 
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
-import { tr } from "../text.js";
+import { catalogue, tr } from "../text.js";
 import { choice, form, input, request } from "../widgets.js";
-import { clockName, houseRules, roomName, roomWorth } from "./terms.js";
+import { clockName, roomName, roomWorth } from "./terms.js";
 
 const AIDS = ["all", "warnings", "none"];
 const PERSON = "person";
@@ -32,11 +32,10 @@ export function openFounding(club, room) {
 function found() {
   /** @type {HouseRules} */
   const rules = {};
-  for (const rule of houseRules(plan.game)) {
-    const text = typed[rule.name]?.trim() ?? String(rule.default);
+  for (const rule of catalogue.house_rules[plan.game]) {
+    const text = typed[rule.name]?.trim() ?? rule.usual;
     // What is no number stays text, which the server refuses by name unless it is a choice.
-    const value = /^\d{1,9}$/.test(text) ? Number(text) : text;
-    if (value !== rule.default) rules[rule.name] = value;
+    if (text !== rule.usual) rules[rule.name] = /^\d{1,9}$/.test(text) ? Number(text) : text;
   }
   const seats = [
     null,
@@ -109,7 +108,7 @@ function body(club) {
       h(
         "div.stack",
         null,
-        houseRules(plan.game).map(ruleField),
+        catalogue.house_rules[plan.game].map(ruleField),
         choice(
           "aids",
           tr("lobby.aids"),
@@ -123,25 +122,14 @@ function body(club) {
   );
 }
 
-/** @param {HouseRule} rule */
-function ruleField({ name, choices, default: usual }) {
-  const value = typed[name] ?? String(usual);
+/** @param {RuleField} rule */
+function ruleField({ name, title, usual, options, about }) {
+  const value = typed[name] ?? usual;
   const id = `rule-${name}`;
   const change = (/** @type {string} */ text) => (typed[name] = text);
-  const field = choices.length
-    ? choice(
-        id,
-        tr(`house.${name}`),
-        choices.map((each) => [String(each), tr(`house.${name}.${each}`)]),
-        value,
-        change,
-      )
-    : h(
-        "label.number",
-        null,
-        tr(`house.${name}`),
-        input(id, value, change, { inputmode: "numeric", maxlength: 9 }),
-      );
-  const about = tr(choices.length ? `house.${name}.${value}.about` : `house.${name}.about`);
-  return h("div", { key: name }, field, h("p.muted.fine-print", null, about));
+  const number = { inputmode: "numeric", maxlength: 9 };
+  const field = options.length
+    ? choice(id, title, options, value, change)
+    : h("label.number", null, title, input(id, value, change, number));
+  return h("div", { key: name }, field, h("p.muted.fine-print", null, about[""] ?? about[value]));
 }

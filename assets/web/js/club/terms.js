@@ -32,11 +32,6 @@ export function describeRules({ game, rules, clock }) {
   return [...parts, ...(clock ? [tr("menu.terms.clock", { seconds: clock })] : [])].join(" · ");
 }
 
-/** @param {TableTerms} table */
-export function describeTerms(table) {
-  return `${table.room ? tr("table.worth", { room: table.room }) : roomName(0)} · ${describeRules(table)}`;
-}
-
 /** @param {Player | null} player */
 export function playerName(player) {
   if (!player) return tr("page.free_seat");

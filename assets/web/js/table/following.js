@@ -27,6 +27,7 @@ export function showTable(table) {
   const missed = (moved && !lines.length) || !seen.log.length;
   state.table = table;
   seen.clocks = table.page.clocks;
+  seen.guide = table.page.guide ?? seen.guide;
   if (missed) seen.log = recap;
   if (moved) {
     Object.assign(seen, { awaited: false, advice: "", beforeReveal: null });

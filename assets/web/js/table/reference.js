@@ -2,7 +2,7 @@
 
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
-import { catalogue, tr } from "../text.js";
+import { tr } from "../text.js";
 import { cardRow, scrollBox } from "../widgets.js";
 import { GAMES } from "./games.js";
 import { seen } from "./seen.js";
@@ -43,37 +43,20 @@ export function openKeys(table) {
   openDialog({ name: "keys", title: () => tr("menu.keys"), body });
 }
 
-/**
- * The window's rules pages, worded for the house rules in force.
- * @param {Table} table
- */
-export function openRules({ game, page }) {
-  const { rules } = page;
-  const details = { ...rules, ...page.board.passages };
-  for (const [name, value] of Object.entries(rules)) {
-    const key = `rules.${name}.${value}`;
-    if (key in catalogue.texts) details[`${name}_rule`] = tr(key);
-  }
-  const topics = Object.keys(catalogue.texts).filter(
-    (key) => key.startsWith(`rules.${game}.`) && `${key}.body` in catalogue.texts,
-  );
-  const body = () =>
-    topics.map((key) => {
-      const figure = catalogue.figures[game][rules[key.split(".")[2]]];
-      return h(
-        "details",
-        { name: "topic" },
-        h("summary", null, tr(key)),
-        tr(`${key}.body`, details)
-          .split("\n\n")
-          .map((paragraph) => h("p", null, paragraph)),
-        figure &&
-          h(
-            "ol.figure",
-            null,
-            figure.map(([name, cards]) => h("li", null, name, cardRow(cards))),
-          ),
-      );
-    });
+/** @param {Table} table */
+export function openRules({ game }) {
+  const body = () => seen.guide.topics.map(topic);
   openDialog({ name: "rules", title: () => tr("rules.title", { game: tr(`game.${game}`) }), body });
+}
+
+/** @param {Topic} topic */
+function topic({ title, body, examples, ranked }) {
+  const shown = examples.map(({ caption, cards }) => h("li", null, cardRow(cards), caption));
+  return h(
+    "details",
+    { name: "topic" },
+    h("summary", null, title),
+    body.split("\n\n").map((paragraph) => h("p", null, paragraph)),
+    h(ranked ? "ol.examples.ranked" : "ul.examples", null, shown),
+  );
 }

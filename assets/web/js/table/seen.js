@@ -5,6 +5,8 @@ export const seen = {
   log: [],
   /** @type {Record<number, number>} How many cards each seat has changed. */
   changed: {},
+  /** @type {Guide} */
+  guide: { terms: "", topics: [], forfeit_warning: "" },
   /** @type {Cue[]} Still to be acted out. */
   cues: [],
   /** @type {Clocks} */

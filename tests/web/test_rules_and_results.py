@@ -1,0 +1,48 @@
+"""The page and the window word a game's rules, terms and results alike."""
+
+import pytest
+
+from game import registry
+from game.core.text import LANGUAGES, speaking, tr
+from game.present.model import rules_pages
+from tests.web.test_moments import language, phone, seat_four, show  # noqa: F401 (fixtures)
+
+UNUSUAL = {"yanik": {"opening": "each"}, "poker": {"ranking": "traditional", "deals": 1}}
+
+
+@pytest.mark.parametrize("game", registry.names())
+@pytest.mark.parametrize("language", LANGUAGES[:1])
+def test_the_pages_rules_have_every_text_and_example_of_the_windows(house, phone, language, game):  # noqa: F811
+    first, *_ = seat_four(house, language, game, rules=UNUSUAL[game])
+    show(phone, next(it for it in first.heard if it["type"] == "table" and it.get("page")))
+    phone.tap("#menu")
+    phone.tap("#rules")
+    with speaking(language):
+        topics = rules_pages(game, UNUSUAL[game])
+        passage = tr("rules.{}.{}".format(*next(iter(UNUSUAL[game].items()))))
+    assert passage in phone.page.text_content("#dialog")
+    for shown, topic in zip(phone.page.locator("#dialog details").all(), topics, strict=True):
+        assert shown.locator("p").all_text_contents() == topic.body.split("\n\n")
+        assert shown.locator("li").all_text_contents() == [it.caption for it in topic.examples]
+        assert shown.locator(".card").count() == sum(len(it.cards) for it in topic.examples)
+
+
+@pytest.mark.parametrize(("room", "loss"), [(0, "the match"), (1, "the stake")])
+def test_leaving_costs_a_stake_only_where_there_is_one(house, room, loss):
+    player = house.join("Ali", client="page", language="en")
+    player.do("create", game="poker", room=room, seats=[None, "easy"], aids=False)
+    player.do("start")
+    pages = [it["page"] for it in player.heard if it["type"] == "table" and it.get("page")]
+    assert pages[0]["guide"]["forfeit_warning"].startswith(f"Ali leaves the table and loses {loss}")
+    assert pages[0]["guide"]["terms"].endswith("no aids")
+    house.play([player], lambda: player.table["number"] > 3)
+    assert player.table["page"]["guide"] is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_bad_house_rule_is_named_in_plain_words(house, language):  # noqa: F811
+    player = house.join("Ali", language=language)
+    for rule in ("points", "ante", "ante_doubles_every", "deals"):
+        code = player.ask("create", game="poker", room=0, seats=[None, None], rules={rule: -1})
+        assert code == f"poker.rule.bad_{rule}"
+        assert f"({rule})" not in player.heard[-1]["text"]
