@@ -9,6 +9,8 @@ from game.core.engine import A, V, Value
 
 # From a seat's view, in its turn, to its next actions in order: at least one.
 Player = Callable[[Any, Random], list[Any]]
+# The level at each seat, or None for a person, where they are known.
+Levels = Sequence[str | None] | None
 
 
 class Hint(Value, frozen=True):
@@ -44,15 +46,10 @@ class ArenaPlan:
 @dataclass(frozen=True)
 class Opponents(Generic[V, A]):
     players: dict[str, Player]  # the levels and the baselines
-    hint: Callable[[V], Hint]
-    # The best action and what the given one loses; None where there was no choice.
-    judge: Callable[[V, A], tuple[A, float] | None]
+    hint: Callable[[V, Levels], Hint]
+    assess: Callable[[V, A, Levels], Assessment | None]  # None where there was no choice
     arena: ArenaPlan
     styled: Callable[[str, str], Player] | None = None  # from a level and a style
-    # `hint`, told each seat's level (None: a person), where that changes what it says.
-    hint_among: Callable[[V, Sequence[str | None]], Hint] | None = None
-    # `judge` among those levels, with the whole better turn, the reason and the chance of winning.
-    assess: Callable[[V, A, Sequence[str | None] | None], Assessment | None] | None = None
 
     def player(self, level: str, style: str) -> Player:
         return self.styled(level, style) if self.styled else self.players[level]

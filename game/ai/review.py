@@ -1,14 +1,13 @@
 """A match's decisions, each judged by the game's coach on what that seat could see."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Any
 
 from msgspec.structs import replace
 
 from game import registry
+from game.ai.advice import Levels
 from game.core.engine import Value
-from game.core.errors import Refusal
-from game.core.record import Record
 from game.core.timeline import Timeline
 
 # (the action's index in the record, the seat, its view, the action)
@@ -30,28 +29,16 @@ class Decision(Value, frozen=True):
     chance: float | None = None  # of winning the match, before the move
 
 
-def decision_points(record: Record) -> tuple[list[Point], tuple[int, Refusal] | None]:
-    """Every action chosen in a seat's turn and not undone, as far as the first illegal one; and
-    that one's index and refusal. Raises InvalidRecord."""
-    timeline = Timeline(record)
-    points = list(timeline.decisions(range(len(timeline.names))))
-    return points, (len(timeline), timeline.refusal) if timeline.refusal else None
-
-
 def review_point(
     game: str,
     index: int,
     seat: int,
     view: object,
     action: object,
-    levels: Sequence[str | None] | None = None,
+    levels: Levels = None,
 ) -> Decision | None:
-    """None where the seat had nothing to decide. `levels` is as for a hint."""
-    coach = registry.opponents(game)
-    if coach.assess is None:
-        verdict = coach.judge(view, action)
-        return verdict and Decision(index, seat, str(action), str(verdict[0]), verdict[1])
-    if (found := coach.assess(view, action, levels)) is None:
+    """None where the seat had nothing to decide."""
+    if (found := registry.opponents(game).assess(view, action, levels)) is None:
         return None
     better = tuple(map(str, found.better))
     decision = Decision(index, seat, str(action), better[0], found.loss, chance=found.chance)

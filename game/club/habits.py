@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game import registry
 from game.club.matches.seating import (
     DEFAULT_LEVEL,
-    LEVELS,
     PRACTICE,
     ROOMS,
     Member,
@@ -19,7 +18,7 @@ from game.club.matches.seating import (
 )
 from game.club.members import Members
 from game.club.store.database import Store
-from game.core.engine import MAX_SEATS, Value
+from game.core.engine import LEVELS, MAX_SEATS, Value
 
 OPPONENTS = MAX_SEATS - 1
 _KEPT_HANDS = 32

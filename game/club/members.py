@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from game.club import ledger
-from game.club.matches.seating import AVATARS, LEVELS, Member, SeatChoice
+from game.club.matches.seating import AVATARS, Member, SeatChoice
 from game.club.names import another_name, clean_name, free_regulars, name_keys
 from game.club.store.database import Store
 from game.club.store.errors import StoreFailure
+from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.shuffle import shuffled
 

@@ -6,10 +6,9 @@ from datetime import datetime
 from itertools import groupby
 
 from game.club import ledger
-from game.club.matches.seating import LEVELS, Setup
+from game.club.matches.seating import Setup
 from game.club.store.database import Store
-from game.core.engine import MOST, Value
-from game.core.engine import SHOWN as SHOWN
+from game.core.engine import LEVELS, MOST, SHOWN, Value
 
 PEOPLE = "people"  # the level of a table that began with no computer opponent
 HISTORY_LINES = 600

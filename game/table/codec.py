@@ -1,4 +1,4 @@
-"""Requests and messages as JSON."""
+"""Reading a table's messages from JSON."""
 
 from functools import cache
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from game import registry
-from game.core.errors import Problem
 from game.table.messages import (
     Advice,
     ClockReading,
@@ -17,17 +16,6 @@ from game.table.messages import (
     Refused,
     Update,
 )
-from game.table.requests import Request
-
-encode = msgspec.json.Encoder().encode
-_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-
-
-def decode_request(data: bytes | str) -> Request:
-    try:
-        return _REQUESTS.decode(data)
-    except (msgspec.DecodeError, UnicodeError):
-        raise Problem("table.refused.malformed") from None
 
 
 def decode_message(game: str, data: bytes | str) -> Message:

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.club.career.career import Career
 from game.club.career.rules.regulars import BY_AVATAR
-from game.club.matches.seating import DEFAULT_LEVEL, LEVELS, Member, SeatChoice, Setup
-from game.core.engine import MAX_SEATS, put
+from game.club.matches.seating import DEFAULT_LEVEL, Member, SeatChoice, Setup
+from game.core.engine import LEVELS, MAX_SEATS, put
 from game.core.text import explain, tr
 from scenes import registry
 from scenes.screens.career.ratings import rating_text

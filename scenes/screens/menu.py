@@ -7,10 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.club.ledger import WEEKLY
-from game.club.matches.seating import LEVELS, Member
+from game.club.matches.seating import Member
 from game.club.members import Members
 from game.club.store.errors import StoreFailure
 from game.core.cards import JOKER, parse_cards
+from game.core.engine import LEVELS
 from game.core.text import LANGUAGE_NAMES, language, tr
 from game.present.terms import describe_terms
 from scenes import art, registry

@@ -18,7 +18,6 @@ from scenes import registry
 from scenes.screens.coach.words import better_actions
 from scenes.screens.loading import Steps, scene_when_loaded
 from scenes.screens.review import Review, ReviewScene, verdict
-from scenes.shell import routes
 from scenes.shell.dialogs import Dialog
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.seats import COLUMN, MARGIN
@@ -77,14 +76,6 @@ def _opening(
     replay = ReplayScene(app, timeline.record, occupants, timeline)
     replay.opens_review = reviewing and bool(replay.review.seats)
     return replay
-
-
-def open_stored(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> None:
-    app.open(routes.StoredReplay(match_id, reviewing))
-
-
-def open_file(app: AppProtocol, path: Path) -> None:
-    app.open(routes.FileReplay(path))
 
 
 class ReplayScene(Scene):

@@ -5,8 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.club.career.career import Career
-from game.club.matches.seating import LEVELS
-from game.core.engine import MAX_SEATS
+from game.core.engine import LEVELS, MAX_SEATS
 from game.core.text import tr
 from scenes import registry
 from scenes.screens.career.ratings import draw_rating

@@ -10,7 +10,8 @@ from threading import Thread
 import pygame
 
 from game.club.club import Club, StoreProblem
-from game.club.matches.seating import LEVELS, PRACTICE, SeatChoice, Setup
+from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.text import LANGUAGES, explain, set_language, tr
 from scenes import art

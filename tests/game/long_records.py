@@ -38,3 +38,7 @@ def yanik_hands(count):
     for _ in match.play(moves()):
         pass
     return match.record()
+
+
+def decisions(timeline):
+    return list(timeline.decisions(range(len(timeline.names))))

@@ -5,12 +5,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.ai.review import decision_points
 from game.core import growing
 from game.core.errors import InvalidRecord
 from game.core.match import STRETCH, Match
 from game.core.timeline import Timeline
-from tests.game.long_records import poker_deals, poker_raises, yanik_hands
+from tests.game.long_records import decisions, poker_deals, poker_raises, yanik_hands
 
 
 def followed_by(record, *actions):
@@ -82,9 +81,10 @@ def test_loading_gives_its_progress_and_an_unreadable_action_wins_over_an_illega
 
 
 def test_decisions_carry_a_bounded_sheet_and_can_be_sent_to_the_worker():
-    points, stop = decision_points(followed_by(poker_deals(700), "deal"))
-    assert (len(points), stop[0]) == (1400, 2100)
+    timeline = Timeline(followed_by(poker_deals(700), "deal"))
+    points = decisions(timeline)
+    assert (len(points), len(timeline), bool(timeline.refusal)) == (1400, 2100, True)
     assert len(points[-1][2].sheet) == growing.LONG
-    view = decision_points(poker_raises(900))[0][-1][2]
+    view = decisions(Timeline(poker_raises(900)))[-1][2]
     sent = pickle.loads(pickle.dumps(view))
     assert (sent, type(sent.history), len(sent.history)) == (view, tuple, 899)

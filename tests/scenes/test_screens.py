@@ -16,7 +16,7 @@ from scenes.screens.menu import MenuScene
 from scenes.screens.replay import ReplayScene
 from scenes.screens.trouble import show_trouble
 from scenes.table.scene import TableScene
-from scenes.ui.drawing import typeset
+from scenes.ui.drawing.fonts import font
 from scenes.ui.skin import Skin
 from tests.scenes import positions
 from tests.scenes.backstage import match_of, sitting_of
@@ -218,7 +218,7 @@ def test_the_menu_is_drawn_without_the_slow_libraries_or_the_career():
 @pytest.mark.parametrize("scale", [0.8, 1, 2.7])
 def test_text_is_typed_at_the_size_that_it_is_shown_in(driver, scale):
     line = Skin(driver.ui.size, scale).entry(pygame.Rect(0, 0, 900, 30 * scale), "", 40)
-    shown = typeset.font("bold", round(19 * scale)).size("Şükran 2026")
+    shown = font("bold", round(19 * scale)).size("Şükran 2026")
     assert line.font.size("Şükran 2026")[0] == pytest.approx(shown[0], abs=2)
 
 

@@ -10,9 +10,9 @@ from game.club import ledger
 from game.club.career.rules import ratings
 from game.club.career.rules.ratings import Skill
 from game.club.matches import stakes
-from game.club.matches.seating import LEVELS, Occupant
+from game.club.matches.seating import Occupant
 from game.club.store.database import Store
-from game.core.engine import MAX_SEATS, Value
+from game.core.engine import LEVELS, MAX_SEATS, Value
 
 HISTORY = 200  # matches
 _RATED = "member_id = ? AND game = ? AND mu BETWEEN -9999 AND 9999 AND sigma BETWEEN 1 AND 999"

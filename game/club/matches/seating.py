@@ -6,8 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import registry
-from game.core.engine import LEVELS as LEVELS
-from game.core.engine import MAX_SEATS, MIN_SEATS, Value
+from game.core.engine import LEVELS, MAX_SEATS, MIN_SEATS, Value
 from game.core.errors import InvalidRecord, Problem
 from game.core.match import Match
 from game.core.shuffle import SEED_BITS, derive

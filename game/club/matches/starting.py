@@ -9,7 +9,6 @@ from game.club.habits import Habits
 from game.club.matches import match_rows, stakes
 from game.club.matches.match_rows import Clocks, Saved
 from game.club.matches.seating import (
-    LEVELS,
     PRACTICE,
     Member,
     SeatChoice,
@@ -21,6 +20,7 @@ from game.club.matches.seating import (
 from game.club.matches.stored import StoredMatches
 from game.club.members import Members
 from game.club.store.database import Store
+from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.match import AnyMatch, Match
 from game.core.record import Record

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from game.club import ledger
 from game.club.matches import match_rows, scorekeeping
 from game.club.matches.match_rows import Clocks, Progress
-from game.club.matches.seating import DEFAULT_LEVEL, LEVELS, ROOMS, SeatChoice, Setup
+from game.club.matches.seating import DEFAULT_LEVEL, ROOMS, SeatChoice, Setup
 from game.club.store.database import Store
 from game.club.store.errors import DamagedMatch
+from game.core.engine import LEVELS
 from game.core.entry import first_word
 from game.core.errors import InvalidRecord, Refusal
 from game.core.match import AnyMatch, Match

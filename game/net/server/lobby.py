@@ -10,7 +10,8 @@ from msgspec.structs import asdict
 
 from game import registry
 from game.club.career.roster import Roster
-from game.club.matches.seating import CLOCKS, LEVELS, ROOMS, Member
+from game.club.matches.seating import CLOCKS, ROOMS, Member
+from game.core.engine import LEVELS
 from game.net.protocol import outgoing
 from game.net.server.context import ServerContext, Timer
 from game.net.server.peer import Peer

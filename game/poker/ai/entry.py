@@ -11,8 +11,7 @@ from game.poker.rules.view import View
 OPPONENTS: Opponents[View, Action] = Opponents(
     players=PLAYERS,
     styled=styled,
-    hint=coach.hint,
-    judge=coach.judge,
+    hint=lambda view, levels: coach.hint(view),
     assess=lambda view, action, levels: coach.assess(view, action),
     arena=ArenaPlan(play_trial, unit="deals", usual_trials=20_000, batch=200, is_share=False),
 )

@@ -53,11 +53,6 @@ def worth(table: Table, ranges: Floats, me: int, lines: float, rng: Random) -> f
     return total / weights if weights else worth(table, ranges, me, 2 * lines, rng)
 
 
-def fold_chance(table: Table, ranges: Floats, me: int) -> float:
-    """How often everyone folds to the bet that `me` has just made."""
-    return answers(table, ranges, me)[0]
-
-
 def answers(table: Table, ranges: Floats, me: int) -> tuple[float, float]:
     """`fold_chance`, and how often `me` would show a better hand than the first who stays in."""
     chance, wins, mine = 1.0, 0.0, _final(table, ranges, me)

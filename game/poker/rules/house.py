@@ -29,10 +29,6 @@ def rule_range(name: str, points: int) -> tuple[int, int | None]:
     }[name]
 
 
-def rule_choices(name: str) -> tuple[str, ...]:
-    return _CHOICES[name]
-
-
 def house_rules(given: Mapping[str, Any]) -> Rules:
     """Raises an InvalidRecord that names the rule at fault and what it may be."""
     default = Rules()

@@ -12,8 +12,6 @@ OPPONENTS: Opponents[View, Action] = Opponents(
     players=PLAYERS,
     styled=styled,
     hint=coach.hint,
-    hint_among=coach.hint,
-    judge=coach.judge,
     assess=coach.assess,
     arena=ArenaPlan(play_trial, unit="matches", usual_trials=400, batch=2, is_share=True),
 )

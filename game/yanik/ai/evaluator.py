@@ -106,11 +106,6 @@ def _first_swap(view: View, overlooked: int | None) -> Swap | None:
     return None
 
 
-def discarding(view: View, card: Card) -> Forecast:
-    """Any discard that stands, sensible or not."""
-    return ending_with(view, card).forecast
-
-
 def ending_with(view: View, card: Card) -> Ending:
     """Throwing this card, with nothing more laid."""
     actions, kept = (Discard(card),), without(view.hand, (card,))

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.club.matches.seating import LEVELS, SeatChoice, Setup
-from game.core.engine import MAX_SEATS, MIN_SEATS, put
+from game.club.matches.seating import SeatChoice, Setup
+from game.core.engine import LEVELS, MAX_SEATS, MIN_SEATS, put
 from game.core.text import tr
 from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming, outgoing

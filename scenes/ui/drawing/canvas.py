@@ -13,7 +13,8 @@ from scenes.ui import theme
 from scenes.ui.drawing import shapes, typeset
 from scenes.ui.drawing.cache import SurfaceCache
 from scenes.ui.drawing.compositor import Compositor, Item
-from scenes.ui.drawing.typeset import Align, Face
+from scenes.ui.drawing.fonts import Face
+from scenes.ui.drawing.typeset import Align
 from scenes.ui.layout import DESIGN_HEIGHT, DESIGN_WIDTH, Point
 from scenes.ui.theme import Colour
 

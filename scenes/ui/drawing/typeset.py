@@ -5,9 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from scenes.ui.drawing.fonts import Face as Face
-from scenes.ui.drawing.fonts import draw_line, end_of_sign, line_width
-from scenes.ui.drawing.fonts import font as font
+from scenes.ui.drawing.fonts import Face, draw_line, end_of_sign, line_width
 from scenes.ui.theme import Colour
 
 Align = Literal["left", "centre", "right"]

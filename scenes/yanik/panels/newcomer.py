@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.club.matches.seating import DEFAULT_LEVEL, LEVELS, Member
+from game.club.matches.seating import DEFAULT_LEVEL, Member
+from game.core.engine import LEVELS
 from game.core.text import tr
 from game.table import requests as ask
 from game.yanik.rules.checks import joining_terms

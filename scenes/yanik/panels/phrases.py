@@ -13,6 +13,7 @@ from scenes import art
 from scenes.art.cards.suits import suit_colour
 from scenes.ui import theme
 from scenes.ui.drawing import shapes, typeset
+from scenes.ui.drawing.fonts import font
 from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Ui
 
@@ -130,7 +131,7 @@ def _card_tag(card: Card, size: tuple[int, int], four_colour: bool, faint: bool)
     else:
         red, green, blue, _ = pygame.Color(suit_colour(suit_of(card), four_colour))
         rank = RANKS[rank_of(card) - 2].replace("T", "10")
-        letters = typeset.font("bold", round(height * 0.74)).render(rank, True, (red, green, blue))
+        letters = font("bold", round(height * 0.74)).render(rank, True, (red, green, blue))
         letters = letters.subsurface(letters.get_bounding_rect())
         if letters.width > width * 0.46:
             letters = pygame.transform.smoothscale(letters, (width * 0.46, letters.height))

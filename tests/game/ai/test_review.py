@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from game.ai.levels import players
-from game.ai.review import decision_points, review_point
+from game.ai.review import review_point
 from game.commands import review
 from game.core.match import Match
 from game.core.record import Record, encode_record
+from game.core.timeline import Timeline
 from game.yanik.rules.actions import Deal
+from tests.game.long_records import decisions
 
 OTHERS = ["2c 2d 9s Td 4c 8d Qc", "3c 3d Js Th 4s 8s Qd"]
 
@@ -22,7 +24,7 @@ def record(hand, *actions, **more):
 
 
 def reviewed(record):
-    verdicts = (review_point(record.game, *point) for point in decision_points(record)[0])
+    verdicts = (review_point(record.game, *point) for point in decisions(Timeline(record)))
     return [verdict for verdict in verdicts if verdict]
 
 

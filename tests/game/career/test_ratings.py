@@ -8,7 +8,7 @@ from game.ai import levels
 from game.ai.worker import Worker
 from game.club.career.career import Career
 from game.club.career.rules import ratings
-from game.club.matches.seating import LEVELS
+from game.core.engine import LEVELS
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.local import LocalClient

@@ -11,8 +11,9 @@ from game.club.career.rules.regulars import BY_AVATAR, REGULARS
 from game.club.career.standings import Rivalry
 from game.club.club import Club
 from game.club.guests import Guests
-from game.club.matches.seating import AVATARS, LEVELS, SeatChoice, Setup
+from game.club.matches.seating import AVATARS, SeatChoice, Setup
 from game.club.names import clean_name
+from game.core.engine import LEVELS
 from game.core.text import LANGUAGES, speaking
 from game.poker.ai.levels.styles import STYLES as POKER_STYLES
 from game.table.thinking import ComputerSeats

@@ -7,7 +7,8 @@ from game.club.career.career import Career
 from game.club.career.rules.regulars import BY_ID
 from game.club.career.rules.rewards import REWARDS, stars_needed
 from game.club.career.rules.tour import HOUSES
-from game.club.matches.seating import AVATARS, LEVELS, PORTRAITS, SeatChoice
+from game.club.matches.seating import AVATARS, PORTRAITS, SeatChoice
+from game.core.engine import LEVELS
 from game.core.text import LANGUAGES, speaking
 from tests.game.career.support import finish, win_house
 from tests.game.club.support import audit, play, refused

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from game.ai import levels
-from game.club.matches.seating import LEVELS, SeatChoice
+from game.club.matches.seating import SeatChoice
 from game.club.settings import Settings
+from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.record import Record, read_record
 from game.poker.rules import events as poker
@@ -15,10 +15,6 @@ from game.poker.rules.ranking import category
 from game.registry import GAMES
 from game.yanik.rules import events as yanik
 from tests.game.club.support import COMPUTER, assert_worded, audit, dump, play, refused, table
-
-
-def test_the_club_knows_the_opponents_levels():
-    assert LEVELS == levels.LEVELS
 
 
 def test_opening_the_club_loads_neither_game():

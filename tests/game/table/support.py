@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+from msgspec.json import decode, encode
+
 from game import registry
 from game.ai import levels
 from game.ai.worker import Worker
@@ -21,7 +23,7 @@ class WireClient(TableClient):
         self.connection = host.connect(members, self._hear)
 
     def _hear(self, message):
-        decoded = codec.decode_message(self.game, codec.encode(message))
+        decoded = codec.decode_message(self.game, encode(message))
         assert decoded == message
         self.heard.append(decoded)
         self.deliver(decoded)
@@ -29,7 +31,7 @@ class WireClient(TableClient):
     def send(self, request):
         """Returns the code of a refusal."""
         before = len(self.heard)
-        self.host.handle(self.connection, codec.decode_request(codec.encode(request)))
+        self.host.handle(self.connection, decode(encode(request), type=ask.Request))
         return next((m.code for m in self.heard[before:] if isinstance(m, Refused)), None)
 
     def tick(self, seconds, *, busy=False, speed=1):

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from game import registry
@@ -125,14 +126,8 @@ def test_a_seat_acts_only_for_itself_in_its_turn_and_once(club, game):
 
 def test_a_refusal_reads_the_same_after_json():
     problem = InvalidRecord("record.in_action", index=3, cause=Problem("record.card", text="<ş>"))
-    travelled = codec.decode_message("yanik", codec.encode(Refused.of(problem)))
+    travelled = codec.decode_message("yanik", encode(Refused.of(problem)))
     assert explain(travelled.problem()) == explain(problem)
-
-
-@pytest.mark.parametrize("data", [b"", b"[]", b'{"type": "Deal"}', b'{"type": "Act"}', b'"\xff"'])
-def test_a_malformed_request_is_a_problem(data):
-    with pytest.raises(Problem, match="malformed"):
-        codec.decode_request(data)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -31,17 +31,10 @@ def hint(view: View) -> Hint:
     return Hint((found.advice,), *reasons.for_the_advice(found))
 
 
-def judge(view: View, action: act.Action) -> tuple[act.Action, float] | None:
-    """The best action, and how many antes the played one loses against it."""
-    if not _is_a_choice(view, action):
-        return None
-    found = _verdicts(view)
-    loss = found.loss(action)[0]
-    return (found.advice if loss else action), loss
-
-
 def assess(view: View, action: act.Action) -> Assessment | None:
-    """`judge`, with the reason. A move that loses nothing is its own `better`."""
+    """The best action, the antes that `action` loses against it, and why.
+
+    A move that loses nothing is its own `better`."""
     if not _is_a_choice(view, action):
         return None
     found = _verdicts(view)

@@ -5,9 +5,7 @@ seat does when no levels are given. A chance is that of winning on the present s
 who goes on as Usta would.
 """
 
-from collections.abc import Sequence
-
-from game.ai.advice import Assessment, Hint
+from game.ai.advice import Assessment, Hint, Levels
 from game.core.cards import JOKER
 from game.core.engine import LEVELS
 from game.yanik.ai import reading
@@ -33,7 +31,6 @@ from game.yanik.rules.view import View
 # A stated chance may be off by this much, so a closer answer to re-entry is no mistake.
 _REENTRY_DOUBT = 0.03
 
-Levels = Sequence[str | None] | None
 # (the better turn, the merit that was given up, why); None for a sound move
 _Fault = tuple[tuple[act.Action, ...], float, Reason] | None
 
@@ -144,16 +141,10 @@ def _for_plan(view: View, plan: Ending) -> Reason:
     return because("throw", card=card, count=reasons.helpers(plan.outlook))
 
 
-def judge(view: View, action: act.Action) -> tuple[act.Action, float] | None:
-    """The best action, and the percentage points of winning chance that `action` gave up."""
-    if not _is_a_choice(view, action):
-        return None
-    fault = _fault(view, action, None)
-    return (fault[0][0], _points(view, fault[1], chance(view))) if fault else (action, 0.0)
-
-
 def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment | None:
-    """`judge`, with the better turn and the reason. A move that loses nothing is its own better."""
+    """The better turn, the percentage points of winning chance that `action` gave up, and why.
+
+    A move that loses nothing is its own better."""
     if not _is_a_choice(view, action):
         return None
     better, loss, reason = _fault(view, action, levels) or ((action,), 0.0, because("sound"))

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.record import Record, decode_record
 from game.core.text import LANGUAGES, set_language, tr
-from game.poker.ai.coaching.coach import assess, chance, hint, judge
+from game.poker.ai.coaching.coach import assess, chance, hint
 from game.poker.entry import RULES
 from game.poker.rules.actions import CALL, REST, Draw, Leave, Raise, Timeout
 from tests.bench import poker_coach
+from tests.game.ai.poker.verdicts import judge
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc", "Jc Td 9c 7s As"]
 
@@ -90,7 +91,6 @@ def test_a_wild_raise_is_called_a_bluff_and_costs_what_it_risks():
     assert verdict.better == hint(view).actions
     assert (verdict.code, verdict.details["risk"]) == ("poker.why.wild_bluff", 380)
     assert verdict.loss > 2
-    assert judge(view, Raise(749)) == (*verdict.better, verdict.loss)
 
 
 @pytest.mark.parametrize(("thrown", "code"), [("Ah 7c", "split"), ("7c", "kept"), ("", "stood")])

@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.poker.ai import choices, hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import action_for, table_of
-from game.poker.ai.coaching.coach import hint, judge
+from game.poker.ai.coaching.coach import hint
 from game.poker.ai.data import trained
 from game.poker.ai.heads_up import last_round, plans, tree
 from game.poker.ai.levels.blunders import QUADS, made_hands
@@ -22,6 +22,7 @@ from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from tests.bench import poker_exploit
 from tests.bench.poker_exploit import ANTE, dealt_table
+from tests.game.ai.poker.verdicts import judge
 
 
 def played(table, *moves):

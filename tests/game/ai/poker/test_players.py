@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS, decide, hint
+from game.ai.levels import decide, hint
 from game.core.cards import card_of, parse_cards, without
+from game.core.engine import LEVELS
 from game.core.match import Match
 from game.poker.ai import hands, situations
 from game.poker.ai import model as m

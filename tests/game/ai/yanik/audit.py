@@ -47,8 +47,8 @@ def costs(view, actions):
     """What the review charges for each of these actions that it judges."""
     losses = []
     for action in actions:
-        if verdict := coach.judge(view, action):
-            losses.append(verdict[1])
+        if verdict := coach.assess(view, action):
+            losses.append(verdict.loss)
         if view.phase == "reentry" or isinstance(action, Draw | Discard):
             break
         view = advance(view, [action])

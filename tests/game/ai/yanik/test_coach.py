@@ -84,7 +84,6 @@ def test_an_absurd_move_is_recognised_and_the_review_says_why(view, played, absu
     assert verdict.loss > 0
     assert verdict.code == f"yanik.review.{reason}"
     assert verdict.better == coach.hint(view).actions
-    assert coach.judge(view, action) == (verdict.better[0], verdict.loss)
     assert msgspec.json.decode(msgspec.json.encode(verdict.details)) == verdict.details
 
 
@@ -93,7 +92,6 @@ def test_a_move_never_costs_more_than_the_chance_that_was_held():
     view = view_at("5h 6h 7h", "draw", stock="Kd", penalties=[97, 0, 0], rules=rules, others=others)
     verdict = coach.assess(view, parse_action("discard Kd"))
     assert verdict.loss == round(100 * verdict.chance, 2) > 0
-    assert coach.judge(view, parse_action("discard Kd"))[1] == verdict.loss
 
 
 def test_a_missed_meld_is_charged_once_and_the_better_turn_is_whole():

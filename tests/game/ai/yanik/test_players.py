@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS, decide, hint
+from game.ai.levels import decide, hint
 from game.core.cards import without
+from game.core.engine import LEVELS
 from game.yanik.ai.evaluator import endings
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.levels.styles import styled

@@ -1,4 +1,4 @@
-from game.ai.advice import ArenaPlan, Hint, Opponents
+from game.ai.advice import ArenaPlan, Assessment, Hint, Opponents
 from game.core.engine import LEVELS
 
 
@@ -8,7 +8,9 @@ def sensible(seen):
 
 OPPONENTS = Opponents(
     players=dict.fromkeys(LEVELS, lambda seen, chance: [sensible(seen)]),
-    hint=lambda seen: Hint((sensible(seen),), "toy.hint", {}),
-    judge=lambda seen, action: (sensible(seen), float(action != sensible(seen))),
+    hint=lambda seen, levels: Hint((sensible(seen),), "toy.hint", {}),
+    assess=lambda seen, action, levels: Assessment(
+        (sensible(seen),), float(action != sensible(seen)), "toy.hint", {}, 0.5
+    ),
     arena=ArenaPlan(lambda names, seed: ([0.0] * len(names), 0), "matches", 1, 1, True),
 )
