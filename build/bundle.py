@@ -14,7 +14,7 @@ DIST = ROOT / "dist"
 
 def main() -> None:
     sys.path.insert(0, str(ROOT))
-    from build.licences import licences
+    from build.bundling.licences import licences
 
     DIST.mkdir(exist_ok=True)
     (DIST / "LICENCES.txt").write_text(licences(), encoding="utf-8")
@@ -22,10 +22,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         places = ["--distpath", str(DIST), "--workpath", scratch]
         PyInstaller.__main__.run(
-            [str(BUILD / "kiraathane.spec"), "--noconfirm", "--log-level", "WARN", *places]
+            [
+                str(BUILD / "bundling" / "kiraathane.spec"),
+                "--noconfirm",
+                "--log-level",
+                "WARN",
+                *places,
+            ]
         )
     if sys.platform == "linux":
-        shutil.copy(BUILD / "kiraathane.desktop", DIST)
+        shutil.copy(BUILD / "bundling" / "kiraathane.desktop", DIST)
         shutil.copy(ROOT / "assets" / "icon.png", DIST / "kiraathane.png")
     elif sys.platform == "darwin":
         shutil.rmtree(DIST / "kiraathane")  # The folder that the .app was made from.

@@ -10,8 +10,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import msgspec
 from tqdm import trange
 
-from build.puzzle_mining.choosing import candidates, choose
-from build.puzzle_mining.finding import finds
+from build.assets.puzzles.choosing import candidates, choose
+from build.assets.puzzles.finding import finds
 
 SHIPPED = Path(__file__).parents[1] / "assets" / "yanik" / "puzzles.jsonl"
 

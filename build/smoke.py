@@ -24,7 +24,7 @@ from PIL import ImageGrab
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from build.smoke_guests import visit  # noqa: E402
+from build.bundling.smoke_guests import visit  # noqa: E402
 
 DIST = ROOT / "dist"
 LEVELS = {"easy", "normal", "hard", "master"}

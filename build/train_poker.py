@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from build.poker_training import census
-from build.poker_training.checkpoints import resume, save
-from build.poker_training.overlap import overlaps
-from build.poker_training.regret import Deck, new_walk
-from build.poker_training.rows import NOTED, ROWS, Array, Rows, empty_rows, refine, stored_rows
-from build.poker_training.tables import play, seed_compiled
+from build.training.poker import census
+from build.training.poker.checkpoints import resume, save
+from build.training.poker.overlap import overlaps
+from build.training.poker.regret import Deck, new_walk
+from build.training.poker.rows import NOTED, ROWS, Array, Rows, empty_rows, refine, stored_rows
+from build.training.poker.tables import play, seed_compiled
 from game.core.shuffle import derive
 from game.poker.ai.coaching.holdings import SHARES
 from game.poker.ai.hands import RANKINGS

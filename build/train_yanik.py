@@ -13,14 +13,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 from tqdm import tqdm
 
-from build.yanik_training.calibrating import fit_calibration, sample
-from build.yanik_training.schedule import STAGES, Trainer, load, store
+from build.training.yanik.calibrating import fit_calibration, sample
+from build.training.yanik.schedule import STAGES, Trainer, load, store
 from game.core.shuffle import derive
 from game.yanik.ai.calibration import Doubles
 from game.yanik.ai.model import LAYERS
 
 TRAINED = Path(__file__).parents[1] / "assets" / "yanik" / "trained"
-PROGRESS = Path(__file__).parent / "yanik_training" / "progress"
+PROGRESS = Path(__file__).parent / "training" / "yanik" / "progress"
 _BATCHES, _MATCHES_A_BATCH = 60, 500
 
 

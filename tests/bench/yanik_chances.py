@@ -13,14 +13,15 @@ from collections import defaultdict
 
 import numpy as np
 
-from build.yanik_training import released
-from build.yanik_training.calibrating import foresee
-from build.yanik_training.matches import NO_TELLS, shipped
+from build.training.yanik import released
+from build.training.yanik.calibrating import foresee
+from build.training.yanik.matches import NO_TELLS
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
 from game.yanik.ai.calibration import corrected, terms
 from game.yanik.ai.model import trained
 from game.yanik.rules.state import Rules
+from tests.bench.yanik_simulated import shipped
 
 TENTHS = 10
 # A tenth that fewer matches reach says little.

@@ -11,12 +11,13 @@ from itertools import count, islice
 
 import numpy as np
 
-from build.yanik_training import simulator as game
-from build.yanik_training.matches import brain_of, new_table, play_hands, share_won, shipped
+from build.training.yanik import simulator as game
+from build.training.yanik.matches import brain_of, new_table, play_hands
 from game.core.shuffle import derive
 from game.yanik.ai.levels.styles import STYLES, habits_of
 from game.yanik.rules.melds import VALUES
 from game.yanik.rules.state import Rules
+from tests.bench.yanik_simulated import share_won, shipped
 
 HANDS = 200
 FIGURES = ("hands with nothing laid before the end", "takes a hand", "value of a discard")

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from build import aside, licences
-from build.frozen_aside import AsideFinder
+from build.bundling import aside, licences
+from build.bundling.frozen_aside import AsideFinder
 
 
 def test_only_what_the_menu_needs_is_unpacked_at_launch():
@@ -42,7 +42,7 @@ def test_a_library_that_only_a_waiting_library_loads_waits_with_it():
 
 WITHOUT_THE_UNUSED = """
 import importlib, pkgutil, sys
-from build.unused import UNUSED_MODULES
+from build.bundling.unused import UNUSED_MODULES
 sys.modules.update(dict.fromkeys(UNUSED_MODULES))
 for package in ("game", "scenes"):
     for module in pkgutil.walk_packages([package], package + "."):
@@ -53,9 +53,7 @@ assert links.qr_matrix(links.Link(links.base_for(links.addresses()[0].ip, 4747),
 
 
 def test_the_game_needs_no_module_that_the_executable_leaves_out():
-    subprocess.run(
-        [sys.executable, "-c", WITHOUT_THE_UNUSED], cwd=licences.BUILD.parent, check=True
-    )
+    subprocess.run([sys.executable, "-c", WITHOUT_THE_UNUSED], cwd=licences.ROOT, check=True)
 
 
 @pytest.fixture
@@ -84,7 +82,7 @@ def test_a_package_is_unpacked_by_importing_it_and_not_by_asking_for_it(unpacked
 @pytest.mark.skipif(sys.platform != "linux", reason="the wheels differ between systems")
 def test_every_library_inside_pygame_has_its_licence_text():
     under_the_lgpl = {"asound", "fluidsynth", "sndfile"}
-    texts = {path.stem.lower() for path in (licences.BUILD / "library_licences").iterdir()}
+    texts = {path.stem.lower() for path in (licences.FOLDER / "library_licences").iterdir()}
     names = {name.removeprefix("lib") for text in texts for name in text.split("-")}
     same = {"sharpyuv": "webp", "webpdemux": "webp", "png16": "png"}
     folder = Path(pygame.__file__).parents[1] / "pygame_ce.libs"

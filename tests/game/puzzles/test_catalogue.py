@@ -6,9 +6,9 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
-from build.puzzle_mining.choosing import candidates, choose
-from build.puzzle_mining.finding import Find, finds
-from build.puzzle_mining.grading import grade
+from build.assets.puzzles.choosing import candidates, choose
+from build.assets.puzzles.finding import Find, finds
+from build.assets.puzzles.grading import grade
 from game.core.cards import JOKER, parse_card, parse_cards
 from game.core.match import Match
 from game.yanik.ai.solver import best_play

@@ -29,8 +29,8 @@ def uncompiled(module):
     """A module of the training as plain Python, so that the tests need no numba."""
     with pytest.MonkeyPatch.context() as patch:
         plain = SimpleNamespace(compiled=lambda function: function)
-        patch.setitem(sys.modules, "build.yanik_training.compiled", plain)
-        return import_module(f"build.yanik_training.{module}")
+        patch.setitem(sys.modules, "build.training.yanik.compiled", plain)
+        return import_module(f"build.training.yanik.{module}")
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from build.poker_training.compiling import compiled, inlined
+from build.training.poker.compiling import compiled, inlined
 from game.poker.ai import model as m
 from game.poker.ai import situations
 from game.poker.ai.choices import CHOICES

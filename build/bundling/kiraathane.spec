@@ -14,12 +14,12 @@ from PyInstaller.config import CONF
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
-from build import aside
-from build.licences import bundled
-from build.unused import UNUSED_MODULES
+from build.bundling import aside
+from build.bundling.licences import bundled
+from build.bundling.unused import UNUSED_MODULES
 from game import __version__
 
-ROOT = Path(CONF["specpath"]).parent
+ROOT = Path(CONF["specpath"]).parents[1]
 TITLE = "Kıraathane"
 HOOKS = ["frozen_start"] if sys.platform == "darwin" else ["frozen_start", "frozen_aside"]
 
@@ -94,7 +94,7 @@ found = Analysis(
         (str(Path(CONF["distpath"]) / "LICENCES.txt"), "."),
     ],
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "build" / f"{name}.py") for name in HOOKS],
+    runtime_hooks=[str(ROOT / "build" / "bundling" / f"{name}.py") for name in HOOKS],
 )
 binaries = [stripped(*entry) for entry in found.binaries if not UNUSED_FILES.search(entry[0])]
 datas = [entry for entry in found.datas if not UNUSED_FILES.search(entry[0])]

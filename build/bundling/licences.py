@@ -9,7 +9,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-BUILD = Path(__file__).resolve().parent
+FOLDER = Path(__file__).resolve().parent
+ROOT = FOLDER.parents[1]
 _LICENCE_FILE = re.compile(r"(\w+-)?(LICEN[CS]E|COPYING|LGPL|NOTICE)[\w.-]*")
 
 
@@ -31,14 +32,14 @@ def _section(title: str, paths: list[Path]) -> str:
 
 def bundled() -> set[str]:
     """The names of the packages that the game needs, at first or at second hand."""
-    project = tomllib.loads((BUILD.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     return _with_dependencies(project["project"]["dependencies"])
 
 
 def licences() -> str:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     sections = [
-        (BUILD / "notices.txt").read_text(encoding="utf-8"),
+        (FOLDER / "notices.txt").read_text(encoding="utf-8"),
         _section(
             f"Python {sys.version.split()[0]}",
             [path for folder in folders for path in folder.glob("LICENSE*")],
@@ -51,6 +52,6 @@ def licences() -> str:
         paths = {file.read_binary(): Path(file.locate()) for file in files}
         sections.append(_section(f"{package.name} {package.version}", list(paths.values())))
     # The wheels of pygame-ce, and Python itself, bring libraries without their licences.
-    texts = sorted((BUILD / "library_licences").glob("*.txt"), key=lambda path: path.name.lower())
+    texts = sorted((FOLDER / "library_licences").glob("*.txt"), key=lambda path: path.name.lower())
     sections += [_section(path.stem, [path]) for path in texts]
     return "\n\n".join(sections)

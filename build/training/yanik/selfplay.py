@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from build.yanik_training import players, siblings
-from build.yanik_training import simulator as game
-from build.yanik_training.compiled import compiled, entry_point
-from build.yanik_training.forward import CHANCE, Floats
-from build.yanik_training.forward import Weights as Weights
-from build.yanik_training.siblings import Brains
-from build.yanik_training.simulator import Ints, Sim
+from build.training.yanik import players, siblings
+from build.training.yanik import simulator as game
+from build.training.yanik.compiled import compiled, entry_point
+from build.training.yanik.forward import CHANCE, Floats
+from build.training.yanik.forward import Weights as Weights
+from build.training.yanik.siblings import Brains
+from build.training.yanik.simulator import Ints, Sim
 from game.yanik.ai.lean.insights import FULL_CHOICE, FULL_CONTEXT
 
 INPUTS = FULL_CONTEXT + FULL_CHOICE

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import log2
 from typing import NamedTuple
 
-from build.puzzle_mining.finding import Find
+from build.assets.puzzles.finding import Find
 from game.core.cards import ACE, JOKER, Card, Cards, rank_of, without
 from game.yanik.ai.packing import Group
 from game.yanik.ai.solver import WayOut, every_way_out, laying

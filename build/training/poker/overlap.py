@@ -5,8 +5,8 @@ from math import comb
 
 import numpy as np
 
-from build.poker_training.census import distinct_hands
-from build.poker_training.rows import Array
+from build.training.poker.census import distinct_hands
+from build.training.poker.rows import Array
 from game.core.cards import rank_of
 from game.poker.ai.drawing import DRAW_SIZES, Floats, best_throw, draw_size, sensible_throw
 from game.poker.ai.hands import CLASSES, dealt_class, final_class_of

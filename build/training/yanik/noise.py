@@ -5,7 +5,7 @@ A pair from a match's deciding hand has some seventy times the variance of one f
 
 import numpy as np
 
-from build.yanik_training.forward import CHANCE, Floats
+from build.training.yanik.forward import CHANCE, Floats
 from game.yanik.ai.lean.insights import FULL_CONTEXT
 
 _FLOOR = 5e-4

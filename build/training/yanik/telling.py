@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from build.yanik_training import simulator as game
-from build.yanik_training.forward import Floats
-from build.yanik_training.matches import new_table, play_hands
-from build.yanik_training.players import Brain
+from build.training.yanik import simulator as game
+from build.training.yanik.forward import Floats
+from build.training.yanik.matches import new_table, play_hands
+from build.training.yanik.players import Brain
 from game.yanik.ai.lean.table import openings
 from game.yanik.ai.lean.tells import TELLS, leanings
 from game.yanik.rules.state import Rules

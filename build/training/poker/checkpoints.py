@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from build.poker_training.rows import Array, Rows
+from build.training.poker.rows import Array, Rows
 
 _KEPT = tuple(field for field in Rows._fields if field != "notes")
 

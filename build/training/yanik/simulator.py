@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from build.yanik_training.compiled import compiled
+from build.training.yanik.compiled import compiled
 from game.core.cards import JOKER
 from game.yanik.ai.lean import features
 from game.yanik.ai.lean.features import Memory

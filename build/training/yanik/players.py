@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from build.yanik_training import simulator as game
-from build.yanik_training.compiled import compiled
-from build.yanik_training.forward import MERIT, POINTS, RIVAL_POINTS, Floats, Weights, forecast
-from build.yanik_training.simulator import Sim
-from build.yanik_training.sparring import simple_finish, simple_take
+from build.training.yanik import simulator as game
+from build.training.yanik.compiled import compiled
+from build.training.yanik.forward import MERIT, POINTS, RIVAL_POINTS, Floats, Weights, forecast
+from build.training.yanik.simulator import Sim
+from build.training.yanik.sparring import simple_finish, simple_take
 from game.core.cards import JOKER
 from game.yanik.ai.lean import insights
 from game.yanik.ai.lean.choices import NO_CARD, Choice, describe_draw, find_choices

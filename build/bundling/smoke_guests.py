@@ -9,7 +9,7 @@ import aiohttp
 
 from game.net.server import page
 
-_PAGE = Path(__file__).resolve().parent.parent / "assets" / "web"
+_PAGE = Path(__file__).resolve().parents[2] / "assets" / "web"
 _SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}
 Socket = aiohttp.ClientWebSocketResponse
 

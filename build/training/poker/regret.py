@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from build.poker_training.compiling import compiled, inlined
-from build.poker_training.lanes import get, larger, put, total
-from build.poker_training.rows import Array, Rows, find_row, stored_row
+from build.training.poker.compiling import compiled, inlined
+from build.training.poker.lanes import get, larger, put, total
+from build.training.poker.rows import Array, Rows, find_row, stored_row
 from game.poker.ai import choices
 from game.poker.ai import model as m
 from game.poker.ai.choices import CHOICES

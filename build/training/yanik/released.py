@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from build.yanik_training.forward import Weights
-from build.yanik_training.selfplay import INPUTS
+from build.training.yanik.forward import Weights
+from build.training.yanik.selfplay import INPUTS
 from game.yanik.ai.lean.features import CHOICE_SIZE, CONTEXT_SIZE
 from game.yanik.ai.lean.insights import FULL_CONTEXT
 from game.yanik.ai.model import LAYERS

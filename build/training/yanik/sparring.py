@@ -1,8 +1,8 @@
 """The greedy and holder baselines, near enough, on the lean model."""
 
-from build.yanik_training import simulator as game
-from build.yanik_training.compiled import compiled
-from build.yanik_training.simulator import Sim
+from build.training.yanik import simulator as game
+from build.training.yanik.compiled import compiled
+from build.training.yanik.simulator import Sim
 from game.core.cards import JOKER
 from game.yanik.ai.lean import features, table
 from game.yanik.ai.lean.covers import covered_value, find_covers, find_pieces

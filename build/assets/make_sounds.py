@@ -12,7 +12,7 @@ Random = np.random.Generator
 
 RATE = 44100
 SEED = 1554
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
 
 def times(seconds: float) -> Signal:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 ICO_SIZES = (256, 128, 64, 48, 32, 24, 16)
 ICNS_SIZES = (1024, 512, 256, 128, 64, 32)
 

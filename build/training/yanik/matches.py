@@ -1,34 +1,21 @@
 """Whole matches in the compiled simulator."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from random import Random
-from typing import cast
 
 import numpy as np
 
-from build.yanik_training import simulator as game
-from build.yanik_training.forward import Floats, Weights
-from build.yanik_training.players import GREEDY, HOLDER, Brain
-from build.yanik_training.selfplay import Log, new_log, play_hand
-from build.yanik_training.simulator import Sim
-from game.ai.arena import Result, rotations_for, summarise
-from game.core.shuffle import derive
+from build.training.yanik import simulator as game
+from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.players import GREEDY, HOLDER, Brain
+from build.training.yanik.selfplay import Log, new_log, play_hand
+from build.training.yanik.simulator import Sim
 from game.yanik.ai.levels.amateurs import AMATEURS, Amateur
-from game.yanik.ai.model import LAYERS, trained
 from game.yanik.rules.state import Rules
 
 NO_TELLS: Floats = np.zeros(0, np.float32)
 _WHOLE_HAND = 10**6
 _NO_LOG = new_log(0)
-_STANDARD = Rules()
-
-
-@cache
-def shipped() -> tuple[Weights, Floats]:
-    """The game's own network and tells."""
-    layers = tuple(trained(name).astype(np.float32) for name in LAYERS)
-    return cast(Weights, layers), trained("tells").astype(np.float32)
 
 
 def brain_of(player: str | Amateur, weights: Weights, tells: Floats) -> Brain:
@@ -65,19 +52,3 @@ def play_hands(
         seated = first, second, third, fourth
         table, winner = play_hand(sim.seats, sim.clock, starter, deal, turns, seated, log())
         yield table, winner
-
-
-def share_won(brains: Sequence[Brain], matches: int, seed: int, rules: Rules = _STANDARD) -> Result:
-    """By the first brain, as in the arena: every deal from every seat, with no re-entry."""
-    count, means = len(brains), []
-    for number in range(rotations_for(matches, count)):
-        won = 0
-        for seat in range(count):
-            order = [brains[(other - seat) % count] for other in range(count)]
-            sim = new_table(count, rules)
-            for _, winner in play_hands(sim, order, derive(seed, "arena", number)):
-                won += winner == seat
-                if not sim.seats[game.SEATED, seat]:
-                    break
-        means.append(won / count)
-    return summarise("", means)

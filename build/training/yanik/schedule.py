@@ -6,13 +6,13 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from build.yanik_training import league, released
-from build.yanik_training.forward import Floats, Weights
-from build.yanik_training.matches import NO_TELLS, brain_of
-from build.yanik_training.network import Network
-from build.yanik_training.noise import fit_noise, odds_of_drawing
-from build.yanik_training.selfplay import INPUTS, new_log
-from build.yanik_training.telling import fit_tells
+from build.training.yanik import league, released
+from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.matches import NO_TELLS, brain_of
+from build.training.yanik.network import Network
+from build.training.yanik.noise import fit_noise, odds_of_drawing
+from build.training.yanik.selfplay import INPUTS, new_log
+from build.training.yanik.telling import fit_tells
 from game.core.shuffle import derive
 
 SHAPE, PARTNER_SHAPE = (INPUTS, 192, 64, 3), (INPUTS, 128, 48, 3)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from build.yanik_training import simulator as game
-from build.yanik_training.forward import Floats, Weights
-from build.yanik_training.matches import brain_of, new_table, play_hands
-from build.yanik_training.selfplay import ROWS, new_log
-from build.yanik_training.simulator import Sim
+from build.training.yanik import simulator as game
+from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.matches import brain_of, new_table, play_hands
+from build.training.yanik.selfplay import ROWS, new_log
+from build.training.yanik.simulator import Sim
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
 from game.yanik.ai.calibration import Doubles, Lineup, Opponent, corrected, even_chances, terms

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from build.yanik_training import released
-from build.yanik_training import simulator as game
-from build.yanik_training.forward import Floats, Weights
-from build.yanik_training.matches import NO_TELLS, brain_of, new_table, play_hands
-from build.yanik_training.players import Brain
-from build.yanik_training.selfplay import ROWS, Log
+from build.training.yanik import released
+from build.training.yanik import simulator as game
+from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.matches import NO_TELLS, brain_of, new_table, play_hands
+from build.training.yanik.players import Brain
+from build.training.yanik.selfplay import ROWS, Log
 from game.yanik.rules.state import BURN, Rules
 
 KINDS = ("itself", "released", "greedy", "mixed")

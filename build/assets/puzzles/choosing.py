@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
-from build.puzzle_mining.finding import Find
-from build.puzzle_mining.grading import Grade, grade
+from build.assets.puzzles.finding import Find
+from build.assets.puzzles.grading import Grade, grade
 from game.core.cards import (
     JOKER,
     Cards,

@@ -6,12 +6,12 @@ depends on, come out far more clearly than from separate matches.
 
 import numpy as np
 
-from build.yanik_training import players
-from build.yanik_training import simulator as game
-from build.yanik_training.compiled import compiled
-from build.yanik_training.forward import CHANCE, MERIT, POINTS, RIVAL_POINTS, Floats
-from build.yanik_training.players import Brain, Options
-from build.yanik_training.simulator import Sim
+from build.training.yanik import players
+from build.training.yanik import simulator as game
+from build.training.yanik.compiled import compiled
+from build.training.yanik.forward import CHANCE, MERIT, POINTS, RIVAL_POINTS, Floats
+from build.training.yanik.players import Brain, Options
+from build.training.yanik.simulator import Sim
 from game.yanik.ai.model import POINT_SCALE
 from game.yanik.rules.state import HAND_SIZE
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from build.yanik_training.compiled import compiled
+from build.training.yanik.compiled import compiled
 from game.yanik.ai.lean.insights import FULL_CONTEXT
 from game.yanik.ai.model import POINT_SCALE, POINT_WEIGHT
 

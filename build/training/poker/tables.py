@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from build.poker_training.compiling import compiled
-from build.poker_training.regret import EARLIER, HONEST, ITSELF, Deck, Walk, explore
-from build.poker_training.rows import Rows
+from build.training.poker.compiling import compiled
+from build.training.poker.regret import EARLIER, HONEST, ITSELF, Deck, Walk, explore
+from build.training.poker.rows import Rows
 from game.poker.ai import model as m
 from game.poker.ai.hands import CLASSES
 
