@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.club import ledger, statistics
+from game.club import erasure, ledger, statistics
 from game.club.matches.seating import ROOMS, Member, Setup
 from game.club.matches.starting import MatchStarter
 from game.club.repair.member_mending import mend_unusable
@@ -34,6 +34,8 @@ class Club(MatchStarter):
                 files.set_suspect(self.path, False)
             self.settings = usable_settings(store.recall("settings", dict[str, Any]) or {})
             mend_unusable(store)
+            with suppress(StoreFailure):  # A full disk is no reason to stay shut.
+                erasure.finish_erasing(store)
             ledger.pay_weeks(store)
             self.unfinished()  # The menu shows them, and damage is best met before it is drawn.
         except BaseException:
@@ -92,7 +94,7 @@ class Club(MatchStarter):
         return self._members.edit_profile(profile_id, name, avatar)
 
     def delete_profile(self, profile_id: int) -> None:
-        """Forfeit the profile's seats, end the matches left without a person, and close it."""
+        """Forfeit the profile's seats, end the matches left without a person, and erase it."""
         self._members.profile(profile_id)
         for summary in self.unfinished():
             seats = [occupant.member_id for occupant in summary.occupants]
@@ -102,7 +104,7 @@ class Club(MatchStarter):
                     sitting.forfeit(seats.index(profile_id))
                 if not sitting.people:
                     sitting.wind_up()
-        self._members.close_account(profile_id)
+        erasure.erase_profile(self._store, profile_id)
 
     def known_profile(self) -> Member | None:
         """The profile last used, if there is any."""

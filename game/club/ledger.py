@@ -31,6 +31,8 @@ class Line(Value, frozen=True):
     def text(self) -> str:
         if self.game is None:
             weeks = self.amount // WEEKLY
+            if weeks < 0:
+                return tr("club.ledger.wrong_clock")
             return tr("club.ledger.weeks", count=weeks) if weeks > 1 else tr("club.ledger.weekly")
         points = abs(self.amount or self.held_amount)
         return tr(f"club.ledger.{self.kind}", game=tr(f"game.{self.game}"), points=points)
@@ -64,18 +66,57 @@ def post(
     )
 
 
+def open_account(store: Store, member_id: int) -> None:
+    """Pay a new member's first week. The club's clock may be a wrong one even now."""
+    pay_weeks(store)
+    query = "INSERT INTO earlier_clocks SELECT DISTINCT ?, shift, 0 FROM earlier_clocks"
+    store.rows(query, member_id)
+    post(store, member_id, "weekly", WEEKLY)
+
+
 def pay_weeks(store: Store) -> None:
-    """Pay the weeks after each member's last paid one. Only a wrong clock's mark moves back."""
+    """Pay the weeks after each member's last paid one."""
     week = week_of(store.now())
     owed = store.rows(
-        "SELECT id, paid_week FROM members WHERE paid_week NOT BETWEEN ? AND ? AND NOT deleted",
+        "SELECT id, paid_week, balance FROM members"
+        " WHERE paid_week NOT BETWEEN ? AND ? AND NOT deleted",
         *(week, week + MOST_WEEKS),
     )
     if owed:
         with store.transaction():
-            for member_id, paid in owed:
-                store.rows("UPDATE members SET paid_week = ? WHERE id = ?", week, member_id)
-                post(store, member_id, "weekly", WEEKLY * max(0, min(MOST_WEEKS, week - paid)))
+            for member_id, paid, balance in owed:
+                step = weeks = week - paid
+                if abs(step) >= MOST_WEEKS:
+                    step, weeks = _follow_leap(store, member_id, step, balance)
+                store.rows("UPDATE members SET paid_week = ? WHERE id = ?", paid + step, member_id)
+                post(store, member_id, "weekly", WEEKLY * weeks)
+
+
+def _follow_leap(store: Store, member_id: int, step: int, balance: int) -> tuple[int, int]:
+    """How far the last paid week moves when the clock leaps, and the weeks to pay or take back.
+
+    A leap is a long absence or a wrong clock, and only a later one can tell. So each leaves a row
+    in `earlier_clocks`: how many weeks the clock before it would now show beyond the last paid
+    one, and how many weeks leaps have paid since. A leap back to such a clock undoes those.
+    """
+    found = store.rows(
+        "SELECT rowid, shift, weeks_paid FROM earlier_clocks WHERE member_id = ?"
+        " AND ? - shift BETWEEN -1 AND ? AND typeof(weeks_paid) = 'integer' ORDER BY shift DESC",
+        *(member_id, step, MOST_WEEKS),
+    )
+    weeks = MOST_WEEKS if step > 0 else 0
+    if found:
+        row, shift, paid_since = found[0]
+        step = max(step, shift)  # The two clocks' Mondays need not fall together.
+        weeks = max(step - shift - paid_since, -(balance // WEEKLY))
+        store.rows("DELETE FROM earlier_clocks WHERE rowid = ?", row)
+    store.rows("INSERT INTO earlier_clocks VALUES (?, 0, 0)", member_id)
+    store.rows(
+        "UPDATE earlier_clocks SET shift = shift - ?, weeks_paid = weeks_paid + ?"
+        " WHERE member_id = ?",
+        *(step, weeks, member_id),
+    )
+    return step, weeks
 
 
 def lines(store: Store, member_id: int, offset: int, limit: int) -> list[Line]:

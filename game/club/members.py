@@ -165,7 +165,7 @@ class Members:
             "INSERT INTO members (name, avatar, computer, paid_week) VALUES (?, ?, ?, ?)",
             *(name, avatar, computer, ledger.week_of(self._store.now())),
         )
-        ledger.post(self._store, member_id, "weekly", ledger.WEEKLY)
+        ledger.open_account(self._store, member_id)
         return self.get(member_id)
 
     def _claim(self, text: str, avatar: int, claimant: int | None) -> str:

@@ -41,9 +41,9 @@ def level_of(setup: Setup) -> str:
 def add(store: Store, member_id: int, setup: Setup, key: str, count: int) -> None:
     total = "max(count, excluded.count)" if key.startswith(MOST) else "count + excluded.count"
     store.rows(
-        "INSERT INTO tallies VALUES (?, ?, ?, ?, ?)"
+        "INSERT INTO tallies SELECT id, ?, ?, ?, ? FROM members WHERE id = ? AND NOT deleted"
         f" ON CONFLICT (member_id, game, level, key) DO UPDATE SET count = {total}",
-        *(member_id, setup.game, level_of(setup), key, count),
+        *(setup.game, level_of(setup), key, count, member_id),
     )
 
 

@@ -57,7 +57,6 @@ class Scoring(Generic[S, E]):
     scores: Callable[[S], tuple[int, ...]]
     # Higher for a seat that is doing better.
     standing: Callable[[S, int], int]
-    deals_lasted: Callable[[S, int], int]
     # What an action adds to the statistics, as (seat, key). Only what everyone saw counts.
     tallies: Callable[[Sequence[E]], Iterable[tuple[int, str]]]
     # Likewise from the state before it, as (seat, key, count). A key that begins with MOST

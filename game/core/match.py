@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game import registry
 from game.core.engine import MAX_SEATS, A, E, Game, S, V
 from game.core.errors import InvalidRecord
+from game.core.finish import Finish
 from game.core.growing import shared, unshared
 from game.core.record import FORMAT, Record
 from game.core.text import tr
@@ -33,6 +34,7 @@ class Match(Generic[S, V, A, E]):
         self.state, self.opening_events = game.start(
             header.rules, header.seed, header.seats, header.position
         )
+        self.finish = Finish.start(len(self.state.seated))
 
     @staticmethod
     def new(
@@ -84,7 +86,7 @@ class Match(Generic[S, V, A, E]):
 
     def advance(self, action: A, state: S) -> None:
         """Accept what `game.apply` gave, for a caller that must save the action first."""
-        self.state = state
+        self.state, self.finish = state, self.finish.after(self.state, action, state)
         self.actions.append(action)
 
     def view(self, seat: int | None) -> V:

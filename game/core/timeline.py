@@ -49,6 +49,7 @@ class Timeline:
         self.events: Sequence[list[Any]] = _Computed(self.__len__, lambda at: self._step(at)[1])
         self.refusal: Refusal | None = None
         self._kept = [match.state]
+        self._finishes = {0: match.finish}  # by the index from which each holds
         self._stretch: tuple[int, list[tuple[Any, list[Any]]]] = (-1, [])
         self._shown: tuple[int, Any] = (0, match.state)
         self._deal_starts = array("I")
@@ -66,11 +67,13 @@ class Timeline:
             actions.append(action)
             if len(actions) % (8 * STRETCH) == 0:
                 yield _PARSING_SHARE * len(actions) / total
-        seat = match.state.turn
+        seat, finish = match.state.turn, match.finish
         try:
             for index, _ in enumerate(match.play(actions)):
                 self._note(index, seat, first_word(actions[index]))
                 seat = match.state.turn
+                if match.finish is not finish:
+                    finish = self._finishes[len(self)] = match.finish
                 if len(self) % STRETCH == 0:
                     self._kept.append(match.state)
                     yield _PARSING_SHARE + (1 - _PARSING_SHARE) * len(self) / total
@@ -114,6 +117,7 @@ class Timeline:
         """A nameless match that has been played as far as this index, to go on with."""
         match = Match(self.game, replace(self.record, names=()))
         match.state, match.actions = self.states[index], self.actions[:index]
+        match.finish = self._finishes[max(at for at in self._finishes if at <= index)]
         return match
 
     def count_decisions(self, seats: Sequence[int]) -> int:

@@ -69,7 +69,6 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
         deal_number=lambda state: state.deal_number,
         scores=lambda state: state.points,
         standing=lambda state, seat: state.points[seat] + state.staked[seat],
-        deals_lasted=lambda state, seat: sum(line[seat] > 0 for line in state.sheet),
         tallies=_tallies,
         figures=_figures,
         countback=lambda state, seat: [line[seat] for line in state.sheet][::-1],

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 
 from game.ai import levels
 from game.club.career.rules.talk import Remark
-from game.club.matches import scorekeeping
 from game.club.matches.sitting import Sitting
 from game.club.store.errors import StoreProblem
 from game.core.entry import TABLE_WORDS, first_word
@@ -30,7 +29,6 @@ from game.table.messages import (
     Newcomers,
     Recap,
     Refused,
-    Result,
     Snapshot,
     Update,
 )
@@ -38,6 +36,7 @@ from game.table.pacing import ONE_SCREEN, Pacer, Pacing
 from game.table.past_deals import PastDeals
 from game.table.recap import Recaps
 from game.table.regulars_talk import RegularsTalk
+from game.table.result import result_for
 from game.table.script import Script
 from game.table.thinking import Thinker
 
@@ -214,7 +213,10 @@ class TableHost:
             raise Problem("table.refused.no_hints")
         self._require_turn(seat)
         if sender.hint is None:
-            self.sitting.note_hint()
+            career, who = self.sitting.career, self.sitting.occupants[seat]
+            if career.hint_costs(seat, who):
+                career.note_hint(who)
+                self._update(sender, ())
             game, view = self._match.game.name, self._match.view(seat)
             seated = [occupant.level for occupant in self.sitting.occupants]
             sender.hint = self._thinker.submit(levels.hint, game, view, seated)
@@ -294,9 +296,11 @@ class TableHost:
 
     def _own_snapshot(self, connection: Connection, common: AnySnapshot) -> AnySnapshot:
         state, dealer, seats = self._match.state, self._dealer, connection.seats
-        own = replace(common, view=self._match.view(connection.viewer), seats=seats)
+        career, view = self.sitting.career, self._match.view(connection.viewer)
+        costly = tuple([seat for seat in seats if career.hint_costs(seat, common.occupants[seat])])
+        own = replace(common, view=view, seats=seats, costly_hints=costly)
         if state.winner is not None:
-            return replace(own, result=self._result(connection))
+            return replace(own, result=result_for(self.sitting, connection))
         if state.turn in seats and (asked := dealer.asked_to_reenter()) is not None:
             refusal = Refused.of(problem) if (problem := dealer.must_quit()) else None
             return replace(own, must_quit=refusal, balance=self.sitting.balances()[asked])
@@ -323,18 +327,5 @@ class TableHost:
             must_quit=None,
             expected=None if expected is None else str(expected),
             result=None,
+            places=match.finish.places,
         )
-
-    def _result(self, connection: Connection) -> Result:
-        state = self._match.state
-        ranking = tuple(scorekeeping.ranking(state))
-        seed = str(self._match.header.seed)
-        balances = enumerate(self.sitting.balances())
-        own = tuple(balance if connection.owns(seat) else None for seat, balance in balances)
-        ratings = tuple(
-            None if balance is None else self.sitting.rating_change(seat)
-            for seat, balance in enumerate(own)
-        )
-        former = self.sitting.former_occupants()
-        differs = any(ratings) and tuple(scorekeeping.rated_order(state, ranking)) != ranking
-        return Result(ranking, self.sitting.winnings, seed, own, ratings, former, differs)

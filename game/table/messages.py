@@ -41,12 +41,17 @@ class ClockReading(_Message, frozen=True):
 class Result(Value, frozen=True):
     ranking: tuple[int, ...]  # the seats from first to last
     winnings: tuple[int, ...]  # each seat's prize less its stakes, in ÖP
-    seed: str  # in digits, since JSON readers round large numbers
+    seed: str  # in digits, since JSON readers round large numbers; empty while it is secret
     balances: tuple[int | None, ...] = ()  # in ÖP, for the client's own seats
     ratings: tuple[tuple[Rating, Rating] | None, ...] = ()  # theirs too, before and after
     # Those whose seat a newcomer took, the last to sit first, each with their winnings.
     former: tuple[tuple[Occupant, int], ...] = ()
     rated_otherwise: bool = False  # whether re-entries make the ratings' order differ
+    places: tuple[int, ...] = ()  # by seat; where newcomers came, two may be the same
+    left: tuple[bool, ...] = ()  # by seat: whether its player forfeited or stayed away
+    league_points: tuple[int | None, ...] = ()  # for the client's own seats
+    # Theirs too, as keys of texts: why there is no rating, or where it departs from the order.
+    rating_notes: tuple[tuple[str, ...], ...] = ()
 
 
 class Snapshot(Value, Generic[V], frozen=True):
@@ -69,6 +74,8 @@ class Snapshot(Value, Generic[V], frozen=True):
     expected: str | None  # a script's next action
     result: Result | None
     balance: int | None = None  # in ÖP, of the client's seat that is asked to re-enter
+    places: tuple[int | None, ...] = ()  # by seat, for those who are out
+    costly_hints: tuple[int, ...] = ()  # the client's seats whose next hint should be confirmed
 
     @property
     def people(self) -> tuple[int, ...]:

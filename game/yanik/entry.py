@@ -75,7 +75,6 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
         deal_number=lambda state: state.hand_number,
         scores=lambda state: state.penalties,
         standing=lambda state, seat: -state.penalties[seat],
-        deals_lasted=lambda state, seat: sum(line.values[seat] is not None for line in state.sheet),
         tallies=_tallies,
         figures=_figures,
         first_fall=_first_burn,

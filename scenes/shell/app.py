@@ -107,9 +107,17 @@ class App:
         return registry.screens(game).board(self, view, occupants)
 
     def start(self, setup: Setup, *, by_lot: bool = False) -> None:
-        sitting = self.club.start(setup, self.seed, by_lot=by_lot, known=self.seed_known)
-        self.seed = None if self.seed is None else self.seed + 1
-        self.sit(sitting)
+        from scenes.screens.beginning import ask_if_costly
+
+        def begin() -> None:
+            sitting = self.club.start(setup, self.seed, by_lot=by_lot, known=self.seed_known)
+            self.seed = None if self.seed is None else self.seed + 1
+            self.sit(sitting)
+
+        if self.seed_known:
+            begin()
+        else:
+            ask_if_costly(self, setup, begin)
 
     def sit(self, sitting: "Sitting") -> None:
         from game.table.host import TableHost

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from game import registry
-from game.club.matches.scorekeeping import ranking
 from game.core.match import Match
 from game.core.shuffle import opponent_seed
 
@@ -27,4 +26,4 @@ def play(game, rules, players, seed):
     for events in steps(match, players):
         for seat, kind in entry.public_cues(match.state, events):
             counts[seat][kind] += 1
-    return ranking(match.state), counts, match
+    return [it.seat for it in match.finish.order(match.state)], counts, match

@@ -19,7 +19,6 @@ from statistics import fmean, stdev
 from game import registry
 from game.club.career.rules import ratings
 from game.club.career.rules.regulars import PLAIN
-from game.club.matches.scorekeeping import ranking, rated_order
 from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.shuffle import derive, shuffled
@@ -35,10 +34,10 @@ def finishing_orders(game, rules, seed):
     players = [registry.opponents(game).player(level, PLAIN) for level in seats]
     match, found = Match.new(game, seed, len(seats), rules), {}
     for _ in steps(match, players):
-        state = match.state
-        for seat, level in enumerate(seats):
-            if level not in found and (state.winner is not None or not state.seated[seat]):
-                found[level] = [seats[each] for each in rated_order(state, ranking(state))]
+        pass
+    for placing in match.finish.placed:
+        ahead, own = [seats[each] for each in placing.rated_behind], seats[placing.seat]
+        found[own] = [*ahead, own, *(it for it in seats if it not in (*ahead, own))]
     return found
 
 

@@ -11,7 +11,6 @@ from random import Random
 from statistics import fmean
 
 from game.ai.arena import rotations_for, summarise
-from game.club.career.rules.daily import outcome_of
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
 from game.poker.ai.levels.players import PLAYERS
@@ -24,7 +23,7 @@ def rotation(deals, seed):
     for shift in range(len(seating)):
         names = seating[shift:] + seating[:shift]
         *_, match = played([PLAYERS[name] for name in names], deals, seed)
-        yield {name: outcome_of("poker", match.state, at).place for at, name in enumerate(names)}
+        yield {names[it.seat]: it.place for it in match.finish.order(match.state)}
 
 
 def share(rotations, happened):

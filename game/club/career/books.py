@@ -1,23 +1,32 @@
 """What a match does to its players' careers, inside the transaction that saves each action."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from game import registry
 from game.club.career import standings, stars, tries
 from game.club.career.rules import daily, tour
-from game.club.matches import scorekeeping, stakes
+from game.club.career.standings import Rating
+from game.club.matches import stakes
 from game.club.matches.seating import Occupant, Setup
 from game.club.store.database import Store
-from game.core.engine import Progress
-from game.core.entry import first_word
+from game.core.engine import Progress, Value
+from game.core.finish import Finish, Placing
+
+
+class Credit(Value, frozen=True):
+    """What a match did for one person's rating and league."""
+
+    rating: tuple[Rating, Rating] | None = None  # before and after
+    league_points: int | None = None
+    notes: tuple[str, ...] = ()  # keys of texts: why it is unrated, or departs from the order
 
 
 class CareerBooks:
-    """For a match whose deals were not known beforehand."""
-
-    def __init__(self, store: Store, match_id: int, setup: Setup) -> None:
-        self._store, self._match_id, self._setup = store, match_id, setup
+    def __init__(self, store: Store, match_id: int, setup: Setup, counted: bool = True) -> None:
+        """A match is not `counted` if its deals were known beforehand."""
+        self._store, self._match_id, self._setup, self._counted = store, match_id, setup, counted
         self._game = registry.entry(setup.game)
         self._house = tour.BY_ID.get(setup.house or "")
         # Elsewhere nothing is counted until a seat's match ends.
@@ -35,12 +44,27 @@ class CareerBooks:
                 tries.begin(store, member_id, setup.game, setup.day, self._match_id)
         elif people:
             standings.begin(store, self._match_id)
-            if not setup.house:
-                standings.open_ratings(store, self._match_id, setup.game, people)
+            standings.open_ratings(store, self._match_id, setup.game, setup.rated_people)
 
-    def note_hint(self) -> None:
+    @cached_property
+    def _is_ranked(self) -> bool:
+        return standings.is_ranked(self._store, self._match_id)
+
+    @cached_property
+    def _hinted(self) -> set[int]:
+        return standings.hinted(self._store, self._match_id)
+
+    def hint_costs(self, seat: int, who: Occupant) -> bool:
+        """Whether a hint would be the first to cost its taker something."""
+        began = self._people.get(seat) == who.member_id
+        return began and self._is_ranked and who.member_id not in self._hinted
+
+    def note_hint(self, who: Occupant) -> None:
         with self._store.transaction():
-            standings.note_hint(self._store, self._match_id)
+            standings.note_hint(self._store, self._match_id, who.member_id)
+            if self._house:
+                stars.count(self._store, self._match_id, [tour.HINTED])
+        self._hinted.add(who.member_id)
 
     def is_due_to_close(self, state: Progress) -> bool:
         """Whether a daily deal has nothing left to play."""
@@ -49,55 +73,71 @@ class CareerBooks:
         is_out = not any(state.seated[seat] for seat in self._people)
         return is_out or daily.is_played_out(self._setup.game, state)
 
-    def count(self, action: object, before: Progress, after: Progress, events: list[Any]) -> None:
-        if not self._people:
-            return
-        # A place counts as soon as its player is out, whether or not the others play on.
-        finished = [
-            seat
-            for seat, seated in enumerate(before.seated)
-            if seated and (after.winner is not None or not after.seated[seat])
-        ]
-        played_out = first_word(action) != "leave"
+    def awaits_place(self, who: Occupant) -> bool:
+        return standings.awaits_place(self._store, self._match_id, who.member_id)
+
+    def count(
+        self,
+        before: Progress,
+        after: Progress,
+        events: list[Any],
+        finish: Finish,
+        placings: Sequence[Placing],
+    ) -> None:
+        """`placings` are those that the action has decided."""
+        store, match_id, game = self._store, self._match_id, self._setup.game
         for seat, member_id in self._people.items():
+            own = next((it for it in placings if it.seat == seat), None)
+            gave_up = own is not None and any(it.left for it in finish.placed)
             if self._setup.day:
-                if seat in finished or daily.is_played_out(self._setup.game, after):
-                    outcome = daily.outcome_of(self._setup.game, after, seat)
-                    tries.end(
-                        self._store, member_id, self._match_id, outcome if played_out else None
-                    )
-            elif self._house and before.seated[seat]:
-                gave_up = [tour.GAVE_UP] if seat in finished and not played_out else []
-                stars.count(self._store, self._match_id, self._cues(seat, after, events) + gave_up)
-                if seat in finished:
-                    stars.award(
-                        self._store, self._match_id, member_id, self._setup.game, self._house
-                    )
-        if finished and not self._setup.day:
-            self._place(finished, before, after, played_out)
+                if own or daily.is_played_out(game, after):
+                    outcome = None if gave_up else daily.outcome_of(game, after, finish, seat)
+                    tries.end(store, member_id, match_id, outcome)
+            elif self._house:
+                cues = self._cues(seat, after, events) if before.seated[seat] else []
+                stars.count(store, match_id, cues + [tour.GAVE_UP] * gave_up)
+                if own:
+                    stars.award(store, match_id, member_id, game, self._house)
+        if self._people and not self._setup.day:
+            # A newcomer has played only part of the match.
+            for placing in (it for it in placings if not it.is_newcomer):
+                self._place(placing, finish)
 
     def _cues(self, seat: int, after: Progress, events: Sequence[Any]) -> list[str]:
         return [cue.kind for cue in self._game.public_cues(after, events) if cue.seat == seat]
 
-    def _place(
-        self, finished: list[int], before: Progress, after: Progress, played_out: bool
-    ) -> None:
+    def _place(self, placing: Placing, finish: Finish) -> None:
         store, match_id, game = self._store, self._match_id, self._setup.game
-        entries = stakes.by_seat(store, match_id)
-        # Those who were out already keep the places that they were given.
-        ranking = sorted(scorekeeping.ranking(after), key=lambda seat: not before.seated[seat])
-        order: list[Occupant] = [entries[seat].occupant for seat in ranking]
-        by_merit = scorekeeping.rated_order(after, ranking) if played_out else ranking
-        # Ratings compare those who began the match. Whoever gave a newcomer a seat was out first.
-        starters = stakes.entries(store, match_id)
-        by_merit = sorted(by_merit, key=lambda seat: entries[seat].number != seat)
-        rated = None if self._setup.house else [starters[seat].occupant for seat in by_merit]
-        ranked = standings.hinted(store, match_id) is False
-        # A newcomer has played only part of the match.
-        for seat in (seat for seat in finished if entries[seat].number == seat):
-            index = ranking.index(seat)
-            if ranked:
-                standings.place(store, match_id, game, order, index, rated)
-            if seat in self._people:
-                standings.close_rating(store, match_id, self._people[seat])
-                standings.note_rivalries(store, game, order, index)
+        starters = [it.occupant for it in stakes.entries(store, match_id)[: len(finish.numbers)]]
+        who, skill = starters[placing.seat], None
+        rivals = {seat: rival for seat, rival in enumerate(starters) if seat != placing.seat}
+        if self._is_ranked and who.level is None and not self._house:
+            ahead = [rivals[seat] for seat in placing.rated_behind]
+            behind = [rival for rival in rivals.values() if rival not in ahead]
+            skill = standings.skill_after(store, match_id, game, who, ahead, behind)
+        if self._is_ranked:
+            standings.place(store, match_id, game, who, placing.place, len(starters), skill)
+        if who.level is None:
+            standings.close_rating(store, match_id, who.member_id)
+            beaten = {it.number for it in finish.placed[: finish.placed.index(placing)]}
+            for seat, rival in rivals.items():
+                standings.note_rivalry(store, game, who, rival, ahead=seat in beaten)
+
+    def credit(self, who: Occupant, placing: Placing, finish: Finish) -> Credit:
+        store, match_id, game = self._store, self._match_id, self._setup.game
+        points = standings.league_points(store, match_id, who.member_id, game)
+        if (rating := standings.change(store, who.member_id, game, match_id)) is None:
+            return Credit(None, points, (f"rating.unrated.{self._why_unrated(placing)}",))
+        departures = {
+            "rating.by_first_burn": placing.reordered,
+            "rating.starters_only": finish.has_newcomers,
+            "rating.hinted": who.member_id in self._hinted,
+        }
+        return Credit(rating, points, tuple(key for key, holds in departures.items() if holds))
+
+    def _why_unrated(self, placing: Placing) -> str:
+        if not self._counted:
+            return "known"
+        if self.follows_play:
+            return "daily" if self._setup.day else "tour"
+        return "newcomer" if placing.is_newcomer else "other"

@@ -1,7 +1,6 @@
 """Everything that the career's screens ask of the club."""
 
 from datetime import date, datetime, timedelta
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -19,8 +18,6 @@ from game.club.members import Members
 from game.core.engine import Value
 from game.core.errors import Problem
 from game.core.text import tr
-
-Unrated = Literal["hint", "known", "tour", "daily", "other"]
 
 
 class Acquaintance(Value, frozen=True):
@@ -52,7 +49,6 @@ class Earnings(Value, frozen=True):
     """What one match did for one person's career."""
 
     rating: tuple[Rating, Rating] | None  # before and after
-    unrated: Unrated | None  # why there is no rating
     league_points: int | None
     feats: tuple[tour.Feat, ...] = ()  # achieved in this visit, perhaps not for the first time
     new_feats: tuple[tour.Feat, ...] = ()
@@ -124,7 +120,7 @@ class Career:
         game, house = saved.setup.game, tour.BY_ID.get(saved.setup.house or "")
         change = standings.change(store, member_id, game, match_id)
         points = standings.league_points(store, match_id, member_id, game)
-        found = Earnings(change, None if change else self._why_unrated(match_id, saved), points)
+        found = Earnings(change, points)
         if house is None or not saved.counted:
             return found
         counts, (new, opened) = (
@@ -140,13 +136,6 @@ class Career:
             opened=later[0] if later and tour.WIN.id in new else None,
         )
 
-    def _why_unrated(self, match_id: int, saved: match_rows.Saved) -> Unrated:
-        if not saved.counted:
-            return "known"
-        if saved.setup.day or saved.setup.house:
-            return "daily" if saved.setup.day else "tour"
-        return "hint" if standings.hinted(self._store, match_id) else "other"
-
     # The daily deal
 
     def play_daily(self, profile_id: int, game: str) -> Sitting:
@@ -157,9 +146,9 @@ class Career:
         setup = set_tables.daily_table(self._store, profile_id, game, day)
         return self._club.start(setup, daily.deal_of(game, day).seed)
 
-    def clear_finished_dailies(self, profile_id: int) -> None:
+    def clear_finished_dailies(self) -> None:
         """End the tables that were walked away from after the try was over."""
-        ended = tries.ended_matches(self._store, profile_id)
+        ended = tries.ended_matches(self._store)
         for match in self._club.unfinished():
             if match.daily and match.id in ended:
                 self._club.resume(match.id).close_daily()
@@ -182,10 +171,13 @@ class Career:
         tries.keep_masters(self._store, played)
 
     def masters_try(self, profile_id: int, game: str, day: date) -> MastersTry | None:
-        """None until it has been kept. Raises Problem until the profile's own try is over."""
+        """None until it has been kept. Raises Problem until the profile's own try is over, and
+        while another's goes on."""
         tried = self.daily_try(profile_id, game, day)
         if not (tried and tried.over):
             raise Problem("career.play_first")
+        if tries.is_in_play(self._store, game, day):
+            raise Problem("club.still_playing")
         if (played := tries.masters(self._store, game, day)) is None:
             return None
         seats = daily.deal_of(game, day).seats

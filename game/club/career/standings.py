@@ -9,7 +9,7 @@ import msgspec
 from game.club import ledger
 from game.club.career.rules import ratings
 from game.club.career.rules.ratings import Skill
-from game.club.matches import stakes
+from game.club.matches import match_rows, stakes
 from game.club.matches.seating import Occupant
 from game.club.store.database import Store
 from game.core.engine import LEVELS, MAX_SEATS, Value
@@ -35,17 +35,22 @@ class Rivalry(Value, frozen=True):
 
 
 def begin(store: Store, match_id: int) -> None:
-    store.rows("INSERT INTO ranked_matches (match_id, hinted) VALUES (?, 0)", match_id)
+    store.rows("INSERT INTO ranked_matches VALUES (?)", match_id)
 
 
-def note_hint(store: Store, match_id: int) -> None:
-    store.rows("UPDATE ranked_matches SET hinted = 1 WHERE match_id = ?", match_id)
+def is_ranked(store: Store, match_id: int) -> bool:
+    """Whether a match counts for the league and, off the tour, for the ratings."""
+    return bool(store.value("SELECT 1 FROM ranked_matches WHERE match_id = ?", match_id))
 
 
-def hinted(store: Store, match_id: int) -> bool | None:
-    """None for a match that never counted for the league and the ratings."""
-    found = store.value("SELECT hinted FROM ranked_matches WHERE match_id = ?", match_id)
-    return None if found is None else bool(found)
+def note_hint(store: Store, match_id: int, member_id: int) -> None:
+    store.rows("INSERT OR IGNORE INTO hints VALUES (?, ?)", match_id, member_id)
+
+
+def hinted(store: Store, match_id: int) -> set[int]:
+    """The members who took a hint in a match."""
+    query = "SELECT member_id FROM hints WHERE match_id = ?"
+    return {member_id for (member_id,) in store.rows(query, match_id)}
 
 
 def skill_of(store: Store, who: Occupant, game: str, match_id: int) -> Skill:
@@ -61,36 +66,55 @@ def _latest(store: Store, member_id: int, game: str, condition: str, *values: in
     return Skill(*rows[0]) if rows else ratings.NEWCOMER
 
 
+def skill_after(
+    store: Store,
+    match_id: int,
+    game: str,
+    who: Occupant,
+    ahead: Sequence[Occupant],
+    behind: Sequence[Occupant],
+) -> Skill:
+    """Whoever took a hint can lose rating, but not gain it."""
+    own = skill_of(store, who, game, match_id)
+    above, below = ([skill_of(store, it, game, match_id) for it in at] for at in (ahead, behind))
+    after = ratings.rated(own, above, below, ratings.scale(game).drift)
+    return own if after.mu > own.mu and who.member_id in hinted(store, match_id) else after
+
+
+def awaits_place(store: Store, match_id: int, member_id: int) -> bool:
+    """Not if the member has been deleted, or was given a place by an earlier version."""
+    query = (
+        "SELECT 1 FROM members WHERE id = ?1 AND NOT deleted"
+        " AND NOT EXISTS (SELECT 1 FROM placings WHERE member_id = ?1 AND match_id = ?2)"
+    )
+    return bool(store.value(query, member_id, match_id))
+
+
 def place(
     store: Store,
     match_id: int,
     game: str,
-    order: Sequence[Occupant],
-    index: int,
-    rated: Sequence[Occupant] | None,
+    who: Occupant,
+    place: int,
+    seats: int,
+    skill: Skill | None,
 ) -> None:
-    """Write down where one of `order`, which runs from first to last, has finished.
-    `rated` has the same players in the order that moves a rating, if the match does."""
-    who, after = order[index], None
-    if rated and who.level is None:
-        skills, at = [skill_of(store, each, game, match_id) for each in rated], rated.index(who)
-        after = ratings.rated(skills[at], skills[:at], skills[at + 1 :], ratings.scale(game).drift)
+    """`skill` is what the match made of the rating, if it was rated."""
     store.rows(
         "INSERT INTO placings (member_id, match_id, game, date, week, place, seats, mu, sigma)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(who.member_id, match_id, game, store.timestamp(), ledger.week_of(store.now())),
-        *(index + 1, len(order), after and after.mu, after and after.sigma),
+        *(place, seats, skill and skill.mu, skill and skill.sigma),
     )
 
 
-def note_rivalries(store: Store, game: str, order: Sequence[Occupant], index: int) -> None:
-    for other, rival in enumerate(order):
-        if rival.level:
-            store.rows(
-                "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-                " SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind",
-                *(order[index].member_id, rival.member_id, game, index < other, index > other),
-            )
+def note_rivalry(store: Store, game: str, who: Occupant, rival: Occupant, *, ahead: bool) -> None:
+    if rival.level:
+        store.rows(
+            "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind",
+            *(who.member_id, rival.member_id, game, ahead, not ahead),
+        )
 
 
 def rivalries(store: Store, member_id: int, game: str) -> dict[int, Rivalry]:
@@ -106,7 +130,15 @@ def level_rating(game: str, level: str) -> Rating:
 
 
 def rating(store: Store, member_id: int, game: str) -> Rating:
-    return _shown(store, member_id, game, "1")
+    return _shown(store, member_id, game, _left_behind(store, member_id, game), "1")
+
+
+def cost_of_beginning(store: Store, member_id: int, game: str) -> tuple[Rating, Rating] | None:
+    """The rating before and after beginning a rated match, if that would leave another behind."""
+    if not (saved := _saved(store, member_id, game)):
+        return None
+    left = sorted(_left_behind(store, member_id, game) + saved)
+    return rating(store, member_id, game), _shown(store, member_id, game, left, "1")
 
 
 def change(store: Store, member_id: int, game: str, match_id: int) -> tuple[Rating, Rating] | None:
@@ -114,15 +146,17 @@ def change(store: Store, member_id: int, game: str, match_id: int) -> tuple[Rati
     query = f"SELECT id FROM placings WHERE {_RATED} AND match_id = ?"
     if (row := store.value(query, member_id, game, match_id)) is None:
         return None
-    before, after = (_shown(store, member_id, game, "id < ?", each) for each in (row, row + 1))
+    left = _left_behind(store, member_id, game)
+    before, after = (_shown(store, member_id, game, left, "id < ?", it) for it in (row, row + 1))
     return before, after
 
 
-def _shown(store: Store, member_id: int, game: str, condition: str, *values: int) -> Rating:
+def _shown(
+    store: Store, member_id: int, game: str, left: list[int], condition: str, *values: int
+) -> Rating:
     skill = _latest(store, member_id, game, condition, *values)
     query = f"SELECT count(*) FROM placings WHERE {_RATED} AND {condition}"
     played = store.value(query, member_id, game, *values)
-    left = _left_behind(store, member_id, game)
     for match_id in left:
         everyone = (entry.occupant for entry in stakes.by_seat(store, match_id))
         rivals = [skill_of(store, who, game, 0) for who in everyone if who.member_id != member_id]
@@ -132,23 +166,34 @@ def _shown(store: Store, member_id: int, game: str, condition: str, *values: int
     return Rating(round(skill.mu), round(2 * skill.sigma), played, uncertain, level, len(left))
 
 
-def _left_behind(store: Store, member_id: int, game: str) -> list[int]:
-    """The rated matches that a person has left unfinished and begun another after. Otherwise
-    closing the window would dodge a loss."""
-    seated = "FROM open_ratings WHERE member_id = ?1 AND game = ?2"
+def _open_matches(store: Store, member_id: int, game: str, condition: str) -> list[int]:
     query = (
-        f"SELECT match_id {seated}"
-        " AND match_id IN (SELECT id FROM matches WHERE finish_order IS NULL)"
-        " AND NOT (SELECT hinted FROM ranked_matches WHERE match_id = open_ratings.match_id)"
-        f" AND (match_id < (SELECT max(match_id) {seated}) OR EXISTS (SELECT 1 FROM placings"
-        " WHERE member_id = ?1 AND game = ?2 AND match_id > open_ratings.match_id AND mu NOT NULL))"
+        "SELECT match_id FROM open_ratings JOIN matches ON id = match_id WHERE member_id = ?"
+        f" AND game = ? AND finish_order IS NULL AND {condition} ORDER BY match_id"
     )
     return [match_id for (match_id,) in store.rows(query, member_id, game)]
 
 
+def _left_behind(store: Store, member_id: int, game: str) -> list[int]:
+    return _open_matches(store, member_id, game, "left_behind")
+
+
+def _saved(store: Store, member_id: int, game: str) -> list[int]:
+    """A hosted match cannot be dodged by closing a window, so it is never left behind."""
+    return _open_matches(store, member_id, game, f"NOT left_behind AND NOT {match_rows.HOSTED}")
+
+
+def leave_behind(store: Store, member_id: int, game: str) -> None:
+    """Count a person's saved matches as last places until they are finished, since another is
+    beginning. Otherwise closing the window would dodge a loss."""
+    for match_id in _saved(store, member_id, game):
+        query = "UPDATE open_ratings SET left_behind = 1 WHERE member_id = ? AND match_id = ?"
+        store.rows(query, member_id, match_id)
+
+
 def open_ratings(store: Store, match_id: int, game: str, member_ids: Iterable[int]) -> None:
     for member_id in member_ids:
-        store.rows("INSERT INTO open_ratings VALUES (?, ?, ?)", member_id, match_id, game)
+        store.rows("INSERT INTO open_ratings VALUES (?, ?, ?, 0)", member_id, match_id, game)
 
 
 def close_rating(store: Store, match_id: int, member_id: int) -> None:

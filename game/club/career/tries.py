@@ -35,10 +35,18 @@ def end(store: Store, member_id: int, match_id: int, outcome: Outcome | None) ->
     )
 
 
-def ended_matches(store: Store, member_id: int) -> set[int]:
-    """The matches in which the member's try is over."""
-    query = "SELECT match_id FROM daily_tries WHERE member_id = ? AND over"
-    return {match_id for (match_id,) in store.rows(query, member_id)}
+def ended_matches(store: Store) -> set[int]:
+    """The matches whose try is over."""
+    return {match_id for (match_id,) in store.rows("SELECT match_id FROM daily_tries WHERE over")}
+
+
+def is_in_play(store: Store, game: str, day: date) -> bool:
+    """Whether any profile is in the middle of that deal."""
+    query = (
+        "SELECT 1 FROM daily_tries JOIN matches ON id = match_id"
+        " WHERE game = ? AND day = ? AND NOT over AND finish_order IS NULL"
+    )
+    return bool(store.value(query, game, day.isoformat()))
 
 
 def read(store: Store, member_id: int, game: str, first: date, last: date) -> dict[date, Try]:

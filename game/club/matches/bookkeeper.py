@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from game import registry
 from game.club import statistics
-from game.club.matches import scorekeeping, stakes
+from game.club.matches import stakes
 from game.club.matches.seating import Occupant, SeatChoice, Setup
 from game.club.store.database import Store
 from game.core.engine import Progress
+from game.core.finish import Placing
 
 
 class Bookkeeper:
@@ -46,19 +47,17 @@ class Bookkeeper:
         self,
         occupants: Sequence[Occupant],
         before: Progress,
-        after: Progress,
         events: Sequence[object],
+        placings: Sequence[Placing],
     ) -> None:
         counts = [(seat, key, 1) for seat, key in self._game.scoring.tallies(events)]
         counts += [each for each in self._game.scoring.figures(before, events) if each[2]]
         # A loss counts as soon as the person is out, whether or not the others play on.
-        for seat, seated in enumerate(before.seated):
-            if seated and (after.winner is not None or not after.seated[seat]):
-                entry = stakes.by_seat(self._store, self._match_id)[seat]
-                counts += [(seat, "played", 1), (seat, "won", int(seat == after.winner))]
-                place = scorekeeping.ranking(after).index(seat) + 1
-                counts += [(seat, "placed", 1), (seat, f"place.{place}", 1)]
-                counts.append((seat, "net", entry.prize - entry.staked))
+        for seat, place in ((it.seat, it.place) for it in placings):
+            entry = stakes.by_seat(self._store, self._match_id)[seat]
+            counts += [(seat, "played", 1), (seat, "won", int(place == 1))]
+            counts += [(seat, "placed", 1), (seat, f"place.{place}", 1)]
+            counts.append((seat, "net", entry.prize - entry.staked))
         for seat, key, count in counts:
             if occupants[seat].level is None:
                 statistics.add(self._store, occupants[seat].member_id, self._setup, key, count)

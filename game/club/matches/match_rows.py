@@ -20,7 +20,7 @@ from game.core.errors import InvalidRecord, Problem, Refusal
 from game.core.match import STRETCH, AnyMatch, Match, game_named
 from game.core.record import FORMAT, Record
 
-_HOSTED = "id IN (SELECT match_id FROM hosted_tables WHERE match_id NOT NULL)"
+HOSTED = "id IN (SELECT match_id FROM hosted_tables WHERE match_id NOT NULL)"
 
 
 class Progress(Value, frozen=True):
@@ -181,16 +181,16 @@ def secret_seeds(store: Store) -> set[int]:
 
 def unfinished(store: Store) -> list[Summary]:
     """Without the hosted ones, which only the server may resume."""
-    at_home = f"finish_order IS NULL AND NOT {_HOSTED}"
+    at_home = f"finish_order IS NULL AND NOT {HOSTED}"
     return _summaries(store, f"{at_home} ORDER BY played_at DESC, id DESC")
 
 
 def unfinished_hosted(store: Store) -> list[Summary]:
-    return _summaries(store, f"finish_order IS NULL AND {_HOSTED} ORDER BY id")
+    return _summaries(store, f"finish_order IS NULL AND {HOSTED} ORDER BY id")
 
 
 def is_hosted_now(store: Store, match_id: int) -> bool:
-    query = f"SELECT finish_order IS NULL AND {_HOSTED} FROM matches WHERE id = ?"
+    query = f"SELECT finish_order IS NULL AND {HOSTED} FROM matches WHERE id = ?"
     return bool(store.value(query, match_id))
 
 

@@ -65,6 +65,13 @@ class Setup(Value, frozen=True):
     house: str | None = None  # a visit on the tour
     day: date | None = None  # a daily deal
 
+    @property
+    def rated_people(self) -> list[int]:
+        """The members whose ratings a match at this table would move."""
+        if self.seed is not None or self.house or self.day:
+            return []
+        return [seat.member_id for seat in self.seats if seat.member_id and seat.level is None]
+
 
 def check_table(setup: Setup) -> Problem | None:
     """What is wrong with a set-up, whoever sits down."""

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from game.club.career import standings
 from game.club.career.books import CareerBooks
 from game.club.matches import match_rows, scorekeeping, stakes
 from game.club.matches.admissions import Admissions
@@ -15,6 +14,7 @@ from game.club.members import Members
 from game.club.store.database import Store
 from game.core.entry import first_word
 from game.core.errors import Problem
+from game.core.finish import Finish, Placing
 from game.core.match import AnyMatch
 from game.core.shuffle import opponent_seed
 
@@ -34,7 +34,7 @@ class Sitting:
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
         self._admissions.closed = bool(saved.setup.house or saved.setup.day)
         self._books = Bookkeeper(store, match_id, saved.setup)
-        self._career = CareerBooks(store, match_id, saved.setup)
+        self.career = CareerBooks(store, match_id, saved.setup, saved.counted)
         self._time = Timekeeper(store, match_id, saved.setup, saved.clocks)
         self.refresh()
 
@@ -75,10 +75,14 @@ class Sitting:
         former = (entry for entry in everyone if entry.occupant.member_id not in seated)
         return tuple((entry.occupant, -entry.staked) for entry in former)
 
-    def rating_change(self, seat: int) -> tuple[standings.Rating, standings.Rating] | None:
-        """Before and after this match, once it has been rated for that seat's occupant."""
-        member_id = self.occupants[seat].member_id
-        return standings.change(self._store, member_id, self.setup.game, self.id)
+    def order(self) -> tuple[Placing, ...]:
+        """The order of finish, or until the end, how the seats stand."""
+        return self.match.finish.order(self.match.state)
+
+    def has_secret_seed(self) -> bool:
+        """Whether its deals are those of a match in play, such as another's daily deal."""
+        seed = self.match.header.seed
+        return bool(self.setup.day) and seed in match_rows.secret_seeds(self._store)
 
     def is_rematch(self) -> bool:
         """Whether the same members sat at the club's last match."""
@@ -96,22 +100,13 @@ class Sitting:
         """Save an action with the ÖP it moves, then play it. A Problem changes nothing."""
         if (word := first_word(action)) == "join":
             raise Problem("club.seat_unfilled")
-        if word == "deal" and self._career.is_due_to_close(self.match.state):
+        if word == "deal" and self.career.is_due_to_close(self.match.state):
             return self.close_daily()
         return self._play(action)
 
     def close_daily(self) -> list[Any]:
         """End a daily deal in place of dealing again. The seats leave from the worst placed up."""
-        events = []
-        while not self.over:
-            state = self.match.state
-            order = scorekeeping.ranking(state)
-            events += self.forfeit(next(seat for seat in reversed(order) if state.seated[seat]))
-        return events
-
-    def note_hint(self) -> None:
-        """A hint is about to be given, so the match is no longer rated."""
-        self._career.note_hint()
+        return self._dismiss(first=())
 
     def due(self) -> Any | None:
         """The action that the table itself must now submit, if any."""
@@ -134,10 +129,11 @@ class Sitting:
             raise problem
         same_turn = scorekeeping.same_turn(before, after, action)
         clocks = self._time.after_action(after, same_turn=same_turn)
+        finish = self.match.finish.after(before, action, after)
         progress, now = scorekeeping.progress(after), self._store.now()
         listing, number = (progress, now.date(), now.hour, now.minute), len(self.match.actions)
         is_listed, moved = listing == self._listed_as and self._time.is_saved(clocks), False
-        if is_listed and not (self._career.follows_play or self._books.is_moved_by(before, events)):
+        if is_listed and not (self.career.follows_play or self._books.is_moved_by(before, events)):
             match_rows.add_action(
                 self._store, self.id, number, text
             )  # One row needs no transaction.
@@ -147,7 +143,7 @@ class Sitting:
                 if not is_listed:
                     match_rows.update(self._store, self.id, progress, clocks)
                 moved = self._books.move_stakes(events, newcomer)
-                self._keep_books(action, before, after, events)
+                self._keep_books(before, after, events, finish)
         self.match.advance(action, after)
         self._time.accept(clocks)
         self._listed_as = listing
@@ -155,14 +151,16 @@ class Sitting:
             self.refresh()
         return events
 
-    def _keep_books(self, action: Any, before: Any, after: Any, events: list[Any]) -> None:
+    def _keep_books(self, before: Any, after: Any, events: list[Any], finish: Finish) -> None:
         if after.winner is not None:
             self._books.pay(after.winner)
             match_rows.finish(self._store, self.id)
-        if self.counted and not self.setup.day:
-            self._books.count(self.occupants, before, after, events)
         if self.counted:
-            self._career.count(action, before, after, events)
+            new = (it for it in finish.placed if it not in self.match.finish.placed)
+            placings = [it for it in new if self.career.awaits_place(self.occupants[it.seat])]
+            if not self.setup.day:
+                self._books.count(self.occupants, before, events, placings)
+            self.career.count(before, after, events, finish, placings)
 
     # Re-entry and newcomers
 
@@ -215,13 +213,13 @@ class Sitting:
     def wind_up(self) -> list[Any]:
         """End the match unplayed. The people leave, then the computer opponents, each from the
         worst placed up, and the last one left takes the pot."""
+        return self._dismiss(first=self.people)
 
-        def claim(seat: int) -> tuple[bool, int, int]:
-            return seat not in self.people, scorekeeping.standing(self.match.state, seat), -seat
-
+    def _dismiss(self, first: tuple[int, ...]) -> list[Any]:
         events = []
         while not self.over:
-            events += self.forfeit(min(self._seated(), key=claim))
+            worst_first = [it.seat for it in reversed(self.order()) if it.seat in self._seated()]
+            events += self.forfeit(min(worst_first, key=lambda seat: seat not in first))
         return events
 
     def _seated(self) -> list[int]:

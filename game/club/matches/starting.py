@@ -67,6 +67,8 @@ class MatchStarter(StoredMatches):
         """Seat everyone and hold their stakes. `seed` stands in for a fresh one. If it is `known`
         to the players, the match is played in the practice room and does not count.
         `by_lot` turns the table so that who starts is drawn, and not the set-up's first seat."""
+        from game.club.career import standings
+
         ledger.pay_weeks(self._store)
         chosen, setup = setup, replace(setup, room=PRACTICE) if known else setup
         if known and (problem := self.check_seed(seed)):
@@ -82,6 +84,8 @@ class MatchStarter(StoredMatches):
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
         with self._store.transaction():
             self.habits.note(chosen)
+            for member_id in () if known else setup.rated_people:
+                standings.leave_behind(self._store, member_id, setup.game)
             return self._set_table(setup, match, counted=setup.seed is None and not known)
 
     def practice(self, record: Record, seat: int) -> "Sitting":

@@ -87,10 +87,10 @@ class StoredMatches:
             raise Problem("net.hosted_match")
 
     def record_of(self, match_id: int) -> Record:
-        """A match's record, with names. It holds the seed, so a match in play has none to give."""
+        """A match's record, with names. It holds the seed, which a match in play may share."""
         saved = self._mended(match_rows.load, match_id)
-        if saved.counted and not saved.finished:
-            raise Problem("club.still_playing")
+        if problem := self.check_seed(saved.record.seed):
+            raise problem
         return replace(saved.record, names=tuple(each.name for each in self.occupants(match_id)))
 
     def occupants(self, match_id: int) -> tuple[Occupant, ...]:

@@ -179,6 +179,36 @@ MIGRATIONS: list[str] = [
     ) AS BLOB)
     WHERE key LIKE 'visit.%' AND json_valid(CAST(value AS TEXT));
     """,
+    # A hint costs only its taker. A match that had one by now stays unrated, as its players were
+    # told. A match is marked when it is left behind, and deleted profiles are to be erased.
+    """
+    CREATE TABLE hints (
+        match_id INTEGER NOT NULL REFERENCES matches,
+        member_id INTEGER NOT NULL REFERENCES members,
+        PRIMARY KEY (match_id, member_id)
+    ) WITHOUT ROWID;
+    ALTER TABLE open_ratings ADD COLUMN left_behind INTEGER NOT NULL DEFAULT 0;
+    UPDATE open_ratings AS own SET left_behind = 1 WHERE EXISTS (
+        SELECT 1 FROM (
+            SELECT member_id, game, match_id FROM open_ratings
+            UNION ALL SELECT member_id, game, match_id FROM placings WHERE mu NOT NULL
+        ) AS later
+        WHERE (later.member_id, later.game) = (own.member_id, own.game)
+        AND later.match_id > own.match_id
+    );
+    DELETE FROM open_ratings WHERE match_id IN (SELECT match_id FROM ranked_matches WHERE hinted);
+    DELETE FROM ranked_matches WHERE hinted;
+    ALTER TABLE ranked_matches DROP COLUMN hinted;
+    CREATE TABLE earlier_clocks (
+        member_id INTEGER NOT NULL REFERENCES members,
+        shift INTEGER NOT NULL,
+        weeks_paid INTEGER NOT NULL
+    );
+    CREATE INDEX earlier_clocks_by_member ON earlier_clocks (member_id);
+    INSERT INTO memory SELECT 'erasing', CAST(json_group_array(id) AS BLOB) FROM members
+    WHERE deleted AND id NOT IN (SELECT member_id FROM guests)
+    GROUP BY computer HAVING NOT computer;
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

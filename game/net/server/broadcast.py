@@ -8,7 +8,6 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from game import registry
-from game.club.career import standings
 from game.club.matches.seating import Occupant
 from game.club.matches.sitting import Sitting
 from game.club.store.database import Store
@@ -167,7 +166,5 @@ class Broadcaster:
             return page.table(update, first=first, up_to_date=up_to_date, unrated=unrated)
 
     def _why_unrated(self, result: messages.Result) -> str:
-        if self._seat is None or any(result.ratings):
-            return ""
-        hinted = standings.hinted(self._store, self._sitting.id)
-        return tr("rating.unrated.hint" if hinted else "rating.unrated.other")
+        notes = () if self._seat is None else result.rating_notes[self._seat]
+        return " ".join(tr(key) for key in notes if key != "rating.by_first_burn")

@@ -58,7 +58,7 @@ class DailyScene(CareerScene):
             self._played = None
             return_to(self.app, played)
         super().enter()
-        self.career.clear_finished_dailies(self.profile.id)
+        self.career.clear_finished_dailies()
 
     def close(self) -> None:
         """A table lies on the menu, but the way back from its result leads through the hub."""

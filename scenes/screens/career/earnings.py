@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.club.career.career import Career, Earnings
+from game.club.career.books import Credit
+from game.club.career.career import Career
 from game.club.career.rules import tour
 from game.core.text import tr
 from game.table.client import TableClient
@@ -21,27 +22,23 @@ from scenes.ui.widgets import Ui
 _BEAT = 0.55  # seconds from one new star to the next
 
 
-def earnings_by_seat(app: AppProtocol, client: TableClient) -> dict[int, Earnings]:
-    """For the people at this screen. A shared table's club may be elsewhere, and tells less."""
-    snapshot = client.snapshot
-    if client.shared and (result := snapshot.result):
-        beaten = {seat: count for count, seat in enumerate(reversed(result.ranking))}
-        return {
-            seat: Earnings(change, None if change else "other", beaten[seat])
-            for seat, change in enumerate(result.ratings)
-            if result.balances[seat] is not None
-        }
-    career, seats = Career(app.club), enumerate(snapshot.occupants)
-    people = {seat: who.member_id for seat, who in seats if who.level is None}
-    return {seat: career.earnings(snapshot.match_id, member) for seat, member in people.items()}
+def earnings_by_seat(app: AppProtocol, client: TableClient) -> dict[int, Credit]:
+    """For the people at this screen."""
+    result = client.snapshot.result
+    assert result is not None
+    own = (seat for seat, balance in enumerate(result.balances) if balance is not None)
+    return {
+        at: Credit(result.ratings[at], result.league_points[at], result.rating_notes[at])
+        for at in own
+    }
 
 
-def draw_earnings(ui: Ui, row: FRect, name: str, earned: Earnings) -> None:
+def draw_earnings(ui: Ui, row: FRect, name: str, earned: Credit) -> None:
     ui.box(row, theme.STRIPE, radius=10)
     row = row.inflate(-24, 0)
     ui.name(name, cut_left(row, 150, 10), 16)
     if earned.rating is None:
-        ui.text(tr(f"rating.unrated.{earned.unrated}"), row, 15, theme.MUTED, smallest=11)
+        ui.text(tr(earned.notes[0]), row, 15, theme.MUTED, smallest=11)
         return
     before, after = earned.rating
     gained = earned.league_points
@@ -103,7 +100,8 @@ class VisitReport:
     def _draw_opened(self, ui: Ui, area: FRect) -> None:
         earned = self._earned
         count = len(earned.new_rewards) + bool(earned.opened)
-        if earned.unrated == "known":
+        result = self._snapshot.result
+        if result and ("rating.unrated.known",) in result.rating_notes:
             ui.text(tr("visit.known"), area, 17, theme.MUTED, align="centre")
         elif self.won and self.next_house is None:
             room = cut_top(area, 36) if count else area

@@ -3,8 +3,12 @@
 from msgspec.structs import replace
 
 from game import registry
+from game.ai.worker import Worker
 from game.club.career.rules import talk
 from game.club.matches.seating import SeatChoice, Setup
+from game.table import requests as ask
+from game.table.host import TableHost
+from game.table.local import LocalClient
 
 MIXED = ("easy", "normal", "hard")
 
@@ -29,6 +33,20 @@ def finish(sitting, place):
         sitting.forfeit(seat)
     sitting.wind_up()
     return sitting
+
+
+def client_of(sitting):
+    return LocalClient(TableHost(sitting, Worker(inline=True)))
+
+
+def take_hint(sitting):
+    """For the person in turn."""
+    client_of(sitting).send(ask.AskHint(sitting.match.state.turn, len(sitting.match.actions)))
+
+
+def notes(sitting, seat=0):
+    """What the results say of that seat's rating."""
+    return client_of(sitting).snapshot.result.rating_notes[seat]
 
 
 def win_house(club, career, me, house, game="poker"):

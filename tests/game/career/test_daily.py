@@ -16,6 +16,7 @@ from game.core.text import speaking
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.local import LocalClient
+from tests.game.career.support import client_of
 from tests.game.club.support import audit, choose, play, refused
 
 GAMES = registry.names()
@@ -47,10 +48,14 @@ def test_playing_as_usta_does_gives_ustas_record_and_result(club, career, me, ga
     mine, masters = career.daily_try(me.id, game, day), career.masters_try(me.id, game, day)
     actions, watched = masters.record.actions, Match.load(masters.record)
     assert len(actions) > 20 and club.record_of(sitting.id).actions[: len(actions)] == actions
-    assert mine.outcome == mine.masters == daily.outcome_of(game, watched.state, masters.seat)
+    assert (
+        mine.outcome
+        == mine.masters
+        == daily.outcome_of(game, watched.state, watched.finish, masters.seat)
+    )
     assert watched.names()[masters.seat] == "Master"
     assert sitting.occupants[masters.seat].member_id == me.id
-    assert career.earnings(sitting.id, me.id).unrated == "daily"
+    assert career.earnings(sitting.id, me.id).rating is None
     assert (club.statistics(me.id, game).played, career.league(game).lines) == (0, ())
     audit(club)
 
@@ -161,3 +166,19 @@ def test_the_line_to_copy_has_scores_and_no_card():
     )
     with speaking("tr"):
         assert "▼ yarıda" in daily.line_to_copy("yanik", date(2027, 1, 1), None, masters, 0)
+
+
+def test_a_second_profile_cannot_read_the_seed_of_an_unfinished_try(launch):
+    club = launch()
+    career = Career(club)
+    first, second = (club.create_profile(name, 0) for name in ("Ayşe", "Bora"))
+    unfinished, spy = (career.play_daily(it.id, "poker") for it in (first, second))
+    spy.wind_up()
+    career.keep_masters_try(masters_try("poker", career.today()))
+    refused("club.still_playing", club.export, spy.id)
+    refused("club.still_playing", club.record_of, spy.id)
+    refused("club.still_playing", career.masters_try, second.id, "poker", career.today())
+    assert client_of(spy).snapshot.result.seed == ""
+    unfinished.wind_up()
+    assert client_of(spy).snapshot.result.seed == str(club.record_of(spy.id).seed)
+    assert club.export(spy.id).exists() and career.masters_try(second.id, "poker", career.today())

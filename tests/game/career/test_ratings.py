@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import timedelta
 from random import Random
 
@@ -5,14 +6,12 @@ import pytest
 
 from game import registry
 from game.ai import levels
-from game.ai.worker import Worker
 from game.club.career.career import Career
 from game.club.career.rules import ratings
+from game.club.career.standings import cost_of_beginning
+from game.club.hosting import HostingClub, TablePlan
 from game.core.engine import LEVELS
-from game.table import requests as ask
-from game.table.host import TableHost
-from game.table.local import LocalClient
-from tests.game.career.support import against, finish
+from tests.game.career.support import against, finish, notes
 from tests.game.club.support import MONDAY, burned_table, play, table
 
 START = round(ratings.NEWCOMER.mu)
@@ -75,27 +74,9 @@ def test_the_rooms_list_is_ranked_and_the_levels_stay_fixed(club, career, me):
     )
 
 
-def test_a_hint_unrates_the_match_even_after_a_restart(launch):
-    club = launch()
-    me = club.ensure_profile()
-    sitting = club.start(against(me, game="yanik"))
-    LocalClient(TableHost(sitting, Worker(inline=True))).send(ask.AskHint(0, 0))
-    club = launch()
-    finish(club.resume(sitting.id), 1)
-    earnings = Career(club).earnings(sitting.id, me.id)
-    assert (earnings.rating, earnings.unrated, earnings.league_points) == (None, "hint", None)
-    assert points(Career(club), me, "yanik") == START
-
-
-def test_a_hint_that_was_refused_unrates_nothing(club, career, me):
-    sitting = club.start(against(me, game="yanik", help=False))
-    LocalClient(TableHost(sitting, Worker(inline=True))).send(ask.AskHint(0, 0))
-    assert career.earnings(finish(sitting, 1).id, me.id).rating
-
-
 def test_known_deals_are_not_rated(club, career, me):
     for sitting in (club.start(against(me, seed=5)), club.start(against(me), 6, known=True)):
-        assert career.earnings(finish(sitting, 1).id, me.id).unrated == "known"
+        assert notes(finish(sitting, 1)) == ("rating.unrated.known",)
     assert (career.rating(me, "poker").matches, career.league("poker").lines) == (0, ())
 
 
@@ -136,7 +117,8 @@ def test_a_newcomer_is_not_rated_and_the_seats_first_player_only_once(club, care
     newcomer = club.create_profile("Late", 0)
     sitting.join(seat, newcomer.id)
     sitting.wind_up()
-    assert career.earnings(sitting.id, newcomer.id).unrated == "other"
+    assert notes(sitting, seat) == ("rating.unrated.newcomer",)
+    assert notes(sitting, (seat + 1) % 4) == ("rating.starters_only",)
     assert career.rating(club.member(burned), "yanik").matches == 1
 
 
@@ -205,3 +187,25 @@ def test_a_profile_deleted_midway_costs_the_others_nothing(club, career):
     listed = [line.member.id for line in career.league("poker").lines]
     assert stayer.id in listed and leaver.id not in listed
     assert career.daily_try(stayer.id, "yanik", career.today()) is None
+
+
+def test_the_cost_of_beginning_another_match_is_known_beforehand(club, career, me):
+    assert cost_of_beginning(club.store, me.id, "poker") is None
+    club.start(against(me))
+    for unrated in (against(me, seed=5), career.visit(me.id, "poker", "kuzguncuk")):
+        club.start(unrated)
+    for _ in range(2):
+        before, after = cost_of_beginning(club.store, me.id, "poker")
+        assert before == career.rating(me, "poker") and after.points < before.points
+        club.start(against(me))
+        assert career.rating(me, "poker") == after
+
+
+def test_a_hosted_match_leaves_no_saved_match_behind_and_is_not_left_behind():
+    with closing(HostingClub.in_memory()) as club:
+        me = club.ensure_profile()
+        club.start(against(me))
+        club.start_table(club.add_table(TablePlan(against(me), (me.id,))), against(me))
+        assert points(Career(club), me) == START
+        club.start(against(me))
+        assert Career(club).rating(me, "poker").left_behind == 1

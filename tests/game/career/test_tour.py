@@ -60,7 +60,7 @@ def test_a_loss_costs_nothing_and_changes_no_habit(club, career, me):
     assert (club.member(me.id), career.rating(me, "yanik"), club.last_setup("yanik")) == before
     earnings = career.earnings(sitting.id, me.id)
     # Leaving at once is no way to take no fine.
-    assert (earnings.unrated, earnings.feats, career.stars(me.id)) == ("tour", (), 0)
+    assert (earnings.rating, earnings.feats, career.stars(me.id)) == (None, (), 0)
     audit(club)
 
 

@@ -153,6 +153,6 @@ def test_deleting_a_profile_forfeits_its_matches_and_destroys_no_points(club):
     assert shared.people == (1,)
     play(shared)
     assert shared.winnings[0] == -5
-    assert club.finished()[0].names[0] == leaver.name
+    assert club.finished()[0].names[0] == "Deleted profile"
     assert club.create_profile(leaver.name, 0).id != leaver.id
     audit(club)

@@ -119,7 +119,6 @@ GAME = GameEntry(
         deal_number=lambda state: state.deals,
         scores=lambda state: state.points,
         standing=lambda state, seat: state.points[seat],
-        deals_lasted=lambda state, seat: state.deals,
         tallies=lambda events: [(e.seat, "hands_won") for e in events if isinstance(e, Scored)],
     ),
     turn_goes_on=lambda state: False,

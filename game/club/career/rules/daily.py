@@ -9,6 +9,7 @@ from game import registry
 from game.club.career.rules.content import load
 from game.club.career.rules.regulars import REGULARS, Regular
 from game.core.engine import MAX_SEATS, Progress, Value
+from game.core.finish import Finish
 from game.core.shuffle import derive, shuffled
 from game.core.text import tr
 
@@ -56,14 +57,10 @@ def is_played_out(game: str, state: Progress) -> bool:
     return last is not None and state.turn is None and scoring.deal_number(state) >= last
 
 
-def outcome_of(game: str, state: Progress, seat: int) -> Outcome:
-    """Equal scores share a place."""
+def outcome_of(game: str, state: Progress, finish: Finish, seat: int) -> Outcome:
     scoring = registry.entry(game).scoring
-    standings = [scoring.standing(state, each) for each in range(len(state.seated))]
-    lasted = [scoring.deals_lasted(state, each) for each in range(len(state.seated))]
-    merits = list(zip(lasted, standings, strict=True))
-    place = 1 + sum(merit > merits[seat] for merit in merits)
-    return Outcome(place, scoring.scores(state)[seat], standings[seat])
+    place = next(it.place for it in finish.order(state) if it.seat == seat)
+    return Outcome(place, scoring.scores(state)[seat], scoring.standing(state, seat))
 
 
 def compare(mine: Outcome | None, masters: Outcome) -> int:

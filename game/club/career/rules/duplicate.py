@@ -44,5 +44,5 @@ def masters_try(game: str, day: date) -> MastersTry:
         view = masters_view(game, match.view(turn)) if turn == deal.seat else match.view(turn)
         for action in players[turn](view, chance):
             match.submit(action)
-    outcome = daily.outcome_of(game, match.state, deal.seat)
+    outcome = daily.outcome_of(game, match.state, match.finish, deal.seat)
     return MastersTry(game, day, deal.seat, outcome, match.record())

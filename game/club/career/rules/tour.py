@@ -10,7 +10,7 @@ from game.core.engine import Value
 from game.core.errors import Problem
 from game.core.text import tr
 
-GAVE_UP = "gave_up"  # counted beside a visit's cues
+GAVE_UP, HINTED = "gave_up", "hinted"  # counted beside a visit's cues
 
 
 class Feat(Value, frozen=True):
@@ -25,7 +25,10 @@ class Feat(Value, frozen=True):
         return tr(f"feat.{self.id}")
 
     def is_done(self, counts: Mapping[str, int]) -> bool:
-        """Avoiding something is no feat in a match that was given up."""
+        """Avoiding something is no feat in a match that was given up, and after a hint only the
+        win is one."""
+        if HINTED in counts and self != WIN:
+            return False
         count = counts.get(self.cue, 0)
         return count >= self.least and (
             self.most is None or (GAVE_UP not in counts and count <= self.most)

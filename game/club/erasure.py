@@ -1,0 +1,50 @@
+"""Removing every trace of a deleted profile from the database, down to its bytes.
+
+A nameless row stays, with its seats and ledger lines, so that the others' matches and the club's
+points still add up.
+"""
+
+from game.club.store.database import Store
+from game.core.text import tr
+
+_PENDING = "erasing"  # the profiles' ids, remembered until the file has been rewritten
+_KEPT = ("entries", "ledger")
+
+
+def erase_profile(store: Store, profile_id: int) -> None:
+    with store.transaction():
+        query = "UPDATE members SET deleted = 1, name = ?, avatar = 0 WHERE id = ?"
+        store.rows(query, tr("club.deleted_profile"), profile_id)
+        store.remember(_PENDING, [*_pending(store), profile_id])
+    finish_erasing(store)
+
+
+def finish_erasing(store: Store) -> None:
+    """Does nothing unless a deletion was cut short, or was made by an earlier version."""
+    if not (pending := _pending(store)):
+        return
+    with store.transaction():
+        for (member_id,) in store.rows("SELECT id FROM members WHERE deleted"):
+            if member_id in pending:
+                _delete_rows(store, member_id)
+    # Deleted rows linger in free space and in the log, as do those that were once updated.
+    store.rows("VACUUM")
+    store.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    store.remember(_PENDING, [])
+
+
+def _pending(store: Store) -> list[int]:
+    return store.recall(_PENDING, list[int]) or []
+
+
+def _delete_rows(store: Store, member_id: int) -> None:
+    links = store.rows(
+        'SELECT part.name, link."from" FROM sqlite_master AS part,'
+        " pragma_foreign_key_list(part.name) AS link"
+        " WHERE part.type = 'table' AND link.\"table\" = 'members'"
+    )
+    for table, column in links:
+        if table not in _KEPT:
+            store.rows(f'DELETE FROM "{table}" WHERE "{column}" = ?', member_id)
+    # What is remembered of one profile has its id as a part of the key.
+    store.rows("DELETE FROM memory WHERE key || '.' LIKE ?", f"%.{member_id}.%")
