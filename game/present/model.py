@@ -137,6 +137,7 @@ class Page(Value, frozen=True):
     seal: str
     guide: Guide | None  # in the first message from the table, and when a newcomer sits
     hints: bool
+    hint_question: tuple[str, str, str] | None  # to ask first: title, body and yes
     away_seconds: int
 
 

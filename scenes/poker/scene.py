@@ -101,8 +101,6 @@ class PokerScene(TableScene):
 
 def _places(snapshot: AnySnapshot, seats: tuple[int, ...]) -> dict[int, int]:
     """The final place of each of these seats that has one now."""
-    if snapshot.result:
-        return {seat: snapshot.result.ranking.index(seat) + 1 for seat in seats}
-    view = snapshot.view
-    out = (event.seat for event in view.outcome if isinstance(event, ev.Out))
-    return {seat: place for place, seat in enumerate(out, sum(view.seated) + 1) if seat in seats}
+    just_out = {event.seat for event in snapshot.view.outcome if isinstance(event, ev.Out)}
+    shown = (seat for seat in seats if snapshot.result or seat in just_out)
+    return {seat: place for seat in shown if (place := snapshot.places[seat])}

@@ -15,9 +15,10 @@ from game.core.record import Record
 from game.core.text import explain, tr
 from game.table import requests as ask
 from game.table.client import TableClient
+from game.table.hints import hint_question
 from game.table.messages import Advice, AnySnapshot, Refused, Update
 from scenes.shell import routes
-from scenes.shell.dialogs import Answer, Dialog
+from scenes.shell.dialogs import Answer, Dialog, confirm
 from scenes.shell.stack import Scene
 from scenes.table.board import AnyBoard, TableApp
 from scenes.table.corner_buttons import Tool, draw_skip, draw_tools, draw_ways_back
@@ -106,7 +107,7 @@ class TableScene(Scene):
             ("rules", "rules", pygame.K_F1, self.open_rules),
         ]
         if self.board.help and self.settled.seats:
-            found.append(("hint", "hint", pygame.K_h, self._ask_for_hint))
+            found.append(("hint", "hint", pygame.K_h, self.ask_for_hint))
         if self.client.shared and self.app.visit:
             found.append(("chat", "chat", pygame.K_c, self.app.visit.toggle_chat))
         return found
@@ -139,10 +140,17 @@ class TableScene(Scene):
         self.app.ui.wake(self.client.tick(seconds, busy=busy, speed=speed))
         self.receive()
 
-    def _ask_for_hint(self) -> None:
-        if self.board.my_turn:
-            self.send(ask.AskHint(self.snapshot.view.turn, self.snapshot.number))
+    def ask_for_hint(self) -> None:
+        seat, number = self.snapshot.view.turn, self.snapshot.number
+
+        def send() -> None:
+            self.send(ask.AskHint(seat, number))
             self.board.message = tr("table.thinking")
+
+        if question := hint_question(self.snapshot, seat):
+            confirm(self.app, *question, send)
+        else:
+            send()
 
     # From the host
 

@@ -11,7 +11,6 @@ from game.club.career.rules.regulars import BY_ID, REGULARS
 from game.club.career.rules.tour import HOUSES
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.text import LANGUAGES, tr
-from game.table import requests as ask
 from scenes.screens.career.daily import DailyScene
 from scenes.screens.career.tour import TourScene
 from scenes.screens.replay import ReplayScene
@@ -155,13 +154,27 @@ def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(dr
         assert f"~{points}" in driver.texts
 
 
-def test_the_results_say_that_a_hint_left_the_match_unrated(driver, career, me):
+def test_the_first_hint_asks_and_the_results_say_what_it_cost(driver, career, me):
     driver.app.start(against(me))
     table = driver.top
     driver.until(lambda: table.board.my_turn)
-    table.send(ask.AskHint(table.viewer, table.snapshot.number))
+    driver.press_by_keys("hint", "cancel")
+    assert table.snapshot.costly_hints
+    driver.press_by_keys("hint", "confirm")
+    driver.press_by_keys("hint")
+    assert driver.top is table
     end_match(driver, 1)
-    assert "Not rated, since a hint was used." in driver.texts
+    assert career.rating(me, "poker").points == 1100
+
+
+def test_play_now_asks_before_it_lowers_a_rating(driver, career, me):
+    driver.press_by_keys("play", "pause", "menu", "play")
+    asked = " ".join(driver.texts)
+    driver.press_by_keys("cancel")
+    assert (career.rating(me, "yanik").points, len(driver.app.club.unfinished())) == (1100, 1)
+    driver.press_by_keys("play", "begin")
+    after = career.rating(me, "yanik").points
+    assert after < 1100 and f"1100 now, {after} then" in asked
 
 
 @pytest.mark.parametrize("wanted", [True, False])

@@ -20,8 +20,8 @@ def test_who_starts_is_drawn_by_lot_and_the_order_round_the_table_is_kept():
 @pytest.mark.parametrize("buttons", [("play",), ("short",), ("table", "start")])
 def test_the_person_does_not_always_start(driver, buttons):
     seats = set()
-    for _ in range(6):
-        driver.click(*buttons)
+    for saved in range(6):
+        driver.click(*buttons, *["begin"] * bool(saved))
         seats.update(driver.top.snapshot.seats)
         assert driver.top.board.bottom_seat == driver.top.snapshot.seats[0]
         driver.app.stack.home()
@@ -36,7 +36,7 @@ def test_a_new_table_frees_the_old_one_without_waiting_for_the_collector(driver)
         old = weakref.ref(driver.top.board)
         driver.app.stack.home()
         driver.tick(1)
-        driver.click("play")
+        driver.click("play", "begin")
         assert old() is None
     finally:
         gc.enable()

@@ -198,6 +198,9 @@ def hot_seat(driver, game):
         if driver.top is table and table.board.my_turn and len(match_of(table).actions) % 3 == 0:
             driver.click("hint")
             driver.tick()
+            if driver.has("confirm"):
+                yield "first-hint"
+                driver.click("confirm")
         if not seen.issuperset(driver.texts):
             seen.update(driver.texts)
             yield f"{game}-play-{len(match_of(table).actions)}"

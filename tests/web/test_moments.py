@@ -200,15 +200,15 @@ def test_who_took_an_unseen_pot_stays_a_moment_into_the_next_hand(house, phone, 
     phone.page.wait_for_selector(".last-verdict", state="detached")
 
 
-def test_the_results_say_why_there_is_no_rating_and_whether_a_rematch_waits(house, phone, language):
+def test_the_results_say_what_a_hint_cost_and_whether_a_rematch_waits(house, phone, language):
     people = seat_four(house, language, "poker", rules={"deals": 1})
     mover = next(each for each in people if each.table["moves"])
     mover.do("hint", number=mover.table["number"])
     house.play(people)
-    last, texts = people.pop(), catalogue(language)
+    last, texts = people.pop(people.index(mover)), catalogue(language)
     people[0].do("rematch")
     show(phone, last.table)
-    assert phone.page.locator(".rating-change").all_inner_texts() == [texts["rating.unrated.hint"]]
+    assert texts["rating.hinted"] in phone.page.locator(".rating-change").all_inner_texts()
     assert texts["page.rematch_note"] in phone.text("#rematch")
     house.wait(60)
     for name in "ABC":

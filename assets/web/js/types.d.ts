@@ -114,6 +114,7 @@ interface Page {
   seal: string;
   guide: Guide | null;
   hints: boolean;
+  hint_question: [title: string, body: string, yes: string] | null;
   away_seconds: number;
   pot: number;
   clocks: Clocks;

@@ -15,7 +15,7 @@ from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
 from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
 from game.present.rules import rule_fields
-from game.present.terms import describe_terms, forfeit_warning
+from game.present.terms import describe_terms, forfeit_warning, hint_question
 from game.table.messages import AnySnapshot, Update
 
 _FONTS = {
@@ -103,5 +103,6 @@ def table(
         seal=snapshot.seal,
         guide=_guide(snapshot) if first else None,
         hints=setup.help and setup.aids,
+        hint_question=hint_question(snapshot, view.turn),
         away_seconds=setup.away_seconds,
     )

@@ -244,10 +244,5 @@ class SheetScene(Scene):
         ui.button("reenter", stay, label, press, styles[1], default=not quits)
         if board.help:
             rect, tip = FRect(stay.right + 14, stay.y, 56, 56), tr("table.tool.hint")
-            press = partial(self._ask_for_hint, seat)
-            ui.button("hint", rect, "", press, "quiet", icon="hint", tip=tip, key=pygame.K_h)
-
-    def _ask_for_hint(self, seat: int) -> None:
-        assert self.table is not None
-        self.table.board.message = tr("table.thinking")
-        self.table.send(ask.AskHint(seat, self._number))
+            hint = self.table.ask_for_hint
+            ui.button("hint", rect, "", hint, "quiet", icon="hint", tip=tip, key=pygame.K_h)

@@ -52,12 +52,12 @@ def test_only_each_persons_first_hint_asks_and_only_where_it_costs(club, me):
 
 def test_hints_leave_a_visit_only_the_star_for_winning(club, career, me):
     def stars_of(profile, *, hinted):
-        sitting = club.start(career.visit(profile.id, "yanik", "kuzguncuk"), seed=3)
+        sitting = club.start(career.visit(profile.id, "yanik", "kuzguncuk"), seed=1)
         if hinted:
             assert "star" in hint_question(client_of(sitting).snapshot, 0)[1]
             take_hint(sitting)
-        play(sitting, lambda state: state.sheet)
-        finish(sitting, 1)
+        play(sitting)
         return career.stars(profile.id)
 
-    assert stars_of(me, hinted=True) == 1 < stars_of(club.create_profile("Bora", 0), hinted=False)
+    other = club.create_profile("Bora", 0)
+    assert (stars_of(me, hinted=True), stars_of(other, hinted=False)) == (1, 3)

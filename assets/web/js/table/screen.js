@@ -139,7 +139,10 @@ function prompt(table) {
 
 /** @param {Table} table */
 function hintButton(table) {
-  const ask = () => request({ type: "hint", number: table.number });
+  const send = () => request({ type: "hint", number: table.number });
+  const [title, body, yes] = table.page.hint_question ?? [];
+  const ask =
+    title && body && yes ? () => confirm({ title, body, yes }, send, { passing: true }) : send;
   const refusal = isMyTurn(table) ? "" : tr("table.hint_in_turn");
   return (
     table.page.hints &&
