@@ -13,9 +13,9 @@ from game.club.career.rules import tour
 from game.club.matches.seating import Occupant
 from game.core.record import Record
 from game.core.text import explain, tr
+from game.present.hints import hint_question
 from game.table import requests as ask
 from game.table.client import TableClient
-from game.table.hints import hint_question
 from game.table.messages import Advice, AnySnapshot, Refused, Update
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog, confirm

@@ -13,9 +13,10 @@ from msgspec.json import encode
 from game import registry
 from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
+from game.present.hints import hint_question
 from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
 from game.present.rules import rule_fields
-from game.present.terms import describe_terms, forfeit_warning, hint_question
+from game.present.terms import describe_terms, forfeit_warning
 from game.table.messages import AnySnapshot, Update
 
 _FONTS = {

@@ -1,8 +1,8 @@
 """A hint costs only its taker."""
 
 from game.club.career.career import Career
+from game.present.hints import hint_question
 from game.table import requests as ask
-from game.table.hints import hint_question
 from tests.game.career.support import against, client_of, finish, notes, take_hint
 from tests.game.club.support import play, table
 
