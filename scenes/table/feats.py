@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.club.career.rules.tour import Feat
+from game.club.career.rules.tour import HINTED, WIN, Feat
 from game.core.text import tr
 from scenes.art import houses
 from scenes.ui import theme
@@ -20,7 +20,7 @@ def draw_stars(ui: Ui, centre: Point, earned: Sequence[bool], size: float) -> No
 
 def progress_of(feat: Feat, counts: Mapping[str, int]) -> str:
     count = counts.get(feat.cue, 0)
-    if feat.most is not None:
+    if feat.most is not None or (HINTED in counts and feat != WIN):
         return tr("visit.holding" if feat.is_done(counts) else "visit.missed")
     return f"{min(count, feat.least)} / {feat.least}" if feat.least > 1 else ""
 

@@ -1,10 +1,12 @@
 import hashlib
 from collections import Counter
 from math import sqrt
+from pathlib import Path
 
 from game.core.cards import format_cards
 from game.core.match import Match
 from game.core.shuffle import fingerprint, fresh_seed, shuffled
+from game.core.text import catalogue
 
 
 def assert_even(counts, cells, freedom):
@@ -33,3 +35,12 @@ def test_a_seed_deals_the_same_cards_for_ever():
 def test_a_fresh_seed_is_large_and_its_fingerprint_can_be_checked():
     assert max(fresh_seed().bit_length() for _ in range(64)) == 128
     assert fingerprint(42) == hashlib.sha256(b"42").hexdigest()
+
+
+def test_nothing_says_more_of_the_seal_than_that_the_cards_were_fixed():
+    root = Path(__file__).parents[2]
+    pages = [path.read_text("utf-8") for path in (root / "README.md", *root.glob("docs/*.md"))]
+    said = " ".join([*pages, *catalogue("en").values(), *catalogue("tr").values()]).lower()
+    claims = ("provabl", "nobody can change", "kanıtlanabilir", "kimse değiştiremez")
+    assert [claim for claim in claims if claim in said] == []
+    assert "not how the deal number was picked" in catalogue("en")["pause.seal"]

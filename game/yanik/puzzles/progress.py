@@ -42,6 +42,9 @@ class Progress:
         """The rating at first, and after each first try."""
         return [round(it.mu) for it in (NEWCOMER, *(each.after for each in self._tries.values()))]
 
+    def is_new(self, puzzle: Puzzle) -> bool:
+        return puzzle.id not in self._tries
+
     def is_solved(self, puzzle: Puzzle) -> bool:
         return puzzle.id in self._tries and self._tries[puzzle.id].solved
 
@@ -58,7 +61,7 @@ class Progress:
         def distance(puzzle: Puzzle) -> int:
             return abs(puzzle.rating - aim) + derive(self._profile_id, puzzle.id) % _SPREAD
 
-        if new := [it for it in shelf if it.id not in self._tries]:
+        if new := list(filter(self.is_new, shelf)):
             return min(new, key=distance)
         again = [it for it in shelf if not self.is_solved(it)] or shelf
         later = [it for it in again if after is None or it.id > after.id]
@@ -87,6 +90,11 @@ class Attempt:
         self.puzzle, self.progress = puzzle, progress
         self.solved: bool | None = None  # None while it may still go either way
         self.change: int | None = None  # of the rating
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether the rating still hangs on it."""
+        return self.solved is None and bool(self.progress and self.progress.is_new(self.puzzle))
 
     def decide(self, *, solved: bool) -> None:
         """Only the first call counts. Raises StoreProblem."""

@@ -26,20 +26,23 @@ class TourVisit:
         member = next(who.member_id for who in snapshot.occupants if who.level is None)
         stops = self._career.tour(member, snapshot.setup.game)
         stop = next(stop for stop in stops if stop.house is house)
-        self.stars = dict(zip(stop.feats, stop.earned, strict=True))
+        self._held = dict(zip(stop.feats, stop.earned, strict=True))  # from earlier visits
+        self.stars = self._held
         self._count(snapshot)
 
     def _count(self, snapshot: AnySnapshot) -> list[Feat]:
         """The feats newly achieved. One of avoiding something is not, until the match is over."""
-        self._number, self.counts = snapshot.number, self._career.visit_counts(snapshot.match_id)
-        open_feats = (feat for feat, has in self.stars.items() if not has and feat.most is None)
-        achieved = [feat for feat in open_feats if feat.is_done(self.counts)]
-        self.stars.update(dict.fromkeys(achieved, True))
-        return achieved
+        self._counted = snapshot.number, snapshot.costly_hints  # A hint puts this visit's out.
+        self.counts, before = self._career.visit_counts(snapshot.match_id), self.stars
+        self.stars = {
+            feat: held or (feat.most is None and feat.is_done(self.counts))
+            for feat, held in self._held.items()
+        }
+        return [feat for feat, has in self.stars.items() if has and not before[feat]]
 
     def catch_up(self, settled: AnySnapshot) -> bool:
         """Call with the board at rest, so that no star comes before its cards. Whether one came."""
-        if settled.number == self._number:
+        if (settled.number, settled.costly_hints) == self._counted:
             return False
         achieved = [feat for feat in self._count(settled) if feat != WIN]
         for feat in achieved:

@@ -99,7 +99,9 @@ class PuzzleScene(PuzzleTable):
                 rect, text = cut_top(column, 46, 8), tr(f"puzzles.{name}")
                 tip = tr(f"puzzles.{name}.tip") if self.attempt.solved is None else None
                 ui.button(name, rect, text, press, "quiet", icon=icon, tip=tip, key=key, size=16)
-            if self.attempt.solved is False:
+            if self.attempt.is_rated:
+                ui.text(tr("puzzles.help_costs"), cut_top(column, 60), 14, theme.MUTED, top=True)
+            elif self.attempt.solved is False:
                 rect, key = cut_top(column, 46), pygame.K_n
                 ui.button("next", rect, label, self._go_on, "quiet", icon="skip", key=key, size=16)
 
