@@ -1,8 +1,8 @@
 """What a table does by itself: clocks, timeouts, the opponents' moves and the next deal."""
 
 import math
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from game import registry
 from game.club.matches.sitting import Sitting
@@ -19,6 +19,14 @@ MOST_SKIPPED_DEALS = 150
 _NO_CLOCKS = ClockReading(None, {})
 
 
+class Absences(Protocol):
+    """What a table with players at other screens asks before it plays for one of them."""
+
+    def may_play_for(self, seat: int) -> bool: ...
+
+    def played_for(self, seat: int, action: object, events: Sequence[Any]) -> None: ...
+
+
 class Dealer:
     def __init__(
         self,
@@ -27,13 +35,13 @@ class Dealer:
         pacer: Pacer,
         script: Script | None,
         announce: Callable[[list[Any]], None],
+        absences: Absences | None,
     ) -> None:
         self.computers = ComputerSeats(sitting, thinker)
         self.ready: set[int] = set()  # the seats that have read how the last deal ended
         self.deal_asked = False
-        self.excused: Collection[int] = ()  # the seats whose connection has just been lost
         self._sitting, self._pacer, self._script = sitting, pacer, script
-        self._announce = announce
+        self._announce, self._absences = announce, absences
         self._match, self._game = sitting.match, registry.entry(sitting.match.game.name)
         self._skipped_deals = 0
 
@@ -96,8 +104,7 @@ class Dealer:
             return math.inf if waits else self._play_when_rested(expected)
         if (due := sitting.due()) is not None:
             untold = first_word(due) == "quit" and self.must_quit() and sitting.turn_time_left != 0
-            excused = first_word(due) == "timeout" and turn in self.excused
-            return math.inf if untold or excused else self._play_when_rested(due)
+            return math.inf if untold else self._play_for_person(due)
         if turn is None:
             return self._deal_when_read()
         return math.inf if turn in sitting.people else self._play_opponent(turn)
@@ -106,6 +113,17 @@ class Dealer:
         if not (wait := self._pacer.until_rested()):
             self._announce(self._sitting.submit(action))
         return wait
+
+    def _play_for_person(self, action: Any) -> float:
+        absences, turn = self._absences, self._match.state.turn
+        if absences is None or self._pacer.until_rested():
+            return self._play_when_rested(action)
+        seat = int(str(action).split()[1]) if first_word(action) == "leave" else turn
+        if not absences.may_play_for(seat):
+            return POLL
+        self._announce(events := self._sitting.submit(action))
+        absences.played_for(seat, action, events)
+        return 0
 
     def _play_opponent(self, seat: int) -> float:
         self.computers.think()

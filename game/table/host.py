@@ -21,7 +21,7 @@ from game.core.errors import Problem
 from game.core.shuffle import fingerprint
 from game.table import requests as ask
 from game.table.connection import Connection
-from game.table.dealer import POLL, Dealer
+from game.table.dealer import POLL, Absences, Dealer
 from game.table.messages import (
     Advice,
     AnySnapshot,
@@ -54,11 +54,12 @@ class TableHost:
         *,
         pace: float = 1,
         script: Script | None = None,
+        absences: Absences | None = None,
     ) -> None:
         """`pace` scales the table's own pauses, and 0 removes them."""
         self.sitting, self.pacer = sitting, Pacer(pacing, pace)
         self._match, self._thinker, self._script = sitting.match, thinker, script
-        self._dealer = Dealer(sitting, thinker, self.pacer, script, self.announce)
+        self._dealer = Dealer(sitting, thinker, self.pacer, script, self.announce, absences)
         self._connections: list[Connection] = []
         self._setup = replace(sitting.setup, seed=None)
         self._seal = fingerprint(self._match.header.seed)
@@ -100,11 +101,12 @@ class TableHost:
     def disconnect(self, connection: Connection) -> None:
         self._connections.remove(connection)
 
-    def excuse(self, seats: Collection[int]) -> None:
-        """From now on, the turn clock stands for just these seats, and they are not timed out."""
-        self._dealer.excused = seats
-
     # Time
+
+    def count(self, seconds: float, *, turn_held: bool) -> None:
+        """Let time pass, and leave what falls due to the next `advance`."""
+        self.pacer.tick(seconds, reading=True)
+        self.sitting.tick(seconds, turn_held=turn_held)
 
     def advance(self, seconds: float, *, screen_busy: bool = False) -> float:
         """Let time pass, and make at most one move. Returns the seconds until it should be called
@@ -120,7 +122,7 @@ class TableHost:
             if not self._script:
                 dealer.computers.think()
             return math.inf
-        sitting.tick(seconds, turn_held=self._match.state.turn in dealer.excused)
+        sitting.tick(seconds)
         self._tell_clocks()
         return min(self._deliver_hints(), dealer.move(), dealer.until_clocks_change())
 

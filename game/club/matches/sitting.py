@@ -203,7 +203,7 @@ class Sitting:
         self._time.start_wait(seat)
 
     def come_back(self, seat: int) -> None:
-        if self.away.get(seat) == 0 or seat not in self.people:
+        if seat not in self.people:
             raise Problem("club.too_late")
         self._time.end_wait(seat)
 
@@ -236,6 +236,10 @@ class Sitting:
     def tick(self, seconds: float, *, turn_held: bool = False) -> None:
         """Let time pass. Not to be called while the game is paused or behind the curtain."""
         self._time.tick(seconds, timed=self.turn_time_left is not None and not turn_held)
+
+    def give_time(self, seconds: float) -> None:
+        """Put seconds back on the turn's clock, up to a whole turn."""
+        self._time.give_time(seconds)
 
     def save_clocks(self) -> None:
         self._time.save()

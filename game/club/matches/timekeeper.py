@@ -38,7 +38,14 @@ class Timekeeper:
 
     def end_wait(self, seat: int) -> None:
         away = {other: left for other, left in self.clocks.away.items() if other != seat}
-        self._write(Clocks(self.clocks.turn, away))
+        # Whoever is back is back, even if the disk then refuses it.
+        self.clocks, self._unsaved_seconds = Clocks(self.clocks.turn, away), CLOCK_SAVE_SECONDS
+        self.save()
+
+    def give_time(self, seconds: float) -> None:
+        turn = min(float(self._setup.clock), self.clocks.turn + seconds)
+        self._unsaved_seconds += abs(turn - self.clocks.turn)
+        self.clocks = Clocks(turn, self.clocks.away)
 
     def after_action(self, state: Progress, *, same_turn: bool) -> Clocks:
         """The clocks to be saved with an action that leads to `state`."""

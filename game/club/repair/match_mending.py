@@ -45,7 +45,7 @@ def mend(store: Store, match_id: int) -> bool:
                 pass
         except (DamagedMatch, InvalidRecord, Refusal):
             store.rows("ROLLBACK TO mending")
-            _set_aside(store, match_id)
+            set_aside(store, match_id)
             return False
         finally:
             if store.connection.in_transaction:
@@ -53,7 +53,7 @@ def mend(store: Store, match_id: int) -> bool:
     return True
 
 
-def _set_aside(store: Store, match_id: int) -> None:
+def set_aside(store: Store, match_id: int) -> None:
     """Take the match off both lists, keep its rows, and return any stakes that are in its pot."""
     flows = store.rows(
         "SELECT member_id, -sum(amount), sum(held_amount), max(game), max(kind = 'prize')"

@@ -70,6 +70,9 @@ class Away(_Incoming, frozen=True): ...
 class Back(_Incoming, frozen=True): ...
 
 
+class Proceed(_Incoming, frozen=True): ...
+
+
 class Hint(_Incoming, frozen=True):
     number: int
 
@@ -91,7 +94,8 @@ class Request(_Incoming, frozen=True):
     request: requests.Request
 
 
-Play = Act | Ready | Away | Back | Hint | Request
+Move = Act | Ready | Away | Back | Hint | Request
+Play = Move | Proceed
 Incoming = (
     Play | Hello | Create | Sit | Watch | Start | Say | Leave | Rematch | Language | Lobby | Ping
 )

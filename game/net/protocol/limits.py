@@ -23,12 +23,15 @@ class Limits(NamedTuple):
     # In seconds
     hello_wait: float = 10
     ping_after: float = 5
+    answer_wait: float = 3  # for a ping's answer, before its player counts as missing
     silence: float = 25
     grace: float = 20
+    patience: float = 600  # that a table with no clock waits for a missing player
     waiting_seat: float = 140  # that a seat is kept, before the start, for a lost connection
     rematch_seat: float = 60  # that a seat is kept for a player who is still at the results
-    finished_table: float = 600  # that a result is kept for a lost connection
-    restored_table: float = 3600  # that a table waits after a restart for anyone to return
+    unattended: float = 140  # that a table stays in memory with none of its players connected
+    sleeping_match: float = 7 * 24 * 3600  # of serving, before it is set aside
+    sleeping_table: float = 3600  # likewise, for one that has not begun or is over
 
 
 class Allowance:

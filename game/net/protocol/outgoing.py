@@ -141,10 +141,22 @@ class Presence(_Outgoing, frozen=True):
     online: tuple[bool, ...]
     watchers: tuple[str, ...]
     watcher_count: int
+    awaited: tuple[int, ...] = ()  # the seats for which the table waits
+    paused: bool = False  # Nobody is waiting, so nothing moves.
+    may_proceed: bool = False  # whether the reader may go on without them
+    text: str = ""
+
+
+class Missed(_Outgoing, frozen=True):
+    code: str
+    text: str
+    count: int  # of the turns that were played for the reader
+    turns: tuple[str, ...]  # the last of them
 
 
 class Left(_Outgoing, frozen=True):
     table: int
+    text: str = ""  # why, unless the member asked
 
 
 class Clock(_Outgoing, frozen=True):
@@ -209,5 +221,5 @@ class Pong(_Outgoing, frozen=True): ...
 
 
 Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
-    Said | Chat | Refused | Halted | Bye | Pong
+    Said | Chat | Missed | Refused | Halted | Bye | Pong
 )

@@ -7,9 +7,13 @@ from typing import Protocol
 from game.club.hosting import HostingClub
 from game.club.store.errors import StoreProblem
 from game.net.protocol.limits import Limits
+from game.net.server.missed import Reports
 from game.table.thinking import Thinker
 
 log = logging.getLogger("kiraathane.net")
+
+ROUND = 0.5  # seconds between looks at silences, absences and the disk
+_LONGEST_ROUND = 0.75  # For the rest of a longer one the computer was frozen or asleep.
 
 
 class Timer(Protocol):
@@ -42,6 +46,19 @@ class ServerContext:
         self.trouble: StoreProblem | None = None  # While there is any, no table moves.
         self.on_trouble: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None  # of anything that the lobby shows
+        self.reports = Reports(club)
+        self._round_at = scheduler.time()
+        self._offset = club.uptime() - self._round_at
+
+    def time(self) -> float:
+        """The seconds for which the club has ever been served. Time in which its computer was
+        down or frozen is left out, and so is charged to nobody."""
+        return min(self.scheduler.time(), self._round_at + _LONGEST_ROUND) + self._offset
+
+    def begin_round(self) -> None:
+        now = self.scheduler.time()
+        self._offset -= max(0, now - self._round_at - _LONGEST_ROUND)
+        self._round_at = now
 
     def guard(self, work: Callable[[], object]) -> bool:
         """Whether the work was done. Its failure goes no further than the log or a halt."""

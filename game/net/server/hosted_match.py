@@ -1,8 +1,7 @@
 """A `TableHost` on the server's clock, with its connections and its newcomers."""
 
 import math
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Callable
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from game.net.protocol import incoming, outgoing
 from game.net.server.broadcast import Broadcaster, Rematch, players_of
 from game.net.server.context import ServerContext, Timer
 from game.net.server.peer import Peer
+from game.net.server.presence import Presence
 from game.table import messages
 from game.table import requests as ask
 from game.table.connection import Connection
@@ -22,29 +22,32 @@ from game.table.host import TableHost
 from game.table.pacing import SHARED
 
 _SHORTEST_READY_WAIT = 5  # It waits for people, so no pace removes it.
-_UNATTENDED_PAUSE = 1  # With no pause, timeouts for the absent would fill the processor and disk.
 
 
 class HostedMatch:
     def __init__(
-        self, context: ServerContext, table_id: int, sitting: Sitting, on_change: Callable[[], None]
+        self,
+        context: ServerContext,
+        table_id: int,
+        sitting: Sitting,
+        presence: Presence,
+        on_change: Callable[[], None],
     ) -> None:
-        """`on_change` is called when a stake has moved, or a seat has been emptied or filled."""
+        """`on_change` is called when a stake has moved, or the seats have changed in any way."""
         self.sitting = sitting
         self.rematch: Rematch | None = None
-        self._context, self._table_id, self._on_change = context, table_id, on_change
+        self._context, self._table_id = context, table_id
+        self._presence, self._on_change = presence, on_change
         self._game = registry.entry(sitting.setup.game)
         wait = max(_SHORTEST_READY_WAIT, SHARED.ready_wait * context.pace)
         pacing, thinker = SHARED._replace(ready_wait=wait), context.thinkers(self.wake)
-        self._host = TableHost(sitting, thinker, pacing, pace=context.pace)
+        self.host = TableHost(sitting, thinker, pacing, pace=context.pace, absences=presence)
         self._connections: dict[int, Connection] = {}  # by member
         self._accepted: dict[int, outgoing.Vacancy] = {}  # by the newcomer who waits for it
         self._past_members = context.club.past_members(sitting.id)
         self._standing = self._read_standing()
         self._timer: Timer | None = None
-        self._paused, self._counted_at = False, context.scheduler.time()
-        self._excused: list[int] = []
-        self._held = (0, 0.0)  # an action's number, and how long its clock has stood
+        self._closed = False
 
     def seat_of(self, member_id: int) -> int | None:
         for seat, occupant in enumerate(self.sitting.occupants):
@@ -71,78 +74,50 @@ class HostedMatch:
     def connect(self, peer: Peer) -> None:
         member_id = peer.who.id
         self.disconnect(member_id)
-        self._context.guard(self._catch_up)
-        if (seat := self.seat_of(member_id)) is not None and self.sitting.away.get(seat):
-            self._context.guard(partial(self.sitting.come_back, seat))
         broadcaster = Broadcaster(
             peer, self._table_id, self.sitting, self._invitations, self._context.club.store
         )
-        self._connections[member_id] = self._host.connect((member_id,), broadcaster.tell)
-        self._paused = False
-        self.wake()
+        self._connections[member_id] = self.host.connect((member_id,), broadcaster.tell)
 
     def disconnect(self, member_id: int) -> None:
         if connection := self._connections.pop(member_id, None):
-            self._host.disconnect(connection)
-
-    def excuse(self, member_ids: Collection[int]) -> None:
-        """These members' connections are lost. Until they step away, their clocks stand."""
-        away = self.sitting.away
-        seats = [at for at in map(self.seat_of, member_ids) if at is not None and at not in away]
-        if seats != self._excused or self._paused:
-            self._context.guard(self._catch_up)
-            self._excused, self._paused = seats, False
-            self._host.excuse(seats)
-            self.wake()
-
-    def step_away(self, member_id: int) -> None:
-        if (seat := self.seat_of(member_id)) is not None and seat not in self.sitting.away:
-            self._catch_up()
-            if self.plays(member_id):
-                self.sitting.step_away(seat)
-                self._settle()
+            self.host.disconnect(connection)
 
     def forfeit(self, member_id: int) -> None:
         if (seat := self.seat_of(member_id)) is not None:
-            self._host.announce(self.sitting.forfeit(seat))
-            self._counted_at = self._context.scheduler.time()
+            self._presence.count()
+            self.host.announce(self.sitting.forfeit(seat))
             self.wake()
 
     def wind_up(self) -> None:
-        self.pause()
-        self.sitting.wind_up()
+        if not self.sitting.over:
+            self.host.announce(self.sitting.wind_up())
+            self.wake()
+
+    def close(self) -> None:
+        self._closed = True
+        self._set_timer(math.inf)
+        self.sitting.save_clocks()
 
     # Time
 
-    def pause(self) -> None:
-        """No clock runs until somebody connects, or `excuse` is called."""
-        self._paused = True
-        self._set_timer(math.inf)
-
     def wake(self) -> None:
-        self._context.guard(self._settle)
-
-    def _catch_up(self) -> None:
-        """Charge the time so far to the turn as it stands, before anything changes it."""
-        if self._timer:
-            self._settle()
-        self._counted_at = self._context.scheduler.time()
+        if not self._closed:
+            self._context.guard(self._settle)
 
     def _settle(self) -> None:
         """Let the host have the time that has passed, and make its move if one is due."""
-        now = self._context.scheduler.time()
-        seconds, self._counted_at = now - self._counted_at if self._timer else 0, now
+        self._presence.count()
         self._set_timer(math.inf)
-        if self._paused or self._context.trouble:
+        self._notice_changes()
+        if self._context.trouble or not self._presence.waiting:
             return
-        if self._excused:
-            self._limit_holding(seconds)
         if self._accepted:
             self._seat_newcomers()
-        wait = self._host.advance(seconds)
-        if (away := self.sitting.away) and len(away) == len(self.sitting.people):
-            wait = max(wait, _UNATTENDED_PAUSE)
-        self._set_timer(wait)
+        self._set_timer(self.host.advance(0))
+        self._notice_changes()
+
+    def _notice_changes(self) -> None:
         if (standing := self._read_standing()) != self._standing:
             self._past_members.update(each.member_id for each in self.sitting.occupants)
             self._on_change()
@@ -154,33 +129,35 @@ class HostedMatch:
         due = seconds < math.inf
         self._timer = self._context.scheduler.call_later(seconds, self.wake) if due else None
 
-    def _limit_holding(self, seconds: float) -> None:
-        """Reconnecting again and again must not stop a turn's clock for ever."""
-        match = self.sitting.match
-        number, held = self._held if self._held[0] == len(match.actions) else (0, 0.0)
-        if self.sitting.setup.clock and match.state.turn in self._excused:
-            number, held = len(match.actions), held + seconds
-        self._held = number, held
-        self._host.excuse(() if held > self._context.limits.grace else self._excused)
-
     def _read_standing(self) -> object:
         sitting = self.sitting
-        return sitting.pot, sitting.over, sitting.match.state.seated, sitting.occupants
+        seats = sitting.match.state.seated, sitting.occupants, sitting.away.keys()
+        return sitting.pot, sitting.over, seats
 
     # Requests
 
     def handle(self, peer: Peer, message: incoming.Play) -> None:
-        self._catch_up()
-        connection = self._connections[peer.who.id]
-        request = self._request_for(connection, message)
-        if isinstance(request, ask.Ready) and self._is_needless(request, peer.who.id):
+        member_id = peer.who.id
+        connection = self._connections[member_id]
+        if isinstance(message, incoming.Proceed):
+            self._presence.proceed(member_id)
+            self.wake()
             return
-        if isinstance(request, ask.AskHint) and not peer.hints.spend(self._counted_at):
+        request = self._request_for(connection, message)
+        if isinstance(request, ask.Ready) and self._is_needless(request, member_id):
+            return
+        if isinstance(request, ask.AskHint) and not peer.hints.spend(self._context.time()):
             raise Problem("net.too_fast")
-        self._host.handle(connection, request)
+        if isinstance(request, ask.Join):
+            self._check_joining(request.seat, member_id)
+        elif not connection.seats:  # An onlooker can only ask, and that moves no clock.
+            self.host.handle(connection, request)
+            return
+        self._presence.count()
+        self.host.handle(connection, request)
         self.wake()
 
-    def _request_for(self, connection: Connection, message: incoming.Play) -> ask.Request:
+    def _request_for(self, connection: Connection, message: incoming.Move) -> ask.Request:
         if isinstance(message, incoming.Request):
             return message.request
         if isinstance(message, incoming.Ready):
@@ -233,9 +210,14 @@ class HostedMatch:
         if problem := member.check_price(vacancy.price):
             raise problem
 
+    def _check_joining(self, seat: int, member_id: int) -> None:
+        if not self._presence.waiting:
+            raise Problem("net.table_asleep")
+        if any(it.seat == seat and each != member_id for each, it in self._accepted.items()):
+            raise Problem("net.table_full")
+
     def accept_vacancy(self, member_id: int) -> None:
-        """The seat is taken once no hand is running and the member is connected."""
-        self._catch_up()
+        """The seat is taken once no hand is running and the member is there."""
         if vacancy := self._vacancy_for(member_id):
             self._accepted[member_id] = replace(vacancy, accepted=True)
             self.retell()
@@ -247,18 +229,19 @@ class HostedMatch:
 
     def _seat_newcomers(self) -> None:
         match = self.sitting.match
-        for member_id in [each for each in self._accepted if each in self._connections]:
+        for member_id in [each for each in self._accepted if self._presence.is_there(each)]:
             if match.state.turn is not None or self.sitting.over:
                 return
             join = ask.Join(self._accepted.pop(member_id).seat, len(match.actions), member_id)
-            self._host.handle(self._connections[member_id], join)
+            self.host.handle(self._connections[member_id], join)
+            self._notice_changes()
 
     # Telling
 
     def retell(self) -> None:
         """Send the table again, for a change that the host does not know of."""
         for connection in self._connections.values():
-            connection.deliver(messages.Update((), self._host.snapshot(connection)))
+            connection.deliver(messages.Update((), self.host.snapshot(connection)))
 
     def _invitations(self, watcher: int | None) -> tuple[outgoing.Vacancy | None, Rematch | None]:
         return None if watcher is None else self._vacancy_for(watcher), self.rematch

@@ -1,32 +1,30 @@
-"""A table of the server: who is at it, and its life from the founding to the last one's going."""
+"""A table that is awake: its seats, its start, and what those at it are told of each other."""
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.club.hosting import TablePlan
 from game.club.matches.seating import Member, SeatChoice, Setup
 from game.club.matches.sitting import Sitting
+from game.club.store.errors import StoreProblem
 from game.core.engine import put
 from game.core.errors import Problem
 from game.net.protocol import incoming, outgoing
 from game.net.server import chat
 from game.net.server.broadcast import Rematch
-from game.net.server.context import ServerContext
+from game.net.server.context import ServerContext, Timer
 from game.net.server.hosted_match import HostedMatch
 from game.net.server.peer import Peer
+from game.net.server.presence import Attendee, Presence
+from game.net.server.roll_call import RollCall
+from game.table.dealer import POLL
 
 FREE = SeatChoice()
-_NAMED_WATCHERS = 20
-
-
-@dataclass(slots=True)
-class Attendee:
-    member: Member
-    peer: Peer | None = None
-    absent: float = 0  # seconds since the connection was lost
+_LATELY = 1  # seconds for which a sign of life is enough to start on
+_TIME_TO_LOOK = 5  # the least that a turn's clock shows when its table wakes
 
 
 class HostedTable:
@@ -34,33 +32,51 @@ class HostedTable:
         self.id, self.plan = table_id, plan
         self.match: HostedMatch | None = None
         self.rematch_of: int | None = None  # the table whose players are invited here
-        self.founded_at = context.scheduler.time()
-        self.attendees: dict[int, Attendee] = {}  # players and watchers, by member
+        self.opened_at = context.time()
+        self.presence = Presence(context, plan)
         self.lines: deque[outgoing.Said] = deque(maxlen=chat.REMEMBERED_LINES)
-        self._context = context
-        self._sleep = 0.0  # seconds that a restored table still waits for anyone to return
+        self._context, self._roll_call = context, RollCall(table_id, self.presence)
+        self._start_timer: Timer | None = None
+        self._listed = False
 
     def restore(self, sitting: Sitting | None) -> None:
-        """Take the stored table up again, with everyone's connection lost."""
-        players = list(self.plan.players)
+        """Take a stored table up again, with nobody there yet."""
+        for member in self._context.club.members(self.plan.expected):
+            self.presence.attendees[member.id] = Attendee(member)
         if sitting:
-            self.match = HostedMatch(self._context, self.id, sitting, self._match_changed)
-            self.match.rematch = Rematch(self.plan.rematch, False) if self.plan.rematch else None
-            self.match.pause()
-            players += [sitting.occupants[seat].member_id for seat in sitting.people]
-            for member in self._context.club.members(self.plan.newcomers):
-                self.match.accept_vacancy(member.id)
-                players.append(member.id)
-        self.attendees = {each.id: Attendee(each) for each in self._context.club.members(players)}
-        self._sleep = self._context.limits.restored_table
+            sitting.give_time(max(0, _TIME_TO_LOOK - (sitting.turn_time_left or 0)))
+            match = self._host(sitting)
+            match.rematch = Rematch(self.plan.rematch, False) if self.plan.rematch else None
+            for member_id in self.plan.newcomers:
+                match.accept_vacancy(member_id)
+        self._follow()
+
+    def _host(self, sitting: Sitting) -> HostedMatch:
+        self.match = HostedMatch(
+            self._context, self.id, sitting, self.presence, self._match_changed
+        )
+        self._follow()
+        return self.match
+
+    def close(self) -> None:
+        """Nothing more happens here, until the table is taken up again from the store."""
+        if self._start_timer:
+            self._start_timer.cancel()
+        if self.match:
+            self.match.close()
 
     @property
     def peers(self) -> Iterator[Peer]:
-        return (each.peer for each in self.attendees.values() if each.peer)
+        return self.presence.peers
 
     @property
     def over(self) -> bool:
         return bool(self.match and self.match.sitting.over)
+
+    @property
+    def listed(self) -> bool:
+        """A founder may be in another app, sending the link, so an unstarted table stays open."""
+        return not self.match or (self.presence.attended and not self.over)
 
     @property
     def has_room(self) -> bool:
@@ -68,7 +84,7 @@ class HostedTable:
 
     @property
     def awaits_players(self) -> bool:
-        return not self.match and self.has_room and not self.deserted
+        return not self.match and self.has_room and bool(self.plan.players)
 
     def seat_of(self, member_id: int) -> int | None:
         if self.match:
@@ -80,33 +96,54 @@ class HostedTable:
         """Whether the member would lose a seat by going."""
         return self.match.plays(member_id) if self.match else member_id in self.plan.players
 
-    def seat_holders(self) -> list[int]:
-        return self.match.players() if self.match else list(self.plan.players)
-
     # Coming and going
 
     def arrive(self, peer: Peer) -> None:
         """A member comes to watch, or returns on a new connection."""
-        attendee = self.attendees.setdefault(peer.who.id, Attendee(peer.who))
-        attendee.peer, attendee.absent, self._sleep = peer, 0, 0
+        self.presence.arrive(peer)
         if self.match:
             self.match.connect(peer)
         else:
             peer.send(self._waiting_message(peer.who.id))
         self._greet(peer)
+        self._wake_for(peer.who.id)
 
     def _greet(self, peer: Peer) -> None:
         if self.lines:
             peer.send(outgoing.Chat(tuple(chat.worded(line, peer) for line in self.lines)))
-        self._tell_presence(peer)
-        self._excuse_the_absent()
+        self._tell_presence(peer, watchers_changed=True)
 
     def lose(self, member_id: int) -> None:
-        self.attendees[member_id].peer = None
+        self.presence.lose(member_id)
         if self.match:
             self.match.disconnect(member_id)
-        self._excuse_the_absent()
-        self._tell_presence(None)
+        self._tell_presence(watchers_changed=True)
+        self._wake_for(member_id)
+
+    def notice_silences(self) -> None:
+        if self.presence.notice_silences():
+            self._tell_presence()
+            self.wake()
+
+    def _wake_for(self, member_id: int) -> None:
+        if self.presence.is_expected(member_id):
+            self.wake()
+
+    def wake(self) -> None:
+        if self.match:
+            self.match.wake()
+
+    def pass_time(self) -> None:
+        self.presence.count()
+        self.notice_silences()
+        if self._context.trouble:
+            return
+        if self.presence.send_away_the_overdue():
+            self.wake()
+        if self.presence.awaited:
+            self._tell_presence()
+        if self.plan.idle_since is not None and self.presence.attended:
+            self.save(replace(self.plan, idle_since=None))
 
     def check_sitting(self, member: Member) -> None:
         if self.match:
@@ -118,87 +155,95 @@ class HostedTable:
 
     def sit(self, peer: Peer) -> None:
         """After `check_sitting`."""
-        member, seats = peer.who, self.plan.setup.seats
+        member, plan, seats = peer.who, self.plan, self.plan.setup.seats
         if self.match:
-            if member.id not in self.attendees:
+            if member.id not in plan.newcomers:
+                self.save(replace(plan, newcomers=(*plan.newcomers, member.id)))
+            if member.id not in self.presence.attendees:
                 self.arrive(peer)
-            if member.id not in self.plan.newcomers:
-                self._save(replace(self.plan, newcomers=(*self.plan.newcomers, member.id)))
             self.match.accept_vacancy(member.id)
             return
-        setup = replace(self.plan.setup, seats=put(seats, seats.index(FREE), SeatChoice(member.id)))
-        self._save(TablePlan(setup, (*self.plan.players, member.id)))
-        self.attendees[member.id], self._sleep = Attendee(member, peer), 0
+        setup = replace(plan.setup, seats=put(seats, seats.index(FREE), SeatChoice(member.id)))
+        self.save(TablePlan(setup, (*plan.players, member.id)))
+        self.presence.arrive(peer)
         self._tell_waiting()
         self._greet(peer)
 
     def leave(self, member_id: int) -> None:
         if self.match and self.match.plays(member_id):
             self.match.forfeit(member_id)
-        if member_id in self.plan.newcomers:
-            waiting = tuple(each for each in self.plan.newcomers if each != member_id)
-            self._save(replace(self.plan, newcomers=waiting))
-        played = member_id in self.plan.players
-        if played:
-            setup = self.plan.setup
-            seats = tuple(FREE if each.member_id == member_id else each for each in setup.seats)
-            others = tuple(each for each in self.plan.players if each != member_id)
-            self._save(replace(self.plan, setup=replace(setup, seats=seats), players=others))
-        self.attendees.pop(member_id, None)
+        expected = member_id in self.plan.expected
+        if expected:
+            self.save(self.plan.without(member_id))
+        self.presence.forget(member_id)
         if self.match:
             self.match.disconnect(member_id)
             self.match.give_up_vacancy(member_id)
-        elif played:
+        elif expected:
             self._tell_waiting()
-        self._tell_presence(None)
+        self._tell_presence(watchers_changed=True)
 
-    def _save(self, plan: TablePlan) -> None:
+    def save(self, plan: TablePlan) -> None:
         self._context.club.save_table(self.id, plan)
         self.plan = plan
+        self._follow()
         self._context.on_change()
 
-    @property
-    def deserted(self) -> bool:
-        return not (self.attendees if self.match else self.plan.players)
+    def _follow(self) -> None:
+        self.presence.follow(self.plan, self.match.host if self.match else None)
 
-    def close(self) -> None:
-        """Opponents with nobody to watch them do not play on: the best placed takes the pot."""
-        if self.match:
-            self.match.wind_up()
-        self._context.club.drop_table(self.id)
+    # Starting
 
-    # Playing
-
-    def start(self, member_id: int) -> None:
+    def start(self, peer: Peer, asked_at: float | None = None) -> None:
+        """A player who has been quiet is pinged first, and the start waits for the answer."""
+        presence, context = self.presence, self._context
         if self.match:
             raise Problem("net.started_already")
-        if self.plan.players[:1] != (member_id,):
+        if self.plan.players[:1] != (peer.who.id,):
             raise Problem("net.not_founder")
         if FREE in self.plan.setup.seats:
             raise Problem("net.not_full")
-        sitting = self._context.club.start_table(self.id, self.plan.setup)
-        self.match = HostedMatch(self._context, self.id, sitting, self._match_changed)
-        for attendee in self.attendees.values():
-            attendee.absent = 0
-            if attendee.peer:
-                self.match.connect(attendee.peer)
-        self._excuse_the_absent()
+        if missing := [each.member.name for each in presence.awaited.values()]:
+            raise Problem("net.not_all_here", names=", ".join(missing), count=len(missing))
+        self.close()
+        asked_at = context.time() if asked_at is None else asked_at
+        if not all(presence.heard_since(asked_at - _LATELY, presence.seated.values())):
+            again = partial(context.guard, partial(self._try_to_start, peer, asked_at))
+            self._start_timer = context.scheduler.call_later(POLL, again)
+            return
+        presence.count()
+        match = self._host(context.club.start_table(self.id, self.plan.setup))
+        for each in self.peers:
+            match.connect(each)
         self._match_changed()
+        match.wake()
+
+    def _try_to_start(self, peer: Peer, asked_at: float) -> None:
+        try:
+            if not (peer.closed or self._context.trouble):
+                self.start(peer, asked_at)
+        except StoreProblem:
+            raise
+        except Problem as problem:
+            peer.refuse(problem, "start")
+
+    # Playing
 
     def play(self, peer: Peer, message: incoming.Play) -> None:
         if self.match is None:
             raise Problem("net.not_started")
         self.match.handle(peer, message)
 
-    def rematch_setup(self) -> Setup:
+    def rematch_setup(self, member_id: int) -> Setup:
         if not (self.match and self.over):
             raise Problem("net.not_over")
-        seats = tuple(SeatChoice(None, each.level) for each in self.match.sitting.occupants)
-        return replace(self.plan.setup, seats=seats)
-
-    def announce_rematch(self, again: "HostedTable") -> None:
-        self._save(replace(self.plan, rematch=again.id))
-        self.follow_rematch(again)
+        if self.seat_of(member_id) is None:
+            raise Problem("table.refused.not_your_seat")
+        occupants = self.match.sitting.occupants
+        seats = (
+            SeatChoice(each.member_id, each.level) if each.level else FREE for each in occupants
+        )
+        return replace(self.plan.setup, seats=tuple(seats))
 
     def follow_rematch(self, again: "HostedTable") -> None:
         """Tell those who are still here whether a seat waits for them there."""
@@ -208,46 +253,23 @@ class HostedTable:
             self.match.retell()
 
     def _match_changed(self) -> None:
-        """A stake has moved, or a seat has been emptied or filled."""
+        """A stake has moved, or a seat has been emptied, filled, stepped away from or retaken."""
         assert self.match
-        if newcomers := [each for each in self.match.players() if each not in self.plan.players]:
-            players = (*self.plan.players, *newcomers)
-            waiting = tuple(each for each in self.plan.newcomers if each not in players)
-            self._save(replace(self.plan, players=players, newcomers=waiting))
+        sitting, presence, playing = self.match.sitting, self.presence, self.match.players()
+        ended = [at for at, each in presence.seated.items() if each.member.id not in playing]
+        self._follow()
+        for seat in ended:
+            left = str(sitting.match.actions[-1]) == f"leave {seat}"
+            if not (left or presence.is_there(sitting.occupants[seat].member_id)):
+                code = "absence.won" if seat == sitting.match.state.winner else "absence.out"
+                self._context.reports.note_end(sitting, seat, code)
+        if any(each not in self.plan.players for each in playing):
+            self.save(self.plan.seating(playing))
         for member in self._context.club.members(self.plan.players):
-            if (attendee := self.attendees.get(member.id)) and attendee.peer:
+            if (attendee := presence.attendees.get(member.id)) and attendee.peer:
                 attendee.peer.send(outgoing.You(member))
-        self._tell_presence(None)
+        self._tell_presence(watchers_changed=True)
         self._context.on_change()
-
-    # Absence
-
-    def pass_time(self, seconds: float) -> list[int]:
-        """Count the absences on. Returns the members whose place is no longer kept."""
-        if self._sleep > 0:
-            self._sleep -= seconds
-            return []
-        limits, match, overdue = self._context.limits, self.match, []
-        for member_id, attendee in self.attendees.items():
-            if attendee.peer:
-                continue
-            attendee.absent += seconds
-            if match and match.plays(member_id):
-                if attendee.absent > limits.grace:
-                    match.step_away(member_id)
-                continue
-            kept = limits.waiting_seat if member_id in self.plan.newcomers else limits.grace
-            if member_id in self.plan.players:
-                kept = limits.finished_table if match else limits.waiting_seat
-            if attendee.absent > kept:
-                overdue.append(member_id)
-        self._excuse_the_absent()
-        return overdue
-
-    def _excuse_the_absent(self) -> None:
-        if self.match and self._sleep <= 0:
-            absent = [member_id for member_id, each in self.attendees.items() if not each.peer]
-            self.match.excuse(absent)
 
     # Telling
 
@@ -264,8 +286,11 @@ class HostedTable:
 
     def _waiting_players(self) -> tuple[outgoing.Player | None, ...]:
         def player(choice: SeatChoice) -> outgoing.Player | None:
-            if attendee := self.attendees.get(choice.member_id or 0):
+            if attendee := self.presence.attendees.get(choice.member_id or 0):
                 return outgoing.Player(attendee.member.name, attendee.member.avatar, None)
+            if choice.member_id and choice.level:
+                opponent = self._context.club.member(choice.member_id)
+                return outgoing.Player(opponent.name, opponent.avatar, choice.level)
             return outgoing.Player(None, None, choice.level) if choice.level else None
 
         return tuple(map(player, self.plan.setup.seats))
@@ -287,14 +312,13 @@ class HostedTable:
         for peer in self.peers:
             peer.send(self._waiting_message(peer.who.id))
 
-    def _tell_presence(self, newly_come: Peer | None) -> None:
-        seats = self.match.sitting.occupants if self.match else self.plan.setup.seats
-        here = {peer.who.id: peer.who.name for peer in self.peers}
-        online = tuple(bool(each.level or here.pop(each.member_id or 0, None)) for each in seats)
-        watchers = tuple(here.values())
-        presence = outgoing.Presence(self.id, online, watchers[:_NAMED_WATCHERS], len(watchers))
-        # In a crowd, telling all of each arrival would take time with the square of its size.
-        crowd = len(watchers) > _NAMED_WATCHERS
-        for peer in self.peers:
-            if not crowd or peer is newly_come or peer.who.id not in here:
-                peer.send(presence)
+    def _tell_presence(
+        self, newly_come: Peer | None = None, *, watchers_changed: bool = False
+    ) -> None:
+        sitting = self.match.sitting if self.match else None
+        self._roll_call.tell(self.plan.setup, sitting, newly_come, watchers_changed)
+        for peer in self.presence.attentive():
+            self._context.guard(partial(self._context.reports.tell, peer))
+        if self._listed != self.listed:
+            self._listed = self.listed
+            self._context.on_change()

@@ -65,7 +65,7 @@ class Lobby:
         return self.tell([reader for reader in readers[:_AT_ONCE] if not reader.closed])
 
     def _survey(self) -> dict[str, Raw]:
-        club, tables = self._context.club, [it for it in self._tables.open.values() if not it.over]
+        club, tables = self._context.club, [it for it in self._tables.open.values() if it.listed]
         people = club.members(list(islice(self._online, LISTED_PEOPLE)))
         listed = nsmallest(LISTED_TABLES, tables, key=lambda it: (not it.has_room, -it.id))
         lobby = outgoing.Lobby(

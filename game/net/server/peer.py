@@ -1,5 +1,6 @@
 """One connection as the club knows it, whatever carries its bytes."""
 
+import math
 from typing import Protocol
 
 from game.club.matches.seating import Member
@@ -31,6 +32,8 @@ class Peer:
         self.answering: str | None = None  # the type of the message being handled
         self.closed = False
         self.opened_at = self.heard_at = self.pinged_at = now
+        self.unanswered_since = math.inf  # the first ping since anything was heard
+        self._answer_wait = limits.answer_wait
         self.messages = Allowance(limits.messages_a_second, limits.message_burst, now)
         self.patience = Allowance(1, limits.flood, now)
         self.chat = Allowance(1, limits.chat_burst, now)
@@ -42,12 +45,19 @@ class Peer:
             raise Problem("net.hello_first")
         return self.member
 
+    def ping(self, now: float) -> None:
+        self.pinged_at, self.unanswered_since = now, min(now, self.unanswered_since)
+        self.channel.ping()
+
+    def is_silent(self, now: float) -> bool:
+        return now - self.unanswered_since > self._answer_wait
+
     def send(self, message: outgoing.Outgoing) -> None:
         self.channel.send(outgoing.encode(message))
 
-    def refuse(self, problem: Problem) -> None:
+    def refuse(self, problem: Problem, of: str | None = None) -> None:
         with speaking(self.language):
-            self.send(outgoing.Refused.because(problem, self.answering))
+            self.send(outgoing.Refused.because(problem, of or self.answering))
 
     def tr(self, key: str, /, **details: object) -> str:
         with speaking(self.language):

@@ -1,5 +1,6 @@
 """The server without its sockets: it takes each connection's messages and answers them."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import assert_never
@@ -10,14 +11,11 @@ from game.core.errors import Problem
 from game.core.text import LANGUAGES, explain
 from game.net.protocol import incoming, outgoing
 from game.net.server import chat
-from game.net.server.context import ServerContext, log
+from game.net.server.context import ROUND, ServerContext, log
 from game.net.server.door import Door
 from game.net.server.lobby import Lobby
 from game.net.server.peer import Channel, Peer
 from game.net.server.tables import Tables
-
-_ROUND = 0.5  # seconds between looks at silences, absences and the disk
-_LONGEST_ROUND = 2.0  # A longer gap means that the computer slept, and then no clock runs.
 
 
 class Service:
@@ -27,19 +25,16 @@ class Service:
         self.online: dict[int, Peer] = {}  # by member
         self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
         self._lobby = Lobby(context, self.tables, self.online)
-        self._now = context.scheduler.time
+        self._now = context.time
         self._outside_changes = -1
         context.on_change, context.on_trouble = self._lobby.changed, self._tell_trouble
         self.tables.restore()
         self._notice_outside_changes()
-        self._round_at = self._now()
-        self._timer = context.scheduler.call_later(_ROUND, self._make_round)
+        self._timer = context.scheduler.call_later(ROUND, self._make_round)
 
     def close(self) -> None:
         self._timer.cancel()
-        for table in self.tables.open.values():
-            if table.match:
-                table.match.pause()
+        self.tables.close()
         for peer in self.peers:
             self._say_goodbye(peer, "net.closing")
         self.peers.clear()
@@ -56,6 +51,8 @@ class Service:
         return peer
 
     def disconnect(self, peer: Peer) -> None:
+        if not peer.closed and peer.unanswered_since == math.inf:
+            peer.heard_at = self._now()  # Hanging up is the last sign of life.
         peer.closed = True
         self.peers.pop(peer, None)
         if peer.member and self.online.get(peer.member.id) is peer:
@@ -82,9 +79,13 @@ class Service:
 
     def hear(self, peer: Peer) -> bool:
         """Count a frame of any kind. Returns whether it may be acted on."""
-        now = peer.heard_at = self._now()
         if peer.closed:
             return False
+        now = self._now()
+        was_silent = peer.is_silent(now)
+        peer.heard_at, peer.unanswered_since = now, math.inf
+        if was_silent and peer.member and (table := self.tables.place_of(peer.member.id)):
+            table.notice_silences()
         if not self.context.pace or peer.messages.spend(now):
             return True
         if peer.patience.spend(now):
@@ -147,7 +148,7 @@ class Service:
             case incoming.Sit(table_id):
                 tables.sit(peer, table_id)
             case incoming.Start():
-                tables.table_of(peer).start(member.id)
+                tables.table_of(peer).start(peer)
             case incoming.Rematch():
                 tables.rematch(peer)
             case incoming.Leave():
@@ -161,17 +162,18 @@ class Service:
             raise Problem("net.hello_twice")
         peer.language = hello.language if hello.language in LANGUAGES else "en"
         member, token = self.door.admit(hello, peer.address)
+        table = self.tables.wake_for(member.id)
         if older := self.online.get(member.id):
             self.dismiss(older, "net.replaced")
         peer.member, peer.token_hash = member, token_hash(token)
         peer.is_page, self.online[member.id] = hello.client == "page", peer
         peer.view = hello.view
-        table = self.tables.place_of(member.id)
         peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
         self._lobby.changed()
         self.context.guard(partial(self._lobby.tell, [peer]))
         if table:
             table.arrive(peer)
+        self.context.guard(partial(self.context.reports.tell, peer))
         if self.context.trouble:
             peer.send(outgoing.Halted(True, peer.tr("net.halted")))
         self.on_news()
@@ -190,14 +192,15 @@ class Service:
     # The round
 
     def _make_round(self) -> None:
-        context, now = self.context, self._now()
-        seconds, self._round_at = min(now - self._round_at, _LONGEST_ROUND), now
-        self._timer = context.scheduler.call_later(_ROUND, self._make_round)
-        self._look_for_silences(now)
-        if context.trouble:
+        context = self.context
+        context.begin_round()
+        self._timer = context.scheduler.call_later(ROUND, self._make_round)
+        self._look_for_silences(self._now())
+        if not (halted := context.trouble):
+            context.guard(self._notice_outside_changes)
+        self.tables.pass_time()
+        if halted:
             self._try_to_go_on()
-        elif context.guard(self._notice_outside_changes):
-            self.tables.pass_time(seconds)
 
     def _look_for_silences(self, now: float) -> None:
         limits = self.context.limits
@@ -208,8 +211,7 @@ class Service:
             elif now - peer.heard_at >= limits.silence:
                 self.dismiss(peer, "net.silent")
             elif now - max(peer.heard_at, peer.pinged_at) >= limits.ping_after:
-                peer.pinged_at = now
-                peer.channel.ping()
+                peer.ping(now)
 
     def _notice_outside_changes(self) -> None:
         if (changes := self.context.club.outside_changes()) != self._outside_changes:
@@ -225,6 +227,7 @@ class Service:
             elif known[member_id] not in (None, peer.token_hash):
                 self.dismiss(peer, "net.replaced")
         self.tables.keep_only(known)
+        self.context.reports.keep_only(known)
         self._lobby.changed()
 
     # A failing disk
@@ -241,6 +244,5 @@ class Service:
             text = peer.tr("net.halted" if trouble else "net.going_on")
             peer.send(outgoing.Halted(trouble is not None, text))
         for table in self.tables.open.values():
-            if table.match:
-                table.match.wake()
+            table.wake()
         self.on_news()

@@ -173,10 +173,10 @@ def test_an_away_seat_times_out_and_is_then_given_up(club, game):
     assert (sitting.away, sitting.due()) == ({}, None)
     sitting.step_away(1)
     sitting.tick(120)
-    refused("club.too_late", sitting.come_back, 1)
     assert str(sitting.due()) == str(Leave(1))
     sitting.submit(sitting.due())
     assert (sitting.away, sitting.people, sitting.due()) == ({}, (0,), None)
+    refused("club.too_late", sitting.come_back, 1)
 
 
 def test_resuming_never_refills_a_clock_nor_runs_it(launch, calendar):

@@ -39,10 +39,15 @@ class Clock:
     def run(self, seconds):
         end = self.now + seconds
         while self._due and self._due[0][0] <= end:
-            self.now, _, timer = heapq.heappop(self._due)
+            due, _, timer = heapq.heappop(self._due)
+            self.now = max(self.now, due)
             if timer.callback:
                 timer.callback()
         self.now = end
+
+    def freeze(self, seconds):
+        """Time passes, and nothing runs."""
+        self.now += seconds
 
 
 class Client:

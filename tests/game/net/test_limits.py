@@ -105,6 +105,7 @@ def test_pace_0_lifts_the_limit_on_messages_but_not_on_chat_or_hints(house):
     house.wait(1.01)
     assert [first.ask("say", text="a") for _ in range(2)] == [None, "net.chat_too_fast"]
     first.do("start")
+    house.wait(0.1)
     assert [first.ask("hint", number=9) for _ in range(11)][-2:] == [
         "table.refused.stale",
         "net.too_fast",

@@ -63,7 +63,7 @@ def received(game, viewer, reader, seed, outcomes):
                 newcomer = house.join(f"New {number}")
                 newcomer.do("sit", table=1)
             elif first_word(step.action) in TABLE_WORDS or step.before.turn != viewer:
-                match._host.announce(match.sitting.submit(step.action))
+                match.host.announce(match.sitting.submit(step.action))
             else:
                 assert client.act(str(step.action)) is None
             if number % 25 == 0:
@@ -73,7 +73,7 @@ def received(game, viewer, reader, seed, outcomes):
                     client.ask("request", request={"type": "Look", "seat": seat})
                 client.do("lobby")
         frames += client.frames
-        match._host.announce(match.sitting.submit(steps[-1].action))
+        match.host.announce(match.sitting.submit(steps[-1].action))
         assert client.table["record"]["seed"] == seed
     return frames
 

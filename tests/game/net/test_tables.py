@@ -263,16 +263,32 @@ def test_one_who_cannot_afford_to_reenter_is_offered_only_to_quit(house):
     assert burned.snapshot["must_quit"]["code"] == "club.cannot_reenter"
 
 
-def test_a_rematch_gathers_the_same_people(house):
-    first, second = people = house.table("poker", levels=["easy"], rules={"deals": 1})
+def test_a_rematch_gathers_the_same_people_and_opponents(house):
+    first, second = people = house.table("poker", levels=["easy"] * 2, rules={"deals": 1})
     assert first.ask("rematch") == "net.not_over"
     house.play(people)
+    watcher, before = house.join("Cem"), first.table["players"]
+    watcher.do("watch", table=first.table["table"])
+    assert watcher.ask("rematch") == "table.refused.not_your_seat"
+    watcher.do("leave")
     first.do("rematch")
     assert second.table["rematch"] == first.table["table"]
     second.do("rematch")
     first.do("start")
-    assert (second.table["number"], second.table["rules"]) == (0, {"deals": 1})
+    house.wait(0.05)
+    assert sorted(second.table["players"], key=str) == sorted(before, key=str)
+    assert (second.table["winner"], second.table["rules"]) == (None, {"deals": 1})
     assert len(house.service.tables.open) == 1
+
+
+def test_an_opponent_who_cannot_pay_for_a_rematch_is_replaced(house):
+    (person,) = house.table("poker", names=["Ayşe"], levels=["easy"], rules={"deals": 1})
+    house.play([person])
+    (broke,) = (each for each in person.snapshot["occupants"] if each["level"])
+    house.club.store.rows("UPDATE members SET balance = 0 WHERE id = ?", broke["member_id"])
+    person.do("rematch")
+    person.do("start")
+    assert broke not in person.snapshot["occupants"] and person.table["winner"] is None
 
 
 def test_a_rematch_waits_only_while_it_has_a_free_seat(house):
@@ -310,9 +326,16 @@ def test_a_rematch_keeps_no_seat_for_someone_who_has_gone(house):
     assert house.join("Cem").ask("sit", table=first.table["table"]) is None
 
 
-def test_opponents_do_not_play_on_for_nobody(house):
+@pytest.mark.parametrize("watched", [False, True])
+def test_opponents_do_not_play_on_for_nobody(house, watched):
     (person,) = house.table(names=["Ayşe"], levels=["easy", "easy"])
+    watcher = house.join("Cem")
+    if watched:
+        watcher.do("watch", table=person.table["table"])
     person.do("leave")
+    if watched:
+        assert watcher.table["phase"] == "over"
+        watcher.do("leave")
     assert not house.service.tables.open
     assert len(house.club.finished()) == 1
     assert points_add_up(house.club)
