@@ -201,6 +201,8 @@ class Monkey:
             Setup(game, room, tuple(seats), rules, chance.choice((0, 15)), True, 20)
         )
         self.driver.tick()
+        if self.driver.has("begin"):
+            self.driver.click("begin")
 
     def open_the_career(self):
         """Random clicks spend little time at the menu, and so find few of its pages."""

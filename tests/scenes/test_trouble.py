@@ -63,8 +63,8 @@ def test_a_damaged_match_is_set_aside_when_it_is_resumed(tmp_path):
 @pytest.mark.parametrize(("seed", "counts"), [(None, True), (0, False)])
 def test_matches_under_the_seed_flag_are_played_for_nothing(tmp_path, monkeypatch, seed, counts):
     def run(app):
-        for _ in range(2):
-            app.start(app.club.quick_setup("yanik"))
+        for game in ("yanik", "poker"):
+            app.start(app.club.quick_setup(game))
         assert app.club.known_profile().held == 2 * counts
         assert [app.club.resume(number).counted for number in (1, 2)] == [counts] * 2
 

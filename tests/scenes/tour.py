@@ -201,6 +201,7 @@ def hot_seat(driver, game):
             if driver.has("confirm"):
                 yield "first-hint"
                 driver.click("confirm")
+                driver.tick(0.5)
         if not seen.issuperset(driver.texts):
             seen.update(driver.texts)
             yield f"{game}-play-{len(match_of(table).actions)}"

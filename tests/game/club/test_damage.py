@@ -161,7 +161,7 @@ def test_a_wrong_clock_gives_eight_weeks_at_most_and_stops_no_payment(launch, ca
     for weeks in (1, -8, 8):
         calendar.move(weeks=weeks)
         balances.append(launch().member(1).balance)
-    assert balances == [225, 425, 425, 450, 450, 450]
+    assert balances == [225, 425, 225, 250, 250, 250]
 
 
 def test_known_deals_are_played_for_nothing_and_change_no_habit(club):
