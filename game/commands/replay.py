@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from game import registry
 from game.core.errors import InvalidRecord, Refusal
 from game.core.match import AnyMatch, Match
 from game.core.record import read_record
@@ -53,11 +54,10 @@ def _replay(path: Path, as_json: bool) -> int:
 
 
 def _tell_end(match: AnyMatch) -> None:
-    names = match.names()
-    end = match.game.summary(match.state)
-    score = "penalties" if "penalties" in end else "points"
-    for name, hand, count in zip(names, end["hands"], end[score], strict=True):
-        print(tr(f"replay.{score}", name=name, count=count, hand=hand or "-"))
+    game, names, end = match.game.name, match.names(), match.game.summary(match.state)
+    scores = registry.entry(game).scoring.scores(match.state)
+    for name, hand, count in zip(names, end["hands"], scores, strict=True):
+        print(tr(f"replay.seat.{game}", name=name, count=count, hand=hand or "-"))
     if end.get("melds"):
         print(tr("replay.melds", melds=" | ".join(end["melds"])))
     if end["turn"] is not None:

@@ -12,8 +12,9 @@ from game import registry
 from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.engine import Value
+from game.present.results import Results, Scorecard
 from game.present.rules import HouseRules, Topic
-from game.table.messages import AnySnapshot, ClockReading, Result
+from game.table.messages import AnySnapshot, ClockReading
 
 
 class Caution(Value, frozen=True):
@@ -46,7 +47,6 @@ class Plate(Value, frozen=True, omit_defaults=True):
     glowing: Cards = ()
     badges: tuple[str, ...] = ()
     bet: int = 0
-    forfeited: bool = False  # where the score alone would not explain the place
 
 
 class Cue(Value, frozen=True, omit_defaults=True):
@@ -91,11 +91,6 @@ class Sizing(Value, frozen=True):
     caution: Caution | None
 
 
-class Chart(Value, frozen=True):
-    start: int = 0  # every seat's score before the first deal
-    limit: int | None = None  # the score that puts a seat out
-
-
 class Board(Value, frozen=True):
     title: str
     detail: str
@@ -109,7 +104,6 @@ class Board(Value, frozen=True):
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()
     pauses_on_sheet: bool = False  # whether the score sheet opens between deals
-    chart: Chart = Chart()
 
 
 class Guide(Value, frozen=True):
@@ -132,8 +126,7 @@ class Page(Value, frozen=True):
     clocks: ClockReading
     unready: tuple[int, ...]
     pot: int
-    result: Result | None
-    unrated: str  # why the result has no rating for the reader
+    results: Results | None
     seal: str
     guide: Guide | None  # in the first message from the table, and when a newcomer sits
     hints: bool
@@ -148,6 +141,7 @@ class Presenter(NamedTuple):
     recap: Callable[[Any, Sequence[str]], list[str]]  # of a view
     cues: Callable[[Any, Sequence[str]], list[Cue]]  # for one event
     topics: Callable[[HouseRules], list[Topic]]  # of its rules
+    scorecard: Scorecard
 
 
 def presenter_of(game: str) -> Presenter:

@@ -7,7 +7,7 @@ from scenes.poker import figures
 from scenes.poker.board import PokerBoard
 from scenes.poker.reviewing import REVIEW
 from scenes.poker.scene import PokerScene
-from scenes.table.game_screens import GameScreens, ResultsPage
+from scenes.table.game_screens import GameScreens
 
 _KEYS = (
     ("A", "raise"),
@@ -27,7 +27,6 @@ _KEYS = (
 SCREENS: GameScreens[View, Action, Event] = GameScreens(
     board=PokerBoard,
     table=PokerScene,
-    results=ResultsPage(figures.history, figures.score),
     review=REVIEW,
     keys=_KEYS,
     lessons=("hands", "openers", "betting", "exchange"),

@@ -1,4 +1,4 @@
-"""Poker's part of the results and of the statistics."""
+"""Poker's part of the statistics."""
 
 from pygame import FRect
 
@@ -6,20 +6,11 @@ from game.club.statistics import Statistics
 from game.core.text import tr
 from game.poker.presenter.narration import category_name
 from game.poker.rules.ranking import ranking_table
-from game.poker.rules.view import View
 from scenes.table.rates import draw_rate
 from scenes.ui import theme
 from scenes.ui.layout import cut_top
 from scenes.ui.rows import bar_row, caption
 from scenes.ui.widgets import Ui
-
-
-def history(view: View, seat: int) -> tuple[float | None, ...]:
-    return tuple(line[seat] for line in view.sheet)
-
-
-def score(view: View, seat: int) -> str:
-    return tr("poker.table.points", count=view.points[seat])
 
 
 def draw_statistics(ui: Ui, area: FRect, figures: Statistics) -> None:

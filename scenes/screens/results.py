@@ -9,21 +9,22 @@ from pygame import FRect
 from game.club.career.rules import tour
 from game.core.errors import Problem
 from game.core.text import explain, tr
+from game.present.model import presenter_of
+from game.present.results import Chart, Earned, Results, Standing, results_of
 from game.table.client import TableClient
 from scenes import art, registry
-from scenes.screens.career.earnings import VisitReport, draw_earnings, earnings_by_seat
+from scenes.screens.career.earnings import VisitReport
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion.effects import Effects, confetti
 from scenes.ui import theme
-from scenes.ui.chart import Series, line_chart
+from scenes.ui.chart import line_chart
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
 
 _DEMO_SECONDS = 5
-_NAMED_FORMER = 3
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.6
 
 
@@ -34,17 +35,13 @@ class ResultsScene(Scene):
         snapshot = self._snapshot = self.client.snapshot
         assert snapshot.result is not None
         self._result, self.view = snapshot.result, snapshot.view
-        self._page = registry.screens(snapshot.setup.game).results
-        self.yanik = self._page.sheet is not None  # whether there is a score sheet
-        self.series: list[Series] = []
-        self._restarts: list[dict[int, float]] = []
-        self._trace_scores()
+        self.results = results_of(snapshot, presenter_of(snapshot.setup.game).scorecard)
+        self._sheet = registry.screens(snapshot.setup.game).sheet
         self.effects, self._shown_for = Effects(), 0.0
         self._copied = False
         self._visit = app.visit if self.client.shared else None
         house = tour.BY_ID.get(snapshot.setup.house or "")
         self.report = VisitReport(app, snapshot, house) if house else None
-        self._earnings = {} if house else earnings_by_seat(app, self.client)
         # The balance is shown for the best placed person at this screen.
         own = (seat for seat in self._result.ranking if self._result.balances[seat] is not None)
         self._purse = next(own, None) if snapshot.pot else None
@@ -52,21 +49,6 @@ class ResultsScene(Scene):
             app.ui.play("win")
             if not app.settings.reduced_motion:
                 self.effects.add(confetti(), 3.2)
-
-    def _trace_scores(self) -> None:
-        """A line for each seat, then a grey one for each seat's earlier players."""
-        earlier = []
-        for seat in range(len(self._snapshot.occupants)):
-            scores = self._page.history(self.view, seat)
-            restarts = self._page.restarts(self.view, seat).items()
-            cut = self._page.vacated(self.view, seat)
-            self.series.append(((None,) * cut + scores[cut:], theme.SEAT_COLOURS[seat]))
-            self._restarts.append({at: score for at, score in restarts if at >= cut - 1})
-            if cut:
-                before = scores[:cut] + (None,) * (len(scores) - cut)
-                earlier.append((before, {at: score for at, score in restarts if at < cut - 1}))
-        self.series += [(scores, theme.FAINT) for scores, _ in earlier]
-        self._restarts += [restarts for _, restarts in earlier]
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
@@ -113,7 +95,7 @@ class ResultsScene(Scene):
             self.app.stack.home()
 
     def draw(self, ui: Ui) -> None:
-        snapshot, view = self._snapshot, self.view
+        results = self.results
         ui.backdrop()
         frame = centred(*ui.area.center, 1160, 728)
         ui.panel(frame)
@@ -122,78 +104,74 @@ class ResultsScene(Scene):
         ui.art(cut_left(head, 110, 20).center, art.trophy, ui.px(110))
         if self._purse is not None:
             self._draw_purse(ui, cut_right(head, 250, 16), self._purse)
-        title = tr("results.winner", name=snapshot.occupants[view.winner].name)
-        ui.text(title, cut_top(head, 70), 46, theme.BRASS, "serif", smallest=24)
-        prize = tr("results.prize", prize=snapshot.pot) if snapshot.pot else tr("results.practice")
-        ui.text(tr("hub.tour") if self.report else prize, cut_top(head, 34), 20)
-        self._draw_buttons(ui, cut_bottom(area, 56, 12))
-        self._draw_seed(ui, cut_bottom(area, 44, 12))
-        table = cut_left(area, 400, 24)
-        notes = [self._former_players(), tr("rating.by_first_burn") * self._result.rated_otherwise]
-        height, gap = (76, 6) if any(notes) else (84, 10)
-        for place, seat in enumerate(self._result.ranking, 1):
-            self._draw_standing(ui, cut_top(table, height, gap), place, seat)
-        ui.text(
-            "\n".join(filter(None, notes)),
-            table.inflate(-8, -4),
-            16,
-            theme.MUTED,
-            top=True,
-            smallest=11,
-        )
-        for seat, earned in reversed(self._earnings.items()):
-            draw_earnings(ui, cut_bottom(area, 42, 6), snapshot.occupants[seat].name, earned)
+        ui.text(results.title, cut_top(head, 70), 46, theme.BRASS, "serif", smallest=24)
+        ui.text(tr("hub.tour") if self.report else results.prize, cut_top(head, 34), 20)
+        self._draw_buttons(ui, cut_bottom(area, 56, 12), results.rematch_price)
+        self._draw_proof(ui, cut_bottom(area, 44, 12), results.proof)
+        self._draw_standings(ui, cut_left(area, 400, 24), results)
         if self.report:
             self.report.draw(ui, area)
         else:
-            self._draw_chart(ui, area)
+            for earned in reversed(results.earned):
+                self._draw_earned(ui, cut_bottom(area, 42, 6), earned)
+            _draw_chart(ui, area, results.chart)
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()
 
-    def _former_players(self) -> str:
-        former = self._result.former
-        key = "results.former.staked" if self._snapshot.pot else "results.former.free"
-        named = [tr(key, name=who.name, net=net) for who, net in former[:_NAMED_FORMER]]
-        more = ["…"] if len(former) > _NAMED_FORMER else []
-        return tr("results.former", players=", ".join(named + more)) if former else ""
-
-    def _draw_chart(self, ui: Ui, area: FRect) -> None:
-        ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
-        area.inflate_ip(-24, -16)
-        title = tr(f"results.chart.{self._snapshot.setup.game}")
-        ui.text(title, cut_top(area, 30), 16, theme.MUTED)
-        ticks = [str(hand) for hand in range(len(self.series[0][0]))]
-        line_chart(ui, area, self.series, ticks, self._page.limit, self._restarts)
-
-    def _draw_seed(self, ui: Ui, area: FRect) -> None:
-        seed = self._result.seed
-
+    def _draw_proof(self, ui: Ui, area: FRect, proof: tuple[str, ...]) -> None:
         def copy() -> None:
-            pygame.scrap.put_text(seed)
+            pygame.scrap.put_text(self._result.seed)
             self._copied = True
 
-        label = tr("results.copied" if self._copied else "results.copy")
-        ui.button("copy", cut_right(area, 266, 12).inflate(0, -6), label, copy, "quiet", size=15)
-        ui.text(tr("results.seed", seed=seed), cut_top(area, 22), 15, theme.MUTED)
-        ui.text(tr("results.seal", seal=self._snapshot.seal), area, 15, theme.MUTED)
+        if self._result.seed:
+            label = tr("results.copied" if self._copied else "results.copy")
+            rect = cut_right(area, 266, 12).inflate(0, -6)
+            ui.button("copy", rect, label, copy, "quiet", size=15)
+        for line in proof:
+            ui.text(line, cut_top(area, 22), 15, theme.MUTED)
 
-    def _draw_standing(self, ui: Ui, row: FRect, place: int, seat: int) -> None:
-        occupant, net = self._snapshot.occupants[seat], self._result.winnings[seat]
-        ui.box(row, theme.STRIPE, theme.BRASS if place == 1 else None, 12)
+    def _draw_standings(self, ui: Ui, area: FRect, results: Results) -> None:
+        rated = [earned.notes for earned in results.earned if earned.rating]
+        notes = "\n".join(filter(None, dict.fromkeys([results.former, *rated])))
+        height, gap = (76, 6) if notes else (84, 10)
+        for standing in results.standings:
+            self._draw_standing(ui, cut_top(area, height, gap), standing)
+        ui.text(notes, area.inflate(-8, -4), 16, theme.MUTED, top=True, smallest=10)
+
+    def _draw_standing(self, ui: Ui, row: FRect, standing: Standing) -> None:
+        occupant, colour = (
+            self._snapshot.occupants[standing.seat],
+            theme.SEAT_COLOURS[standing.seat],
+        )
+        ui.box(row, theme.STRIPE, theme.BRASS if standing.place == 1 else None, 12)
         row.inflate_ip(-24, 64 - row.height)
-        ui.box(cut_left(row, 6, 12), theme.SEAT_COLOURS[seat], radius=3)
+        ui.box(cut_left(row, 6, 6), colour, radius=3)
+        ui.text(str(standing.place), cut_left(row, 18, 6), 22, colour, "serif", "centre")
         ui.avatar(occupant.avatar, cut_left(row, 60, 12).center, 60)
-        if self._snapshot.pot:
-            colour = theme.TURQUOISE if net > 0 else theme.MUTED
-            ui.text(tr("results.net", net=net), cut_right(row, 92, 4), 19, colour, "bold", "right")
-        ui.name(occupant.name, cut_top(row, 34), 20)
-        ui.text(self._page.score(self.view, seat), row, 16, theme.MUTED)
+        head = cut_top(row, 34)
+        if standing.net:
+            ink = theme.TURQUOISE if standing.gained else theme.MUTED
+            ui.text(standing.net, cut_right(head, 92, 4), 19, ink, "bold", "right")
+        ui.name(occupant.name, head, 20)
+        ui.text(standing.score, row, 16, theme.MUTED, smallest=11)
 
-    def _draw_buttons(self, ui: Ui, row: FRect) -> None:
+    def _draw_earned(self, ui: Ui, row: FRect, earned: Earned) -> None:
+        ui.box(row, theme.STRIPE, radius=10)
+        row = row.inflate(-24, 0)
+        ui.name(self._snapshot.occupants[earned.seat].name, cut_left(row, 150, 10), 16)
+        if not earned.rating:
+            ui.text(earned.notes, row, 15, theme.MUTED, smallest=11)
+            return
+        ui.text(earned.league, cut_right(row, 170, 8), 15, theme.MUTED, align="right", smallest=11)
+        colour = theme.TURQUOISE if earned.change >= 0 else theme.CORAL
+        ui.text(f"{earned.change:+}", cut_right(row, 70, 8), 20, colour, "bold", smallest=12)
+        ui.text(earned.rating, row, 19, theme.BRASS, "bold", "right", smallest=12)
+
+    def _draw_buttons(self, ui: Ui, row: FRect, price: str) -> None:
         report = self.report
         onward = report and report.next_house
-        cells = columns(row, 3 + self.yanik + bool(onward), 12)
+        cells = columns(row, 3 + bool(self._sheet) + bool(onward), 12)
         way_out = "visit.map" if report else "together.to_club" if self._visit else "results.menu"
         watched = bool(self._visit) and all(each is None for each in self._result.balances)
         ui.button("menu", cells[0], tr(way_out), self.escape, default=watched)
@@ -206,10 +184,10 @@ class ResultsScene(Scene):
         if self._visit and not self._visit.offers_rematch():
             ui.text(tr("together.rematch_from_phone"), cells[-1], 16, theme.MUTED, align="centre")
         else:
-            label = tr("results.rematch")
+            label = " · ".join(filter(None, (tr("results.rematch"), price)))
             ui.button("rematch", cells[-1], label, self._rematch, style, default=main)
-        if sheet := self._page.sheet:
-            press = partial(self.app.open, sheet, self.client)
+        if self._sheet:
+            press = partial(self.app.open, self._sheet, self.client)
             ui.button("sheet", cells[1], tr("sheet.title"), press, icon="sheet")
 
     def _review(self) -> None:
@@ -235,3 +213,15 @@ class ResultsScene(Scene):
                     )
                 )
             app.open(Dialog, tr("results.rematch"), explain(problem), answers)
+
+
+def _draw_chart(ui: Ui, area: FRect, chart: Chart) -> None:
+    ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
+    area.inflate_ip(-24, -16)
+    ui.text(chart.title, cut_top(area, 30), 16, theme.MUTED)
+    series = [
+        (line.scores, theme.FAINT if line.seat is None else theme.SEAT_COLOURS[line.seat])
+        for line in chart.lines
+    ]
+    ticks = [str(deal) for deal in range(len(chart.lines[0].scores))]
+    line_chart(ui, area, series, ticks, chart.limit, [dict(it.restarts) for it in chart.lines])

@@ -1,6 +1,6 @@
 """All that the shared screens may know of a game. Each game's table fills in one `GameScreens`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -14,19 +14,6 @@ from game.table.client import TableClient
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import Board, TableApp
 from scenes.ui.widgets import Ui
-
-
-@dataclass(frozen=True)
-class ResultsPage(Generic[V]):
-    # A seat's score at the start and after each deal; None leaves a gap.
-    history: Callable[[V, int], tuple[float | None, ...]]
-    score: Callable[[V, int], str]
-    limit: int | None = None  # marked on the chart
-    sheet: Callable[[AppProtocol, TableClient], Scene] | None = None
-    # The score that a seat began again from, by the place in `history` after which it did.
-    restarts: Callable[[V, int], Mapping[int, float]] = lambda view, seat: {}
-    # How many places of `history` belong to those who had the seat before its last player.
-    vacated: Callable[[V, int], int] = lambda view, seat: 0
 
 
 @dataclass(frozen=True)
@@ -45,7 +32,6 @@ class ReviewPage(Generic[V, A]):
 class GameScreens(Generic[V, A, E]):
     board: Callable[[AppProtocol, V, Sequence[Occupant]], Board[V, A, E]]
     table: Callable[[TableApp, TableClient], Scene]
-    results: ResultsPage[V]
     review: ReviewPage[V, A]
     # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
     keys: tuple[tuple[str, str], ...]
@@ -53,6 +39,7 @@ class GameScreens(Generic[V, A, E]):
     draw_statistics: Callable[[Ui, FRect, Statistics], None]
     # In the review, a smaller loss is within the noise of the evaluation.
     least_marked_loss: float
+    sheet: Callable[[AppProtocol, TableClient], Scene] | None = None  # opened from the results
 
 
 AnyScreens = GameScreens[Any, Any, Any]

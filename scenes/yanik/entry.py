@@ -2,9 +2,8 @@
 
 from game.yanik.rules.actions import Action
 from game.yanik.rules.events import Event
-from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
-from scenes.table.game_screens import GameScreens, ResultsPage
+from scenes.table.game_screens import GameScreens
 from scenes.yanik import figures
 from scenes.yanik.board import YanikBoard
 from scenes.yanik.panels.sheet import SheetScene
@@ -28,9 +27,7 @@ _KEYS = (
 SCREENS: GameScreens[View, Action, Event] = GameScreens(
     board=YanikBoard,
     table=YanikScene,
-    results=ResultsPage(
-        figures.history, figures.score, BURN, SheetScene, figures.restarts, figures.vacated
-    ),
+    sheet=SheetScene,
     review=REVIEW,
     keys=_KEYS,
     lessons=("drawing", "opening", "jokers", "fine", "burning"),

@@ -10,8 +10,6 @@ from game.poker.rules.ranking import PACK
 from game.registry import GAMES
 from scenes.screens.results import ResultsScene
 from scenes.table.overlays.curtain import Curtain
-from scenes.ui import theme
-from scenes.yanik import figures
 from tests.scenes.backstage import force, match_of, sitting_of
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
@@ -146,11 +144,10 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     assert table.board.tags[0] == ("joined", {})
     sitting_of(table).wind_up()
     driver.until(lambda: isinstance(driver.top, ResultsScene))
-    assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in driver.texts
-    (own, colour), *_, (earlier, grey) = driver.top.series
-    assert (colour, grey) == (theme.SEAT_COLOURS[0], theme.FAINT)
-    assert own == (None, None)
-    assert earlier == figures.history(driver.top.view, 0) != own
+    assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in " ".join(driver.texts)
+    own, earlier, *_ = driver.top.results.chart.lines
+    assert (own.seat, own.scores) == (0, (None, None))
+    assert (earlier.seat, earlier.scores) == (None, (0, None))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,6 +1,12 @@
 import re
 
+from msgspec.structs import replace
+
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from game.poker.presenter.results import SCORECARD
+from game.present.results import results_of
+from game.table import requests as ask
+from game.table.messages import Result
 from scenes.screens.results import ResultsScene
 
 
@@ -14,3 +20,31 @@ def test_yaniks_standings_say_when_each_loser_burned(driver):
     assert "out" not in winner
     assert hands == sorted(hands, reverse=True)
     assert (len(hands), hands[0]) == (3, driver.top.view.hand_number)
+
+
+def forfeited(driver, room):
+    table = driver.seat_people("poker", ["Ali"], seats=2, room=room)
+    table.send(ask.Forfeit(0))
+    driver.until(lambda: isinstance(driver.top, ResultsScene))
+    return table.snapshot
+
+
+def test_the_results_say_who_left_and_what_a_rematch_costs(driver):
+    forfeited(driver, room=2)
+    assert [text.endswith(" · left") for text in driver.texts if " pts" in text] == [False, True]
+    assert "Rematch · 2 ÖP" in driver.texts and not driver.flaws()
+
+
+def test_the_results_of_a_first_release_host_can_be_shown(driver):
+    snapshot = forfeited(driver, room=0)
+    told = snapshot.result
+    less = Result(told.ranking, told.winnings, told.seed, told.balances, told.ratings)
+    results = results_of(replace(snapshot, result=less), SCORECARD)
+    assert [(each.seat, each.place) for each in results.standings] == [(1, 1), (0, 2)]
+    assert results.earned[0].change == driver.top.results.earned[0].change < 0
+
+
+def test_a_seed_that_is_still_secret_is_not_shown(driver):
+    snapshot = forfeited(driver, room=0)
+    secret = replace(snapshot, result=replace(snapshot.result, seed=""))
+    assert results_of(secret, SCORECARD).proof == driver.top.results.proof[1:]

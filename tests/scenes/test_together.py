@@ -22,7 +22,6 @@ from scenes.screens.together.invitation import _qr_code
 from scenes.screens.together.lobby import ClubScene
 from scenes.shell.dialogs import Dialog
 from scenes.table.scene import TableScene
-from scenes.yanik import figures
 from tests.scenes.together import party_at
 
 SHORT = {"yanik": {"start": 50, "reentries": "never"}, "poker": {"deals": 3}}
@@ -437,13 +436,6 @@ def test_resume_leads_to_the_hosted_matches_that_wait(driver, party):
     party.until(lambda: guest.client)
     driver.click("back", "confirm", "resume")
     assert driver.has("host")
-
-
-def test_the_results_say_who_left(driver, party):
-    first = play_yanik_with_an_empty_seat(party, party.host().link())
-    view = first.client.snapshot.view
-    left = [tr("yanik.tag.empty") in figures.score(view, seat) for seat in range(3)]
-    assert left == [not seated for seated in view.seated]
 
 
 def test_the_code_on_screen_is_the_links(party):

@@ -11,8 +11,8 @@ from game.core.match import Match
 from game.core.record import decode_record
 from game.core.text import tr
 from game.yanik.presenter import prompts
+from game.yanik.presenter.results import SCORECARD
 from game.yanik.rules.actions import parse_action
-from scenes.yanik import figures
 from scenes.yanik.panels import phrases, recaps
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
@@ -154,8 +154,8 @@ def test_the_reentry_question_has_a_hint_and_the_sheet_keeps_the_answer(driver):
     driver.click("sheet")
     assert {"125", "back for 2 pots"} <= set(driver.texts)
     assert driver.texts.count("32") == 2
-    assert figures.history(table.board.view, 0) == (100, 125)
-    assert [figures.restarts(table.board.view, seat) for seat in (0, 1)] == [{1: 32}, {}]
+    (own,), (other,) = (SCORECARD.lines(table.board.view, seat) for seat in (0, 1))
+    assert (own.scores, own.restarts, other.restarts) == ((100, 125), ((1, 32),), ())
 
 
 def test_the_sheet_can_be_put_aside_and_taken_up_again(driver):

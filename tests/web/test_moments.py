@@ -214,7 +214,7 @@ def test_the_results_say_what_a_hint_cost_and_whether_a_rematch_waits(house, pho
     for name in "ABC":
         house.join(name).do("sit", table=last.table["rematch"])
     show(phone, last.table)
-    assert phone.text("#rematch") == texts["results.rematch"]
+    assert phone.text("#rematch") == f"{texts['results.rematch']}\n1 ÖP"
 
 
 def call_a_rest_with_unequal_stacks(house, language):
@@ -275,8 +275,9 @@ def test_the_results_chart_starts_with_the_match_and_names_who_left(house, phone
     leaver.do("leave")
     house.play(people[:-1])
     show(phone, first.table)
-    left = catalogue(language)["yanik.tag.empty"]
-    assert phone.page.locator(".places small").all_inner_texts() == [left]
+    left = catalogue(language)["results.left"]
+    scores = phone.page.locator(".places small").all_inner_texts()
+    assert [score.endswith(left) for score in scores] == [False, False, False, True]
     assert left in phone.text(f".places .colour-{seat}")
     assert phone.text(".plot .level") == "101"
     line = phone.page.get_attribute(f"polyline.colour-{first.table['seat']}", "points")

@@ -192,7 +192,7 @@ def test_a_finished_poker_match_promises_no_doubling(house, rules):
     first, second = seat_pages(house, "poker", 2, **rules)
     second.do("leave")
     assert first.table["page"]["board"]["detail"] == "Ante 5"
-    assert first.table["page"]["unrated"] == ""
+    assert first.table["page"]["results"]["earned"][0]["notes"] == ""
 
 
 def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house):

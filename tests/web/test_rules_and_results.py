@@ -27,13 +27,14 @@ def test_the_pages_rules_have_every_text_and_example_of_the_windows(house, phone
         assert shown.locator(".card").count() == sum(len(it.cards) for it in topic.examples)
 
 
-@pytest.mark.parametrize(("room", "loss"), [(0, "the match"), (1, "the stake")])
-def test_leaving_costs_a_stake_only_where_there_is_one(house, room, loss):
+@pytest.mark.parametrize("room", [0, 1])
+def test_leaving_costs_a_stake_only_where_there_is_one(house, room):
     player = house.join("Ali", client="page", language="en")
     player.do("create", game="poker", room=room, seats=[None, "easy"], aids=False)
     player.do("start")
     pages = [it["page"] for it in player.heard if it["type"] == "table" and it.get("page")]
-    assert pages[0]["guide"]["forfeit_warning"].startswith(f"Ali leaves the table and loses {loss}")
+    warning = pages[0]["guide"]["forfeit_warning"]
+    assert warning.startswith("Ali leaves") and ("stake" in warning) == bool(room)
     assert pages[0]["guide"]["terms"].endswith("no aids")
     house.play([player], lambda: player.table["number"] > 3)
     assert player.table["page"]["guide"] is None
@@ -46,3 +47,20 @@ def test_a_bad_house_rule_is_named_in_plain_words(house, language):  # noqa: F81
         code = player.ask("create", game="poker", room=0, seats=[None, None], rules={rule: -1})
         assert code == f"poker.rule.bad_{rule}"
         assert f"({rule})" not in player.heard[-1]["text"]
+
+
+@pytest.mark.parametrize("language", ["en"])
+def test_the_page_draws_every_word_of_the_results(house, phone, language):  # noqa: F811
+    first, *_, leaver = people = seat_four(house, language, "poker", rules={"deals": 1})
+    leaver.do("leave")
+    house.play(people[:-1])
+    show(phone, first.table)
+    results, panel = first.table["page"]["results"], phone.page.text_content(".interlude")
+    (earned,) = results["earned"]
+    words = [results["title"], results["prize"], *results["proof"], results["chart"]["title"]]
+    assert [it for it in (*words, earned["rating"], earned["league"]) if it not in panel] == []
+    rows = [row.split("\n") for row in phone.page.locator(".places li").all_inner_texts()]
+    assert [[row[0], *row[-2:]] for row in rows] == [
+        [str(it["place"]), it["score"], it["net"]] for it in results["standings"]
+    ]
+    assert rows[-1][0] == "4" and rows[-1][-2].endswith("left")

@@ -31,7 +31,6 @@ interface Plate {
   glowing?: Card[];
   badges?: string[];
   bet?: number;
-  forfeited?: boolean;
 }
 
 interface Cue {
@@ -61,7 +60,6 @@ interface Board {
   question: { title: string; body: string; answers: Offer[] } | null;
   vacancies: { seat: number; terms: string; accept: string }[];
   pauses_on_sheet: boolean;
-  chart: { start: number; limit: number | null };
 }
 
 interface Clocks {
@@ -91,6 +89,22 @@ interface Rating {
   uncertain: boolean;
 }
 
+interface Results {
+  title: string;
+  prize: string;
+  standings: { seat: number; place: number; score: string; net: string; gained: boolean }[];
+  former: string;
+  earned: { rating: string; change: number; league: string; notes: string }[];
+  chart: { title: string; lines: ChartLine[]; limit: number | null };
+  proof: string[];
+  rematch_price: string;
+}
+interface ChartLine {
+  seat: number | null;
+  scores: (number | null)[];
+  restarts: [deal: number, score: number][];
+}
+
 interface Topic {
   title: string;
   body: string;
@@ -110,7 +124,6 @@ interface Page {
   cues: Cue[];
   playing: boolean;
   remark: { seat: number; key: string } | null;
-  unrated: string;
   seal: string;
   guide: Guide | null;
   hints: boolean;
@@ -119,14 +132,7 @@ interface Page {
   pot: number;
   clocks: Clocks;
   unready: number[];
-  result: {
-    ranking: number[];
-    winnings: number[];
-    seed: string;
-    ratings: ([Rating, Rating] | null)[];
-    former: [Player, number][];
-    rated_otherwise: boolean;
-  } | null;
+  results: Results | null;
 }
 
 interface TableTerms {

@@ -15,7 +15,7 @@ from game.core.cards import format_cards
 from game.core.entry import first_word
 from game.core.errors import Problem
 from game.core.record import Record
-from game.core.text import cached_in_each_language, explain, speaking, tr
+from game.core.text import cached_in_each_language, explain, speaking
 from game.net.protocol import outgoing
 from game.net.protocol.changes import changes_since
 from game.net.server import page
@@ -161,10 +161,4 @@ class Broadcaster:
         up_to_date = told is not None and told.number == snapshot.number
         first = told is None or told.occupants is not snapshot.occupants
         with speaking(self._peer.language):
-            result = update.snapshot.result
-            unrated = self._why_unrated(result) if result else ""
-            return page.table(update, first=first, up_to_date=up_to_date, unrated=unrated)
-
-    def _why_unrated(self, result: messages.Result) -> str:
-        notes = () if self._seat is None else result.rating_notes[self._seat]
-        return " ".join(tr(key) for key in notes if key != "rating.by_first_burn")
+            return page.table(update, first=first, up_to_date=up_to_date)

@@ -15,6 +15,7 @@ from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
 from game.present.hints import hint_question
 from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
+from game.present.results import results_of
 from game.present.rules import rule_fields
 from game.present.terms import describe_terms, forfeit_warning
 from game.table.messages import AnySnapshot, Update
@@ -45,10 +46,10 @@ def _lists_of_games() -> dict[str, bytes]:
         f'import {{ gameTable as {game} }} from "../../{game}/web/table.js";' for game in games
     ]
     script.append(f"export const GAMES = {{ {', '.join(games)} }};")
-    style = [f'@import "../{game}/web/table.css";' for game in games]
+    styles = [(registry.folder(game) / "web" / "table.css").read_bytes() for game in games]
     return {
         "js/table/games.js": "\n".join(script).encode(),
-        "css/games.css": "\n".join(style).encode(),
+        "css/games.css": b"\n".join(styles),
     }
 
 
@@ -81,9 +82,7 @@ def _guide(snapshot: AnySnapshot) -> Guide:
     return Guide(describe_terms(setup), topics, forfeit_warning(setup, name))
 
 
-def table(
-    update: Update[Any, Any], *, first: bool = True, up_to_date: bool = False, unrated: str = ""
-) -> Page:
+def table(update: Update[Any, Any], *, first: bool = True, up_to_date: bool = False) -> Page:
     """The `page` key of a `table` message, from one reader's update."""
     snapshot, events, setup = update.snapshot, update.events, update.snapshot.setup
     presenter = presenter_of(setup.game)
@@ -99,8 +98,7 @@ def table(
         clocks=snapshot.clocks,
         unready=snapshot.unready,
         pot=snapshot.pot,
-        result=snapshot.result,
-        unrated=unrated,
+        results=results_of(snapshot, presenter.scorecard) if snapshot.result else None,
         seal=snapshot.seal,
         guide=_guide(snapshot) if first else None,
         hints=setup.help and setup.aids,

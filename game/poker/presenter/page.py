@@ -10,6 +10,7 @@ from game.core.text import explain, percent, tr
 from game.poker.presenter.cautions import NEARLY_ALL, caution
 from game.poker.presenter.narration import category_name, hand_name, narrate
 from game.poker.presenter.prompts import heading, prompt
+from game.poker.presenter.results import SCORECARD
 from game.poker.presenter.rules_pages import topics
 from game.poker.rules import actions as act
 from game.poker.rules import amounts, checks, ranking
@@ -20,7 +21,6 @@ from game.poker.rules.view import View
 from game.present.model import (
     Board,
     Caution,
-    Chart,
     Cue,
     Entry,
     Offer,
@@ -57,7 +57,6 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "sizing": _sizing(view, setup.aids) if in_turn else None,
             "drawing": view.phase == "draw" and whole and view.changed[view.seat or 0] is None,
         },
-        chart=Chart(view.rules.points),
     )
 
 
@@ -193,4 +192,4 @@ def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
     return []
 
 
-PRESENTER = Presenter(_board, _recap, _cues, topics)
+PRESENTER = Presenter(_board, _recap, _cues, topics, SCORECARD)

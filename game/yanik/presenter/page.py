@@ -15,7 +15,6 @@ from game.core.text import cached_in_each_language, card_name, explain, language
 from game.present.model import (
     Board,
     Caution,
-    Chart,
     Cue,
     Entry,
     Offer,
@@ -29,6 +28,7 @@ from game.table.messages import Snapshot
 from game.yanik.ai.sorting import SORTERS, by_suit
 from game.yanik.presenter.narration import narrate
 from game.yanik.presenter.prompts import prompt
+from game.yanik.presenter.results import SCORECARD
 from game.yanik.presenter.rules_pages import topics
 from game.yanik.presenter.sheet import Cell, lines_of
 from game.yanik.rules import actions as act
@@ -114,7 +114,6 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
-        chart=Chart(view.rules.start, BURN),
     )
 
 
@@ -157,7 +156,6 @@ def _worded_plates(
         meter=min(1, penalty / BURN),
         backs=backs,
         shown=by_suit(shown)[0] if shown else (),
-        forfeited=tag == "empty",
     )
     return plate, replace(plate, tag=own_text)
 
@@ -365,4 +363,4 @@ def _scoring_cues(score: Score, names: Sequence[str]) -> Iterator[Cue]:
         yield Cue("banner", text=tr("yanik.banner.out", name=names[score.went_out]))
 
 
-PRESENTER = Presenter(_board, _recap, _cues, topics)
+PRESENTER = Presenter(_board, _recap, _cues, topics, SCORECARD)

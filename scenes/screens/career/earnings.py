@@ -1,54 +1,22 @@
-"""What a match did for a career, as the results show it: a rating, or a visit's stars."""
+"""What a visit of the tour has earned, as the results show it."""
 
 from pygame import FRect
 
-from game.club.career.books import Credit
 from game.club.career.career import Career
 from game.club.career.rules import tour
 from game.core.text import tr
-from game.table.client import TableClient
 from game.table.messages import AnySnapshot
 from scenes.art import houses
 from scenes.screens.career.base import return_to
-from scenes.screens.career.ratings import rating_text
 from scenes.screens.career.rewards import draw_reward
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table.feats import draw_feat, progress_of
 from scenes.ui import theme
-from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_top
 from scenes.ui.widgets import Ui
 
 _BEAT = 0.55  # seconds from one new star to the next
-
-
-def earnings_by_seat(app: AppProtocol, client: TableClient) -> dict[int, Credit]:
-    """For the people at this screen."""
-    result = client.snapshot.result
-    assert result is not None
-    own = (seat for seat, balance in enumerate(result.balances) if balance is not None)
-    return {
-        at: Credit(result.ratings[at], result.league_points[at], result.rating_notes[at])
-        for at in own
-    }
-
-
-def draw_earnings(ui: Ui, row: FRect, name: str, earned: Credit) -> None:
-    ui.box(row, theme.STRIPE, radius=10)
-    row = row.inflate(-24, 0)
-    ui.name(name, cut_left(row, 150, 10), 16)
-    if earned.rating is None:
-        ui.text(tr(earned.notes[0]), row, 15, theme.MUTED, smallest=11)
-        return
-    before, after = earned.rating
-    gained = earned.league_points
-    league = tr("league.earned", count=gained) if gained else tr("league.earned_none")
-    ui.text(league, cut_right(row, 170, 8), 15, theme.MUTED, align="right", smallest=11)
-    change = after.points - before.points
-    colour = theme.TURQUOISE if change >= 0 else theme.CORAL
-    ui.text(f"{change:+}", cut_right(row, 70, 8), 20, colour, "bold", smallest=12)
-    line = tr("rating.now", rating=rating_text(after))
-    ui.text(line, row, 19, theme.BRASS, "bold", "right", smallest=12)
 
 
 class VisitReport:

@@ -13,9 +13,10 @@ import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
 import { isMyTurn, play } from "./moves.js";
+import { resultsPanel } from "./results.js";
 import { seats, turnClock } from "./seats.js";
 import { seen } from "./seen.js";
-import { betweenDeals, openSheet, results, victory } from "./sheet.js";
+import { betweenDeals, openSheet } from "./sheet.js";
 
 const LOG_LINES = 6;
 // Melds are sized to the felt, which is measured only once it is drawn.
@@ -116,10 +117,9 @@ function prompt(table) {
   const urgent = (/** @type {string} */ text) => ({ text, urgent: true });
   const names = (/** @type {number[]} */ some) =>
     some.map((seat) => table.players[seat]?.name).join(", ");
-  const { unready } = table.page;
+  const { unready, results } = table.page;
   if (seen.beforeReveal) return { text: "" };
-  if (table.phase === "over")
-    return urgent(table.rematch_waits ? tr("page.rematch_waits") : victory(table));
+  if (results) return urgent(table.rematch_waits ? tr("page.rematch_waits") : results.title);
   if (isAway(table)) return urgent(tr("page.away"));
   if (isMyTurn(table)) {
     const { question, prompt: usual } = table.page.board;
@@ -161,31 +161,36 @@ function hintButton(table) {
  * @param {Table} table
  */
 function interlude(table) {
-  const { result } = table.page;
+  const { results } = table.page;
   const { pauses_on_sheet: pauses, plates } = table.page.board;
   const counted = pauses && (table.turn === null || plates.some((plate) => plate.shown));
-  if (seen.beforeReveal || !(result || counted)) return null;
+  if (seen.beforeReveal || !(results || counted)) return null;
   const props = {
-    key: result ? "results" : "sheet",
+    key: results ? "results" : "sheet",
     tabindex: 0,
-    "aria-label": tr(result ? "page.results" : "sheet.title"),
+    "aria-label": tr(results ? "page.results" : "sheet.title"),
   };
-  return h("section.interlude.panel", props, result ? results(table, result) : betweenDeals(table));
+  return h(
+    "section.interlude.panel",
+    props,
+    results ? resultsPanel(table, results) : betweenDeals(table),
+  );
 }
 
 /** @param {Table} table */
 function actions(table) {
-  const { board, playing } = table.page;
+  const { board, playing, results } = table.page;
   const ask = (/** @type {string} */ type) => () => request({ type, number: table.number });
   const row = (/** @type {Child[]} */ ...buttons) => h("div.buttons.wide", null, buttons);
   const toLobby = button("leave", tr("page.to_lobby"), ask("leave"), { icon: "back" });
-  if (table.phase === "over") {
+  if (results) {
+    const seat = table.rematch_waits ? tr("page.rematch_note") : "";
     return row(
       toLobby,
       table.seat !== null &&
         button("rematch", tr("results.rematch"), ask("rematch"), {
           look: "primary",
-          note: table.rematch_waits ? tr("page.rematch_note") : "",
+          note: [results.rematch_price, seat].filter(Boolean).join(" · "),
         }),
     );
   }
