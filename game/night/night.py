@@ -1,0 +1,280 @@
+"""A night being played. It is its terms and its steps: the choices, and every seat's moves."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from game import registry
+from game.club.career.rules.tour import House
+from game.core.cards import Cards, parse_cards
+from game.core.engine import MAX_SEATS, Value, parse_number
+from game.core.errors import Problem, Refusal
+from game.core.match import AnyGame, AnyMatch, Match
+from game.core.record import FORMAT, Record
+from game.core.shuffle import derive, opponent_seed
+from game.core.text import catalogue, language, tr
+from game.night import counter, road
+from game.night.content import Content, content_of
+from game.night.counting import count, foresee
+from game.night.plays import PLAYER, Moment
+from game.night.state import Count, Reward, State, Step
+from game.night.things import Thing, effect_text
+
+Word = Literal[
+    "get_up", "next", "reenter", "buy", "sell", "reroll", "drink", "move", "sit", "give_up"
+]
+# Told of a step before it is taken: its text, the state after it, and whether that state is a
+# checkpoint, from which a Night can be made.
+Saver = Callable[[str, State, bool], None]
+_MOVE = "play "  # begins the step of a move at the table
+
+
+class _Mending(Value, frozen=True):
+    """In a table's match, a change to the player's health, after a move or by itself."""
+
+    move: Any
+    health: int
+
+    def __str__(self) -> str:
+        return "drink" if self.move is None else str(self.move)
+
+
+def _table_game(content: Content, state: State) -> AnyGame:
+    """The real rules, with the player's own life and the cards that keepsakes deal them."""
+    real, rules = registry.entry(state.terms.game).rules, content.rules
+    awake = (content.keepsakes[it.id] for it in state.keepsakes if it.id != state.asleep)
+    gifts = parse_cards(" ".join(rule.what for it in awake for rule in it.doing("gift")))
+
+    def with_gifts(table: Any) -> Any:
+        return rules.dealt_with(table, gifts) if gifts else table
+
+    def start(house: Mapping[str, Any], seed: int, seats: int, _: object) -> tuple[Any, list[Any]]:
+        table, events = rules.start(house, seed, seats, state.health)
+        return with_gifts(table), events
+
+    def apply(table: Any, action: Any) -> tuple[Any, list[Any]]:
+        if isinstance(action, _Mending):
+            table, events = (table, []) if action.move is None else apply(table, action.move)
+            return rules.mended(table, action.health), events
+        after, events = real.apply(table, action)
+        return with_gifts(after) if table.turn is None else after, events
+
+    return dataclasses.replace(real, start=start, apply=apply)
+
+
+class Night:
+    match: AnyMatch  # of the present table, or the last one sat at since the night was opened
+
+    def __init__(self, checkpoint: State) -> None:
+        self.state = checkpoint
+        self.content = content_of(checkpoint.terms.game)
+        self.id: int | None = None  # among the stored nights
+        self.missing: tuple[str, ...] = ()  # what it held when it was saved, and no longer exists
+        self.save: Saver | None = None
+        self._counts: dict[int, tuple[Count, ...]] = {}
+        self._moves = 0
+        if checkpoint.phase == "table":
+            self._set_table()
+
+    def _set_table(self) -> None:
+        state, content = self.state, self.content
+        twist = content.twists[state.table.twist].house_rules if state.table.twist else {}
+        header = Record(
+            format=FORMAT,
+            game=state.terms.game,
+            rules=content.plan.house_rules | twist,
+            seed=derive(state.terms.seed, "table", state.visits),
+            seats=MAX_SEATS,
+            actions=(),
+        )
+        self.match, self._counts, self._moves = Match(_table_game(content, state), header), {}, 0
+
+    def replay(self, step: str) -> None:
+        """Take a step as it was saved. Raises Problem."""
+        if step.startswith(_MOVE) and self.state.phase == "table":
+            self.play(self.match.game.parse_action(step.removeprefix(_MOVE)))
+            return
+        try:
+            word, *numbers = step.split()
+            choice: Any = word, *map(parse_number, numbers)
+        except ValueError:
+            raise Refusal("night.refused.not_now") from None
+        self.choose(*choice)
+
+    # At the table
+
+    @property
+    def table_done(self) -> bool:
+        """Whether nothing is left to play at this table."""
+        if self.state.phase != "table":
+            return True
+        return self._is_broken_up or self.state.deals_played >= self.state.deals
+
+    @property
+    def _is_broken_up(self) -> bool:
+        table = self.match.state
+        return table.winner is not None or not table.seated[PLAYER]
+
+    def play(self, action: Any) -> list[Any]:
+        """Any seat's move, or the next deal; gives its events. Raises Refusal."""
+        if self.table_done:
+            raise Refusal("night.refused.not_now")
+        match, rules, before = self.match, self.content.rules, self.match.state
+        after, events = match.game.apply(before, action)
+        state, health, counts = self.state, rules.health(after), []
+        has_ended = rules.deals_played(after) > state.deals_played
+        if before.turn == PLAYER or after.turn is None:
+            seen = [match.game.redact(event, PLAYER) for event in events]
+            moments = rules.moments(match.view(PLAYER), match.game.view(after, PLAYER), seen)
+            state = replace(state, health=health)
+            for moment in [*moments, Moment("deal")] if has_ended else moments:
+                state, counted = count(self.content, state, moment)
+                counts += [counted] if counted else []
+            state = replace(state, deals_played=state.deals_played + has_ended)
+            if mending := state.health - health:
+                action, after = _Mending(action, mending), rules.mended(after, mending)
+        if self.save:
+            self.save(f"{_MOVE}{action}", state, False)
+        self.state, self._moves = state, self._moves + 1
+        match.advance(action, after)
+        self._counts[len(match.actions)] = tuple(counts)
+        return events
+
+    def opponent_seed(self) -> int:
+        """It counts moves alone, so that a drink changes nobody's mind."""
+        return opponent_seed(self.match.header.seed, self.match.state.turn, self._moves)
+
+    def counts_at(self, number: int) -> tuple[Count, ...]:
+        """What came of the action that made so many at this table."""
+        return self._counts.get(number, ())
+
+    def preview(self) -> Count | None:
+        """What the play in hand would score."""
+        moment = None if self.table_done else self.content.rules.pending(self.match.view(PLAYER))
+        return moment and foresee(self.content, self.state, moment)
+
+    def peek(self) -> Cards:
+        """The player's next draws, as far as a keepsake or a drink shows them."""
+        state, content = self.state, self.content
+        things: list[Thing] = [content.drinks[name] for name in state.sipped]
+        things += [content.keepsakes[it.id] for it in state.keepsakes if it.id != state.asleep]
+        shown = sum(int(rule.by) for thing in things for rule in thing.doing("peek"))
+        return (
+            () if self.table_done else content.rules.next_draws(self.match.state)[: max(0, shown)]
+        )
+
+    @property
+    def charge(self) -> int:
+        """The health that the bill would cost as the score stands."""
+        return road.charge_for(self.content, self.state)
+
+    # Choices
+
+    def check(self, word: Word, *numbers: int) -> Problem | None:
+        try:
+            self._chosen(word, numbers)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def choose(self, word: Word, *numbers: int) -> tuple[Count, ...]:
+        """Raises Refusal, and then changes nothing."""
+        before, (state, counted) = self.state, self._chosen(word, numbers)
+        stays = before.phase == state.phase == "table"
+        if self.save:
+            self.save(" ".join(map(str, (word, *numbers))), state, not stays)
+        self.state = state
+        if stays and (mending := state.health - before.health):
+            self.match.submit(_Mending(None, mending))
+        elif state.phase == "table" and not stays:
+            self._set_table()
+        return (counted,) if counted else ()
+
+    def _chosen(self, word: Word, numbers: tuple[int, ...]) -> road.Counted:
+        state, content = self.state, self.content
+        match state.phase, word, numbers:
+            case "over", _, _:
+                pass
+            case _, "give_up", ():
+                return replace(
+                    state, phase="over", gave_up=state.phase not in ("burned", "dawn")
+                ), None
+            case _, "move", (slot, place):
+                return counter.rearrange(state, slot, place), None
+            case "table", "get_up", ():
+                return self._get_up()
+            case "table", "drink", (slot,):
+                if self._is_broken_up or self.match.state.turn not in (PLAYER, None):
+                    raise Refusal("night.refused.your_turn")
+                return counter.sip(content, state, slot)
+            case "bill", "next", ():
+                return road.after_bill(content, state)
+            case "burned", "reenter", ():
+                return road.reenter(content, state), None
+            case "dawn", "next", ():
+                return road.go_on(content, state), None
+            case "counter", "buy", (index,):
+                return counter.buy(content, state, index), None
+            case "counter", "reroll", ():
+                return counter.reroll(content, state), None
+            case "counter", "next", ():
+                return replace(state, phase="road"), None
+            case "counter" | "road", "sell", (slot,):
+                return counter.sell(content, state, slot), None
+            case "counter" | "road", "drink", (slot,):
+                return counter.sip(content, state, slot)
+            case "road", "sit", (index,):
+                return road.sit(content, state, counter.item(state.tables, index))
+        raise Refusal("night.refused.not_now")
+
+    def _get_up(self) -> road.Counted:
+        state, table = self.state, self.match.state
+        if not self.table_done and table.turn is not None:
+            raise Refusal("night.refused.mid_deal")
+        if not self.table_done and state.table_score < state.bill:
+            raise Refusal("night.refused.unpaid")
+        health = state.health if table.seated[PLAYER] else min(0, state.health)
+        cleared = table.winner == PLAYER and health > 0
+        return road.settle(self.content, replace(state, health=health), cleared=cleared)
+
+    # In words
+
+    @property
+    def house(self) -> House:
+        return road.house_at(self.state.house)
+
+    @property
+    def houses(self) -> int:
+        return self.state.houses
+
+    @property
+    def life(self) -> int:
+        return self.life_of(self.state.health)
+
+    def life_of(self, health: int) -> int:
+        return self.content.rules.life_of(health)
+
+    def cause(self, step: Step) -> str:
+        """A night's best count may be older than the game's list of keepsakes."""
+        kind = f"night.cause.{self.state.terms.game}" if step.source == "play" else step.source
+        return catalogue(language()).get(f"{kind}.{step.id}", step.id)
+
+    def effect(self, step: Step) -> str:
+        if step.effect == "health":
+            return self.health_text(int(step.amount))
+        return effect_text(step.effect, step.amount)
+
+    def health_text(self, health: int) -> str:
+        """A change of health, as the game's own number moves."""
+        full = self.content.plan.full_health
+        change = f"{self.life_of(full + health) - self.life_of(full):+}".replace("-", "−")
+        return f"{tr(f'night.life.{self.state.terms.game}')} {change}"
+
+    def reward_text(self, reward: Reward) -> str:
+        if reward.id:
+            return tr("night.reward.free", name=tr(f"{reward.kind}.{reward.id}"))
+        if reward.kind == "health":
+            return self.health_text(reward.amount)
+        return effect_text(reward.kind, reward.amount)
