@@ -41,8 +41,8 @@ def sample_deals(game: str) -> list[list[Moment]]:
             player.step()
         for action in match.actions:
             before, (table, events) = table, match.game.apply(table, action)
-            views = (match.game.view(each, PLAYER) for each in (before, table))
-            moments += content.rules.moments(*views, events)
+            seen, now = match.game.view(before, PLAYER), match.game.view(table, PLAYER)
+            moments += content.rules.moments(seen, now, events)
         deals.append(moments)
     return deals
 

@@ -139,8 +139,7 @@ def _rule_faults(rules: AnyRules, thing: Thing, rule: Rule) -> Iterator[str]:
         "do": _ONLY_FOR.get(rule.do, thing.kind) == thing.kind and thing.kind != Kit.kind,
         "on": on_time and rule.on in MOMENTS | rules.moment_kinds,
         "by": 0 < rule.by <= 100 if multiplies else rule.by == int(rule.by),
-        # Compounding over a count that has no end would have no end either.
-        "per": rule.per in {None, *facts} - ({GROWN, "marka"} if rule.do == "times" else set()),
+        "per": rule.per is None or rule.per in facts,
         "if": facts >= rule.needs.keys(),
         "unless": facts >= rule.unless.keys(),
         "what": _is_sound_object(rules, rule),

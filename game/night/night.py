@@ -153,7 +153,7 @@ class Night:
     def preview(self) -> Count | None:
         """What the play in hand would score."""
         moment = None if self.table_done else self.content.rules.pending(self.match.view(PLAYER))
-        return moment and foresee(self.content, self.state, moment)
+        return foresee(self.content, self.state, moment) if moment else None
 
     def peek(self) -> Cards:
         """The player's next draws, as far as a keepsake or a drink shows them."""

@@ -200,7 +200,8 @@ class Skilled(Planning):
             deals_left=state.deals - state.deals_played,
             peek=night.peek(),
         )
-        return night.content.rules.scorer()(view, prospects, self._chance)
+        play = registry.part(state.terms.game, "ai.levels.scorer", "play_for_score")
+        return list(play(view, prospects, self._chance))
 
 
 def masters_night(game: str, day: date) -> Summary:

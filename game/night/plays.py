@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Generic
 
 from game.core.cards import Card, Cards
@@ -42,9 +41,6 @@ class Prospects(Value, frozen=True):
     peek: Cards
 
 
-Scorer = Callable[[Any, Prospects, Random], list[Any]]
-
-
 @dataclass(frozen=True)
 class NightRules(Generic[S, V, E]):
     """Health is the distance from burning, whichever way the game's own number runs."""
@@ -65,7 +61,6 @@ class NightRules(Generic[S, V, E]):
     # A table that has just been dealt, with these cards in the player's hand.
     dealt_with: Callable[[S, Cards], S]
     next_draws: Callable[[S], Cards]  # while the player is about to draw
-    scorer: Callable[[], Scorer]  # loaded only by those who need it
 
 
 AnyRules = NightRules[Any, Any, Any]

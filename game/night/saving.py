@@ -120,7 +120,7 @@ def _without_missing(content: Content, state: State) -> tuple[State, tuple[str, 
     """The state with only what still exists, and the names of what the player has lost."""
 
     def exists(kind: str, name: str) -> bool:
-        return name in {"keepsake": content.keepsakes, "drink": content.drinks}.get(kind, [name])
+        return not name or name in (content.keepsakes if kind == "keepsake" else content.drinks)
 
     def mended(table: TableOffer) -> TableOffer:
         reward = table.reward if exists(table.reward.kind, table.reward.id) else Reward("marka", 1)

@@ -28,7 +28,7 @@ class Step(Value, frozen=True):
     source: Literal["play", "keepsake", "drink", "twist"]
     id: str
     effect: str
-    amount: float
+    amount: int | float
     points: int
     mult: int
     cards: Cards = ()

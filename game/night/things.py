@@ -11,6 +11,7 @@ from game.night.numbers import plain, short
 from game.night.plays import PLAY, Facts
 
 SLOTS, DRINK_SLOTS = 5, 2
+_MOST_COMPOUNDED = 20
 GROWN = "grown"  # the fact that is a keepsake's own count
 Effect = Literal[
     "points", "mult", "times", "boost", "copy", "mute", "peek",
@@ -65,7 +66,7 @@ class Rule(_Data, frozen=True):
     def outcome(self, repeats: int) -> tuple[str, float]:
         """The effect as a player sees it, and its amount."""
         if self.do == "times":
-            return "times", round(self.by**repeats, 2)
+            return "times", round(self.by ** min(repeats, _MOST_COMPOUNDED), 2)
         if self.do == "boost":
             return "times", round(1 + self.by * repeats, 2)
         return self.do, int(self.by * repeats)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.cards import ACE, Card, Cards, rank_of
 from game.core.engine import put
-from game.night.plays import PLAYER, Moment, NightRules, Part, Scorer, swapped_in
+from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
 from game.poker.rules import events as ev
 from game.poker.rules.cues import cues
 from game.poker.rules.house import house_rules
@@ -104,12 +104,6 @@ def _next_draws(state: State) -> Cards:
     return state.stock[:MOST_CHANGED] if (state.phase, state.turn) == ("draw", PLAYER) else ()
 
 
-def _scorer() -> Scorer:
-    from game.poker.ai.levels.scorer import play_for_score
-
-    return play_for_score
-
-
 NIGHT: NightRules[State, View, ev.Event] = NightRules(
     facts=frozenset((*WORTH, "hand", "improved", "pot", "bluff", "caught_bluff", "rest"))
     | {"rank", "drawn", "bets", "pot_points"},
@@ -125,5 +119,4 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     pending=lambda view: hand_held(view) if view.turn is not None else None,
     dealt_with=_dealt_with,
     next_draws=_next_draws,
-    scorer=_scorer,
 )

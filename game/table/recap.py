@@ -22,7 +22,7 @@ class Recaps:
         for action in self._match.actions[len(copy.actions) :]:
             actor = copy.state.turn
             self._note(copy.submit(action))
-            if first_word(action) not in TABLE_WORDS:
+            if actor is not None and first_word(action) not in TABLE_WORDS:
                 self._missed[actor].clear()
         return tuple(self._missed[seat])
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.cards import JOKER, Cards
 from game.core.engine import put
-from game.night.plays import PLAYER, Moment, NightRules, Part, Scorer, swapped_in
+from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
 from game.yanik.rules import events as ev
 from game.yanik.rules import position
 from game.yanik.rules.melds import PACK, VALUES, is_set
@@ -81,12 +81,6 @@ def _dealt_with(state: State, cards: Cards) -> State:
     return replace(state, hands=hands, stock=stock)
 
 
-def _scorer() -> Scorer:
-    from game.yanik.ai.levels.scorer import play_for_score
-
-    return play_for_score
-
-
 NIGHT: NightRules[State, View, ev.Event] = NightRules(
     facts=frozenset(("run", "set", "lay_off", "joker_won", "combo", "out", "elden", "caught"))
     | {"long", "plays", "took", "held", "caught_points"},
@@ -104,5 +98,4 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     next_draws=lambda state: (
         state.stock[:1] if (state.phase, state.turn) == ("draw", PLAYER) else ()
     ),
-    scorer=_scorer,
 )

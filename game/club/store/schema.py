@@ -209,6 +209,35 @@ MIGRATIONS: list[str] = [
     WHERE deleted AND id NOT IN (SELECT member_id FROM guests)
     GROUP BY computer HAVING NOT computer;
     """,
+    """
+    CREATE TABLE nights (
+        id INTEGER PRIMARY KEY,
+        member_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        level TEXT NOT NULL,
+        day TEXT,
+        over INTEGER NOT NULL,
+        dawn INTEGER NOT NULL,
+        score REAL NOT NULL,
+        checkpoint BLOB NOT NULL,
+        earlier BLOB NOT NULL,
+        steps TEXT NOT NULL,
+        UNIQUE (member_id, game, day)
+    );
+    CREATE INDEX nights_by_score ON nights (game, score);
+    CREATE TABLE night_finds (
+        member_id INTEGER NOT NULL REFERENCES members,
+        game TEXT NOT NULL,
+        keepsake TEXT NOT NULL,
+        PRIMARY KEY (member_id, game, keepsake)
+    ) WITHOUT ROWID;
+    CREATE TABLE night_masters (
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        summary BLOB NOT NULL,
+        UNIQUE (game, day)
+    );
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.
