@@ -36,7 +36,8 @@ def move(night):
     """The next moves at the table, by whoever is in turn."""
     match, game = night.match, night.state.terms.game
     if (seat := match.state.turn) is None:
-        return night.play(match.game.parse_action("deal"))
+        night.play(match.game.parse_action("deal"))
+        return
     player = registry.opponents(game).players[QUICK[game]]
     for action in player(match.view(seat), Random(night.opponent_seed())):
         night.play(action)
