@@ -9,6 +9,7 @@ from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     hosting,
     house,
     no_faults,
+    short_grace,
     windows,
 )
 from tests.web.phone import AXE, PHONE, Phone

@@ -1,5 +1,6 @@
 // Starts the page, and draws whichever screen the state calls for.
 
+import { absenceCard } from "./absence.js";
 import { chatBubbles } from "./chat.js";
 import { door, farewell, hallway } from "./club/door.js";
 import { lobby } from "./club/lobby.js";
@@ -29,6 +30,7 @@ function paint() {
   withFlights(() =>
     patch(byId("app"), [
       screen(),
+      absenceCard(),
       chatBubbles(),
       h("div.trouble", { role: "status" }, trouble && h("p", null, trouble)),
       state.notice && !state.dialogs.length && h("p.notice", { "aria-hidden": true }, state.notice),

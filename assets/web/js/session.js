@@ -1,5 +1,6 @@
 // Coming into the club, and what each of the server's messages changes.
 
+import { noteMissed, notePresence } from "./absence.js";
 import { announce, notify } from "./announcer.js";
 import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
 import { remember, settings } from "./settings.js";
@@ -102,10 +103,14 @@ function receive(message) {
       arriveAt(message);
       break;
     case "presence":
-      state.presence = message;
+      notePresence(message);
+      break;
+    case "missed":
+      noteMissed(message);
       break;
     case "left":
       leaveTable();
+      if (message.text) notify(message.text);
       break;
     case "clock":
       seen.clocks = message;

@@ -21,6 +21,8 @@ export const state = {
   startAtOnce: false,
   /** @type {Presence | null} */
   presence: null,
+  /** @type {Missed | null} */
+  missed: null,
   /** @type {Phrase[]} */
   phrases: [],
   /** @type {Dialog[]} */

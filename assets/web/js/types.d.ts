@@ -188,6 +188,14 @@ interface Presence {
   online: boolean[];
   watchers: string[];
   watcher_count: number;
+  awaited: number[];
+  paused: boolean;
+  may_proceed: boolean;
+  text: string;
+}
+interface Missed {
+  text: string;
+  turns: string[];
 }
 interface Phrase {
   phrase: string;
@@ -207,7 +215,9 @@ type Message =
   | { type: "refused"; code: string; text: string; of: string | null }
   | { type: "halted"; halted: boolean; text: string }
   | { type: "bye"; code: string; text: string }
-  | { type: "left" | "pong" };
+  | ({ type: "missed" } & Missed)
+  | { type: "left"; text: string }
+  | { type: "pong" };
 
 interface RuleField {
   name: string;

@@ -43,6 +43,7 @@ class RemoteClub:
         self.table: outgoing.Table | None = None  # the latest, waiting or running
         self.client: RemoteTable | None = None  # a new one for each table, once it has begun
         self.presence: outgoing.Presence | None = None
+        self.missed: outgoing.Missed | None = None  # until the player has read it
         self.chat: deque[outgoing.Said] = deque(maxlen=_CHAT_LINES)  # of this table, or the lobby
         self.lines_heard = 0  # grows with each new line
         self.halted = False
@@ -97,8 +98,12 @@ class RemoteClub:
                 self.you = you
             case outgoing.Table():
                 self._take_table(message)
-            case outgoing.Left():
+            case outgoing.Left(_, text):
                 self._leave_table()
+                if text:
+                    self.refusals.append(Problem("net.in_clubs_words", text=text))
+            case outgoing.Missed():
+                self.missed = message
             case outgoing.Presence():
                 self.presence = message
             case outgoing.Said():

@@ -74,6 +74,8 @@ def draw_waiting_table(ui: Ui, area: FRect, table: Table, remote: RemoteClub) ->
     press = partial(remote.send, incoming.Leave())
     ui.button("leave", leave, tr("together.leave_table"), press, "quiet")
     waiting = _waiting_for(table.players, table.founder, table.seat)
+    if None not in table.players and remote.presence and remote.presence.text:
+        waiting = remote.presence.text
     ui.text(waiting or "", area, 17, theme.TURQUOISE, align="centre")
     if table.seat is not None:
         press, label = partial(remote.send, incoming.Start()), tr("lobby.start")

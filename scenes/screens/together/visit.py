@@ -12,6 +12,7 @@ from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.net.server.hosting import Hosting
 from game.table.client import TableClient
+from scenes.screens.together.absence import draw_absence
 from scenes.screens.together.chat import ChatPanel
 from scenes.screens.together.held_results import HeldResults, running_tables
 from scenes.screens.together.invitation import Invitation
@@ -169,6 +170,8 @@ class Visit:
             wanted = results.may_give_way_to(remote.lobby, ui.now)
             if ui.now < results.read_at:
                 ui.wake(results.read_at - ui.now)
+        if self._asked_to_watch not in wanted:  # A table that has slept may be watched again.
+            self._asked_to_watch = None
         if wanted and wanted[0] != self._asked_to_watch:
             self._asked_to_watch = wanted[0]
             remote.send(incoming.Watch(wanted[0]))
@@ -180,6 +183,10 @@ class Visit:
             if shared and self._invitation:
                 self._invitation.draw_in_corner(ui)
             self._overlay.draw(ui, top, table, may_sit=not shared)
+        tables = (it for it in self.app.stack.scenes if isinstance(it, TableScene))
+        draw_absence(
+            ui, self.remote, at_table=any(it is top or it.asks_in_public() for it in tables)
+        )
         if text := self._status(ui):
             width, height = ui.measure(text, 16, "bold", 900)
             rect = centred(ui.width / 2, 12 + (height + 16) / 2, width + 40, height + 16)

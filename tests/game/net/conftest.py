@@ -6,7 +6,9 @@ import pytest
 
 from game.club.club import Club
 from game.club.hosting import HostingClub
+from game.net.protocol.limits import Limits
 from game.net.server.hosting import Hosting
+from game.net.server.sockets import Options
 from tests.game.net.support import House
 from tests.game.net.windows import Windows
 
@@ -41,6 +43,15 @@ def home(tmp_path):
     """The club as the window holds it."""
     with closing(Club.open(tmp_path)) as opened:
         yield opened
+
+
+@pytest.fixture
+def short_grace(monkeypatch):
+    """For every club that is opened from now on, in place of twenty real seconds."""
+    limits = Limits(grace=0.2)
+    monkeypatch.setattr(
+        "game.net.server.hosting.Options", lambda *given: Options(*given, limits=limits)
+    )
 
 
 @pytest.fixture

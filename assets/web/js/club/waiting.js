@@ -14,11 +14,14 @@ export function waitingRoom(table) {
   const free = table.players.filter((player) => !player).length;
   const founder = playerName(table.players[table.founder ?? 0]);
   const founding = table.seat !== null && table.seat === table.founder;
-  const status = free
+  const obstacle = free
     ? tr("page.waiting.players", { count: free })
-    : founding
+    : state.presence?.text;
+  const status =
+    obstacle ||
+    (founding
       ? tr("page.waiting.full")
-      : tr("page.waiting.founder", { name: founder });
+      : tr("page.waiting.founder", { name: founder }));
   const seats = table.players.map((player, seat) =>
     h(
       "li",
@@ -49,7 +52,11 @@ export function waitingRoom(table) {
         "section.panel",
         null,
         h("p.status", { role: "status" }, status),
-        h("p.muted.fine-print", null, `${roomWorth(table.room)}. ${describeRules(table)}`),
+        h(
+          "p.muted.fine-print",
+          null,
+          `${roomWorth(table.room)}. ${describeRules(table)}`,
+        ),
         free > 0 &&
           linkKey() &&
           h(
@@ -62,18 +69,33 @@ export function waitingRoom(table) {
         h(
           "div.row",
           null,
-          button("leave", tr("page.to_lobby"), () => request({ type: "leave" }), { icon: "back" }),
+          button(
+            "leave",
+            tr("page.to_lobby"),
+            () => request({ type: "leave" }),
+            { icon: "back" },
+          ),
           founding &&
-            button("start", tr("lobby.start"), () => request({ type: "start" }), {
-              look: "primary",
-              refusal: free ? status : "",
-            }),
+            button(
+              "start",
+              tr("lobby.start"),
+              () => request({ type: "start" }),
+              {
+                look: "primary",
+                refusal: obstacle,
+              },
+            ),
           table.seat === null &&
             free > 0 &&
-            button("sit", tr("page.sit"), () => request({ type: "sit", table: table.table }), {
-              look: "primary",
-              note: stake,
-            }),
+            button(
+              "sit",
+              tr("page.sit"),
+              () => request({ type: "sit", table: table.table }),
+              {
+                look: "primary",
+                note: stake,
+              },
+            ),
         ),
       ),
     ),
