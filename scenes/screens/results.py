@@ -181,8 +181,8 @@ class ResultsScene(Scene):
         ui.button("review", cells[-2], tr("results.review"), self._review, icon="chart")
         main = not (onward or watched)
         style: Style = "primary" if main else "normal"
-        if self._visit and not self._visit.offers_rematch():
-            ui.text(tr("together.rematch_from_phone"), cells[-1], 16, theme.MUTED, align="centre")
+        if self._visit and (why := self._visit.why_no_rematch()):
+            ui.text(why, cells[-1], 16, theme.MUTED, align="centre")
         else:
             label = " · ".join(filter(None, (tr("results.rematch"), price)))
             ui.button("rematch", cells[-1], label, self._rematch, style, default=main)

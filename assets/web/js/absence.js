@@ -43,15 +43,12 @@ function waitingCard() {
   const { presence } = state;
   const table = liveTable();
   if (!table || !presence) return null;
-  if (!presence.paused && !presence.awaited.includes(table.turn ?? -1))
-    return null;
+  if (!presence.paused && !presence.awaited.includes(table.turn ?? -1)) return null;
   return h(
     "section.absence.awaiting.panel",
     { key: "awaiting", "aria-label": presence.text },
     h("p", null, presence.text),
     presence.may_proceed &&
-      button("proceed", tr("absence.proceed"), () =>
-        request({ type: "proceed" }),
-      ),
+      button("proceed", tr("absence.proceed"), () => request({ type: "proceed" })),
   );
 }

@@ -94,11 +94,14 @@ class Visit:
             n: tr("together.lost") for n, there in enumerate(online) if n in seats and not there
         }
 
-    def offers_rematch(self) -> bool:
-        return not self._only_shows()
+    def why_no_rematch(self) -> str:
+        if self._only_shows():
+            return tr("together.rematch_from_phone")
+        table = self.remote.table
+        return tr("absence.rematch_for_players") if table and table.seat is None else ""
 
     def rematch(self) -> None:
-        if self.offers_rematch():
+        if not self.why_no_rematch():
             self.remote.send(incoming.Rematch())
 
     def _only_shows(self) -> bool:

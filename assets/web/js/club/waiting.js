@@ -14,14 +14,10 @@ export function waitingRoom(table) {
   const free = table.players.filter((player) => !player).length;
   const founder = playerName(table.players[table.founder ?? 0]);
   const founding = table.seat !== null && table.seat === table.founder;
-  const obstacle = free
-    ? tr("page.waiting.players", { count: free })
-    : state.presence?.text;
+  const obstacle = free ? tr("page.waiting.players", { count: free }) : state.presence?.text;
   const status =
     obstacle ||
-    (founding
-      ? tr("page.waiting.full")
-      : tr("page.waiting.founder", { name: founder }));
+    (founding ? tr("page.waiting.full") : tr("page.waiting.founder", { name: founder }));
   const seats = table.players.map((player, seat) =>
     h(
       "li",
@@ -52,11 +48,7 @@ export function waitingRoom(table) {
         "section.panel",
         null,
         h("p.status", { role: "status" }, status),
-        h(
-          "p.muted.fine-print",
-          null,
-          `${roomWorth(table.room)}. ${describeRules(table)}`,
-        ),
+        h("p.muted.fine-print", null, `${roomWorth(table.room)}. ${describeRules(table)}`),
         free > 0 &&
           linkKey() &&
           h(
@@ -69,33 +61,18 @@ export function waitingRoom(table) {
         h(
           "div.row",
           null,
-          button(
-            "leave",
-            tr("page.to_lobby"),
-            () => request({ type: "leave" }),
-            { icon: "back" },
-          ),
+          button("leave", tr("page.to_lobby"), () => request({ type: "leave" }), { icon: "back" }),
           founding &&
-            button(
-              "start",
-              tr("lobby.start"),
-              () => request({ type: "start" }),
-              {
-                look: "primary",
-                refusal: obstacle,
-              },
-            ),
+            button("start", tr("lobby.start"), () => request({ type: "start" }), {
+              look: "primary",
+              refusal: obstacle,
+            }),
           table.seat === null &&
             free > 0 &&
-            button(
-              "sit",
-              tr("page.sit"),
-              () => request({ type: "sit", table: table.table }),
-              {
-                look: "primary",
-                note: stake,
-              },
-            ),
+            button("sit", tr("page.sit"), () => request({ type: "sit", table: table.table }), {
+              look: "primary",
+              note: stake,
+            }),
         ),
       ),
     ),
