@@ -10,6 +10,7 @@ from tests.toy.registering import toy  # noqa: F401 (a fixture)
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the desktop to stay awake.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -25,3 +26,16 @@ def repeatable_deals(monkeypatch):
     chance = Random(0)
     monkeypatch.setattr("game.club.matches.starting.fresh_seed", lambda: chance.getrandbits(128))
     monkeypatch.setattr("game.yanik.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))
+
+
+class _AtOnce:
+    def __init__(self, target, args):
+        self.start = lambda: target(*args)
+        self.is_alive = self.join = lambda: False
+
+
+@pytest.fixture(autouse=True)
+def immediate_syncs(monkeypatch):
+    """A table on the disk answers in the same frame. The tests of syncing override this."""
+    monkeypatch.setattr("game.club.store.disk.Thread", _AtOnce)
+    monkeypatch.setattr("game.club.store.files.sync", lambda *_: None)

@@ -79,17 +79,19 @@ class HostingClub(Club):
         return HostingClub(Store.in_memory(now))
 
     @staticmethod
-    def share(path: Path, now: Now = datetime.now) -> "HostingClub":
-        """A club that another thread or process has opened, checked and locked."""
-        return HostingClub(Store.share(path, now))
+    def open_even_if_running(data_dir: Path | None, now: Now = datetime.now) -> "HostingClub":
+        return HostingClub(Store.open_even_if_running(data_dir, now))
 
     def outside_changes(self) -> int:
-        """A number that changes whenever another connection has written to the club."""
-        return int(self._store.value("PRAGMA data_version"))
+        return self._store.outside_changes()
 
     def try_writing(self) -> None:
         """Raises StoreProblem while the disk would refuse a move."""
         self._store.remember("net.probe", time.time())
+
+    def has_key(self) -> bool:
+        """Whether the club has ever been hosted."""
+        return self._store.recall("net.key", str) is not None
 
     def link_base(self) -> str | None:
         """The address that the server last announced."""

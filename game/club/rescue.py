@@ -12,35 +12,36 @@ from tempfile import TemporaryDirectory
 from game.club.repair import mending
 from game.club.repair.pages import FILE_HEADER
 from game.club.repair.salvage import Row, Salvage
-from game.club.store import files, schema
+from game.club.store import files, folder, schema, wal
 from game.club.store.database import Now, Store
-from game.club.store.errors import diagnose
+from game.club.store.errors import diagnosing
 
 
 class Rescue:
     """Run through `steps`, with no club open; `Club.open` then finds the new file."""
 
     def __init__(self, data_dir: Path | None = None, now: Now = datetime.now) -> None:
-        self._folder = (data_dir or files.default_folder()).expanduser().absolute()
+        self._folder = folder.locate(data_dir)
         self._now = now
         self.profiles = self.matches = self.set_aside = 0
 
     def steps(self) -> Iterator[float]:
         """Gives the share done. The new file appears whole or not at all. Raises StoreProblem."""
-        folder = self._folder
-        try:
-            with closing(files.lock(folder)), TemporaryDirectory(".part", dir=folder) as scratch:
-                salvage = Salvage(_latest_bytes(files.database_in(folder), Path(scratch)))
-                yield from (0.6 * share for share in salvage.read())
-                with closing(schema.model(salvage.version)) as new:
-                    yield from (0.6 + 0.2 * share for share in _copy(salvage.rows, new))
-                    schema.migrate(new)
-                    store = Store(new, None, self._now, ExitStack())
-                    yield from (0.8 + 0.2 * share for share in mending.mend_club(store))
-                    self._count(store)
-                    files.create(files.database_in(folder, fresh=True), new)
-        except (sqlite3.Error, OSError) as error:
-            raise diagnose(error, folder) or error from None
+        home = self._folder
+        with (
+            diagnosing(home),
+            closing(folder.lock(home)),
+            TemporaryDirectory(".part", "club.db-", home) as scratch,
+        ):
+            salvage = Salvage(_latest_bytes(folder.database_in(home), Path(scratch)))
+            yield from (0.6 * share for share in salvage.read())
+            with closing(schema.model(salvage.version)) as new:
+                yield from (0.6 + 0.2 * share for share in _copy(salvage.rows, new))
+                schema.migrate(new)
+                store = Store(new, None, self._now, ExitStack())
+                yield from (0.8 + 0.2 * share for share in mending.mend_club(store))
+                self._count(store)
+                files.create(folder.database_in(home, fresh=True), new)
 
     def _count(self, store: Store) -> None:
         self.profiles = store.value("SELECT count(*) FROM members WHERE NOT (computer OR deleted)")
@@ -50,8 +51,7 @@ class Rescue:
 
 def _latest_bytes(path: Path, scratch: Path) -> bytes:
     """The file with the changes that its log still holds. Both are left as they are."""
-    log = path.with_name(path.name + "-wal")
-    if not log.exists():
+    if wal.is_empty(path) or wal.is_foreign(path):
         return path.read_bytes()
     copy = scratch / "club.db"
     with closing(schema.model(1)) as model:
@@ -59,7 +59,7 @@ def _latest_bytes(path: Path, scratch: Path) -> bytes:
     sound_start = copy.read_bytes()[:24]  # Without it, SQLite would not look at the log.
     data = path.read_bytes().ljust(FILE_HEADER, b"\0")
     copy.write_bytes(sound_start + data[24:])
-    shutil.copyfile(log, scratch / "club.db-wal")
+    shutil.copyfile(wal.path_of(path), wal.path_of(copy))
     with closing(sqlite3.connect(copy)) as reader, suppress(sqlite3.Error, UnicodeDecodeError):
         reader.executescript("PRAGMA writable_schema = ON; PRAGMA wal_checkpoint")
     return copy.read_bytes()
@@ -68,6 +68,7 @@ def _latest_bytes(path: Path, scratch: Path) -> bytes:
 def _copy(tables: dict[str, list[Row]], new: sqlite3.Connection) -> Iterator[float]:
     """Insert every row that the tables' constraints allow."""
     _part_equal_finishes(tables["matches"])
+    tables.pop("log_mark", None)  # The new file has a mark of its own.
     everything = [(name, row) for name, rows in tables.items() for row in rows]
     new.execute("BEGIN")
     for done, (name, row) in enumerate(everything):

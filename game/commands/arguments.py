@@ -39,11 +39,16 @@ def _pace(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+def _add_data_dir(command: argparse.ArgumentParser) -> None:
+    flag = command.add_argument
+    flag("--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=tr("cli.data_dir"))
+
+
 def _add_serve_flags(serve: argparse.ArgumentParser) -> None:
     flag = serve.add_argument
     flag("--host", default="0.0.0.0", metavar="ADDRESS", help=tr("serve.flag.host"))
     flag("--port", type=_port, default=4747, metavar="N", help=tr("serve.flag.port"))
-    flag("--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=tr("cli.data_dir"))
+    _add_data_dir(serve)
     flag("--pace", type=_pace, default=1.0, metavar="X", help=tr("serve.flag.pace"))
     flag("--public-url", metavar="URL", help=tr("serve.flag.public_url"))
     flag("--proxy", metavar="ADDRESS", help=tr("serve.flag.proxy"))
@@ -88,6 +93,10 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     )
     about = tr("serve.about")
     _add_serve_flags(commands.add_parser("serve", help=about, description=about))
+    for name in ("backup", "restore"):
+        sub = commands.add_parser(name, help=tr(f"cli.{name}"), description=tr(f"cli.{name}"))
+        sub.add_argument("file", type=Path, metavar="FILE")
+        _add_data_dir(sub)
     return parser.parse_args(rest, chosen)
 
 
@@ -115,6 +124,10 @@ def _dispatch(options: argparse.Namespace) -> int:
         from game.commands import serve
 
         return serve.run(options)
+    if options.command in ("backup", "restore"):
+        from game.commands import backup
+
+        return backup.run(options)
     from game.commands import arena
 
     seed = options.seed or 0

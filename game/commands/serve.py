@@ -7,13 +7,12 @@ import logging
 import signal
 import sys
 from contextlib import closing, suppress
-from pathlib import Path
 
 from game.club.hosting import HostingClub
-from game.club.store import files
-from game.club.store.errors import StoreBusy
+from game.club.store.upkeep import start_upkeep
 from game.core.errors import Problem
 from game.core.text import explain, tr
+from game.net.awake import keep_awake
 from game.net.protocol import links
 from game.net.protocol.links import Link
 from game.net.server.sockets import Options, Server
@@ -29,14 +28,16 @@ _OPEN_FILES = 8192
 def run(given: argparse.Namespace) -> int:
     try:
         if given.members or given.new_key or given.remove is not None or given.link is not None:
-            with closing(_open_even_if_running(given.data_dir)) as club:
-                _administer(club, given)
+            for line in _administer(given):
+                print(line)
             return 0
         public = links.parse_base(given.public_url) if given.public_url else None
         options = Options(given.host, given.port, given.pace, public, given.proxy)
         logging.basicConfig(format="%(asctime)s %(message)s")
         _allow_many_sockets()
-        with closing(HostingClub.open(given.data_dir)) as club:
+        with closing(HostingClub.open(given.data_dir)) as club, keep_awake(screen=False):
+            _tell_notices(club)
+            start_upkeep(club.store)
             _run_loop(_serve(club, options))
     except Problem as problem:
         print(explain(problem), file=sys.stderr)
@@ -58,6 +59,7 @@ async def _serve(club: HostingClub, options: Options) -> None:
         key = club.guests.key()
         if club.link_base() != first:
             club.note_link_base(first)
+        await server.saver.wait_until_saved()
         print(Link(first, key))
         for base in others:
             print(tr("serve.also_at", link=Link(base, key)))
@@ -78,25 +80,36 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _open_even_if_running(data_dir: Path | None) -> HostingClub:
-    try:
-        return HostingClub.open(data_dir)
-    except StoreBusy:
-        path = files.database_in((data_dir or files.default_folder()).expanduser().absolute())
-        return HostingClub.share(path)
+def _administer(given: argparse.Namespace) -> list[str]:
+    """Carry out an owner's command. Returns what to print, once that is on the disk."""
+    with closing(HostingClub.open_even_if_running(given.data_dir)) as club:
+        _tell_notices(club)
+        lines = _carry_out(club, given)
+        club.store.disk.sync()
+        if club.store.disk.failure:
+            raise club.store.disk.failure
+        return lines
 
 
-def _administer(club: HostingClub, given: argparse.Namespace) -> None:
+def _carry_out(club: HostingClub, given: argparse.Namespace) -> list[str]:
     guests = club.guests
     base = club.link_base() or links.base_for(links.addresses()[0].ip, given.port)
     if given.new_key:
-        print(Link(base, guests.change_key()))
-    elif given.link is not None:
-        print(Link(base, token=guests.replace_token(guests.named(given.link).id)))
-    elif given.remove is not None:
+        if not club.has_key():  # Such as the game's own club, when --data-dir was forgotten.
+            raise Problem("serve.never_hosted", path=str(club.path))
+        return [str(Link(base, guests.change_key()))]
+    if given.link is not None:
+        return [str(Link(base, token=guests.replace_token(guests.named(given.link).id)))]
+    if given.remove is not None:
         guest = guests.named(given.remove)
         guests.remove(guest.id)
-        print(tr("serve.removed", name=guest.name))
-    else:
-        for guest in guests.all():
-            print(tr("serve.member", name=guest.name, balance=guest.balance, held=guest.held))
+        return [tr("serve.removed", name=guest.name)]
+    return [
+        tr("serve.member", name=guest.name, balance=guest.balance, held=guest.held)
+        for guest in guests.all()
+    ]
+
+
+def _tell_notices(club: HostingClub) -> None:
+    for notice in club.store.notices:
+        print(explain(notice), file=sys.stderr)

@@ -83,7 +83,9 @@ def rows_of(path):
     found = {}
     with closing(sqlite3.connect(path)) as reader:
         reader.text_factory = lambda data: data.decode(errors="replace")
-        for (name,) in reader.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        # The mark differs in every file, and after every launch.
+        tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'log_mark'"
+        for (name,) in reader.execute(tables):
             query = "SELECT cid FROM pragma_table_info(?) WHERE pk ORDER BY pk"
             key = [place for (place,) in reader.execute(query, (name,))]
             for row in reader.execute(f"SELECT {'*' if key else 'rowid, *'} FROM {name}"):
@@ -129,7 +131,7 @@ def cell_map(path):
         parts = reader.execute("SELECT type, name, rootpage FROM sqlite_master").fetchall()
     for kind, name, root in [("schema", "", 1), *parts]:
         spans = list(cells(root))
-        if kind == "table":
+        if kind == "table" and name != "log_mark":
             keys = sorted(key for key in rows if key[0] == name)
             for key, span in zip(keys, spans, strict=True):
                 owners.update(dict.fromkeys(span, key))

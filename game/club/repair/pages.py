@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-PAGE_SIZE = 4096
+from game.club.store.files import PAGE_SIZE
+
 FILE_HEADER = 100
 _INDEX_BRANCH, _TABLE_BRANCH, _INDEX_LEAF, _TABLE_LEAF = _KINDS = (2, 5, 10, 13)
 _INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)

@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from copy import copy
 from datetime import datetime
 from operator import methodcaller
 from pathlib import Path
@@ -10,65 +11,103 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.club.store import files, schema
-from game.club.store.errors import DamagedStore, StoreProblem, diagnose
+from game.club.store import files, folder, schema
+from game.club.store.disk import Disk
+from game.club.store.errors import DamagedStore, StoreBusy, StoreProblem, diagnose, diagnosing
 
 T = TypeVar("T")
 Now = Callable[[], datetime]  # local time
 
-# A commit reaches the system at once, so it outlives the process, but it does not wait for the
-# disk, which could take several frames. The disk is waited for once per megabyte of log.
+# A commit reaches the system at once, so it outlives the process. `Disk` does all the waiting.
 _TUNING = """
-    PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 256;
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;
     PRAGMA checkpoint_fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON
 """
+_VISITORS_PATIENCE = 10  # seconds that a second process waits for a checkpoint to end
 
 
 class Store:
+    """Any thread may use it, and they take turns, so that the file has one writer."""
+
     def __init__(
-        self, connection: sqlite3.Connection, path: Path | None, now: Now, resources: ExitStack
+        self,
+        connection: sqlite3.Connection,
+        path: Path | None,
+        now: Now,
+        resources: ExitStack,
+        *,
+        holds_folder: bool = False,
     ) -> None:
-        self.connection = connection
-        self.path = path
-        self.now = now
-        self.close = resources.close
+        self.connection, self.path, self.now = connection, path, now
+        self.disk = Disk(connection, path, self.rows, keeps_log=holds_folder)
+        self.notices: list[StoreProblem] = []  # what was set aside on opening
+        self.resources = resources
+        resources.callback(self.disk.close)
         self._damaged = False
+        self._transactions = 0
+        self._lender: Store | None = None
 
     @staticmethod
-    def open(folder: Path | None, now: Now, *, fresh: bool = False) -> "Store":
-        path = folder = (folder or files.default_folder()).expanduser().absolute()
-        try:
-            with ExitStack() as resources:
-                folder.mkdir(parents=True, exist_ok=True)
-                files.require_writable(folder)
-                resources.enter_context(closing(files.lock(folder)))
-                path = files.database_in(folder, fresh=fresh)
+    def open(data_dir: Path | None, now: Now, *, fresh: bool = False) -> "Store":
+        home = folder.locate(data_dir)
+        with diagnosing(home), ExitStack() as resources:
+            files.require_writable(folder.make(home))
+            resources.enter_context(closing(folder.lock(home)))
+            folder.make_private(home)
+            notices = [] if fresh else folder.settle(home)
+            with diagnosing(path := folder.database_in(home, fresh=fresh)):
                 files.examine(path)
                 files.require_writable(path)
                 if not path.exists():
                     with closing(schema.model()) as empty:
                         files.create(path, empty)
-                return Store(_connect(path, resources), path, now, resources.pop_all())
-        except (sqlite3.Error, OSError) as error:
-            raise diagnose(error, path) or error from None
+                connection = _connect(path, resources)
+                if schema.migrate(connection):  # The next log can then begin with its mark.
+                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                store = Store(connection, path, now, resources.pop_all(), holds_folder=True)
+        store.notices = notices
+        return store
 
     @staticmethod
-    def share(path: Path, now: Now) -> "Store":
-        """A second connection to a file that is open already, and so is not examined again."""
-        try:
-            with ExitStack() as resources:
-                return Store(_connect(path, resources), path, now, resources.pop_all())
-        except sqlite3.Error as error:
-            raise diagnose(error, path) or error from None
+    def open_even_if_running(data_dir: Path | None, now: Now) -> "Store":
+        """For an owner's command. It begins no club, and leaves another release's alone."""
+        with diagnosing(home := folder.locate(data_dir)):
+            path = folder.existing_database(home)
+        with suppress(StoreBusy):
+            return Store.open(home, now)
+        with diagnosing(path), ExitStack() as resources:
+            with closing(files.reader(path)) as reader:
+                if schema.version_of(reader) != len(schema.MIGRATIONS):
+                    raise StoreProblem("club.store.other_release", path)
+            if files.is_suspect(path):
+                raise DamagedStore(path)
+            connection = _connect(path, resources, _VISITORS_PATIENCE)
+            return Store(connection, path, now, resources.pop_all())
 
     @staticmethod
     def in_memory(now: Now) -> "Store":
         resources = ExitStack()
-        return Store(_connect(":memory:", resources), None, now, resources)
+        schema.migrate(connection := _connect(":memory:", resources))
+        return Store(connection, None, now, resources)
+
+    def lend(self) -> "Store":
+        """The same connection, for a borrower whose `close` leaves it open."""
+        lent = copy(self)
+        lent.resources, lent._lender = ExitStack(), self
+        return lent
+
+    def outside_changes(self) -> int:
+        """A number that grows whenever another process, or the lender, has written."""
+        self.disk.written_elsewhere = int(self.value("PRAGMA data_version"))
+        return self.disk.written_elsewhere + (self._lender._transactions if self._lender else 0)
+
+    def close(self) -> None:
+        self.resources.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         try:
-            return self.connection.execute(query, values).fetchall()
+            with self.disk.lock:
+                return self.connection.execute(query, values).fetchall()
         except sqlite3.Error as error:
             problem = diagnose(error, self.path)
             # The game checks before it writes, so a file that breaks a constraint is at odds.
@@ -85,26 +124,30 @@ class Store:
         return found[0][0] if found else None
 
     def insert(self, query: str, *values: object) -> int:
-        self.rows(query, *values)
-        return int(self.value("SELECT last_insert_rowid()"))
+        with self.transaction():
+            self.rows(query, *values)
+            return int(self.value("SELECT last_insert_rowid()"))
 
     def require_writable(self) -> None:
         if self._damaged:
             raise DamagedStore(self.path)
+        self.disk.before_writing()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's writes, or none. An inner block is part of the outer one."""
-        self.require_writable()
-        if self.connection.in_transaction:
-            yield
-            return
-        self.rows("BEGIN IMMEDIATE")
-        try:
-            yield
-            self.rows("COMMIT")
-        finally:
-            self.connection.rollback()  # Does nothing after a commit.
+        with self.disk.lock:
+            self.require_writable()
+            if self.connection.in_transaction:
+                yield
+                return
+            self.rows("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.rows("COMMIT")
+                self._transactions += 1
+            finally:
+                self.connection.rollback()  # Does nothing after a commit.
 
     def damage(self) -> StoreProblem:
         """Stop writing to a file that turned out to be damaged, and give the problem to raise."""
@@ -116,7 +159,8 @@ class Store:
     def is_whole(self) -> bool:
         """Check every page and reference; what fails makes the next launch offer a rescue."""
         try:
-            whole = not self._damaged and files.is_whole(self.connection)
+            with self.disk.lock:
+                whole = not self._damaged and files.is_whole(self.connection)
         except sqlite3.Error as error:
             if not isinstance(problem := diagnose(error, self.path), DamagedStore):
                 raise problem or error from None
@@ -153,10 +197,13 @@ class Store:
             self.rows("REPLACE INTO memory VALUES (?, ?)", key, msgspec.json.encode(value))
 
 
-def _connect(path: Path | str, resources: ExitStack) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=files.PATIENCE, isolation_level=None)
+def _connect(
+    path: Path | str, resources: ExitStack, patience: float = files.PATIENCE
+) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=patience, isolation_level=None, check_same_thread=False
+    )
     resources.callback(connection.close)
     connection.text_factory = methodcaller("decode", errors="replace")
     connection.executescript(_TUNING)
-    schema.migrate(connection)
     return connection

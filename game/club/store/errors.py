@@ -2,6 +2,8 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.core.errors import Problem
@@ -34,6 +36,7 @@ class DamagedMatch(DamagedStore):
 class NewerStore(StoreProblem):
     def __init__(self, path: Path, found: int, known: int) -> None:
         super().__init__("club.store.newer", path, found=found, known=known)
+        self.found, self.known = found, known
 
 
 class StoreBusy(StoreProblem):
@@ -76,3 +79,11 @@ def diagnose(error: sqlite3.Error | OSError, path: Path | None) -> StoreProblem 
     if code in _SQLITE_FAILURES:
         return StoreFailure(_SQLITE_FAILURES[code], path, cause=str(error))
     return None
+
+
+@contextmanager
+def diagnosing(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise diagnose(error, path) or error from None

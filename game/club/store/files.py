@@ -1,35 +1,29 @@
-"""The club's folder: finding the database, locking it, and judging it before it is written."""
+"""A database's files: writing them whole, and judging them before they are written to."""
 
 import errno
 import os
 import re
 import sqlite3
-from contextlib import closing, suppress
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from game.club.store import schema
-from game.club.store.errors import DamagedStore, EmptyStore, NewerStore
+from game.club.store.errors import (
+    DamagedStore,
+    EmptyStore,
+    NewerStore,
+    StoreBusy,
+    StoreFailure,
+    diagnose,
+)
 
-_FIRST = "club.db"
-_BESIDE = re.compile(r"club\.new-([0-9]{1,9})\.db")
-_SMALLEST_PAGE = 512
+PAGE_SIZE, _SMALLEST_PAGE = 4096, 512
 # The file formats, the reserved bytes, the payload fractions, and no vacuuming.
 _USUAL_HEADER = re.compile(rb".{18}(\x01\x01|\x02\x02)\0@  .{28}\0{4}.{8}\0{4}", re.DOTALL)
 PATIENCE = 0.2  # seconds to wait for a lock
-
-
-def default_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("kiraathane", appauthor=False)
-
-
-def database_in(folder: Path, *, fresh: bool = False) -> Path:
-    """The newest database in a folder or, if `fresh`, the name of the next."""
-    found = (_BESIDE.fullmatch(path.name) for path in folder.iterdir())
-    number = max((int(name[1]) for name in found if name), default=0) + fresh
-    return folder / (f"club.new-{number}.db" if number else _FIRST)
 
 
 def require_writable(path: Path) -> None:
@@ -38,51 +32,98 @@ def require_writable(path: Path) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
-def lock(folder: Path) -> sqlite3.Connection:
-    """Keep other copies of the game out until the result is closed or the process ends.
-
-    An open transaction on an empty database is the system's own file lock on every platform.
-    """
-    holder = sqlite3.connect(folder / "club.lock", timeout=PATIENCE, isolation_level=None)
-    try:
-        holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except BaseException:
-        holder.close()
-        raise
-    return holder
-
-
-def _beside(path: Path, suffix: str) -> Path:
+def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
 def is_suspect(path: Path) -> bool:
     """Whether damage was met in play, so that a launch must check the whole file."""
-    return _beside(path, "-suspect").exists()
+    return beside(path, "-suspect").exists()
 
 
 def set_suspect(path: Path, suspect: bool) -> None:
-    mark = _beside(path, "-suspect")
+    mark = beside(path, "-suspect")
     with suppress(OSError):
         if suspect:
-            mark.touch()
+            mark.touch(0o600)
         else:
             mark.unlink()
 
 
-def create(path: Path, contents: sqlite3.Connection) -> None:
-    """Write a new database whole or not at all, so that an empty file always means a loss."""
-    partial = _beside(path, ".part")
-    for stale in (partial, *(_beside(path, end) for end in ("-wal", "-shm", "-suspect"))):
-        stale.unlink(missing_ok=True)
+def sync(path: Path, access: int = os.O_RDWR) -> None:
+    """Wait until a file is on the disk. Never for an open database, whose locks this would drop."""
+    descriptor = os.open(path, access)
     try:
-        with closing(sqlite3.connect(partial)) as copy:
-            copy.execute("PRAGMA journal_mode = OFF")
-            contents.backup(copy)
-            copy.execute("PRAGMA journal_mode = WAL")
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # There, fsync leaves the data in the drive's own cache.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+                return
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some file systems have no way to.
+        sync(folder, os.O_RDONLY)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty private file, which takes the path's place whole and synced, or not at all."""
+    partial = beside(path, ".part")
+    partial.unlink(missing_ok=True)
+    try:
+        partial.touch(0o600, exist_ok=False)
+        yield partial
+        sync(partial)
         partial.replace(path)
+        sync_folder(path.parent)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write(path: Path, data: bytes) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(data)
+
+
+def remove_side_files(path: Path) -> None:
+    for end in ("-wal", "-shm", "-suspect"):
+        beside(path, end).unlink(missing_ok=True)
+
+
+def create(path: Path, contents: sqlite3.Connection) -> None:
+    """Write a new database whole or not at all, so that an empty file always means a loss."""
+    with replacing(path) as partial:
+        with closing(sqlite3.connect(partial)) as copy:
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            contents.backup(copy)
+            copy.execute("PRAGMA journal_mode = WAL")
+        remove_side_files(path)
+
+
+def reader(path: Path, *, with_log: bool = True) -> sqlite3.Connection:
+    """A connection that changes none of the file's bytes."""
+    # A log holds the newest pages; without one, no side file need be made.
+    mode = "mode=ro" if with_log and beside(path, "-wal").exists() else "immutable=1"
+    # Not `as_uri`, which loads ssl since Python 3.14, and reads a Windows network path as a host.
+    address = "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
+    return sqlite3.connect(f"{address}?{mode}", uri=True, timeout=PATIENCE)
+
+
+def reads_whole(path: Path, *, with_log: bool) -> bool:
+    try:
+        with closing(reader(path, with_log=with_log)) as connection:
+            return is_whole(connection)
+    except UnicodeDecodeError:
+        return False
+    except sqlite3.Error as error:
+        if isinstance(diagnose(error, path), StoreBusy | StoreFailure):
+            raise
+        return False
 
 
 def examine(path: Path) -> None:
@@ -97,13 +138,9 @@ def examine(path: Path) -> None:
         header = file.read(72)
     if not _USUAL_HEADER.match(header):  # SQLite would obey it, or take the file for read-only.
         raise DamagedStore(path)
-    # A log left by a crash holds the newest pages; without one, no side file need be made.
-    mode = "mode=ro" if _beside(path, "-wal").exists() else "immutable=1"
-    # Not `as_uri`, which loads ssl since Python 3.14, and reads a Windows network path as a host.
-    address = "file:///" + quote(os.fsencode(path.as_posix().removeprefix("/")), safe="/:")
-    with closing(sqlite3.connect(f"{address}?{mode}", uri=True, timeout=PATIENCE)) as reader:
+    with closing(reader(path)) as connection:
         try:
-            sound = _is_sound(reader, path)
+            sound = _is_sound(connection, path)
         except UnicodeDecodeError:  # SQLite's complaint quotes the garbled bytes
             sound = False
         except sqlite3.OperationalError as error:
@@ -120,9 +157,9 @@ def is_whole(connection: sqlite3.Connection) -> bool:
     return sound and not connection.execute("PRAGMA foreign_key_check").fetchall()
 
 
-def _is_sound(reader: sqlite3.Connection, path: Path) -> bool:
+def _is_sound(connection: sqlite3.Connection, path: Path) -> bool:
     def ask(query: str) -> int | str:
-        answer: int | str = reader.execute(query).fetchone()[0]
+        answer: int | str = connection.execute(query).fetchone()[0]
         return answer
 
     version, known = int(ask("PRAGMA user_version")), len(schema.MIGRATIONS)
@@ -132,8 +169,8 @@ def _is_sound(reader: sqlite3.Connection, path: Path) -> bool:
         return False
     if version > known:
         raise NewerStore(path, version, known)
-    if not schema.is_complete(reader, version):
+    if not schema.is_complete(connection, version):
         return False
     if version < known or is_suspect(path):
-        return is_whole(reader)
+        return is_whole(connection)
     return all(ask(f"PRAGMA quick_check({table})") == "ok" for table in schema.SMALL_TABLES)

@@ -238,21 +238,31 @@ MIGRATIONS: list[str] = [
         UNIQUE (game, day)
     );
     """,
+    """
+    CREATE TABLE log_mark (mark TEXT NOT NULL);
+    INSERT INTO log_mark VALUES ('mark' || hex(randomblob(16)));
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.
 SMALL_TABLES = ("memory", "members", "actions", "tallies")
 
 
-def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
-    """Apply the missing steps in one transaction, so that a failure leaves the old file."""
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, target: int | None = None) -> bool:
+    """Apply the missing steps in one transaction, so that a failure leaves the old file.
+    Returns whether there were any."""
     target = len(MIGRATIONS) if target is None else target
-    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    found = version_of(connection)
     if found < target:
         connection.executescript(
             f"BEGIN IMMEDIATE; {';'.join(MIGRATIONS[found:target])};"
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {target}; COMMIT"
         )
+    return found < target
 
 
 def model(version: int | None = None) -> sqlite3.Connection:

@@ -1,6 +1,6 @@
 """The server inside the game: a thread that the window starts and stops.
 
-It has a connection of its own to the window's club, so neither waits for the other.
+It borrows the window's connection to the club, so that the file has one writer.
 """
 
 import asyncio
@@ -8,14 +8,13 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.club.club import Club
 from game.club.guests import Guests, fresh_token, token_hash
 from game.club.hosting import HostingClub
 from game.club.matches.seating import Member
-from game.club.store.database import Now
+from game.club.store.database import Store
 from game.core.errors import Problem
 from game.net.protocol import links
 from game.net.protocol.links import EVERY_ADDRESS, USUAL_PORT, Address, Link
@@ -49,7 +48,7 @@ class Hosting:
         started: Future[None] = Future()
         ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS + 1) if port is None else [port]
         choices = [Options(host, each, pace) for each in ports]
-        run = self._run(club.path, club.now, choices, started)
+        run = self._run(club.store.lend(), choices, started)
         self._thread = threading.Thread(target=asyncio.run, args=(run,), daemon=True)
         self._thread.start()
         started.result()
@@ -97,6 +96,7 @@ class Hosting:
 
     def _call(self, work: Callable[[], T]) -> T:
         async def in_loop() -> T:
+            await self._server.saver.store_is_free.wait()
             return work()
 
         if not self._thread.is_alive():
@@ -105,12 +105,10 @@ class Hosting:
 
     # In the server's thread
 
-    async def _run(
-        self, path: Path, now: Now, choices: list[Options], started: Future[None]
-    ) -> None:
+    async def _run(self, store: Store, choices: list[Options], started: Future[None]) -> None:
         self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
         try:
-            with closing(HostingClub.share(path, now)) as club:
+            with closing(HostingClub(store)) as club:
                 self._guests: Guests = club.guests
                 self._key = club.guests.key()
                 self._server = _on_first_free_port(club, choices)

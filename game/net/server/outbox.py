@@ -6,14 +6,20 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
+from game.net.server.saver import Saver
+
 _CLOSING_SECONDS = 2
+_LAST_SYNC_SECONDS = 5
 
 
 class Outbox:
-    """One task sends every connection's frames, in the order in which they were made."""
+    """One task sends every connection's frames, in the order in which they were made.
 
-    def __init__(self, most_unread: int) -> None:
-        self._most_unread = most_unread
+    No frame leaves until all that the club had written by then is on the disk.
+    """
+
+    def __init__(self, most_unread: int, saver: Saver) -> None:
+        self._most_unread, self._saver = most_unread, saver
         self._frames: deque[tuple[SocketChannel, WSMsgType, bytes]] = deque()
         self._waiting = asyncio.Event()
         self._closings: set[asyncio.Task[None]] = set()
@@ -25,7 +31,8 @@ class Outbox:
 
     async def close(self) -> None:
         self._task.cancel()
-        await self._flush()
+        with suppress(TimeoutError):  # What the disk refuses is never sent.
+            await asyncio.wait_for(self._flush(), _LAST_SYNC_SECONDS)
         await asyncio.gather(*self._closings)
 
     async def _run(self) -> None:
@@ -34,7 +41,9 @@ class Outbox:
             await self._flush()
 
     async def _flush(self) -> None:
-        while self._frames:
+        ready = len(self._frames)
+        await self._saver.wait_until_saved()
+        for _ in range(ready):
             channel, kind, data = self._frames.popleft()
             if channel.transport.is_closing():
                 continue

@@ -17,6 +17,7 @@ from game.net.protocol.limits import Limits
 from game.net.protocol.links import EVERY_ADDRESS, USUAL_PORT
 from game.net.server.context import ServerContext
 from game.net.server.outbox import Outbox, SocketChannel
+from game.net.server.saver import Saver
 from game.net.server.service import Service
 from game.net.server.static_files import HEADERS, PageFiles
 from game.net.server.workers import ThinkerPool
@@ -24,6 +25,7 @@ from game.net.server.workers import ThinkerPool
 # A message up to this many times the limit is refused in words; a larger one ends the socket.
 _READ_BEYOND_LIMIT = 16
 _FRAMES_AT_ONCE = 8  # from one connection, before the others get a turn
+_ACCEPT_AGAIN = 0.02  # seconds, so as not to spin while there is no descriptor to be had
 _SEND_BUFFER = 64 * 1024
 _IN_USE = (errno.EADDRINUSE, 10048)  # Windows has a number of its own.
 # What strangers send is not worth a traceback each.
@@ -49,33 +51,47 @@ class Server:
         self._options, self._files = options, PageFiles()
         self._listener = _listen(options.host, options.port)
         self.port: int = self._listener.getsockname()[1]
-        self._thinkers = ThinkerPool(loop)
+        self.saver = Saver(club.store.disk)
+        self._thinkers = ThinkerPool(loop, self.saver)
         try:
             context = ServerContext(
-                club, loop, self._thinkers.thinker, options.pace, options.limits
+                club, self.saver, self._thinkers.thinker, options.pace, options.limits
             )
             self.service = Service(context)
         except BaseException:
             self._listener.close()
             raise
-        self._outbox = Outbox(options.limits.unread_bytes)
+        self.saver.on_failure = context.halt
+        self._outbox = Outbox(options.limits.unread_bytes, self.saver)
         self._http = web.Server(self._answer, access_log=None, logger=_http_log)
         self._runner = web.ServerRunner(self._http, shutdown_timeout=0.5)
         self._sockets: set[object] = set()  # the transports that have become WebSockets
-        self._sweeper = asyncio.create_task(self._close_lingerers())
+        self._tasks = [asyncio.create_task(self._close_lingerers())]
 
     async def start(self) -> None:
         await self._runner.setup()
-        await web.SockSite(self._runner, self._listener, backlog=1024).start()
+        self._tasks.append(asyncio.create_task(self._accept()))
 
     async def stop(self) -> None:
-        self._sweeper.cancel()
-        for site in self._runner.sites:
-            await site.stop()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+        self._listener.close()
         self.service.close()
         await self._outbox.close()
         await self._runner.cleanup()
         self._thinkers.close()
+
+    async def _accept(self) -> None:
+        """Not asyncio's own server: on Windows that stops listening for good when one accept
+        fails, as it does for a connection that was given up (cpython#93821)."""
+        loop = asyncio.get_running_loop()
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(self._listener)
+                await loop.connect_accepted_socket(self._http, connection)
+            except OSError:
+                await asyncio.sleep(_ACCEPT_AGAIN)
 
     async def _close_lingerers(self) -> None:
         """A connection that never becomes a WebSocket has a minute or so to fetch the page."""
@@ -113,12 +129,14 @@ class Server:
         peer = service.connect(channel, self._address_of(request))
         try:
             async for frame in channel.socket:
+                await self.saver.store_is_free.wait()
                 if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     service.receive(peer, frame.data)
                 elif service.hear(peer) and frame.type is WSMsgType.PING:
                     channel.pong(bytes(frame.data))
                 if (frames := frames + 1) % _FRAMES_AT_ONCE == 0:
                     await asyncio.sleep(0)
+            await self.saver.store_is_free.wait()
         finally:
             service.disconnect(peer)
 
@@ -151,11 +169,12 @@ def _subscriber(address: str) -> str:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) in _IN_USE:
             raise Problem("net.port_in_use", port=port) from None
         cause = getattr(error, "strerror", None) or str(error)
         raise Problem("net.cannot_listen", host=host, port=port, cause=cause) from None
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+    listener.setblocking(False)
     return listener

@@ -8,6 +8,7 @@ from itertools import cycle
 from typing import Any, TypeVar
 
 from game.ai.worker import Job, Worker
+from game.net.server.context import Scheduler
 
 T = TypeVar("T")
 _MOST_PROCESSES = 4
@@ -16,7 +17,8 @@ _MOST_PROCESSES = 4
 class ThinkerPool:
     """Tables take turns among the processes, and each process starts when it is first needed."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
         count = max(1, min(_MOST_PROCESSES, (os.cpu_count() or 1) - 1))
         self._loop, self._workers = loop, [Worker() for _ in range(count)]
         self._turns = cycle(self._workers)
@@ -24,7 +26,7 @@ class ThinkerPool:
     def thinker(self, wake: Callable[[], None]) -> "_TableThinker":
         def wake_in_loop() -> None:
             with suppress(RuntimeError):  # The server has stopped.
-                self._loop.call_soon_threadsafe(wake)
+                self._loop.call_soon_threadsafe(self._scheduler.call_later, 0, wake)
 
         return _TableThinker(next(self._turns), wake_in_loop)
 

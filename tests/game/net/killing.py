@@ -118,10 +118,12 @@ class Party:
         self.tally.update({"matches": 1, "actions": number + 1, "people's moves": len(played)})
 
 
-async def kill_again_and_again(folder, parties, kills, chance, progress=lambda: None):
+async def kill_again_and_again(
+    folder, parties, kills, chance, progress=lambda: None, env=None, after_kill=lambda: None
+):
     async with session() as http:
         for life in range(kills + 1):
-            with (folder / "log").open("a") as log, Served(folder, stderr=log) as served:
+            with (folder / "log").open("a") as log, Served(folder, stderr=log, env=env) as served:
                 if life:
                     _audit(folder)
                 for party in parties:
@@ -134,6 +136,7 @@ async def kill_again_and_again(folder, parties, kills, chance, progress=lambda: 
                     await asyncio.wait((playing, moment), timeout=60, return_when="FIRST_COMPLETED")
                     assert moment.done(), playing.result() if playing.done() else "play stalled"
                     served.kill()
+                    after_kill()
                 await asyncio.wait_for(playing, 900)
             progress()
     _audit(folder)
@@ -159,5 +162,5 @@ async def _moves(party, count):
 
 def _audit(folder):
     assert "Traceback" not in (log := (folder / "log").read_text(encoding="utf-8")), log
-    with closing(HostingClub.share(folder / "club.db")) as club:
+    with closing(HostingClub.open_even_if_running(folder)) as club:
         assert club._store.is_whole() and points_add_up(club)
