@@ -21,6 +21,9 @@ from game import __version__
 
 ROOT = Path(CONF["specpath"]).parents[1]
 TITLE = "Kıraathane"
+LOCAL_NETWORK = (
+    "Aynı ağdaki arkadaşlarınızla oynamak için. To play with friends on the same network."
+)
 HOOKS = ["frozen_start"] if sys.platform == "darwin" else ["frozen_start", "frozen_aside"]
 
 UNUSED_FILES = re.compile(
@@ -114,6 +117,7 @@ if sys.platform == "darwin":
             "CFBundleDisplayName": TITLE,
             "LSMinimumSystemVersion": oldest_macos(),
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": LOCAL_NETWORK,
         },
     )
 else:

@@ -1,4 +1,4 @@
-"""Removing every trace of a deleted profile from the database, down to its bytes.
+"""Removing every trace of a deleted profile from the database and its backups, down to its bytes.
 
 A nameless row stays, with its seats and ledger lines, so that the others' matches and the club's
 points still add up.
@@ -29,8 +29,13 @@ def finish_erasing(store: Store) -> None:
                 _delete_rows(store, member_id)
     # Deleted rows linger in free space and in the log, as do those that were once updated.
     store.rows("VACUUM")
-    store.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-    store.remember(_PENDING, [])
+    is_log_gone = store.disk.checkpoint()
+    if store.path and is_log_gone:
+        from game.club.store.backups import renew_automatic
+
+        renew_automatic(store.path, store.now().date())
+    if is_log_gone or not store.path:
+        store.remember(_PENDING, [])
 
 
 def _pending(store: Store) -> list[int]:

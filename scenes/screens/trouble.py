@@ -8,6 +8,7 @@ from pathlib import Path
 from game.club.club import Club, DamagedStore, NewerStore, StoreBusy, StoreProblem
 from game.club.rescue import Rescue
 from game.club.store.errors import EmptyStore
+from game.club.store.upkeep import start_upkeep
 from game.core.text import explain, language, set_language, tr
 from scenes.screens.loading import LoadingScene, Steps
 from scenes.shell import routes
@@ -40,6 +41,7 @@ def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None)
         except StoreProblem as again:
             show_trouble(app, again, data_dir)
             return False
+        start_upkeep(club.store)
         _move_to(app, club)
         set_language(club.settings.language or language())
         return True

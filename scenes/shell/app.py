@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _QUIET_SECONDS = 4
+_SYNC_LOOK = 0.25
 _PRESS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _NO_PRESS = (pygame.MOUSEMOTION, pygame.KEYUP)
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
@@ -195,6 +196,8 @@ class App:
                 ui.wake()
         if self._compose():
             ui.wake()
+        if not self.club.store.disk.poll():  # Whatever this frame wrote is synced behind it.
+            ui.wake(_SYNC_LOOK)
         if self.sounds.busy:
             ui.wake(1)
             if ui.now - self._last_sound > _QUIET_SECONDS and ui.next_frame > ui.now:

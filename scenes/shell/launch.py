@@ -11,6 +11,7 @@ import pygame
 
 from game.club.club import Club, StoreProblem
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
+from game.club.store.upkeep import start_upkeep
 from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.text import LANGUAGES, explain, set_language, tr
@@ -56,6 +57,9 @@ def launch(
         elif demo:
             app.demo = True
             app.start(Setup(demo, PRACTICE, tuple(SeatChoice(None, level) for level in LEVELS)))
+        for notice in club.store.notices:
+            app.open(Dialog, tr("backup.title"), explain(notice))
+        start_upkeep(club.store)
         app.run()
     except KeyboardInterrupt:
         return 130

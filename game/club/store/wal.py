@@ -34,7 +34,9 @@ def is_foreign(database: Path) -> bool:
         page_end = max(1, int.from_bytes(frame[:4])) * files.PAGE_SIZE
         if in_file := _MARK.fullmatch(_read(database, page_end - _MARK_SIZE, _MARK_SIZE)):
             return in_file[2] not in in_log.groups()
-        return files.reads_whole(database, with_log=False)  # Otherwise damage took its mark.
+        # The mark has been moved by a VACUUM, or lost to damage, or was never there.
+        has_moved = re.search(b"|".join(in_log.groups()), database.read_bytes())
+        return not has_moved and files.reads_whole(database, with_log=False)
     # Releases before 2.0.0 made no marks, so their logs are known only by what they would do.
     is_harmful = not files.reads_whole(database, with_log=True)
     return is_harmful and files.reads_whole(database, with_log=False)

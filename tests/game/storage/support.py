@@ -1,9 +1,13 @@
+import asyncio
 import shutil
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import main
 from game.club.club import Club
 from game.club.hosting import HostingClub
+from game.net.protocol.links import Link, base_for
+from game.net.server.sockets import Options, Server
+from tests.game.net.sockets import session
 
 
 def command(capsys, *words):
@@ -34,3 +38,26 @@ def killed(club, folder):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@asynccontextmanager
+async def serving(folder):
+    with closing(HostingClub.open(folder)) as club:
+        server = Server(club, Options("127.0.0.1", 0, 0))
+        await server.start()
+        try:
+            async with session() as http:
+                yield (
+                    club,
+                    server,
+                    http,
+                    Link(base_for("127.0.0.1", server.port), club.guests.key()),
+                )
+        finally:
+            await server.stop()
+
+
+async def until(holds):
+    async with asyncio.timeout(20):
+        while not holds():
+            await asyncio.sleep(0.002)

@@ -5,7 +5,7 @@ import errno
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from random import Random
 from threading import Event, current_thread, main_thread
 
@@ -16,16 +16,14 @@ from game.club.club import Club
 from game.club.hosting import HostingClub
 from game.club.store import files, wal
 from game.club.store.errors import StoreFailure
-from game.net.protocol.links import Link, base_for
-from game.net.server.sockets import Options, Server
 from game.table import requests as ask
 from game.table.host import TableHost
 from game.table.local import LocalClient
 from tests.bench.power_cuts import cut_the_screen, cut_the_server
 from tests.game.club.support import choose, table
 from tests.game.net.killing import Party
-from tests.game.net.sockets import COMMAND, Bot, Served, session
-from tests.game.storage.support import club_of, names_in
+from tests.game.net.sockets import COMMAND, Bot, Served
+from tests.game.storage.support import club_of, names_in, serving, until
 
 
 class SlowDisk:
@@ -107,29 +105,6 @@ def test_the_log_stays_short_with_no_checkpoint_in_the_frames_thread(client, mon
         move(client)
         answer(client)
     assert len(threads) > 1 and main_thread() not in threads
-
-
-@asynccontextmanager
-async def serving(folder):
-    with closing(HostingClub.open(folder)) as club:
-        server = Server(club, Options("127.0.0.1", 0, 0))
-        await server.start()
-        try:
-            async with session() as http:
-                yield (
-                    club,
-                    server,
-                    http,
-                    Link(base_for("127.0.0.1", server.port), club.guests.key()),
-                )
-        finally:
-            await server.stop()
-
-
-async def until(holds):
-    async with asyncio.timeout(20):
-        while not holds():
-            await asyncio.sleep(0.002)
 
 
 def test_one_sync_serves_many_and_the_loop_goes_on_meanwhile(tmp_path, slow):
