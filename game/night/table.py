@@ -32,7 +32,7 @@ class _NightSitting(Sitting):
         company = (Occupant(who.id, who.name, who.avatar, terms.level) for who in members)
         self.occupants = (Occupant(player.id, player.name, player.avatar, None), *company)
         self.id = -1 - derive(header.seed, "talk") % 2**31  # No match has it; it varies the talk.
-        self._night = night
+        self._night, self.disk = night, club.store.disk  # where its moves are saved
 
     @property
     def over(self) -> bool:
