@@ -20,7 +20,7 @@ class Try(Value, frozen=True):
 
 
 class HighScore(Value, frozen=True):
-    run: int
+    run: int | None  # None: a regular's
     member: Member
     score: int
     solved: int

@@ -3,8 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
+import msgspec
+
+from game import registry
 from game.club.club import Club
+from game.club.members import Members
 from game.club.puzzle_books import HighScore, PuzzleBooks
+from game.core.engine import Value
 from game.core.shuffle import fresh_seed
 from game.yanik.puzzles.catalogue import Puzzle, puzzles
 
@@ -22,8 +27,25 @@ class Turn(NamedTuple):
     seconds: int  # won or lost
 
 
+class RegularsRun(Value, frozen=True):
+    avatar: int
+    seed: int
+    score: int
+    solved: int
+    combo: int
+
+
 def high_scores(club: Club, profile_id: int) -> list[HighScore]:
     return PuzzleBooks(club.store, profile_id).high_scores(HIGH_SCORES)
+
+
+def score_table(club: Club, profile_id: int) -> list[HighScore]:
+    """The profiles' runs among the regulars', which build/train_clock.py plays."""
+    data, cast = registry.folder("yanik") / "clock_scores.json", Members(club.store).cast()
+    runs = msgspec.json.decode(data.read_bytes(), type=list[RegularsRun])
+    found = [HighScore(None, cast[it.avatar], it.score, it.solved, it.combo, None) for it in runs]
+    found += high_scores(club, profile_id)
+    return sorted(found, key=lambda each: -each.score)[:HIGH_SCORES]
 
 
 class Run:

@@ -34,7 +34,7 @@ class PuzzlesScene(Scene):
         club = self.app.club
         profile = club.ensure_profile().id
         progress = self._progress = Progress(club, profile)
-        self._scores = clock.high_scores(club, profile)
+        self._scores = clock.score_table(club, profile)
         shelves = {name: progress.shelf(name) for name in _SHELVES}
         self._counts = {
             name: (sum(map(progress.is_solved, shelf)), len(shelf))

@@ -29,7 +29,7 @@ class RunResultsScene(Scene):
     def __init__(self, app: TableApp, run: Run, new_run: Callable[[TableApp], Scene]) -> None:
         super().__init__(app)
         self.run, self._new_run, self._effects = run, new_run, Effects()
-        self._scores = clock.high_scores(app.club, app.club.ensure_profile().id)
+        self._scores = clock.score_table(app.club, app.club.ensure_profile().id)
         if run.score > run.to_beat:
             app.ui.play("win")
             if not app.settings.reduced_motion:

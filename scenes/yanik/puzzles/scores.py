@@ -7,7 +7,6 @@ from pygame import FRect
 from game.club.puzzle_books import HighScore
 from game.core.text import tr
 from game.yanik.puzzles.clock import HIGH_SCORES
-from scenes import art
 from scenes.ui import theme
 from scenes.ui.layout import cut_left, cut_right, cut_top, rows
 from scenes.ui.rows import caption
@@ -19,15 +18,9 @@ def draw_scores(
 ) -> None:
     """`latest` is the number of a run to mark."""
     caption(ui, area, tr("puzzles.scores"))
-    if not scores:
-        ui.box(area, theme.STRIPE)
-        ui.art((area.centerx, area.centery - 40), art.trophy, ui.px(110))
-        line = FRect(area.x + 20, area.centery + 34, area.w - 40, 56)
-        ui.text(tr("puzzles.scores.none"), line, 17, theme.MUTED, align="centre", top=True)
-        return
     for place, row in enumerate(rows(area, HIGH_SCORES, 4), 1):
         entry = scores[place - 1] if place <= len(scores) else None
-        marked = entry is not None and entry.run == latest
+        marked = entry is not None and latest is not None and entry.run == latest
         ui.box(row, theme.NOTE if marked else theme.STRIPE, theme.TURQUOISE if marked else None, 8)
         row.inflate_ip(-20, 0)
         colour = theme.BRASS if entry else theme.FAINT

@@ -11,7 +11,7 @@ import pytest
 from game.club.rescue import Rescue
 from game.club.store import schema
 from game.yanik.puzzles.catalogue import puzzles
-from game.yanik.puzzles.clock import SECONDS, Run, high_scores
+from game.yanik.puzzles.clock import SECONDS, Run, high_scores, score_table
 from game.yanik.puzzles.progress import NEWCOMER, Progress
 from tests.game.club.support import audit, play, table
 from tests.released.stored import STORED
@@ -156,3 +156,15 @@ def test_a_rescue_brings_the_progress_along(tmp_path, launch):
     path.write_bytes(bytes(16) + path.read_bytes()[16:])
     list(Rescue(tmp_path).steps())
     assert kept(launch(), profile) == earned
+
+
+def test_the_table_begins_with_the_regulars_and_a_good_run_finds_its_place(launch):
+    club = launch()
+    profile = club.ensure_profile()
+    before = score_table(club, profile.id)
+    assert [it.member.computer for it in before] == [True] * 8
+    run = Run(club, profile.id, 1)
+    while run.score <= before[1].score:
+        run.solve()
+    after = score_table(club, profile.id)
+    assert [it.run for it in after] == [None, run.number, *[None] * 6]
