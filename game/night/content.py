@@ -84,9 +84,17 @@ def content_of(game: str) -> Content:
     return content
 
 
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    for key, value in pairs:
+        if found[key] != value:
+            raise InvalidRecord("record.key_twice", key=f"{found.get('id', '')}.{key}".lstrip("."))
+    return found
+
+
 def _parsed(path: Traversable) -> Any:
     try:
-        return json.loads(path.read_bytes())
+        return json.loads(path.read_bytes(), object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise InvalidRecord("record.not_json", line=error.lineno, column=error.colno) from None
     except UnicodeDecodeError:

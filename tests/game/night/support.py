@@ -32,6 +32,23 @@ def night_at(game, *keepsakes, **changes):
     return Night(seated(game, *keepsakes, **changes))
 
 
+def night_from(game, position, *keepsakes, **changes):
+    """A night whose first deal is laid out as in a record's position."""
+    night = night_at(game, *keepsakes, **changes)
+    header = night.match.header
+    night.match.state = registry.entry(game).rules.start(header.rules, 1, 4, position)[0]
+    return night
+
+
+def play(night, *actions):
+    """Gives the counts that came of them."""
+    counts = []
+    for text in actions:
+        night.play(night.match.game.parse_action(text))
+        counts += night.counts_at(len(night.match.actions))
+    return counts
+
+
 def move(night):
     """The next moves at the table, by whoever is in turn."""
     match, game = night.match, night.state.terms.game
