@@ -58,6 +58,13 @@ class Guests:
             default=None,
         )
 
+    def claimable(self, name: str) -> Member:
+        """The guest whom a stranger may ask to be."""
+        for member in () if self.find(name) else self._members.namesakes(clean_name(name)):
+            if not member.computer:
+                raise Problem("net.hosts_own", name=member.name)
+        return self.named(name)
+
     def holder(self, hashed_token: str) -> Member | None:
         query = "SELECT member_id FROM guests WHERE token_hash = ?"
         return self._members.find(self._store.value(query, hashed_token))

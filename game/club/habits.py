@@ -29,12 +29,20 @@ def _usable_level(level: str) -> str:
     return level if level in LEVELS else DEFAULT_LEVEL
 
 
+class Membership(Value, frozen=True):
+    """Of a club at another computer."""
+
+    link: str  # the personal link
+    name: str
+    proven: bool = False  # whether that club can prove that it knows a token
+
+
 class LastVisit(Value, frozen=True):
-    """To a club at another computer."""
+    """What was typed to join another club, and who the profile is at each that it has joined."""
 
     link: str = ""
     name: str = ""
-    personal: str = ""  # the link that returns as the same member
+    memberships: tuple[Membership, ...] = ()
 
 
 class Habits:

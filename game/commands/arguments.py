@@ -44,6 +44,16 @@ def _add_data_dir(command: argparse.ArgumentParser) -> None:
     flag("--data-dir", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=tr("cli.data_dir"))
 
 
+def _ip_address(text: str) -> str:
+    """Written as a socket would report it."""
+    import ipaddress
+
+    try:
+        return str(ipaddress.ip_address(text.strip()))
+    except ValueError:
+        raise argparse.ArgumentTypeError(tr("serve.bad_proxy", text=text)) from None
+
+
 def _add_serve_flags(serve: argparse.ArgumentParser) -> None:
     flag = serve.add_argument
     flag("--host", default="0.0.0.0", metavar="ADDRESS", help=tr("serve.flag.host"))
@@ -51,12 +61,15 @@ def _add_serve_flags(serve: argparse.ArgumentParser) -> None:
     _add_data_dir(serve)
     flag("--pace", type=_pace, default=1.0, metavar="X", help=tr("serve.flag.pace"))
     flag("--public-url", metavar="URL", help=tr("serve.flag.public_url"))
-    flag("--proxy", metavar="ADDRESS", help=tr("serve.flag.proxy"))
+    flag("--proxy", type=_ip_address, metavar="ADDRESS", help=tr("serve.flag.proxy"))
     power = serve.add_argument_group(tr("serve.powers")).add_mutually_exclusive_group().add_argument
     power("--members", action="store_true", help=tr("serve.flag.members"))
     power("--new-key", action="store_true", help=tr("serve.flag.new_key"))
     power("--remove", metavar="NAME", help=tr("serve.flag.remove"))
     power("--link", metavar="NAME", help=tr("serve.flag.link"))
+    power("--claims", action="store_true", help=tr("serve.flag.claims"))
+    power("--approve", type=int, metavar="NUMBER", help=tr("serve.flag.approve"))
+    power("--decline", type=int, metavar="NUMBER", help=tr("serve.flag.decline"))
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:

@@ -7,9 +7,11 @@ import logging
 import signal
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 from game.club.hosting import HostingClub
 from game.club.store.upkeep import start_upkeep
+from game.commands.claims import announce_claims, describe_claim
 from game.core.errors import Problem
 from game.core.text import explain, tr
 from game.net.awake import keep_awake
@@ -27,7 +29,8 @@ _OPEN_FILES = 8192
 
 def run(given: argparse.Namespace) -> int:
     try:
-        if given.members or given.new_key or given.remove is not None or given.link is not None:
+        chosen = (given.remove, given.link, given.approve, given.decline)
+        if given.members or given.new_key or given.claims or any(it is not None for it in chosen):
             for line in _administer(given):
                 print(line)
             return 0
@@ -38,14 +41,14 @@ def run(given: argparse.Namespace) -> int:
         with closing(HostingClub.open(given.data_dir)) as club, keep_awake(screen=False):
             _tell_notices(club)
             start_upkeep(club.store)
-            _run_loop(_serve(club, options))
+            _run_loop(_serve(club, options, given.data_dir))
     except Problem as problem:
         print(explain(problem), file=sys.stderr)
         return 1
     return 0
 
 
-async def _serve(club: HostingClub, options: Options) -> None:
+async def _serve(club: HostingClub, options: Options, data_dir: Path | None) -> None:
     stopping, server = asyncio.Event(), Server(club, options)
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
@@ -64,6 +67,7 @@ async def _serve(club: HostingClub, options: Options) -> None:
         for base in others:
             print(tr("serve.also_at", link=Link(base, key)))
         print(tr("serve.running"), flush=True)
+        announce_claims(server.service, data_dir)
         gc.freeze()  # What is loaded stays, and need not lengthen each collection.
         await stopping.wait()
     finally:
@@ -100,6 +104,13 @@ def _carry_out(club: HostingClub, given: argparse.Namespace) -> list[str]:
         return [str(Link(base, guests.change_key()))]
     if given.link is not None:
         return [str(Link(base, token=guests.replace_token(guests.named(given.link).id)))]
+    if given.claims:
+        waiting = [describe_claim(claim, given.data_dir) for claim in guests.claims.open()]
+        return waiting or [tr("serve.no_claims")]
+    if given.approve is not None:
+        return [tr("serve.approved", name=guests.claims.answer(given.approve, approve=True).name)]
+    if given.decline is not None:
+        return [tr("serve.declined", name=guests.claims.answer(given.decline, approve=False).name)]
     if given.remove is not None:
         guest = guests.named(given.remove)
         guests.remove(guest.id)

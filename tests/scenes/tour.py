@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from game.club.club import DamagedStore
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.text import tr
+from game.net.client.entrance import Arrival
+from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.poker.rules import actions as poker_actions
 from scenes.screens.crash import CrashNotice
@@ -261,6 +263,10 @@ def together(driver, names):
         party.until(lambda: "M" * 200 in driver.texts, 0.5)
         driver.click("chat")
         yield "together-table"
+        party.guests.append(RemoteClub(hosting.link(), names[1], arrival=Arrival(claim=True)))
+        party.until(lambda: ids(driver, "approve."))
+        yield "together-claim"
+        driver.click(ids(driver, "decline.")[0])
         driver.click("pause")
         yield "together-pause"
 

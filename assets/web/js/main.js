@@ -2,7 +2,7 @@
 
 import { absenceCard } from "./absence.js";
 import { chatBubbles } from "./chat.js";
-import { door, farewell, hallway } from "./club/door.js";
+import { claimWait, door, farewell, hallway, whichMember } from "./club/door.js";
 import { lobby } from "./club/lobby.js";
 import { waitingRoom } from "./club/waiting.js";
 import { drawDialog } from "./dialogs.js";
@@ -18,9 +18,11 @@ import { whyOffline } from "./widgets.js";
 
 function screen() {
   if (state.farewell) return farewell();
+  if (state.twoMembers) return whichMember(state.twoMembers);
+  if (state.claim) return claimWait(state.claim);
   if (state.table) return state.table.page ? tableScreen(state.table) : waitingRoom(state.table);
   if (state.lobby && state.you && !state.tableExpected) return lobby(state.lobby, state.you);
-  return settings.token ? hallway() : door();
+  return state.returning ? hallway() : door();
 }
 
 function paint() {

@@ -2,6 +2,7 @@
 
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { personalLinkButton } from "./club/personal-link.js";
 import { changeLanguage } from "./session.js";
 import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
@@ -55,6 +56,7 @@ function body() {
         remember({ fourColour }),
       ),
     ),
+    personalLinkButton(),
     table && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.page.seal}`),
   ];
 }

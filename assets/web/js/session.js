@@ -3,6 +3,7 @@
 import { noteMissed, notePresence } from "./absence.js";
 import { announce, notify } from "./announcer.js";
 import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
+import * as membership from "./club/membership.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
 import { redraw, redrawSoon, state } from "./state.js";
@@ -11,38 +12,101 @@ import { seen } from "./table/seen.js";
 import { loadTexts, tr } from "./text.js";
 
 const PROTOCOL = 1;
-const PERSONAL = "#token=";
+
+/** @type {Newcomer | null} What was typed at the door, until the club has answered it. */
+let newcomer = null;
+/** Whether the member has agreed to become the one whose personal link was opened. */
+let switching = false;
+let linkOutdated = false;
 
 /** The club's key, from the link. */
 export function linkKey() {
-  return location.hash.startsWith(PERSONAL) ? "" : location.hash.slice(1);
+  return location.hash.startsWith(membership.PERSONAL) ? "" : location.hash.slice(1);
 }
 
 /** Go straight in if this browser, or a personal link, knows the member. */
 export function resume() {
-  if (location.hash.startsWith(PERSONAL)) {
-    remember({ token: location.hash.slice(PERSONAL.length) });
+  switching = false;
+  if (location.hash.startsWith(membership.PERSONAL)) {
+    membership.offer(location.hash.slice(membership.PERSONAL.length));
     history.replaceState(null, "", location.pathname);
   }
-  if (settings.token) enter(null);
+  newcomer = membership.keptClaim();
+  Object.assign(state, { doorError: "", nameTaken: false });
+  if (newcomer || membership.allTokens().length) comeBack();
 }
 
-/** @param {{key: string, name: string, avatar: number} | null} newcomer */
-export function enter(newcomer) {
-  state.doorError = state.farewell = "";
+export function comeBack() {
+  state.returning = true;
+  enter();
+}
+
+/** @param {Newcomer} typed */
+export function knock(typed) {
+  if (state.link !== "none") return; // The second of two taps
+  newcomer = typed;
+  if (typed.claim) membership.keepClaim(typed);
+  enter();
+}
+
+/** @param {boolean} other whether to become the one whose personal link was opened */
+export function chooseMember(other) {
+  switching = other;
+  if (!other) membership.offer("");
+  comeBack();
+}
+
+export function withdrawClaim() {
+  send({ type: "withdraw" });
+  turnAway("");
+}
+
+function enter() {
+  Object.assign(state, { doorError: "", farewell: "", nameTaken: false, twoMembers: null });
   connect({
-    hello: () => ({
-      type: "hello",
-      protocol: PROTOCOL,
-      client: "page",
-      language: settings.language,
-      ...(settings.token ? { token: settings.token } : newcomer),
-    }),
+    hello() {
+      const prints = membership.prints();
+      return prints.length ? { type: "recognize", prints } : hello();
+    },
     receive,
-    lost: () => {
-      if (!settings.token) turnAway(tr("page.unreachable"));
+    lost() {
+      if (!state.returning && !state.claim) turnAway(tr("page.unreachable"));
     },
   });
+}
+
+/** @param {string} [token] */
+function hello(token) {
+  const who = token ? { token } : { ...newcomer, secret: membership.entrySecret() };
+  return { type: "hello", protocol: PROTOCOL, client: "page", language: settings.language, ...who };
+}
+
+/** @param {Holder[]} holders those of this browser's tokens that the club knows */
+function greet(holders) {
+  const { own, linked, outdated, wasMember } = membership.recognize(holders);
+  linkOutdated = outdated;
+  if (own && linked && own.token !== linked.token && !switching) {
+    turnAway("");
+    state.twoMembers = { own: own.name, other: linked.name };
+  } else if (own || linked || newcomer) {
+    send(hello((linked ?? own)?.token));
+  } else {
+    membership.offer("");
+    turnAway(outdated ? tr("member.dead_link") : wasMember ? tr("net.unknown_token") : "");
+  }
+}
+
+/** @param {Message & {type: "welcome"}} welcome */
+function beWelcomed({ token, you, table, phrases }) {
+  membership.keep(token);
+  send({ type: "ping" }); // Now the club knows that the token has arrived.
+  if (state.table && (state.table.table !== table || state.you?.id !== you.id)) leaveTable();
+  if (state.you && state.link === "lost") announce(tr("page.reconnected"));
+  Object.assign(state, { link: "open", returning: true, claim: null, you, phrases });
+  Object.assign(state, { closed: "", halted: "", notice: "", tableExpected: table !== null });
+  if (linkOutdated) notify(tr("member.outdated_link", { name: you.name }));
+  seen.awaited = switching = linkOutdated = false;
+  newcomer = null;
 }
 
 /** @param {string} language */
@@ -56,7 +120,7 @@ export async function changeLanguage(language) {
   remember({ language });
   state.doorError = "";
   seen.log = [];
-  if (state.link !== "none") enter(null); // All that the server has worded comes anew.
+  if (state.link !== "none") enter(); // All that the server has worded comes anew.
   redraw();
 }
 
@@ -64,7 +128,9 @@ export async function changeLanguage(language) {
 function turnAway(why) {
   hangUp();
   leaveTable();
-  Object.assign(state, { you: null, lobby: null, doorError: why });
+  if (newcomer?.claim) membership.keepClaim(null);
+  newcomer = null;
+  Object.assign(state, { you: null, lobby: null, returning: false, claim: null, doorError: why });
   announce(why);
 }
 
@@ -77,20 +143,15 @@ function leaveTable() {
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
+    case "recognized":
+      greet(message.members);
+      break;
+    case "claimed":
+      Object.assign(state, { link: "waiting", claim: message });
+      announce(`${tr("member.waiting", { name: message.name })} ${message.number}`);
+      break;
     case "welcome":
-      remember({ token: message.token });
-      if (state.table && state.table.table !== message.table) leaveTable();
-      if (state.you && state.link === "lost") announce(tr("page.reconnected"));
-      Object.assign(state, {
-        link: "open",
-        you: message.you,
-        phrases: message.phrases,
-        closed: "",
-        halted: "",
-        notice: "",
-      });
-      state.tableExpected = message.table !== null;
-      seen.awaited = false;
+      beWelcomed(message);
       break;
     case "lobby":
       state.lobby = message;
@@ -161,9 +222,12 @@ function arriveAt(table) {
 /** @param {{code: string, text: string, of: string | null}} refusal */
 function refuse({ code, text, of }) {
   if (state.link !== "open") {
-    if (code === "net.unknown_token") remember({ token: "" });
+    const mayTryAgain = state.returning && !newcomer && code !== "net.unknown_token";
+    // The same secret would meet the same answer.
+    if (code === "net.claim_declined") membership.dropSecret();
     turnAway(text);
-    state.farewell = settings.token ? text : "";
+    state.farewell = mayTryAgain ? text : "";
+    state.nameTaken = code === "net.name_taken";
     return;
   }
   if (of === "say") restoreDraft();
@@ -176,7 +240,7 @@ function refuse({ code, text, of }) {
 /** @param {{code: string, text: string}} bye */
 function handleBye({ code, text }) {
   if (code === "net.removed") {
-    remember({ token: "" });
+    membership.forgetToken();
     turnAway(text);
   } else if (code === "net.replaced") {
     turnAway(text);

@@ -1,9 +1,8 @@
 // What this browser remembers.
 
-const STORE = "kiraathane";
+export const SETTINGS = "kiraathane";
 
 export const settings = {
-  token: "",
   language: navigator.language.startsWith("tr") ? "tr" : "en",
   sound: true,
   warnings: true,
@@ -15,20 +14,37 @@ export const settings = {
   arranged: [],
 };
 
-// A browser that forbids storage throws. The page then remembers until it is closed.
-try {
-  Object.assign(settings, JSON.parse(localStorage.getItem(STORE) ?? "{}"));
-} catch {
-  // The defaults stand.
-}
+Object.assign(settings, stored(SETTINGS));
 
 /** @param {Partial<typeof settings>} changes */
 export function remember(changes) {
   Object.assign(settings, changes);
+  store(SETTINGS, changes);
+}
+
+/**
+ * A browser that forbids storage throws. The page then remembers until it is closed.
+ * @param {string} name
+ */
+export function stored(name) {
   try {
-    localStorage.setItem(STORE, JSON.stringify(settings));
+    return JSON.parse(localStorage.getItem(name) ?? "{}") ?? {};
   } catch {
-    // As above.
+    return {};
+  }
+}
+
+/**
+ * Writes only these keys, since another tab may have changed the rest. Returns whether it could.
+ * @param {string} name
+ * @param {object} changes
+ */
+export function store(name, changes) {
+  try {
+    localStorage.setItem(name, JSON.stringify({ ...stored(name), ...changes }));
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -51,9 +51,13 @@ function dial() {
   socket.onopen = () => client && send(client.hello());
   socket.onclose = lose;
   socket.onmessage = (event) => {
-    clearTimeout(deadline);
-    deadline = failures = 0;
-    client?.receive(JSON.parse(event.data));
+    const message = JSON.parse(event.data);
+    // The answer to `hello` is still to come after this one.
+    if (message.type !== "recognized") {
+      clearTimeout(deadline);
+      deadline = failures = 0;
+    }
+    client?.receive(message);
   };
   deadline = setTimeout(lose, 2 * ANSWER_WITHIN);
 }
@@ -82,8 +86,8 @@ function lose() {
 
 /** @param {number} patience in milliseconds */
 function probe(patience) {
-  if (!deadline && state.link === "open" && send({ type: "ping" }))
-    deadline = setTimeout(lose, patience);
+  const heeded = state.link === "open" || state.link === "waiting";
+  if (!deadline && heeded && send({ type: "ping" })) deadline = setTimeout(lose, patience);
 }
 
 function wake() {

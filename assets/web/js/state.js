@@ -1,13 +1,20 @@
 // What the page knows of the club, and the means to draw it again.
 
 export const state = {
-  /** @type {"none" | "connecting" | "open" | "lost"} */
+  /** @type {"none" | "connecting" | "waiting" | "open" | "lost"} */
   link: "none",
   /** Why the server closed the door on this tab. */
   farewell: "",
   /** Why the connection is down, if the host said. */
   closed: "",
   doorError: "",
+  nameTaken: false,
+  /** The page is coming in by a token, and so shows no door. */
+  returning: false,
+  /** @type {{name: string, number: number} | null} The host is being asked "That is me". */
+  claim: null,
+  /** @type {{own: string, other: string} | null} A personal link was somebody else's. */
+  twoMembers: null,
   halted: "",
   notice: "",
   /** @type {You | null} */

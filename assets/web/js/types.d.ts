@@ -202,7 +202,21 @@ interface Phrase {
   text: string;
 }
 
+interface Holder {
+  hash: string;
+  name: string;
+}
+
+interface Newcomer {
+  key: string;
+  name: string;
+  avatar: number;
+  claim?: boolean;
+}
+
 type Message =
+  | { type: "recognized"; members: Holder[] }
+  | { type: "claimed"; name: string; number: number }
   | { type: "welcome"; token: string; you: You; table: number | null; phrases: Phrase[] }
   | ({ type: "lobby" } & Lobby)
   | ({ type: "table" } & (Table | WaitingTable))

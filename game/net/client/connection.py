@@ -5,19 +5,19 @@ import ssl
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal
 from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
 import truststore
-from msgspec.structs import replace
 
 from game.core.engine import Value
 from game.core.errors import Problem
 from game.core.text import catalogue
+from game.net.client.entrance import Entrance
 from game.net.protocol import outgoing
 from game.net.protocol.incoming import Hello, Incoming
-from game.net.protocol.links import Link
 
 _CONNECTING_SECONDS = 6
 _HEARTBEAT_SECONDS = 6  # The socket is given up after one and a half of them in silence.
@@ -46,17 +46,22 @@ def problem_of(refusal: outgoing.Refused | outgoing.Bye) -> Problem:
 
 class Connection:
     def __init__(
-        self, link: Link, hello: Hello, deliver: Callable[[outgoing.Outgoing | Lost], None]
+        self, entrance: Entrance, deliver: Callable[[outgoing.Outgoing | Lost], None]
     ) -> None:
-        """`deliver` is called in the line's thread. Before the first welcome any loss is final."""
-        self._link, self._hello, self._deliver = link, hello, deliver
-        self._welcomed, self._failures = False, 0
+        """`deliver` is called in the connection's thread. Until the club has welcomed it or taken
+        its claim, any loss is final."""
+        self._link, self._entrance, self._deliver = entrance.link, entrance, deliver
+        self._accepted, self._failures = False, 0
+        self._stage: Literal["asking", "greeting", "waiting", "inside"] = "asking"
         self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()  # None hangs up
-        self._connected = False
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self._keep_open())
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
+
+    @property
+    def _connected(self) -> bool:
+        return self._stage in ("waiting", "inside")
 
     def send(self, message: Incoming) -> None:
         """What a lost socket did not carry is never sent on the next."""
@@ -92,7 +97,7 @@ class Connection:
                 try:
                     await self._converse(await self._connect(session))
                 except _Ended as end:
-                    final = end.final or not self._welcomed
+                    final = end.final or not self._accepted
                     self._deliver(Lost(end.problem, final))
                     if final:
                         return
@@ -117,7 +122,7 @@ class Connection:
 
     async def _converse(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self._unsent = asyncio.Queue()
-        self._unsent.put_nowait(outgoing.encode(self._hello))
+        self._unsent.put_nowait(outgoing.encode(self._entrance.question()))
         writer = asyncio.create_task(self._write(socket))
         try:
             async with socket, asyncio.timeout(_CONNECTING_SECONDS) as unwelcomed:
@@ -128,8 +133,10 @@ class Connection:
                         unwelcomed.reschedule(None)
         except TimeoutError:
             raise _Ended(self._about_address("net.not_a_club"), final=False) from None
+        except Problem as problem:
+            raise _Ended(problem, final=True) from None
         finally:
-            self._connected = False
+            self._stage = "asking"
             writer.cancel()
         raise _Ended(self._about_address("net.unreachable"), final=False)
 
@@ -146,11 +153,27 @@ class Connection:
             if str(error).endswith("at `$.type`"):  # A later version's message
                 return
             raise _Ended(Problem("net.unreadable_answer"), final=True) from None
-        if isinstance(message, outgoing.Welcome):
-            self._hello = replace(self._hello, key=None, name=None, token=message.token)
-            self._welcomed, self._connected, self._failures = True, True, 0
-        elif isinstance(message, outgoing.Bye):
-            raise _Ended(problem_of(message), final=message.code in _FINAL_GOODBYES)
-        elif isinstance(message, outgoing.Refused) and not self._connected:
-            raise _Ended(problem_of(message), final=message.code not in _PASSING_REFUSALS)
-        self._deliver(message)
+        match message, self._stage:
+            case outgoing.Recognized(), "asking":
+                self._greet(self._entrance.hello(message))
+            case outgoing.Refused("net.malformed"), "asking":  # from a club that is older
+                self._greet(self._entrance.hello(None))
+            case outgoing.Refused("net.unknown_token"), "greeting":
+                self._greet(self._entrance.hello_without_token())
+            case outgoing.Refused(code), stage if stage != "inside":
+                raise _Ended(problem_of(message), final=code not in _PASSING_REFUSALS)
+            case outgoing.Bye(code), _:
+                raise _Ended(problem_of(message), final=code in _FINAL_GOODBYES)
+            case outgoing.Claimed(), _:
+                self._stage, self._accepted, self._failures = "waiting", True, 0
+                self._deliver(message)
+            case outgoing.Welcome(), _:
+                self._entrance.note_welcome(message)
+                self._stage, self._accepted, self._failures = "inside", True, 0
+                self._deliver(message)
+            case _:
+                self._deliver(message)
+
+    def _greet(self, hello: Hello) -> None:
+        self._stage = "greeting"
+        self._unsent.put_nowait(outgoing.encode(hello))

@@ -13,6 +13,7 @@ from game.club.matches.seating import Member
 from game.core.errors import Problem
 from game.core.text import language
 from game.net.client.connection import Connection, Lost, problem_of
+from game.net.client.entrance import Arrival, Entrance
 from game.net.client.remote_table import RemoteTable
 from game.net.protocol import incoming, outgoing
 from game.net.protocol.changes import apply_changes
@@ -30,6 +31,7 @@ class RemoteClub:
         name: str | None = None,
         avatar: int | None = None,
         *,
+        arrival: Arrival | None = None,
         wake: Callable[[], object] | None = None,
     ) -> None:
         """A link with a key needs a `name`. `wake` is called, in another thread, whenever there
@@ -37,6 +39,7 @@ class RemoteClub:
         self.state: State = "connecting"
         self.problem: Problem | None = None  # why it is reconnecting, or closed
         self.personal_link: Link | None = None  # Keep it, to return as the same member.
+        self.claimed: outgoing.Claimed | None = None  # while the host is being asked
         self.you: Member | None = None
         self.phrases: tuple[str, ...] = ()  # Each has the text `net.phrase.<name>`.
         self.lobby: outgoing.Lobby | None = None
@@ -52,9 +55,10 @@ class RemoteClub:
         self._arrived: deque[outgoing.Outgoing | Lost] = deque()
         self._update: dict[str, Any] = {}  # the last, as plain data
         hello = incoming.Hello(
-            incoming.PROTOCOL, link.key, name, link.token, language(), avatar, view="changes"
+            incoming.PROTOCOL, name=name, language=language(), avatar=avatar, view="changes"
         )
-        self._connection = Connection(link, hello, self._arrive)
+        self.entrance = Entrance(link, hello, arrival or Arrival())
+        self._connection = Connection(self.entrance, self._arrive)
 
     def send(self, message: incoming.Incoming) -> None:
         """Any of `incoming`, such as `Create`, `Sit`, `Start`, `Say` or `Leave`."""
@@ -65,6 +69,8 @@ class RemoteClub:
 
     def close(self) -> None:
         """Hanging up is not leaving: the seat is kept as for any lost connection."""
+        if self.claimed:
+            self._connection.send(incoming.Withdraw())
         self.state = "closed"
         self._connection.close()
 
@@ -92,6 +98,8 @@ class RemoteClub:
                 self.state, self.problem = "closed" if final else "reconnecting", problem
             case outgoing.Welcome():
                 self._be_welcomed(message)
+            case outgoing.Claimed():
+                self.claimed, self.problem = message, None
             case outgoing.Lobby():
                 self.lobby, self.you = message, message.you
             case outgoing.You(you):
@@ -124,7 +132,8 @@ class RemoteClub:
 
     def _be_welcomed(self, welcome: outgoing.Welcome) -> None:
         self.state, self.problem, self.halted, self.you = "online", None, False, welcome.you
-        self.personal_link = Link(self._link.base, token=welcome.token)
+        self.personal_link, self.claimed = Link(self._link.base, token=welcome.token), None
+        self._connection.send(incoming.Ping())  # Now the club knows that the token has arrived.
         self.phrases = tuple(each.phrase for each in welcome.phrases)
         if self.table and self.table.table != welcome.table:
             self._leave_table()

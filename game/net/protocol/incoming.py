@@ -1,6 +1,6 @@
 """The messages that a client sends. docs/protocol.md describes them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -10,6 +10,8 @@ from game.table import requests
 
 PROTOCOL = 1
 Viewing = Literal["none", "whole", "changes"]
+PRINT_LENGTH, MOST_PRINTS = 16, 20  # A token's print is the beginning of its hash.
+_Print = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{PRINT_LENGTH}}}\Z")]
 
 
 class _Incoming(Value, frozen=True, tag=str.lower, omit_defaults=True): ...
@@ -24,6 +26,15 @@ class Hello(_Incoming, frozen=True):
     avatar: int | None = None
     client: str = ""
     view: Viewing = "none"
+    secret: Annotated[str, msgspec.Meta(min_length=16, max_length=64)] | None = None
+    claim: bool = False
+
+
+class Recognize(_Incoming, frozen=True):
+    prints: Annotated[tuple[_Print, ...], msgspec.Meta(max_length=MOST_PRINTS)]
+
+
+class Withdraw(_Incoming, frozen=True): ...
 
 
 class Create(_Incoming, frozen=True):
@@ -96,8 +107,9 @@ class Request(_Incoming, frozen=True):
 
 Move = Act | Ready | Away | Back | Hint | Request
 Play = Move | Proceed
+Knock = Hello | Recognize | Withdraw  # what comes before `welcome`
 Incoming = (
-    Play | Hello | Create | Sit | Watch | Start | Say | Leave | Rematch | Language | Lobby | Ping
+    Play | Knock | Create | Sit | Watch | Start | Say | Leave | Rematch | Language | Lobby | Ping
 )
 
 

@@ -14,7 +14,7 @@ class Limits(NamedTuple):
     flood: int = 200  # messages refused for their haste before the socket is closed
     wrong_keys: int = 5  # a minute, from one address
     new_members: int = 12  # an hour, from one address
-    claims: int = 6  # of "That is me", an hour, from one address
+    claims: int = 12  # of "That is me", an hour, from one address
     open_claims: int = 50
     members: int = 5000
     tables: int = 500

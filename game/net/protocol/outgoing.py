@@ -30,6 +30,20 @@ class Welcome(_Outgoing, frozen=True):
     phrases: tuple[Phrase, ...]
 
 
+class Holder(Value, frozen=True):
+    hash: str  # the token's whole hash, which only the club that gave it can know
+    name: str
+
+
+class Recognized(_Outgoing, frozen=True):
+    members: tuple[Holder, ...]
+
+
+class Claimed(_Outgoing, frozen=True):
+    name: str
+    number: int
+
+
 class Player(Value, frozen=True):
     name: str | None
     avatar: int | None
@@ -221,5 +235,5 @@ class Pong(_Outgoing, frozen=True): ...
 
 
 Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
-    Said | Chat | Missed | Refused | Halted | Bye | Pong
+    Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed
 )

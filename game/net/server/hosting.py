@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from typing import NamedTuple, TypeVar
 
+from game.club.claims import Claim
 from game.club.club import Club
 from game.club.guests import Guests, fresh_token, token_hash
 from game.club.hosting import HostingClub
@@ -27,6 +28,7 @@ _SPARE_PORTS = 9  # tried after the usual one
 class Status(NamedTuple):
     online: tuple[Member, ...] = ()  # in the order of their arrival
     trouble: Problem | None = None  # why the tables are stopped
+    claims: tuple[Claim, ...] = ()  # of "That is me", which wait for the host
 
 
 class Hosting:
@@ -94,6 +96,10 @@ class Hosting:
         self._call(self._server.service.review_members)
         return Link(self._base(address), token=token)
 
+    def answer_claim(self, number: int, *, approve: bool) -> None:
+        self._call(lambda: self._guests.claims.answer(number, approve=approve))
+        self._call(self._server.service.review_claims)
+
     def _call(self, work: Callable[[], T]) -> T:
         async def in_loop() -> T:
             await self._server.saver.store_is_free.wait()
@@ -127,7 +133,7 @@ class Hosting:
     def _note_news(self) -> None:
         service = self._server.service
         online = tuple(peer.who for peer in service.online.values())
-        self.status = Status(online, service.context.trouble)
+        self.status = Status(online, service.context.trouble, service.door.claims)
         self._wake()
 
 

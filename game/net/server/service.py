@@ -12,7 +12,7 @@ from game.core.text import LANGUAGES, explain
 from game.net.protocol import incoming, outgoing
 from game.net.server import chat
 from game.net.server.context import ROUND, ServerContext, log
-from game.net.server.door import Door
+from game.net.server.door import Admission, Door
 from game.net.server.lobby import Lobby
 from game.net.server.peer import Channel, Peer
 from game.net.server.tables import Tables
@@ -20,10 +20,11 @@ from game.net.server.tables import Tables
 
 class Service:
     def __init__(self, context: ServerContext) -> None:
-        self.context, self.door, self.tables = context, Door(context), Tables(context)
+        self.context, self.tables = context, Tables(context)
         self.peers: dict[Peer, None] = {}
         self.online: dict[int, Peer] = {}  # by member
         self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
+        self.door = Door(context, self.online, lambda: self.on_news())
         self._lobby = Lobby(context, self.tables, self.online)
         self._now = context.time
         self._outside_changes = -1
@@ -120,9 +121,13 @@ class Service:
         return incoming.decode(frame)
 
     def _answer(self, peer: Peer, message: incoming.Incoming) -> None:
-        if isinstance(message, incoming.Hello):
-            self._welcome(peer, message)
+        if peer.member is None:
+            if admission := self.door.answer(peer, message):
+                self._welcome(peer, admission)
             return
+        if isinstance(message, incoming.Hello | incoming.Recognize):
+            raise Problem("net.hello_twice")
+        self.door.note_heard(peer.member.id)
         member, tables = peer.who, self.tables
         match message:
             case _ if isinstance(message, incoming.Play):
@@ -131,6 +136,8 @@ class Service:
                 tables.table_of(peer).play(peer, message)
             case incoming.Ping():
                 peer.send(outgoing.Pong())
+            case incoming.Withdraw():
+                pass  # It crossed with the owner's approval.
             case incoming.Say():
                 self._say(peer, message)
             case incoming.Language(language):
@@ -157,11 +164,8 @@ class Service:
             case _:
                 assert_never(message)
 
-    def _welcome(self, peer: Peer, hello: incoming.Hello) -> None:
-        if peer.member:
-            raise Problem("net.hello_twice")
-        peer.language = hello.language if hello.language in LANGUAGES else "en"
-        member, token = self.door.admit(hello, peer.address)
+    def _welcome(self, peer: Peer, admission: Admission) -> None:
+        hello, member, token = admission
         table = self.tables.wake_for(member.id)
         if older := self.online.get(member.id):
             self.dismiss(older, "net.replaced")
@@ -205,7 +209,7 @@ class Service:
     def _look_for_silences(self, now: float) -> None:
         limits = self.context.limits
         for peer in list(self.peers):
-            if peer.member is None:
+            if peer.member is None and not self.door.is_waiting(peer):
                 if now - peer.opened_at >= limits.hello_wait:
                     self.dismiss(peer, "net.no_hello", refusing=True)
             elif now - peer.heard_at >= limits.silence:
@@ -217,6 +221,11 @@ class Service:
         if (changes := self.context.club.outside_changes()) != self._outside_changes:
             self.review_members()
             self._outside_changes = changes
+        self.review_claims()
+
+    def review_claims(self) -> None:
+        for peer, hello in self.door.answered():
+            self.receive(peer, outgoing.encode(hello).decode())
 
     def review_members(self) -> None:
         """Follow what the owner has done: removals and new tokens."""

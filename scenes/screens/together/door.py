@@ -1,15 +1,22 @@
 """The way in: open this computer's club to others, or join one from its link."""
 
+from contextlib import suppress
+from functools import partial
+
 import pygame
 from pygame import FRect
 
+from game.club.guests import fresh_token
 from game.club.habits import LastVisit
 from game.core.errors import Problem
 from game.core.text import LANGUAGES, catalogue, explain, tr
+from game.net.client.entrance import Arrival
 from game.net.client.remote import RemoteClub
-from game.net.protocol.links import parse_link
+from game.net.protocol.links import Link, parse_link
+from game.net.protocol.outgoing import Claimed
 from game.net.server.hosting import Hosting
 from scenes.screens.together.visit import Visit, wake_window
+from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -29,6 +36,8 @@ class TogetherScene(Scene):
         self.link = self._last.link
         self.name = self._last.name or ("" if unnamed else self._profile.name)
         self.error = ""
+        self._arrival = Arrival(self._last.memberships, fresh_token())
+        self._name_taken = False
         self._remote: RemoteClub | None = None  # while it connects
         self._hosting: Hosting | None = None
         self._waiting_matches = len(app.club.unfinished_hosted())
@@ -48,37 +57,71 @@ class TogetherScene(Scene):
         self._hosting = Hosting(self.app.club, wake=wake_window, **self.app.hosting_options)
         self._remote = RemoteClub(self._hosting.own_link(self._profile.id), wake=wake_window)
 
-    def _join(self) -> None:
+    def _join(self, *, claim: bool = False) -> None:
+        if self._remote and not self._hosting:
+            return
         self._give_up()
         try:
-            link = parse_link(self.link)
+            link = self._typed_link()
         except Problem as problem:
             self.error = explain(problem)
             return
-        # The same name at the same address is the same member, even if the key has changed.
-        last = self._last
-        if last.personal and link.token is None and self.name == last.name:
-            personal = parse_link(last.personal)
-            link = personal if personal.base == link.base else link
-        self.error = ""
-        self._remote = RemoteClub(link, self.name, self._profile.avatar, wake=wake_window)
+        self.error, self._name_taken = "", False
+        arrival, avatar = self._arrival._replace(claim=claim), self._profile.avatar
+        self._remote = RemoteClub(link, self.name, avatar, arrival=arrival, wake=wake_window)
+
+    def _typed_link(self) -> Link:
+        """A member needs no key. Raises Problem."""
+        address = self.link.strip()
+        known = any(it.link.startswith(f"{address}#") for it in self._arrival.memberships)
+        return Link(address) if known else parse_link(self.link)
 
     def update(self, seconds: float) -> None:
         if (remote := self._remote) is None:
             return
         remote.poll()
-        if remote.problem:
+        if remote.you and not self._hosting:
+            self._remember(remote, remote.you.name)
+        if remote.state == "closed" and remote.problem:
             self._give_up()
-            self.error = explain(remote.problem)
-            if remote.problem.code == "net.unknown_token" and self._last.personal:
-                self._last = LastVisit(self.link, self.name)
-                self._join()
+            self._turned_away(remote.problem)
         elif remote.lobby and remote.you:
             hosting, self._remote, self._hosting = self._hosting, None, None
-            Visit(self.app, remote, hosting).begin()
-            if hosting is None:
-                visit = LastVisit(self.link.strip(), remote.you.name, str(remote.personal_link))
-                self.app.club.habits.note_visit(self._profile.id, visit)
+            visit = Visit(self.app, remote, hosting)
+            visit.begin()
+            if remote.entrance.link_outdated:
+                visit.notify(tr("member.outdated_link", name=remote.you.name))
+
+    def _remember(self, remote: RemoteClub, name: str) -> None:
+        memberships = remote.entrance.memberships
+        self._arrival = self._arrival._replace(memberships=memberships, switch=None)
+        # A token is not shown in the field next time, where anyone could read it.
+        typed = remote.entrance.link
+        visit = LastVisit(typed.base if typed.token else self.link.strip(), name, memberships)
+        if visit != self._last:
+            self.app.club.habits.note_visit(self._profile.id, visit)
+            self._last = visit
+
+    def _turned_away(self, problem: Problem) -> None:
+        if problem.code == "net.another_member":
+            self._ask_who(**problem.details)
+            return
+        self.error, self._name_taken = explain(problem), problem.code == "net.name_taken"
+        if problem.code == "net.claim_declined":  # The same secret would meet the same answer.
+            self._arrival = self._arrival._replace(secret=fresh_token())
+
+    def _ask_who(self, name: object, other: object) -> None:
+        def join(switch: bool) -> None:
+            self._arrival = self._arrival._replace(switch=switch)
+            self._join()
+
+        answers = [
+            Answer("cancel", tr("ui.cancel")),
+            Answer("switch", tr("member.switch", name=other), partial(join, True), "danger"),
+            Answer("stay", tr("member.stay", name=name), partial(join, False), "primary"),
+        ]
+        body = tr("member.switch_body", name=name, other=other)
+        self.app.open(Dialog, tr("member.switch_title"), body, answers)
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
@@ -103,6 +146,9 @@ class TogetherScene(Scene):
 
     def _draw_join(self, ui: Ui, area: FRect) -> None:
         ui.text(tr("together.join_title"), cut_top(area, 46, 10), 28, theme.BRASS, "serif")
+        if self._remote and self._remote.claimed:
+            self._draw_wait(ui, area, self._remote.claimed)
+            return
         ui.text(tr("together.join_about"), cut_top(area, 60, 8), 17, top=True)
         caption(ui, area, tr("together.link"))
         row = cut_top(area, 46, 12)
@@ -117,7 +163,15 @@ class TogetherScene(Scene):
         ui.button(
             "join", rect, label, self._join, "primary", refusal=refusal, default=default, size=22
         )
+        if self._name_taken:
+            rect, press = cut_bottom(area, 46, 6), partial(self._join, claim=True)
+            ui.button("claim", rect, tr("member.claim"), press, tip=tr("member.claim_note"))
         ui.text(self.error, area, 16, theme.CORAL, smallest=11)
+
+    def _draw_wait(self, ui: Ui, area: FRect, claimed: Claimed) -> None:
+        ui.text(tr("member.waiting", name=claimed.name), cut_top(area, 90, 8), 19, top=True)
+        ui.button("withdraw", cut_bottom(area, 60, 6), tr("ui.cancel"), self._give_up, size=22)
+        ui.text(str(claimed.number), area, 96, theme.BRASS, "serif", "centre")
 
     def _paste(self) -> None:
         """A whole message may have been copied; only its link is kept."""
@@ -127,7 +181,15 @@ class TogetherScene(Scene):
             self.error = explain(problem)
 
     def _type_link(self, text: str) -> None:
-        self.link, self.error = text, ""
+        """A club that the profile has joined before brings back the name that it has there."""
+        self.link, name = text, self.name
+        with suppress(Problem):
+            here = f"{parse_link(text).base}#"
+            name = next(
+                (it.name for it in self._last.memberships if it.link.startswith(here)), name
+            )
+        self._type_name(name)
 
     def _type_name(self, text: str) -> None:
-        self.name, self.error = text, ""
+        self.name, self.error, self._name_taken = text, "", False
+        self._arrival = self._arrival._replace(switch=None)

@@ -59,19 +59,25 @@ class GuestsScene(Scene):
 
     def _relink(self, guest: Member) -> None:
         link = self._hosting.personal_link(guest.id, self._invitation.address)
-        self.app.open(PersonalLinkScene, guest, link)
+        note = tr("together.personal_note", name=guest.name)
+        self.app.open(PersonalLinkScene, tr("together.personal"), link, note)
 
 
 class PersonalLinkScene(Scene):
     overlay = True
 
-    def __init__(self, app: AppProtocol, guest: Member, link: Link) -> None:
+    def __init__(self, app: AppProtocol, title: str, link: Link, note: str) -> None:
         super().__init__(app)
-        self._guest, self._link = guest, link
+        self._title, self._link, self._note = title, link, note
+        self._copied = False
 
     def draw(self, ui: Ui) -> None:
-        area = ui.page(tr("together.personal"), self.close, 700, 620)
-        draw_link(ui, area, self._link, 340)
-        press = partial(copy_link, self._link)
-        ui.button("copy", cut_bottom(area, 46, 6), tr("together.copy"), press, size=16)
-        ui.text(tr("together.personal_note", name=self._guest.name), area, 17, align="centre")
+        area = ui.page(self._title, self.close, 700, 620)
+        draw_link(ui, area, self._link, 320)
+        label = tr("results.copied" if self._copied else "together.copy")
+        ui.button("copy", cut_bottom(area, 46, 6), label, self._copy, size=16)
+        ui.text(self._note, area, 17, align="centre")
+
+    def _copy(self) -> None:
+        copy_link(self._link)
+        self._copied = True

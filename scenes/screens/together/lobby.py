@@ -11,7 +11,7 @@ from game.net.protocol import incoming
 from scenes.screens.together import tables
 from scenes.screens.together.chat import ChatPanel
 from scenes.screens.together.founding import FoundingScene
-from scenes.screens.together.guests import GuestsScene
+from scenes.screens.together.guests import GuestsScene, PersonalLinkScene
 from scenes.screens.together.invitation import Invitation
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Scene
@@ -51,6 +51,11 @@ class ClubScene(Scene):
         self.shared_screen = shared
         self.app.club.habits.share_screen(shared)
 
+    def _show_link(self) -> None:
+        if (link := self._remote.personal_link) and (you := self._remote.you):
+            note = tr("member.link_about", name=you.name)
+            self.app.open(PersonalLinkScene, tr("member.link"), link, note)
+
     def escape(self) -> None:
         self._leave()
 
@@ -77,6 +82,8 @@ class ClubScene(Scene):
         else:
             members = lobby.rooms[0].members if lobby and lobby.rooms else ()
             people = [(who.name, who.avatar) for who in members if not who.computer]
+            rect, label = cut_bottom(area, 44, 8), tr("member.link")
+            ui.button("personal", rect, label, self._show_link, "quiet", icon="lock", size=15)
         head = cut_top(area, 34, 4)
         if self._invitation:
             press = partial(self.app.open, GuestsScene, self._invitation)

@@ -14,6 +14,7 @@ from game.net.server.hosting import Hosting
 from game.table.client import TableClient
 from scenes.screens.together.absence import draw_absence
 from scenes.screens.together.chat import ChatPanel
+from scenes.screens.together.claims import draw_claim
 from scenes.screens.together.held_results import HeldResults, running_tables
 from scenes.screens.together.invitation import Invitation
 from scenes.screens.together.lobby import ClubScene
@@ -46,6 +47,7 @@ class Visit:
         self._shown: TableClient | None = None
         self._heard = remote.lines_heard
         self._notice = ("", 0.0)
+        self._claims: set[int] = set()  # those that have been rung for
         self._asked_to_watch: int | None = None
         self._results: HeldResults | None = None
         self._present: set[str | None] = set()  # the people at the watched match, until it ends
@@ -79,6 +81,9 @@ class Visit:
             then()
             return
         confirm(self.app, tr(f"{warning}_title"), tr(f"{warning}_body"), tr(warning), then)
+
+    def notify(self, text: str) -> None:
+        self._notice = text, self.app.ui.now + _NOTICE_SECONDS
 
     # What the shared screens ask
 
@@ -129,10 +134,14 @@ class Visit:
             return
         while remote.refusals:
             refusal = remote.refusals.popleft()
-            self._notice = explain(refusal), ui.now + _NOTICE_SECONDS
+            self.notify(explain(refusal))
             ui.play("refuse")
             if refusal.code.startswith(("net.chat_", "net.offline")):
                 self._chat.take_back()
+        claims = {claim.number for claim in self.hosting.status.claims} if self.hosting else set()
+        if claims - self._claims:
+            ui.play("turn")
+        self._claims = claims
         if fresh := remote.lines_heard - self._heard:
             self._heard = remote.lines_heard
             ui.play("tick")
@@ -190,9 +199,10 @@ class Visit:
         draw_absence(
             ui, self.remote, at_table=any(it is top or it.asks_in_public() for it in tables)
         )
+        below = draw_claim(ui, self.hosting) if self.hosting else 0
         if text := self._status(ui):
             width, height = ui.measure(text, 16, "bold", 900)
-            rect = centred(ui.width / 2, 12 + (height + 16) / 2, width + 40, height + 16)
+            rect = centred(ui.width / 2, below + 12 + (height + 16) / 2, width + 40, height + 16)
             ui.make_room(rect)
             ui.box(rect, theme.EMBER, theme.CORAL, 14)
             ui.text(text, rect.inflate(-30, -8), 16, face="bold", align="centre")

@@ -23,6 +23,12 @@ ODD = [
 
 def sound_message(client, house, chance):
     table, game = client.table or {}, chance.choice(registry.names())
+    if not client.token and chance.random() < 0.5:
+        return {
+            "type": chance.choice(("hello", "hello", "recognize", "withdraw", "ping")),
+            **{"protocol": 1, "key": house.key, "name": chance.choice(("Ayşe", "bora", "Cem"))},
+            **{"claim": True, "secret": chance.choice("ab") * 16, "prints": ["0" * 16]},
+        }
     if not client.token:
         return {"type": "hello", "protocol": 1, "key": house.key, "name": f"n{chance.random():.5}"}
     if table.get("moves") and chance.random() < 0.8:
@@ -43,6 +49,7 @@ def sound_message(client, house, chance):
         "text": "merhaba",
         "language": "tr",
         "action": "draw",
+        "prints": [],
         "request": {
             "type": request,
             "action": "take",
@@ -95,6 +102,8 @@ def test_no_message_causes_a_fault_or_touches_another_table(club, seed):
                 each.house, each.closed = house, True
             bystanders = [each.again() for each in bystanders]
             calm = [each.all("table") for each in bystanders]
+        elif roll < 0.02 and (claims := house.service.door.claims):
+            club.guests.claims.answer(claims[0].number, approve=False)
         elif roll < 0.15:
             house.wait(chance.choice((0.01, 0.01, 0.3, 6)))
         else:
@@ -102,6 +111,7 @@ def test_no_message_causes_a_fault_or_touches_another_table(club, seed):
             refusal = client.raw(frame_of(message, chance))
             played += refusal is None and message.get("type") == "act"
     assert played > 20
+    assert not any(each.closed for each in bystanders)
     assert [each.all("table") for each in bystanders] == calm
     assert bystanders[0].move() is None
     assert points_add_up(club)

@@ -190,3 +190,50 @@ def test_a_killed_server_loses_and_doubles_nothing(tmp_path):
     parties = [Party("A", "yanik", 2), Party("B", "poker", 3)]
     tally = asyncio.run(kill_again_and_again(tmp_path, parties, 3, Random(0)))
     assert tally["returns to a seat"] >= 6 and tally["matches"] >= 2
+
+
+def test_behind_the_documented_proxy_each_address_makes_its_own_twelve_members(tmp_path):
+    flags = ("--proxy", "127.0.0.1", "--public-url", "https://club.example.org/kahve")
+
+    async def knock(http, link, name, address):
+        async with http.ws_connect(link.socket_url, headers={"X-Forwarded-For": address}) as door:
+            await door.send_json({"type": "hello", "protocol": 1, "key": link.key, "name": name})
+            return (await door.receive_json()).get("code")
+
+    async def visit(link):
+        async with session() as http:
+            one_home = [await knock(http, link, f"A{n}", f"2001:db8::{n}") for n in range(13)]
+            assert one_home == [None] * 12 + ["net.too_many_new_members"]
+            assert [await knock(http, link, f"B{n}", f"192.0.2.{n}") for n in range(13)] == [
+                None
+            ] * 13
+
+    with Served(tmp_path, *flags, pace=1) as served:
+        direct = parse_link(served.process.stdout.readline())
+        assert direct.base.startswith("http://127.0.0.1:")
+        asyncio.run(visit(direct))
+    with pytest.raises(SystemExit):
+        parse_arguments(["serve", "--proxy", "localhost"])
+
+
+def test_the_owner_approves_a_claim_with_the_command_that_the_terminal_shows(tmp_path, capsys):
+    folder = tmp_path / "our club"
+
+    async def visit(served):
+        async with session() as http:
+            await (lost := Bot("Ayşe")).join(http, served.link)
+            assert command(capsys, folder, "--claims") == (0, "Nobody is waiting.\n")
+            phone = Bot("Ayşe")
+            phone.socket = await http.ws_connect(served.link.socket_url)
+            await phone.send("hello", protocol=1, key=served.link.key, name="Ayşe", claim=True)
+            number = (await phone.expect("claimed"))["number"]
+            line = next(line for line in served.process.stdout if "--approve" in line)
+            assert command(capsys, folder, "--claims") == (0, line)
+            assert command(capsys, folder, "--decline", "7")[0] == 1
+            assert line.endswith(f" --approve {number}\n") and str(folder) in line
+            assert command(capsys, folder, "--approve", str(number))[0] == 0
+            assert (await phone.expect("welcome"))["you"]["name"] == "Ayşe"
+            assert (await lost.expect("bye"))["code"] == "net.replaced"
+
+    with Served(folder) as served:
+        asyncio.run(visit(served))

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { languageChoice } from "../menu.js";
-import { enter, linkKey } from "../session.js";
+import { chooseMember, comeBack, knock, linkKey, withdrawClaim } from "../session.js";
 import { state } from "../state.js";
 import { tr } from "../text.js";
 import { avatar, button, form, input, outOfReach } from "../widgets.js";
@@ -24,12 +24,18 @@ function outside(...content) {
 }
 
 export function door() {
-  const knock = () => enter({ ...typed, key: typed.key.trim() || linkKey() });
+  /** @param {boolean} claim */
+  const enter = (claim) => knock({ ...typed, key: linkKey() || typed.key.trim(), claim });
+  /** @param {string} name */
+  const typeName = (name) => {
+    typed.name = name;
+    state.nameTaken = false;
+  };
   const nextFace = () => (typed.avatar = (typed.avatar + 1) % AVATARS);
   return outside(
     form(
       "form.stack",
-      knock,
+      () => enter(false),
       h("label", { for: "name" }, tr("page.your_name")),
       h(
         "div.row",
@@ -39,7 +45,7 @@ export function door() {
           look: "portrait",
           picture: avatar(typed),
         }),
-        input("name", typed.name, (name) => (typed.name = name), {
+        input("name", typed.name, typeName, {
           autocomplete: "nickname",
           autocapitalize: "words",
           enterkeyhint: "go",
@@ -54,6 +60,9 @@ export function door() {
         }),
       ],
       h("p.error", { id: "door-error" }, state.doorError),
+      // Above the other button, which so stays under a finger that taps twice.
+      state.nameTaken &&
+        button("claim", tr("member.claim"), () => enter(true), { note: tr("member.claim_note") }),
       h(
         "button.button.primary.large",
         { id: "enter" },
@@ -70,9 +79,33 @@ export function hallway() {
   );
 }
 
+/** @param {{name: string, number: number}} claim */
+export function claimWait({ name, number }) {
+  return outside(
+    h("p", null, tr("member.waiting", { name })),
+    h("p.claim-number", { id: "claim-number" }, String(number)),
+    state.link === "lost" && h("p.error", { role: "status" }, outOfReach()),
+    button("withdraw", tr("ui.cancel"), withdrawClaim),
+  );
+}
+
+/** @param {{own: string, other: string}} names */
+export function whichMember({ own, other }) {
+  return outside(
+    h("h2", null, tr("member.switch_title")),
+    h("p", null, tr("member.switch_body", { name: own, other })),
+    button("switch", tr("member.switch", { name: other }), () => chooseMember(true), {
+      look: "danger",
+    }),
+    button("stay", tr("member.stay", { name: own }), () => chooseMember(false), {
+      look: "primary large",
+    }),
+  );
+}
+
 export function farewell() {
   return outside(
     h("p", null, state.farewell),
-    button("here", tr("page.play_here"), () => enter(null), { look: "primary large" }),
+    button("here", tr("page.play_here"), comeBack, { look: "primary large" }),
   );
 }
