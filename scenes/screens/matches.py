@@ -1,6 +1,7 @@
 """Lists of stored matches: those to resume, and those to look back on."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -42,10 +43,14 @@ class _MatchList(Scene):
     def draw_buttons(self, ui: Ui, match: Summary, main: FRect, side: FRect) -> None:
         raise NotImplementedError
 
+    def draw_foot(self, ui: Ui, foot: FRect) -> None:
+        """Cut any buttons from the line at the foot of the page."""
+
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
         area = ui.page(tr(f"menu.{self.name}"), self.close, 1200)
         foot = cut_bottom(area, 42, 6)
+        self.draw_foot(ui, foot)
         for match in self.pager.rows(ui, self.matches, area):
             self._draw_row(ui, cut_top(area, 73, 8), match)
         ui.text(tr(f"matches.{self.name}.foot"), foot, 15, theme.MUTED)
@@ -108,6 +113,23 @@ class HistoryScene(_MatchList):
     def enter(self) -> None:
         self.matches = [each for each in self.matches if each.id not in self.app.club.set_aside]
         self.update(0)
+
+    def draw_foot(self, ui: Ui, foot: FRect) -> None:
+        ui.button("open", cut_right(foot, 220, 16), tr("files.open_record"), self._open, size=16)
+
+    def _open(self) -> None:
+        from scenes.shell.file_dialog import FileDialog
+
+        def replay(path: Path) -> None:
+            self.app.open(routes.FileReplay(path))
+
+        club = self.app.club.path
+        start = (
+            club.with_name("records")
+            if club and club.with_name("records").is_dir()
+            else Path.home()
+        )
+        self.app.open(FileDialog, tr("files.open_record"), start, ".json", replay)
 
     def update(self, seconds: float) -> None:
         # Only as many are read as are looked at.

@@ -212,8 +212,7 @@ class App:
         self.stack.draw(ui)
         if self.visit:
             self.visit.draw(ui)
-        moved = ui.controls.settle()
-        ui.typing.keep_only(ui.controls.focus_id)
+        moved = ui.finish()
         if (wait := ui.bubbles.draw(ui, ui.controls, ui.now, ui.typing.active)) is not None:
             ui.wake(wait)
         return moved
@@ -278,6 +277,7 @@ class App:
 
     def _scene_changed(self) -> None:
         self._hand_over_focus()
-        self.ui.typing.close()
+        self.ui.typing.clear()
+        self.ui.typing.settle(None)
         self.ui.bubbles.warning = None
         self.ui.wake()

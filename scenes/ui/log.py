@@ -1,16 +1,12 @@
 """Lines of plain text that wrap and scroll: a table's log, or its chat.
 
-pygame-gui sets each line in a text box, when it first comes into sight, so that a long log costs
-no more than a short one.
+Each line in sight is a pygame-gui text box, so that a long log costs no more than a short one.
 """
 
-import html
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from scenes.ui import theme
@@ -18,17 +14,11 @@ from scenes.ui.drawing import typeset
 from scenes.ui.drawing.canvas import LARGE_TEXT, Label
 from scenes.ui.drawing.fonts import is_plain, line_width
 from scenes.ui.pager import BAR_ROOM, Pager
-from scenes.ui.skin import Skin
 from scenes.ui.widgets import Ui
 
 Line = str | tuple[str, theme.Colour]
 _ROW = 1.4  # the most that a row of pygame-gui's is high, in points of its font
 _JOINER = "\u200d"  # makes one emoji of several
-
-
-class _Paragraph(NamedTuple):
-    image: Surface
-    text: str
 
 
 def scrolling_log(
@@ -46,19 +36,29 @@ def scrolling_log(
     instead. As the `default` control, it takes the scrolling keys at once."""
     if not ui.toolkit_ready():
         return
+    from scenes.ui.toolkit.text import Paragraph
+
     place = ui.pixels(FRect(rect.x, rect.y, rect.w - BAR_ROOM, rect.h))
     points = ui.px(size * LARGE_TEXT if ui.large_text else size)
     gap = points // 4
     pieces = [piece for line in lines for piece in _pieces(line, points, place.w, place.h)]
 
-    def fitting(indices: range) -> Iterator[tuple[_Paragraph, int]]:
-        y = 0
+    boxes: dict[int, Paragraph] = {}
+
+    def size_of(index: int) -> tuple[int, int]:
+        if not is_plain(pieces[index][0], "regular"):
+            return ui.retained(_set_by_us, *pieces[index], points, place.w).size
+        boxes[index] = ui.toolkit.element(Paragraph, index, *pieces[index], points, place.w)
+        return place.w, int(boxes[index].rect.height)
+
+    def fitting(indices: range) -> Iterator[tuple[int, Rect]]:
+        y = place.y
         for index in indices:
-            paragraph = ui.retained(_set, ui.skin, *pieces[index], points, place.w)
-            if y and y + paragraph.image.height > place.h:
+            room = Rect((place.x, y), size_of(index))
+            if y > place.y and room.bottom > place.bottom:
                 return
-            yield paragraph, y
-            y += paragraph.image.height + gap
+            yield index, room
+            y = room.bottom + gap
 
     own = pager or ui.retained(_pager_of, control_id)
     follows = pager is None and own.at_end
@@ -66,13 +66,17 @@ def scrolling_log(
     if follows:
         own.first = len(pieces)
     own.rows(ui, pieces, rect.copy(), control_id, default=default)
-    shown = list(fitting(range(own.first, len(pieces))))
+    shown = dict(fitting(range(own.first, len(pieces))))
     if own.size < len(pieces):  # Lines differ in height, so a page is what shows now.
         ui.scrolling.lists[-1] = ui.scrolling.lists[-1]._replace(page=len(shown))
-    for (image, text), y in shown:
-        ui.items.append((image, place.x, place.y + y))
-        ink = Rect(place.x, place.y + y, *image.size)
-        ui.labels.append(Label(text, ink, not place.contains(ink)))
+    for index, box in boxes.items():
+        box.put(shown.get(index))
+    for index, room in shown.items():
+        if index not in boxes:
+            image = ui.retained(_set_by_us, *pieces[index], points, place.w)
+            ui.items.append((image, room.x, room.y))
+        ui.labels.append(Label(pieces[index][0], room, not place.contains(room)))
+    ui.items.append(ui.toolkit.patch(place, tuple(pieces[index] for index in shown)))
 
 
 def _pager_of(control_id: str) -> Pager:
@@ -96,23 +100,8 @@ def _pieces(line: Line, points: int, width: int, height: int) -> list[tuple[str,
     return [(" ".join(rows[start : start + room]), colour) for start in range(0, len(rows), room)]
 
 
-def _set(skin: Skin, text: str, colour: theme.Colour, points: int, width: int) -> _Paragraph:
-    if not is_plain(text, "regular"):  # pygame-gui would draw boxes for what its font lacks.
-        setting = typeset.fit(text, "regular", points, points, width, 100_000)
-        return _Paragraph(typeset.render(setting, colour, "left"), text)
-    from pygame_gui.elements import UITextBox
-
-    fonts = skin.manager.get_theme().get_font_dictionary()
-    if not fonts.check_font_preloaded(fonts.create_font_id(points, "noto_sans", False, False)):
-        fonts.preload_font(points, "noto_sans", force_immediate_load=True)
-    box = UITextBox("", Rect(0, 0, width, -1), skin.manager, allow_split_dashes=False)
-    # `html_text` would be looked up as a translation key; what is appended is not.
-    box.appended_text = f"<font pixel_size={points}>{html.escape(text)}</font>"
-    box.rebuild()
-    assert box.image is not None
-    image = box.image.copy()
-    box.kill()
-    # pygame-gui's pixels are premultiplied and ours are not, so only their alpha is kept.
-    image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    image.fill(colour[:3], special_flags=pygame.BLEND_RGB_ADD)
-    return _Paragraph(image, text)
+def _set_by_us(text: str, colour: theme.Colour, points: int, width: int) -> Surface:
+    """pygame-gui would draw boxes for the letters that its font lacks."""
+    return typeset.render(
+        typeset.fit(text, "regular", points, points, width, 100_000), colour, "left"
+    )

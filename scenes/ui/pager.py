@@ -10,7 +10,6 @@ from pygame import FRect
 from scenes.ui.input.controls import Control
 from scenes.ui.input.scrolling import Scrollable
 from scenes.ui.layout import Point, cut_right
-from scenes.ui.scroll_bar import ScrollBar
 from scenes.ui.widgets import Ui
 
 T = TypeVar("T")
@@ -60,22 +59,22 @@ class Pager:
     def _draw_bar(self, ui: Ui, control: Control, columns: int) -> None:
         if not ui.toolkit_ready():
             return
+        from scenes.ui.toolkit.thumbs import ScrollBar
+
         track = control.ring = cut_right(control.rect.copy(), _BAR_WIDTH)
         place = ui.pixels(track)
-        bar = ui.retained(ScrollBar, ui.skin, tuple(place))
+        # However long the list, the thumb stays large enough to take hold of.
+        thumb = max(place.h * self.size // (self.size + self._last), min(place.h // 2, 3 * place.w))
+        bar = ui.toolkit.element(ScrollBar, tuple(place), thumb)
 
         def drag(point: Point) -> None:
-            self.first = columns * round(bar.drag(point[1] * ui.scale) * self._last / columns)
+            self.first = columns * round(bar.pulled_to(point[1] * ui.scale) * self._last / columns)
             ui.wake()  # A scene may read more rows in its `update`.
 
-        control.on_drag, control.on_drop = drag, lambda point: bar.let_go()
+        control.on_drag = drag
         ui.add(control)
-        held = ui.controls.held is not None and ui.controls.held.id == control.id
-        if not held:
-            bar.let_go()
-        state = "active" if held else "hovered" if ui.hovered(control.id) else "normal"
-        image = bar.image(self.size / (self.size + self._last), self.first / self._last, state)
-        ui.items.append((image, place.x, place.y))
+        bar.place_thumb(self.first / self._last, ui.held(control.id), ui.hovered(control.id))
+        ui.items.append(ui.toolkit.patch(place))
 
     def page(self, ui: Ui, items: Sequence[T], corner: FRect, name: str = "") -> Sequence[T]:
         """Like `rows`, but with arrows, which are cut from the right of `corner`."""

@@ -1,22 +1,12 @@
-"""The look of the buttons, and pygame-gui's manager with its theme.
+"""The look of the buttons."""
 
-Importing pygame-gui and reading its theme would add a third to a launch, so both wait until needed.
-"""
+from functools import lru_cache
+from typing import Literal
 
-import json
-from functools import cached_property, lru_cache
-from importlib.resources import files
-from typing import TYPE_CHECKING, Literal
-
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from scenes.art.svg import linear
 from scenes.ui.drawing.shapes import Size, filling_rect, from_svg, stretch
-
-if TYPE_CHECKING:
-    from pygame_gui import UIManager
-    from pygame_gui.elements import UITextEntryLine
 
 Style = Literal["normal", "primary", "danger", "chosen", "quiet"]
 ButtonState = Literal["normal", "hovered", "active", "disabled"]
@@ -53,40 +43,10 @@ _COLOURS: dict[Style, dict[ButtonState, tuple[str, str, str]]] = {
 }
 
 
-class Skin:
-    def __init__(self, size: Size, scale: float) -> None:
-        self._size, self._scale = size, scale
-
-    @cached_property
-    def manager(self) -> "UIManager":
-        from pygame_gui import UIManager
-
-        theme = json.loads(files("assets").joinpath("theme.json").read_bytes())
-        font = theme["text_entry_line"]["font"]
-        # pygame-gui silently ignores a value that is not a string.
-        font["size"] = str(round(int(font["size"]) * self._scale))
-        for misc in (element["misc"] for element in theme.values()):
-            if radius := misc.get("shape_corner_radius"):
-                misc["shape_corner_radius"] = str(int(int(radius) * self._scale))
-        return UIManager(self._size, theme, enable_live_theme_updates=False)
-
-    def button(self, style: Style, state: ButtonState, size: Size) -> Surface:
-        colours = _DISABLED if state == "disabled" else _COLOURS[style][state]
-        radius, line = round(_RADIUS * self._scale), max(1, round(self._scale))
-        return stretch(_plate((min(size[0], 2 * radius + 5), size[1]), radius, line, colours), size)
-
-    def entry(self, rect: Rect, text: str, limit: int) -> "UITextEntryLine":
-        from pygame_gui.elements import UITextEntryLine
-
-        line = UITextEntryLine(rect, self.manager)
-        line.set_text_length_limit(limit)
-        # `initial_text` would be looked up as a translation key; set_text is not.
-        line.set_text(text[:limit])
-        line.focus()  # type: ignore[no-untyped-call]
-        line.edit_position = len(line.get_text())
-        line.select_range = [0, line.edit_position]
-        pygame.key.start_text_input()
-        return line
+def button(style: Style, state: ButtonState, size: Size, scale: float) -> Surface:
+    colours = _DISABLED if state == "disabled" else _COLOURS[style][state]
+    radius, line = round(_RADIUS * scale), max(1, round(scale))
+    return stretch(_plate((min(size[0], 2 * radius + 5), size[1]), radius, line, colours), size)
 
 
 @lru_cache(maxsize=64)

@@ -9,14 +9,15 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.core.text import tr
-from scenes.ui import theme
+from scenes.ui import skin, theme
 from scenes.ui.bubbles import Bubbles
 from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.input.controls import Control, Controls
 from scenes.ui.input.scrolling import Scrolling
-from scenes.ui.layout import Point, centred, columns, cut_left, cut_right, cut_top
-from scenes.ui.skin import ButtonState, Skin, Style
-from scenes.ui.typing_line import TypingLine
+from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
+from scenes.ui.skin import ButtonState, Style
+from scenes.ui.toolkit.layer import Layer
+from scenes.ui.toolkit.typing_line import Field, TypingLine
 
 T = TypeVar("T")
 Press = Callable[[], object]
@@ -28,6 +29,7 @@ class Ui(Canvas):
         self.controls = Controls(self.refuse)
         self.scrolling = Scrolling(self.controls)
         self.bubbles = Bubbles()
+        self.typing = TypingLine()
         self.play = play
         self.now = 0.0
         self.next_frame = math.inf
@@ -35,12 +37,25 @@ class Ui(Canvas):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self.skin = Skin(size, self.scale)
-        self.typing = TypingLine(self.skin)
+        # A covered scene has a manager apart from its overlay's, so that it takes no input.
+        self._toolkits = Layer(size, self.scale), Layer(size, self.scale)
+        self.toolkit = self._toolkits[0]
 
     def clear(self) -> None:
         super().clear()
         self.scrolling.lists.clear()
+        self.typing.clear()
+        self.toolkit = self._toolkits[0]
+        for layer in self._toolkits:
+            layer.begin(self.now)
+
+    def finish(self) -> bool:
+        """End the picture. Whether the hover or the focus has moved, which puts it out of date."""
+        moved = self.controls.settle()
+        self.typing.settle(self.controls.focus_id)
+        for layer in self._toolkits:
+            layer.end()
+        return moved
 
     def toolkit_ready(self) -> bool:
         """Whether to use pygame-gui in this picture. It is slow to import, so the first screen
@@ -61,6 +76,8 @@ class Ui(Canvas):
         self.controls.all.clear()
         self.scrolling.lists.clear()
         self.labels.clear()
+        self.typing.clear()
+        self.toolkit = self._toolkits[1]
 
     def refuse(self, reason: str, near: FRect) -> None:
         if reason:
@@ -74,6 +91,9 @@ class Ui(Canvas):
         controls = self.controls
         return control_id == (controls.focus_id if controls.keyboard else controls.hover_id)
 
+    def held(self, control_id: str) -> bool:
+        return self.controls.held is not None and self.controls.held.id == control_id
+
     def plate(self, control: Control, style: Style) -> None:
         """A button with nothing written on it."""
         control.aside = style == "quiet"
@@ -81,11 +101,10 @@ class Ui(Canvas):
         if control.refusal is not None:
             state = "disabled"
         elif self.hovered(control.id):
-            held = self.controls.held
-            state = "active" if held and held.id == control.id else "hovered"
+            state = "active" if self.held(control.id) else "hovered"
         place = self.pixels(control.rect)
         self.items.append(
-            (self.cache.get(self.skin.button, style, state, place.size), *place.topleft)
+            (self.cache.get(skin.button, style, state, place.size, self.scale), *place.topleft)
         )
         self.add(control)
 
@@ -197,20 +216,19 @@ class Ui(Canvas):
     ) -> None:
         """`share` runs from 0 to 1, and an arrow key moves it by `step`."""
         track = centred(*rect.center, rect.w - 24, 8)
-
-        def move(to: float) -> None:
-            on_change(min(1.0, max(0.0, to)))
-
-        def drag(point: Point) -> None:
-            move((point[0] - track.x) / track.w)
-
         self.bar(track, share)
         self.box(track, None, theme.GLASS_EDGE, 4)
-        knob = centred(track.x + track.w * share, track.centery, 24, 24)
-        self.box(knob, theme.CREAM if self.hovered(control_id) else theme.BRASS, theme.INK, 12)
-        control = Control(control_id, rect, on_drag=drag, slides=True)
-        control.on_step = lambda way: move(share + way * step)
+        control = Control(control_id, rect, slides=True)
+        control.on_step = lambda way: on_change(min(1.0, max(0.0, share + way * step)))
         self.add(control)
+        if self.toolkit_ready():
+            from scenes.ui.toolkit.thumbs import Slider
+
+            place = self.pixels(centred(*rect.center, rect.w, 24))
+            slider = self.toolkit.element(Slider, tuple(place))
+            slider.place_thumb(share, self.held(control_id), self.hovered(control_id))
+            control.on_drag = lambda point: on_change(slider.pulled_to(point[0] * self.scale))
+            self.items.append(self.toolkit.patch(place))
 
     def entry(
         self,
@@ -231,9 +249,8 @@ class Ui(Canvas):
         if not focused:
             self.text(text, inner.inflate(-4, 0), 19, face="bold", smallest=9)
             return
-        place = self.pixels(inner)
-        image = self.typing.show(control_id, place, text, limit, on_change, on_enter, self.now)
-        self.items.append((image, place.x, place.y))
+        field = Field(control_id, text, limit, on_change, on_enter)
+        self.items.append(self.typing.show(self.toolkit, self.pixels(inner), field, self.now))
         self.wake(0.2)
 
     def page(self, title: str, on_back: Press, width: float = 1160, height: float = 728) -> FRect:

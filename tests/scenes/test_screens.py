@@ -17,7 +17,8 @@ from scenes.screens.replay import ReplayScene
 from scenes.screens.trouble import show_trouble
 from scenes.table.scene import TableScene
 from scenes.ui.drawing.fonts import font
-from scenes.ui.skin import Skin
+from scenes.ui.toolkit.manager import Manager
+from scenes.ui.toolkit.text import TextEntry
 from tests.scenes import positions
 from tests.scenes.backstage import match_of, sitting_of
 from tests.scenes.driver import Driver, Player
@@ -217,7 +218,7 @@ def test_the_menu_is_drawn_without_the_slow_libraries_or_the_career():
 
 @pytest.mark.parametrize("scale", [0.8, 1, 2.7])
 def test_text_is_typed_at_the_size_that_it_is_shown_in(driver, scale):
-    line = Skin(driver.ui.size, scale).entry(pygame.Rect(0, 0, 900, 30 * scale), "", 40)
+    line = TextEntry(Manager(driver.ui.size, scale), (0, 0, 900, round(30 * scale)), 40, "")
     shown = font("bold", round(19 * scale)).size("Şükran 2026")
     assert line.font.size("Şükran 2026")[0] == pytest.approx(shown[0], abs=2)
 

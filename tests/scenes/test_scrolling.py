@@ -12,6 +12,7 @@ from pygame import FRect
 
 from scenes.poker.panels.log import LogScene
 from scenes.shell.stack import Scene
+from scenes.ui.drawing.compositor import Compositor
 from scenes.ui.layout import cut_top
 from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager
@@ -78,6 +79,14 @@ def test_the_thumb_follows_the_pointer_to_both_ends_and_stays_when_let_go(driver
     assert "item 999" in driver.texts
 
 
+def test_a_sliders_thumb_is_pulled_from_where_it_was_gripped(driver):
+    driver.app.change_settings(volume=0.5)
+    driver.click("settings")
+    rect = driver.control("volume").rect
+    driver.drag((rect.centerx + 8, rect.centery), (rect.centerx + 8 + (rect.w - 24) / 4, 20))
+    assert driver.app.settings.volume == pytest.approx(0.75, abs=0.01)
+
+
 def test_the_keys_move_the_list_that_has_the_focus(driver, scene):
     driver.tab_to("list")
     for key, first in (("down", 1), ("page down", 11), ("up", 10), ("home", 0), ("end", 990)):
@@ -114,11 +123,14 @@ def test_a_log_follows_new_lines_unless_it_is_scrolled_up(driver, scene):
 def test_a_logged_line_is_drawn_as_it_is_written(driver, scene, text):
     scene.lines = [text]
     driver.tick()
-    (image, *_), (label,) = driver.ui.items[-1], driver.ui.labels[-1:]
+    (label,), screen = driver.ui.labels[-1:], pygame.Surface(driver.ui.size)
+    Compositor().paint(screen, driver.ui.items[-1:])
+    screen.set_colorkey("black")
+    drawn = screen.subsurface(label.rect).convert_alpha().get_bounding_rect()
     driver.ui.text(text, FRect(0, 0, 900, 60), 15)
     plain = driver.ui.items[-1][0]
     assert label.text == text
-    assert image.get_bounding_rect().w == pytest.approx(plain.get_bounding_rect().w, abs=2)
+    assert drawn.w == pytest.approx(plain.get_bounding_rect().w, abs=2)
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -148,7 +160,7 @@ def test_lists_at_rest_want_no_frames_and_leave_nothing_behind(driver, scene):
     driver.key(pygame.K_ESCAPE)
     driver.settle()
     gc.collect()
-    manager = driver.ui.skin.manager
+    manager = driver.ui.toolkit.manager
     assert manager.get_sprite_group().sprites() == [manager.get_root_container()]
 
 

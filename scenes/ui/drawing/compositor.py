@@ -1,13 +1,23 @@
 """Puts a frame's list of images on the window, repainting only where the list changed."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from difflib import SequenceMatcher
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
+
+class Painter(Hashable, Protocol):
+    """Something that draws itself in place, within the screen's clip."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+    def paint(self, screen: Surface) -> None: ...
+
+
 # An image and its top left pixel; None for an image dims everything beneath.
-Item = tuple[Surface | None, int, int]
+Item = tuple[Surface | Painter | None, int, int]
 _DIM = (96, 92, 92)
 _COST_OF_AN_AREA = 10_000  # as the pixels that could be painted in the same time
 
@@ -46,10 +56,14 @@ class Compositor:
             screen.set_clip(area)
             for index in area.collidelistall(places):
                 image = items[index][0]
-                if image is None:
+                if isinstance(image, Surface):
+                    screen.blit(image, places[index])
+                elif image is None:
                     screen.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
                 else:
-                    screen.blit(image, places[index])
+                    screen.set_clip(area.clip(places[index]))
+                    image.paint(screen)
+                    screen.set_clip(area)
         screen.set_clip(None)
         self._shown, self._size = items, screen.size
         self.painted = [area.clip(whole) for area in dirty if area.colliderect(whole)]

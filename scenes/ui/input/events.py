@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from scenes.ui.layout import Point
-from scenes.ui.typing_line import ENTER_KEYS, LEAVING_KEYS
+from scenes.ui.toolkit.typing_line import ENTER_KEYS, LEAVING_KEYS
 from scenes.ui.widgets import Ui
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -36,21 +36,24 @@ class Input:
         ui.controls.repeats.now = ui.now
         if event.type in _MOUSE:
             event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
-            ui.typing.take(event)
+            ui.toolkit.handle(event)
             self._point(event, (event.pos[0] / ui.scale, event.pos[1] / ui.scale))
         elif event.type == pygame.MOUSEWHEEL:
-            if (steps := _wheel_steps(event)) and not ui.scrolling.wheel(steps):
+            if ui.typing.has_lent_keys:
+                ui.toolkit.handle(event)
+            elif (steps := _wheel_steps(event)) and not ui.scrolling.wheel(steps):
                 scene.scroll(steps)
         elif event.type == pygame.KEYDOWN:
             event.key = _latin_key(event)
             self._press_key(event, scene)
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(_latin_key(event))
+            ui.toolkit.handle(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
             ui.controls.let_go()
-        else:
-            ui.typing.take(event)
+        elif event.type == pygame.TEXTINPUT:
+            ui.typing.take(event, ui.toolkit)
 
     def _begin(self, event: pygame.Event, source: Hashable, point: Point | None = None) -> None:
         repeats = self._ui.controls.repeats
@@ -90,9 +93,9 @@ class Input:
             line = ui.controls.focus_id or ""
             if not (held or chord) and ui.controls.repeats.allows(line):
                 ui.controls.repeats.acted(line)
-                ui.typing.take(event)
+                ui.typing.take(event, ui.toolkit)
             return
-        if ui.typing.take(event) or chord:
+        if ui.typing.take(event, ui.toolkit) or chord:
             return
         ui.bubbles.warning = None
         if key == pygame.K_ESCAPE and not held:

@@ -1,0 +1,1 @@
+"""pygame-gui's elements. Importing it would add a third to a launch, so it waits until needed."""
