@@ -30,6 +30,7 @@ def tables_with(club, member_id):
 
 def test_a_deleted_profile_leaves_no_name_token_or_figure(launch):
     club = launch()
+    sql(club, "PRAGMA secure_delete = OFF")  # SQLite's default, which some systems change.
     stayer, gone = club.create_profile("Ayşe", 0), club.create_profile("Former name", 1)
     career = Career(club)
     finish(club.start(against(gone, room=1)), 2)

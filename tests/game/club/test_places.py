@@ -11,9 +11,11 @@ from game.club.career.career import Career
 from game.club.career.rules import ratings
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.finish import Finish
+from game.core.match import Match
 from game.core.timeline import Timeline
-from game.yanik.rules.actions import Quit
-from tests.bench.career_play import play
+from game.yanik.rules.actions import Leave, Quit, Reenter
+from game.yanik.rules.events import Burned
+from tests.bench.career_play import play, steps
 from tests.game.career.support import client_of
 from tests.game.club import support
 
@@ -116,7 +118,7 @@ def test_results_league_statistics_and_ratings_agree(club, game, rules):
 def test_who_is_asked_first_does_not_decide_between_two_who_burn_together():
     parted = set()
     for seed in range(40):
-        players = [quitting(levels.players("yanik")["greedy"])] * 4
+        players = [answering(Quit())] * 4
         order, _, match = play("yanik", {"start": 50}, players, seed)
         sheet = match.state.sheet
         for upper, lower in pairwise(order[1:]):
@@ -127,5 +129,20 @@ def test_who_is_asked_first_does_not_decide_between_two_who_burn_together():
     assert parted == {True, False}
 
 
-def quitting(player):
-    return lambda view, chance: [Quit()] if view.phase == "reentry" else player(view, chance)
+def test_who_leaves_is_rated_behind_one_who_burned_sooner_but_was_still_in():
+    players, match = [answering(Reenter())] * 4, Match.new("yanik", 1)
+    burned = []
+    for events in steps(match, players):
+        burned += [it.seat for it in events if isinstance(it, Burned) and it.seat not in burned]
+        if len(burned) > 1 and match.state.phase == "between" and all(match.state.seated):
+            break
+    sooner, later = burned[:2]
+    match.submit(Leave(later))
+    (placing,) = match.finish.placed
+    assert (placing.place, sooner in placing.rated_behind, placing.reordered) == (4, True, False)
+
+
+def answering(answer):
+    """A Yanık player who always gives that answer on burning."""
+    greedy = levels.players("yanik")["greedy"]
+    return lambda view, chance: [answer] if view.phase == "reentry" else greedy(view, chance)
