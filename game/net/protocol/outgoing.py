@@ -133,6 +133,7 @@ class Table(_Outgoing, frozen=True, kw_only=True):
     hand: str = ""
     moves: tuple[str, ...] = ()
     record: Record | UnsetType = UNSET
+    seed: str | UnsetType = UNSET  # the record's, whose number JavaScript would round
     game: str
     room: int
     rules: dict[str, Any]

@@ -99,7 +99,8 @@ class Broadcaster:
         if snapshot.result or self._seat is None:
             table = self._with_invitations(table)
         if snapshot.result:
-            table = replace(table, record=self._record())
+            record = self._record()
+            table = replace(table, record=record, seed=str(record.seed))
         if peer.is_page:
             table = replace(table, page=self._for_page(update))
         if told and peer.view == "changes":

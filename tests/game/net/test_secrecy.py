@@ -14,6 +14,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import registry
+from game.club.guests import token_hash
 from game.club.hosting import HostingClub
 from game.core.entry import TABLE_WORDS, first_word
 from game.net.server import broadcast
@@ -56,6 +57,9 @@ def received(game, viewer, reader, seed, outcomes):
         token = house.join("Watcher").token if viewer is None else people[viewer].token
         client = house.join(token=token, **READERS[reader])
         client.do("watch", table=1)
+        claimant = house.connect()
+        claimant.do("recognize", prints=[token_hash(people[0].token)[:16]])
+        claimant.do("hello", protocol=1, key=house.key, name="A", claim=True, **READERS[reader])
         (client if viewer == 0 else people[0]).do("start")
         match, frames = house.service.tables.open[1].match, []
         for number, step in enumerate(steps[1:-1]):
@@ -74,7 +78,8 @@ def received(game, viewer, reader, seed, outcomes):
                 client.do("lobby")
         frames += client.frames
         match.host.announce(match.sitting.submit(steps[-1].action))
-        assert client.table["record"]["seed"] == seed
+        assert client.table["record"]["seed"] == int(client.table["seed"]) == seed
+        assert [message["type"] for message in claimant.heard] == ["recognized", "claimed"]
     return frames
 
 
