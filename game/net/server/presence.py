@@ -147,7 +147,8 @@ class Presence:
             attendee.absent += 0 if attendee.there else seconds
         if host:
             missing = host.sitting.match.state.turn in self.awaited
-            host.count(seconds, turn_held=missing and self._hold(seconds) > 0)
+            held = missing and self._hold(seconds) > 0
+            self._context.guard(partial(host.count, seconds, turn_held=held))
 
     def _hold(self, seconds: float) -> float:
         """How many of these seconds the turn is spared. One grace is all that a move gets, or

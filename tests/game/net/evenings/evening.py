@@ -6,23 +6,26 @@ from datetime import datetime
 from random import Random
 from unittest.mock import patch
 
+from game import registry
 from game.club.hosting import HostingClub
 from tests.game.net.evenings.people import ABSENCES, Player, Watcher
 from tests.game.net.evenings.referee import Referee
-from tests.game.net.support import House
+from tests.game.net.support import House, choose
 
 NAMES = ("Ayşe", "Bora", "Cem", "Defne", "Efe")
 _UNNOTICED = 0.75  # seconds of a freeze that the server cannot tell from a slow round
 
 
 class Evening(logging.Handler):
-    week = 300  # seconds, so that some evenings see a match set aside
+    week = 170  # seconds, so that some evenings see a match set aside
 
     def __init__(self, club, seed, *, watched):
         super().__init__(logging.ERROR)
         self.club, self.chance, self.watched = club, Random(seed), watched
-        self.mishaps = self.chance.choice((0.002, 0.006, 0.02))  # for each person and second
-        self.impatience = self.chance.choice((0, 0.02, 0.1))
+        self.games = self.chance.choice((["yanik"], ["poker"], ["yanik", "poker"]))
+        self.mishaps = self.chance.choice((0.002, 0.005, 0.02))  # of the host's, a second
+        self.impatience = self.chance.choice((0, 0.1, 0.1))
+        self.forfeits = self.chance.choice((0.0005, 0.002, 0.01))
         self._served = 0.0  # seconds, less those on this server's clock
         self.house = House(club, pace=1, sleeping_match=self.week)
         self.players = [Player(self, name, seed) for name in NAMES[: self.chance.randint(2, 5)]]
@@ -51,33 +54,34 @@ class Evening(logging.Handler):
     def run(self):
         chance, referee = self.chance, self.referee
         for _ in range(chance.choice((200, 300, 400, 900))):
-            roll = chance.random()
-            if roll < 0.003:
-                self.restart(killed=chance.random() < 0.5)
-            elif roll < 0.007:
-                self.freeze(chance.choice((3, 17, 40, 3600)))
-            elif roll < 0.010:
-                self.lose_everyone(chance.choice(("down", "cut")), chance.choice(ABSENCES))
+            if chance.random() < self.mishaps:
+                chance.choice((self.restart, self.freeze, self.lose_everyone))()
             for each in self.players + self.watchers * self.watched:
                 each.step()
             self.house.wait(1)
             referee.look_round()
+        for each in self.players:
+            if each.link != "up":
+                each.come_back()
+        referee.judge()
         referee.audit_points()
         referee.audit_places()
 
-    def lose_everyone(self, link, seconds):
+    def lose_everyone(self):
+        link, seconds = self.chance.choice(("down", "cut")), self.chance.choice(ABSENCES)
         self.referee.counts["losses of the whole network"] += 1
         for each in self.players:
             each.lose(link, seconds + self.chance.choice((0, 0, 3, 30)))
 
-    def freeze(self, seconds):
+    def freeze(self):
+        seconds = self.chance.choice((3, 17, 40, 3600))
         self.referee.counts["freezes"] += 1
         self.house.clock.freeze(seconds)
         self._served -= seconds - _UNNOTICED
 
-    def restart(self, *, killed):
+    def restart(self):
         self.referee.counts["restarts"] += 1
-        if not killed:
+        if self.chance.random() < 0.5:  # Otherwise it is killed.
             self.house.service.close()
         self._served, self.club = self.now, HostingClub(self.club.store)
         self.house = House(self.club, pace=1, sleeping_match=self.week)
@@ -97,11 +101,18 @@ def simulate(seed):
     return faults, watched[1]
 
 
+def _play_carelessly(game, level, view, seed, style):
+    """Real opponents would take most of the time."""
+    actions = {str(each): each for each in registry.entry(game).rules.legal_actions(view)}
+    return [actions[choose({"moves": list(actions)}, Random(seed))]]
+
+
 def _play(seed, *, watched):
     deals, log = Random(seed), logging.getLogger("kiraathane.net")
     with (
         closing(HostingClub.in_memory(lambda: datetime(2026, 3, 4, 20))) as club,
         patch("game.club.hosting.fresh_seed", lambda: deals.getrandbits(128)),
+        patch("game.ai.levels.decide", _play_carelessly),
     ):
         evening = Evening(club, seed, watched=watched)
         log.addHandler(evening)

@@ -7,10 +7,10 @@ import msgspec
 
 from tests.game.net.support import choose
 
-ABSENCES = (1, 4, 9, 14, 19, 26, 45, 100, 150, 200, 700)  # seconds
+ABSENCES = (1, 4, 9, 14, 19, 26, 45, 100, 150, 170, 200, 200, 700)  # seconds
 RULES = {
-    "yanik": ({"start": 50, "reentries": "never"}, {"start": 50}),
-    "poker": ({"deals": 1}, {"deals": 3}, {"deals": 6}),
+    "yanik": ({"start": 50, "reentries": "never"}, {"start": 50}, {}),
+    "poker": ({"deals": 1}, {"deals": 3}, {"deals": 20}),
 }
 _KINDS = [f'{{"type":"{kind}"'.encode() for kind in ("welcome", "left", "refused", "missed")]
 
@@ -47,6 +47,7 @@ class Visitor:
 
     def __init__(self, evening, name, seed):
         self.evening, self.name, self.chance = evening, name, Random(f"{seed} {name}")
+        self.mishaps = self.chance.choice((0.0005, 0.002, 0.01, 0.03))  # a second
         self.link, self.socket, self.token, self.id = "down", None, None, None
         self.back_at = self.heard_at = self.up_until = 0
         self.absences = []  # when each ended, and how long it was from the last sign of life
@@ -132,7 +133,7 @@ class Visitor:
         if self.link != "up":
             if self.evening.now >= self.back_at:
                 self.come_back()
-        elif chance.random() < self.evening.mishaps:
+        elif chance.random() < self.mishaps:
             self.lose(chance.choice(("down", "cut")), chance.choice(ABSENCES))
         else:
             self.act()
@@ -175,12 +176,12 @@ class Player(Visitor):
         free = [each["table"] for each in self.look_at_tables() if each["free"]]
         if free and not self.ask("sit", table=chance.choice(free)):
             return
-        game, people = chance.choice(list(RULES)), chance.choice((1, 2, 2, 2, 3, 3))
+        game, people = chance.choice(self.evening.games), chance.choice((1, 2, 2, 2, 3))
         self.ask(
             "create",
             game=game,
             room=chance.choice((0, 1, 2, 5, 10)),
-            seats=[None] * people + ["easy"] * chance.randint(people == 1, 2 if people == 1 else 1),
+            seats=[None] * people + ["easy"] * chance.randint(people == 1, 4 - people),
             rules=chance.choice(RULES[game]),
             clock=chance.choice((0, 0, 15, 15, 30)),
         )
@@ -206,14 +207,14 @@ class Player(Visitor):
     def play(self, table):
         chance, roll = self.chance, self.chance.random()
         self.evening.referee.see_start(table)
-        if roll < 0.002:
+        if roll < self.evening.forfeits / 2:
             self.leave("leave")
-        elif roll < 0.004:
+        elif roll < self.evening.forfeits:
             self.leave("request", request={"type": "Forfeit", "seat": table["seat"]})
-        elif roll < 0.008:
+        elif roll < self.evening.forfeits + 0.002:
             self.away = not self.ask("away")
             self.busy_until = self.evening.now + chance.choice(ABSENCES[:-1])
-        elif roll < 0.008 + self.evening.impatience:
+        elif roll > 1 - self.evening.impatience:
             if not self.ask("proceed"):
                 self.proceeded_at = self.evening.now
         elif table["moves"]:

@@ -1,5 +1,6 @@
 """Judges an evening by what the club stored, against where its people really were."""
 
+import json
 from collections import Counter
 from typing import NamedTuple
 
@@ -27,12 +28,14 @@ class Replay:
         self.match, self.clock, self.members = Match.load(decode_record(header)), clock, members
         self.starters, self.moved_at, self.turn_began = list(members), now, now
         self.attended_at = self.whole_since = now
+        self.aside = False
         self.leavers = []  # each with those who were still in
 
     def in_play(self):
         state = self.match.state
         seats = zip(self.members, state.seated, strict=True)
-        return [member for member, seated in seats if seated and state.winner is None]
+        ended = self.aside or state.winner is not None
+        return [member for member, seated in seats if seated and not ended]
 
 
 class Referee:
@@ -86,10 +89,9 @@ class Referee:
         return [member for (member,) in self.rows(query, match_id)]
 
     def _judge_start(self, now, match_id, people):
-        query = "SELECT header, CAST(setup AS TEXT) ->> 'clock' FROM matches WHERE id = ?"
-        ((header, clock),) = self.rows(query, match_id)
+        ((header, setup),) = self.rows("SELECT header, setup FROM matches WHERE id = ?", match_id)
         members = self._entries(match_id)[: decode_record(header).seats]
-        self.replays[match_id] = Replay(header, clock, members, now)
+        self.replays[match_id] = Replay(header, json.loads(setup)["clock"], members, now)
         self.counts["matches"] += 1
         for person in filter(None, map(people.get, members)):
             heard = person.up or now - person.up_until <= 1 + _IN_FLIGHT
@@ -103,7 +105,7 @@ class Referee:
         placed = self.rows("SELECT member_id FROM placings WHERE match_id = ?", match_id)
         rated = {member for (member,) in placed} & set(replay.in_play())
         self.require(not rated, "a match that was set aside was rated", match_id)
-        del self.replays[match_id]
+        replay.aside = True
 
     def _judge_action(self, now, match_id, action, people):
         replay, (word, _, rest) = self.replays[match_id], action.partition(" ")
@@ -134,9 +136,7 @@ class Referee:
             fair = word == "leave" or (replay.clock and thought >= replay.clock - 1e-3)
             self.require(fair, "a turn was cut short", person.name, thought)
             return
-        self.counts[
-            "seats lost by absence" if word == "leave" else "turns played for the absent"
-        ] += 1
+        self.counts["seats lost by absence" if word == "leave" else "absent turns played"] += 1
         others = [each for each in replay.in_play() if each in people and each != member]
         waiting = [it for it in map(people.get, others) if now - it.up_until <= _IN_FLIGHT]
         waits = any(not it.away for it in waiting)
@@ -147,14 +147,10 @@ class Referee:
         # The absences of one move share one grace.
         earlier = sum(gone for ended, gone in person.absences if ended >= replay.moved_at)
         gone = now - own.heard_at
-        asked = any(
-            self.evening.by_id.get(it) and self.evening.by_id[it].proceeded_at >= own.heard_at
-            for it in replay.starters + replay.members
-        )
+        players = filter(None, map(self.evening.by_id.get, replay.starters + replay.members))
+        asked = any(each.proceeded_at >= own.heard_at for each in players)
         due = GRACE if replay.clock or asked else PATIENCE
-        self.require(
-            gone + earlier >= due - 1e-3, "an absent player got no grace", person.name, gone
-        )
+        self.require(gone + earlier >= due - 1e-3, "an absent player got no grace", person.name)
 
     # What the people see
 
@@ -245,12 +241,9 @@ class Referee:
                     shown[each] < shown[leaver] for each in stayers if {each, leaver} <= set(shown)
                 ]
                 self.require(all(ahead), "a leaver was placed above someone who stayed", match_id)
-        newcomers = {
-            it
-            for each in self.replays
-            for it in self._entries(each)[len(self.replays[each].starters) :]
-        }
-        for member in set(self.evening.by_id) - newcomers:
+        # Newcomers are counted in the statistics, and not in the league.
+        late = (self._entries(at)[len(it.starters) :] for at, it in self.replays.items())
+        for member in set(self.evening.by_id).difference(*late):
             query = "SELECT key, sum(count) FROM tallies WHERE member_id = ? AND key GLOB 'place.*'"
             counted = Counter(dict(self.rows(f"{query} GROUP BY key", member)))
             placed = Counter(
