@@ -13,10 +13,11 @@ from game.club.matches.match_rows import Summary
 from game.club.matches.seating import (
     Occupant,
 )
+from game.club.store import files, folder
 from game.club.store.database import Store
 from game.club.store.errors import (
     DamagedMatch,
-    diagnose,
+    diagnosing,
 )
 from game.core.errors import Problem
 from game.core.record import Record, encode_record
@@ -102,20 +103,14 @@ class StoredMatches:
         record = self.record_of(match_id)
         if self.path is None:
             raise Problem("club.nowhere_to_export")
-        folder, stem, data = (
-            self.path.parent / "records",
-            f"{record.game}-{match_id}",
-            encode_record(record),
-        )
-        try:
-            folder.mkdir(exist_ok=True)
-            paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+        records, stem = self.path.parent / "records", f"{record.game}-{match_id}"
+        data = encode_record(record)
+        with diagnosing(records):
+            folder.make(records)
+            paths = (records / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
             path = next(each for each in paths if not each.exists() or each.read_bytes() == data)
-            partial = path.with_suffix(".part")
-            partial.write_bytes(data)
-            return partial.replace(path)
-        except OSError as error:
-            raise diagnose(error, folder) or error from None
+            files.write(path, data)
+        return path
 
     # Damage
 

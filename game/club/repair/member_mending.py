@@ -9,14 +9,17 @@ from game.core.text import tr
 
 def mend_unusable(store: Store) -> None:
     """Give each value of a member that cannot be used its default, or what the ledger says."""
-    query = "SELECT id, name, avatar, balance, held, paid_week FROM members"
-    for member_id, *stored in store.rows(query):
+    last = "SELECT balance FROM ledger WHERE member_id = members.id ORDER BY id DESC LIMIT 1"
+    query = f"SELECT id, ({last}), name, avatar, balance, held, paid_week FROM members"
+    for member_id, in_ledger, *stored in store.rows(query):
         name, avatar, balance, held, week = stored
         if not (type(name) is str and name.isprintable() and name):
             text = name.decode(errors="replace") if isinstance(name, bytes) else str(name or "")
             name = "".join(filter(str.isprintable, text))[:NAME_LENGTH] or _stand_in_name(member_id)
         if not all(type(points) is int and 0 <= points < 2**48 for points in (balance, held)):
             balance, held = _last_account(store, member_id)
+        elif in_ledger not in (None, balance) and _ledger_adds_up(store, member_id, in_ledger):
+            balance = in_ledger
         avatar = avatar if type(avatar) is int and 0 <= avatar < PORTRAITS else 0
         week = week if type(week) is int else ledger.week_of(store.now())
         if (usable := [name, avatar, balance, held, week]) != stored:
@@ -28,6 +31,18 @@ def mend_unusable(store: Store) -> None:
                     " WHERE id = ?",
                     *(*usable, member_id),
                 )
+
+
+def _ledger_adds_up(store: Store, member_id: int, balance: object) -> bool:
+    """Whether the ledger can be believed against a member's row: it has lost no line, no line has
+    strayed from an account into another, and this one's lines add up to that balance."""
+    strays = (
+        "SELECT 1 FROM (SELECT total(amount) AS moved, balance, max(id) FROM ledger NOT INDEXED"
+        " GROUP BY member_id) WHERE moved IS NOT balance"
+    )
+    total = store.value("SELECT total(amount) FROM ledger WHERE member_id = ?", member_id)
+    has_every_line = store.value("SELECT count(*) = max(id) FROM ledger")
+    return bool(total == balance and has_every_line and not store.rows(strays))
 
 
 def restore(store: Store, member_id: int) -> None:

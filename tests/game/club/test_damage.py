@@ -144,6 +144,15 @@ def test_an_unusable_habit_gets_its_default(club):
     assert (setup.room, setup.clock, club.check_setup(setup)) == (2, 0, None)
 
 
+def test_a_balance_that_changed_by_itself_is_put_right_from_the_ledger(launch):
+    club = launch()
+    club.start(table(club, room=2))
+    sql(club, "UPDATE members SET balance = balance + 8 WHERE id = 1")
+    assert launch().member(1).balance == 23
+    sql(launch(), "UPDATE ledger SET balance = balance + 8 WHERE member_id = 1 AND kind = 'stake'")
+    assert launch().member(1).balance == 23
+
+
 def test_an_empty_file_is_a_loss_and_not_a_new_club(tmp_path):
     stocked(tmp_path).write_bytes(b"")
     refused("club.store.empty", Club.open, tmp_path)
