@@ -36,9 +36,13 @@ from game.club.store.errors import DamagedMatch
 from game.core.errors import Problem
 from game.core.text import explain, tr
 from game.core.timeline import Timeline
+from game.night import road, saving
+from game.night.nights import Nights
+from game.night.state import Terms
 from game.yanik.puzzles.progress import Progress
 from tests.game.career.support import against, win_house
 from tests.game.club.support import Calendar, choose, play, table
+from tests.game.night.support import move
 
 PAGE = 4096
 
@@ -63,7 +67,7 @@ def stock(folder):
 
 
 def stock_career(club):
-    """Stars, a daily deal, puzzles, a guest and a hosted table."""
+    """Stars, a daily deal, puzzles, nights, a guest and a hosted table."""
     career, me = Career(club), club.profiles()[0]
     for house in HOUSES[:2]:
         win_house(club, career, me, house.id)
@@ -72,10 +76,19 @@ def stock_career(club):
     for number in range(12):
         books.add_try(Try(number, Skill(1000 + number, 200), number % 2 == 0))
         books.keep_run(None, 100 * number, number, 2)
+    for over, game in enumerate(("yanik", "poker")):
+        night = saving.create(
+            club.store, me.id, road.begin(Terms(game, "easy", 1, "apprentice", 0))
+        )
+        for _ in range(10):
+            move(night)
+        if over:
+            night.choose("give_up")
     hosting = HostingClub(club.store)
     guest, _ = hosting.guests.admit("Misafir", 2, 10)
     club.store.rows("UPDATE guests SET token_hash = ?", "a" * 64)  # The same file on every run.
     hosting.add_table(TablePlan(against(guest), (guest.id,)))
+    hosting.stored_tables(0)  # which completes the plan
 
 
 def rows_of(path):
@@ -167,11 +180,13 @@ def look(club):
 
 def look_at_career(club):
     career, hosting = Career(club), HostingClub(club.store)
-    list(hosting.stored_tables()), hosting.guests.all(), hosting.guests.credentials()
+    hosting.stored_tables(0), hosting.guests.all(), hosting.guests.credentials()
     for game, me in product(("yanik", "poker"), club.profiles()):
         career.regulars(me.id, game), career.tour(me.id, game), career.streaks(me.id, game)
         career.rating_history(me.id, game), career.ranked_room(0, game), career.league(game)
         career.line_to_copy(me.id, game, career.today())
+        nights = Nights(club, me.id, game)
+        nights.unfinished(), nights.high_scores(), nights.cabinet(), nights.streaks()
     for me in club.profiles():
         PuzzleBooks(club.store, me.id).high_scores(10)
         Progress(club, me.id).next_puzzle("all")

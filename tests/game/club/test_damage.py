@@ -82,7 +82,7 @@ def test_an_unfinished_match_whose_play_is_lost_is_set_aside_and_its_stakes_retu
     with closing(Club.open(tmp_path)) as club:
         refused("club.store.match_damaged", club.resume, 2)
         assert (club.member(1).balance, club.member(1).held) == (24, 0)
-        assert club.ledger(1)[0].text() == "Yanık: the match was damaged, 1 ÖP returned"
+        assert club.ledger(1)[0].text() == "Yanık: the match was set aside, 1 ÖP returned"
         assert club.unfinished() == []
         club.start(table(club)).wind_up()
         assert [summary.id for summary in club.finished()] == [3, 1]
