@@ -77,5 +77,7 @@ async def seat(bots, game, levels=(), **keys):
         await bot.send("sit", table=table)
         await bot.expect("table", lambda it: it["table"] == table)
     await first.send("start")
-    for bot in bots:
-        await bot.expect("table", lambda it: it["phase"] != "waiting")
+    # All read at once, since a bot answers the start's ping only while it reads.
+    await asyncio.gather(
+        *(bot.expect("table", lambda it: it["phase"] != "waiting") for bot in bots)
+    )
