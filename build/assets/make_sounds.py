@@ -229,25 +229,43 @@ def squeeze(rng: Random) -> Signal:
     return hiss(rng, 0.4, (1500, 4200), 0.26, 0.05)
 
 
+def tear(rng: Random) -> Signal:
+    """A bill ripped in two."""
+    fibres = (
+        (0.3 * (n / 60) ** 0.7, rng.uniform(0.3, 1), hiss(rng, 0.03, (900, 6000), 0.001, 0.004))
+        for n in range(60)
+    )
+    return mixed(*fibres, (0.05, 0.5, hiss(rng, 0.35, (1500, 5000), 0.22, 0.03)))
+
+
 # Each effect and its peak, as a share of full scale. The most frequent are the quietest.
 EFFECTS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (deal, 0.22), (card, 0.36), (lift, 0.12), (flip, 0.28), (shuffle, 0.3), (chips, 0.32),
     (fine, 0.34), (refuse, 0.34), (burn, 0.45), (win, 0.42), (turn, 0.16), (click, 0.2),
     (tick, 0.12), (stamp, 0.4), (boom, 0.48), (roll, 0.26), (cascade, 0.34), (sparkle, 0.28),
-    (sigh, 0.26), (squeeze, 0.12),
+    (sigh, 0.26), (squeeze, 0.12), (tear, 0.4),
 )  # fmt: skip
+
+
+# A score is counted up the Hicaz makam, one note for each cause.
+SCALE = (0, 1, 4, 5, 7, 8, 10, 12, 13, 16, 17, 19, 20, 22, 24)
+
+
+def write(name: str, signal: Signal, peak: float) -> None:
+    samples = np.round(signal / np.abs(signal).max() * peak * 32767).astype("<i2")
+    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(samples.tobytes())
 
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for number, (effect, peak) in enumerate(EFFECTS):
-        signal = effect(np.random.default_rng((SEED, number)))
-        samples = np.round(signal / np.abs(signal).max() * peak * 32767).astype("<i2")
-        with wave.open(str(FOLDER / f"{effect.__name__}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(samples.tobytes())
+        write(effect.__name__, effect(np.random.default_rng((SEED, number))), peak)
+    for number, step in enumerate(SCALE):
+        write(f"note{number}", _hicaz((step,), 0, 0.07), 0.3)
 
 
 if __name__ == "__main__":

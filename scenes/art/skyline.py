@@ -28,7 +28,7 @@ def _windows(xs: range, y: float, height: float) -> str:
     return "".join(f"M{x - 1.2} {y}v{-height}l1.2-1.6l1.2 1.6v{height}Z" for x in xs)
 
 
-def _mosque() -> str:
+def mosque() -> str:
     wing = _dome(28, -54, 20) + _dome(50, -36, 14) + _dome(68, -22, 9) + _dome(88, -16, 7)
     wing += _dome(33, -72, 4) + _minaret(62, 168, 3) + _minaret(98, 132, 2)
     balconies = "".join(
@@ -46,13 +46,13 @@ def _mosque() -> str:
     )
 
 
-def _galata() -> str:
+def galata() -> str:
     tower = "M-11 0V-66l-3-3v-3h3v-11h-1.5L0-116l12.5 33h-1.5v11h3v3l-3 3V0Z"
     panes = _windows(range(-7, 8, 7), -56, 5) + _windows(range(-8, 9, 4), -74, 3)
     return fill(tower, "#1b214a") + fill(panes + _windows(range(0, 1), -36, 4), _LAMPLIGHT, 0.9)
 
 
-def _ferry() -> str:
+def ferry() -> str:
     return (
         fill("M-30-6H32L27 0H-26Z", "#0b0f26")
         + fill("M-25-6V-11H-19V-16H15V-19H21V-11H26V-6Z", "#aab3d2")
@@ -67,7 +67,7 @@ def _portholes(xs: range, y: float) -> str:
     return fill("".join(f"M{x} {y}h2.2v2.2h-2.2Z" for x in xs), "#ffe9a8")
 
 
-def _town(rng: random.Random) -> str:
+def town(rng: random.Random) -> str:
     roofs, lights, ripples = "", "", ""
     for x in range(-190, 190, 10):
         height = rng.randint(7, 15) + max(0, x - 70) // 6
@@ -102,9 +102,9 @@ def view() -> str:
         + dot(88, 190, 72, "url(#halo)")
         + at(88, 190, fill("M0-26A26 26 0 1 1-22 13.9A22.5 22.5 0 0 0 0-26Z", _MOONLIGHT))
         + at(0, _SHORE, fill(hills, _FAR))
-        + at(-46, _SHORE - 6, _mosque())
-        + at(146, _SHORE - 14, _galata())
-        + at(0, _SHORE, _town(rng))
+        + at(-46, _SHORE - 6, mosque())
+        + at(146, _SHORE - 14, galata())
+        + at(0, _SHORE, town(rng))
         + fill(moonpath, _MOONLIGHT, 0.5)
-        + at(-112, 412, _ferry())
+        + at(-112, 412, ferry())
     )

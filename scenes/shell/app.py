@@ -171,7 +171,7 @@ class App:
     def advance(self, events: list[pygame.Event], seconds: float) -> None:
         """Everything in a frame but the pixels."""
         if self.window.surface.size != self.ui.size:
-            self.ui.resize(self.window.surface.size)
+            self.ui.resize(self.window.surface.size, self.ui.footer)
             self._compositor.forget()
         ui = self.ui
         ui.now, ui.next_frame = ui.now + seconds, math.inf

@@ -69,6 +69,7 @@ class Route(Value, frozen=True):
 
 class Scene:
     overlay = False  # whether the scene beneath shows through, dimmed
+    footer = 0.0  # the height of a strip that it keeps below `ui.area`
 
     def __init__(self, app: AppProtocol) -> None:
         self.app = app
@@ -141,6 +142,8 @@ class Stack:
 
     def draw(self, ui: Ui) -> None:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        if ui.footer != self.scenes[base].footer:
+            ui.resize(ui.size, self.scenes[base].footer)
         self.scenes[base].draw(ui)
         if self.top.overlay:
             ui.cover()

@@ -6,6 +6,7 @@ from importlib import resources
 
 import pygame
 
+NOTES = tuple(f"note{number}" for number in range(15))  # a rising scale
 SOUNDS = (
     "deal",
     "card",
@@ -27,6 +28,8 @@ SOUNDS = (
     "sparkle",
     "sigh",
     "squeeze",
+    "tear",
+    *NOTES,
 )
 SAMPLE_RATE = 44100
 # Looking for a device is slow when there is none, so each failure doubles the wait.

@@ -35,8 +35,8 @@ class Ui(Canvas):
         self.next_frame = math.inf
         self._toolkit_wanted_at = math.inf
 
-    def resize(self, size: tuple[int, int]) -> None:
-        super().resize(size)
+    def resize(self, size: tuple[int, int], footer: float = 0) -> None:
+        super().resize(size, footer)
         # A covered scene has a manager apart from its overlay's, so that it takes no input.
         self._toolkits = Layer(size, self.scale), Layer(size, self.scale)
         self.toolkit = self._toolkits[0]

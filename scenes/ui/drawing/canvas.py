@@ -45,10 +45,11 @@ class Canvas:
         self.before_new_ground: Callable[[], None] = lambda: None  # to let go of the old one
         self.resize(size)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self.size = size
-        self.scale = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
-        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+    def resize(self, size: tuple[int, int], footer: float = 0) -> None:
+        """A `footer` is a strip below `area`, for which everything is drawn a little smaller."""
+        self.size, self.footer = size, footer
+        self.scale = min(size[0] / DESIGN_WIDTH, size[1] / (DESIGN_HEIGHT + footer))
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale - footer
         self.cache = SurfaceCache(8_000_000 + 5 * size[0] * size[1])
         self._ground: tuple[object, Surface] | None = None
         self._parts: _Parts = {}

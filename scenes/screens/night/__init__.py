@@ -1,0 +1,1 @@
+"""Sabaha Kadar in the window."""

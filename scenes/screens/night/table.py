@@ -1,0 +1,157 @@
+"""The night at a game's own table: its scores are counted once the board has shown their cards."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.club.career.rules.talk import Remark
+from game.core.text import tr
+from game.night.night import Night
+from game.night.numbers import short
+from game.night.state import Count
+from game.table.messages import Update
+from scenes.art.night import things
+from scenes.screens.night import shelf
+from scenes.screens.night.counting import is_a_play
+from scenes.screens.night.panels import NightPause
+from scenes.screens.night.pictures import draw_thing
+from scenes.screens.night.shelf import Shelf
+from scenes.table.cards import draw_row
+from scenes.table.motion.director import Script
+from scenes.table.scene import TableScene
+from scenes.table.seats import COLUMN, MARGIN
+from scenes.ui import theme
+from scenes.ui.input.controls import Control
+from scenes.ui.layout import centred, cut_bottom, cut_left, cut_top
+from scenes.ui.widgets import Ui
+
+
+class NightTable:
+    def __init__(self, table: TableScene, night: Night) -> None:
+        self._table, self._board, self.night = table, table.board, night
+        self.shelf = Shelf(table.board, night)
+        self.shelf.on_score = self._shake_the_champion
+        self._number = table.snapshot.number
+        so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
+        self.shelf.counts = [*filter(is_a_play, so_far)]
+        self._previewed: object = None
+        table.occasion, table.footer = self, shelf.HEIGHT
+        table.board.look = {"felt": night.house.felt, "card_back": night.house.back}
+        table.board.shows_stakes = False
+        if not self.is_over:
+            table.board.director.add(self._announce())
+
+    @property
+    def is_over(self) -> bool:
+        return self.night.table_done
+
+    def _announce(self) -> Script:
+        state = self.night.state
+        terms = tr("night.terms", bill=short(state.bill), count=state.deals - state.deals_played)
+        detail = "" if state.deals_played or state.table_score else terms
+        yield from self._board.moments.stamp(self.night.house.name(), detail, seconds=1.5)
+
+    def follow(self, update: Update[Any, Any]) -> None:
+        number, state, shown = update.snapshot.number, self.night.state, self.shelf.state
+        if number == self._number:
+            return
+        self._number = number
+        self.shelf.tell(self.night.counts_at(number))
+        if state.deals_played > shown.deals_played and state.table_score < state.bill:
+            self._say("ahead", "smug")
+
+    def _shake_the_champion(self, count: Count) -> None:
+        if 2 * count.score >= self.shelf.state.bill:
+            self._say("shaken", "shocked")
+
+    def _say(self, line: str, mood: str) -> None:
+        table = self.night.state.table
+        if table.champion:
+            seat = 1 + table.regulars.index(table.champion)
+            remark = Remark(seat, f"champion.{table.champion}.{line}", mood)
+            self._table.remarks.hear(remark, linger=False)
+
+    def pause(self) -> None:
+        self._table.app.open(NightPause, self.night)
+
+    def draw(self, ui: Ui) -> None:
+        night, board = self.night, self._board
+        if not board.director.busy and self._previewed is not night.state:
+            self._previewed, self.shelf.preview = night.state, night.preview()
+        elif night.state.plays != self.shelf.state.plays:
+            self.shelf.preview = None
+        self.shelf.advice = self._advice()
+        self._draw_influences(ui)
+        if board.my_turn and (cards := night.peek()):
+            rect = centred(ui.width / 2 - 296, ui.height - 366, 170, 112)
+            ui.glass(rect)
+            rect.inflate_ip(-14, -10)
+            ui.text(tr("night.peek"), cut_top(rect, 24), 15, theme.TURQUOISE, "bold", "centre")
+            draw_row(ui, cards, rect, board.settings)
+        if not board.director.busy and (self.is_over or self._table.snapshot.unready):
+            self._draw_ways_on(ui)
+        self.shelf.draw(ui)
+
+    def _advice(self) -> str:
+        """Until there are keepsakes, their rack tells what matters next."""
+        state, game = self.shelf.state, self.night.state.terms.game
+        if state.table_score >= state.bill:
+            return tr("night.advice.paid")
+        if state.deals_played >= state.deals - 1:
+            return tr("night.advice.last", charge=self.night.health_text(-self.night.charge))
+        if state.table_score:
+            return tr(f"night.advice.more.{game}")
+        return tr(f"night.advice.first.{game}", bill=short(state.bill))
+
+    def _draw_influences(self, ui: Ui) -> None:
+        """The twist, under the heading, and across the table the drinks that are still acting."""
+        state, content = self.shelf.state, self.night.content
+        if state.twist:
+            twist = content.twists[state.twist]
+            ui.cached(
+                _draw_twist,
+                FRect(MARGIN, 79, ui.width / 2 - 310, 38),
+                twist.id,
+                twist.bites,
+                twist.about(),
+            )
+        for index, name in enumerate(state.sipped):
+            drink = content.drinks[name]
+            rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
+            draw_thing(ui, drink, rect.center, 40)
+            ui.add(
+                Control(f"sipped.{index}", rect, tip=f"{drink.name()}\n{drink.about()}", aside=True)
+            )
+
+    def _draw_ways_on(self, ui: Ui) -> None:
+        area = FRect(ui.width - MARGIN - COLUMN, ui.height - 228, COLUMN, 200)
+        get_up, first = partial(self.shelf.choose, "get_up"), cut_bottom(area, 62, 9)
+        if self.is_over:
+            ui.button(
+                "get_up",
+                first,
+                tr("night.ask_for_bill"),
+                get_up,
+                "primary",
+                default=True,
+                key=pygame.K_k,
+                size=20,
+            )
+            return
+        ui.button(
+            "deal", first, tr("table.next_deal"), self._table.deal, "primary", default=True, size=20
+        )
+        if self.night.check("get_up") is None:
+            note, rect = tr("night.get_up.note", count=self.night.early_bonus), cut_bottom(area, 62)
+            ui.button(
+                "get_up", rect, tr("night.get_up"), get_up, "chosen", note=note, key=pygame.K_k
+            )
+
+
+def _draw_twist(ui: Ui, rect: FRect, name: str, bites: bool, sentence: str) -> None:
+    ui.box(rect, theme.GLASS, theme.CORAL if bites else theme.GLASS_EDGE, 19)
+    area = rect.copy()
+    ui.art(cut_left(area, 38, 6).center, things.twist, name, ui.px(38), bites)
+    ui.text(sentence, area.inflate(-8, 0).move(-4, 0), 15, face="bold", smallest=10)
