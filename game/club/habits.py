@@ -63,6 +63,12 @@ class Habits:
         last = self._members.find(self._store.recall("profile", int))
         return last or next(iter(self._members.profiles()), None)
 
+    def has_unfinished_night(self, game: str) -> bool:
+        """For the menu, which opens without loading the night's rules."""
+        profile = self.profile
+        query = "SELECT 1 FROM nights WHERE member_id = ? AND game = ? AND NOT over AND day IS NULL"
+        return bool(profile and self._store.rows(query, profile.id, game))
+
     def use_profile(self, profile_id: int) -> None:
         self._store.remember("profile", self._members.profile(profile_id).id)
 

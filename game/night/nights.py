@@ -166,14 +166,15 @@ class Nights:
     def today(self) -> date:
         return self._store.now().date()
 
-    def daily(self) -> Night:
-        """Today's: begun, resumed or already over. Raises Problem if the try cannot be shown."""
-        day = self.today()
+    def daily(self, day: date | None = None) -> Night:
+        """Today's, or that of a day in the calendar: begun, resumed or already over. Raises
+        Problem if the try cannot be shown."""
+        day = day or self.today()
         if found := self._own("id", "day = ?", day.isoformat()):
             if night := saving.load(self._store, found[0][0]):
                 return night
             raise Problem("career.tried")
-        return self._create(road.daily_terms(self._game, day))
+        return self._create(road.daily_terms(self._game, self.today()))
 
     def keep_masters(self, day: date, summary: Summary) -> None:
         """Store what `game.night.players.masters_night` gave."""

@@ -113,6 +113,10 @@ def charge_for(content: Content, state: State) -> int:
     return most * (state.bill + 2 * short) // (3 * state.bill) if short > 0 else 0
 
 
+def early_bonus(state: State) -> int:
+    return min(_MOST_EARLY, state.deals - state.deals_played)
+
+
 def settle(content: Content, state: State, *, cleared: bool) -> Counted:
     """Present the bill. Whoever has `cleared` the table of its regulars owes nothing."""
     plan, counted = content.plan, None
@@ -122,7 +126,7 @@ def settle(content: Content, state: State, *, cleared: bool) -> Counted:
     earnings = {
         "paid" if paid else "sat": _PAID if paid else _UNPAID,
         "beaten": min(_MOST_BONUS, (state.table_score // state.bill).bit_length() - 1),
-        "early": min(_MOST_EARLY, state.deals - state.deals_played) * (paid and state.health > 0),
+        "early": early_bonus(state) * (paid and state.health > 0),
         "saved": min(_MOST_BONUS, state.marka // _SAVED_PER_MARKA),
         "surplus": min(_MOST_BONUS, surplus // plan.health_per_marka),
     }

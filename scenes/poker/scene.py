@@ -35,7 +35,7 @@ class PokerScene(TableScene):
         return tr("poker.table.stake", room=room)
 
     def show_update(self, update: Update[Any, Any]) -> None:
-        if any(isinstance(event, ev.Dealt) for event in update.events):
+        if self.occasion or any(isinstance(event, ev.Dealt) for event in update.events):
             self._places = {}
         elif any(isinstance(event, ev.Showed) for event in update.events):
             self._places = _places(update.snapshot, self._ours)
@@ -73,6 +73,8 @@ class PokerScene(TableScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        if self.occasion:
+            return
         board = self.board
         draw_house_card(ui, board.untold_view, self.open_rules)
         if board.director.busy:

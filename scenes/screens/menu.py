@@ -15,6 +15,7 @@ from game.core.engine import LEVELS
 from game.core.text import LANGUAGE_NAMES, language, tr
 from game.present.terms import describe_terms
 from scenes import art, registry
+from scenes.art.night.sky import window as sky_window
 from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Route, Scene
@@ -30,6 +31,8 @@ _NEWCOMER = Member(0, "", 0, False, WEEKLY)  # stands in until the first match m
 _DOORS: dict[str, Route] = {
     "table": routes.Lobby(),
     "resume": routes.Unfinished(),
+    "night": routes.Night(),
+    "night_hall": routes.NightHall(),
     "career": routes.Career(),
     "together": routes.Together(),
     "learn": routes.Lessons(),
@@ -52,6 +55,7 @@ class MenuScene(Scene):
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
         self._may_resume = bool(self.unfinished or club.unfinished_hosted())
+        self._night_waits = club.habits.has_unfinished_night(self.game)
         self.levels = club.habits.levels(self.game)
         self._quick = club.habits.quick_setup(self.game, self.profile or _NEWCOMER)
 
@@ -64,18 +68,19 @@ class MenuScene(Scene):
             step = index - 2
             centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
-        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 376, 440, 752)
-        ui.art(cut_top(area, 130, 8).center, art.logo, ui.px(440))
+        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 386, 440, 772)
+        ui.art(cut_top(area, 130, 2).center, art.logo, ui.px(440))
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
-        ui.choice("game", cut_top(area, 54, 8), games, self.game, self._choose_game, 22)
+        ui.choice("game", cut_top(area, 50, 8), games, self.game, self._choose_game, 22)
         levels = [(level, tr(f"level.{level}")) for level in LEVELS]
         level = self.levels[0] if len(set(self.levels)) == 1 else None
         ui.choice("level", cut_top(area, 40, 2), levels, level, self._choose_level)
         about = tr(f"level.{level}.about" if level else "menu.mixed_levels")
         ui.text(about, cut_top(area, 34, 2), 15, theme.MUTED, align="centre", smallest=11)
         self._draw_play(ui, area)
+        self._draw_night(ui, cut_top(area, 66, 12))
         refusal = None if self._may_resume else tr("menu.nothing_to_resume")
-        resume, table = columns(cut_top(area, 50, 8), 2)
+        resume, table = columns(cut_top(area, 44, 7), 2)
         style: Style = "chosen" if self._may_resume else "normal"
         ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
         self._door(ui, "table", table, None)
@@ -84,10 +89,10 @@ class MenuScene(Scene):
             (("learn", "learn"), ("history", "sheet")),
             (("statistics", "chart"), ("settings", "settings")),
         ):
-            for (name, icon), cell in zip(pair, columns(cut_top(area, 50, 8), 2), strict=True):
+            for (name, icon), cell in zip(pair, columns(cut_top(area, 44, 7), 2), strict=True):
                 self._door(ui, name, cell, icon)
-        self._draw_profile(ui, cut_top(area, 64, 14))
-        tongues, leave = columns(cut_top(area, 40, 18), 2)
+        self._draw_profile(ui, cut_top(area, 64, 8))
+        tongues, leave = columns(cut_top(area, 38), 2)
         ui.choice("language", tongues, LANGUAGE_NAMES, language(), self._choose_language, 15)
         ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
         rules = partial(self.app.open, routes.Rules(self.game, self._quick.rules))
@@ -96,7 +101,7 @@ class MenuScene(Scene):
             self._draw_offer(ui, centred(ui.width * 0.72, ui.height - 72, 440, 104))
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
-        rect = cut_top(area, 68, 2)
+        rect = cut_top(area, 62, 2)
         short = cut_right(rect, 132, 8)
         ui.button(
             "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=26
@@ -104,7 +109,22 @@ class MenuScene(Scene):
         press, tip = partial(self._play, short=True), tr(f"menu.short.{self.game}")
         ui.button("short", short, tr("menu.short"), press, tip=tip, size=17)
         terms = describe_terms(self._quick)
-        ui.text(terms, cut_top(area, 38, 2), 14, theme.MUTED, align="centre", smallest=10)
+        ui.text(terms, cut_top(area, 32, 2), 14, theme.MUTED, align="centre", smallest=10)
+
+    def _draw_night(self, ui: Ui, rect: FRect) -> None:
+        hall, press = cut_right(rect, 132, 8), partial(self._open, "night_hall")
+        note = tr("night.menu.resume" if self._night_waits else "night.menu.new")
+        ui.button(
+            "night",
+            rect,
+            tr("night.name"),
+            partial(self._open, "night"),
+            "chosen",
+            note=note,
+            size=24,
+        )
+        ui.art((rect.x + 34, rect.centery), sky_window, ui.px(42), 0)
+        ui.button("night_hall", hall, tr("night.hall"), press, size=15)
 
     def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
         tip = tr("menu.career.tip") if name == "career" else None
@@ -137,7 +157,7 @@ class MenuScene(Scene):
         )
 
     def _open(self, name: str) -> None:
-        if name in ("learn", "career"):
+        if name in ("learn", "career", "night"):
             self.app.change_settings(lessons_offered=True)
         self.app.open(_DOORS[name])
 

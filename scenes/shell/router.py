@@ -17,10 +17,14 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             return MenuScene(app)
         case routes.Table(client):
             return registry.screens(client.snapshot.setup.game).table(app, client)
-        case routes.Results(client) if client.snapshot.setup.day:
-            from scenes.screens.career.daily import DailyScene
+        case routes.Night(night, counts):
+            from scenes.screens.night import flow
 
-            return DailyScene(app, client.snapshot)
+            return flow.scene_of(app, night or flow.tonight(app), counts)
+        case routes.NightHall():
+            from scenes.screens.night.hall import HallScene
+
+            return HallScene(app)
         case routes.Results(client):
             from scenes.screens.results import ResultsScene
 
@@ -37,10 +41,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.screens.career.tour import TourScene
 
             return TourScene(app, house)
-        case routes.Daily():
+        case routes.Daily(played):
             from scenes.screens.career.daily import DailyScene
 
-            return DailyScene(app)
+            return DailyScene(app, played)
         case routes.Regulars(first, seat):
             from scenes.screens.career.regulars import RegularsScene
 

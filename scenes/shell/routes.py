@@ -1,6 +1,7 @@
 """The screens by name, so that one can open another without importing it: `app.open(Lobby())`."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -9,6 +10,8 @@ from game.core.record import Record
 from scenes.shell.stack import Route
 
 if TYPE_CHECKING:
+    from game.night import night as nights
+    from game.night.state import Count
     from game.table.client import TableClient
 
 
@@ -26,7 +29,17 @@ class Tour(Route, frozen=True):
     house: str | None = None  # None: the next to win
 
 
-class Daily(Route, frozen=True): ...
+class Daily(Route, frozen=True):
+    played: date | None = None  # the day whose night has just ended
+
+
+class Night(Route, frozen=True):
+    above_menu: ClassVar[bool] = True
+    night: "nights.Night | None" = None  # None: the unfinished one, or else a new one
+    counts: "tuple[Count, ...]" = ()  # still to be shown
+
+
+class NightHall(Route, frozen=True): ...
 
 
 class Regulars(Route, frozen=True):

@@ -27,6 +27,7 @@ from scenes.table.kept_hands import KeptHands
 from scenes.table.motion.speech import Remarks
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.overlays.everyone_look import EveryoneLook
+from scenes.table.overlays.occasion import Occasion
 from scenes.table.overlays.pause import PauseScene
 from scenes.table.overlays.tour_visit import TourVisit
 from scenes.ui.input.controls import Control
@@ -39,6 +40,8 @@ _LONGEST_BACKLOG = 4  # moves that a shared table's picture may lag behind
 
 class TableScene(Scene):
     """What both games share; each adds what is shown between deals."""
+
+    occasion: Occasion | None = None
 
     def __init__(self, app: TableApp, client: TableClient) -> None:
         super().__init__(app)
@@ -76,7 +79,11 @@ class TableScene(Scene):
     @property
     def rushing(self) -> bool:
         """Skipping ahead while no person is playing."""
-        return self.snapshot.skipping
+        return self.snapshot.skipping and not self._is_left
+
+    @property
+    def _is_left(self) -> bool:
+        return self.occasion is not None and self.occasion.is_over
 
     def rush(self) -> None:
         if self.may_rush() and not self.rushing:
@@ -98,7 +105,8 @@ class TableScene(Scene):
         return tr("table.worth", room=room)
 
     def may_rush(self) -> bool:
-        return self.snapshot.may_skip and not (self.app.demo and not self.snapshot.people)
+        is_a_show = self.app.demo and not self.snapshot.people
+        return self.snapshot.may_skip and not (is_a_show or self._is_left)
 
     def tools(self) -> list[Tool]:
         """The corner buttons from right to left."""
@@ -184,6 +192,8 @@ class TableScene(Scene):
             if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
                 board.skip()
             board.play(update.events, after.view)
+            if self.occasion:
+                self.occasion.follow(update)
             self.remarks.hear(update.remark, linger=after.view.turn is None)
             if after.setup.day and after.result and before.view.turn is None:
                 board.skip()  # A daily deal is closed by everyone leaving, which is no sight.
@@ -233,7 +243,7 @@ class TableScene(Scene):
         if self.tour_visit and self.tour_visit.catch_up(self.settled):
             self.app.ui.wake()
             return
-        if self.snapshot.result:
+        if self.snapshot.result and not self.occasion:
             self.finish()
             return
         if self._hot_seat.unveiled not in (None, self.snapshot.view.turn):
@@ -249,7 +259,7 @@ class TableScene(Scene):
 
     def _open_what_is_due(self) -> None:
         snapshot, turn = self.snapshot, self.snapshot.view.turn
-        if self.client.awaits_answer:
+        if self.client.awaits_answer or self.occasion:
             return
         if snapshot.unready and snapshot.seats and not set(snapshot.unready) & set(snapshot.seats):
             names = ", ".join(self.occupants[seat].name for seat in snapshot.unready)
@@ -301,6 +311,9 @@ class TableScene(Scene):
         self.app.open(routes.Rules(self.game.name, self.snapshot.setup.rules))
 
     def escape(self) -> None:
+        if self.occasion:
+            self.occasion.pause()
+            return
         if self.app.stack.top is self and self._hot_seat.unveiled is not None:
             self.unveil(None)
         self.client.suspend()
@@ -312,7 +325,7 @@ class TableScene(Scene):
         facts = [self.stake_text(room)] if room else []
         facts += [tr("hub.daily")] if snapshot.setup.day else []
         facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
-        board.footnote = "" if self.tour_visit else " · ".join(facts)
+        board.footnote = "" if self.tour_visit or self.occasion else " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn
         board.notes = {seat: tr("table.away", seconds=left) for seat, left in clocks.away.items()}
         if self.client.shared and self.app.visit:
@@ -323,6 +336,8 @@ class TableScene(Scene):
         board.draw(ui)
         if self.tour_visit:
             self.tour_visit.draw(ui)
+        if self.occasion:
+            self.occasion.draw(ui)
         self.remarks.draw(ui)
         draw_tools(ui, self.tools(), board.my_turn)
         draw_ways_back(ui, self, snapshot)

@@ -3,9 +3,11 @@
 from game.club.career.career import Career
 from game.club.career.rules.regulars import REGULARS
 from game.club.career.rules.tour import HOUSES
+from game.night.nights import Nights
+from game.night.state import Summary
 from tests.game.career.support import against, finish, win_house
+from tests.scenes import night_walk
 from tests.scenes.backstage import host_of, sitting_of
-from tests.scenes.driver import Player
 
 GAMES = ("yanik", "poker")
 
@@ -21,12 +23,13 @@ def end_match(driver, place):
 
 
 def play_daily(driver):
-    player = Player(driver)
+    """Usta's night takes seconds, so a result is kept for it beforehand."""
+    daily = driver.top
+    nights = Nights(driver.club, daily.profile.id, daily.game)
+    nights.keep_masters(daily.day, Summary(1234, 1, True, ("fez", "tulip")))
     driver.click("play")
-    table = driver.top
-    while table in driver.app.stack.scenes:
-        player.step()
-    driver.until(lambda: driver.has("watch"))
+    night_walk.play_to_the_end(driver)
+    driver.click("again")
 
 
 def _pages(driver, when):
@@ -91,10 +94,7 @@ def everything(driver):
     driver.click("menu", "back", "game.yanik", "daily")
     play_daily(driver)
     yield "daily-played"
-    driver.click("watch")
-    yield "daily-watched"
-    driver.click("back", "game.poker", "play")
-    end_match(driver, 4)
+    driver.click("game.poker", "play", "pause", "give_up", "confirm", "again")
     yield "daily-given-up"
     driver.app.stack.home()
     driver.tick()

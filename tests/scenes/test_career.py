@@ -11,9 +11,10 @@ from game.club.career.rules.regulars import BY_ID, REGULARS
 from game.club.career.rules.tour import HOUSES
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.text import LANGUAGES, tr
+from game.night.nights import Nights
+from game.night.numbers import short
 from scenes.screens.career.daily import DailyScene
 from scenes.screens.career.tour import TourScene
-from scenes.screens.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.game.career.support import TOPICS, against, always_talk, win_house
 from tests.scenes import positions
@@ -107,31 +108,16 @@ def test_a_portrait_is_worn_once_its_stars_are_there(driver, career, me):
     assert not any(driver.has(f"avatar.{face}") for face in range(16, 38))
 
 
-def test_the_daily_deal_ends_beside_the_masters_and_is_not_dealt_again(driver, career, me):
-    game = driver.top.game
+def test_the_daily_night_ends_beside_the_masters_and_is_not_dealt_again(blank_art, driver, me):
+    nights = Nights(driver.club, me.id, driver.top.game)
     driver.press_by_keys("career", "daily")
     play_daily(driver)
-    tried = career.daily_try(me.id, game, career.today())
     assert isinstance(driver.top, DailyScene) and not driver.has("play")
-    assert {str(tried.outcome.score), str(tried.masters.score)} <= set(driver.texts)
+    assert {short(nights.daily().state.score), "1,234"} <= set(driver.texts)
     driver.press_by_keys("copy")
-    assert pygame.scrap.get_text() == career.line_to_copy(me.id, game, tried.day)
-    driver.press_by_keys("watch")
-    driver.until(lambda: getattr(driver.top, "index", 0) > 2)
-    assert driver.top.occupants[driver.top.seat].name == "Master"
-    driver.press_by_keys("back", "back")
+    assert pygame.scrap.get_text() == nights.line_to_copy(nights.today())
+    driver.press_by_keys("back")
     assert driver.has("tour")
-
-
-def test_a_daily_table_left_after_its_hand_is_cleared_and_can_be_replayed(driver, career, me):
-    waiting = career.play_daily(me.id, "poker")
-    driver.click("career", "game.yanik", "daily", "play")
-    while not driver.has("deal"):
-        Player(driver).step("easy")
-    driver.key(pygame.K_ESCAPE)
-    driver.click("menu", "career", "daily", "own")
-    assert isinstance(driver.top, ReplayScene)
-    assert [match.id for match in driver.club.unfinished()] == [waiting.id]
 
 
 def test_a_regular_is_seated_by_name_and_only_once(driver, career):

@@ -3,8 +3,9 @@ from pygame import FRect
 
 from game.core.text import LANGUAGES
 from scenes.ui.drawing import typeset
-from tests.scenes import positions, tour
+from tests.scenes import night_walk, positions, tour
 
+_NIGHT = "scenes.screens.night."
 _BEYOND_ONE_TABLE = (
     "scenes.screens.career.",
     "scenes.yanik.puzzles.",
@@ -28,7 +29,7 @@ def walk(driver, language, stops):
 def test_no_text_is_clipped_or_overlaps_on_any_screen(blank_art, driver, language):
     flaws, missed = walk(driver, language, tour.everything)
     assert flaws == {}
-    assert {name for name in missed if not name.startswith(_BEYOND_ONE_TABLE)} == set()
+    assert {name for name in missed if not name.startswith((*_BEYOND_ONE_TABLE, _NIGHT))} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -36,6 +37,13 @@ def test_no_text_is_clipped_in_the_career_the_puzzles_or_together(blank_art, dri
     flaws, missed = walk(driver, language, tour.beyond_one_table)
     assert flaws == {}
     assert {name for name in missed if name.startswith(_BEYOND_ONE_TABLE)} == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_clipped_in_a_night(blank_art, driver, language):
+    flaws, missed = walk(driver, language, night_walk.everything)
+    assert flaws == {}
+    assert {name for name in missed if name.startswith(_NIGHT)} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

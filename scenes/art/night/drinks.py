@@ -1,5 +1,7 @@
 """What the tea counter pours."""
 
+from collections.abc import Callable
+
 from scenes.art.motifs import COBALT, CORAL, CREAM, GOLD, TURQUOISE, rosette, tulip
 from scenes.art.night.materials import (
     BRASS,
@@ -60,7 +62,8 @@ def _salep() -> str:
 
 
 def _ayran() -> str:
-    foam = "M-25-14C-36-26-22-36-14-31C-10-44 8-44 11-33C24-38 34-24 24-14C20-4 14-14 10-10C8 4-2 2-3-10C-10-14-20-6-25-14Z"
+    foam = "M-25-14C-36-26-22-36-14-31C-10-44 8-44 11-33C24-38 34-24 24-14C20-4 14-14 10-10"
+    foam += "C8 4-2 2-3-10C-10-14-20-6-25-14Z"
     dents = dots(1.6, "#7a3216", *((x, y) for x in (-15, -5, 5, 15) for y in (12, 24)))
     mug = solid("M-23-18C-20-4-30 10-26 28Q-24 41-14 41H14Q24 41 26 28C30 10 20-4 23-18Z", COPPER)
     return at(
@@ -120,7 +123,7 @@ def _oralet() -> str:
     )
 
 
-DRINKS = {
+DRINKS: dict[str, Callable[[], str]] = {
     "tea": lambda: _in_tulip_glass("#c2400f", RED),
     "coffee": _coffee,
     "salep": _salep,

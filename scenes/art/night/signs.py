@@ -1,5 +1,7 @@
 """The sign that hangs over a table with a twist."""
 
+from collections.abc import Callable
+
 from scenes.art.motifs import COBALT, CREAM, GOLD, INK, star
 from scenes.art.night.materials import BRASS, OUTLINE, RED, WHITE, rod, solid
 from scenes.art.svg import around, at, fill, line, oval, rounded
@@ -39,7 +41,7 @@ def _clock() -> str:
 
 
 _RED_HEART, _BLACK_SPADE = fill(_HEART, RED), fill(_SPADE, INK)
-SIGNS = {
+SIGNS: dict[str, Callable[[], str]] = {
     "red_night": lambda: solid(_MOON, GOLD) + at(12, -8, solid(_HEART, "#ff5a48"), 1.4),
     "black_night": lambda: (
         solid(_MOON, CREAM) + at(13, -9, line(_SPADE, CREAM, 3) + _BLACK_SPADE, 1.2)

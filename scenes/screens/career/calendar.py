@@ -1,4 +1,4 @@
-"""A month of daily deals, each marked with how it went beside Usta."""
+"""A month of daily nights, each marked with how it went beside Usta."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
@@ -6,15 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.career.rules import daily
-from game.club.career.tries import Try
 from game.core.text import tr
+from game.night.nights import DailyTry
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
-# By `daily.compare`.
+# By `DailyTry.mark`.
 MARKS = {1: ("up", theme.TURQUOISE), 0: ("minus", theme.BRASS), -1: ("down", theme.CORAL)}
 _WEEKS = 6
 
@@ -24,7 +23,7 @@ def draw_calendar(
     area: FRect,
     month: date,
     days: tuple[date, date],
-    tries: Mapping[date, Try],
+    tries: Mapping[date, DailyTry],
     turn_to: Callable[[date], object],
     choose: Callable[[date], object],
 ) -> None:
@@ -61,13 +60,9 @@ def draw_calendar(
             ui.icon(icon, (cell.centerx, cell.bottom - 17), 22, colour)
 
 
-def _mark(tried: Try) -> tuple[str, theme.Colour]:
+def _mark(tried: DailyTry) -> tuple[str, theme.Colour]:
     if not tried.over:
         return "pause", theme.CREAM
-    if tried.outcome is None:
+    if tried.score is None:
         return "close", theme.MUTED
-    return (
-        MARKS[daily.compare(tried.outcome, tried.masters)]
-        if tried.masters
-        else ("check", theme.CREAM)
-    )
+    return ("check", theme.CREAM) if tried.mark is None else MARKS[tried.mark]

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.career.rules import daily
 from game.club.career.rules.tour import all_feats
 from game.core.text import tr
+from game.night.nights import Nights
 from scenes import art, registry
 from scenes.art import houses
 from scenes.screens.career.base import CareerScene
@@ -32,9 +32,9 @@ class HubScene(CareerScene):
     def read(self) -> None:
         career, profile, game = self.career, self.profile, self.game
         self._stops, self._stars = career.tour(profile.id, game), career.stars(profile.id)
-        self._today = career.today()
-        self._tried = career.daily_try(profile.id, game, self._today)
-        self._streak = career.streaks(profile.id, game)[0]
+        nights = Nights(self.app.club, profile.id, game)
+        self._today = today = nights.today()
+        self._tried, self._streak = nights.calendar(today, today).get(today), nights.streaks()[0]
         of_games = [door(self.app, profile.id) for door in registry.doors()]
         self._doors = [*of_games, self._regulars_door(), self._league_door()]
 
@@ -107,8 +107,8 @@ class HubScene(CareerScene):
             draw_streak(ui, cut_bottom(area, 30), self._streak)
         tried, line = self._tried, cut_bottom(area, 44)
         text = describe_try(tried)
-        if tried and tried.over and tried.masters:
-            text = tr(f"daily.verdict.{daily.compare(tried.outcome, tried.masters)}")
+        if tried and tried.mark is not None:
+            text = tr(f"daily.verdict.{tried.mark}")
         ui.text(text, line, 20, face="bold", align="centre", smallest=14)
         for way in (-1, 1):
             centre = (area.centerx + 70 * way, area.centery + 4)

@@ -16,20 +16,21 @@ from scenes import art
 from scenes.art import houses
 from scenes.art.night import scenery
 from scenes.screens.night.base import NightScene, avatar_of, champion_says
-from scenes.screens.night.pictures import CARD, draw_marka, draw_speaker, draw_title
+from scenes.screens.night.pictures import CARD, draw_marka, draw_speaker, draw_title, life_text
 from scenes.shell.stack import AppProtocol
 from scenes.table.cards import turned
 from scenes.table.motion import bursts, effects
 from scenes.table.motion.director import Script
 from scenes.ui import theme
 from scenes.ui.drawing import typeset
+from scenes.ui.drawing.fonts import Face
 from scenes.ui.layout import centred, columns, cut_bottom, cut_right, cut_top
 from scenes.ui.sound import NOTES
 from scenes.ui.widgets import Ui
 
 _PAPER, _TEAR_SECONDS = (330, 420), 0.45
 # Where each line is written, as a share of the paper's height; its size; and its face.
-_LINES: tuple[tuple[float, float, typeset.Face], ...] = (
+_LINES: tuple[tuple[float, float, Face], ...] = (
     (0.33, 0.06, "serif"),
     (0.47, 0.05, "regular"),
     (0.58, 0.12, "bold"),
@@ -75,7 +76,8 @@ class BillScene(NightScene):
             self.effect(bursts.sparks(self._paper(ui).center, "gold", 18, 320), 0.9)
         yield 0.6
         self.shelf.state = replace(after, marka=marka)
-        for self._told, (_, amount) in enumerate(receipt.earnings, 1):  # noqa: B020
+        for _, amount in receipt.earnings:
+            self._told += 1
             marka += amount
             self.shelf.state = replace(after, marka=marka)
             self.sound(NOTES[2 * self._told])
@@ -171,7 +173,7 @@ class BurnedScene(NightScene):
         ui.box(frame, CARD, theme.PANEL_EDGE, 16, 1.5)
         area = frame.inflate(-48, -40)
         home, again = columns(cut_bottom(area, 60, 12), 2, 14)
-        life = f"{tr(f'night.life.{state.terms.game}')} {night.life_of(night.content.plan.reentry_health)}"
+        life = life_text(night, night.content.plan.reentry_health)
         ui.text(tr("night.reenter.terms", life=life), area, 20, align="centre", smallest=14)
         choice = partial(self.draw_choice, ui)
         choice(home, tr("night.go_home"), "give_up", style="normal")

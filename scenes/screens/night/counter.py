@@ -113,11 +113,11 @@ class CounterScene(NightScene):
         buy = partial(self.draw_choice, ui, cut_bottom(area, 46, 6), label, "buy", place)
         buy(style="chosen")
         if not isinstance(ware, Keepsake):
-            draw_described(ui, area, ware, 17, 100)
+            draw_described(ui, area, ware, 19, 108)
             return
-        draw_thing(ui, ware, cut_top(area, 140, 2).center, 132)
+        draw_thing(ui, ware, cut_top(area, 164, 2).center, 156)
         ui.text(ware.name(), cut_top(area, 36), 22, theme.BRASS, "serif", "centre", smallest=13)
-        ui.text(describe(ware, ware.grown), area, 17, align="centre", top=True, smallest=12)
+        ui.text(describe(ware, ware.grown), area, 19, align="centre", top=True, smallest=12)
 
 
 def _greeting(state: State) -> tuple[str, Mood]:

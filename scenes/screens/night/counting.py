@@ -104,7 +104,7 @@ def draw_cards(ui: Ui, rect: FRect, cards: Cards, lit: Cards, settings: Settings
 
 def frame_of_beat(ui: Ui) -> FRect:
     """It lies over the hand, between the cards that were played and the keepsakes."""
-    return centred(ui.width / 2, ui.height - 146, 730, 210)
+    return centred(ui.width / 2, ui.height - 138, 730, 230)
 
 
 def draw_beat(ui: Ui, night: Night, beat: Beat, settings: Settings) -> None:
@@ -113,7 +113,7 @@ def draw_beat(ui: Ui, night: Night, beat: Beat, settings: Settings) -> None:
     swell = round(4 * pytweening.easeOutQuad(max(0, 1 - age / POP_SECONDS))) * 2
     ui.make_room(frame)
     ui.panel(frame)
-    area = frame.inflate(-28, -22)
+    area = frame.inflate(-28, -40).move(0, -8)
     told = count.steps[: beat.told]
     draw_steps(ui, cut_left(area, 320, 20), night, told[-_ROWS:], _ROW_HEIGHT)
     numbers = cut_bottom(area, 70, 6).inflate(-16, -6)

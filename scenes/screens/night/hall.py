@@ -8,7 +8,7 @@ from game.core.text import tr
 from game.night.content import content_of
 from game.night.nights import HIGH_SCORES, Nights
 from game.night.numbers import short
-from game.night.things import Kit, Thing
+from game.night.things import Thing
 from scenes.art import houses
 from scenes.art.night import things
 from scenes.screens.career.base import CareerScene
@@ -117,7 +117,7 @@ class HallScene(CareerScene):
                     f"kit.{kit.id}",
                     button,
                     tr("night.kit.begin"),
-                    partial(self._begin, kit),
+                    partial(self._begin, kit.id),
                     "chosen",
                 )
             else:
@@ -155,9 +155,9 @@ class HallScene(CareerScene):
                 tr("night.cabinet.stars", name=shelf.item.name(), stars=shelf.item.stars), foot, 19
             )
 
-    def _begin(self, kit: Kit | None) -> None:
+    def _begin(self, kit: str | None) -> None:
         def begin() -> None:
-            self.app.open(routes.Night(self._nights.begin(self._level, kit and kit.id)))
+            self.app.open(routes.Night(self._nights.begin(self._level, kit)))
 
         if self._unfinished:
             confirm(

@@ -38,7 +38,7 @@ class _HeldScene(Scene):
     def draw_card(self, ui: Ui, thing: Thing, text: str) -> FRect:
         """Returns the room for its buttons."""
         frame = centred(ui.width / 2, ui.height - 170, 680, 290)
-        ui.add(Control("outside", ui.area.inflate(0, 2 * ui.footer), self.close, focusable=False))
+        ui.add(Control("outside", ui.window_area, self.close, focusable=False))
         ui.add(Control("inside", frame, focusable=False))
         ui.panel(frame)
         area = frame.inflate(-48, -44)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.text import tr
+from game.night.night import Night
 from game.night.state import Step
 from game.night.things import SLOTS, Keepsake, Thing, Twist
 from scenes import art
@@ -70,7 +71,7 @@ def draw_speaker(ui: Ui, rect: FRect, avatar: int, mood: Mood, line: str) -> Non
 
 def draw_saying(ui: Ui, rect: FRect, line: str) -> None:
     ui.box(rect, theme.CREAM, None, 16)
-    ui.text(line, rect.inflate(-26, -12), 18, theme.INK, align="centre", smallest=12)
+    ui.text(line, rect.inflate(-26, -12), 20, theme.INK, align="centre", smallest=12)
 
 
 def draw_title(ui: Ui, y: float, title: str, size: float = 40) -> None:
@@ -78,6 +79,10 @@ def draw_title(ui: Ui, y: float, title: str, size: float = 40) -> None:
     rect = centred(ui.width / 2, y, ui.measure(title, size, "serif")[0] + 64, size * 1.75)
     ui.box(rect, CARD, theme.PANEL_EDGE, rect.h / 2, 1.5)
     ui.text(title, rect, size, theme.BRASS, "serif", "centre")
+
+
+def life_text(night: Night, health: int) -> str:
+    return f"{tr(f'night.life.{night.state.terms.game}')} {night.life_of(health)}"
 
 
 def how_far(house: int, dawn: bool) -> str:

@@ -1,7 +1,7 @@
-"""The ledge below every screen of a night: the bill, the last score, the keepsakes and the purse."""
+"""The ledge below a night's screens: the bill, the last score, the keepsakes and the purse."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import Protocol
 
@@ -18,7 +18,15 @@ from scenes.art.night import scenery, sky, things
 from scenes.screens.night import counting
 from scenes.screens.night.counting import Beat, draw_sum, is_a_play
 from scenes.screens.night.panels import DrinkScene, KeepsakeScene, WhyScene
-from scenes.screens.night.pictures import MULT, POINTS, describe, draw_marka, draw_thing, ink_of
+from scenes.screens.night.pictures import (
+    MULT,
+    POINTS,
+    describe,
+    draw_marka,
+    draw_thing,
+    ink_of,
+    life_text,
+)
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table.cards import turned
@@ -62,7 +70,6 @@ class Shelf:
         self.counts: list[Count] = []  # the plays of this table
         self.preview: Count | None = None
         self.advice = ""  # shown in place of an empty rack
-        self.on_score: Callable[[Count], None] = lambda count: None
         self._beat: Beat | None = None
         self._dragged: tuple[int, Point] | None = None
         self._slip = FRect()
@@ -124,7 +131,6 @@ class Shelf:
             yield 0.03
         yield 0.2
         self._beat = None
-        self.on_score(count)
         if before.table_score < before.bill <= count.table_score:
             stage.sound("sparkle")
             stage.effect(bursts.sparks(self._slip.center, "cool", 14, 190), 0.9)
@@ -146,7 +152,7 @@ class Shelf:
         cups = cut_right(area, DRINK_SLOTS * _CUP, gap)
         self._draw_rack(ui, area)
         self._draw_drinks(ui, cups)
-        life = f"{tr(f'night.life.{state.terms.game}')} {self.night.life_of(state.health)}"
+        life = life_text(self.night, state.health)
         health = max(0, state.health) / self.night.content.plan.full_health
         ui.cached(_draw_purse, purse, state.marka, life, health, state.score)
         tip = f"{tr('night.tip.marka')}\n{tr(f'night.tip.life.{state.terms.game}')}"
@@ -174,7 +180,7 @@ class Shelf:
     def _draw_bill(self, ui: Ui, rect: FRect) -> None:
         state, night = self.state, self.night
         if state.tables:
-            bills = " / ".join(map(short, sorted({table.bill for table in state.tables})))
+            bills = tr("night.or").join(map(short, sorted({table.bill for table in state.tables})))
             ui.cached(_draw_slip, rect, tr("night.next_bill"), "", bills, None)
             return
         hand = min(state.deals, state.deals_played + 1)

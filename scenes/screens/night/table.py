@@ -10,7 +10,7 @@ from game.club.career.rules.talk import Remark
 from game.core.text import tr
 from game.night.night import Night
 from game.night.numbers import short
-from game.night.state import Count
+from game.night.road import early_bonus
 from game.table.messages import Update
 from scenes.art.night import things
 from scenes.screens.night import shelf
@@ -32,14 +32,12 @@ class NightTable:
     def __init__(self, table: TableScene, night: Night) -> None:
         self._table, self._board, self.night = table, table.board, night
         self.shelf = Shelf(table.board, night)
-        self.shelf.on_score = self._shake_the_champion
         self._number = table.snapshot.number
         so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
         self.shelf.counts = [*filter(is_a_play, so_far)]
         self._previewed: object = None
         table.occasion, table.footer = self, shelf.HEIGHT
         table.board.look = {"felt": night.house.felt, "card_back": night.house.back}
-        table.board.shows_stakes = False
         if not self.is_over:
             table.board.director.add(self._announce())
 
@@ -58,13 +56,11 @@ class NightTable:
         if number == self._number:
             return
         self._number = number
-        self.shelf.tell(self.night.counts_at(number))
-        if state.deals_played > shown.deals_played and state.table_score < state.bill:
-            self._say("ahead", "smug")
-
-    def _shake_the_champion(self, count: Count) -> None:
-        if 2 * count.score >= self.shelf.state.bill:
+        self.shelf.tell(counts := self.night.counts_at(number))
+        if any(2 * count.score >= state.bill for count in counts):
             self._say("shaken", "shocked")
+        elif state.deals_played > shown.deals_played and state.table_score < state.bill:
+            self._say("ahead", "smug")
 
     def _say(self, line: str, mood: str) -> None:
         table = self.night.state.table
@@ -144,7 +140,10 @@ class NightTable:
             "deal", first, tr("table.next_deal"), self._table.deal, "primary", default=True, size=20
         )
         if self.night.check("get_up") is None:
-            note, rect = tr("night.get_up.note", count=self.night.early_bonus), cut_bottom(area, 62)
+            note, rect = (
+                tr("night.get_up.note", count=early_bonus(self.night.state)),
+                cut_bottom(area, 62),
+            )
             ui.button(
                 "get_up", rect, tr("night.get_up"), get_up, "chosen", note=note, key=pygame.K_k
             )

@@ -100,6 +100,10 @@ class Canvas:
     def area(self) -> FRect:
         return FRect(0, 0, self.width, self.height)
 
+    @property
+    def window_area(self) -> FRect:
+        return FRect(0, 0, self.width, self.height + self.footer)
+
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
         return pixels if pixels > 1 else 1

@@ -69,7 +69,7 @@ class Input:
             controls.mouse_move(point)
         elif event.type == pygame.MOUSEBUTTONUP:
             if event.button == pygame.BUTTON_LEFT:
-                if not ui.area.collidepoint(point):
+                if not ui.window_area.collidepoint(point):
                     controls.let_go()
                 controls.mouse_up(point)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
