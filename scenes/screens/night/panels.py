@@ -112,7 +112,7 @@ class WhyScene(Scene):
         guide.inflate_ip(-32, -24)
         ui.text(tr("night.why.guide"), cut_top(guide, 38, 4), 22, theme.BRASS, "serif")
         lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
-        ui.text(lines, guide, 17, top=True, smallest=12)
+        ui.text(lines, guide, 19, top=True, smallest=12)
         if not self._counts:
             ui.text(tr("night.why.nothing"), area, 20, theme.MUTED, align="centre")
             return

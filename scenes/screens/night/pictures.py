@@ -16,7 +16,7 @@ from scenes.ui.layout import Point, centred, columns, cut_left, cut_top
 from scenes.ui.widgets import Ui
 
 POINTS, MULT = (28, 98, 190), (200, 52, 38)
-CARD = (24, 17, 13, 238)
+CARD = (24, 17, 13, 248)
 _INKS = {"points": (140, 200, 255), "mult": (255, 150, 126), "times": (255, 214, 110)}
 
 
