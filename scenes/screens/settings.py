@@ -11,6 +11,7 @@ from game.core.cards import parse_cards
 from game.core.text import LANGUAGE_NAMES, language, tr
 from scenes import art
 from scenes.screens.career.rewards import Locks
+from scenes.screens.trouble import open_backups
 from scenes.shell import routes
 from scenes.shell.stack import Scene
 from scenes.table.cards import draw_card, draw_row
@@ -87,13 +88,19 @@ class SettingsScene(Scene):
             self._locks.draw(ui, "back", back, cell)
         caption(ui, area, tr("settings.faces"))
         self._toggle(ui, area, "four_colour")
-        rect = cut_bottom(area, 48, 14)
-        ui.button(
-            "keys", rect, tr("menu.keys"), partial(self.app.open, routes.Keys()), icon="keyboard"
-        )
+        self._draw_ways_on(ui, cut_bottom(area, 48, 14))
         self._toggle(ui, cut_bottom(area, 44, 8), "remarks")
         ui.box(area, theme.STRIPE)
         draw_row(ui, _SAMPLE, area.inflate(-30, -24), settings)
+
+    def _draw_ways_on(self, ui: Ui, row: FRect) -> None:
+        (keys, backups), app = columns(row, 2, 8), self.app
+        ui.button("keys", keys, tr("menu.keys"), partial(app.open, routes.Keys()), icon="keyboard")
+        path = app.club.path
+        # A restore closes the club, which a visit that is under way could not outlast.
+        refusal = tr("backup.not_now") if app.visit else None if path else tr("backup.nothing_open")
+        press = partial(open_backups, app, path and path.parent)
+        ui.button("backups", backups, tr("backup.title"), press, icon="export", refusal=refusal)
 
     def _swatch(self, ui: Ui, name: str, value: str, rect: FRect, refusal: str | None) -> None:
         press = partial(self._setter(name), value)

@@ -1,12 +1,13 @@
 """When the club's data cannot be opened: what happened, and the ways to go on."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from game.club.club import Club, DamagedStore, NewerStore, StoreBusy, StoreProblem
 from game.club.rescue import Rescue
+from game.club.store import folder
 from game.club.store.errors import EmptyStore
 from game.club.store.upkeep import start_upkeep
 from game.core.text import explain, language, set_language, tr
@@ -18,10 +19,48 @@ from scenes.shell.stack import AppProtocol
 
 def leave_damaged_club(app: AppProtocol, problem: DamagedStore) -> None:
     """Damage was met in play: let go of the file, and offer what a launch would."""
-    path, stand_in = app.club.path, Club.in_memory()
+    path = app.club.path
+    _let_go_of_club(app)
+    show_trouble(app, problem, path and path.parent)
+
+
+def open_backups(
+    app: AppProtocol, data_dir: Path | None, back: Callable[[], object] | None = None
+) -> None:
+    from scenes.screens.backups import BackupsScene
+
+    @contextmanager
+    def club_closed() -> Iterator[None]:
+        _let_go_of_club(app)
+        try:
+            yield
+        finally:
+            _reopen(app, data_dir)
+
+    app.open(BackupsScene, folder.locate(data_dir), club_closed, back)
+
+
+def _let_go_of_club(app: AppProtocol) -> None:
+    stand_in = Club.in_memory()
     stand_in.settings = app.settings
     _move_to(app, stand_in)
-    show_trouble(app, problem, path and path.parent)
+
+
+def _reopen(
+    app: AppProtocol, data_dir: Path | None, opener: Callable[[Path | None], Club] = Club.open
+) -> bool:
+    """Go to the menu with the folder's club or, if it cannot be opened, say why."""
+    try:
+        club = opener(data_dir)
+    except StoreProblem as problem:
+        show_trouble(app, problem, data_dir)
+        return False
+    _move_to(app, club)
+    set_language(club.settings.language or language())
+    for notice in club.store.notices:
+        app.open(Dialog, tr("backup.title"), explain(notice))
+    start_upkeep(club.store)
+    return True
 
 
 def _move_to(app: AppProtocol, club: Club) -> None:
@@ -35,21 +74,10 @@ def _move_to(app: AppProtocol, club: Club) -> None:
 def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None) -> None:
     """Meanwhile the app has a club that lives in memory only."""
 
-    def reopen(opener: Callable[[Path | None], Club]) -> bool:
-        try:
-            club = opener(data_dir)
-        except StoreProblem as again:
-            show_trouble(app, again, data_dir)
-            return False
-        start_upkeep(club.store)
-        _move_to(app, club)
-        set_language(club.settings.language or language())
-        return True
-
     def report(outcome: Rescue | StoreProblem) -> None:
         if isinstance(outcome, StoreProblem):
             show_trouble(app, outcome, data_dir)
-        elif reopen(Club.open):
+        elif _reopen(app, data_dir):
             body = tr(
                 "trouble.rescued_body",
                 profiles=outcome.profiles,
@@ -59,8 +87,9 @@ def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None)
             )
             app.open(Dialog, tr("trouble.rescued"), body)
 
+    back = partial(show_trouble, app, problem, data_dir)
+
     def rescue() -> None:
-        back = partial(show_trouble, app, problem, data_dir)
         app.stack.home(LoadingScene(app, tr("trouble.rescuing"), _rescuing(data_dir), report, back))
 
     body, answers = explain(problem), [Answer("quit", tr("menu.quit"), app.quit)]
@@ -70,7 +99,10 @@ def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None)
         # A newer version's number may itself be the damage, but seldom is.
         rescuable = not isinstance(problem, EmptyStore)
         advised = rescuable and isinstance(problem, DamagedStore)
-        beside = partial(reopen, Club.open_beside)
+        if isinstance(problem, DamagedStore):
+            backups = partial(open_backups, app, data_dir, back)
+            answers.append(Answer("backups", tr("backup.title"), backups))
+        beside = partial(_reopen, app, data_dir, Club.open_beside)
         answers.append(
             Answer("beside", tr("trouble.beside"), beside, "normal" if advised else "primary")
         )
@@ -80,7 +112,9 @@ def show_trouble(app: AppProtocol, problem: StoreProblem, data_dir: Path | None)
                 Answer("rescue", tr("trouble.rescue"), rescue, "primary" if advised else "normal")
             )
     else:
-        answers.append(Answer("retry", tr("trouble.retry"), partial(reopen, Club.open), "primary"))
+        answers.append(
+            Answer("retry", tr("trouble.retry"), partial(_reopen, app, data_dir), "primary")
+        )
     app.stack.home(Dialog(app, tr("trouble.title"), body, answers))
 
 

@@ -84,3 +84,35 @@ def confirm(
         return
     answers = [Answer("cancel", tr("ui.cancel")), Answer("confirm", yes, then, "danger")]
     app.open(Dialog, title, body, answers, warning=warning)
+
+
+class _Saving(Scene):
+    """The scene beneath stays as it was, and takes no input, while the disk is waited for."""
+
+    overlay = True
+
+    def __init__(self, app: AppProtocol, written: int, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._written, self._then = written, then
+
+    def update(self, seconds: float) -> None:
+        disk = self.app.club.store.disk
+        self.app.ui.wake()
+        if disk.poll(self._written):
+            self.close()
+            self._then()
+        elif disk.failure:
+            self.close()
+            raise disk.failure
+
+    def draw(self, ui: Ui) -> None: ...
+
+    def escape(self) -> None: ...
+
+
+def when_saved(app: AppProtocol, then: Callable[[], object]) -> None:
+    """Go on once all that the club has written is on the disk."""
+    if (disk := app.club.store.disk).poll():
+        then()
+    else:
+        app.open(_Saving, disk.written, then)

@@ -143,6 +143,22 @@ def restore(backup: sqlite3.Connection, data_dir: Path | None) -> Path | None:
     return kept
 
 
+def contents(backup: sqlite3.Connection) -> tuple[int, int]:
+    """How many people and matches it has."""
+    people = "SELECT count(*) FROM members WHERE NOT (computer OR deleted)"
+    found = backup.execute(f"SELECT ({people}), count(*) FROM matches").fetchone()
+    return found[0], found[1]
+
+
+def all_kept(home: Path) -> list[Path]:
+    """The automatic backups, and the clubs that were replaced or set aside."""
+    return [path for path in (home / folder.BACKUPS).glob("*.db") if path.is_file()]
+
+
+def kind_of(kept: Path) -> str:
+    return next((kind for kind in ("auto", "replaced") if kept.name.startswith(kind)), "other")
+
+
 def automatic(home: Path) -> list[Path]:
     """The oldest first."""
     found = (home / folder.BACKUPS).glob("auto-*.db")

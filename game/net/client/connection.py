@@ -1,7 +1,9 @@
 """A client's socket, kept open by a thread of its own, which reconnects when it is lost."""
 
 import asyncio
+import errno
 import ssl
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +24,8 @@ from game.net.protocol.incoming import Hello, Incoming
 _CONNECTING_SECONDS = 6
 _HEARTBEAT_SECONDS = 6  # The socket is given up after one and a half of them in silence.
 _RETRY_SECONDS = (0.1, 0.5, 1, 2, 3)  # The last one repeats.
+# macOS refuses the local network while it asks the user whether to allow it (Apple's TN3179).
+_PERMISSION_SECONDS = 30 if sys.platform == "darwin" else 0
 _FINAL_GOODBYES = ("net.replaced", "net.removed")
 _PASSING_REFUSALS = ("net.halted", "net.too_many_connections", "net.no_hello")
 _MESSAGES: msgspec.json.Decoder[outgoing.Outgoing] = msgspec.json.Decoder(outgoing.Outgoing)
@@ -55,6 +59,7 @@ class Connection:
         self._stage: Literal["asking", "greeting", "waiting", "inside"] = "asking"
         self._unsent: asyncio.Queue[bytes | None] = asyncio.Queue()  # None hangs up
         self._loop = asyncio.new_event_loop()
+        self._permitted_by = self._loop.time() + _PERMISSION_SECONDS
         self._task = self._loop.create_task(self._keep_open())
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -113,7 +118,11 @@ class Connection:
         except aiohttp.ClientResponseError as error:
             # A reverse proxy answers 502 for a club that is closed.
             code = "net.unreachable" if error.status >= 500 else "net.not_a_club"
-        except (aiohttp.ClientError, OSError, ValueError):
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            is_barred = getattr(error, "errno", None) == errno.EHOSTUNREACH
+            if is_barred and self._loop.time() < self._permitted_by:
+                await asyncio.sleep(_RETRY_SECONDS[1])
+                return await self._connect(session)
             code = "net.unreachable"
         raise _Ended(self._about_address(code), final=False)
 

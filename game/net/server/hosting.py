@@ -46,7 +46,9 @@ class Hosting:
         if club.path is None:
             raise Problem("net.needs_disk")
         self.status = Status()
-        self._wake = wake
+        self._server: Server
+        self._key: str
+        self._wake, self._disk, self._key_written = wake, club.store.disk, 0
         started: Future[None] = Future()
         ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS + 1) if port is None else [port]
         choices = [Options(host, each, pace) for each in ports]
@@ -54,7 +56,7 @@ class Hosting:
         self._thread = threading.Thread(target=asyncio.run, args=(run,), daemon=True)
         self._thread.start()
         started.result()
-        self.port = self._server.port
+        self.port, self._shown_key = self._server.port, self._key
         self.addresses = links.addresses() if host == EVERY_ADDRESS else [Address(host, host)]
         self._own_host = self.addresses[-1].ip
 
@@ -67,7 +69,9 @@ class Hosting:
     # Links. `address` is one of `addresses`, by default the first.
 
     def link(self, address: Address | None = None) -> Link:
-        return Link(self._base(address), self._key)
+        if self._shown_key != self._key and self._disk.poll(self._key_written):
+            self._shown_key = self._key
+        return Link(self._base(address), self._shown_key)
 
     def own_link(self, profile_id: int) -> Link:
         """What the window gives to `RemoteClub`, to join as one of this computer's profiles."""
@@ -84,7 +88,9 @@ class Hosting:
         return self._call(self._guests.all)
 
     def change_key(self) -> None:
+        """`link` gives the new one as soon as it is on the disk."""
         self._key = self._call(self._guests.change_key)
+        self._key_written = self._disk.written
 
     def remove(self, guest_id: int) -> None:
         self._call(lambda: self._guests.remove(guest_id))

@@ -8,7 +8,7 @@ from game.club.matches.seating import Member
 from game.core.text import tr
 from game.net.protocol.links import Link
 from scenes.screens.together.invitation import Invitation, copy_link, draw_link
-from scenes.shell.dialogs import confirm
+from scenes.shell.dialogs import confirm, when_saved
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -31,7 +31,7 @@ class GuestsScene(Scene):
         area = ui.page(tr("together.guests"), self.close, 860, 680)
         foot = cut_bottom(area, 50, 10)
         label, body = tr("together.new_key"), tr("together.new_key_body")
-        press = partial(confirm, self.app, label, body, label, self._hosting.change_key)
+        press = partial(confirm, self.app, label, body, label, self._change_key)
         ui.button("key", cut_right(foot, 260, 16), label, press, icon="lock", size=16)
         ui.text(tr("together.host_sees"), foot, 14, theme.MUTED)
         for guest in self._pager.rows(ui, self._guests, area):
@@ -53,14 +53,19 @@ class GuestsScene(Scene):
         ui.text(balance, cut_right(row, 100), 16, theme.MUTED, align="right")
         ui.name(guest.name, row)
 
+    def _change_key(self) -> None:
+        self._hosting.change_key()
+        when_saved(self.app, self.app.ui.wake)
+
     def _remove(self, guest: Member) -> None:
         self._hosting.remove(guest.id)
-        self.enter()
+        when_saved(self.app, self.enter)
 
     def _relink(self, guest: Member) -> None:
         link = self._hosting.personal_link(guest.id, self._invitation.address)
         note = tr("together.personal_note", name=guest.name)
-        self.app.open(PersonalLinkScene, tr("together.personal"), link, note)
+        title = tr("together.personal")
+        when_saved(self.app, partial(self.app.open, PersonalLinkScene, title, link, note))
 
 
 class PersonalLinkScene(Scene):

@@ -1,13 +1,14 @@
 """A stay at a club, this computer's or another's. It follows the club from screen to screen."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pygame
 
 from game.core.errors import Problem
 from game.core.record import Record
 from game.core.text import explain, tr
+from game.net.awake import keep_awake
 from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.net.server.hosting import Hosting
@@ -51,6 +52,7 @@ class Visit:
         self._asked_to_watch: int | None = None
         self._results: HeldResults | None = None
         self._present: set[str | None] = set()  # the people at the watched match, until it ends
+        self._awake: ExitStack | None = None
 
     def begin(self) -> None:
         self.app.visit = self
@@ -59,9 +61,18 @@ class Visit:
 
     def close(self) -> None:
         self.app.visit = None
+        self._stay_awake(False)
         self.remote.close()
         if self.hosting:
             self.hosting.stop()
+
+    def _stay_awake(self, wanted: bool) -> None:
+        if wanted and self._awake is None:
+            self._awake = ExitStack()
+            self._awake.enter_context(keep_awake(screen=True))
+        elif self._awake and not wanted:
+            self._awake.close()
+            self._awake = None
 
     def _end(self) -> None:
         self.close()
@@ -124,6 +135,7 @@ class Visit:
     def update(self) -> None:
         remote, ui = self.remote, self.app.ui
         remote.poll()
+        self._stay_awake(bool(self.hosting or remote.client or self.lobby.shared_screen))
         if self._invitation:
             self._invitation.update()
         if remote.state == "closed":

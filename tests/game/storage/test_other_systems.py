@@ -1,16 +1,22 @@
 """What Windows and macOS do differently, imitated."""
 
 import asyncio
+import errno
 import subprocess
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
+import aiohttp
 import pytest
 import wakepy
 
+from game.club.club import Club
 from game.club.store import files
 from game.net.awake import keep_awake
+from game.net.server.hosting import Hosting
 from tests.game.net.sockets import ROOT, Bot
+from tests.game.net.windows import Windows
 from tests.game.storage.support import serving, until
 
 ON_A_MAC = """
@@ -52,6 +58,28 @@ def test_a_failed_accept_does_not_shut_the_club(tmp_path):
             assert await Bot("Ali").join(http, link) and not failures
 
     asyncio.run(run())
+
+
+def test_a_mac_keeps_trying_while_its_user_is_asked_about_the_local_network(tmp_path, monkeypatch):
+    refusals, connect = (
+        [OSError(errno.EHOSTUNREACH, "No route")] * 3,
+        aiohttp.ClientSession.ws_connect,
+    )
+
+    def barred_at_first(*arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return connect(*arguments, **options)
+
+    monkeypatch.setattr(aiohttp.ClientSession, "ws_connect", barred_at_first)
+    monkeypatch.setattr("game.net.client.connection._PERMISSION_SECONDS", 30)
+    monkeypatch.setattr("game.net.client.connection._RETRY_SECONDS", (0, 0))
+    with closing(Club.open(tmp_path)) as club, closing(Windows()) as windows:
+        hosting = Hosting(club, host="127.0.0.1", port=0)
+        try:
+            assert windows.open(hosting.link(), "Ali").state == "online" and not refusals
+        finally:
+            hosting.stop()
 
 
 @pytest.mark.parametrize(("screen", "mode"), [(True, "keep.presenting"), (False, "keep.running")])
