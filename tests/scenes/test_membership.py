@@ -231,9 +231,9 @@ def test_the_host_answers_with_one_press_in_mid_match_and_by_no_stray_key(driver
     impostor, phone = phones
     party.until(lambda: phone.claimed and driver.has(f"approve.{impostor.claimed.number}"))
     assert driver.top is table
-    assert "Careful: Bora is connected right now, and would be put out." in driver.texts
+    assert "Careful: that member is connected right now, and would be put out." in driver.texts
     assert not (driver.ui.controls.focus_id or "").startswith("approve")
-    party.press(f"decline.{impostor.claimed.number}")
+    driver.double_click(f"decline.{impostor.claimed.number}")  # The next takes its place.
     driver.tick(1)
     party.press(f"approve.{phone.claimed.number}")
     party.until(lambda: phone.table and impostor.problem)

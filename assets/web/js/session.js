@@ -87,7 +87,7 @@ function greet(holders) {
   linkOutdated = outdated;
   if (own && linked && own.token !== linked.token && !switching) {
     turnAway("");
-    state.twoMembers = { own: own.name, other: linked.name };
+    Object.assign(state, { notice: "", twoMembers: { own: own.name, other: linked.name } });
   } else if (own || linked || newcomer) {
     send(hello((linked ?? own)?.token));
   } else {

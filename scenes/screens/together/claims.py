@@ -6,7 +6,7 @@ from game.core.text import tr
 from game.net.server.hosting import Hosting
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import centred, cut_right, cut_top
+from scenes.ui.layout import centred, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 
@@ -16,20 +16,20 @@ def draw_claim(ui: Ui, hosting: Hosting) -> float:
     if not status.claims:
         return 0
     claim = status.claims[0]
-    frame = centred(ui.width / 2, 56, 900, 92)
+    frame = centred(ui.width / 2 + 30, 58, 580, 104)  # clear of a page's title and a table's tools
     ui.make_room(frame)
     ui.box(frame, theme.WELL, theme.BRASS, 14, 2)
     ui.add(Control("claim.panel", frame, focusable=False))
-    area = frame.inflate(-36, -20)
-    for name, width in (("decline", 100), ("approve", 150)):
-        rect = cut_right(area, width, 10).inflate(0, -22)
+    area = frame.inflate(-24, -16)
+    answers = cut_right(area, 128, 12)
+    for name in ("approve", "decline"):
+        rect = cut_top(answers, 41, 6)
         press = partial(hosting.answer_claim, claim.number, approve=name == "approve")
         # A quiet button never takes the focus by itself, so no key meant for the table presses it.
-        ui.button(f"{name}.{claim.number}", rect, tr(f"member.{name}"), press, "quiet", size=17)
-    question = tr("member.asks", name=claim.name, number=claim.number)
-    ui.text(question, cut_top(area, 34), 18, face="bold", smallest=12)
-    if any(member.id == claim.member_id for member in status.online):
-        ui.text(tr("member.asks_online", name=claim.name), area, 15, theme.CORAL, smallest=11)
-    else:
-        ui.text(tr("member.asks_check", name=claim.name), area, 15, theme.MUTED, smallest=11)
+        ui.button(f"{name}.{claim.number}", rect, tr(f"member.{name}"), press, "quiet", size=16)
+    ui.text(str(claim.number), cut_left(area, 86, 10), 34, theme.BRASS, "serif", "centre")
+    ui.text(tr("member.asks", name=claim.name), cut_top(area, 46), 16, face="bold", smallest=12)
+    online = any(member.id == claim.member_id for member in status.online)
+    advice = tr("member.asks_online" if online else "member.asks_check")
+    ui.text(advice, area, 14, theme.CORAL if online else theme.MUTED, smallest=11)
     return frame.bottom

@@ -158,7 +158,7 @@ class TogetherScene(Scene):
         ui.entry("name", cut_top(area, 46, 8), self.name, self._type_name, self._join)
         joining = self._remote is not None and self._hosting is None
         label = tr("together.connecting" if joining else "together.join")
-        rect, refusal = cut_bottom(area, 60, 6), "" if joining else None
+        rect, refusal = cut_bottom(area, 60, 12), "" if joining else None
         default = bool(self._last.link)
         ui.button(
             "join", rect, label, self._join, "primary", refusal=refusal, default=default, size=22
