@@ -38,7 +38,7 @@ def names(driver):
 
 def pick(driver, path):
     driver.tick()
-    driver.send(pygame.TEXTINPUT, text=str(path))
+    driver.type(path)
     driver.key(pygame.K_RETURN)
     finish_work(driver)
 

@@ -74,3 +74,12 @@ def test_saving_over_a_file_asks_first(driver, folder):
     assert picked == [folder / "new.txt"] and isinstance(driver.top, Dialog)
     driver.click("confirm")
     assert picked[1:] == [folder / "notes.txt"] and driver.has("play")
+
+
+def test_a_bare_name_is_saved_in_the_folder_shown_and_where_the_list_finds_it(driver, folder):
+    picked = []
+    driver.app.open(FileDialog, "", folder / "new.txt", ".txt", picked.append, saves=True)
+    driver.tick()
+    driver.type("5.10 yedeği")
+    driver.key(pygame.K_RETURN)
+    assert picked == [folder / "5.10 yedeği.txt"]

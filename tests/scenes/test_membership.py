@@ -240,3 +240,13 @@ def test_the_host_answers_with_one_press_in_mid_match_and_by_no_stray_key(driver
     assert (phone.table.hand, impostor.problem.code) == (lost.table.hand, "net.claim_declined")
     phone.send(incoming.Say("merhaba"))
     party.until(lambda: "merhaba" in driver.texts)
+
+
+@pytest.mark.parametrize("room", [0, 1])
+def test_hanging_up_names_the_rating_and_a_stake_if_there_is_one(driver, party, open_club, room):
+    join(party, open_club("a").link(), "Ayşe")
+    for message in (incoming.Create("poker", room, (None, "easy")), incoming.Start()):
+        driver.app.visit.remote.send(message)
+    party.until(lambda: isinstance(driver.top, TableScene))
+    driver.app.visit.before_leaving(pytest.fail)
+    assert "rated" in driver.top.body and ("stake" in driver.top.body) == bool(room)

@@ -85,13 +85,14 @@ class Visit:
         others = self.hosting and len(self.hosting.status.online) > 1
         client = self.remote.client
         if others:
-            warning = "together.close"
+            warning, body = "together.close", "together.close_body"
         elif client and client.snapshot.seats and not client.snapshot.result and not self.hosting:
-            warning = "together.hang_up"
+            warning, body = "together.hang_up", "together.hang_up_body"
+            body += "" if client.snapshot.setup.room else ".free"
         else:
             then()
             return
-        confirm(self.app, tr(f"{warning}_title"), tr(f"{warning}_body"), tr(warning), then)
+        confirm(self.app, tr(f"{warning}_title"), tr(body), tr(warning), then)
 
     def notify(self, text: str) -> None:
         self._notice = text, self.app.ui.now + _NOTICE_SECONDS

@@ -32,6 +32,7 @@ class FilePicker(UIFileDialog):
         self.on_pick: Callable[[Path], object] = lambda path: None
         self.on_cancel: Callable[[], object] = lambda: None
         self._marked = -1  # the row that the arrow keys have reached
+        self._suffix = suffix
         super().__init__(
             Rect(place),
             manager,
@@ -106,9 +107,12 @@ class FilePicker(UIFileDialog):
         line.edit_position = len(line.get_text())
 
     def _chosen(self) -> Path | None:
-        path = Path(self.file_path_text_line.get_text()).absolute()
+        """A bare name is in the folder that is shown. A new file gets the suffix that is listed."""
+        path = Path(self.last_valid_directory_path, self.file_path_text_line.get_text())
         with suppress(OSError):
-            is_new = path.parent.is_dir() and not path.exists()
-            if path.is_file() or (is_new and not self.allow_existing_files_only):
+            if path.is_file():
                 return path
+            if path.parent.is_dir() and not (path.exists() or self.allow_existing_files_only):
+                is_listed = path.suffix in self.allowed_suffixes
+                return path if is_listed else path.with_name(path.name + self._suffix)
         return None
