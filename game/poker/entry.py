@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from game.core.engine import MOST, SHOWN, Game
 from game.core.entry import GameEntry, Guidance, Scoring, house_rules_of
-from game.poker.presenter import narration, phrases
-from game.poker.rules import checks, guidance, position, transitions
+from game.poker.presenter import cautions, narration
+from game.poker.rules import checks, position, transitions
 from game.poker.rules import events as ev
 from game.poker.rules.actions import Action, parse_action
 from game.poker.rules.cues import cues
@@ -56,7 +56,7 @@ RULES: Game[State, View, Action, ev.Event] = Game(
     parse_action=parse_action,
     summary=position.summary,
     narrate=narration.narrate,
-    phrase=phrases.phrase,
+    phrase=narration.phrase,
 )
 
 GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
@@ -79,5 +79,5 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     shows_hands=lambda view: any(view.shown),
     cues=cues,
     short_rules={"deals": 12},
-    guidance=Guidance(warnings=guidance.warnings, amounts=guidance.raise_amounts),
+    guidance=Guidance(warnings=cautions.warnings, amounts=checks.raise_amounts),
 )

@@ -14,39 +14,8 @@ from game.core.cards import Cards
 from game.core.engine import Value
 from game.present.results import Results, Scorecard
 from game.present.rules import HouseRules, Topic
+from game.present.shapes import Choices, Plate, Question, Row, Tone
 from game.table.messages import AnySnapshot, ClockReading
-
-
-class Caution(Value, frozen=True):
-    title: str
-    body: str
-    yes: str
-
-
-class Offer(Value, frozen=True, omit_defaults=True):
-    """A move with its button. One that is not allowed has a `refusal`."""
-
-    action: str
-    label: str = ""
-    note: str = ""
-    cards: Cards = ()  # that must be lifted for it
-    meld: int | None = None  # that it adds to
-    prompt: str = ""  # while those cards are lifted
-    refusal: str = ""
-    caution: Caution | None = None
-
-
-class Plate(Value, frozen=True, omit_defaults=True):
-    score: str
-    tag: str = ""
-    alarm: bool = False
-    gone: bool = False
-    meter: float | None = None
-    backs: int = 0
-    shown: Cards = ()
-    glowing: Cards = ()
-    badges: tuple[str, ...] = ()
-    bet: int = 0
 
 
 class Cue(Value, frozen=True, omit_defaults=True):
@@ -58,47 +27,19 @@ class Cue(Value, frozen=True, omit_defaults=True):
     count: int = 0
 
 
-class Entry(Value, frozen=True):
-    """One seat's part of a line on the score sheet."""
-
-    change: str
-    total: int
-    mark: Literal["", "good", "bad", "vacated"]  # vacated: by whoever had the seat before
-
-
-class Row(Value, frozen=True):
-    number: int | None  # of the deal; None for what was written between two
-    entries: list[Entry | None]
-
-
-class Question(Value, frozen=True):
-    title: str
-    body: str
-    answers: tuple[Offer, ...]  # the last is the usual one
-
-
 class Vacancy(Value, frozen=True):
     seat: int
     terms: str
     accept: str
 
 
-class Sizing(Value, frozen=True):
-    least: int
-    most: int
-    presets: tuple[tuple[str, int], ...]
-    wary_from: int  # the least total that the caution is for
-    caution: Caution | None
-
-
 class Board(Value, frozen=True):
     title: str
     detail: str
-    prompt: str  # for the viewer's turn
     plates: tuple[Plate, ...]
     orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
-    readout: tuple[str, ...]  # what the hand is worth
-    offers: list[Offer]
+    readout: tuple[tuple[str, Tone], ...]  # what the hand is worth
+    choices: dict[str, Choices]  # by what is lifted: see lifts.py
     sheet: list[Row] | Raw  # or those rows as JSON, made once for every reader
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
     question: Question | None = None

@@ -3,6 +3,7 @@
 The host's messages are held back until what they tell of is on the disk. Frames go on meanwhile.
 """
 
+from game.core.record import Record
 from game.table.client import TableClient
 from game.table.host import TableHost
 from game.table.messages import Advice, Message, Update
@@ -66,6 +67,9 @@ class LocalClient(TableClient):
         held, self._held, self._awaited = self._held, [], None
         for message in held:
             self.deliver(message)
+
+    def record_so_far(self) -> Record:
+        return self.host.sitting.match.record()
 
     def suspend(self) -> None:
         self.host.sitting.save_clocks()

@@ -1,12 +1,11 @@
 """Words chosen before the turn comes: one for this price, or PAS whenever the hand cannot open."""
 
-from msgspec.structs import replace
+from pygame import FRect
 
-from game.core.text import explain
+from game.poker.presenter import offers
 from game.poker.rules import actions as act
-from game.poker.rules import checks, ranking
+from game.poker.rules import ranking
 from game.poker.rules.view import View
-from scenes.poker import cautions
 from scenes.poker.base import PokerBoardBase
 
 _GLANCE = 1.4  # seconds to see a hand before it passes by itself
@@ -40,11 +39,6 @@ class Ahead:
         board = self._board
         return self.offered and board.app.settings.auto_pass and _cannot_open(board.view)
 
-    def why_not(self, action: act.Action) -> str | None:
-        view = self._board.view
-        refusal = checks.check(replace(view, turn=view.seat), action)
-        return explain(refusal) if refusal else None
-
     def toggle(self, action: act.Action) -> None:
         self._choice = None if action == self.chosen else (action, _price(self._board.view))
         self.called_off = False
@@ -60,7 +54,7 @@ class Ahead:
             self._glanced = 0
         elif action := self.chosen:
             self._choice = None
-            cautions.say(board, action)
+            board.take(offers.word(view, action, board.aids), FRect())
         elif self.passes_by_itself:
             speed = board.app.settings.animation_speed
             # The time since the last frame may have passed before the turn came.

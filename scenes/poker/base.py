@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from game.club.matches.seating import Occupant
 from game.core.cards import Cards
 from game.core.errors import Refusal
+from game.poker.presenter import offers
 from game.poker.rules import actions as act
 from game.poker.rules import checks
 from game.poker.rules import events as ev
 from game.poker.rules.ranking import HAND_SIZE
 from game.poker.rules.view import View
+from game.present.shapes import Choices
 from scenes.shell.stack import AppProtocol
 from scenes.table.board import Board
 from scenes.table.motion.sprites import Slot
@@ -65,6 +67,12 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
 
     def turned(self, seat: int) -> int:
         return self.turning[1] if self.turning and self.turning[0] == seat else 0
+
+    def parse(self, action: str) -> act.Action:
+        return act.parse_action(action)
+
+    def choose(self, view: View, lifted: Cards) -> Choices:
+        return offers.choices(view, lifted, self.aids, self.help)
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from pygame import FRect
 
 from game.club.matches.seating import Occupant
 from game.core.cards import Cards
 from game.core.text import tr
-from game.poker.presenter import prompts
-from game.poker.presenter.narration import category_name, hand_name
+from game.poker.presenter import plates
+from game.poker.presenter.narration import hand_name
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
 from game.poker.rules import ranking
-from game.poker.rules.state import Deed
 from game.poker.rules.view import View
+from game.present.shapes import Plate
 from scenes.art.portraits.moods import Mood
 from scenes.poker import middle, showdown, staging, weights
 from scenes.poker.base import PokerBoardBase
@@ -29,12 +29,12 @@ from scenes.table.cards import card_rect
 from scenes.table.hand import Sorter
 from scenes.table.motion.director import Script
 from scenes.table.motion.sprites import Slot
-from scenes.table.seats import COLUMN, MARGIN, Plate
+from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.layout import Point, centred, columns
 from scenes.ui.widgets import Press, Ui
 
-_LONGEST_TAG = 22  # letters that a plate has room for; the showdown names a hand in full
+_BADGES = {"dealer": theme.CREAM, "opener": theme.BRASS, "drew": theme.TURQUOISE}
 
 
 class PokerBoard(PokerBoardBase):
@@ -48,14 +48,14 @@ class PokerBoard(PokerBoardBase):
         super().show(view)
         if view.deal_number != number:
             self.last_paid, self.carried = (), 0
-        self.moves.typed = self.moves.advised = None
+        self.moves.typed = None
 
     def stage(self, events: Sequence[ev.Event], after: View) -> Script:
-        self.moves.typed = self.moves.advised = None
+        self.moves.typed = None
         return staging.stage(self, events, after)
 
     def advise(self, actions: Sequence[act.Action]) -> None:
-        self.moves.advised = actions[0]
+        super().advise(actions)
         match actions[0]:
             case act.Draw(thrown):
                 self.hand.lift(thrown)
@@ -79,60 +79,33 @@ class PokerBoard(PokerBoardBase):
         return [tuple(card for card in order if card in cards)]
 
     def heading(self) -> tuple[str, str]:
-        view = self.untold_view
-        title = prompts.heading(view)
-        left = view.deals_left
-        if view.doubles_in is None or (left is not None and view.doubles_in >= left):
-            return title, tr("poker.table.ante", ante=view.ante)
-        if view.doubles_in == 0:
-            return title, tr("poker.table.ante_doubles_next", ante=view.ante)
-        if view.doubles_in == 1 and view.turn is None and view is self.view:
-            return title, tr("poker.table.ante_doubles_after_next", ante=view.ante)
-        return title, tr("poker.table.ante_doubles", ante=view.ante, count=view.doubles_in)
+        return plates.heading(self.untold_view)
 
     def prompt(self) -> str:
-        return self.moves.prompt() if self.my_turn else self.waiting_prompt()
+        ahead, usual = self.moves.ahead, super().prompt()
+        if self.my_turn and ahead.passes_by_itself:
+            return tr("poker.ahead.passing")
+        return (
+            f"{tr('poker.ahead.called_off')} {usual}"
+            if self.my_turn and ahead.called_off
+            else usual
+        )
 
     def tea_place(self, seat: int) -> Point | None:
         side, plate, _ = self.place(seat)
         return (plate.right + 36, plate.centery) if side == "bottom" else super().tea_place(seat)
 
-    def _shown(self, seat: int) -> Cards | None:
-        showed = (event for event in self.told if isinstance(event, ev.Showed))
-        return next((event.cards for event in showed if event.seat == seat), None)
-
-    def _last_deed(self, seat: int) -> Deed | None:
-        return next((deed for deed in reversed(self.view.history) if deed.seat == seat), None)
-
-    def _mood(self, seat: int) -> Mood:
+    def mood(self, seat: int) -> Mood:
         view = self.view
+        if not self.worded(_as_told, self.untold).seated[seat]:
+            return "sad"
         if view.all_in[seat] or (self.pending and view.live[seat] and self.showing):
             return "calm" if weights.of_pot(view) == "small" else "worried"
         return "thinking" if seat == view.turn and max(view.bets) > view.bets[seat] else "calm"
 
     def plate(self, seat: int) -> Plate:
-        view = self.view
-        owed = sum(
-            share
-            for event in self.pending
-            for winner, share in middle.shares(event)
-            if winner == seat
-        )
-        score = tr("poker.table.points", count=self.counted(seat, view.points[seat] - owed))
-        if not view.seated[seat] and ev.Out(seat) not in self.pending:
-            return Plate(score, tr("poker.tag.out"), alarm=True, gone=True, mood="sad")
-        plate = Plate(score, mood=self._mood(seat))
-        if cards := self._shown(seat):
-            if len(name := hand_name(cards, view.rules)) > _LONGEST_TAG:
-                name = category_name(ranking.category(cards, view.rules.ranking))
-            return plate._replace(tag=name)
-        if isinstance(deed := self._last_deed(seat), ev.Spoke):  # A draw has its badge.
-            word = deed.word
-            said = "open" if (word, deed.phase) == ("bet", "open") else word
-            # A call is named by its cost, as on its button and in the log.
-            tag = tr(f"poker.tag.{said}", total=deed.paid if word == "call" else deed.total)
-            return plate._replace(tag=tag, alarm=deed.all_in, gone=word == "fold")
-        return plate._replace(tag=tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
+        view = self.worded(_as_told, self.untold)
+        return plates.plate(view, seat, self.counted(seat, view.points[seat]))
 
     def _prepare_art(self, ui: Ui) -> None:
         middle.prepare_heaps(ui)
@@ -147,7 +120,7 @@ class PokerBoard(PokerBoardBase):
         for seat, live in enumerate(view.live):
             zone, place = f"hand{seat}", self.place(seat)
             if seat in showing:
-                mood = self.moments.mood(seat) or self._mood(seat)
+                mood = self.moments.mood(seat) or self.mood(seat)
                 slots += showdown.draw_row(ui, self, showing[seat], mood)
             elif seat == view.seat:
                 self.held = self.hand_slots(ui, {})
@@ -161,13 +134,7 @@ class PokerBoard(PokerBoardBase):
 
     def _draw_badges(self, ui: Ui, seat: int) -> None:
         view, place = self.view, self.place(seat)
-        badges: list[tuple[str, theme.Colour]] = []
-        if seat == view.dealer:
-            badges.append((tr("poker.badge.dealer"), theme.CREAM))
-        if seat == view.opener:
-            badges.append((tr("poker.badge.opener"), theme.BRASS))
-        if (changed := view.changed[seat]) is not None:
-            badges.append((_changed(changed), theme.TURQUOISE))
+        badges = [(text, _BADGES[kind]) for kind, text in plates.badges(view, seat).items()]
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":
             x, y = place.plate.centerx, place.plate.bottom + 36
@@ -209,8 +176,16 @@ class PokerBoard(PokerBoardBase):
         ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=15)
 
 
-def _changed(count: int) -> str:
-    return tr("poker.badge.changed" if count else "poker.badge.stood", count=count)
+def _as_told(view: View, untold: int) -> View:
+    """The view without the last events of its outcome: what they show, pay and put out."""
+    told = len(view.outcome) - untold
+    points, seated = list(view.points), list(view.seated)
+    for event in view.outcome[told:]:
+        for seat, share in middle.shares(event):
+            points[seat] -= share
+        if isinstance(event, ev.Out):
+            seated[event.seat] = True
+    return replace(view, outcome=view.outcome[:told], points=tuple(points), seated=tuple(seated))
 
 
 def _draw_new_mark(ui: Ui, tab: FRect) -> None:

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.core.text import tr
 from game.poker.presenter.narration import narrate, pot_name
+from game.poker.presenter.plates import payments, titled_pots
 from game.poker.rules import events as ev
-from game.poker.rules.guidance import titled_pots
 from scenes import art
 from scenes.poker.base import PokerBoardBase
 from scenes.table.motion.effects import chip_stacks
@@ -44,17 +44,11 @@ def low_pot_place(ui: Ui, index: int = 0, count: int = 1) -> Point:
     return pot_place(ui, index, count)[0], ui.height - 150
 
 
-def _heaps(board: PokerBoardBase) -> list[ev.Event]:
-    """The outcome's payments: the pots in their order, then what goes back."""
-    heaps = (each for each in board.view.outcome if shares(each))
-    return sorted(heaps, key=lambda each: isinstance(each, ev.Returned))
-
-
 def heap_place(board: PokerBoardBase, event: ev.Paid | ev.Returned) -> Point:
     """Where the chips lie that an event of the outcome pays."""
     ui = board.app.ui
     if board.showing:
-        heaps = _heaps(board)
+        heaps = payments(board.view)
         return low_pot_place(ui, heaps.index(event), len(heaps))
     if isinstance(event, ev.Paid):
         return pot_place(ui, event.index, event.pots)
@@ -73,7 +67,7 @@ def draw(ui: Ui, board: PokerBoardBase) -> None:
     unpaid = [event for event in board.pending if isinstance(event, ev.Paid | ev.Returned)]
     for event in () if board.chips_in_air else unpaid:
         place = heap_place(board, event)
-        _draw_heap(ui, board, place, event.amount, alone=len(_heaps(board)) == 1)
+        _draw_heap(ui, board, place, event.amount, alone=len(payments(board.view)) == 1)
         if isinstance(event, ev.Paid):
             _label(ui, place, pot_name(event.index, event.pots), event.amount)
             _draw_contenders(ui, board, place, event.contenders if event.pots > 1 else ())
@@ -131,7 +125,7 @@ def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[i
 
 
 def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
-    told = _heaps(board)
+    told = payments(board.view)
     # The bottom seat's bet would lie under it.
     if not told and ui.now < board.last_paid_until and not board.view.bets[board.bottom_seat]:
         told = list(board.last_paid)

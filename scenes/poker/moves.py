@@ -1,23 +1,20 @@
 """The viewer's buttons: the five words of betting, the size of a raise, and the draw."""
 
 from contextlib import suppress
-from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.core.cards import Cards
 from game.core.errors import Refusal
-from game.core.text import explain, percent, tr
-from game.poker.presenter import prompts
-from game.poker.presenter.narration import category_name
+from game.core.text import explain, tr
+from game.poker.presenter import offers
 from game.poker.rules import actions as act
 from game.poker.rules import amounts, ranking
 from game.poker.rules.checks import parse_amount
-from game.poker.rules.odds import draw_odds
 from game.poker.rules.view import View
-from scenes.poker import cautions
+from game.present.shapes import Offer
 from scenes.poker.ahead import Ahead
 from scenes.poker.base import PokerBoardBase
 from scenes.table.seats import MARGIN
@@ -25,7 +22,7 @@ from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.skin import Style
-from scenes.ui.widgets import Press, Ui
+from scenes.ui.widgets import Ui
 
 WIDTH = 384
 # The slider is finest among the small raises, which are the usual ones.
@@ -37,35 +34,26 @@ _NUDGE_KEYS = {
     1: (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS, pygame.K_ASTERISK),
 }
 _FINE_STEPS = 20  # antes, above which a nudge is five of them
-_STYLES: tuple[Style, ...] = ("normal", "primary", "primary", "danger", "chosen")
+_AHEAD: tuple[act.Action, ...] = (act.PASS, act.BOB, act.CALL)
 
 
-@lru_cache(maxsize=32)
-def _odds(view: View, thrown: Cards) -> list[tuple[ranking.Category, Fraction]]:
-    chances = draw_odds(view, thrown)
-    table = ranking.ranking_table(view.rules.ranking)
-    return [(kind, chances[kind]) for kind, _ in table if chances.get(kind)]
+def _as_if_in_turn(view: View, action: act.Action) -> Offer:
+    return offers.word(replace(view, turn=view.seat), action, aids=False)
 
 
-def _raise_note(view: View, total: int) -> str:
-    """ARTIR is also the word for a round's first bet, so the note says which it is."""
-    if any(view.bets):
-        return str(total)
-    return tr("poker.note.open" if view.phase == "open" else "poker.note.bet", total=total)
+def _raise_as_typed(view: View, text: str, aids: bool) -> Offer:
+    try:
+        return offers.word(view, parse_amount(view, text), aids)
+    except Refusal as refusal:
+        least = offers.word(view, act.Raise(amounts.raise_range(view)[0]), aids=False)
+        return replace(least, action="", note="?", reply=explain(refusal))
 
 
 class Moves:
     def __init__(self, board: PokerBoardBase) -> None:
         self.board = board
         self.typed: str | None = None  # None: the least raise
-        self.advised: act.Action | None = None  # by a hint or a lesson
         self.ahead = Ahead(board)
-
-    def prompt(self) -> str:
-        if self.ahead.passes_by_itself:
-            return tr("poker.ahead.passing")
-        text = prompts.prompt(self.board.view, len(self.board.hand.lifted))
-        return f"{tr('poker.ahead.called_off')} {text}" if self.ahead.called_off else text
 
     def nudge(self, steps: int) -> None:
         """Move the raise up or down, to a round number of antes."""
@@ -81,12 +69,11 @@ class Moves:
 
     @property
     def _may_raise(self) -> bool:
-        board = self.board
-        return board.my_turn and board.check(act.Raise(amounts.raise_range(board.view)[0])) is None
+        return self.board.my_turn and not self.board.choices().offer("raise").refusal
 
     def draw(self, ui: Ui) -> None:
         board, view = self.board, self.board.view
-        if view.phase != "draw" or view.changed[view.seat or 0] is not None:
+        if not offers.has_yet_to_draw(view):
             board.hand.lifted.clear()
         if view.seat is None or not view.live[view.seat] or view.outcome or view.turn is None:
             return
@@ -106,55 +93,29 @@ class Moves:
         elif self.ahead.offered and view.phase == "open":
             self._draw_auto_pass(ui, cut_bottom(area, 44))
 
-    def _simple_words(self) -> list[tuple[str, act.Action, str, int]]:
-        """PAS, BOB and GÖR: the name, the action, its note and its key."""
-        view = self.board.view
-        giving_up = tr("poker.note.not_opening" if view.phase == "open" else "poker.note.fold")
-        return [
-            ("pass", act.PASS, giving_up, pygame.K_p),
-            ("bob", act.BOB, tr("poker.note.bob"), pygame.K_b),
-            ("call", act.CALL, str(amounts.call_cost(view)), pygame.K_g),
-        ]
+    @property
+    def _raise(self) -> Offer:
+        return self.board.worded(_raise_as_typed, self._text(), self.board.aids)
 
     def _draw_words(self, ui: Ui, area: FRect) -> None:
-        board, view = self.board, self.board.view
         cells = columns(cut_bottom(area, 62, 7), 3, 7) + columns(cut_bottom(area, 62, 7), 2, 7)
-        total = self._total()
-        least = act.Raise(amounts.raise_range(view)[0])
-        words = [
-            *self._simple_words(),
-            ("rest", act.REST, str(view.points[view.seat or 0]), pygame.K_r),
-            ("raise", least, "?" if total is None else _raise_note(view, total), pygame.K_a),
-        ]
-        for (name, action, note, key), rect, style in zip(words, cells, _STYLES, strict=True):
-            if self.advised and type(action) is type(self.advised):
-                style = "primary"
-            elif self.advised and style == "primary":
-                style = "normal"
-            refusal = board.check(action)
-            if not board.my_turn:
-                note = ""
-            elif refusal:
-                note = tr(f"poker.short.{refusal.code.rpartition('.')[2]}")
-            press: Press = partial(cautions.say, board, action)
-            if action is least:
-                press = partial(self._raise, rect)
-            label, why = tr(f"poker.button.{name}"), board.why_not(action)
-            ui.button(name, rect, label, press, style, note=note, refusal=why, key=key, size=20)
+        for offer, rect in zip(self.board.choices().offers, cells, strict=True):
+            sized = offer.name == "raise" and not offer.refusal
+            self.board.draw_offer(ui, self._raise if sized else offer, rect)
 
     def _draw_ahead(self, ui: Ui, area: FRect) -> None:
         ahead, cells = self.ahead, columns(cut_bottom(area, 62, 7), 3, 7)
-        for (name, action, note, key), rect in zip(self._simple_words(), cells, strict=True):
-            why = ahead.why_not(action)
+        for action, rect in zip(_AHEAD, cells, strict=True):
+            offer = self.board.worded(_as_if_in_turn, action)
             ui.button(
-                f"ahead.{name}",
+                f"ahead.{offer.name}",
                 rect,
-                tr(f"poker.button.{name}"),
+                offer.label,
                 partial(ahead.toggle, action),
                 "chosen" if action == ahead.chosen else "quiet",
-                note=note if why is None else "",
-                refusal=why,
-                key=key,
+                note="" if offer.refusal else offer.note,
+                refusal=offer.refusal or None,
+                key=ord(offer.key.lower()),
                 size=20,
             )
         hint = tr("poker.ahead.chosen" if ahead.chosen else "poker.ahead.choose")
@@ -188,11 +149,11 @@ class Moves:
         view = self.board.view
         least, most = amounts.raise_range(view)
         total = self._total()
-        presets = amounts.presets(view).items()
+        presets = self.board.worded(offers.presets).items()
         cells = columns(cut_top(area, 34, 6), len(presets), 7)
-        for (name, amount), cell, key in zip(presets, cells, _PRESET_KEYS, strict=True):
+        for (name, (label, amount)), cell, key in zip(presets, cells, _PRESET_KEYS, strict=True):
             style: Style = "chosen" if amount == total else "quiet"
-            label, press = tr(f"poker.preset.{name}"), partial(self._type, amount)
+            press = partial(self._type, amount)
             ui.button(f"preset.{name}", cell, label, press, style, key=key, size=14)
         box = cut_right(area, 104, 6)
         share = (((total or least) - least) / max(1, most - least)) ** (1 / _SLIDER_CURVE)
@@ -208,36 +169,30 @@ class Moves:
                 nudge = partial(self.nudge, way)
                 ui.add(Control(f"nudge.{key}", FRect(), nudge, key=key, focusable=False))
         ui.slider("size", area, share, slide, 0.05)
-        ui.entry("amount", box, self._text(), self._type, partial(self._raise, box), limit=9)
+        ui.entry(
+            "amount",
+            box,
+            self._text(),
+            self._type,
+            lambda: self.board.take(self._raise, box),
+            limit=9,
+        )
         ui.controls.all[-1].aside = True  # It would swallow the table's keys.
         ui.controls.all[-1].tip = tr("poker.amount.tip")
-
-    def _raise(self, near: FRect) -> None:
-        try:
-            action = parse_amount(self.board.view, self._text())
-        except Refusal as refusal:
-            self.board.app.ui.refuse(explain(refusal), near)
-        else:
-            cautions.say(self.board, action)
 
     def _draw_exchange(self, ui: Ui, area: FRect) -> None:
         board = self.board
         for index in range(ranking.HAND_SIZE):
             if card := ui.controls.find(f"card.{index}"):
                 card.key = pygame.K_1 + index
-        action = act.Draw(board.hand.lifted_cards)
-        count = len(action.thrown)
-        label = tr("poker.button.draw", count=count) if count else tr("poker.button.stand")
-        press, why = partial(board.act, action), board.why_not(action)
-        rect = cut_bottom(area, 62, 7)
-        ui.button("draw", rect, label, press, "primary", refusal=why, key=pygame.K_d, size=20)
-        if not (board.help and board.my_turn and count and why is None):
+        choices = board.choices(board.hand.lifted_cards)
+        board.draw_offer(ui, choices.offer("draw"), cut_bottom(area, 62, 7))
+        if not (board.my_turn and choices.odds):
             return
         ui.glass(area)
         inner = area.inflate(-24, -12)
         ui.text(tr("poker.odds.title"), cut_top(inner, 22), 14, theme.BRASS, "bold")
         cells = [cell for column in columns(inner, 2, 18) for cell in rows(column, 5, 0)]
-        chances = _odds(board.view, tuple(sorted(action.thrown)))
-        for (kind, chance), cell in zip(chances, cells, strict=False):
-            ui.text(percent(float(chance)), cut_right(cell, 58), 14, face="bold", align="right")
-            ui.text(category_name(kind), cell, 14, theme.MUTED, smallest=10)
+        for (hand, chance), cell in zip(choices.odds, cells, strict=False):
+            ui.text(chance, cut_right(cell, 58), 14, face="bold", align="right")
+            ui.text(hand, cell, 14, theme.MUTED, smallest=10)

@@ -2,7 +2,7 @@
 
 from game.core.entry import first_word
 from game.core.text import card_name, tr
-from game.poker.presenter.phrases import phrase
+from game.poker.presenter.narration import phrase
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost
 from game.poker.rules.ranking import arranged
@@ -22,16 +22,9 @@ def _as_played(view: View, action: act.Action) -> str:
     return tr(f"review.played.poker.{first_word(action)}", cost=call_cost(view), pot=view.pot)
 
 
-def _as_advice(view: View, action: act.Action) -> str:
-    """In the words of the hint, which tell a bet from a raise and a pass from a fold."""
-    if isinstance(action, act.Raise) and not any(view.bets):
-        return tr("poker.phrase.bet", total=action.total)
-    return tr("poker.phrase.fold") if action == act.PASS and any(view.bets) else phrase(action)
-
-
 REVIEW: ReviewPage[View, act.Action] = ReviewPage(
     as_played=_as_played,
-    as_advice=_as_advice,
+    as_advice=lambda view, action: phrase(action, view),
     cards=lambda action: action.thrown if isinstance(action, act.Draw) else (),
     arranged=lambda view: arranged(view.hand, view.rules.ranking),
 )

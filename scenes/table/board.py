@@ -5,7 +5,8 @@ import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Literal, Protocol
+from functools import partial
+from typing import Any, Generic, Literal, Protocol, TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -14,9 +15,13 @@ from game.club.matches.seating import Occupant
 from game.club.settings import Settings
 from game.core.cards import Card, Cards
 from game.core.engine import A, E, V
+from game.core.entry import first_word
 from game.core.errors import Refusal
 from game.core.text import explain, language, tr
+from game.present.shapes import Choices, Look, Offer, Plate, Question
 from scenes import art
+from scenes.art.portraits.moods import Mood
+from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol
 from scenes.table import seats
 from scenes.table.hand import Hand, Held, Sorter
@@ -26,11 +31,14 @@ from scenes.table.motion.director import Director, Script
 from scenes.table.motion.effects import Effects, Painter
 from scenes.table.motion.moments import Moments
 from scenes.table.motion.sprites import Mark, Slot, Sprites
-from scenes.table.seats import COLUMN, MARGIN, Place, Plate
+from scenes.table.seats import COLUMN, MARGIN, Place
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point, centred, cut_top
-from scenes.ui.widgets import Ui
+from scenes.ui.widgets import Press, Ui
+
+_Given = TypeVarTuple("_Given")
+_Worded = TypeVar("_Worded")
 
 
 class Board(ABC, Generic[V, A, E]):
@@ -42,6 +50,7 @@ class Board(ABC, Generic[V, A, E]):
         self.help = True  # hints and odds
         self.aids = True  # marks and warnings
         self.message = ""  # shown instead of the usual prompt
+        self.advised = ""  # the name of the offer that a hint or a lesson points to
         self.footnote = ""
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag
         self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
@@ -58,8 +67,8 @@ class Board(ABC, Generic[V, A, E]):
         self._hands: dict[int | None, Hand] = {}
         self._counters: dict[object, tuple[float, int]] = {}
         self._size = app.ui.size
-        self._reasons_for = (view, language())
-        self._reasons: dict[A, str | None] = {}
+        self._worded_view = view
+        self._worded: dict[object, Any] = {}
 
     @property
     def viewer(self) -> int | None:
@@ -70,14 +79,16 @@ class Board(ABC, Generic[V, A, E]):
         return replace(self.app.settings, **self.look) if self.look else self.app.settings
 
     @abstractmethod
+    def parse(self, action: str) -> A: ...
+    @abstractmethod
+    def choose(self, view: V, lifted: Cards) -> Choices:
+        """Ask the game's presenter."""
+
+    @abstractmethod
     def check(self, action: A) -> Refusal | None: ...
     @abstractmethod
     def stage(self, events: Sequence[E], after: V) -> Script:
         """Act the events out, leaving `view` at `after`."""
-
-    @abstractmethod
-    def advise(self, actions: Sequence[A]) -> None:
-        """Get a suggested move ready, by lifting its cards."""
 
     @abstractmethod
     def dropped(self, cards: Cards, point: Point) -> None: ...
@@ -85,8 +96,6 @@ class Board(ABC, Generic[V, A, E]):
     def first_sorter(self) -> Sorter: ...
     @abstractmethod
     def heading(self) -> tuple[str, str]: ...
-    @abstractmethod
-    def prompt(self) -> str: ...
     @abstractmethod
     def plate(self, seat: int) -> Plate: ...
     @abstractmethod
@@ -124,6 +133,39 @@ class Board(ABC, Generic[V, A, E]):
         mine = self.viewer is not None and self.view.turn == self.viewer
         return mine and self.on_action is not None and not self.director.busy
 
+    @property
+    def ready(self) -> Cards:
+        """The cards that are dragged, or else lifted."""
+        return tuple(held.card for held in self.row.carried(self.hand) or self.hand.lifted)
+
+    def worded(self, word: Callable[[V, *_Given], _Worded], *given: *_Given) -> _Worded:
+        """What a presenter says of the view, which is asked once and not in every frame."""
+        if self._worded_view is not self.view:
+            self._worded_view, self._worded = self.view, {}
+        if (key := (word, given, language(), self.aids, self.help)) not in self._worded:
+            self._worded[key] = word(self.view, *given)
+        found: _Worded = self._worded[key]
+        return found
+
+    def choices(self, cards: Cards | None = None) -> Choices:
+        """For these cards, or else for those that are ready."""
+        return self.worded(self.choose, self.ready if cards is None else cards)
+
+    def prompt(self) -> str:
+        if self.my_turn:
+            return self.choices().prompt
+        if self.view.turn is None or self.director.busy:
+            return ""
+        return tr("table.waiting_for", name=self.names[self.view.turn])
+
+    def mood(self, seat: int) -> Mood:
+        """A seat's face, while nothing has just happened to it."""
+        return "calm"
+
+    def advise(self, actions: Sequence[A]) -> None:
+        """Get a suggested move ready."""
+        self.advised = first_word(actions[0])
+
     def right_clicked(self, held: Held, near: FRect) -> None:
         self.hand.toggle(held)
 
@@ -133,11 +175,11 @@ class Board(ABC, Generic[V, A, E]):
         if view.seat == self.view.seat:  # Another moment, rather than another pair of eyes.
             self.moments.calm_down()
         self.hand.lifted.clear()
-        self.view, self.message = view, ""
+        self.view, self.message, self.advised = view, "", ""
         self.hand.sync(view.hand)
 
     def play(self, events: Sequence[E], after: V) -> None:
-        self.message = ""
+        self.message = self.advised = ""
         self.director.add(self.stage(events, after))
 
     def seat(self, occupants: Sequence[Occupant]) -> None:
@@ -201,16 +243,56 @@ class Board(ABC, Generic[V, A, E]):
             return ""
         if self.view.turn not in (None, self.viewer):
             return tr("table.refused.not_your_turn")
-        if self._reasons_for[0] is not self.view or self._reasons_for[1] != language():
-            self._reasons_for, self._reasons = (self.view, language()), {}
-        if action not in self._reasons:
-            refusal = self.check(action)
-            self._reasons[action] = explain(refusal) if refusal else None
-        return self._reasons[action]
+        refusal = self.check(action)
+        return explain(refusal) if refusal else None
 
     def act(self, action: A) -> None:
         if self.on_action and not self.director.busy:
             self.on_action(action)
+
+    def take(self, offer: Offer, near: FRect) -> None:
+        """Do what a press of the offer's button does. A refusal is shown `near` where it was."""
+        question = offer.question
+        if self.director.busy:
+            return
+        self.app.ui.refuse(offer.refusal or ("" if offer.lifts else offer.reply), near)
+        if offer.refusal:
+            return
+        if offer.lifts:
+            self.hand.lift(offer.lifts)
+        elif question and (self.app.settings.warnings or not question.is_warning):
+            self._ask(question, offer.action)
+        elif offer.action:
+            self.act(self.parse(offer.action))
+
+    def _ask(self, question: Question, action: str) -> None:
+        answers = [Answer("cancel", tr("ui.cancel"))]
+        for answer in question.answers:
+            then = partial(self.act, self.parse(answer.action or action))
+            answers.append(Answer(answer.name, answer.label, then, answer.look))
+        self.app.open(Dialog, question.title, question.body, answers, warning=question.is_warning)
+
+    def look_of(self, offer: Offer) -> Look:
+        """After a hint, its button is the only gold one."""
+        if offer.name == self.advised:
+            return "primary"
+        return "normal" if self.advised and offer.look == "primary" else offer.look
+
+    def draw_offer(
+        self, ui: Ui, offer: Offer, rect: FRect, press: Press | None = None, **options: Any
+    ) -> None:
+        """`options` are those of `ui.button`."""
+        ui.button(
+            offer.name,
+            rect,
+            offer.label,
+            press or partial(self.take, offer, rect),
+            self.look_of(offer),
+            note=offer.note if self.my_turn else "",
+            refusal="" if self.director.busy else offer.refusal or None,
+            key=ord(offer.key.lower()) if offer.key else None,
+            **{"size": 20, **options},
+        )
 
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
@@ -254,10 +336,9 @@ class Board(ABC, Generic[V, A, E]):
                 continue
             plate, rect = self.plate(seat), self.place(seat).plate
             if seat in self.notes:
-                plate = plate._replace(tag=self.notes[seat], alarm=True)
-            if mood := self.moments.mood(seat):
-                plate = plate._replace(mood=mood)
-            ui.cached(seats.draw_plate, rect, occupant, plate, seat == self.view.turn)
+                plate = replace(plate, tag=self.notes[seat], alarm=True)
+            mood = self.moments.mood(seat) or self.mood(seat)
+            ui.cached(seats.draw_plate, rect, occupant, plate, mood, seat == self.view.turn)
             self.moments.draw_reaction(ui, seat, occupant.avatar, rect)
             if seat == self.view.turn and self.clock is not None:
                 seats.draw_clock(ui, rect, math.ceil(self.clock))
@@ -294,12 +375,6 @@ class Board(ABC, Generic[V, A, E]):
                 left = not seated and self.plate(seat).gone
                 sips = 3 if left else (self._deals_seen + seat) % 3
                 ui.art(place, art.tea_glass, ui.px(44), sips)
-
-    def waiting_prompt(self) -> str:
-        turn = self.view.turn
-        if turn is None or self.director.busy:
-            return ""
-        return tr("table.waiting_for", name=self.names[turn])
 
 
 def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.club.matches.seating import Occupant
 from game.core.cards import Cards
 from game.core.text import tr
+from game.present.shapes import Plate
 from scenes.art.portraits.moods import Mood
 from scenes.table.motion.faces import draw_face
 from scenes.table.motion.sprites import Slot
@@ -27,15 +28,6 @@ class Place(NamedTuple):
     side: Side
     plate: FRect
     cards: Point  # the middle of the hand
-
-
-class Plate(NamedTuple):
-    score: str
-    tag: str = ""  # the last action, or the seat's standing
-    alarm: bool = False
-    gauge: float | None = None
-    gone: bool = False
-    mood: Mood = "calm"
 
 
 def place_of(seat: int, bottom_seat: int, count: int, area: FRect) -> Place:
@@ -71,14 +63,16 @@ def spread(zone: str, place: Place, cards: Cards) -> list[Slot]:
     return [Slot(zone, card, left + step * index, y, width) for index, card in enumerate(cards)]
 
 
-def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: bool) -> None:
+def draw_plate(
+    ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, mood: Mood, in_turn: bool
+) -> None:
     if in_turn:
         ui.glow(rect.inflate(10, 10), (255, 205, 90), 14, 20)
         ui.box(rect, (74, 47, 18), (255, 226, 150), 16, 2.5)
     else:
         ui.box(rect, (22, 17, 13, 150 if plate.gone else 235), theme.GLASS_EDGE, 16)
     face = centred(rect.x + 34, rect.centery - 2, 54, 54)
-    draw_face(ui, occupant.avatar, plate.mood, face.center, face.w)
+    draw_face(ui, occupant.avatar, mood, face.center, face.w)
     if plate.gone:
         ui.box(face, (10, 10, 10, 170), None, 27)
     ink = theme.FAINT if plate.gone else theme.CREAM
@@ -90,11 +84,11 @@ def draw_plate(ui: Ui, rect: FRect, occupant: Occupant, plate: Plate, in_turn: b
         level = FRect(line.right - width, line.y + 2, width, 22)
         ui.text(tr(f"level.{occupant.level}"), level, 12, theme.MUTED, align="right")
         line.w -= width + 2
-    hot = plate.gauge is not None and plate.gauge >= 0.8
+    hot = plate.meter is not None and plate.meter >= 0.8
     colour = theme.FAINT if plate.gone else theme.CORAL if hot else theme.BRASS
     ui.text(plate.score, line, 18, colour, "bold", smallest=11)
-    if plate.gauge is not None:
-        ui.bar(FRect(line.x, rect.y + 54, rect.w - 80, 5), plate.gauge, colour)
+    if plate.meter is not None:
+        ui.bar(FRect(line.x, rect.y + 54, rect.w - 80, 5), plate.meter, colour)
     if plate.tag:
         width = min(rect.w - 8, ui.measure(plate.tag, 14, "bold")[0] + 22)
         pill = centred(rect.centerx, rect.bottom + 5, width, 23)

@@ -7,6 +7,8 @@ from pygame import FRect
 from game.club.matches.seating import Occupant
 from game.core.cards import Card, Cards
 from game.core.errors import Refusal
+from game.present.shapes import Choices
+from game.yanik.presenter import offers
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
 from game.yanik.rules.events import Event
@@ -31,7 +33,6 @@ class YanikBoardBase(Board[View, act.Action, Event]):
         self.fresh: Card | None = None  # the card that the viewer has just drawn
         self.missed: Card | None = None  # a fined card, while its places are lit
         self.plan = Plan()
-        self.advised: act.Action | None = None  # a hint's first action
         self.unburned: set[int] = set()  # over the limit, but their burn has yet to be shown
         self.last_hands: Sequence[Cards | None] = ()  # face up before their turn in the count
 
@@ -61,13 +62,19 @@ class YanikBoardBase(Board[View, act.Action, Event]):
 
     def show(self, view: View) -> None:
         super().show(view)
-        self.fresh = self.advised = None
+        self.fresh = None
         self.plan.clear()
 
     def lift_next_step(self) -> None:
         if self.plan.steps:
             self.hand.sync(self.view.hand)
             self.hand.lift(self.plan.steps[0].cards)
+
+    def parse(self, action: str) -> act.Action:
+        return act.parse_action(action)
+
+    def choose(self, view: View, lifted: Cards) -> Choices:
+        return offers.choices(view, lifted, self.aids, self.check)
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)

@@ -5,12 +5,16 @@ from functools import partial
 from typing import Literal
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.club.matches.seating import Occupant
 from game.core.cards import Card, Cards
+from game.core.engine import put
 from game.core.text import tr
+from game.present.shapes import Plate, Tone
 from game.yanik.ai import sorting
+from game.yanik.presenter import plates
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
 from game.yanik.rules.events import Event
@@ -24,7 +28,7 @@ from scenes.table.hand import Held, Sorter
 from scenes.table.hand_row import TWIN
 from scenes.table.motion.director import Script
 from scenes.table.motion.sprites import Mark, Slot
-from scenes.table.seats import COLUMN, MARGIN, Plate
+from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.layout import Point, cut_top, rows
 from scenes.ui.widgets import Ui
@@ -37,7 +41,6 @@ from scenes.yanik.panels.discards import DiscardsScene
 from scenes.yanik.panels.log import LogScene
 from scenes.yanik.panels.pot import draw_pot
 
-_FEW_CARDS = 3
 _NEW = (255, 214, 110)
 
 
@@ -45,14 +48,13 @@ class YanikBoard(YanikBoardBase):
     def __init__(self, app: AppProtocol, view: View, occupants: Sequence[Occupant]) -> None:
         super().__init__(app, view, occupants)
         self.moves = Moves(self)
-        self._recaps = (view, recaps.recaps_of(view))
         self._hand_slots: list[Slot] = []
 
     def stage(self, events: Sequence[Event], after: View) -> Script:
         return staging.stage(self, events, after)
 
     def advise(self, actions: Sequence[act.Action]) -> None:
-        self.advised = actions[0]
+        super().advise(actions)
         self.plan.lay_out(self.view, actions)
         self.lift_next_step()
 
@@ -69,63 +71,29 @@ class YanikBoard(YanikBoardBase):
         return sorting.SORTERS
 
     def heading(self) -> tuple[str, str]:
-        view = self.view
-        title = tr("table.heading", game=tr("game.yanik"), number=view.hand_number)
-        usual = Rules()
+        view, usual = self.view, Rules()
         chosen = ((name, getattr(view.rules, name)) for name in Rules.__struct_fields__)
         named = [
             rule for rule in chosen if rule[0] == "opening" or rule[1] != getattr(usual, rule[0])
         ]
-        return title, " · ".join(tr(f"house.{name}.{value}") for name, value in named)
+        return plates.title(view), " · ".join(tr(f"house.{name}.{value}") for name, value in named)
 
     def prompt(self) -> str:
-        if self.my_turn:
-            return self.moves.prompt()
-        if self.view.phase == "reentry" and not self.director.busy:
+        if self.view.phase == "reentry" and not (self.my_turn or self.director.busy):
             return tr("table.waiting_for_reentry", name=self.names[self.view.turn or 0])
-        return self.waiting_prompt()
-
-    @property
-    def tags(self) -> dict[int, tuple[str, dict[str, object]]]:
-        """What is written under each plate: a text's key, and its details."""
-        return {seat: tag for seat in range(len(self.occupants)) if (tag := self._tag(seat))}
-
-    @property
-    def _newcomers(self) -> list[int]:
-        """The seats that were someone else's while the hand on the table was played."""
-        return [entry.seat for entry in self.view.entries if entry.newcomer and self.view.shown]
-
-    def _tag(self, seat: int) -> tuple[str, dict[str, object]] | None:
-        view, count = self.view, self.view.counts[seat]
-        if count is None:
-            burned_out = view.penalties[seat] >= BURN and seat not in self.unburned
-            return "burned_out" if burned_out else "empty", {}
-        burned = view.penalties[seat] >= BURN and seat not in self.unburned and seat != view.winner
-        if burned and view.shown:
-            return "burned", {}
-        if view.phase in ("draw", "play"):
-            few = self.aids and count <= _FEW_CARDS and seat != view.seat
-            return "few" if few else "holds", {"count": count}
-        if seat in self._newcomers:
-            return "joined", {}
-        counted = view.shown and not self.director.busy
-        if counted and any(entry.seat == seat for entry in view.entries):
-            return "back", {}
-        return ("went_out", {}) if not count and seat in self._recaps[1] else None
+        return super().prompt()
 
     def plate(self, seat: int) -> Plate:
-        view = self.view
-        penalty = self.counted(seat, view.penalties[seat])
-        key, details = self._tag(seat) or ("", {})
-        tag = tr(f"yanik.tag.{key}", **details) if key else ""
-        score = tr("yanik.table.penalty", penalty=penalty)
-        return Plate(score, tag, key in ("burned", "few"), penalty / BURN, not view.seated[seat])
+        view, penalty = self.view, self.counted(seat, self.view.penalties[seat])
+        if seat in self.unburned:
+            view = replace(view, penalties=put(view.penalties, seat, BURN - 1))
+        return plates.plate(view, seat, self.aids, penalty)
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view = self.view
         self._draw_piles(ui)
         self._draw_recaps(ui)
-        new = recaps.just_played(self._recaps[1], view.seat)
+        new = recaps.just_played(self.worded(recaps.recaps_of), view.seat)
         for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
             if len(new.get(number, ())) >= len(meld):
                 ui.rim(place.rect.inflate(7, 7), _NEW, 7)
@@ -183,10 +151,8 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_recaps(self, ui: Ui) -> None:
         view = self.view
-        if self._recaps[0] is not view:
-            self._recaps = (view, recaps.recaps_of(view))
-        for seat, recap in self._recaps[1].items():
-            if seat != view.seat and view.seated[seat] and seat not in self._newcomers:
+        for seat, recap in self.worded(recaps.recaps_of).items():
+            if seat != view.seat and view.seated[seat] and seat not in plates.newcomers(view):
                 recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:
@@ -208,7 +174,8 @@ class YanikBoard(YanikBoardBase):
             return
         if view.phase in ("draw", "play"):
             meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
-            ui.cached(_draw_meter, meter, self.landed, view.penalties[view.seat], self.aids)
+            readout = plates.readout(self.landed, view.penalties[view.seat], self.aids)
+            ui.cached(_draw_meter, meter, readout)
             if self.on_action:
                 self.moves.draw(ui)
         if self.plan.steps:
@@ -217,7 +184,7 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_owners(self, ui: Ui) -> None:
         for owner, place in zip(self.view.owners, self.meld_places, strict=False):
-            if owner is not None and owner not in self._newcomers:
+            if owner is not None and owner not in plates.newcomers(self.view):
                 size = max(26, place.width * 0.46)
                 centre = (place.rect.right - size * 0.42, place.rect.bottom - size * 0.38)
                 ui.avatar(self.occupants[owner].avatar, centre, size)
@@ -252,17 +219,11 @@ def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:
     ui.text(str(size), label, 20, theme.CREAM, "bold", "right")
 
 
-def _draw_meter(ui: Ui, rect: FRect, hand: Cards, penalty: int, aids: bool) -> None:
-    ui.glass(rect if aids else FRect(rect.topleft, (rect.w, rect.h - 30)))
+def _draw_meter(ui: Ui, rect: FRect, readout: tuple[tuple[str, Tone], ...]) -> None:
+    (value, _), (total, _), *outlook = readout
+    ui.glass(rect if outlook else FRect(rect.topleft, (rect.w, rect.h - 30)))
     area = rect.inflate(-24, -14)
-    value = checks.hand_value(hand, penalty)
-    total = penalty + value
-    ui.text(tr("yanik.table.value", value=value), cut_top(area, 28), 18, face="bold")
-    ui.text(tr("yanik.table.total", total=total), cut_top(area, 26), 15, theme.MUTED)
-    if not aids:
-        return
-    if total < BURN:
-        text, colour = tr("yanik.table.to_burn", left=BURN - total), theme.TURQUOISE
-    else:
-        text, colour = tr("yanik.table.would_burn", over=total - BURN + 1), theme.CORAL
-    ui.text(text, cut_top(area, 30), 15, colour, "bold", smallest=11)
+    ui.text(value, cut_top(area, 28), 18, face="bold")
+    ui.text(total, cut_top(area, 26), 15, theme.MUTED)
+    for text, tone in outlook:
+        ui.text(text, cut_top(area, 30), 15, recaps.COLOURS[tone], "bold", smallest=11)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.engine import put
 from game.core.text import tr
-from game.yanik.presenter.narration import narrate
+from game.yanik.presenter.narration import how_out, narrate
 from game.yanik.rules import events as ev
 from game.yanik.rules.state import BURN, FINE, Score
 from game.yanik.rules.view import View
@@ -95,7 +95,7 @@ def going_out(board: YanikBoardBase, score: Score) -> Script:
         at = _under_the_piles(board)
         yield from moments.stamp(title, detail, "medium", "cool", at=at, seconds=2)
         return
-    how = "elden" if score.elden else "on_joker" if score.on_joker else "out"
+    how = how_out(score)
     weight: Weight = "huge" if how != "out" else "big" if _is_person(board, seat) else "medium"
     if weight == "huge":
         moments.spotlight(board.pile_rect.center)

@@ -1,19 +1,16 @@
 """The viewer's clicks, drags and keys as Yanık actions."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.core.cards import JOKER, Card, Cards, rank_of
-from game.core.text import rank_name, tr
-from game.yanik.ai.solver import best_melds
-from game.yanik.presenter import prompts
+from game.core.cards import JOKER, Card, Cards
+from game.core.text import tr
+from game.present.shapes import Offer
+from game.yanik.presenter import offers
 from game.yanik.rules import actions as act
-from game.yanik.rules import checks
 from game.yanik.rules.melds import arrangements, openings
-from scenes.shell.dialogs import Answer, Dialog, confirm
 from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.hand import Held
 from scenes.table.seats import COLUMN, MARGIN
@@ -45,20 +42,11 @@ class Moves:
         return self._card is not None
 
     @property
-    def _ready(self) -> Cards:
-        """The cards that are dragged, or else lifted."""
-        hand = self.board.hand
-        return tuple(held.card for held in self.board.row.carried(hand) or hand.lifted)
-
-    @property
     def _card(self) -> Card | None:
         """The one card that is ready to be played."""
-        board, ready = self.board, self._ready
+        board, ready = self.board, self.board.ready
         playing = board.my_turn and board.view.phase == "play"
         return ready[0] if playing and len(ready) == 1 else None
-
-    def prompt(self) -> str:
-        return prompts.prompt(self.board.view, self._ready, self.board.aids)
 
     def draw(self, ui: Ui) -> None:
         self._draw_piles(ui)
@@ -74,13 +62,9 @@ class Moves:
     def _explain_misses(self, ui: Ui) -> None:
         """A key goes to the first control that has it, so these answer only when no place does."""
         board = self.board
-        why = tr("yanik.table.fits_nowhere" if board.aids else "yanik.table.choose_place")
-        if not self._ready:
-            why = tr("yanik.table.lift_to_play")
-        elif len(self._ready) > 1:
-            why = tr("yanik.table.lay_off_singly")
-            for number, place in enumerate(board.meld_places):
-                ui.add(Control(f"miss.{number}", place.rect, refusal=why, focusable=False))
+        why = board.choices().offer("layoff").refusal or tr("yanik.table.fits_nowhere")
+        for number, place in enumerate(board.meld_places if len(board.ready) > 1 else ()):
+            ui.add(Control(f"miss.{number}", place.rect, refusal=why, focusable=False))
         near = centred(ui.width / 2, ui.height - 240, 0, 0)
         for key in (pygame.K_e, pygame.K_j):
             ui.add(Control(f"miss.key.{key}", near, refusal=why, key=key, focusable=False))
@@ -105,59 +89,22 @@ class Moves:
         stock.default = self.may_draw
         ui.add(stock)
         if (card := self._card) is not None:
-            press = partial(self._discard_lifted, card, board.pile_rect)
+            press = partial(self._discard, board.choices().offer("discard"), board.pile_rect)
             ui.add(Control("pile", board.pile_rect, press, str(card), focusable=False))
         else:
             ui.add(source("pile", board.pile_rect, act.Take(), pygame.K_y))
 
     def _draw_buttons(self, ui: Ui) -> None:
-        board, card = self.board, self._card
-        lifted = board.hand.lifted_cards
+        board, ready, choices = self.board, self.board.ready, self.board.choices()
         column = FRect(ui.width - MARGIN - COLUMN, ui.height - 232, COLUMN, 204)
         meld, discard, undo = rows(column, 3, 9)
-        # Any card of the hand shows whether this is a moment for playing at all.
-        not_now = (
-            None if board.my_turn and board.view.phase == "play" else board.why_not(act.Undo())
-        )
-        refusal = not_now
-        if not_now is None and lifted:
-            refusal = board.why_not(act.Meld((arrangements(lifted) or [lifted])[0]))
-        elif not_now is None and not prompts.may_meld(board.view):
-            refusal = tr("yanik.table.too_few_to_meld")
-        style: Style = "primary" if lifted else "normal"
-        press = partial(self._meld, lifted, meld) if lifted else partial(self._lift_a_meld, meld)
-        label = tr("yanik.button.meld")
-        ui.button("meld", meld, label, press, style, refusal=refusal, key=pygame.K_a, size=20)
-        note, style = "", "primary"
-        if not_now is None and len(board.view.hand) == 1:  # There is no other to choose from.
-            card = board.view.hand[0]
-        focused = board.row.focused(board.hand) if not_now is None and not lifted else None
-        card = focused.card if focused else card
-        if card is None:
-            advice = tr("yanik.table.lift_only_one" if lifted else "yanik.table.lift_one")
-            refusal = advice if not_now is None else not_now
-        else:
-            refusal, result = board.why_not(act.Discard(card)), checks.outcome(board.view, card)
-            if board.aids and not refusal and (result.take_back or result.fined):
-                note = tr("yanik.button.takes_back" if result.take_back else "yanik.button.fined")
-                style = "danger"
-        press = partial(self._discard_lifted, card or 0, discard, focused)
-        label = tr("yanik.button.discard")
-        ui.button(
-            "discard",
-            discard,
-            label,
-            press,
-            style,
-            note=note,
-            refusal=refusal,
-            tip=tr("yanik.button.discard_tip"),
-            key=pygame.K_x,
-            size=20,
-        )
-        press, refusal = partial(board.act, act.Undo()), board.why_not(act.Undo())
-        label = tr("yanik.button.undo")
-        ui.button("undo", undo, label, press, icon="undo", refusal=refusal, key=pygame.K_z)
+        press = partial(self._meld, ready, meld) if ready else partial(self._lift_a_meld, meld)
+        board.draw_offer(ui, choices.offer("meld"), meld, press)
+        focused = None if ready else board.row.focused(board.hand)
+        offer = board.choices((focused.card,) if focused else ready).offer("discard")
+        press = partial(self._discard, offer, discard, focused)
+        board.draw_offer(ui, offer, discard, press, tip=tr("yanik.button.discard_tip"))
+        board.draw_offer(ui, choices.offer("undo"), undo, icon="undo", size=18)
         ui.controls.all[-1].harmless = True  # Two quick presses take back two plays.
 
     def _draw_sorts(self, ui: Ui) -> None:
@@ -215,7 +162,7 @@ class Moves:
     def drop(self, cards: Cards, point: Point) -> None:
         board, near = self.board, centred(*point, 2, 90)
         if board.pile_rect.inflate(90, 50).collidepoint(point) and len(cards) == 1:
-            self._discard(cards[0], near)
+            board.take(board.choices(cards).offer("discard"), near)
             return
         if len(cards) > 1:
             self._meld(cards, near)
@@ -242,79 +189,43 @@ class Moves:
         if len(board.hand.lifted) > 1:  # A meld is being put together, so this is a slip.
             board.app.ui.refuse(tr("yanik.table.others_lifted"), near)
             return
-        melds = range(len(board.view.melds) if board.aids else 0)
-        swaps = [swap for n in melds if board.check(swap := act.Swap(card, n)) is None]
-        ends = (act.LayOff(card, number, side) for number in melds for side in _SIDES)
-        # Both ends of a set are one place.
-        lay_offs = {end.meld: end for end in ends if board.check(end) is None}
-        places: Sequence[act.Action] = swaps or list(lay_offs.values())
-        if len(places) > 1 or (card == JOKER and len(board.view.hand) > 1):
+        choices = board.choices((card,))
+        lay_off = choices.offer("layoff")
+        places = lay_off.question.answers if lay_off.question and not lay_off.refusal else ()
+        places = tuple(it for it in places if it.name.startswith("swap")) or places
+        if len({it.meld for it in places}) > 1 or (card == JOKER and len(board.view.hand) > 1):
             board.hand.lifted = [held]
-        elif places:
-            self._try(places[0], near)
         else:
-            self._discard(card, near)
+            board.take(places[-1] if places else choices.offer("discard"), near)
 
     def _try(self, action: act.Action, near: FRect) -> None:
-        if self._allowed(action, near):
-            self.board.act(action)
-
-    def _allowed(self, action: act.Action, near: FRect) -> bool:
         reason = self.board.why_not(action)
         self.board.app.ui.refuse(reason or "", near)
-        return reason is None
+        if reason is None:
+            self.board.act(action)
 
     def _lift_a_meld(self, near: FRect) -> None:
-        """One of the player's own groups. Only with aids is the rest of the hand searched."""
+        """The player's own groups come before the presenter's search."""
         board, hand = self.board, self.board.hand
         grouped = (group for group in hand.groups if arrangements(tuple(h.card for h in group)))
         if group := next(grouped, None):
             hand.lifted, hand.played = group, []
-        elif not (board.aids and board.finds_melds):
-            board.app.ui.refuse(tr("yanik.table.lift_a_meld"), near)
-        elif found := best_melds(board.view.hand):
-            hand.lift(found[0])
         else:
-            board.app.ui.refuse(tr("yanik.table.no_meld_held"), near)
+            choices = offers.choices(board.view, (), board.aids and board.finds_melds)
+            board.take(choices.offer("meld"), near)
 
     def _meld(self, cards: Cards, near: FRect) -> None:
-        orders = arrangements(cards) or [cards]
-        if len(orders) == 1:
-            self._try(act.Meld(orders[0]), near)
-        elif self._allowed(act.Meld(orders[0]), near):
-            answers = [Answer("cancel", tr("ui.cancel"))]
-            for number, order in enumerate(orders):
-                ranks = ", ".join(rank_name(rank_of(card)) for card in openings(order).swaps)
-                label = tr("yanik.joker.as", ranks=ranks)
-                answers.append(
-                    Answer(f"order.{number}", label, partial(self.board.act, act.Meld(order)))
-                )
-            title = tr("yanik.joker.title", count=cards.count(JOKER))
-            self.board.app.open(Dialog, title, tr("yanik.joker.body"), answers)
+        """Cards that were lifted in a run's order have said where its jokers go."""
+        offer = self.board.choices(cards).offer("meld")
+        ways = offer.question.answers if offer.question else ()
+        self.board.take(next((way for way in ways if way.cards == cards), offer), near)
 
-    def _discard_lifted(self, card: Card, near: FRect, unlifted: Held | None = None) -> None:
+    def _discard(self, offer: Offer, near: FRect, unlifted: Held | None = None) -> None:
         self.board.hand.played = [unlifted] if unlifted else []
-        self._discard(card, near)
-
-    def _discard(self, card: Card, near: FRect) -> None:
-        board = self.board
-        if not self._allowed(act.Discard(card), near):
-            return
-        result, throw = checks.outcome(board.view, card), partial(board.act, act.Discard(card))
-        costs = [tr(f"yanik.warn.{result.take_back}")] if result.take_back else []
-        costs += [tr("yanik.warn.fined", card=card)] if result.fined else []
-        if costs and board.aids:
-            title = tr(
-                "yanik.warn.take_back_title" if result.take_back else "yanik.warn.fine_title"
-            )
-            confirm(
-                board.app, title, "\n".join(costs), tr("yanik.warn.anyway"), throw, warning=True
-            )
-        else:
-            throw()
+        self.board.take(offer, near)
 
 
 def _letter_lay_off(ui: Ui, rect: FRect, ink: theme.Colour) -> None:
     if ink == _GREYED:
         ui.box(rect, (0, 0, 0, 50), None, 9)
-    ui.upright_text(tr("yanik.button.lay_off"), rect.inflate(-2, -8), 14, ink)
+    ui.upright_text(tr("yanik.button.layoff"), rect.inflate(-2, -8), 14, ink)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.text import tr
+from game.yanik.presenter.plates import with_cards
 from game.yanik.rules import actions as act
 from game.yanik.rules.melds import openings
 from game.yanik.rules.view import View
@@ -113,7 +114,7 @@ def _in_words(number: int, step: Step, whole: bool) -> Phrase:
     action, cards = step.action, [step.cards] if step.cards else []
     if isinstance(action, act.Take):
         cards = [step.before.discards[:1]]
-    words = phrases.worded(f"yanik.plan.{str(action).split()[0]}", cards)
+    words = with_cards(f"yanik.plan.{str(action).split()[0]}", cards)
     if whole and isinstance(action, act.LayOff | act.Swap):
         return Phrase((number, *words, "›", step.before.melds[action.meld]))
     return Phrase((number, *words))

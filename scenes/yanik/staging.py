@@ -17,7 +17,6 @@ _LANDING = 0.4
 def stage(board: YanikBoardBase, events: Sequence[ev.Event], after: View) -> Script:
     board.sprites.source = board.sprites.sink = board.stock
     board.plan.follow(after)
-    board.advised = None
     board.unburned = {event.seat for event in events if isinstance(event, ev.Burned)}
     if board.open_hands:  # A replay's hands stay face up through the count.
         board.last_hands = next((e.score.hands for e in events if isinstance(e, ev.Scored)), ())

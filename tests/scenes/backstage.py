@@ -21,4 +21,4 @@ def force(table, action):
         table.submit(action)
     else:
         host_of(table).announce(sitting_of(table).submit(action))
-        table.receive()
+        table.pass_time(0, busy=True)  # The client lets the news through at its next tick.

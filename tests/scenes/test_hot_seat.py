@@ -141,7 +141,7 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     driver.click("accept")
     assert sitting_of(table).occupants[0].name == "Yeni"
     assert driver.club.member(newcomer.id).balance == 24
-    assert table.board.tags[0] == ("joined", {})
+    assert table.board.plate(0).tag == "Just joined"
     sitting_of(table).wind_up()
     driver.until(lambda: isinstance(driver.top, ResultsScene))
     assert f"Played earlier: {NAMES[0]} (-1\N{NO-BREAK SPACE}ÖP)" in " ".join(driver.texts)

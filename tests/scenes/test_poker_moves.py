@@ -9,7 +9,7 @@ import pytest
 from game.core.cards import parse_cards
 from game.core.match import Match
 from game.core.text import LANGUAGES, set_language, tr
-from game.poker.presenter.prompts import prompt
+from game.poker.presenter.offers import choices
 from game.poker.rules import actions as act
 from game.poker.rules import amounts, checks
 from scenes.shell.dialogs import Dialog
@@ -90,7 +90,7 @@ def test_no_prompt_offers_a_word_that_is_refused_or_a_wrong_price(language):
         while match.state.winner is None and len(match.actions) < 80:
             view = match.view(match.state.turn)
             if view.phase in ("open", "bet", "final"):
-                text = prompt(view, 0)
+                text = choices(view, (), aids=True, odds=False).prompt
                 words = {"bob": act.BOB, "call": act.CALL, "rest": act.REST, "pass": act.PASS}
                 words["raise"] = act.Raise(amounts.raise_range(view)[0])
                 offered = tuple(name for name in words if tr(f"poker.button.{name}") in text)

@@ -162,7 +162,7 @@ def test_each_plate_says_what_its_player_just_did(driver):
 
 def test_the_heading_the_past_hands_and_the_review_number_a_hand_alike(driver):
     table = sit(driver, poker(FOUR_HANDS, ["pass"] * 4 + ["deal"], {"deals": 5}))
-    assert "Poker · hand 2 of 6" in driver.texts
+    assert "Poker · hand 2" in driver.texts
     assert Timeline(table.record()).deal_number(5) == 2
     driver.click("history")
     assert "Past hands: 1 of 1" in driver.texts
@@ -187,6 +187,7 @@ def test_the_heading_keeps_its_numbers_while_a_showdown_is_told(driver):
     board = sit(driver, poker([MINE, WINS], actions, {"deals": 5}, dealer=0)).board
     driver.click("bob")
     assert board.director.busy
-    while board.director.busy:
-        assert board.heading()[0] == "Poker · hand 1 of 5"
+    while board.pending:
+        assert {"Poker · hand 1", "5 hands to go"} <= set(driver.texts)
         driver.tick(0.05)
+    assert {"Poker · hand 1", "4 hands to go"} <= set(driver.texts)

@@ -10,10 +10,10 @@ from game.core.cards import format_cards, parse_card, parse_cards
 from game.core.match import Match
 from game.core.record import decode_record
 from game.core.text import tr
-from game.yanik.presenter import prompts
+from game.yanik.presenter import plates, prompts
 from game.yanik.presenter.results import SCORECARD
 from game.yanik.rules.actions import parse_action
-from scenes.yanik.panels import phrases, recaps
+from scenes.yanik.panels import recaps
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.backstage import force, match_of
@@ -175,8 +175,8 @@ def test_the_sheet_can_be_put_aside_and_taken_up_again(driver):
 def test_turkish_puts_the_cards_before_the_verb(driver):
     driver.app.change_settings(language="tr")
     cards = parse_cards("Qh")
-    assert phrases.worded("yanik.deed.took", [cards]) == ("Yerden", cards, "aldı")
-    assert phrases.worded("yanik.deed.drew", []) == ("Desteden çekti",)
+    assert plates.with_cards("yanik.deed.took", [cards]) == ("Yerden", cards, "aldı")
+    assert plates.with_cards("yanik.deed.drew", []) == ("Desteden çekti",)
 
 
 @pytest.mark.parametrize("lifted", ["Tc", "Kd"])

@@ -79,7 +79,7 @@ def test_no_frame_names_a_result_before_its_cards_are_turned(driver, name):
             driver.key(pygame.K_ESCAPE)
         for seat in hidden:
             plate = board.plate(seat)
-            assert plate.gauge == before.penalties[seat] / 101
+            assert plate.meter == before.penalties[seat] / 101
             assert (plate.tag, plate.gone) == ("", False)
             assert not {f"+{score.values[seat]}", str(score.penalties[seat])} & set(shown)
         assert not [text for text in shown if "urned" in text or "wins" in text or "Left" in text]

@@ -1,5 +1,6 @@
 """A browser at the page, used as a person would use it."""
 
+import re
 from pathlib import Path
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -23,6 +24,7 @@ _CHOICES = """async () => {
   return {
     number: Number(number), phase, melds: all(".meld").length,
     buttons: buttons.map(each => each.id),
+    in_turn: all(".bottom.in-turn").length > 0,
     hand_at: document.querySelector(".hand")?.offsetTop,
     cards: all(".hand .card").map(each => each.id),
     lifted: all(".hand [aria-pressed=true]").map(each => each.id),
@@ -108,12 +110,14 @@ class Phone:
     def move(self, offered):
         """Take one plain step by touch, if there is one among what `choices` offered."""
         buttons, cards = offered["buttons"], offered["cards"]
-        plain = ("agree", "way-0", "ready", "quit", "draw", "lay-off", "meld", "discard")
-        if name := next((each for each in (*plain, "bob", "call") if each in buttons), None):
+        plain = ("confirm", "agree", "ready", "quit", "draw", "layoff", "discard", "bob", "call")
+        ways = [each for each in buttons if re.fullmatch(r"(way|swap|layoff|left|right)-\d+", each)]
+        if name := next((each for each in (*ways, *plain) if each in buttons), None):
             self.touch(f"#{name}")
-        elif "find" in buttons:
-            self.touch("#find")
-            if not self.choices()["lifted"]:
+        elif "sort" in buttons and offered["in_turn"]:
+            if "meld" in buttons:
+                self.touch("#meld")
+            if not offered["lifted"] and not self.choices()["lifted"]:
                 self.touch(f"#{(offered['playable'] or cards)[-1]}")
         elif "pass" in buttons:
             self.touch("#raise" if "raise" in buttons else "#pass")

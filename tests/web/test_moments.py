@@ -132,9 +132,9 @@ def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
     show(phone, asked.table)
     assert lines(phone, "#reenter")[-1].endswith("(2 ÖP)")
     boards = ((it, it["page"]["board"]) for it in asked.all("table") if "page" in it)
-    warning = catalogue(language)["page.would_burn"][:5]
-    show(phone, next(it for it, board in boards if warning in "".join(board["readout"])))
-    assert all(" " in line for line in lines(phone, ".readout"))
+    warning = catalogue(language)["yanik.table.would_burn"][:5]
+    show(phone, next(it for it, board in boards if warning in str(board["readout"])))
+    assert not any(line.isdecimal() for line in lines(phone, ".readout"))
 
 
 def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, language):

@@ -230,7 +230,7 @@ def test_cards_are_arranged_and_thrown_by_dragging(open_page, windows, hosting):
     host = found_table(windows, hosting, "yanik")
     phone = open_page().enter("Deniz")
     start_with(windows, host, phone)
-    play(windows, phone, lambda shown: "find" in shown["buttons"])
+    play(windows, phone, lambda shown: "meld" in shown["buttons"])
     phone.settle()
     first, *rest = phone.hand()
     phone.drag(phone.spot(".hand .card"), phone.spot(".hand .card:last-child"))
@@ -259,7 +259,7 @@ def test_a_card_that_is_played_leaves_the_others_in_their_order(open_page, windo
     host = found_table(windows, hosting, "yanik")
     phone = open_page(reduced_motion="reduce").enter("Deniz")
     start_with(windows, host, phone)
-    play(windows, phone, lambda shown: "find" in shown["buttons"])
+    play(windows, phone, lambda shown: "meld" in shown["buttons"])
     hand = phone.hand()
     rests = {card: [*without(hand, [card])] for card in hand if hand.count(card) == 1}
     card, rest = next(

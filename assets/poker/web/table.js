@@ -1,12 +1,11 @@
 // Poker's pots, its words of betting, the size of a raise, and the draw.
 
-import { notify } from "../../js/announcer.js";
 import { h } from "../../js/dom.js";
 import { redrawSoon } from "../../js/state.js";
-import { actionWith, tr } from "../../js/text.js";
+import { fill, tr } from "../../js/text.js";
 import { button, form, input } from "../../js/widgets.js";
 import { lift, lifted } from "../../js/table/hand.js";
-import { isMyTurn, notNow, offersOf, play } from "../../js/table/moves.js";
+import { choices, offerButton, offerButtons, offerNamed, play } from "../../js/table/moves.js";
 import { seen } from "../../js/table/seen.js";
 
 // The slider is finest among the small raises, which are the usual ones.
@@ -42,15 +41,21 @@ function totalOf(table, sizing) {
 }
 
 /**
+ * The offer for the typed total. One out of range is sent, for the server to say why.
  * @param {Table} table
  * @param {Sizing} sizing
+ * @returns {Offer}
  */
 function raise(table, sizing) {
-  const total = totalOf(table, sizing).trim();
-  const wary = Number(total) >= sizing.wary_from && Number(total) <= sizing.most;
-  const caution = (wary && sizing.caution) || undefined;
-  if (/^\d+$/.test(total)) play(table, { action: `raise ${Number(total)}`, caution });
-  else notify(tr("poker.refused.amount_fraction", { least: sizing.least, most: sizing.most }));
+  const { least, most, bet, raises } = sizing;
+  const text = totalOf(table, sizing).trim();
+  const total = Number(text);
+  const unsized = { ...raises[0][1], note: "?", question: undefined, action: `raise ${total}` };
+  if (!/^\d+$/.test(text))
+    return { ...unsized, reply: tr("poker.refused.amount_fraction", { least, most }) };
+  const offer = raises.filter(([from]) => from <= total && total <= most).pop()?.[1];
+  const numbers = { total, cost: total - bet, left: most + 1 - total };
+  return offer ? JSON.parse(fill(JSON.stringify(offer), numbers)) : unsized;
 }
 
 /**
@@ -72,7 +77,7 @@ function sizer(table, sizing) {
   const range = tr("page.amount", { least, most });
   return form(
     "form.sizer",
-    () => raise(table, sizing),
+    () => play(table, raise(table, sizing)),
     input("size", String(position), slide, {
       type: "range",
       min: 0,
@@ -103,54 +108,18 @@ function selectAll({ target }) {
 /** @param {Table} table */
 function words(table) {
   const { sizing } = feltOf(table);
-  /**
-   * @param {string} word
-   * @param {string} look
-   * @param {string} shortcut
-   */
-  function say(word, look, shortcut) {
-    const offer = offersOf(table, word)[0] ?? { action: word, refusal: notNow(table) };
-    const sized = word === "raise" && sizing;
-    const press = () => (sized ? raise(table, sizing) : play(table, offer));
-    const note = sized ? totalOf(table, sizing) : offer.refusal ? "" : offer.note;
-    return button(word, tr(`poker.button.${word}`), press, {
-      look,
-      note,
-      refusal: offer.refusal,
-      shortcut,
-      props: { key: look },
-    });
-  }
-  const mayBob = offersOf(table, "bob").some((offer) => !offer.refusal);
-  return [
-    sizing && sizer(table, sizing),
-    h(
-      "div.buttons.words",
-      null,
-      say("pass", "", "P"),
-      say("rest", "danger", "R"),
-      say("raise", "chosen", "A"),
-      mayBob ? say("bob", "primary", "B") : say("call", "primary", "G"),
-    ),
-  ];
+  const stay = offerNamed(table, "bob").refusal ? "call" : "bob";
+  const buttons = ["pass", "rest", "raise", stay].map((name, slot) => {
+    const offer = name === "raise" && sizing ? raise(table, sizing) : offerNamed(table, name);
+    return offerButton(table, offer, { props: { key: `slot${slot}` } });
+  });
+  return [sizing && sizer(table, sizing), h("div.buttons.words", null, buttons)];
 }
 
 /** @param {Table} table */
 function exchange(table) {
-  const cards = lifted();
-  const offer = offersOf(table, "draw", cards)[0] ?? { action: actionWith("draw", cards) };
-  const label = cards.length
-    ? tr("poker.button.draw", { count: cards.length })
-    : tr("poker.button.stand");
-  const refusal = isMyTurn(table) ? "" : notNow(table);
-  return [
-    offer.note && h("p.odds", null, offer.note),
-    h(
-      "div.buttons",
-      null,
-      button("draw", label, () => play(table, offer), { look: "primary", refusal, shortcut: "D" }),
-    ),
-  ];
+  const odds = choices(table).odds?.map((chance) => chance.join(" "));
+  return [odds && h("p.odds", null, odds.join(" · ")), h("div.buttons", null, offerButtons(table))];
 }
 
 /** @param {Table} table */
@@ -194,7 +163,6 @@ export const gameTable = {
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,
   marked: () => [],
-  prompt: (table) => offersOf(table, "draw", lifted())[0]?.prompt,
   drop(table, cards) {
     if (feltOf(table).drawing) lift([...new Set([...lifted(), ...cards])]);
   },

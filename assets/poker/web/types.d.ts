@@ -4,8 +4,9 @@ interface Sizing {
   least: number;
   most: number;
   presets: [string, number][];
-  wary_from: number;
-  caution: Caution | null;
+  bet: number;
+  /** Each offer stands for the totals from its own up to the next. */
+  raises: [number, Offer][];
 }
 interface PokerFelt {
   pots: [string, number][];

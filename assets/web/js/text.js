@@ -17,10 +17,26 @@ export async function loadTexts(language) {
 export function tr(key, details = {}) {
   const template = (details.count === 1 && catalogue.texts[`${key}.one`]) || catalogue.texts[key];
   if (template === undefined) throw new Error(`no text for ${key}`);
+  return fill(template, details);
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, string | number>} details
+ */
+export function fill(template, details) {
   return template.replace(/\{(\w+)(:\+)?\}/g, (_, name, signed) => {
-    if (!(name in details)) throw new Error(`${key} needs ${name}`);
+    if (!(name in details)) throw new Error(`"${template}" needs ${name}`);
     return (signed && Number(details[name]) >= 0 ? "+" : "") + details[name];
   });
+}
+
+/**
+ * A number stays on the line of its word.
+ * @param {string} text
+ */
+export function keepNumbers(text) {
+  return text.replace(/(\d) /g, "$1\u00a0").replace(/ (\d+)$/, "\u00a0$1");
 }
 
 /** @param {Rating} rating */

@@ -10,14 +10,30 @@ interface Caution {
 }
 
 interface Offer {
-  action: string;
-  label?: string;
+  name: string;
+  label: string;
+  action?: string;
+  key?: string;
   note?: string;
+  look?: string;
+  refusal?: string;
+  lifts?: Card[];
+  reply?: string;
+  question?: Question;
   cards?: Card[];
   meld?: number;
-  prompt?: string;
-  refusal?: string;
-  caution?: Caution;
+}
+
+interface Question {
+  title: string;
+  body: string;
+  answers: Offer[];
+  is_warning?: boolean;
+}
+
+interface TurnPhrase {
+  parts: (string | Card[])[];
+  tone: string;
 }
 
 interface Plate {
@@ -26,6 +42,7 @@ interface Plate {
   alarm?: boolean;
   gone?: boolean;
   meter?: number;
+  last_turn?: TurnPhrase[];
   backs?: number;
   shown?: Card[];
   glowing?: Card[];
@@ -49,15 +66,14 @@ interface SheetEntry {
 interface Board {
   title: string;
   detail: string;
-  prompt: string;
   plates: Plate[];
   orders: Record<string, Card[][]>;
-  readout: string[];
-  offers: Offer[];
+  readout: [text: string, tone: string][];
+  choices: Record<string, { prompt: string; offers: Offer[]; odds?: [string, string][] }>;
   sheet: { number: number | null; entries: (SheetEntry | null)[] }[];
   /** Each game has a shape of its own. */
   felt: unknown;
-  question: { title: string; body: string; answers: Offer[] } | null;
+  question: Question | null;
   vacancies: { seat: number; terms: string; accept: string }[];
   pauses_on_sheet: boolean;
 }
@@ -271,8 +287,6 @@ interface GameTable {
   felt(table: Table): Child;
   middle(table: Table): Child;
   actions(table: Table): Child;
-  /** Replaces the board's own, while cards are lifted. */
-  prompt(table: Table): string | undefined;
   mayLift(table: Table): boolean;
   marked(table: Table): Card[];
   drop(table: Table, cards: Card[], target: HTMLElement | undefined): void;

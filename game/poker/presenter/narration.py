@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.core.cards import RANKS, SUITS, Card, suit_of
 from game.core.text import card_name, rank_name, tr
+from game.poker.rules import actions as act
 from game.poker.rules import events as ev
 from game.poker.rules.house import Ranking, Rules
 from game.poker.rules.ranking import Category, evaluate
+from game.poker.rules.view import View
 
 
 def category_name(kind: Category) -> str:
@@ -59,6 +61,19 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
             return _payment(event, names)
         case ev.TimedOut(seat) | ev.Left(seat) | ev.Out(seat) | ev.Won(seat):
             return tr(f"poker.event.{type(event).__name__.lower()}", name=names[seat])
+
+
+def phrase(action: act.Action, view: View | None = None) -> str:
+    """Given the view from before the action, it tells a bet from a raise and a fold from a pass."""
+    match action:
+        case act.Raise(total):
+            word = "bet" if view and not any(view.bets) else "raise"
+            return tr(f"poker.phrase.{word}", total=total)
+        case act.Draw(thrown) if thrown:
+            return tr("poker.phrase.change", cards=", ".join(map(card_name, thrown)))
+        case act.Pass() if view and any(view.bets):
+            return tr("poker.phrase.fold")
+    return tr(f"poker.phrase.{action}")
 
 
 def _payment(paid: ev.Paid, names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ A raise is always named by its total: the seat's whole bet in this round.
 
 from typing import Literal
 
+from game.poker.rules import actions as act
 from game.poker.rules.events import Spoke
 from game.poker.rules.view import View
 
@@ -17,6 +18,17 @@ def call_cost(view: View) -> int:
     if view.rested:
         return view.points[seat]
     return min(max(view.bets) - view.bets[seat], view.points[seat])
+
+
+def cost(view: View, action: act.Action) -> int:
+    """The points that an action would put in."""
+    seat = view.seat or 0
+    match action:
+        case act.Raise(total):
+            return total - view.bets[seat]
+        case act.Rest():
+            return view.points[seat]
+    return call_cost(view) if action == act.CALL else 0
 
 
 def faces_rest(view: View) -> bool:

@@ -60,6 +60,12 @@ def legal_actions(view: View) -> list[act.Action]:
     return actions
 
 
+def raise_amounts(view: View) -> tuple[int, int] | None:
+    """The least and the greatest total, if the seat may raise now."""
+    least, most = raise_range(view)
+    return None if check(view, act.Raise(least)) else (least, most)
+
+
 def parse_amount(view: View, text: str) -> act.Raise:
     """A typed total as a raise; raises a Refusal that gives the allowed range."""
     least, most = raise_range(view)

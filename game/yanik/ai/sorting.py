@@ -1,7 +1,7 @@
 """The ways to put a Yanık hand in order."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, starmap
 
 from game.core.cards import (
@@ -41,6 +41,7 @@ def by_rank(hand: Cards) -> list[Cards]:
     return [tuple(sorted(hand, key=_rank_first))]
 
 
+@lru_cache(maxsize=2048)
 def by_melds(hand: Cards) -> list[Cards]:
     """The melds, then the pairs and near-runs, then the rest."""
     melds = best_melds(hand)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.text import card_name, tr
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
+from game.yanik.rules.state import Score
 from game.yanik.rules.view import View
 
 
@@ -32,8 +33,7 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str:
             )
             if score.went_out is None:
                 return tr("yanik.event.dry", totals=totals)
-            how = ".elden" if score.elden else ".joker" if score.on_joker else ""
-            key = f"yanik.event.went_out{how}{'.doubled' if score.doubled else ''}"
+            key = f"yanik.event.{how_out(score)}{'.doubled' if score.doubled else ''}"
             return tr(key, name=names[score.went_out], totals=totals)
         case ev.Burned(seat, penalty):
             return tr(_key(event), name=names[seat], penalty=penalty)
@@ -42,6 +42,11 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str:
             return tr(key, name=names[seat], count=stake, penalty=penalty)
         case ev.Won(seat, prize):
             return tr(_key(event), name=names[seat], count=prize)
+
+
+def how_out(score: Score) -> str:
+    """The word that a text's key has for how a hand was won."""
+    return "elden" if score.elden else "on_joker" if score.on_joker else "out"
 
 
 def _key(event: ev.Event) -> str:

@@ -1,6 +1,5 @@
 """A Yanık table for the page."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -10,38 +9,25 @@ from msgspec import Raw
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from game.core.cards import JOKER, Card, Cards, format_card, rank_of, suit_of
-from game.core.text import cached_in_each_language, card_name, explain, language, rank_name, tr
-from game.present.model import (
-    Board,
-    Caution,
-    Cue,
-    Entry,
-    Offer,
-    Plate,
-    Presenter,
-    Question,
-    Row,
-    Vacancy,
-)
+from game.core.cards import Cards
+from game.core.engine import put
+from game.core.text import cached_in_each_language, language, tr
+from game.present.lifts import by_lift
+from game.present.model import Board, Cue, Presenter, Vacancy
+from game.present.shapes import Choices, Plate
 from game.table.messages import Snapshot
-from game.yanik.ai.sorting import SORTERS, by_suit
-from game.yanik.presenter.narration import narrate
-from game.yanik.presenter.prompts import prompt
+from game.yanik.ai.sorting import SORTERS
+from game.yanik.presenter import offers, plates, sheet
+from game.yanik.presenter.narration import how_out, narrate
 from game.yanik.presenter.results import SCORECARD
 from game.yanik.presenter.rules_pages import topics
-from game.yanik.presenter.sheet import Cell, lines_of
-from game.yanik.rules import actions as act
 from game.yanik.rules import checks, guidance
 from game.yanik.rules import events as ev
-from game.yanik.rules.melds import is_set, melds_in, openings
+from game.yanik.rules.melds import SMALLEST_MELD
 from game.yanik.rules.memory import Log, last_turns
-from game.yanik.rules.state import BURN, FINE, Deed, Score
-from game.yanik.rules.state import Entry as Entered
+from game.yanik.rules.state import BURN, FINE, Deed, Entry, Score
 from game.yanik.rules.view import View
 
-_MISHAPS = ("fined", "taken_back", "timed_out")
-_PLAYS = ("melded", "swapped", "laid_off")
 _DEED_TEXTS = {
     "drew": "drew_unseen",
     "laid_off": "laidoff",
@@ -49,7 +35,6 @@ _DEED_TEXTS = {
     **{kind: kind for kind in ("took", "swapped", "discarded", "fined", "refilled", "left")},
 }
 _PILE_SHOWN = 3
-_WORDS: dict[str, act.Action] = {str(each): each for each in (act.Draw(), act.Take(), act.Undo())}
 
 
 class _Shared(NamedTuple):
@@ -59,22 +44,24 @@ class _Shared(NamedTuple):
     title: str
     detail: str
     plates: tuple[Plate, ...]
-    own_plates: tuple[Plate, ...]  # as each seat sees its own
     sheet: Raw
 
 
-_latest: dict[str, _Shared] = {}  # by language
+_latest: dict[tuple[str, bool], _Shared] = {}  # by language and aids
 
 
-def _shared(seen: View) -> _Shared:
-    view, code = replace(seen, seat=None, hand=(), checkpoints=()), language()
-    if (shared := _latest.get(code)) is None or shared.view != view:
-        turns, seats = last_turns(_last_round(view)), range(len(view.counts))
-        pairs = [_plates(view, seat, turns.get(seat, ())) for seat in seats]
-        plates, own_plates = zip(*pairs, strict=True)
-        title, detail = _headings(view.hand_number, view.pot)
-        sheet = _sheet(view.sheet, view.entries, len(seats))
-        shared = _latest[code] = _Shared(view, title, detail, plates, own_plates, sheet)
+def _shared(seen: View, aids: bool) -> _Shared:
+    view, key = replace(seen, seat=None, hand=(), checkpoints=()), (language(), aids)
+    if (shared := _latest.get(key)) is None or shared.view != view:
+        turns = last_turns(_last_round(view)) if view.phase in ("draw", "play") else {}
+        seats = range(len(view.counts))
+        shared = _latest[key] = _Shared(
+            view,
+            plates.title(view),
+            tr("yanik.table.pot", count=view.pot or view.prize),
+            tuple(_plate(view, seat, aids, turns.get(seat, ())) for seat in seats),
+            _sheet(view.sheet, view.entries, len(seats)),
+        )
     return shared
 
 
@@ -90,19 +77,19 @@ def _last_round(view: View) -> Log:
 
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
-    view, aids, shared = snapshot.view, snapshot.setup.aids, _shared(snapshot.view)
-    seat, plates, playing = view.seat, shared.plates, view.phase in ("draw", "play")
-    in_turn = seat is not None and seat == view.turn
-    if seat is not None:
-        plates = (*plates[:seat], shared.own_plates[seat], *plates[seat + 1 :])
+    view, aids = snapshot.view, snapshot.setup.aids
+    shared, seat, playing = _shared(view, aids), view.seat, view.phase in ("draw", "play")
+    seats, hand = shared.plates, tuple(sorted(view.hand))
+    if playing and seat is not None:  # A player need not be told their own last turn.
+        seats = put(seats, seat, plates.plate(view, seat, aids, view.penalties[seat]))
+    is_asked = view.phase == "reentry" and seat == view.turn
     return Board(
         title=shared.title,
         detail=shared.detail,
-        prompt=prompt(view, (), aids) if in_turn else "",
-        plates=plates,
-        orders=_orders(tuple(sorted(view.hand)), aids),
-        readout=_readout(view.hand, view.penalties[seat or 0]) if playing and view.hand else (),
-        offers=list(_offers(view, aids)) if in_turn and playing else [],
+        plates=seats,
+        orders=_orders(hand, aids),
+        readout=plates.readout(hand, view.penalties[seat or 0], aids) if playing and hand else (),
+        choices=_choices(view, aids),
         sheet=shared.sheet,
         felt={
             "melds": view.melds,
@@ -111,16 +98,17 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "stock": view.stock_size,
             "playable": guidance.marks(view) if aids and playing else (),
         },
-        question=_question(snapshot) if in_turn and view.phase == "reentry" else None,
+        question=sheet.reentry(snapshot) if is_asked else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
     )
 
 
-@cached_in_each_language
-def _headings(number: int, pot: int) -> tuple[str, str]:
-    title = tr("table.heading", game=tr("game.yanik"), number=number)
-    return title, tr("yanik.table.pot", count=pot) if pot else ""
+def _choices(view: View, aids: bool) -> dict[str, Choices]:
+    if view.phase != "play" or view.seat != view.turn:
+        return {"*": offers.choices(view, (), aids)}
+    special = offers.special_lifts(view)
+    return by_lift(lambda it: offers.choices(view, it, aids), view.hand, special, SMALLEST_MELD)
 
 
 @lru_cache(maxsize=2048)
@@ -130,72 +118,18 @@ def _orders(hand: Cards, aids: bool) -> dict[str, list[Cards]]:
     return {name: SORTERS[name](hand) for name in names}
 
 
-def _plates(view: View, seat: int, last_turn: Log) -> tuple[Plate, Plate]:
-    """As the others see it, and as the seat does, who need not be told its own whole turn."""
-    shown, backs = (view.shown[seat], 0) if view.shown else (None, view.counts[seat] or 0)
-    if view.shown and not view.seated[seat] and view.sheet[-1].hands:
-        shown = view.sheet[-1].hands[seat]  # They have left since the count.
-    return _worded_plates(
-        view.penalties[seat], _tag(view, seat, last_turn), last_turn, backs, shown
+def _plate(view: View, seat: int, aids: bool, last_turn: Log) -> Plate:
+    return replace(
+        plates.plate(view, seat, aids, view.penalties[seat]),
+        last_turn=plates.in_phrases(last_turn) if view.counts[seat] is not None else (),
+        backs=0 if view.shown else view.counts[seat] or 0,
+        shown=sheet.leftover(view, seat) or (),
     )
-
-
-@cached_in_each_language
-def _worded_plates(
-    penalty: int, tag: str, last_turn: Log, backs: int, shown: Cards | None
-) -> tuple[Plate, Plate]:
-    if tag in ("took", *_PLAYS, "discarded"):
-        text, own_text = _turn_tag(last_turn), _turn_tag(last_turn[-1:])
-    else:
-        text = own_text = tr(f"yanik.tag.{tag}") if tag else ""
-    plate = Plate(
-        tr("yanik.table.penalty", penalty=penalty),
-        tag=text,
-        alarm=tag in ("burned", *_MISHAPS),
-        gone=tag in ("empty", "burned_out"),
-        meter=min(1, penalty / BURN),
-        backs=backs,
-        shown=by_suit(shown)[0] if shown else (),
-    )
-    return plate, replace(plate, tag=own_text)
-
-
-@cached_in_each_language
-def _turn_tag(turn: Log) -> str:
-    return "\N{NO-BREAK SPACE}· ".join(_turn_in_brief(turn))
-
-
-def _turn_in_brief(turn: Log) -> Iterator[str]:
-    """What was taken, the chief kind of play, and what was thrown. A draw goes without saying."""
-    kinds = [deed.kind for deed in turn]
-    for kind in ("took", next((each for each in _PLAYS if each in kinds), None), "discarded"):
-        if cards := [deed.cards[0] for deed in turn if deed.kind == kind]:
-            part = tr(f"page.did.{kind}", count=len(cards), sign=_sign(cards[0]))
-            yield part.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _tag(view: View, seat: int, last_turn: Log) -> str:
-    if view.counts[seat] is None:
-        return "burned_out" if view.penalties[seat] >= BURN else "empty"
-    if view.shown and view.penalties[seat] >= BURN and seat != view.winner:
-        return "burned"
-    if view.shown:
-        return "went_out" if seat == view.sheet[-1].went_out else ""
-    kinds = [deed.kind for deed in last_turn]
-    return next((kind for kind in _MISHAPS if kind in kinds), kinds[-1] if kinds else "")
-
-
-def _sign(card: Card) -> str:
-    """A card as its corner shows it. The selector keeps a phone from drawing an emoji."""
-    if card == JOKER:
-        return card_name(card)
-    return format_card(card)[0].replace("T", "10") + "♣♦♥♠"[suit_of(card)] + "\ufe0e"
 
 
 def _recap(view: View, names: Sequence[str]) -> list[str]:
     entries, end = view.entries if view.shown else (), len(view.log)
-    # A newcomer's seat was someone else's while this hand was played.
-    newcomers = {entry.seat for entry in entries if entry.newcomer}
+    newcomers = plates.newcomers(view)
     players = [tr("page.former_player") if at in newcomers else it for at, it in enumerate(names)]
     while view.shown and end and view.log[end - 1].kind == "left":
         end -= 1  # They left after the count.
@@ -227,110 +161,15 @@ def _worded(deed: Deed, name: str) -> str:
 
 
 @cached_in_each_language
-def _readout(hand: Cards, penalty: int) -> tuple[str, ...]:
-    value = checks.hand_value(hand, penalty)
-    room = BURN - penalty - value
-    outlook = tr("page.to_burn", left=room) if room > 0 else tr("page.would_burn", over=1 - room)
-    return tr("page.hand_value", value=value), outlook
-
-
-def _refusal(view: View, action: act.Action) -> str:
-    refusal = checks.check(view, action)
-    return explain(refusal) if refusal else ""
-
-
-def _offers(view: View, aids: bool) -> Iterator[Offer]:
-    for word, action in _WORDS.items():
-        yield Offer(word, refusal=_refusal(view, action))
-    if view.phase != "play":
-        return
-    marked = guidance.marks(view)
-    for card in sorted(set(view.hand)):
-        is_plain = not (view.checkpoints or card in marked or len(view.hand) == 1)
-        yield _plain_discard(card) if is_plain else _discard(view, card, aids)
-    for cards in melds_in(view.hand):
-        stood_for = openings(cards).swaps if JOKER in cards else ()
-        ranks = ", ".join(dict.fromkeys(rank_name(rank_of(card)) for card in stood_for))
-        label, meld = tr("yanik.joker.as", ranks=ranks) if ranks else "", act.Meld(cards)
-        yield Offer(str(meld), label, cards=cards, refusal=_refusal(view, meld))
-    for action in checks.legal_actions(view):
-        match action:
-            case act.Swap(card, number):
-                yield Offer(str(action), tr("yanik.button.swap"), cards=(card,), meld=number)
-            case act.LayOff(card, number, side):
-                one_place = is_set(view.melds[number])  # A set's two ends are the same.
-                if not (one_place and side == "left"):
-                    label = tr("yanik.button.lay_off" if one_place else f"page.lay_off.{side}")
-                    yield Offer(str(action), label, cards=(card,), meld=number)
-
-
-@cached_in_each_language
-def _plain_discard(card: Card) -> Offer:
-    return Offer(str(act.Discard(card)), cards=(card,), prompt=tr("yanik.prompt.one"))
-
-
-def _discard(view: View, card: Card, aids: bool) -> Offer:
-    action, result = act.Discard(card), checks.outcome(view, card)
-    fined, take_back = aids and result.fined, aids and result.take_back
-    advice = "go_out" if result.goes_out else "playable" if fined else "one"
-    note, caution = "", None
-    if fined or take_back:
-        note = tr("yanik.button.takes_back" if take_back else "yanik.button.fined")
-        costs = map(explain, guidance.warnings(view, action))
-        title = tr("yanik.warn.take_back_title" if take_back else "yanik.warn.fine_title")
-        caution = Caution(title, " ".join(costs), tr("yanik.warn.anyway"))
-    return Offer(
-        str(action),
-        note=note,
-        cards=(card,),
-        prompt=tr(f"yanik.prompt.{advice}"),
-        refusal=_refusal(view, action),
-        caution=caution,
-    )
-
-
-@cached_in_each_language
-def _sheet(scores: tuple[Score, ...], entries: tuple[Entered, ...], seats: int) -> Raw:
-    rows = [
-        Row(line.number, [_entry(line.cell(seat)) for seat in range(seats)])
-        for line in lines_of(scores, entries)
-    ]
-    return Raw(encode(rows))
-
-
-def _entry(cell: Cell | None) -> Entry | None:
-    if cell is None:
-        return None
-    if cell.kind == "entered":
-        return Entry(re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", cell.change), cell.total, "")
-    if cell.kind == "former":
-        return Entry(cell.change, cell.total, "vacated")
-    if cell.total >= BURN:
-        return Entry(cell.change, cell.total, "bad")
-    return Entry(cell.change, cell.total, "good" if cell.kind == "went_out" else "")
-
-
-def _price(pots: int, room: int) -> str:
-    price = tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
-    return price.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _question(snapshot: Snapshot[View]) -> Question:
-    leave = Offer(str(act.Quit()), tr("sheet.quit"))
-    if snapshot.must_quit:
-        return Question(tr("sheet.no_reentry"), explain(snapshot.must_quit.problem()), (leave,))
-    pots, penalty = checks.reentry_terms(snapshot.view, snapshot.view.seat or 0)
-    price = _price(pots, snapshot.setup.room)
-    stay = Offer(str(act.Reenter()), tr("sheet.reenter", price=price))
-    terms = tr("sheet.terms", price=price, penalty=penalty)
-    return Question(tr("yanik.prompt.reentry"), terms, (leave, stay))
+def _sheet(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int) -> Raw:
+    return Raw(encode(sheet.rows_of(scores, entries, seats)))
 
 
 def _vacancies(snapshot: Snapshot[View]) -> Iterator[Vacancy]:
     view = snapshot.view
-    for seat in range(len(view.counts)):
-        if not view.seated[seat]:
-            price = _price(view.stakes[seat], snapshot.setup.room)
+    for seat, seated in enumerate(view.seated):
+        if not seated:
+            price = sheet.price(checks.joining_terms(view, seat)[0], snapshot.setup.room)
             terms = tr("page.vacancy.terms", price=price)
             yield Vacancy(seat, terms, tr("newcomer.accept", price=price))
 
@@ -360,7 +199,7 @@ def _scoring_cues(score: Score, names: Sequence[str]) -> Iterator[Cue]:
     if score.went_out is None:
         yield Cue("banner", text=tr("yanik.banner.dry"))
     else:
-        yield Cue("banner", text=tr("yanik.banner.out", name=names[score.went_out]))
+        yield Cue("banner", text=tr(f"yanik.moment.{how_out(score)}", name=names[score.went_out]))
 
 
 PRESENTER = Presenter(_board, _recap, _cues, topics, SCORECARD)

@@ -4,10 +4,8 @@ from game.core.cards import Cards
 from game.core.text import explain, tr
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
-from game.yanik.rules.melds import arrangements, openings
+from game.yanik.rules.melds import SMALLEST_MELD, arrangements, openings
 from game.yanik.rules.view import View
-
-_SMALLEST_MELD = 3
 
 
 def prompt(view: View, ready: Cards, aids: bool) -> str:
@@ -15,7 +13,7 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
     if view.phase != "play":
         only_stock = view.phase == "draw" and not view.discards
         return tr(f"yanik.prompt.{'draw_only' if only_stock else view.phase}")
-    if len(ready) >= _SMALLEST_MELD:
+    if len(ready) >= SMALLEST_MELD:
         refusal = checks.check(view, act.Meld((arrangements(ready) or [ready])[0]))
         return explain(refusal) if refusal else tr("yanik.prompt.several")
     return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready, aids)}")
@@ -23,12 +21,12 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
 
 def may_meld(view: View) -> bool:
     """Whether enough cards are left for a meld and a discard."""
-    return len(view.hand) > _SMALLEST_MELD
+    return len(view.hand) > SMALLEST_MELD
 
 
 def _advice(view: View, ready: Cards) -> str | None:
     """What the player might overlook: a take-back, or a card that is işlek."""
-    if len(ready) == 2:
+    if len(ready) == 2 or not (ready or view.checkpoints):
         return None
     outcomes = [checks.outcome(view, card) for card in ready or view.hand]
     if all(outcome.take_back == "lone_meld" for outcome in outcomes):

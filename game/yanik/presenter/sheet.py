@@ -1,62 +1,77 @@
-"""The yazboz as it is read: each hand's scores, and the entries between the hands."""
+"""The yazboz as it is read: each hand's scores, the entries between the hands, and their price."""
 
-from typing import Literal
-
-from game.core.engine import Value
-from game.core.text import tr
-from game.yanik.rules.state import Entry, Score
-
-
-class Cell(Value, frozen=True):
-    """One seat's part of a line."""
-
-    kind: Literal["counted", "went_out", "entered", "former"]
-    change: str
-    total: int
+from game.core.cards import Cards
+from game.core.text import explain, tr
+from game.present.shapes import Cell, Offer, Question, Row
+from game.table.messages import Snapshot
+from game.yanik.ai.sorting import by_suit
+from game.yanik.presenter.narration import how_out
+from game.yanik.rules.checks import reentry_terms
+from game.yanik.rules.state import BURN, Entry, Score
+from game.yanik.rules.view import View
 
 
-class Line(Value, frozen=True):
-    number: int | None  # of the hand; None for the entries before one
-    written: Score | tuple[Entry, ...]
-    former: frozenset[int] = frozenset()  # the seats that a newcomer has taken since
-
-    def cell(self, seat: int) -> Cell | None:
-        cell = self._cell(seat)
-        return cell and (
-            Cell("former", tr("sheet.former"), cell.total) if seat in self.former else cell
-        )
-
-    def _cell(self, seat: int) -> Cell | None:
-        if isinstance(self.written, Score):
-            return _scored(self.written, seat)
-        return next((_entered(entry) for entry in self.written if entry.seat == seat), None)
-
-
-def lines_of(scores: tuple[Score, ...], entries: tuple[Entry, ...]) -> list[Line]:
+def rows_of(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int) -> list[Row]:
     """`entries` are those since the last score."""
-    lines, former = [Line(None, entries)], _newcomers(entries)
-    for number in range(len(scores), 0, -1):
-        score = scores[number - 1]
-        lines += [Line(number, score, former), Line(None, score.entries, former)]
-        former |= _newcomers(score.entries)
-    return [line for line in reversed(lines) if line.written]
+    rows = [_entered(entries, seats)]
+    for number, score in reversed(list(enumerate(scores, 1))):
+        scored = Row(number, [_scored(score, seat) for seat in range(seats)])
+        taken_since = {entry.seat for entry in entries if entry.newcomer}
+        rows += [_vacated(row, taken_since) for row in (scored, _entered(score.entries, seats))]
+        entries += score.entries
+    return [row for row in reversed(rows) if any(row.entries)]
 
 
-def _newcomers(entries: tuple[Entry, ...]) -> frozenset[int]:
-    return frozenset(entry.seat for entry in entries if entry.newcomer)
+def _vacated(row: Row, seats: set[int]) -> Row:
+    for seat in seats:
+        if cell := row.entries[seat]:
+            row.entries[seat] = Cell(tr("sheet.former"), cell.total, "vacated")
+    return row
 
 
 def _scored(score: Score, seat: int) -> Cell | None:
     value, fines, out = score.values[seat], score.fines[seat], seat == score.went_out
     if value is None:
         return None
-    how = ".elden" if score.elden else ".on_joker" if score.on_joker else ""
-    change = tr(f"sheet.went_out{how}") if out else f"+{value}"
+    change, total = (
+        tr(f"sheet.went.{how_out(score)}") if out else f"+{value}",
+        score.penalties[seat],
+    )
     if fines:
         change = tr("sheet.with_fines", change=change, fines=fines)
-    return Cell("went_out" if out else "counted", change, score.penalties[seat])
+    return Cell(change, total, "bad" if total >= BURN else "good" if out else "")
 
 
-def _entered(entry: Entry) -> Cell:
-    change = tr("sheet.joined" if entry.newcomer else "sheet.reentered", count=entry.stake)
-    return Cell("entered", change, entry.penalty)
+def _entered(entries: tuple[Entry, ...], seats: int) -> Row:
+    row = Row(None, [None] * seats)
+    for entry in entries:
+        change = tr("sheet.joined" if entry.newcomer else "sheet.reentered", count=entry.stake)
+        row.entries[entry.seat] = Cell(change, entry.penalty, "")
+    return row
+
+
+def leftover(view: View, seat: int) -> Cards | None:
+    """What a seat was caught with, even if it has been left since. None if it was empty."""
+    cards = view.shown[seat] if view.shown else None
+    if cards is None and view.shown and view.sheet[-1].hands:
+        cards = view.sheet[-1].hands[seat]
+    return cards and by_suit(cards)[0]
+
+
+def price(pots: int, room: int) -> str:
+    return tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
+
+
+def reentry(snapshot: Snapshot[View]) -> Question:
+    """For the burned player in turn."""
+    seat, room = snapshot.view.turn or 0, snapshot.setup.room
+    leave = Offer("quit", tr("sheet.quit"), "quit", "Q")
+    if snapshot.must_quit:
+        return Question(tr("sheet.no_reentry"), explain(snapshot.must_quit.problem()), (leave,))
+    pots, penalty = reentry_terms(snapshot.view, seat)
+    terms = tr("sheet.terms", price=price(pots, room), penalty=penalty)
+    if snapshot.balance is not None and room:
+        terms += " " + tr("sheet.balance", balance=snapshot.balance)
+    label = tr("sheet.reenter", price=price(pots, room))
+    stay = Offer("reenter", label, "reenter", "R", look="primary")
+    return Question(tr("sheet.burned", name=snapshot.occupants[seat].name), terms, (leave, stay))

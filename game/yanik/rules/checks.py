@@ -94,7 +94,8 @@ def joining_terms(view: View, seat: int) -> tuple[int, int]:
 
 def _highest_unburned(view: View) -> int:
     seats = zip(view.penalties, view.seated, strict=True)
-    return max(penalty for penalty, seated in seats if seated and penalty < BURN)
+    unburned = (penalty for penalty, seated in seats if seated and penalty < BURN)
+    return max(unburned, default=BURN - 1)  # In mid-hand, fines can take everyone past it.
 
 
 def check(view: View, action: act.Action) -> Refusal | None:

@@ -10,6 +10,7 @@ from game.core.cards import ACE, JOKER, Card, Cards, card_of, rank_of, suit_of
 PACK: Cards = (*range(52), *range(52), JOKER, JOKER)
 VALUES = (*(min(rank_of(card), 10) for card in range(52)), 20)
 LOW_ACE = 1
+SMALLEST_MELD = 3
 
 
 def value_of(cards: Iterable[Card]) -> int:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.core.text import tr
+from game.poker.presenter.plates import hands_to_go
 from game.poker.rules.view import View
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
@@ -14,14 +15,8 @@ from scenes.ui.widgets import Press, Ui
 def draw_house_card(ui: Ui, view: View, open_rules: Press) -> None:
     rules, left = view.rules, view.deals_left
     lines = [tr(f"poker.house.rest.{rules.rest}"), tr(f"poker.house.ranking.{rules.ranking}")]
-    if left is None:
-        lines.append(tr("poker.house.to_the_last"))
-    elif left and view.paid_deals >= rules.deals:
-        lines.append(tr("poker.house.play_off"))
-    elif left == 1 and view.turn is not None:
-        lines.append(tr("poker.house.last"))
-    elif left:
-        lines.append(tr("poker.house.deals_left", count=left))
+    if length := tr("poker.house.to_the_last") if left is None else hands_to_go(view):
+        lines.append(length)
     frame = FRect(ui.width - MARGIN - COLUMN, ui.height * 0.2 + 224, COLUMN, 35 + 22 * len(lines))
     ui.cached(_draw, frame, tuple(lines), bool(left))
     ui.add(Control("house", frame, open_rules, tip=tr("table.tool.rules"), aside=True))

@@ -6,6 +6,7 @@ from game.club.matches.seating import DEFAULT_LEVEL, Member
 from game.core.engine import LEVELS
 from game.core.text import tr
 from game.table import requests as ask
+from game.yanik.presenter import sheet
 from game.yanik.rules.checks import joining_terms
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.overlays.protocol import TableProtocol
@@ -18,10 +19,6 @@ from scenes.ui.widgets import Ui
 _PAGE = 8
 
 
-def stake_in_words(pots: int, price: int) -> str:
-    return tr("sheet.stake_points" if price else "sheet.stake", count=pots, price=price)
-
-
 class NewcomerScene(Scene):
     overlay = True
 
@@ -31,7 +28,7 @@ class NewcomerScene(Scene):
         table.send(ask.AskNewcomers(seat))
         offer = table.client.newcomers
         assert offer is not None, "only a table at this computer seats other people"
-        self.members, self._price = list(offer.members), offer.price
+        self.members = list(offer.members)
         self.chosen = self.members[0]
         self.level, self.pager = DEFAULT_LEVEL, Pager(_PAGE)
 
@@ -40,8 +37,9 @@ class NewcomerScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area = ui.page(tr("newcomer.title"), self.close, 820, 620)
-        pots, penalty = joining_terms(self.table.client.snapshot.view, self.seat)
-        price = stake_in_words(pots, self._price)
+        snapshot = self.table.client.snapshot
+        pots, penalty = joining_terms(snapshot.view, self.seat)
+        price = sheet.price(pots, snapshot.setup.room)
         head = cut_top(area, 56, 10)
         ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
         accept = tr("newcomer.accept", price=price)

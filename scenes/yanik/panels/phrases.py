@@ -8,7 +8,6 @@ import pygame
 from pygame import FRect, Surface
 
 from game.core.cards import JOKER, RANKS, Card, Cards, rank_of, suit_of
-from game.core.text import tr
 from scenes import art
 from scenes.art.cards.suits import suit_colour
 from scenes.ui import theme
@@ -31,13 +30,6 @@ class Phrase(NamedTuple):
     # Words, cards that lie together, or the number of a step.
     parts: tuple[str | Cards | Spent | int, ...]
     colour: theme.Colour = theme.CREAM
-
-
-def worded(key: str, cards: Sequence[Cards], **details: object) -> tuple[str | Cards, ...]:
-    """A text with cards in place of its `{cards}`: Turkish puts them before the verb."""
-    before, _, after = tr(key, cards="\n", **details).partition("\n")
-    parts: list[str | Cards] = [before.strip(), *cards, after.strip()]
-    return tuple(filter(None, parts))
 
 
 class _Piece(NamedTuple):

@@ -1,13 +1,11 @@
 """Beside each seat: its whole last turn, and the discards that it has taken."""
 
-from itertools import groupby
-
 from pygame import FRect
 
 from game.core.cards import Card, Cards
 from game.core.text import tr
+from game.yanik.presenter import plates
 from game.yanik.rules import memory
-from game.yanik.rules.state import FINE
 from game.yanik.rules.view import View
 from scenes.table.seats import COLUMN, MARGIN, Place
 from scenes.ui import theme
@@ -19,8 +17,13 @@ from scenes.yanik.panels.phrases import Phrase, Spent
 STRIP_TOP, STRIP_HEIGHT = 117, 29  # the top seat's, which lies above the melds
 _MOST_TAKINGS = 10
 _LEAST_LEGIBLE = 0.75  # of the words' full size
-_COLOURS = {"took": theme.TURQUOISE, "swapped": theme.BRASS, "drew": theme.MUTED}
-_MISHAPS = ("taken_back", "fined", "timed_out")
+COLOURS = {
+    "plain": theme.CREAM,
+    "faint": theme.MUTED,
+    "known": theme.TURQUOISE,
+    "gain": theme.BRASS,
+    "alarm": theme.CORAL,
+}
 
 Takings = tuple[tuple[Card, bool], ...]
 Recap = tuple[memory.Log, Takings]
@@ -46,12 +49,7 @@ def just_played(recaps: dict[int, Recap], viewer: int | None) -> dict[int, Cards
 
 
 def in_phrases(turn: memory.Log) -> list[Phrase]:
-    found = []
-    for kind, deeds in groupby(turn, lambda deed: deed.kind):
-        cards = [deed.cards for deed in deeds if deed.cards and kind != "fined"]
-        colour = theme.CORAL if kind in _MISHAPS else _COLOURS.get(kind, theme.CREAM)
-        found.append(Phrase(phrases.worded(f"yanik.deed.{kind}", cards, fine=FINE), colour))
-    return found
+    return [Phrase(each.parts, COLOURS[each.tone]) for each in plates.in_phrases(turn)]
 
 
 def draw_recap(ui: Ui, place: Place, recap: Recap, four_colour: bool) -> None:

@@ -7,12 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.core.text import tr
+from game.present.shapes import Row
 from game.table import requests as ask
 from game.table.client import TableClient
-from game.yanik.ai.sorting import by_suit
-from game.yanik.presenter.sheet import Line, lines_of
+from game.yanik.presenter import plates, sheet
 from game.yanik.rules import actions as act
-from game.yanik.rules.checks import reentry_terms
 from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
 from scenes.shell.stack import AppProtocol, Scene
@@ -21,18 +20,11 @@ from scenes.table.overlays.protocol import TableProtocol
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import BAR_ROOM, Pager
-from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
-from scenes.yanik.base import YanikBoardBase
-from scenes.yanik.panels.newcomer import NewcomerScene, stake_in_words
+from scenes.yanik.panels.newcomer import NewcomerScene
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
-_COLOURS = {
-    "counted": theme.MUTED,
-    "went_out": theme.TURQUOISE,
-    "entered": theme.BRASS,
-    "former": theme.FAINT,
-}
+_MARKS = {"good": theme.TURQUOISE, "vacated": theme.FAINT}
 
 
 def may_deal(client: TableClient) -> bool:
@@ -68,7 +60,7 @@ class SheetScene(Scene):
         self.client = client
         self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
         self.view: View = view or self.client.snapshot.view
-        self._lines = lines_of(self.view.sheet, self.view.entries)
+        self._lines = sheet.rows_of(self.view.sheet, self.view.entries, len(self.view.counts))
         self.pager = Pager(ROWS)
         self.pager.first = len(self._lines)
 
@@ -181,20 +173,19 @@ class SheetScene(Scene):
         cut_left(row, NUMBERS)
         return columns(row, len(self.view.counts), 12)
 
-    def _draw_line(self, ui: Ui, row: FRect, line: Line) -> None:
+    def _draw_line(self, ui: Ui, row: FRect, line: Row) -> None:
         if line.number:
             if line.number % 2:
                 ui.box(row, theme.STRIPE, radius=8)
             label = FRect(row.x + 8, row.y, NUMBERS - 8, row.h)
             ui.text(tr("sheet.hand", number=line.number), label, 15, theme.MUTED, smallest=10)
-        for seat, rect in enumerate(self._cells(row)):
-            if (cell := line.cell(seat)) is None:
-                continue
-            plain = theme.BRASS if cell.kind == "entered" else theme.CREAM
-            colour = theme.CORAL if cell.total >= BURN else plain
-            colour = theme.FAINT if cell.kind == "former" else colour
-            ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, colour, "bold")
-            ui.text(cell.change, rect, 15, _COLOURS[cell.kind], align="right", smallest=10)
+        total, change = (theme.CREAM, theme.MUTED) if line.number else (theme.BRASS, theme.BRASS)
+        for cell, rect in zip(line.entries, self._cells(row), strict=True):
+            if cell:
+                ink = {"bad": theme.CORAL, "vacated": theme.FAINT}.get(cell.mark, total)
+                ui.text(str(cell.total), cut_right(rect, rect.w * 0.42, 12), 22, ink, "bold")
+                ink = _MARKS.get(cell.mark, change)
+                ui.text(cell.change, rect, 15, ink, align="right", smallest=10)
 
     def _vacancies(self) -> list[int]:
         """At a shared table a newcomer takes the seat from their own screen."""
@@ -205,44 +196,29 @@ class SheetScene(Scene):
         return [seat for seat, seated in enumerate(self.view.seated) if not seated]
 
     def _draw_leftover(self, ui: Ui, seat: int, cell: FRect) -> None:
-        """What a seat was caught with, even if it has been left since."""
-        view = self.view
-        cards = view.shown[seat] if view.shown else None
-        if cards is None and view.sheet[-1].hands:
-            cards = view.sheet[-1].hands[seat]
+        view, cards = self.view, sheet.leftover(self.view, seat)
         if cards is None:
-            tag = "burned_out" if view.penalties[seat] >= BURN else "empty"
-            ui.text(tr(f"yanik.tag.{tag}"), cell, 16, theme.FAINT, align="centre")
+            tag = tr(f"yanik.tag.{plates.standing(view, seat)}")
+            ui.text(tag, cell, 16, theme.FAINT, align="centre")
         elif view.seated[seat] and any(entry.seat == seat for entry in view.entries):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
         else:
-            draw_row(ui, by_suit(cards)[0], cell, self.app.settings)
+            draw_row(ui, cards, cell, self.app.settings)
 
     def _draw_question(self, ui: Ui, area: FRect, buttons: FRect) -> None:
-        seat = self.view.turn
-        assert seat is not None
-        pots, penalty = reentry_terms(self.view, seat)
-        price = stake_in_words(pots, pots * self.client.snapshot.setup.room)
-        title = tr("sheet.burned", name=self.client.snapshot.occupants[seat].name)
-        if (left := self.client.snapshot.clocks.turn) is not None:
-            title += f" ({left})"
+        assert self.table is not None and self.view.turn is not None
+        board, snapshot = self.table.board, self.client.snapshot
+        question, left = sheet.reentry(snapshot), snapshot.clocks.turn
+        title = question.title if left is None else f"{question.title} ({left})"
         ui.text(title, cut_top(area, 42), 26, theme.CORAL, "serif", "centre", smallest=16)
-        terms = tr("sheet.terms", price=price, penalty=penalty)
-        snapshot = self.client.snapshot
-        if snapshot.balance is not None and snapshot.setup.room:
-            terms += " " + tr("sheet.balance", balance=snapshot.balance)
-        ui.text(terms, cut_top(area, 32), 18, align="centre", smallest=12)
-        assert self.table is not None
-        board = self.table.board
+        ui.text(question.body, cut_top(area, 32), 18, align="centre", smallest=12)
         ui.text(board.message, area, 17, theme.TURQUOISE, "bold", "centre", smallest=12)
-        leave, stay = columns(centred(*buttons.center, 620, 56), 2, 14)
-        quits = isinstance(board, YanikBoardBase) and board.advised == act.Quit()
-        styles: tuple[Style, Style] = ("primary", "normal") if quits else ("normal", "primary")
-        ui.button("quit", leave, tr("sheet.quit"), partial(self._play, act.Quit()), styles[0])
-        press, label = partial(self._play, act.Reenter()), tr("sheet.reenter", price=price)
-        ui.button("reenter", stay, label, press, styles[1], default=not quits)
+        row = centred(*buttons.center, 620, 56)
+        for offer, cell in zip(question.answers, columns(row, 2, 14), strict=False):
+            press, look = partial(self._play, board.parse(offer.action)), board.look_of(offer)
+            ui.button(offer.name, cell, offer.label, press, look, default=look == "primary")
         if board.help:
-            rect, tip = FRect(stay.right + 14, stay.y, 56, 56), tr("table.tool.hint")
+            rect, tip = FRect(row.right + 14, row.y, 56, 56), tr("table.tool.hint")
             hint = self.table.ask_for_hint
             ui.button("hint", rect, "", hint, "quiet", icon="hint", tip=tip, key=pygame.K_h)

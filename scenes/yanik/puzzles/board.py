@@ -8,6 +8,7 @@ from game.club.matches.seating import Occupant
 from game.core.cards import Card
 from game.core.errors import Refusal
 from game.core.text import tr
+from game.present.shapes import Plate
 from game.yanik.ai import sorting
 from game.yanik.puzzles.solving import check_throw, is_stuck
 from game.yanik.rules import actions as act
@@ -17,7 +18,6 @@ from scenes.shell.stack import AppProtocol
 from scenes.table.hand import Sorter
 from scenes.table.motion.director import Script
 from scenes.table.motion.sprites import Slot
-from scenes.table.seats import Plate
 from scenes.ui import theme
 from scenes.ui.widgets import Ui
 from scenes.yanik import plan_marks

@@ -12,7 +12,7 @@ from game.core.errors import InvalidRecord, Refusal
 from game.core.match import Match
 from game.core.record import Record
 from game.core.text import explain, speaking
-from game.poker.presenter.prompts import heading
+from game.poker.presenter.plates import hands_to_go, heading
 from game.poker.rules.actions import Raise
 from game.poker.rules.amounts import at_risk, call_cost, presets, raise_range
 from game.poker.rules.checks import parse_amount
@@ -59,21 +59,21 @@ def test_play_goes_on_while_the_lead_is_shared():
 
 
 @pytest.mark.parametrize(
-    ("actions", "deals", "expected"),
+    ("actions", "deals", "number", "to_go"),
     [
-        ("", 2, "hand 1 of 2"),
-        ("pass, pass, pass, pass", 2, "hand 1 of 2"),
-        ("pass, pass, pass, pass, deal", 2, "hand 2 of 3"),
-        ("pass, pass, pass, pass, deal, pass, pass, pass, pass", 2, "hand 2 of 3"),
-        ("pass, pass, pass, pass, deal", 0, "hand 2"),
-        ("raise 5, pass, pass, pass", 2, "hand 1 of 2"),
-        ("raise 5, pass, pass, pass, deal", 2, "hand 2 of 2"),
-        ("raise 5, pass, pass, pass", 1, "hand 1 of 1"),
+        ("", 2, 1, "2 hands to go"),
+        ("pass, pass, pass, pass", 2, 1, "2 hands to go"),
+        ("pass, pass, pass, pass, deal, " * 5 + "pass", 2, 6, "2 hands to go"),
+        ("pass, pass, pass, pass, deal", 0, 2, ""),
+        ("raise 5, pass, pass, pass", 2, 1, "One hand to go"),
+        ("raise 5, pass, pass, pass, deal", 2, 2, "The last hand!"),
+        ("raise 5, pass, pass, pass", 1, 1, ""),
     ],
 )
-def test_the_heading_numbers_every_hand_and_adds_one_for_each_unopened(actions, deals, expected):
+def test_an_unopened_hand_has_a_number_and_does_not_count(actions, deals, number, to_go):
+    view = play(actions, {"deals": deals}).view(None)
     with speaking("en"):
-        assert heading(play(actions, {"deals": deals}).view(None)) == f"Poker · {expected}"
+        assert (heading(view)[0], hands_to_go(view)) == (f"Poker · hand {number}", to_go)
 
 
 def test_a_leader_who_left_does_not_win_by_deals():

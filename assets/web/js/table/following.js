@@ -81,7 +81,7 @@ function tellMove(table, before) {
   if (question)
     announce(
       question.body,
-      question.answers.map(({ label }, index) => `${"QR"[index]}: ${label}.`).join(" "),
+      question.answers.map(({ key, label }) => `${key}: ${label}.`).join(" "),
     );
   if (!isMyTurn(table) || question) return;
   if (before?.turn !== table.turn) void playSound("turn");
@@ -93,9 +93,10 @@ function handInWords(table) {
   const cards = cardNames(held.map((each) => each.card));
   return (
     cards &&
-    [tr("page.your_cards", { cards }), ...table.page.board.readout.map((line) => `${line}.`)].join(
-      " ",
-    )
+    [
+      tr("page.your_cards", { cards }),
+      ...table.page.board.readout.map(([line]) => `${line}.`),
+    ].join(" ")
   );
 }
 
@@ -106,8 +107,10 @@ export function readTable(table) {
     [
       table.players[seat]?.name,
       plate.score,
-      plate.backs && tr("page.holds", { count: plate.backs }),
       plate.tag,
+      ...(plate.last_turn ?? []).map(({ parts }) =>
+        parts.map((part) => (typeof part === "string" ? part : cardNames(part))).join(" "),
+      ),
       ...(plate.badges ?? []),
     ]
       .filter(Boolean)
@@ -127,7 +130,7 @@ export function readTable(table) {
 export function advise({ number, actions: [action], text }) {
   const table = liveTable();
   if (number !== table?.number) return;
-  seen.advice = text;
+  Object.assign(seen, { advice: text, advised: action.split(" ")[0] });
   lift(cardsIn(action));
   GAMES[table.game].advise?.(table, action);
 }

@@ -7,12 +7,12 @@ import { classes, h } from "../dom.js";
 import { menuButton } from "../menu.js";
 import { playSound } from "../sound.js";
 import { redrawSoon } from "../state.js";
-import { tr } from "../text.js";
+import { keepNumbers, tr } from "../text.js";
 import { button, request } from "../widgets.js";
 import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
-import { isMyTurn, play } from "./moves.js";
+import { choices, isMyTurn, offerButton } from "./moves.js";
 import { resultsPanel } from "./results.js";
 import { seats, turnClock } from "./seats.js";
 import { seen } from "./seen.js";
@@ -59,7 +59,7 @@ export function tableScreen(table) {
     h(
       "div.readout",
       null,
-      board.readout.map((line) => h("p", null, line)),
+      board.readout.map(([line, tone]) => h(`p.${tone}`, null, keepNumbers(line))),
     ),
     h(
       "div.recent",
@@ -121,10 +121,8 @@ function prompt(table) {
   if (seen.beforeReveal) return { text: "" };
   if (results) return urgent(table.rematch_waits ? tr("page.rematch_waits") : results.title);
   if (isAway(table)) return urgent(tr("page.away"));
-  if (isMyTurn(table)) {
-    const { question, prompt: usual } = table.page.board;
-    return urgent(seen.advice || question?.title || GAMES[table.game].prompt(table) || usual);
-  }
+  if (isMyTurn(table))
+    return urgent(seen.advice || (table.page.board.question?.title ?? choices(table).prompt));
   if (isUnready(table)) return urgent(tr("page.ready"));
   if (table.turn !== null) {
     const name = names([table.turn]);
@@ -133,7 +131,9 @@ function prompt(table) {
   }
   if (table.seat !== null && !table.page.playing) return { text: tr("page.out") };
   return {
-    text: unready.length ? tr("page.unready", { names: names(unready) }) : tr("page.dealing"),
+    text: unready.length
+      ? tr("together.waiting_for_ready", { names: names(unready) })
+      : tr("page.dealing"),
   };
 }
 
@@ -198,12 +198,7 @@ function actions(table) {
   if (isAway(table)) return row(button("back", tr("table.back"), ask("back"), { look: "primary" }));
   if (board.question) {
     const { answers, body } = board.question;
-    const buttons = answers.map((offer, index) =>
-      button(offer.action, offer.label ?? "", () => play(table, offer), {
-        look: index ? "primary" : "",
-        shortcut: index ? "R" : "Q",
-      }),
-    );
+    const buttons = answers.map((offer) => offerButton(table, offer));
     // The sheet covers the player's own plate, and the clock on it.
     return [h("p.terms", null, turnClock(), h("span", null, body)), row(buttons)];
   }

@@ -2,12 +2,13 @@
 
 import { classes, h } from "../dom.js";
 import { state } from "../state.js";
-import { cardNames, tr } from "../text.js";
+import { cardNames, catalogue, tr } from "../text.js";
 import { avatar, unseen } from "../widgets.js";
 import { flyingCard } from "./flights.js";
 import { seen } from "./seen.js";
 
-const FEW_CARDS = 3;
+/** @type {Record<string, string>} */
+const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 // Play runs anticlockwise, from the bottom of the screen.
 const SIDES = [
   [],
@@ -33,7 +34,6 @@ function seatAt(table, seat, side) {
   const plate = seen.beforeReveal?.plates[seat] ?? now;
   const player = table.players[seat];
   const inTurn = seat === table.turn && !seen.beforeReveal;
-  const tag = tagOf(table, seat, plate);
   return h(
     "div.seat",
     {
@@ -52,11 +52,7 @@ function seatAt(table, seat, side) {
       inTurn && turnClock(),
       inTurn && unseen(tr("page.in_turn")),
     ),
-    h(
-      "p.tag",
-      { class: classes({ alarm: tag.alarm }) },
-      tag.text && h("span", null, inked(tag.text)),
-    ),
+    tag(table, seat, plate),
     seat !== table.seat && cardsOf(seat, { ...now, glowing: plate.glowing }),
     h(
       "p.badges",
@@ -77,30 +73,41 @@ export function turnClock() {
  * @param {number} seat
  * @param {Plate} plate
  */
-function tagOf(table, seat, plate) {
+function tag(table, seat, plate) {
+  const pill = (/** @type {Child} */ text, alarm = false) =>
+    h("p.tag", { class: classes({ alarm }) }, text && h("span", null, text));
   const away = seen.clocks.away[seat];
   const person = table.players[seat]?.level === null && !plate.gone && table.phase !== "over";
-  if (away !== undefined) return { text: tr("table.away", { seconds: away }), alarm: true };
-  if (person && state.presence?.online[seat] === false)
-    return { text: tr("page.offline"), alarm: true };
-  return { text: plate.tag, alarm: plate.alarm };
+  if (away !== undefined) return pill(tr("table.away", { seconds: away }), true);
+  if (person && state.presence?.online[seat] === false) return pill(tr("page.offline"), true);
+  return plate.last_turn ? pill(plate.last_turn.map(phrase)) : pill(plate.tag, plate.alarm);
+}
+
+/** @param {TurnPhrase} words */
+function phrase({ parts, tone }) {
+  const pieces = parts.map((part) => (typeof part === "string" ? part : part.map(sign)));
+  return h(
+    `i.${tone}`,
+    null,
+    pieces.map((piece) => [piece, " "]),
+  );
 }
 
 /**
- * Red cards in red.
- * @param {string} text
+ * A card as its corner shows it. The selector keeps a phone from drawing an emoji.
+ * @param {Card} card
  */
-function inked(text) {
-  return text
-    .split(/(\w+[♦♥]\ufe0e)/)
-    .map((part, index) => (index % 2 ? h("b", null, part) : part));
+function sign(card) {
+  const [rank, suit] = catalogue.cards[card].code;
+  const text = suit ? `${rank.replace("T", "10")}${SUITS[suit]}\ufe0e` : "★";
+  return h("b", { class: suit ?? "joker" }, text);
 }
 
 /**
  * @param {number} seat
  * @param {Plate} plate
  */
-function cardsOf(seat, { shown, glowing, backs = 0 }) {
+function cardsOf(seat, { shown, glowing, alarm, backs = 0 }) {
   const zone = `seat${seat}`;
   const cards = shown
     ? shown.map((card, place) =>
@@ -116,6 +123,6 @@ function cardsOf(seat, { shown, glowing, backs = 0 }) {
     "div.held",
     { class: shown ? "shown" : "", key: "held", role: "img", "aria-label": label },
     h("span.cards", null, cards),
-    backs > 0 && h("span.count", { class: classes({ few: backs <= FEW_CARDS }) }, String(backs)),
+    backs > 0 && h("span.count", { class: classes({ few: alarm }) }, String(backs)),
   );
 }

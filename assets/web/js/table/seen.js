@@ -18,5 +18,7 @@ export const seen = {
   /** A move has been sent and not yet answered. */
   awaited: false,
   advice: "",
+  /** The name of the offer that the advice points to. */
+  advised: "",
   spokenPrompt: "",
 };

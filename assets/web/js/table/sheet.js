@@ -3,7 +3,7 @@
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { liveTable } from "../state.js";
-import { tr } from "../text.js";
+import { keepNumbers, tr } from "../text.js";
 import { avatar, cardRow, unseen } from "../widgets.js";
 
 const ROWS_BETWEEN_DEALS = 3;
@@ -38,7 +38,11 @@ function sheet({ players, page }, most, footer) {
         h(
           "td",
           { class: entry?.mark },
-          entry && [h("small", null, entry.change), " ", h("b", null, String(entry.total))],
+          entry && [
+            h("small", null, keepNumbers(entry.change)),
+            " ",
+            h("b", null, String(entry.total)),
+          ],
         ),
       ),
     ),

@@ -1,0 +1,80 @@
+"""How a poker table stands: its heading, its pots, and each seat with its last word."""
+
+from game.core.text import tr
+from game.poker.presenter.narration import category_name, hand_name, pot_name
+from game.poker.rules import events as ev
+from game.poker.rules.pots import Pot, pots
+from game.poker.rules.ranking import category
+from game.poker.rules.view import View
+from game.present.shapes import Plate
+
+_LONGEST_TAG = 22  # letters that a plate has room for; the showdown names a hand in full
+
+
+def heading(view: View) -> tuple[str, str]:
+    """The hand's number and the ante. It says no "of 12", since a hand that nobody opened has a
+    number too, and does not count."""
+    title = tr("table.heading", game=tr("game.poker"), number=view.deal_number)
+    doubles_in, left = view.doubles_in, view.deals_left
+    if doubles_in is None or view.phase == "over" or (left is not None and doubles_in >= left):
+        key = "ante"
+    elif doubles_in == 1 and view.outcome:
+        key = "ante_doubles_after_next"
+    else:
+        key = "ante_doubles" if doubles_in else "ante_doubles_next"
+    return title, tr(f"poker.table.{key}", ante=view.ante, count=doubles_in)
+
+
+def hands_to_go(view: View) -> str:
+    """Empty in a match to the last player, and at the end."""
+    if not (left := view.deals_left):
+        return ""
+    if view.paid_deals >= view.rules.deals:
+        return tr("poker.house.play_off")
+    is_last = left == 1 and view.turn is not None
+    return tr("poker.house.last" if is_last else "poker.house.deals_left", count=left)
+
+
+def plate(view: View, seat: int, points: int) -> Plate:
+    """`points` are those to show, which in the window may still be counting up."""
+    score = tr("poker.table.points", count=points)
+    if not view.seated[seat]:
+        return Plate(score, tr("poker.tag.out"), alarm=True, gone=True)
+    if cards := view.shown[seat]:
+        if len(name := hand_name(cards, view.rules)) > _LONGEST_TAG:
+            name = category_name(category(cards, view.rules.ranking))
+        return Plate(score, name)
+    deed = next((deed for deed in reversed(view.history) if deed.seat == seat), None)
+    if not isinstance(deed, ev.Spoke):  # A draw has its badge.
+        return Plate(score, tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
+    said = "open" if (deed.word, deed.phase) == ("bet", "open") else deed.word
+    # A call is named by its cost, as on its button and in the log.
+    tag = tr(f"poker.tag.{said}", total=deed.paid if said == "call" else deed.total)
+    return Plate(score, tag, alarm=deed.all_in, gone=said == "fold")
+
+
+def badges(view: View, seat: int) -> dict[str, str]:
+    holders = {"dealer": view.dealer, "opener": view.opener}
+    found = {kind: tr(f"poker.badge.{kind}") for kind, holder in holders.items() if holder == seat}
+    if (count := view.changed[seat]) is not None:
+        found["drew"] = tr("poker.badge.changed" if count else "poker.badge.stood", count=count)
+    return found
+
+
+def titled_pots(view: View) -> list[tuple[str, Pot]]:
+    """The pots as a table shows them while they grow, with this round's bets counted."""
+    layers = pots(view, with_bets=True) if view.pot else []
+    contested = 1 + sum(len(pot.contenders) > 1 for pot in layers[1:])
+
+    def title(index: int, pot: Pot) -> str:
+        if len(layers) == 1 and any(view.bets):
+            return tr("poker.table.with_bets")
+        unmatched = index > 0 and len(pot.contenders) == 1
+        return tr("poker.table.unmatched") if unmatched else pot_name(index, contested)
+
+    return [(title(index, pot), pot) for index, pot in enumerate(layers)]
+
+
+def payments(view: View) -> list[ev.Event]:
+    """Those of the deal's outcome: the pots in their order, then what goes back."""
+    return [it for kind in (ev.Paid, ev.Returned) for it in view.outcome if isinstance(it, kind)]

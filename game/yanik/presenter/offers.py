@@ -1,0 +1,142 @@
+"""What a Yanık player may do with the cards that are lifted, and what it would cost."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from game.core.cards import JOKER, Card, Cards, rank_of
+from game.core.errors import Refusal
+from game.core.text import cached_in_each_language, card_name, explain, rank_name, tr
+from game.present.shapes import Choices, Offer, Question, warning
+from game.yanik.ai.sorting import by_melds
+from game.yanik.presenter.prompts import may_meld, prompt
+from game.yanik.rules import actions as act
+from game.yanik.rules import checks, guidance
+from game.yanik.rules.melds import is_meld, is_set, melds_in, openings
+from game.yanik.rules.view import View
+
+Check = Callable[[act.Action], Refusal | None]
+_KEYS = {"draw": "D", "take": "Y", "meld": "A", "layoff": "E", "discard": "X", "undo": "Z"}
+
+
+def choices(view: View, lifted: Cards, aids: bool, check: Check | None = None) -> Choices:
+    """A puzzle has a stricter `check`."""
+    if view.seat is None or view.turn != view.seat:
+        return _nothing()
+    if view.phase != "play":
+        return Choices(prompt(view, (), aids), _before_drawing(view))
+    undo = _button("undo") if view.checkpoints else _greyed("undo", "yanik.refused.nothing_to_undo")
+    plays = _meld(view, lifted, aids), _lay_off(view, lifted, aids)
+    return Choices(prompt(view, lifted, aids), (*plays, _discard(view, lifted, aids, check), undo))
+
+
+def special_lifts(view: View) -> Iterator[Cards]:
+    """Those whose choices depend on which cards they are, and not only on how many."""
+    yield from zip(view.hand if view.checkpoints else guidance.marks(view))
+    yield from melds_in(view.hand)
+    if view.hand.count(JOKER) == 2:
+        yield from ((card, JOKER, JOKER) for card in view.hand if card != JOKER)
+
+
+@cached_in_each_language
+def _button(name: str) -> Offer:
+    return Offer(name, tr(f"yanik.button.{name}"), name, _KEYS[name])
+
+
+@cached_in_each_language
+def _greyed(name: str, why: str) -> Offer:
+    """`why` is a text's key."""
+    return replace(_button(name), action="", refusal=tr(why))
+
+
+@cached_in_each_language
+def _nothing() -> Choices:
+    return Choices("", tuple(_greyed(name, "table.refused.not_your_turn") for name in _KEYS))
+
+
+def _before_drawing(view: View) -> tuple[Offer, ...]:
+    not_now = f"yanik.refused.in_{view.phase}"
+    draw, take, *plays = (_greyed(name, not_now) for name in _KEYS)
+    if view.phase == "draw":
+        draw, take = replace(_button("draw"), look="primary"), _take(view)
+    return draw, take, *plays
+
+
+def _take(view: View) -> Offer:
+    if refusal := checks.check(view, act.Take()):
+        return _greyed("take", refusal.code)
+    return replace(_button("take"), note=card_name(view.discards[0]))
+
+
+def _meld(view: View, lifted: Cards, aids: bool) -> Offer:
+    if not lifted:
+        return _find_a_meld(view, aids)
+    orders = [meld for meld in melds_in(lifted) if len(meld) == len(lifted)]
+    action = act.Meld(orders[0] if orders and not is_meld(lifted) else lifted)
+    if refusal := checks.check(view, action):
+        return replace(_button("meld"), action="", refusal=explain(refusal))
+    offer = replace(_button("meld"), action=str(action), look="primary")
+    if len(orders) == 1:
+        return offer
+    title, ways = tr("yanik.joker.title", count=lifted.count(JOKER)), enumerate(orders)
+    answers = tuple(
+        Offer(f"way-{n}", _jokers_as(it), str(act.Meld(it)), cards=it) for n, it in ways
+    )
+    return replace(offer, question=Question(title, tr("yanik.joker.body"), answers))
+
+
+def _jokers_as(meld: Cards) -> str:
+    ranks = dict.fromkeys(rank_name(rank_of(card)) for card in openings(meld).swaps)
+    return tr("yanik.joker.as", ranks=", ".join(ranks))
+
+
+def _find_a_meld(view: View, aids: bool) -> Offer:
+    """Searching the hand is an aid."""
+    if not may_meld(view):
+        return _greyed("meld", "yanik.table.too_few_to_meld")
+    melds = (*by_melds(tuple(sorted(view.hand))), *melds_in(view.hand)) if aids else ()
+    found = next((it for it in melds if len(it) < len(view.hand) and is_meld(it)), ())
+    reply = tr("yanik.table.no_meld_held" if aids else "yanik.table.lift_a_meld")
+    return replace(_button("meld"), action="", lifts=found, reply=reply)
+
+
+def _lay_off(view: View, lifted: Cards, aids: bool) -> Offer:
+    """Its answers are the card's places. With no aids it is refused, and they must not be lit."""
+    if len(lifted) != 1:
+        return _greyed("layoff", f"yanik.table.{'lay_off_singly' if lifted else 'lift_to_play'}")
+    offer = _greyed("layoff", f"yanik.table.{'fits_nowhere' if aids else 'choose_place'}")
+    if not (checks.is_playable(view, lifted[0]) and (places := tuple(_places(view, lifted[0])))):
+        return offer
+    offer = replace(offer, question=Question(tr("yanik.lay_off.where"), "", places))
+    return replace(offer, look="primary", refusal="") if aids else offer
+
+
+def _places(view: View, card: Card) -> Iterator[Offer]:
+    for number, meld in enumerate(view.melds):
+        if card not in openings(meld).playable:
+            continue
+        ways: dict[str, act.Action] = {"swap": act.Swap(card, number)}
+        if is_set(meld):  # Its two ends are one place.
+            ways["layoff"] = act.LayOff(card, number, "right")
+        else:
+            ways |= {side: act.LayOff(card, number, side) for side in ("left", "right")}
+        for name, action in ways.items():
+            if checks.check(view, action) is None:
+                label = tr(f"yanik.button.{name}")
+                yield Offer(f"{name}-{number}", label, str(action), cards=meld, meld=number)
+
+
+def _discard(view: View, lifted: Cards, aids: bool, check: Check | None) -> Offer:
+    cards = view.hand if len(view.hand) == 1 else lifted  # There is no other to choose from.
+    if len(cards) != 1:
+        return _greyed("discard", f"yanik.table.{'lift_only_one' if lifted else 'lift_one'}")
+    action = act.Discard(cards[0])
+    if refusal := check(action) if check else checks.check(view, action):
+        return replace(_button("discard"), action="", refusal=explain(refusal))
+    offer = replace(_button("discard"), action=str(action), look="primary", cards=cards)
+    if not (aids and (costs := guidance.warnings(view, action))):
+        return offer
+    cost = "takes_back" if checks.outcome(view, cards[0]).take_back else "fined"
+    title, body = tr(f"yanik.warn.{cost}_title"), "\n".join(map(explain, costs))
+    question = warning(title, body, tr("yanik.warn.anyway"))
+    return replace(offer, note=tr(f"yanik.button.{cost}"), look="danger", question=question)
