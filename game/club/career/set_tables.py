@@ -23,12 +23,12 @@ def visit(store: Store, profile_id: int, game: str, house_id: str) -> Setup:
 
 def daily_table(store: Store, profile_id: int, game: str, day: date) -> Setup:
     """It has no hints, which would be Usta playing against itself."""
-    if game not in daily.TERMS:
+    if game not in registry.names():
         raise registry.unknown(game)
     if tries.read(store, profile_id, game, day, day):
         raise Problem("career.tried")
     seats = _seats(store, profile_id, daily.deal_of(game, day).seats)
-    return Setup(game, PRACTICE, seats, daily.TERMS[game].rules, help=False, day=day)
+    return Setup(game, PRACTICE, seats, daily.terms(game).rules, help=False, day=day)
 
 
 def require_genuine(store: Store, setup: Setup, seed: int) -> None:

@@ -1,7 +1,5 @@
 """Standings, read from any game's state through its entry in the registry."""
 
-from collections.abc import Iterator, Sequence
-
 from game import registry
 from game.club.matches.match_rows import Progress
 from game.core.engine import Progress as State
@@ -20,9 +18,3 @@ def same_turn(before: State, after: State, action: object) -> bool:
     if first_word(action) == "leave":
         return before.phase == after.phase
     return registry.entry_of(after).turn_goes_on(after)
-
-
-def tallies(events: Sequence[object]) -> Iterator[tuple[int, str]]:
-    """What events of any game add to the statistics, as (seat, key)."""
-    for name in registry.names():
-        yield from registry.entry(name).scoring.tallies(events)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from datetime import date
+from functools import cache
 from itertools import groupby
 from typing import Any
 
 from game import registry
-from game.club.career.rules.content import load
+from game.club.career.rules.content import load_of
 from game.club.career.rules.regulars import REGULARS, Regular
 from game.core.engine import MAX_SEATS, Progress, Value
 from game.core.finish import Finish
@@ -23,7 +24,9 @@ class Terms(Value, frozen=True):
     masters_rules: dict[str, Any] | None = None
 
 
-TERMS = load("daily", dict[str, Terms])
+@cache
+def terms(game: str) -> Terms:
+    return load_of(game, "daily", Terms)
 
 
 class Deal(Value, frozen=True):
@@ -53,7 +56,7 @@ def is_played_out(game: str, state: Progress) -> bool:
     """Whether the last deal has been scored, even if the game's rules would deal another."""
     if state.winner is not None:
         return True
-    last, scoring = TERMS[game].last_deal, registry.entry(game).scoring
+    last, scoring = terms(game).last_deal, registry.entry(game).scoring
     return last is not None and state.turn is None and scoring.deal_number(state) >= last
 
 

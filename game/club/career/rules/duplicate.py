@@ -24,14 +24,14 @@ class MastersTry(Value, frozen=True):
 
 
 def masters_view(game: str, view: Any) -> Any:
-    rules = daily.TERMS[game].masters_rules
+    rules = daily.terms(game).masters_rules
     return replace(view, rules=replace(view.rules, **rules)) if rules else view
 
 
 def masters_try(game: str, day: date) -> MastersTry:
     """The opponents get the chance that a table gives them, so they answer the same moves alike."""
     deal, opponents = daily.deal_of(game, day), registry.opponents(game)
-    match = Match.new(game, deal.seed, len(deal.seats), daily.TERMS[game].rules)
+    match = Match.new(game, deal.seed, len(deal.seats), daily.terms(game).rules)
     players = [
         opponents.player(who.level, who.style(game)) if who else opponents.player(LEVELS[-1], PLAIN)
         for who in deal.seats
