@@ -175,12 +175,6 @@ class Store:
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise self.damage() from None
 
-    def decode_date(self, text: str) -> datetime:
-        try:
-            return datetime.fromisoformat(text)
-        except ValueError:
-            raise self.damage() from None
-
     def timestamp(self) -> str:
         return self.now().isoformat(timespec="seconds")
 

@@ -40,7 +40,7 @@ _MADE: _Starts = {
 # What four cards of a hand are one card short of.
 NO_DRAW, INSIDE, OPEN_ENDED, FOUR_FLUSH, FOUR_STRAIGHT_FLUSH = range(5)
 # The classes of a dealt hand below two pairs. The first four are the draws above, with no pair.
-SEVENS, NINES, JACKS, QUEENS, PAIR_AND_STRAIGHT, PAIR_AND_FLUSH, BIG_DRAW = range(4, 11)
+SEVENS, _NINES, _JACKS, QUEENS, PAIR_AND_STRAIGHT, PAIR_AND_FLUSH, BIG_DRAW = range(4, 11)
 KINGS, KINGS_WITH_ACE, KINGS_AND_DRAW, ACES, ACES_AND_DRAW, TWO_PAIRS = range(11, 17)
 
 

@@ -19,7 +19,7 @@ POINTS, STAKED, BETS, LIVE, WAITING, PASSED, SAID, EARLY_SAID, EARLY_BETS, DREW,
     18, 18 + 11 * SEATS, SEATS
 )
 # The strongest thing that a seat has said in a round.
-SILENT, CHECKED, CALLED, LED, RAISED = range(5)
+_SILENT, CHECKED, CALLED, LED, RAISED = range(5)
 NOT_DRAWN = 4
 
 # A move in a betting round is one of these, or the total of a raise.

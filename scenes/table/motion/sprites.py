@@ -163,7 +163,7 @@ class Sprites:
     def __init__(self) -> None:
         self.source = self.sink = Slot("stock", None, 0, 0, 1)
         self._slots: list[Slot] = []
-        self._sprites: list[Sprite] = []  # one for each slot
+        self.in_slots: list[Sprite] = []  # one for each slot
         self._felt, self._air = Layers[Sprite](), Layers[Sprite]()
         self._unseen = pygame.sprite.Group[Sprite]()  # buried, or waiting to be dealt
         self._moving = pygame.sprite.Group[Sprite]()
@@ -198,7 +198,7 @@ class Sprites:
         elif [slot[:2] for slot in slots] != [slot[:2] for slot in self._slots]:
             self._reassign(slots)
         else:
-            for sprite, slot in zip(self._sprites, slots, strict=True):
+            for sprite, slot in zip(self.in_slots, slots, strict=True):
                 if slot != sprite.goal:
                     sprite.send(slot)
                     self._regroup(sprite, sprite.layer)
@@ -208,13 +208,13 @@ class Sprites:
         # With reduced motion every frame snaps, so a card that already lies right is kept.
         kept = {
             layer: sprite
-            for layer, (sprite, slot) in enumerate(zip(self._sprites, slots, strict=False))
+            for layer, (sprite, slot) in enumerate(zip(self.in_slots, slots, strict=False))
             if sprite.goal == slot and sprite.age >= sprite.duration
         }
-        for sprite in {*self._sprites, *self._moving}.difference(kept.values()):
+        for sprite in {*self.in_slots, *self._moving}.difference(kept.values()):
             sprite.kill()
-        self._sprites = [kept.get(layer) or Sprite(slot, slot) for layer, slot in enumerate(slots)]
-        for layer, sprite in enumerate(self._sprites):
+        self.in_slots = [kept.get(layer) or Sprite(slot, slot) for layer, slot in enumerate(slots)]
+        for layer, sprite in enumerate(self.in_slots):
             if layer not in kept:
                 self._regroup(sprite, layer)
 
@@ -235,7 +235,7 @@ class Sprites:
             self._moving.remove(sprite)
 
     def _reassign(self, slots: list[Slot]) -> None:
-        spare, found = list(self._sprites), dict[int, Sprite]()
+        spare, found = list(self.in_slots), dict[int, Sprite]()
 
         def pair(old_key: Callable[[Slot], Hashable], new_key: Callable[[Slot], Hashable]) -> None:
             waiting = defaultdict(list)
@@ -268,8 +268,8 @@ class Sprites:
                 sprite.send(self.sink)
                 sprite._leaving = True
                 leaving.append(sprite)
-        self._sprites = [found[index] for index in range(len(slots))]
-        for layer, sprite in enumerate((*leaving, *self._sprites), -len(leaving)):
+        self.in_slots = [found[index] for index in range(len(slots))]
+        for layer, sprite in enumerate((*leaving, *self.in_slots), -len(leaving)):
             self._regroup(sprite, layer)
 
     def draw(self, ui: Ui, settings: Settings, *, airborne: bool) -> None:

@@ -10,7 +10,7 @@ from game.poker.ai.model import Table
 
 # What an opponent is put on before the draw: a hand that cannot open but plays on, any hand
 # that plays on, and then these top shares of the hands that can open.
-PASSER, CALLER, OPENER = range(3)
+PASSER, _CALLER, OPENER = range(3)
 TOP_SHARES = (1.0, 0.5, 0.25, 0.12, 0.05)
 TIERS = OPENER + len(TOP_SHARES)
 # The rows of a tier's chances: by the size of the opponent's draw, for any draw, and for a hand
