@@ -63,14 +63,14 @@ class Club(MatchStarter):
         self._sittings.clear()
         if self.path and not self._closed:
             with suppress(StoreProblem):
-                self._store.is_whole()  # Nobody waits now, and some damage shows in no other way.
+                self.store.is_whole()  # Nobody waits now, and some damage shows in no other way.
         self._closed = True
-        self._store.close()
+        self.store.close()
 
     def save_settings(self, settings: Settings) -> None:
         """The settings hold for this run even if the disk then refuses them."""
         self.settings = settings
-        self._store.remember("settings", settings)
+        self.store.remember("settings", settings)
 
     # Members
 
@@ -104,7 +104,7 @@ class Club(MatchStarter):
                     sitting.forfeit(seats.index(profile_id))
                 if not sitting.people:
                     sitting.wind_up()
-        erasure.erase_profile(self._store, profile_id)
+        erasure.erase_profile(self.store, profile_id)
 
     def known_profile(self) -> Member | None:
         """The profile last used, if there is any."""
@@ -114,7 +114,7 @@ class Club(MatchStarter):
         self.habits.use_profile(profile_id)
 
     def ledger(self, member_id: int, offset: int = 0, limit: int = 50) -> list[ledger.Line]:
-        return ledger.lines(self._store, self.member(member_id).id, offset, limit)
+        return ledger.lines(self.store, self.member(member_id).id, offset, limit)
 
     def room_members(self, room: int) -> list[Member]:
         """Every profile, then the room's computer opponents; see `Member.pots`."""
@@ -125,7 +125,7 @@ class Club(MatchStarter):
     def statistics(
         self, profile_id: int, game: str, level: str | None = None
     ) -> statistics.Statistics:
-        return statistics.read(self._store, self.member(profile_id).id, game, level)
+        return statistics.read(self.store, self.member(profile_id).id, game, level)
 
     # Tables to offer
 

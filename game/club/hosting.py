@@ -83,22 +83,22 @@ class HostingClub(Club):
         return HostingClub(Store.open_even_if_running(data_dir, now))
 
     def outside_changes(self) -> int:
-        return self._store.outside_changes()
+        return self.store.outside_changes()
 
     def try_writing(self) -> None:
         """Raises StoreProblem while the disk would refuse a move."""
-        self._store.remember("net.probe", time.time())
+        self.store.remember("net.probe", time.time())
 
     def has_key(self) -> bool:
         """Whether the club has ever been hosted."""
-        return self._store.recall("net.key", str) is not None
+        return self.store.recall("net.key", str) is not None
 
     def link_base(self) -> str | None:
         """The address that the server last announced."""
-        return self._store.recall("net.link", str)
+        return self.store.recall("net.link", str)
 
     def note_link_base(self, base: str) -> None:
-        self._store.remember("net.link", base)
+        self.store.remember("net.link", base)
 
     def members(self, member_ids: Collection[int]) -> list[Member]:
         return self._members.several(member_ids)
@@ -107,7 +107,7 @@ class HostingClub(Club):
         return self._members.regulars(room)
 
     def past_members(self, match_id: int) -> set[int]:
-        return stakes.past_members(self._store, match_id)
+        return stakes.past_members(self.store, match_id)
 
     # Tables
 
@@ -115,7 +115,7 @@ class HostingClub(Club):
         """Every table, with no match replayed. A plan that is damaged or behind is put right."""
         running, tables = {each.id: each for each in self.unfinished_hosted()}, []
         query = "SELECT id, plan, match_id FROM hosted_tables ORDER BY id"
-        for table_id, data, match_id in self._store.rows(query):
+        for table_id, data, match_id in self.store.rows(query):
             plan = stored = _read_plan(data)
             if plan is None and match_id is not None:
                 with suppress(DamagedMatch):
@@ -136,13 +136,13 @@ class HostingClub(Club):
     def load_table(self, table_id: int) -> tuple[TablePlan, Sitting | None]:
         """One of `stored_tables`, and its match once it has begun. Raises DamagedMatch."""
         query = "SELECT plan, match_id FROM hosted_tables WHERE id = ?"
-        ((data, match_id),) = self._store.rows(query, table_id)
-        plan = self._store.decode(data, TablePlan)
+        ((data, match_id),) = self.store.rows(query, table_id)
+        plan = self.store.decode(data, TablePlan)
         return plan, None if match_id is None else self.resume(match_id)
 
     def add_table(self, plan: TablePlan) -> int:
         """No number is used twice, so that a late `sit` cannot reach another table."""
-        store = self._store
+        store = self.store
         with store.transaction():
             highest = store.value("SELECT max(id) FROM hosted_tables") or 0
             table_id = max(highest, store.recall("net.tables", int) or 0) + 1
@@ -151,31 +151,31 @@ class HostingClub(Club):
             return store.insert(query, table_id, msgspec.json.encode(plan))
 
     def save_table(self, table_id: int, plan: TablePlan) -> None:
-        with self._store.transaction():
+        with self.store.transaction():
             query = "UPDATE hosted_tables SET plan = ? WHERE id = ?"
-            self._store.rows(query, msgspec.json.encode(plan), table_id)
+            self.store.rows(query, msgspec.json.encode(plan), table_id)
 
     def drop_table(self, table_id: int) -> None:
-        with self._store.transaction():
-            self._store.rows("DELETE FROM hosted_tables WHERE id = ?", table_id)
+        with self.store.transaction():
+            self.store.rows("DELETE FROM hosted_tables WHERE id = ?", table_id)
 
     def set_table_aside(self, table_id: int, sitting: Sitting) -> None:
         """Its match ends with no result, and every stake goes back."""
-        with self._store.transaction():
+        with self.store.transaction():
             finish = sitting.match.finish
             unplaced = {it for at, it in enumerate(finish.numbers) if finish.places[at] is None}
-            for stake in stakes.entries(self._store, sitting.id):
+            for stake in stakes.entries(self.store, sitting.id):
                 # The statistics have already counted the stakes of those who were out as lost.
                 if stake.number not in unplaced and not stake.occupant.level:
                     member_id = stake.occupant.member_id
-                    statistics.add(self._store, member_id, sitting.setup, "net", stake.staked)
-            set_aside(self._store, sitting.id)
+                    statistics.add(self.store, member_id, sitting.setup, "net", stake.staked)
+            set_aside(self.store, sitting.id)
             self.drop_table(table_id)
 
     def start_table(self, table_id: int, setup: Setup) -> Sitting:
         """`start`, without changing what the window remembers of its own tables."""
-        ledger.pay_weeks(self._store)
-        with self._store.transaction():
+        ledger.pay_weeks(self.store)
+        with self.store.transaction():
             setup = replace(setup, seats=tuple(self._able(it, setup.room) for it in setup.seats))
             if problem := self.check_setup(setup):
                 raise problem
@@ -183,7 +183,7 @@ class HostingClub(Club):
             match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
             sitting = self._set_table(turned_by_lot(setup, seed), match, counted=True)
             query = "UPDATE hosted_tables SET match_id = ? WHERE id = ?"
-            self._store.rows(query, sitting.id, table_id)
+            self.store.rows(query, sitting.id, table_id)
         return sitting
 
     def _able(self, seat: SeatChoice, room: int) -> SeatChoice:
@@ -193,26 +193,26 @@ class HostingClub(Club):
 
     def uptime(self) -> float:
         """The seconds for which the club has been served, as last saved."""
-        return self._store.recall("net.uptime", float) or 0.0
+        return self.store.recall("net.uptime", float) or 0.0
 
     def save_uptime(self, seconds: float) -> None:
-        self._store.remember("net.uptime", seconds)
+        self.store.remember("net.uptime", seconds)
 
     # Reports for the absent
 
     def members_with_reports(self) -> set[int]:
         query = "SELECT CAST(substr(key, 12) AS INTEGER) FROM memory WHERE key GLOB 'net.missed.*'"
-        return {member_id for (member_id,) in self._store.rows(query)}
+        return {member_id for (member_id,) in self.store.rows(query)}
 
     def report(self, member_id: int) -> Report | None:
-        return self._store.recall(f"net.missed.{member_id}", Report)
+        return self.store.recall(f"net.missed.{member_id}", Report)
 
     def save_report(self, member_id: int, report: Report) -> None:
-        self._store.remember(f"net.missed.{member_id}", report)
+        self.store.remember(f"net.missed.{member_id}", report)
 
     def drop_report(self, member_id: int) -> None:
-        with self._store.transaction():
-            self._store.rows("DELETE FROM memory WHERE key = ?", f"net.missed.{member_id}")
+        with self.store.transaction():
+            self.store.rows("DELETE FROM memory WHERE key = ?", f"net.missed.{member_id}")
 
     def _require_resumable(self, match_id: int) -> None:
         """The server shows each hand to its owner alone, so it may resume any match."""

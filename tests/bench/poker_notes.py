@@ -22,7 +22,7 @@ SIZES = (0, 0.5, 1, 2.5)
 # Where each kind of hand begins. Dealt: nothing, a draw, a small pair, a better one, kings,
 # aces, two pairs, high two pairs, three of a kind, a made hand. After the draw: up to
 # queens, kings or aces, two pairs, high two pairs, three of a kind, a high one, and the rest.
-_DEALT = (hands.OPEN_ENDED, hands.SEVENS, hands.JACKS, hands.KINGS, hands.ACES, 16, 20, 22, 28)
+_DEALT = (hands.OPEN_ENDED, hands.SEVENS, hands.QUEENS - 1, hands.KINGS, hands.ACES, 16, 20, 22, 28)
 _FINAL = (5, 7, 11, 16, 20, 24, 29)
 
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections import Counter
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -204,26 +205,26 @@ class Monkey:
         if self.driver.has("begin"):
             self.driver.click("begin")
 
-    def open_the_career(self):
+    def open_the_career(self, page):
         """Random clicks spend little time at the menu, and so find few of its pages."""
         app = self.driver.app
         if app.visit is None:
-            page = self.chance.choice(
-                (routes.Tour(), routes.Daily(), routes.Regulars(), LeagueScene)
-            )
             app.stack.home()
             app.open(routes.Career())
+            self.driver.tick()
+            self.check()
             app.open(page)
             self.driver.tick()
 
-    def set_a_puzzle(self):
+    def set_a_puzzle(self, way):
         """Random clicks never go out, so the monkey is put down part of the way through."""
         chance, driver = self.chance, self.driver
         driver.app.stack.home()
         driver.app.open(PuzzlesScene)
         driver.tick(0.5)
-        driver.click(chance.choice(("clock", "clock", "solve", "theme.swap")))
+        driver.click(way)
         table = driver.top
+        self.check()
         for text in table.puzzle.solution[: chance.randrange(8)]:
             force(table, table.game.parse_action(text))
         if isinstance(table, ClockScene):
@@ -239,14 +240,16 @@ class Monkey:
                 check_cards(table)
 
     def run(self, events):
+        pages = cycle((routes.Tour(), routes.Daily(), routes.Regulars(), LeagueScene))
+        ways = cycle(("clock", "solve", "clock", "theme.swap"))
         for count in range(events):
             self.poke()
             if count % 400 == 200:
                 self.set_a_table()
             if count % 400 == 30:
-                self.open_the_career()
+                self.open_the_career(next(pages))
             if count % 400 == 360:
-                self.set_a_puzzle()
+                self.set_a_puzzle(next(ways))
             if count % 100 == 0:
                 self.play_sensibly()
             if count % 500 == 0:

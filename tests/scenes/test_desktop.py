@@ -87,5 +87,5 @@ def test_the_language_is_the_one_that_the_system_puts_first(monkeypatch, variabl
 
 def test_a_checkpoint_asks_macos_for_a_real_flush(tmp_path):
     club = Club.open(tmp_path)
-    assert [tuple(row) for row in club._store.rows("PRAGMA checkpoint_fullfsync")] == [(1,)]
+    assert [tuple(row) for row in club.store.rows("PRAGMA checkpoint_fullfsync")] == [(1,)]
     club.close()

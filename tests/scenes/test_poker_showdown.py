@@ -29,7 +29,7 @@ def ending(name, theirs):
 
 def faces_up(board):
     """The cards whose faces are on screen and at rest."""
-    return {each.goal.card for each in board.sprites._sprites if each.progress == 1} - {None}
+    return {each.goal.card for each in board.sprites.in_slots if each.progress == 1} - {None}
 
 
 def film(name, theirs, still):
@@ -54,8 +54,8 @@ def film(name, theirs, still):
         assert not [text for text in driver.texts if any(each in text for each in tells)]
         assert {board.plate(seat).score for seat in (0, 1)} == points
         assert not any(map(driver.has, ("rush", "deal", "ok", "history")))
-        assert set(parse_cards(MINE)) <= {each.goal.card for each in board.sprites._sprites}
-        if not cards & {each.now().card for each in board.sprites._sprites}:
+        assert set(parse_cards(MINE)) <= {each.goal.card for each in board.sprites.in_slots}
+        if not cards & {each.now().card for each in board.sprites.in_slots}:
             frames.append(hash(driver.pixels()))
         driver.tick(0.05)
     driver.until(lambda: tells[0] in driver.texts, 0.05)

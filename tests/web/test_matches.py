@@ -9,6 +9,17 @@ from game.core.text import card_name
 from game.net.protocol import incoming
 from tests.web.company import found_table, play, start_with
 from tests.web.phone import LAPTOP
+from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
+
+
+@pytest.fixture(autouse=True)
+def two_short_hands(monkeypatch):
+    stack_the_pack(monkeypatch, LOW, NEARLY_OUT)
+
+
+def assert_yanik_was_played_in_full(record):
+    words = {action.split()[0] for action in record.actions}
+    assert record.game != "yanik" or words >= {"draw", "meld", "layoff", "discard", "deal"}
 
 
 @pytest.mark.parametrize("game", registry.names())
@@ -44,9 +55,10 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     winner = host.table.players[host.table.winner].name
     assert page.text_content(".victory h2") == f"{winner} wins!"
     assert not any(action.startswith(("timeout", "leave")) for action in host.table.record.actions)
+    assert_yanik_was_played_in_full(host.table.record)
 
     host.send(incoming.Rematch())
-    assert phone.text("#rematch small") == "Your seat is ready"
+    page.wait_for_selector("#rematch small:has-text('Your seat is ready')")
     phone.tap("#rematch")
     windows.until(lambda: host.table.phase == "waiting" and all(host.table.players))
 
@@ -138,5 +150,6 @@ def test_a_match_by_keys_from_what_is_announced(open_page, windows, hosting, gam
     play(windows, listener, lambda said: "wins!" in said)
     windows.until(lambda: host.table.phase == "over")
     assert f"{host.table.players[host.table.winner].name} wins!" in listener.heard
+    assert_yanik_was_played_in_full(host.table.record)
     assert sum(line.startswith("Deniz ") for line in listener.heard) > 3
     assert laptop.page.evaluate("document.getAnimations().length") == 0

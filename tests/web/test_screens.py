@@ -15,6 +15,7 @@ from game.net.protocol import incoming
 from game.net.protocol.links import Link
 from game.yanik.ai.sorting import by_melds
 from tests.web.company import found_table, play, start_with
+from tests.web.stacked import HIGH, LOW, NEARLY_OUT, stack_the_pack
 
 MARKUP = "<img src=x>"
 _STRAYS = """() => [...document.querySelectorAll("#app button, #app .face, #app .plate")]
@@ -47,7 +48,7 @@ def inspect_dialog(phone, *buttons):
 
 @pytest.mark.usefixtures("axe")
 def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monkeypatch):
-    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 85)  # The phone soon burns.
+    stack_the_pack(monkeypatch, NEARLY_OUT, LOW, LOW, HIGH)  # The phone burns at once.
     phone = open_page(locale="tr", reduced_motion="reduce")
     page = phone.page
     inspect(phone)
@@ -91,7 +92,7 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     inspect(phone)
     inspect_dialog(phone, "#menu", "#log")
     play(windows, phone, lambda shown: {"reenter", "ready"} & {*shown["buttons"]})
-    assert page.locator("#reenter").count(), "the company plays differently: pick another seed"
+    assert page.locator("#reenter").count()
     page.wait_for_selector(".interlude")
     inspect(phone)
     inspect_dialog(phone, "#sheet")

@@ -69,7 +69,7 @@ class MatchStarter(StoredMatches):
         `by_lot` turns the table so that who starts is drawn, and not the set-up's first seat."""
         from game.club.career import standings
 
-        ledger.pay_weeks(self._store)
+        ledger.pay_weeks(self.store)
         chosen, setup = setup, replace(setup, room=PRACTICE) if known else setup
         if known and (problem := self.check_seed(seed)):
             raise problem
@@ -80,12 +80,12 @@ class MatchStarter(StoredMatches):
         if setup.house or setup.day:
             from game.club.career.set_tables import require_genuine
 
-            require_genuine(self._store, setup, seed)
+            require_genuine(self.store, setup, seed)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
-        with self._store.transaction():
+        with self.store.transaction():
             self.habits.note(chosen)
             for member_id in () if known else setup.rated_people:
-                standings.leave_behind(self._store, member_id, setup.game)
+                standings.leave_behind(self.store, member_id, setup.game)
             return self._set_table(setup, match, counted=setup.seed is None and not known)
 
     def practice(self, record: Record, seat: int) -> "Sitting":
@@ -107,7 +107,7 @@ class MatchStarter(StoredMatches):
         player, master = SeatChoice(self.ensure_profile().id), SeatChoice(None, LEVELS[-1])
         seats = tuple(player if index == seat else master for index in range(len(seated)))
         setup = Setup(record.game, PRACTICE, seats, record.rules)
-        with self._store.transaction():
+        with self.store.transaction():
             return self._set_table(setup, match, counted=False)
 
     def _set_table(self, setup: Setup, match: AnyMatch, *, counted: bool) -> "Sitting":
@@ -119,12 +119,12 @@ class MatchStarter(StoredMatches):
         filled = zip(members, setup.seats, strict=True)
         setup = replace(setup, seats=tuple(SeatChoice(who.id, seat.level) for who, seat in filled))
         saved = Saved(setup, match.record(), Clocks(float(setup.clock), {}), counted, False)
-        match_id = match_rows.create(self._store, saved, progress(match.state))
-        table = stakes.Stakes(self._store, match_id, setup.game)
+        match_id = match_rows.create(self.store, saved, progress(match.state))
+        table = stakes.Stakes(self.store, match_id, setup.game)
         for seat, member in enumerate(members):
             table.seat(seat, member.id, setup.seats[seat].level)
             table.hold(seat, setup.room, "stake")
         if counted:
-            CareerBooks(self._store, match_id, setup).begin()
-        sitting = self._sittings[match_id] = Sitting(self._store, match_id, saved, match)
+            CareerBooks(self.store, match_id, setup).begin()
+        sitting = self._sittings[match_id] = Sitting(self.store, match_id, saved, match)
         return sitting

@@ -32,7 +32,7 @@ T = TypeVar("T")
 class StoredMatches:
     def __init__(self, store: Store) -> None:
         self.path, self.now = store.path, store.now
-        self.store = self._store = store
+        self.store = store
         # A match has one Sitting at a time, so that no two can disagree.
         self._sittings: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
         self.set_aside: list[int] = []  # the matches found damaged since the club was opened
@@ -77,14 +77,14 @@ class StoredMatches:
                 if not self._mend(damage):
                     raise DamagedMatch(self.path, match_id) from None
             else:
-                sitting = Sitting(self._store, match_id, saved, match)
+                sitting = Sitting(self.store, match_id, saved, match)
                 self._sittings.setdefault(match_id, sitting)
         sitting.refresh()
         return sitting
 
     def _require_resumable(self, match_id: int) -> None:
         """At one screen, a hosted match would show the guests' hands."""
-        if match_rows.is_hosted_now(self._store, match_id):
+        if match_rows.is_hosted_now(self.store, match_id):
             raise Problem("net.hosted_match")
 
     def record_of(self, match_id: int) -> Record:
@@ -96,7 +96,7 @@ class StoredMatches:
 
     def occupants(self, match_id: int) -> tuple[Occupant, ...]:
         """Each seat's latest occupant."""
-        return tuple(entry.occupant for entry in stakes.by_seat(self._store, match_id))
+        return tuple(entry.occupant for entry in stakes.by_seat(self.store, match_id))
 
     def export(self, match_id: int) -> Path:
         """Write a match's record into `records`, beside the database, overwriting nothing."""
@@ -118,16 +118,16 @@ class StoredMatches:
         from game.club.repair.mending import mend_club
 
         query = "SELECT id FROM matches WHERE finish_order < 0"
-        before = set(self._store.rows(query))
-        for _ in mend_club(self._store):
+        before = set(self.store.rows(query))
+        for _ in mend_club(self.store):
             pass
-        self.set_aside += [row[0] for row in self._store.rows(query) if row not in before]
+        self.set_aside += [row[0] for row in self.store.rows(query) if row not in before]
 
     def _mend(self, damage: DamagedMatch) -> bool:
         """Whether the match could be kept. Raises DamagedStore if the harm goes beyond it."""
         from game.club.repair.match_mending import mend
 
-        store, match_id = self._store, damage.match_id
+        store, match_id = self.store, damage.match_id
         if not store.is_whole():
             raise store.damage()
         if store.value("SELECT finish_order < 0 FROM matches WHERE id = ?", match_id):
@@ -142,7 +142,7 @@ class StoredMatches:
         met = set()
         while True:
             try:
-                return read(self._store, *arguments)
+                return read(self.store, *arguments)
             except DamagedMatch as damage:
                 if damage.match_id in met:
                     raise

@@ -89,11 +89,11 @@ def refused(code, call, *arguments):
 
 
 def sql(club, query, *values):
-    return club._store.rows(query, *values)
+    return club.store.rows(query, *values)
 
 
 def dump(club):
-    return list(club._store.connection.iterdump())
+    return list(club.store.connection.iterdump())
 
 
 def audit(club):

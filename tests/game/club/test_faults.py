@@ -187,7 +187,7 @@ def test_a_second_copy_is_kept_out_until_the_first_dies(tmp_path):
 
 def test_a_failure_at_any_statement_of_an_action_changes_nothing(club, monkeypatch):
     sitting, seat, _ = burned_table(club, room=2)
-    store, before = club._store, (dump(club), sitting.match.state, sitting.winnings)
+    store, before = club.store, (dump(club), sitting.match.state, sitting.winnings)
     run = store.rows
     for allowed in range(100):
         budget = iter(range(allowed))

@@ -163,4 +163,4 @@ async def _moves(party, count):
 def _audit(folder):
     assert "Traceback" not in (log := (folder / "log").read_text(encoding="utf-8")), log
     with closing(HostingClub.open_even_if_running(folder)) as club:
-        assert club._store.is_whole() and points_add_up(club)
+        assert club.store.is_whole() and points_add_up(club)

@@ -167,7 +167,7 @@ def choose(table, chance):
 
 def points_add_up(club):
     """Whether each ÖP that was ever paid is in an account, or in a running match's pot."""
-    value = club._store.value
+    value = club.store.value
     paid = value("SELECT sum(amount) FROM ledger WHERE kind = 'weekly'")
     free = value("SELECT sum(balance) FROM members")
     running = "SELECT id FROM matches WHERE finish_order IS NULL"

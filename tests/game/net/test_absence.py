@@ -384,12 +384,12 @@ def test_a_full_disk_stops_the_tables_and_loses_nothing(tmp_path, mover):
             return real.execute(query, values)
 
     with closing(HostingClub.open(tmp_path)) as club:
-        house, real = House(club), club._store.connection
+        house, real = House(club), club.store.connection
         (person,) = house.table("poker", names=["Ayşe"], levels=["easy"])
         timed = house.table(names=("Bora", "Cem"), clock=15)
         wanted = person.table["seat"] if mover == "person" else 1 - person.table["seat"]
         house.play([person], until=lambda: person.table["turn"] == wanted)
-        number, club._store.connection = person.table["number"], FullDisk()
+        number, club.store.connection = person.table["number"], FullDisk()
         if mover == "person":
             assert person.act(person.table["moves"][0]) == "net.halted"
         house.wait(0.1)
@@ -400,7 +400,7 @@ def test_a_full_disk_stops_the_tables_and_loses_nothing(tmp_path, mover):
         assert (person.table["number"], timed[0].table["number"]) == (number, 0)
         assert not any(str(tmp_path).encode() in frame for frame in person.frames)
 
-        club._store.connection = real
+        club.store.connection = real
         house.wait(1)
         assert not person.last("halted")["halted"]
         assert timed[0].move() is None

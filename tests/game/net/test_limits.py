@@ -68,7 +68,7 @@ def test_a_refused_hello_may_be_tried_again(house, hello, code):
 def test_a_token_has_128_bits_and_is_stored_only_hashed(house):
     token = house.join("Ayşe").token
     assert math.log2(16) * len(token) == 128
-    stored = "\n".join(house.club._store.connection.iterdump()).lower()
+    stored = "\n".join(house.club.store.connection.iterdump()).lower()
     assert guests.token_hash(token) in stored
     assert token not in stored and token.encode().hex() not in stored
 
