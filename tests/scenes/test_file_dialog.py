@@ -83,3 +83,12 @@ def test_a_bare_name_is_saved_in_the_folder_shown_and_where_the_list_finds_it(dr
     driver.type("5.10 yedeği")
     driver.key(pygame.K_RETURN)
     assert picked == [folder / "5.10 yedeği.txt"]
+
+
+def test_the_suggested_name_goes_along_into_another_folder(driver, folder):
+    picked = []
+    driver.app.open(FileDialog, "", folder / "new.txt", ".txt", picked.append, saves=True)
+    driver.tick()
+    press(driver, "eski", 2)
+    press(driver, "Save")
+    assert picked == [folder / "eski" / "new.txt"]
