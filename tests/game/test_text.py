@@ -39,6 +39,23 @@ def test_every_key_that_the_code_spells_out_has_a_text():
     assert keys - catalogue("tr").keys() == set()
 
 
+NEVER_ONE = {
+    *("lobby.players", "review.repeats", "club.ledger.weeks", "page.seconds_left"),
+    *("yanik.event.reentered", "sheet.reentered", "yanik.event.won", "yanik.moment.won.detail"),
+    *("yanik.table.pot", "yanik.hint.hold.helps", "yanik.review.hold.helps"),
+    *("yanik.review.throw.higher", "puzzles.rating.uncertain", "stats.most.pot"),
+}
+
+
+def test_an_english_count_that_can_be_one_has_a_singular():
+    """A text with a `.first` beside it compares its count with a smaller one that is not nought."""
+    texts = catalogue("en")
+    counted = {key for key, text in texts.items() if re.search(r"\{count\} (\w+ )?\w+s\b", text)}
+    plural = {key for key in counted if not {f"{key}.one", f"{key}.first"} & texts.keys()}
+    assert plural - NEVER_ONE == set()
+    assert tr("house.deals.is", value=1, count=1) == "one hand"
+
+
 def test_details_are_never_looked_up_or_formatted():
     assert tr("results.winner", name="menu.play {name}") == "menu.play {name} wins!"
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.core.cards import JOKER
+from game.poker.rules.amounts import at_risk
 from game.poker.rules.checks import legal_actions
 from game.yanik.rules.checks import legal_actions as plays
 from game.yanik.rules.guidance import marks
@@ -23,7 +24,7 @@ from tests.web.readers import WindowReader, read_page, show
 ON_THE_FELT = {"draw": "stock", "take": "pile", "layoff": None}
 MATCHES = {
     "yanik": [(3, True, {"start": 50}), (2, True, {"opening": "each"}), (8, False, {"start": 50})],
-    "poker": [(1, True, {"points": 60}), (2, True, {"rest": "match"}), (3, False, {"deals": 3})],
+    "poker": [(4, True, {"points": 60}), (2, True, {"rest": "match"}), (3, False, {"deals": 3})],
 }
 MOST_MOVES, MOST_ALIKE = 300, 1  # of a match; and how many turns of one kind are read in it
 MUST_BE_SEEN = {
@@ -34,7 +35,7 @@ MUST_BE_SEEN = {
     ),
     "poker": (
         *("Really fold?", "Go all in?", "Raise this much?", "you will have", "at most four"),
-        *("needs kings", "Call the all-in?"),
+        *("needs kings", "You can lose at most", "Call the all-in?"),
     ),
 }
 
@@ -49,13 +50,8 @@ def next_move(match, chance):
 
 def kind_of_turn(view, game):
     if game == "poker":
-        return (
-            view.phase,
-            any(view.bets),
-            view.rested,
-            len(legal_actions(view)),
-            view.deal_number % 2,
-        )
+        covers_all = at_risk(view) < view.points[view.seat]
+        return view.phase, any(view.bets), view.rested, len(legal_actions(view)), covers_all
     if view.phase != "play":
         return view.phase, bool(view.discards)
     ways = {type(move) for move in plays(view)}

@@ -110,6 +110,15 @@ def test_with_no_aids_a_card_is_laid_off_by_pressing_its_meld(sit, phone):
     assert "swap 8h 1" in phone.page.evaluate("window.sent")
 
 
+def test_a_second_draw_is_left_to_the_rules_to_refuse(sit, phone):
+    sit(yanik(**TABLE))
+    phone.page.evaluate("() => { WebSocket.prototype.send = it => { window.sent = it; }; }")
+    phone.touch(f".hand [data-card='{parse_cards('8h')[0]}']")
+    assert not phone.page.locator("#stock.wanted").count()
+    phone.touch("#stock")
+    assert '"action":"draw"' in phone.page.evaluate("window.sent")
+
+
 @pytest.mark.parametrize(
     ("record", "advised"),
     [

@@ -118,7 +118,7 @@ function words(table) {
 
 /** @param {Table} table */
 function exchange(table) {
-  const odds = choices(table).odds?.map((chance) => chance.join(" "));
+  const odds = choices(table).odds?.map((chance) => chance.join(" ").replace(/ /g, "\u00a0"));
   return [odds && h("p.odds", null, odds.join(" · ")), h("div.buttons", null, offerButtons(table))];
 }
 

@@ -89,7 +89,7 @@ function felt(table) {
 /** @param {Table} table */
 function middle(table) {
   const { pile, discards, stock } = feltOf(table);
-  const draw = offerNamed(table, "draw");
+  const draw = offerNamed(table, "draw", []);
   const takeOrThrow = offerNamed(table, mayPlay(table) ? "discard" : "take");
   const count = (/** @type {number} */ cards) =>
     h("span.count", { "aria-hidden": true }, String(cards));
@@ -103,7 +103,7 @@ function middle(table) {
   return [
     button("stock", tr("page.stock", { count: stock }), () => play(table, draw), {
       bare: true,
-      look: classes({ pile: true, wanted: !draw.refusal }),
+      look: classes({ pile: true, wanted: !mayPlay(table) && !draw.refusal }),
       picture: [stock > 0 && h("span.card", null, face(null)), count(stock)],
       props: { tabindex: -1, "data-source": "" },
     }),

@@ -25,15 +25,14 @@ export function choices(table, cards = lifted()) {
 }
 
 /**
- * What is not on offer is refused with what to do instead.
+ * What is not on offer is sent all the same, for the server to say why not.
  * @param {Table} table
  * @param {string} name
  * @returns {Offer}
  */
 export function offerNamed(table, name, cards = lifted()) {
-  const { offers, prompt } = choices(table, cards);
-  const offer = offers.find((each) => each.name === name) ?? { name, label: "", refusal: prompt };
-  return { action: actionWith(name, cards), ...offer };
+  const offer = choices(table, cards).offers.find((each) => each.name === name);
+  return { name, label: "", action: actionWith(name, cards), ...offer };
 }
 
 /** @param {Table} table */
