@@ -10,10 +10,10 @@ from game.core.timeline import Timeline
 class Retry:
     """A copy of the table as it stood. Only moves that the coach accepts are played on it."""
 
-    def __init__(self, timeline: Timeline, mistake: Decision, least_loss: float) -> None:
-        self.seat, self.game = mistake.seat, timeline.game
-        self.solved = False
-        self._state, self._least_loss = timeline.states[mistake.index], least_loss
+    def __init__(self, timeline: Timeline, index: int, least_loss: float) -> None:
+        self._state, self._least_loss = timeline.states[index], least_loss
+        self.seat: int = self._state.turn
+        self.game, self.solved = timeline.game, False
         self._phase = self._state.phase
 
     @property

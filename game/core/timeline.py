@@ -123,13 +123,15 @@ class Timeline:
     def count_decisions(self, seats: Sequence[int]) -> int:
         return sum(map(self._choosers.count, set(seats)))
 
-    def decisions(self, seats: Sequence[int]) -> Iterator[tuple[int, int, Any, Any]]:
+    def decisions(
+        self, seats: Sequence[int], first: int = 0
+    ) -> Iterator[tuple[int, int, Any, Any]]:
         """The index, seat, view and action of all that these seats chose and did not undo.
 
         A view's score sheet is cut to its latest lines, as it would be copied for each decision.
         """
         for index, seat in zip(self._choices, self._choosers, strict=True):
-            if seat in seats:
+            if seat in seats and index >= first:
                 view = self.game.view(self._step(index)[0], seat)
                 if len(getattr(view, "sheet", ())) > LONG:
                     view = replace(view, sheet=view.sheet[-LONG:])

@@ -27,6 +27,10 @@ def describe_rules(rules: Mapping[str, Any], *, numbered: bool = False) -> str:
     return " · ".join([*parts, tr("house.numbered")] if numbered else parts)
 
 
+def room_name(room: int) -> str:
+    return tr("room.points", room=room) if room else tr("room.practice")
+
+
 def forfeit_warning(setup: Setup, name: str) -> str:
     if setup.day or setup.house:
         return tr("daily.forfeit_body" if setup.day else "visit.forfeit_body", name=name)

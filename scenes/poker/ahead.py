@@ -1,18 +1,10 @@
-"""Words chosen before the turn comes: one for this price, or PAS whenever the hand cannot open."""
+"""Keeping a word that was chosen ahead, and saying it when the turn comes."""
 
 from pygame import FRect
 
-from game.poker.presenter import offers
+from game.poker.presenter import ahead, offers
 from game.poker.rules import actions as act
-from game.poker.rules import ranking
-from game.poker.rules.view import View
 from scenes.poker.base import PokerBoardBase
-
-_GLANCE = 1.4  # seconds to see a hand before it passes by itself
-
-
-def _price(view: View) -> object:
-    return view.deal_number, view.phase, max(view.bets), view.rested
 
 
 class Ahead:
@@ -20,27 +12,25 @@ class Ahead:
         self._board = board
         self.offered = False  # never at a shared screen, where it would tell on a hand
         self.called_off = False  # since the player last spoke
-        self._choice: tuple[act.Action, object] | None = None
+        self._choice: tuple[act.Action, str] | None = None
         self._glanced = 0.0
 
     @property
     def open(self) -> bool:
-        """Whether the player's turn is still to come in this round."""
-        view = self._board.view
-        return self.offered and view.seat in view.waiting and view.turn not in (None, view.seat)
+        return self.offered and ahead.is_open(self._board.view)
 
     @property
     def chosen(self) -> act.Action | None:
         choice = self._choice
-        return choice[0] if choice and choice[1] == _price(self._board.view) else None
+        return choice[0] if choice and choice[1] == ahead.price(self._board.view) else None
 
     @property
     def passes_by_itself(self) -> bool:
         board = self._board
-        return self.offered and board.app.settings.auto_pass and _cannot_open(board.view)
+        return self.offered and board.app.settings.auto_pass and ahead.cannot_open(board.view)
 
     def toggle(self, action: act.Action) -> None:
-        self._choice = None if action == self.chosen else (action, _price(self._board.view))
+        self._choice = None if action == self.chosen else (action, ahead.price(self._board.view))
         self.called_off = False
 
     def update(self, seconds: float) -> None:
@@ -59,11 +49,7 @@ class Ahead:
             speed = board.app.settings.animation_speed
             # The time since the last frame may have passed before the turn came.
             self._glanced += seconds * speed if self._glanced else 1e-9
-            board.app.ui.wake((_GLANCE - self._glanced) / speed)
-            if self._glanced >= _GLANCE:
+            board.app.ui.wake((ahead.GLANCE - self._glanced) / speed)
+            if self._glanced >= ahead.GLANCE:
                 self._glanced = 0  # A distant host takes a while to end the turn.
                 board.act(act.PASS)
-
-
-def _cannot_open(view: View) -> bool:
-    return view.phase == "open" and not ranking.can_open(view.hand, view.rules.ranking)

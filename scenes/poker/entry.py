@@ -3,9 +3,7 @@
 from game.poker.rules.actions import Action
 from game.poker.rules.events import Event
 from game.poker.rules.view import View
-from scenes.poker import figures
 from scenes.poker.board import PokerBoard
-from scenes.poker.reviewing import REVIEW
 from scenes.poker.scene import PokerScene
 from scenes.table.game_screens import GameScreens
 
@@ -27,9 +25,5 @@ _KEYS = (
 SCREENS: GameScreens[View, Action, Event] = GameScreens(
     board=PokerBoard,
     table=PokerScene,
-    review=REVIEW,
     keys=_KEYS,
-    lessons=("hands", "openers", "betting", "exchange"),
-    draw_statistics=figures.draw_statistics,
-    least_marked_loss=0.1,  # antes
 )

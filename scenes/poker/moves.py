@@ -10,6 +10,8 @@ from pygame import FRect
 from game.core.errors import Refusal
 from game.core.text import explain, tr
 from game.poker.presenter import offers
+from game.poker.presenter.ahead import WORDS
+from game.poker.presenter.ahead import offer as offer_ahead
 from game.poker.rules import actions as act
 from game.poker.rules import amounts, ranking
 from game.poker.rules.checks import parse_amount
@@ -34,11 +36,6 @@ _NUDGE_KEYS = {
     1: (pygame.K_PLUS, pygame.K_KP_PLUS, pygame.K_EQUALS, pygame.K_ASTERISK),
 }
 _FINE_STEPS = 20  # antes, above which a nudge is five of them
-_AHEAD: tuple[act.Action, ...] = (act.PASS, act.BOB, act.CALL)
-
-
-def _as_if_in_turn(view: View, action: act.Action) -> Offer:
-    return offers.word(replace(view, turn=view.seat), action, aids=False)
 
 
 def _raise_as_typed(view: View, text: str, aids: bool) -> Offer:
@@ -105,15 +102,15 @@ class Moves:
 
     def _draw_ahead(self, ui: Ui, area: FRect) -> None:
         ahead, cells = self.ahead, columns(cut_bottom(area, 62, 7), 3, 7)
-        for action, rect in zip(_AHEAD, cells, strict=True):
-            offer = self.board.worded(_as_if_in_turn, action)
+        for action, rect in zip(WORDS, cells, strict=True):
+            offer = self.board.worded(offer_ahead, action)
             ui.button(
                 f"ahead.{offer.name}",
                 rect,
                 offer.label,
                 partial(ahead.toggle, action),
                 "chosen" if action == ahead.chosen else "quiet",
-                note="" if offer.refusal else offer.note,
+                note=offer.note,
                 refusal=offer.refusal or None,
                 key=ord(offer.key.lower()),
                 size=20,

@@ -5,10 +5,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.text import catalogue, language, tr
+from game.core.text import tr
+from game.present.study import lessons
 from game.table.lessons import open_lesson
 from game.table.messages import Refused
-from scenes import registry
 from scenes.shell import routes
 from scenes.shell.stack import Scene
 from scenes.table.board import TableApp
@@ -19,7 +19,7 @@ from scenes.ui.input.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Press, Ui
 
-LESSONS = {game: registry.screens(game).lessons for game in registry.names()}
+LESSONS = lessons.lessons()
 
 
 class LessonsScene(Scene):
@@ -58,7 +58,8 @@ class LessonsScene(Scene):
 
 class LessonScene(TableScene):
     def __init__(self, app: TableApp, name: str) -> None:
-        game = next(game for game, names in LESSONS.items() if name in names)
+        game = lessons.game_of(name)
+        assert game
         client, script = open_lesson(game, name, app.club.ensure_profile(), app.worker)
         self.name, self.script = name, script.actions
         super().__init__(app, client)
@@ -72,10 +73,7 @@ class LessonScene(TableScene):
 
     @property
     def _speech(self) -> str:
-        """What the teacher last said: `lesson.<name>.<n>` comes once n actions have been seen."""
-        seen = self.snapshot.number - self.board.director.busy
-        keys = (f"lesson.{self.name}.{step}" for step in range(seen, -1, -1))
-        return tr(next(key for key in keys if key in catalogue(language())))
+        return lessons.speech(self.name, self.snapshot.number - self.board.director.busy)
 
     def refused(self, refusal: Refused) -> None:
         self.app.ui.play("refuse")
@@ -83,7 +81,7 @@ class LessonScene(TableScene):
 
     def _point_the_way(self) -> None:
         if self.expected is not None and self.board.my_turn:
-            self.board.message = tr("lesson.do_this", move=self.game.phrase(self.expected))
+            self.board.message = lessons.reminder(self.game.name, self.expected)
             self.board.advise([self.expected])
 
     def update(self, seconds: float) -> None:
@@ -138,8 +136,7 @@ class LessonScene(TableScene):
 
     @property
     def _following(self) -> str | None:
-        names = LESSONS[self.game.name]
-        return next(iter(names[names.index(self.name) + 1 :]), None)
+        return lessons.following(self.game.name, self.name)
 
     def _go_on(self) -> None:
         self.close()

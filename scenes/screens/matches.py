@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.club.career.rules import tour
 from game.club.matches.match_rows import Summary
 from game.core.text import tr
+from game.present.study import matches as words
 from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.dialogs import Dialog, confirm
@@ -16,17 +16,10 @@ from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.pager import Pager
-from scenes.ui.rows import moment, room_name
 from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.club.matches.sitting import Sitting
-
-
-def _occasion(match: Summary) -> str:
-    if house := tour.BY_ID.get(match.house or ""):
-        return house.district()
-    return tr("hub.daily") if match.daily else room_name(match.room)
 
 
 class _MatchList(Scene):
@@ -63,22 +56,18 @@ class _MatchList(Scene):
         side, main = cut_right(row, 46, 8), cut_right(row, 130, 10)
         self.draw_buttons(ui, match, main.inflate(0, -13), side.inflate(0, -13))
         about = cut_left(row, 216, 6)
-        game, hands = tr(f"game.{match.game}"), match.progress.hand_number
-        if match.winner is None:
-            title = tr("table.heading", game=game, number=hands)
-        else:
-            title = tr("matches.length", game=game, count=hands)
-        ui.text(title, cut_top(about, 32), 20, theme.BRASS, "serif")
-        ui.text(f"{moment(match.date)} · {_occasion(match)}", about, 13, theme.MUTED, smallest=10)
+        ui.text(words.title(match), cut_top(about, 32), 20, theme.BRASS, "serif")
+        ui.text(words.when_and_where(match), about, 13, theme.MUTED, smallest=10)
         for (seat, occupant), cell in zip(
             enumerate(match.occupants), columns(row, 4, 6), strict=False
         ):
             ui.avatar(occupant.avatar, cut_left(cell, 32, 4).center, 32)
             ui.name(occupant.name, cut_top(cell, 30), 15)
+            score = words.score(match, seat)
             if seat == match.winner:
-                ui.text(tr("matches.won"), cell, 14, theme.BRASS, "bold", top=True)
+                ui.text(score, cell, 14, theme.BRASS, "bold", top=True)
             else:
-                ui.text(str(match.progress.scores[seat]), cell, 14, theme.MUTED, top=True)
+                ui.text(score, cell, 14, theme.MUTED, top=True)
 
 
 class UnfinishedScene(_MatchList):

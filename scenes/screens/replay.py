@@ -14,10 +14,10 @@ from game.core.errors import InvalidRecord
 from game.core.record import Record, read_record
 from game.core.text import explain, tr
 from game.core.timeline import Timeline
+from game.present.study.review import better_actions, verdict
 from scenes import registry
-from scenes.screens.coach.words import better_actions
 from scenes.screens.loading import Steps, scene_when_loaded
-from scenes.screens.review import Review, ReviewScene, verdict
+from scenes.screens.review import Review, ReviewScene
 from scenes.shell.dialogs import Dialog
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.seats import COLUMN, MARGIN

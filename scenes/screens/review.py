@@ -1,18 +1,18 @@
 """Usta's review of a match: each person's costliest decisions."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.ai.review import Decision, review_point, same_mistake
+from game.ai.review import Decision, review_point
 from game.ai.worker import Job
 from game.club.matches.seating import Occupant
 from game.core.text import tr
 from game.core.timeline import Timeline
-from scenes import registry
-from scenes.screens.coach import panels, words
+from game.present.study import review as words
+from scenes.screens.coach import panels
 from scenes.screens.coach.retry import RetryScene
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
@@ -22,11 +22,10 @@ from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, 
 from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
 
-WORST = 6
 _AT_ONCE = 6
 
 
-class Review:
+class Review(words.Findings):
     """Judges decisions in the worker, a few at a time, for as long as it is watched."""
 
     def __init__(
@@ -36,57 +35,25 @@ class Review:
         seats: Sequence[int],
         levels: Sequence[str | None] | None = None,
     ) -> None:
-        self._levels = levels
-        self.app, self.timeline, self.seats = app, timeline, seats
+        super().__init__(timeline, seats)
+        self.app, self._levels = app, levels
         self._points = timeline.decisions(seats)
         self._total = self._waiting = timeline.count_decisions(seats)
-        self.judged: Counter[int] = Counter()  # by seat
-        self.flawless: Counter[int] = Counter()
         self._jobs: deque[Job[Decision | None]] = deque()
-        self.decisions: list[Decision] = []
-        self.marked: list[Decision] = []  # the worst first, and one for all its repeats
-        self._worst: dict[Hashable, Decision] = {}
-        self._repeats: Counter[Hashable] = Counter()
 
     @property
     def progress(self) -> float:
         return 1 - (self._waiting + len(self._jobs)) / max(1, self._total)
 
     def work(self) -> None:
-        game, known = self.timeline.game.name, len(self.decisions)
+        game, judged = self.timeline.game.name, []
         while self._jobs and self._jobs[0].done():
-            if decision := self._jobs.popleft().result():
-                self.decisions.append(decision)
-                self.judged[decision.seat] += 1
-                self.flawless[decision.seat] += decision.loss == 0
+            judged.append(self._jobs.popleft().result())
+        self.add(filter(None, judged))
         while self._waiting and len(self._jobs) < _AT_ONCE:
             point = (*next(self._points), self._levels)
             self._jobs.append(self.app.worker.submit(review_point, game, *point))
             self._waiting -= 1
-        least = registry.screens(game).least_marked_loss
-        fresh = [each for each in self.decisions[known:] if each.loss >= least]
-        for decision in fresh:
-            key = same_mistake(self.timeline, decision)
-            self._repeats[key] += 1
-            self._worst[key] = max(self._worst.get(key, decision), decision, key=_loss)
-        keys = dict.fromkeys(same_mistake(self.timeline, each) for each in self.marked + fresh)
-        costly = sorted((self._worst[key] for key in keys), key=_loss, reverse=True)
-        self.marked = [
-            each for seat in self.seats for each in [d for d in costly if d.seat == seat][:WORST]
-        ]
-
-    def repeats(self, decision: Decision) -> int:
-        """How often a marked mistake was made in its deal."""
-        return self._repeats[same_mistake(self.timeline, decision)]
-
-
-def _loss(decision: Decision) -> float:
-    return decision.loss
-
-
-def verdict(timeline: Timeline, decision: Decision) -> str:
-    played, better = words.played(timeline, decision), words.better_at_the_table(timeline, decision)
-    return tr("review.verdict", played=played, better=better)
 
 
 class ReviewScene(Scene):
@@ -124,7 +91,7 @@ class ReviewScene(Scene):
             ui.bar(centred(*area.center, 600, 16), review.progress, theme.TURQUOISE)
             return
         for seat, cell in zip(review.seats, columns(cut_top(area, 62, 8), 4), strict=False):
-            detail = tr("review.tally", best=review.flawless[seat], count=review.judged[seat])
+            detail = review.tally(seat)
             control = Control(f"seat.{seat}", cell, partial(self._choose_seat, seat))
             occupant = self.occupants[seat]
             member_button(ui, control, occupant.avatar, occupant.name, detail, seat == self.seat)
@@ -159,15 +126,13 @@ class ReviewScene(Scene):
         ui.plate(control, "chosen" if decision is self._chosen else "quiet")
         ui.button(f"retry.{place}", button, "", retry, icon="undo", tip=tr("review.retry"))
         row.inflate_ip(-24, -8)
-        head, hand = cut_top(row, 26), tr("sheet.hand", number=timeline.deal_number(decision.index))
-        if (count := self.review.repeats(decision)) > 1:
-            hand += " · " + tr("review.repeats", count=count)
+        head, hand = cut_top(row, 26), self.review.heading(decision)
         cost = "−" + words.cost(timeline.game.name, decision)
         ink = theme.CREAM if decision is self._chosen else theme.CORAL  # coral is lost on blue
         ui.text(cost, cut_right(head, 170, 6), 15, ink, "bold", "right", smallest=10)
         ui.text(hand, head, 15, theme.BRASS, "bold", smallest=10)
         if decision.index not in self._played:  # Finding a view replays part of the match.
-            self._played[decision.index] = words.played(timeline, decision)
+            self._played[decision.index] = words.played(timeline, decision.index)
         ui.text(self._played[decision.index], row, 15, smallest=9)
 
     def _draw_chosen(self, ui: Ui, area: FRect, decision: Decision) -> None:

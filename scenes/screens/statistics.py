@@ -5,18 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from game.club.career.career import Career
-from game.core.engine import LEVELS, MAX_SEATS
+from game.core.engine import LEVELS
 from game.core.text import tr
+from game.present.study import figures as words
+from game.present.study.parts import Bars, study_of
 from scenes import registry
 from scenes.screens.career.ratings import draw_rating
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.rates import draw_rate
 from scenes.ui import theme
 from scenes.ui.chart import line_chart
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top
 from scenes.ui.rows import bar_row, caption, member_button
 from scenes.ui.widgets import Ui
+
+_COLOURS = {"known": theme.TURQUOISE, "gain": theme.BRASS, "alarm": theme.CORAL}
 
 
 class StatisticsScene(Scene):
@@ -53,17 +56,14 @@ class StatisticsScene(Scene):
         levels = [(None, tr("stats.all")), *((level, tr(f"level.{level}")) for level in LEVELS)]
         ui.choice("level", row, levels, self.level, partial(self._set, "level"))
         self._draw_totals(ui, cut_top(area, 92, 14))
-        counts = self.figures.counts
-        if (placed := counts.get("placed", 0)) < self.figures.played:
-            older = self.figures.played - placed
-            note = tr("stats.partial", count=older) if placed else tr("stats.partial.none")
+        if note := words.uncounted(self.figures):
             ui.text(note, cut_bottom(area, 24, 4), 14, theme.MUTED)
         left, middle = cut_left(area, 350, 28), cut_left(area, 350, 28)
-        self._draw_levels(ui, cut_top(left, 200, 10))
-        caption(ui, left, tr("stats.places"))
-        for place in range(1, MAX_SEATS + 1):
-            draw_rate(ui, left, counts, f"place.{place}", "placed", theme.BRASS)
-        registry.screens(self.game).draw_statistics(ui, middle, self.figures)
+        shares, rest = study_of(self.game).figures(self.figures)
+        _draw_bars(ui, cut_top(left, 200, 10), words.by_level(self.figures))
+        _draw_bars(ui, left, words.places(self.figures))
+        _draw_bars(ui, cut_top(middle, 200, 10), shares)
+        _draw_bars(ui, middle, rest)
         caption(ui, area, tr("rating.title"))
         draw_rating(ui, cut_top(area, 216, 6), self.game, self._rating, self._ratings)
         caption(ui, area, tr("stats.points"))
@@ -74,25 +74,17 @@ class StatisticsScene(Scene):
         line_chart(ui, area.inflate(-16, -20), series, ticks)
 
     def _draw_totals(self, ui: Ui, row: FRect) -> None:
-        figures = self.figures
-        totals = {
-            "played": str(figures.played),
-            "won": str(figures.won),
-            "net": f"{figures.net:+}" if figures.net else "0",
-            f"hands.{self.game}": str(figures.hands_won),
-        }
-        for (name, value), cell in zip(totals.items(), columns(row, len(totals)), strict=True):
+        totals = words.totals(self.figures, self.game)
+        for (name, value), cell in zip(totals, columns(row, len(totals)), strict=True):
             ui.box(cell, theme.STRIPE, radius=12)
             cell.inflate_ip(-12, -10)
             ui.text(value, cut_top(cell, 52), 36, theme.BRASS, "serif", "centre")
-            ui.text(tr(f"stats.{name}"), cell, 15, theme.MUTED, align="centre")
+            ui.text(name, cell, 15, theme.MUTED, align="centre")
 
-    def _draw_levels(self, ui: Ui, area: FRect) -> None:
-        caption(ui, area, tr("stats.by_level"))
-        by_level = self.figures.by_level
-        for (level, results), row in zip(
-            by_level.items(), rows(area, len(by_level), 2), strict=True
-        ):
-            name = tr(f"level.{level}" if level in LEVELS else "stats.people")
-            share = results.won / max(1, results.played)
-            bar_row(ui, row, name, share, f"{results.won} / {results.played}", theme.TURQUOISE)
+
+def _draw_bars(ui: Ui, area: FRect, group: Bars) -> None:
+    caption(ui, area, group.title)
+    for bar in group.bars:
+        bar_row(ui, cut_top(area, 33), bar.name, bar.share, bar.value, _COLOURS[bar.tone])
+    if group.note:
+        ui.text(group.note, cut_top(area, 33), 16, theme.CREAM if group.bars else theme.MUTED)

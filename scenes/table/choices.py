@@ -9,10 +9,10 @@ from game import registry
 from game.club.matches.seating import CLOCKS, ROOMS, Setup
 from game.core.engine import MAX_SEATS, MIN_SEATS
 from game.core.text import tr
-from game.present.terms import describe_rules
+from game.present.terms import describe_rules, room_name
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
-from scenes.ui.rows import caption, room_name
+from scenes.ui.rows import caption
 from scenes.ui.widgets import Ui
 
 

@@ -27,10 +27,6 @@ def member_button(
     ui.text(detail, area, 14, theme.CREAM if chosen else theme.MUTED, smallest=10)
 
 
-def room_name(room: int) -> str:
-    return tr("room.points", room=room) if room else tr("room.practice")
-
-
 def moment(date: datetime) -> str:
     return tr("date.moment", date=date)
 

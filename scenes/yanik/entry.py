@@ -4,10 +4,9 @@ from game.yanik.rules.actions import Action
 from game.yanik.rules.events import Event
 from game.yanik.rules.view import View
 from scenes.table.game_screens import GameScreens
-from scenes.yanik import figures
 from scenes.yanik.board import YanikBoard
 from scenes.yanik.panels.sheet import SheetScene
-from scenes.yanik.reviewing import REVIEW
+from scenes.yanik.plan_marks import draw_turn
 from scenes.yanik.scene import YanikScene
 
 _KEYS = (
@@ -28,9 +27,6 @@ SCREENS: GameScreens[View, Action, Event] = GameScreens(
     board=YanikBoard,
     table=YanikScene,
     sheet=SheetScene,
-    review=REVIEW,
     keys=_KEYS,
-    lessons=("drawing", "opening", "jokers", "fine", "burning"),
-    draw_statistics=figures.draw_statistics,
-    least_marked_loss=0.3,  # points of the chance of winning
+    draw_turn=draw_turn,
 )

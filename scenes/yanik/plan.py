@@ -5,19 +5,10 @@ from typing import NamedTuple
 
 from game.core.cards import Cards
 from game.yanik.ai.turn import advance
+from game.yanik.presenter.study import cards_played
 from game.yanik.rules import actions as act
 from game.yanik.rules.checks import check
 from game.yanik.rules.view import View
-
-
-def cards_played(action: act.Action) -> Cards:
-    """Those that an action takes from the hand."""
-    match action:
-        case act.Meld(cards):
-            return cards
-        case act.LayOff(card) | act.Swap(card) | act.Discard(card):
-            return (card,)
-    return ()
 
 
 class Step(NamedTuple):

@@ -5,8 +5,8 @@ import pygame
 from game.core.cards import parse_card
 from game.core.record import encode_record, read_record
 from game.core.timeline import Timeline
+from game.present.study import review as words
 from game.yanik.rules.actions import Discard, LayOff, Undo
-from scenes.screens.coach import words
 from scenes.screens.coach.panels import chance_series
 from scenes.screens.coach.retry import RetryScene
 from scenes.screens.review import Review, ReviewScene

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from msgspec.structs import replace
 
 from game.core.text import tr
-from game.poker.presenter import cautions, offers, plates
+from game.poker.presenter import ahead, cautions, offers, plates
 from game.poker.presenter.narration import hand_name, narrate
 from game.poker.presenter.results import SCORECARD
 from game.poker.presenter.rules_pages import topics
@@ -37,6 +37,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "verdict": [narrate(event, names) for event in plates.payments(view)],
             "sizing": _sizing(view, setup.aids),
             "drawing": offers.has_yet_to_draw(view),
+            "ahead": _ahead(view),
         },
     )
 
@@ -74,6 +75,16 @@ def _choices(view: View, aids: bool, odds: bool) -> dict[str, Choices]:
     counts = range(HAND_SIZE if odds and hand and view.seat == view.turn else 0)
     special = (cards for count in counts for cards in combinations(hand, count))
     return by_lift(lambda it: offers.choices(view, it, aids, odds), hand, special, len(hand))
+
+
+def _ahead(view: View) -> dict[str, object] | None:
+    if view.seat not in view.waiting or view.phase == "draw":
+        return None
+    return {
+        "price": ahead.price(view),
+        "offers": [ahead.offer(view, it) for it in ahead.WORDS if ahead.is_open(view)],
+        "passes_in": ahead.GLANCE if ahead.cannot_open(view) else None,
+    }
 
 
 def _sizing(view: View, aids: bool) -> dict[str, object] | None:

@@ -15,9 +15,9 @@ def rows_of(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int) -
     """`entries` are those since the last score."""
     rows = [_entered(entries, seats)]
     for number, score in reversed(list(enumerate(scores, 1))):
-        scored = Row(number, [_scored(score, seat) for seat in range(seats)])
+        counted = Row(number, [scored(score, seat) for seat in range(seats)])
         taken_since = {entry.seat for entry in entries if entry.newcomer}
-        rows += [_vacated(row, taken_since) for row in (scored, _entered(score.entries, seats))]
+        rows += [_vacated(row, taken_since) for row in (counted, _entered(score.entries, seats))]
         entries += score.entries
     return [row for row in reversed(rows) if any(row.entries)]
 
@@ -29,7 +29,7 @@ def _vacated(row: Row, seats: set[int]) -> Row:
     return row
 
 
-def _scored(score: Score, seat: int) -> Cell | None:
+def scored(score: Score, seat: int) -> Cell | None:
     value, fines, out = score.values[seat], score.fines[seat], seat == score.went_out
     if value is None:
         return None

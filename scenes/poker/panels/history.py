@@ -6,10 +6,11 @@ import pygame
 from pygame import FRect
 
 from game.core.text import tr
-from game.poker.presenter.narration import hand_name, narrate
+from game.poker.presenter.narration import narrate
+from game.poker.presenter.study import STUDY
 from game.poker.rules import events as ev
-from game.poker.rules import ranking
 from game.poker.rules.view import View
+from game.present.study.parts import SeatInDeal
 from game.table.messages import PastDeal
 from game.table.requests import AskPastDeal
 from scenes.poker import middle
@@ -66,10 +67,8 @@ class HistoryScene(Scene):
         scrolling_log(
             ui, "scroll", cut_right(area, 360, 20), self._lines(deal), 16, pager=self._pager
         )
-        dealt = next(event for event in deal.events if isinstance(event, ev.Dealt))
-        for seat, ante in enumerate(dealt.antes):
-            if ante:
-                self._draw_seat(ui, cut_top(area, 118, 8), deal, seat)
+        for seat in STUDY.deal_end(deal).seats:
+            self._draw_seat(ui, cut_top(area, 118, 8), seat)
 
     def _lines(self, deal: _Deal) -> list[Line]:
         names = [occupant.name for occupant in self._table.board.occupants]
@@ -92,28 +91,20 @@ class HistoryScene(Scene):
             ui.slider("deals", area, share, lambda to: self._go(1 + round(to * steps)), 1 / steps)
             ui.controls.all[-1].default = True
 
-    def _draw_seat(self, ui: Ui, row: FRect, deal: _Deal, seat: int) -> None:
-        view, who = deal.view, self._table.board.occupants[seat]
-        shown = view.shown[seat]
-        cards = shown or (deal.hand if seat == view.seat else ())
-        won = any(seat in each.winners for each in deal.events if isinstance(each, ev.Paid))
+    def _draw_seat(self, ui: Ui, row: FRect, end: SeatInDeal) -> None:
+        who, won = self._table.board.occupants[end.seat], end.won
         ui.box(row, (74, 47, 18) if won else theme.STRIPE, theme.BRASS if won else None, 14)
         area = row.inflate(-28, -16)
         ui.avatar(who.avatar, cut_left(area, 60, 12).center, 60)
         hand = cut_right(area, 300, 8)
         line = cut_top(area, 30)
-        before, after = (points[seat] for points in view.sheet[deal.number - 1 : deal.number + 1])
-        colour = theme.TURQUOISE if after > before else theme.CORAL
-        change = f"{after - before:+}".replace("-", "−")
-        ui.text(change, cut_right(line, 84), 20, colour, "bold", "right", smallest=12)
+        colour = theme.TURQUOISE if end.gained else theme.CORAL
+        ui.text(end.change, cut_right(line, 84), 20, colour, "bold", "right", smallest=12)
         ui.name(who.name, line)
-        if cards:
-            name = hand_name(cards, view.rules)
-            ui.text(name, cut_top(area, 34), 20, theme.BRASS, "serif", smallest=12)
-        if not shown:
-            fate = "unseen" if view.live[seat] else "folded"
-            ui.text(tr(f"poker.history.{fate}"), cut_top(area, 28), 16, theme.MUTED)
-        faces = ranking.arranged(cards, view.rules.ranking) if cards else ()
-        for index in range(ranking.HAND_SIZE if faces or view.live[seat] else 0):
-            look = look_of(faces[index] if faces else None, self.app.settings)
+        if end.title:
+            ui.text(end.title, cut_top(area, 34), 20, theme.BRASS, "serif", smallest=12)
+        if end.note:
+            ui.text(end.note, cut_top(area, 28), 16, theme.MUTED)
+        for index, card in enumerate(end.cards or (None,) * end.backs):
+            look = look_of(card, self.app.settings)
             draw_card(ui, look, (hand.x + 36 + 57 * index, hand.centery), 72)

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.club.career.rules import ratings
 from game.club.career.standings import Rating
 from game.core.text import tr
+from game.present.study.figures import describe_rating, rating_curve
 from scenes.ui import theme
 from scenes.ui.drawing import shapes
 from scenes.ui.layout import cut_bottom, cut_left, cut_top
@@ -29,14 +30,6 @@ def rating_text(rating: _Shown) -> str:
     return ratings.marked(rating.points, uncertain=rating.uncertain)
 
 
-def describe_rating(rating: Rating, game: str) -> str:
-    if rating.left_behind:
-        return tr("rating.left_behind", count=rating.left_behind)
-    if rating.uncertain:
-        return tr("rating.uncertain", count=ratings.scale(game).settles_after - rating.matches)
-    return tr("rating.settled", level=tr(f"level.{rating.level}"), margin=rating.margin)
-
-
 def draw_rating(ui: Ui, area: FRect, game: str, rating: Rating, history: History) -> None:
     ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
     area = area.inflate(-28, -16)
@@ -46,9 +39,7 @@ def draw_rating(ui: Ui, area: FRect, game: str, rating: Rating, history: History
     foot, names = cut_bottom(area, 22, 4), cut_left(area, 62, 8)
     cut_left(foot, 70)
     levels = ratings.scale(game).levels
-    # A history that is whole begins where every newcomer does.
-    start = [round(ratings.NEWCOMER.mu)] if len(history) == rating.matches else []
-    points = [*start, *(value for _, value in history)]
+    points = rating_curve(rating, [value for _, value in history])
     low = min(*points, *levels.values()) - _HEADROOM
     span = max(*points, *levels.values()) + _HEADROOM - low
     labelled = area.bottom + 20

@@ -1,1 +1,1 @@
-"""The parts of the review: its words, its panels, and trying a mistake again."""
+"""The parts of the review: its panels, and trying a mistake again."""

@@ -9,15 +9,14 @@ from game.club.settings import Settings
 from game.core.cards import Cards
 from game.core.text import tr
 from game.core.timeline import Timeline
+from game.present.study import review as words
 from scenes import art, registry
-from scenes.screens.coach import words
 from scenes.table.cards import card_rect, draw_card, draw_row, look_of
 from scenes.ui import theme
 from scenes.ui.chart import Series, line_chart
 from scenes.ui.layout import cut_bottom, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
-_MOST_POINTS = 160
 _RAISED = 14
 
 
@@ -25,18 +24,9 @@ def chance_series(
     timeline: Timeline, decisions: Sequence[Decision], marked: Sequence[Decision]
 ) -> tuple[list[Series], list[str]]:
     """One seat's chance at each of its decisions, its mistakes, and the deal of each point."""
-    judged = [each for each in decisions if each.chance is not None]
-    mistakes, every = {each.index for each in marked}, len(judged) // _MOST_POINTS + 1
-    shown = [each for n, each in enumerate(judged) if n % every == 0 or each.index in mistakes]
-    line: list[float | None] = [100 * (each.chance or 0) for each in shown]
-    dots = [y if each.index in mistakes else None for each, y in zip(shown, line, strict=True)]
-    ticks = [str(timeline.deal_number(each.index)) for each in shown]
-    if shown and (winner := timeline.states[-1].winner) is not None:
-        line, dots = [*line, 100.0 * (winner == shown[0].seat)], [*dots, None]
-        # Whoever went out early lost then, however long the others played on.
-        won = winner == shown[0].seat
-        ticks.append(str(timeline.deal_number(len(timeline) if won else judged[-1].index)))
-    return [(tuple(line), theme.TURQUOISE), (tuple(dots), theme.CORAL)], ticks
+    line, mistakes, deals = words.chances(timeline, decisions, marked)
+    dots = tuple(None if at is None else y for at, y in zip(mistakes, line, strict=True))
+    return [(line, theme.TURQUOISE), (dots, theme.CORAL)], list(map(str, deals))
 
 
 def draw_chances(ui: Ui, area: FRect, series: Sequence[Series], ticks: Sequence[str]) -> None:
@@ -51,34 +41,34 @@ def draw_decision(
 ) -> None:
     """The hand, with the better turn's cards raised, and then that turn and its reason."""
     view = timeline.view(decision.index, decision.seat)
-    page = registry.screens(timeline.game.name).review
+    draw_turn = registry.screens(timeline.game.name).draw_turn
+    hand, raised, beside = words.picture(timeline, decision)
     actions = words.better_actions(timeline, decision)
     strip = cut_top(area, 112, 6)
-    if (beside := page.beside(view, actions[0])) is not None:
+    if beside:
         caption, cards = beside
         box = cut_right(strip, 170, 12)
         ui.text(caption, cut_top(box, 24), 13, theme.MUTED, align="centre", smallest=10)
         draw_row(ui, cards, box, settings)
-    raised = tuple(card for action in actions for card in page.cards(action))
-    _draw_hand(ui, strip, page.arranged(view), raised, settings)
+    _draw_hand(ui, strip, hand, raised, settings)
     why = words.why(decision)
-    if page.draw_turn and len(actions) > words.MOST_IN_A_SENTENCE:
+    if draw_turn and len(actions) > words.MOST_IN_A_SENTENCE:
         reason = cut_bottom(area, 54, 8)
-        page.draw_turn(ui, area, view, actions, settings.four_colour)
+        draw_turn(ui, area, view, actions, settings.four_colour)
     else:
         reason = cut_bottom(area, area.h / 2 if why else 0)
         ui.text(words.better(timeline, decision), area, 18, theme.TURQUOISE, "bold", smallest=10)
     ui.text(why, reason, 17, top=True, smallest=11)
 
 
-def _draw_hand(ui: Ui, area: FRect, hand: Cards, raised: Cards, settings: Settings) -> None:
+def _draw_hand(
+    ui: Ui, area: FRect, hand: Cards, raised: Sequence[bool], settings: Settings
+) -> None:
     width = (area.h - _RAISED) / art.CARD_ASPECT
     step = min(width * 0.62, (area.w - width) / max(1, len(hand) - 1))
-    left = list(raised)
     for place, card in enumerate(hand):
         centre = (area.x + width / 2 + place * step, area.centery + _RAISED / 2)
-        if card in left:
-            left.remove(card)
+        if raised[place]:
             centre = (centre[0], centre[1] - _RAISED)
             ui.glow(card_rect(centre, width).inflate(5, 5), theme.TURQUOISE, 5)
         draw_card(ui, look_of(card, settings), centre, width)

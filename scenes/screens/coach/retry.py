@@ -6,15 +6,14 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.ai.retry import Retry
 from game.ai.review import Decision, review_point
 from game.ai.worker import Job
 from game.club.matches.seating import Occupant
 from game.core.entry import first_word
 from game.core.text import tr
 from game.core.timeline import Timeline
+from game.present.study import review as words
 from scenes import registry
-from scenes.screens.coach import words
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.seats import MARGIN
 from scenes.ui.layout import cut_right
@@ -39,11 +38,11 @@ class RetryScene(Scene):
 
     def _begin(self) -> None:
         screens, mistake = registry.screens(self._timeline.game.name), self._mistakes[0]
-        self.retry = Retry(self._timeline, mistake, screens.least_marked_loss)
+        self.retry, invitation = words.begin_retry(self._timeline, mistake.index)
         self.board = screens.board(self.app, self.retry.view, self._occupants)
         self.board.show(self.retry.view)
         self.board.bottom_seat, self.board.on_action = mistake.seat, self._try
-        self.board.message = tr("retry.begin", played=words.played(self._timeline, mistake))
+        self.board.message = invitation
 
     def _try(self, action: Any) -> None:
         self.app.ui.controls.repeats.spend()
