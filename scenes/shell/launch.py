@@ -43,7 +43,7 @@ def launch(
         club.close()
         gc.enable()
         return 1
-    app = _ready_app(window, club, seed)
+    app = ready_app(window, club, seed)
     app.seed_known = seed is not None and not demo
     gc.freeze()  # No collection inside a frame need look through the modules.
     gc.enable()
@@ -68,7 +68,7 @@ def launch(
     return 0
 
 
-def _ready_app(window: Window, club: Club, seed: int | None) -> App:
+def ready_app(window: Window, club: Club, seed: int | None) -> App:
     """The room takes as long to draw as the rest of the menu, so another core draws it."""
     size, rooms = window.surface.size, []
     painter = Thread(target=lambda: rooms.append(art.backdrop(size)))

@@ -66,8 +66,13 @@ def test_memory_grows_in_step_with_a_records_length(make):
 
 def test_a_long_list_is_not_copied_as_it_grows():
     match = Match.begin(poker_deals(0))[0]
-    sheets = [match.state.sheet for _ in match.play(match.parse(poker_deals(700).actions))]
-    assert sheets[-1]._items is sheets[-100]._items
+    actions = match.parse(poker_deals(700).actions)
+    tracemalloc.start()
+    sheets = [match.state.sheet for _ in match.play(actions)]
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert len(sheets[-1]) >= 700
+    assert held < 700 * 700 * 8 / 2  # What the pointers of one copy a deal would take.
     assert type(match.state.sheet) is tuple
 
 

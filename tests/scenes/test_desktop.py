@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+import time
 
 import pygame
 import pytest
@@ -55,10 +56,10 @@ def test_a_dropped_file_whose_name_is_not_utf8_is_opened_or_explained(driver, tm
         driver.until(lambda: driver.has("ok"))
 
 
-def test_events_are_told_how_long_they_may_have_waited(driver):
-    window = driver.app.window
+def test_events_are_told_how_long_they_may_have_waited(driver, monkeypatch):
+    window, clock = driver.app.window, time.perf_counter
     window.wait(0)
-    window._polled -= 5
+    monkeypatch.setattr(time, "perf_counter", lambda: clock() + 5)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=0))
     events, _ = window.wait(0)
     assert events[-1].waited >= 5

@@ -110,7 +110,7 @@ def test_art_that_can_wait_is_made_last():
 
 def test_the_menu_that_two_cores_drew_is_the_usual_one(driver):
     usual = driver.pixels()
-    driver.app = launch._ready_app(driver.app.window, driver.club, 1)
+    driver.app = launch.ready_app(driver.app.window, driver.club, 1)
     driver.app.window.surface.fill("black")
     assert driver.pixels() == usual
 

@@ -9,6 +9,7 @@ import pytest
 from game.club.settings import Settings
 from scenes.table.motion import effects
 from scenes.table.motion.sprites import FLIGHT, Slot, Sprite, Sprites
+from scenes.ui.drawing.layers import Layers
 from scenes.ui.widgets import Ui
 
 
@@ -47,12 +48,15 @@ def test_a_card_flies_above_the_rest_and_lands_in_its_layer(ui):
 
 
 @pytest.mark.parametrize("snap", [False, True])
-def test_a_card_with_no_slot_goes_and_nothing_keeps_it(ui, snap):
+def test_a_card_with_no_slot_goes_and_nothing_keeps_it(ui, snap, monkeypatch):
+    made, begin = [], Sprite.__post_init__
+    monkeypatch.setattr(Sprite, "__post_init__", lambda it: (made.append(it), begin(it)))
     sprites = Sprites()
     sprites.sink = Slot("sink", None, 900, 0, 60)
     sprites.arrange(lying(0, 1))
-    (going,) = (weakref.ref(each) for each in sprites._felt if each.goal.card == 1)
-    assert isinstance(going(), pygame.sprite.Sprite) and isinstance(going(), Sprite)
+    (going,) = (weakref.ref(each) for each in made if each.goal.card == 1)
+    made.clear()
+    assert isinstance(going(), pygame.sprite.Sprite)
     sprites.arrange(lying(0))
     assert sprites.moving
     if snap:
@@ -63,7 +67,14 @@ def test_a_card_with_no_slot_goes_and_nothing_keeps_it(ui, snap):
     gc.collect()
     assert going() is None
     assert shown(ui, sprites, False) == [0]
-    assert not sprites._felt.lostsprites + sprites._air.lostsprites
+
+
+def test_a_group_keeps_no_note_of_the_sprites_that_left_it():
+    group, sprite = Layers(), pygame.sprite.Sprite()
+    sprite.rect = pygame.Rect(0, 0, 10, 10)
+    group.add(sprite)
+    sprite.kill()
+    assert not group.lostsprites
 
 
 def test_effects_are_drawn_in_order_until_each_ends(ui):

@@ -15,7 +15,7 @@ from game.table.local import LocalClient
 from scenes.art.portraits.moods import MOODS
 from tests.game.career.support import TOPICS, against, always_talk, finish
 from tests.game.secrecy.games import SECRETS
-from tests.game.secrecy.twins import _twin, playout
+from tests.game.secrecy.twins import playout, twin_of
 
 GAMES = registry.names()
 COMPANY = dict(enumerate(REGULARS[:3], 1))
@@ -56,7 +56,7 @@ def real_and_twin(name):
         if len(real) < 250:
             steps = playout(game, secrets, number)[1:400]
             real += told(name, [(it.action, it.after, it.events) for it in steps])
-            twins = [(it.action, *_twin(game, secrets, it, None, chance)) for it in steps]
+            twins = [(it.action, *twin_of(game, secrets, it, None, chance)) for it in steps]
             other += told(name, twins)
     return real, other
 

@@ -6,7 +6,8 @@ import re
 
 import pytest
 
-from game.club import guests
+from game.club.club import Club
+from game.club.guests import Guests, token_hash
 from game.core.text import LANGUAGES, catalogue
 from game.net.protocol.limits import Limits
 from tests.game.net.sockets import ROOT
@@ -16,7 +17,12 @@ from tests.game.net.support import House
 def test_the_limits_are_those_that_the_docs_state():
     limits = Limits()
     assert (limits.members, limits.tables, limits.connections) == (5000, 500, 2500)
-    assert len(set(guests._KEY_LETTERS)) ** guests._KEY_LENGTH >= 2**40
+
+
+def test_a_key_has_forty_bits():
+    guests = Guests(Club.in_memory().store)
+    keys = [guests.change_key() for _ in range(200)]
+    assert len(set("".join(keys))) ** min(map(len, keys)) >= 2**40
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -69,7 +75,7 @@ def test_a_token_has_128_bits_and_is_stored_only_hashed(house):
     token = house.join("Ayşe").token
     assert math.log2(16) * len(token) == 128
     stored = "\n".join(house.club.store.connection.iterdump()).lower()
-    assert guests.token_hash(token) in stored
+    assert token_hash(token) in stored
     assert token not in stored and token.encode().hex() not in stored
 
 

@@ -35,7 +35,7 @@ def real_steps(game):
 @cache
 def twin_steps(game, viewer):
     rules, chance = registry.entry(game).rules, Random(0)
-    return [twins._twin(rules, SECRETS[game], step, viewer, chance) for step in real_steps(game)]
+    return [twins.twin_of(rules, SECRETS[game], step, viewer, chance) for step in real_steps(game)]
 
 
 def received(game, viewer, reader, seed, outcomes):

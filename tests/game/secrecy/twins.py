@@ -93,7 +93,7 @@ def _relabelling(pack, kept, chance, keep_ranks):
     return lambda cards: cards and tuple([labels.get(card, card) for card in cards])
 
 
-def _twin(game, secrets, step, viewer, chance):
+def twin_of(game, secrets, step, viewer, chance):
     kept = secrets.seen(step, viewer)
     told = step.before and secrets.told(step.before, step.action, step.after)
     for attempt in range(_TRIES):
@@ -125,7 +125,7 @@ def leak(game, secrets, steps):
         private = {"seed", *secrets.hidden(step.after, lambda cards: cards)}
         public = [name for name in step.after.__struct_fields__ if name not in private]
         for viewer in (None, *range(len(step.after.seated))):
-            twin, events = _twin(game, secrets, step, viewer, chance)
+            twin, events = twin_of(game, secrets, step, viewer, chance)
             real = _received(game, step.after, step.events, viewer)
             other = _received(game, twin, events, viewer)
             for part, one, two in zip(("view", "events"), real, other, strict=True):
