@@ -80,19 +80,23 @@ class Dealer:
         return None
 
     def clocks(self) -> ClockReading:
-        turn, away = self._sitting.turn_time_left, self._sitting.away
-        if turn is None and not away:
+        turn, away, deal = self._sitting.turn_time_left, self._sitting.away, self._deal_time_left()
+        if turn is None and not (away or deal):
             return _NO_CLOCKS
         return ClockReading(
             None if turn is None else math.ceil(turn),
             {seat: math.ceil(left) for seat, left in away.items()},
+            math.ceil(deal) or None,
         )
 
     def until_clocks_change(self) -> float:
-        turn, away = self._sitting.turn_time_left, self._sitting.away
-        if not (turn or away):
-            return math.inf
-        return min([left % 1 or 1 for left in (turn, *away.values()) if left] or [math.inf])
+        clocks = self._sitting.turn_time_left, *self._sitting.away.values(), self._deal_time_left()
+        return min([left % 1 or 1 for left in clocks if left] or [math.inf])
+
+    def _deal_time_left(self) -> float:
+        """0 unless the next deal waits for somebody, and will not wait for ever."""
+        wait = self._pacer.pacing.ready_wait
+        return self._pacer.until_read(wait) if wait < math.inf and self.unready else 0
 
     def move(self) -> float:
         """Make the table's next move if it is due. Returns the seconds until it should be asked

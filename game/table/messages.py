@@ -36,6 +36,7 @@ class ClockReading(_Message, frozen=True):
 
     turn: int | None
     away: dict[int, int]
+    deal: int | None = None  # until the next deal stops waiting for those who are not ready
 
 
 class Result(Value, frozen=True):

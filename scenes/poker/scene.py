@@ -13,6 +13,7 @@ from scenes.poker.board import PokerBoard
 from scenes.poker.panels.history import HistoryScene
 from scenes.poker.panels.house_card import draw_house_card
 from scenes.table.board import TableApp
+from scenes.table.corner_buttons import draw_next_deal
 from scenes.table.motion import stamps
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
@@ -85,9 +86,7 @@ class PokerScene(TableScene):
             label = tr("poker.button.results" if self.snapshot.result else "poker.button.go_on")
             ui.button("ok", rect, label, self._go_on, "primary", default=True, size=20)
         elif set(self.snapshot.unready) & set(self.snapshot.seats):
-            ui.button(
-                "deal", rect, tr("table.next_deal"), self.deal, "primary", default=True, size=20
-            )
+            draw_next_deal(ui, rect, self.snapshot, self.deal)
 
     def _draw_places(self, ui: Ui) -> None:
         places = sorted((place, seat) for seat, place in self._places.items())

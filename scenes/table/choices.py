@@ -71,7 +71,7 @@ def draw_start(
     """Cut from the bottom of `area`, with the reason above it if the table cannot start."""
     rect = cut_bottom(area, 58, 2)
     ui.button(name, rect, label, start, "primary", refusal=refusal, default=True, size=22)
-    ui.text(refusal or "", cut_bottom(area, 32), 15, theme.CORAL, align="centre", smallest=11)
+    ui.text(refusal or "", cut_bottom(area, 40), 15, theme.CORAL, align="centre", smallest=11)
 
 
 def draw_seat_count(ui: Ui, head: FRect, count: int, resize: Callable[[int], object]) -> None:

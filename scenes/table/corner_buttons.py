@@ -30,6 +30,14 @@ def draw_skip(ui: Ui, skipping: bool, press: Press) -> None:
     ui.button("rush", rect, label, press, "primary", icon="skip", default=True)
 
 
+def draw_next_deal(ui: Ui, rect: FRect, snapshot: AnySnapshot, press: Press) -> None:
+    left = snapshot.clocks.deal
+    note = tr("table.deal_in.note", count=left) if left else ""
+    ui.button(
+        "deal", rect, tr("table.next_deal"), press, "primary", note=note, default=True, size=20
+    )
+
+
 def draw_ways_back(ui: Ui, table: TableProtocol, snapshot: AnySnapshot) -> None:
     away = {seat: left for seat, left in snapshot.clocks.away.items() if seat in snapshot.seats}
     for seat, left in away.items():

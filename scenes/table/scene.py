@@ -264,6 +264,8 @@ class TableScene(Scene):
         if snapshot.unready and snapshot.seats and not set(snapshot.unready) & set(snapshot.seats):
             names = ", ".join(self.occupants[seat].name for seat in snapshot.unready)
             self.board.message = tr("together.waiting_for_ready", names=names)
+            if left := snapshot.clocks.deal:
+                self.board.message += f" {tr('table.deal_in', count=left)}"
         elif snapshot.must_quit:
             quit_ = partial(self.submit, self.game.parse_action("quit"))
             answers = [Answer("ok", tr("ui.ok"), quit_, "primary")]

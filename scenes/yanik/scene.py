@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.text import tr
-from scenes.table.corner_buttons import Tool
+from scenes.table.corner_buttons import Tool, draw_next_deal
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui.layout import rows
@@ -55,4 +55,4 @@ class YanikScene(TableScene):
         label, asked = tr("sheet.back"), self.asks_in_public()
         ui.button("sheet.back", back, label, self._open_sheet, icon="sheet", default=asked)
         if not asked and may_deal(self.client):
-            ui.button("deal", deal, tr("table.next_deal"), self.deal, "primary", default=True)
+            draw_next_deal(ui, deal, self.snapshot, self.deal)

@@ -14,7 +14,7 @@ export function notePresence(presence) {
 
 /** @param {Missed} missed */
 export function noteMissed(missed) {
-  state.missed = missed;
+  Object.assign(state, { missed, notice: "" });
   announce(tr("absence.title"), missed.text, ...missed.turns);
 }
 

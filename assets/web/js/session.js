@@ -3,6 +3,7 @@
 import { noteMissed, notePresence } from "./absence.js";
 import { announce, notify } from "./announcer.js";
 import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
+import { offerCheaperTable } from "./club/founding.js";
 import * as membership from "./club/membership.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
@@ -77,7 +78,7 @@ function enter() {
 
 /** @param {string} [token] */
 function hello(token) {
-  const who = token ? { token } : { ...newcomer, secret: membership.entrySecret() };
+  const who = token ? { token, key: linkKey() } : { ...newcomer, secret: membership.entrySecret() };
   return { type: "hello", protocol: PROTOCOL, client: "page", language: settings.language, ...who };
 }
 
@@ -100,10 +101,12 @@ function greet(holders) {
 function beWelcomed({ token, you, table, phrases }) {
   membership.keep(token);
   send({ type: "ping" }); // Now the club knows that the token has arrived.
+  const unseated = state.table && table === null && state.you?.id === you.id;
   if (state.table && (state.table.table !== table || state.you?.id !== you.id)) leaveTable();
   if (state.you && state.link === "lost") announce(tr("page.reconnected"));
   Object.assign(state, { link: "open", returning: true, claim: null, you, phrases });
   Object.assign(state, { closed: "", halted: "", notice: "", tableExpected: table !== null });
+  if (unseated) notify(tr("absence.back_in_lobby"));
   if (linkOutdated) notify(tr("member.outdated_link", { name: you.name }));
   seen.awaited = switching = linkOutdated = false;
   newcomer = null;
@@ -195,6 +198,9 @@ function receive(message) {
       state.halted = message.halted ? message.text : "";
       announce(state.halted);
       break;
+    case "oldkey": // So that nobody copies a dead link, from the page or from the address bar.
+      history.replaceState(null, "", location.pathname);
+      break;
     case "bye":
       handleBye(message);
       break;
@@ -219,8 +225,8 @@ function arriveAt(table) {
   state.startAtOnce = false;
 }
 
-/** @param {{code: string, text: string, of: string | null}} refusal */
-function refuse({ code, text, of }) {
+/** @param {Refusal} refusal */
+function refuse({ code, details, text, of }) {
   if (state.link !== "open") {
     const mayTryAgain = state.returning && !newcomer && code !== "net.unknown_token";
     // The same secret would meet the same answer.
@@ -232,7 +238,9 @@ function refuse({ code, text, of }) {
   }
   if (of === "say") restoreDraft();
   seen.awaited = state.startAtOnce = false;
-  if (text === state.halted)
+  if (code === "club.cannot_sit" && state.lobby)
+    offerCheaperTable(state.lobby, text, Number(details.balance));
+  else if (text === state.halted)
     announce(text); // It is on screen already.
   else notify(text);
 }

@@ -78,7 +78,15 @@ interface Board {
   pauses_on_sheet: boolean;
 }
 
+interface Refusal {
+  code: string;
+  details: Record<string, string | number>;
+  text: string;
+  of: string | null;
+}
+
 interface Clocks {
+  deal?: number | null;
   turn: number | null;
   away: Record<string, number>;
 }
@@ -242,7 +250,8 @@ type Message =
   | { type: "chat"; lines: Said[] }
   | { type: "you"; you: You }
   | { type: "advice"; number: number; actions: string[]; text: string }
-  | { type: "refused"; code: string; text: string; of: string | null }
+  | ({ type: "refused" } & Refusal)
+  | { type: "oldkey" }
   | { type: "halted"; halted: boolean; text: string }
   | { type: "bye"; code: string; text: string }
   | ({ type: "missed" } & Missed)

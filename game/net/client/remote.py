@@ -123,8 +123,8 @@ class RemoteClub:
                 self.halted = halted
             case outgoing.Refused():
                 self._refuse(problem_of(message), message.of)
-            case outgoing.Clock(turn, away) if self.client:
-                self.client.deliver(messages.ClockReading(turn, away))
+            case outgoing.Clock(turn, away, deal) if self.client:
+                self.client.deliver(messages.ClockReading(turn, away, deal))
             case outgoing.Advice(number, actions, code, details) if self.client:
                 self.client.deliver(messages.Advice(number, actions, code, details))
             case outgoing.Answer(answer) if self.client and self.table:
@@ -137,6 +137,8 @@ class RemoteClub:
         self.phrases = tuple(each.phrase for each in welcome.phrases)
         if self.table and self.table.table != welcome.table:
             self._leave_table()
+            if welcome.table is None:
+                self.refusals.append(Problem("absence.back_in_lobby"))
 
     def _take_table(self, table: outgoing.Table) -> None:
         if self.table is None or self.table.table != table.table:

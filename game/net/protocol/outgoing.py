@@ -177,6 +177,7 @@ class Left(_Outgoing, frozen=True):
 class Clock(_Outgoing, frozen=True):
     turn: int | None
     away: dict[int, int]
+    deal: int | None = None
 
 
 class You(_Outgoing, frozen=True):
@@ -232,9 +233,12 @@ class Bye(_Outgoing, frozen=True):
     text: str
 
 
+class OldKey(_Outgoing, frozen=True): ...
+
+
 class Pong(_Outgoing, frozen=True): ...
 
 
 Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
-    Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed
+    Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed | OldKey
 )

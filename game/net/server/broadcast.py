@@ -67,7 +67,7 @@ class Broadcaster:
             peer.send(self._table(message))
             self._told = message.snapshot
         elif isinstance(message, messages.ClockReading):
-            peer.send(outgoing.Clock(message.turn, message.away))
+            peer.send(outgoing.Clock(message.turn, message.away, message.deal))
         elif isinstance(message, messages.Advice):
             code, details = message.code, message.details
             text = peer.tr(code, **details)

@@ -32,6 +32,10 @@ class _Waiting(NamedTuple):
     number: int  # of the claim
 
 
+def is_key(given: str, key: str) -> bool:
+    return hmac.compare_digest(given.strip().upper().encode(), key.encode())
+
+
 class Door:
     def __init__(
         self, context: ServerContext, online: Container[int], on_claims: Callable[[], None]
@@ -109,7 +113,7 @@ class Door:
     def _require_key(self, given: str, address: str) -> None:
         if self._wrong_keys.exhausted(address, self._now()):
             raise Problem("net.too_many_tries")
-        if not hmac.compare_digest(given.strip().upper().encode(), self._guests.key().encode()):
+        if not is_key(given, self._guests.key()):
             self._wrong_keys.note(address, self._now())
             raise Problem("net.wrong_key")
 

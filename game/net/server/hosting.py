@@ -91,6 +91,7 @@ class Hosting:
         """`link` gives the new one as soon as it is on the disk."""
         self._key = self._call(self._guests.change_key)
         self._key_written = self._disk.written
+        self._call(self._server.service.review_members)
 
     def remove(self, guest_id: int) -> None:
         self._call(lambda: self._guests.remove(guest_id))

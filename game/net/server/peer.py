@@ -26,6 +26,7 @@ class Peer:
         self.channel, self.address = channel, address
         self.member: Member | None = None  # as of the hello; the balance may be old
         self.token_hash = ""
+        self.link_key = ""  # of the link that a page would pass on to friends
         self.language = "en"
         self.is_page = False
         self.view: Viewing = "none"

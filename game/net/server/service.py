@@ -1,7 +1,7 @@
 """The server without its sockets: it takes each connection's messages and answers them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import assert_never
 
@@ -12,7 +12,7 @@ from game.core.text import LANGUAGES, explain
 from game.net.protocol import incoming, outgoing
 from game.net.server import chat
 from game.net.server.context import ROUND, ServerContext, log
-from game.net.server.door import Admission, Door
+from game.net.server.door import Admission, Door, is_key
 from game.net.server.lobby import Lobby
 from game.net.server.peer import Channel, Peer
 from game.net.server.tables import Tables
@@ -171,8 +171,9 @@ class Service:
             self.dismiss(older, "net.replaced")
         peer.member, peer.token_hash = member, token_hash(token)
         peer.is_page, self.online[member.id] = hello.client == "page", peer
-        peer.view = hello.view
+        peer.view, peer.link_key = hello.view, (hello.key or "") if peer.is_page else ""
         peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
+        self.context.guard(partial(self._review_key, [peer]))
         self._lobby.changed()
         self.context.guard(partial(self._lobby.tell, [peer]))
         if table:
@@ -227,8 +228,17 @@ class Service:
         for peer, hello in self.door.answered():
             self.receive(peer, outgoing.encode(hello).decode())
 
+    def _review_key(self, peers: Iterable[Peer]) -> None:
+        """A member hears that their link is dead, but the new one is the owner's to hand out."""
+        key = self.context.club.guests.key()
+        for peer in peers:
+            if peer.link_key and not is_key(peer.link_key, key):
+                peer.link_key = ""
+                peer.send(outgoing.OldKey())
+
     def review_members(self) -> None:
-        """Follow what the owner has done: removals and new tokens."""
+        """Follow what the owner has done: removals, new tokens and a new key."""
+        self._review_key(self.online.values())
         known = self.context.club.guests.credentials()
         for member_id, peer in list(self.online.items()):
             if member_id not in known:

@@ -50,7 +50,8 @@ def draw_listing(ui: Ui, row: FRect, table: Listing, remote: RemoteClub) -> None
     ui.button(f"watch.{table.table}", watch, tr("together.watch"), press, "quiet", size=15)
     head = cut_top(row, 40, 2)
     for player in reversed(table.players):
-        _draw_face(ui, cut_right(head, 40, 4), player)
+        if player or table.free:
+            _draw_face(ui, cut_right(head, 40, 4), player)
     ui.text(tr(f"game.{table.game}"), head, 24, theme.BRASS, "serif")
     names = ", ".join(player.name for player in table.players if player and player.name)
     ui.text(names, cut_top(row, 24), 14, smallest=6)

@@ -16,6 +16,7 @@ from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.cards import draw_row
+from scenes.table.corner_buttons import draw_next_deal
 from scenes.table.overlays.protocol import TableProtocol
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -153,21 +154,20 @@ class SheetScene(Scene):
             label = tr("table.skip_rest")
             ui.button("rush", skip, label, self._skip, "primary", icon="skip", default=True)
         elif self.table and not may_deal(self.client):
-            ui.text(tr("sheet.dealt_soon"), buttons, 18, theme.MUTED, align="centre")
+            left = self.client.snapshot.clocks.deal
+            soon = tr("table.deal_in", count=left) if left else tr("sheet.dealt_soon")
+            ui.text(soon, buttons, 18, theme.MUTED, align="centre")
         else:
-            onward = "daily.to_result" if self.client.snapshot.setup.day else "table.next_deal"
-            label = tr(onward if self.table else "ui.close")
-            press = partial(self._play, act.Deal()) if self.table else self.close
-            rect = centred(*buttons.center, 300, 56)
-            ui.button(
-                "deal" if self.table else "back",
-                rect,
-                label,
-                press,
-                "primary",
-                default=True,
-                size=20,
-            )
+            self._draw_way_on(ui, centred(*buttons.center, 300, 56))
+
+    def _draw_way_on(self, ui: Ui, rect: FRect) -> None:
+        snapshot, deal = self.client.snapshot, partial(self._play, act.Deal())
+        if not self.table:
+            ui.button("back", rect, tr("ui.close"), self.close, "primary", default=True, size=20)
+        elif snapshot.setup.day:
+            ui.button("deal", rect, tr("daily.to_result"), deal, "primary", default=True, size=20)
+        else:
+            draw_next_deal(ui, rect, snapshot, deal)
 
     def _cells(self, row: FRect) -> list[FRect]:
         cut_left(row, NUMBERS)

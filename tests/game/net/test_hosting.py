@@ -63,6 +63,9 @@ def test_a_hosted_match_cannot_be_opened_at_one_screen(windows, hosting, home):
 def test_a_guest_reconnects_by_itself_when_the_club_opens_again(windows, hosting, home):
     host, guest = seat_two(windows, hosting, home)
     table, hand = guest.client, guest.table.hand
+    watcher = windows.open(hosting.link(), "Cem")
+    watcher.send(incoming.Watch(guest.table.table))
+    windows.until(lambda: watcher.table)
     host.close()
     hosting.stop()
     windows.until(lambda: guest.state == "reconnecting")
@@ -75,6 +78,8 @@ def test_a_guest_reconnects_by_itself_when_the_club_opens_again(windows, hosting
         windows.open(again.own_link(home.ensure_profile().id))
         windows.until(lambda: guest.state == "online")
         assert (guest.client, guest.table.hand) == (table, hand)
+        windows.until(lambda: not watcher.table)
+        assert watcher.refusals.pop().code == "absence.back_in_lobby"
         windows.play()
     finally:
         again.stop()

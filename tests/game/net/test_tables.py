@@ -150,6 +150,8 @@ def test_the_next_deal_waits_for_all_or_a_while_and_a_spare_ready_is_ignored(clu
         assert (first.table["phase"] != "between") == both
     house.wait(19)
     assert first.table["phase"] != "between"
+    assert [clock["deal"] for clock in second.all("clock")[-20:]] == [*range(19, 0, -1), None]
+    assert second.snapshot["clocks"]["deal"] is None
     second.do("ready")
 
 

@@ -177,7 +177,7 @@ def test_the_next_deal_comes_when_all_are_ready_or_after_a_wait(club):
 
     run(host, clients, until=between)
     first.play()
-    assert (host.advance(5), second.snapshot.unready) == (15, (1,))
+    assert (host.advance(5), second.snapshot.clocks.deal, second.snapshot.unready) == (1, 15, (1,))
     host.advance(15)
     assert not between()
     run(host, clients, until=between)

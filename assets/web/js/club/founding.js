@@ -1,6 +1,6 @@
 // Founding a table. The server judges the choices.
 
-import { openDialog } from "../dialogs.js";
+import { confirm, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { catalogue, tr } from "../text.js";
 import { choice, form, input, request } from "../widgets.js";
@@ -27,6 +27,19 @@ export function openFounding(club, room) {
   plan.game ||= club.games[0].game;
   plan.room = room;
   openDialog({ name: "founding", title: () => tr("menu.table"), body: () => body(club) });
+}
+
+/**
+ * @param {Lobby} club
+ * @param {string} refusal
+ * @param {number} balance
+ */
+export function offerCheaperTable(club, refusal, balance) {
+  const room = Math.max(...club.rooms.map((each) => each.room).filter((each) => each <= balance));
+  const yes = room ? tr("page.cheaper_table", { room }) : tr("page.practice_table");
+  confirm({ title: tr("page.too_poor"), body: refusal, yes }, () => openFounding(club, room), {
+    look: "primary",
+  });
 }
 
 function found() {

@@ -76,6 +76,7 @@ function tableCard(table) {
   const id = table.table;
   const props = { "aria-describedby": `table-${id}` };
   const open = !table.started && table.players.includes(null);
+  const seats = table.players.filter((player) => player || table.free);
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
   const status = tr(
     table.started
@@ -96,7 +97,7 @@ function tableCard(table) {
     h(
       "ul.faces",
       null,
-      table.players.map((player) =>
+      seats.map((player) =>
         h(
           "li",
           null,

@@ -27,7 +27,8 @@ export function houseRules(game) {
 export function describeRules({ game, rules, clock }) {
   const parts = houseRules(game).map((rule) => {
     const value = rules[rule.name] ?? rule.default;
-    return tr(`house.${rule.name}.${rule.choices.length || !value ? value : "is"}`, { value });
+    const key = `house.${rule.name}.${rule.choices.length || !value ? value : "is"}`;
+    return tr(key, { value, count: value });
   });
   return [...parts, ...(clock ? [tr("menu.terms.clock", { seconds: clock })] : [])].join(" · ");
 }

@@ -49,15 +49,7 @@ export function waitingRoom(table) {
         null,
         h("p.status", { role: "status" }, status),
         h("p.muted.fine-print", null, `${roomWorth(table.room)}. ${describeRules(table)}`),
-        free > 0 &&
-          linkKey() &&
-          h(
-            "p.muted.fine-print",
-            null,
-            tr("page.invite"),
-            " ",
-            h("span.link", null, location.href),
-          ),
+        free > 0 && h("p.muted.fine-print", null, invitation()),
         h(
           "div.row",
           null,
@@ -77,4 +69,9 @@ export function waitingRoom(table) {
       ),
     ),
   );
+}
+
+function invitation() {
+  if (!linkKey()) return tr("page.ask_for_link");
+  return [tr("page.invite"), " ", h("span.link", null, location.href)];
 }

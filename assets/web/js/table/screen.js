@@ -30,6 +30,7 @@ export function tableScreen(table) {
   const { board, playing } = table.page;
   const { text, urgent } = prompt(table);
   const inPlay = table.turn !== null && table.phase !== "reentry";
+  const latest = !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " ");
   const looks = classes({ [table.game]: true, watching: table.seat === null });
   return h(
     "main.table",
@@ -74,7 +75,7 @@ export function tableScreen(table) {
     h(
       "div.prompt",
       { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
-      text && h("p", null, !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " "), text),
+      text && h("p", null, latest, text, countdown()),
     ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
@@ -135,6 +136,12 @@ function prompt(table) {
       ? tr("together.waiting_for_ready", { names: names(unready) })
       : tr("page.dealing"),
   };
+}
+
+/** It is no part of the prompt's text, which is read aloud at each change. */
+function countdown() {
+  const count = seen.clocks.deal;
+  return count ? h("span.countdown", null, " ", keepNumbers(tr("table.deal_in", { count }))) : null;
 }
 
 /** @param {Table} table */
