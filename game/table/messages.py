@@ -85,6 +85,11 @@ class Snapshot(Value, Generic[V], frozen=True):
         return tuple(seat for seat, (seated, who) in seats if seated and who.level is None)
 
     @property
+    def is_awaited(self) -> bool:
+        """Whether the next deal waits for one of the client's seats."""
+        return any(seat in self.unready for seat in self.seats)
+
+    @property
     def present_seats(self) -> tuple[int, ...]:
         """The client's seats that are not away."""
         return tuple(seat for seat in self.seats if seat not in self.clocks.away)

@@ -85,7 +85,7 @@ class PokerScene(TableScene):
             self._draw_places(ui)
             label = tr("poker.button.results" if self.snapshot.result else "poker.button.go_on")
             ui.button("ok", rect, label, self._go_on, "primary", default=True, size=20)
-        elif set(self.snapshot.unready) & set(self.snapshot.seats):
+        elif self.snapshot.is_awaited:
             draw_next_deal(ui, rect, self.snapshot, self.deal)
 
     def _draw_places(self, ui: Ui) -> None:

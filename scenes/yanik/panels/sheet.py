@@ -30,8 +30,7 @@ _MARKS = {"good": theme.TURQUOISE, "vacated": theme.FAINT}
 
 def may_deal(client: TableClient) -> bool:
     """A shared table deals by itself, once its players have read the sheet."""
-    snapshot = client.snapshot
-    return not client.shared or bool(set(snapshot.unready) & set(snapshot.seats))
+    return not client.shared or client.snapshot.is_awaited
 
 
 def last_people_burned(client: TableClient) -> list[str]:
