@@ -66,7 +66,8 @@ class Moves:
 
     @property
     def _may_raise(self) -> bool:
-        return self.board.my_turn and not self.board.choices().offer("raise").refusal
+        offered = self.board.choices().offers if self.board.my_turn else ()
+        return any(offer.name == "raise" and not offer.refusal for offer in offered)
 
     def draw(self, ui: Ui) -> None:
         board, view = self.board, self.board.view

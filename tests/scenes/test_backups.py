@@ -10,7 +10,7 @@ import wakepy
 
 from game.club.club import Club
 from game.club.store import backups
-from game.core.text import tr
+from game.core.text import LANGUAGES, tr
 from scenes.screens.loading import LoadingScene
 from scenes.screens.trouble import show_trouble
 from scenes.shell.dialogs import when_saved
@@ -57,6 +57,19 @@ def test_a_backup_is_saved_and_restored_and_the_restore_is_taken_back(window, tm
     finish_work(window)
     window.click("confirm", "ok")
     assert names(window) == ["Ali", "Veli"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_list_and_the_question_fit(blank_art, window, language):
+    window.app.change_settings(language=language, large_text=True)
+    backups.back_up_daily(window.club.path, date(2026, 5, 10))
+    for name in ("replaced-1", "older-release-1"):
+        backups.back_up(window.club.path, window.club.path.with_name("backups") / f"{name}.db")
+    window.click("settings", "backups")
+    assert window.flaws() == []
+    window.click("replaced-1")
+    finish_work(window)
+    assert window.has("confirm") and window.flaws() == []
 
 
 def test_a_bad_file_is_refused_and_the_club_stays_open(window, tmp_path):

@@ -127,6 +127,12 @@ def test_kept_cards_keep_their_order_and_drawn_ones_are_marked(driver):
     assert driver.texts.count("new") == 2 and "Full house of aces" in driver.texts
 
 
+def test_the_wheel_does_nothing_in_the_draw(driver):
+    sit(driver, poker(TWO, ["raise 10", "call"]))
+    driver.send(pygame.MOUSEWHEEL, x=0, y=1)
+    assert driver.has("draw") and not driver.has("raise")
+
+
 def test_the_wheel_and_the_keys_set_the_amount_within_its_range(driver):
     sit(driver, poker(TWO))
     amounts_seen = []

@@ -6,6 +6,7 @@ from scenes.ui.drawing import typeset
 from tests.scenes import night_walk, positions, tour
 
 _NIGHT = "scenes.screens.night."
+_ON_DISK = ("scenes.screens.backups.", "scenes.shell.dialogs._Saving")  # in test_backups.py
 _BEYOND_ONE_TABLE = (
     "scenes.screens.career.",
     "scenes.yanik.puzzles.",
@@ -29,7 +30,8 @@ def walk(driver, language, stops):
 def test_no_text_is_clipped_or_overlaps_on_any_screen(blank_art, driver, language):
     flaws, missed = walk(driver, language, tour.everything)
     assert flaws == {}
-    assert {name for name in missed if not name.startswith((*_BEYOND_ONE_TABLE, _NIGHT))} == set()
+    elsewhere = (*_BEYOND_ONE_TABLE, _NIGHT, *_ON_DISK)
+    assert {name for name in missed if not name.startswith(elsewhere)} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -62,6 +62,12 @@ class Site:
             await asyncio.wait([task])
 
     async def _answer(self, request):
+        try:
+            return await self._forward(request)
+        except ConnectionError:  # The browser has gone to another page.
+            return web.Response(status=502)
+
+    async def _forward(self, request):
         path, _, rest = request.path[1:].partition("/")
         if path not in self.clubs:
             return web.Response(status=404)
