@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -155,6 +156,18 @@ class Night:
         moment = None if self.table_done else self.content.rules.pending(self.match.view(PLAYER))
         return foresee(self.content, self.state, moment) if moment else None
 
+    def preview_with(self, cards: Cards) -> Count | None:
+        """The most that it would score with these cards added; None if they cannot be played."""
+        match, rules, counts = self.match, self.content.rules, []
+        if self.table_done or match.state.turn != PLAYER or not cards:
+            return None
+        for action in rules.ways_to_play(match.view(PLAYER), cards):
+            with suppress(Refusal):
+                after, _ = match.game.apply(match.state, action)
+                if moment := rules.pending(match.game.view(after, PLAYER)):
+                    counts.append(foresee(self.content, self.state, moment))
+        return max(counts, key=lambda it: it.score, default=None)
+
     def peek(self) -> Cards:
         """The player's next draws, as far as a keepsake or a drink shows them."""
         state, content = self.state, self.content
@@ -259,7 +272,8 @@ class Night:
     def cause(self, step: Step) -> str:
         """A night's best count may be older than the game's list of keepsakes."""
         kind = f"night.cause.{self.state.terms.game}" if step.source == "play" else step.source
-        return catalogue(language()).get(f"{kind}.{step.id}", step.id)
+        texts, key = catalogue(language()), f"{kind}.{step.id}"
+        return texts.get(f"{key}.{step.effect}") or texts.get(key, step.id)
 
     def effect(self, step: Step) -> str:
         if step.effect == "health":

@@ -61,6 +61,9 @@ class NightRules(Generic[S, V, E]):
     # A table that has just been dealt, with these cards in the player's hand.
     dealt_with: Callable[[S, Cards], S]
     next_draws: Callable[[S], Cards]  # while the player is about to draw
+    # The actions, legal or not, that would add these cards to the play in hand and show no card.
+    ways_to_play: Callable[[V, Cards], Sequence[Any]] = lambda view, cards: ()
+    tariff: tuple[Part, ...] = ()  # the parts whose worth is fixed, for the player to look up
 
 
 AnyRules = NightRules[Any, Any, Any]

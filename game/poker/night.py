@@ -119,4 +119,5 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     pending=lambda view: hand_held(view) if view.turn is not None else None,
     dealt_with=_dealt_with,
     next_draws=_next_draws,
+    tariff=tuple(Part(kind, (), *worth) for kind, worth in WORTH.items()),
 )

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from game.core.cards import JOKER, Cards
 from game.core.engine import put
 from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
+from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
 from game.yanik.rules import position
-from game.yanik.rules.melds import PACK, VALUES, is_set
+from game.yanik.rules.melds import PACK, VALUES, arrangements, is_set
 from game.yanik.rules.state import BURN, HAND_SIZE, State
 from game.yanik.rules.view import View
 
@@ -46,6 +47,16 @@ def turn_so_far(view: View) -> Moment | None:
         if len(view.checkpoints[0].hand) > HAND_SIZE:
             parts.append(Part("elden", times=_ELDEN_TIMES))
     return Moment(parts=tuple(parts), facts={name: int(it) for name, it in facts.items()})
+
+
+def _ways_to_play(view: View, cards: Cards) -> list[act.Action]:
+    if len(cards) != 1:
+        return [act.Meld(meld) for meld in arrangements(cards)]
+    ways: list[act.Action] = []
+    for meld in range(len(view.melds)):
+        ways += [act.LayOff(cards[0], meld, "left"), act.LayOff(cards[0], meld, "right")]
+        ways.append(act.Swap(cards[0], meld))
+    return ways
 
 
 def _moments(before: View, after: View, events: Sequence[ev.Event]) -> list[Moment]:
@@ -94,6 +105,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     deals_played=lambda state: len(state.sheet),
     moments=_moments,
     pending=turn_so_far,
+    ways_to_play=_ways_to_play,
     dealt_with=_dealt_with,
     next_draws=lambda state: (
         state.stock[:1] if (state.phase, state.turn) == ("draw", PLAYER) else ()

@@ -18,6 +18,7 @@ _EVERYWHERE = (
     ("Esc", "pause"),
     ("H", "hint"),
     ("F", "hurry"),
+    ("W", "why"),
     ("F1", "rules"),
     ("F11", "full_screen"),
     ("M", "mute"),
@@ -36,7 +37,7 @@ class KeysScene(Scene):
         ):
             caption(ui, column, tr(title))
             for cap, meaning in keys:
-                row = cut_top(column, 50, 2)
+                row = cut_top(column, 47, 2)
                 key = cut_left(row, 140 if column is first else 92, 12).inflate(0, -12)
                 ui.box(key, theme.WELL, theme.PANEL_EDGE, 7)
                 label = tr(cap) if cap.startswith("keys.") else cap

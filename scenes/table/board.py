@@ -52,6 +52,7 @@ class Board(ABC, Generic[V, A, E]):
         self.message = ""  # shown instead of the usual prompt
         self.advised = ""  # the name of the offer that a hint or a lesson points to
         self.footnote = ""
+        self.venue = ""  # the house of a night, which has stakes and a way back in of its own
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag
         self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
         self.clock: float | None = None
@@ -326,7 +327,9 @@ class Board(ABC, Generic[V, A, E]):
         if settings.reduced_motion or ui.size != self._size:
             self._size = ui.size
             self.sprites.snap()
-        ui.cached(_draw_heading, FRect(MARGIN + 8, 22, 326, 90), *self.heading(), self.footnote)
+        title, detail = self.heading()
+        corner = FRect(MARGIN + 8, 22, 326, 90)
+        ui.cached(_draw_heading, corner, self.venue or title, detail, self.footnote)
         on_the_table = len(ui.items)
         self._draw_tea(ui)
         self.sprites.arrange(self.draw_felt(ui))

@@ -76,6 +76,7 @@ class YanikBoard(YanikBoardBase):
         named = [
             rule for rule in chosen if rule[0] == "opening" or rule[1] != getattr(usual, rule[0])
         ]
+        named = [rule for rule in named if not (self.venue and rule[0] == "reentries")]
         return plates.title(view), " · ".join(tr(f"house.{name}.{value}") for name, value in named)
 
     def prompt(self) -> str:
@@ -98,7 +99,8 @@ class YanikBoard(YanikBoardBase):
             if len(new.get(number, ())) >= len(meld):
                 ui.rim(place.rect.inflate(7, 7), _NEW, 7)
                 del new[number]
-        ui.cached(draw_pot, self.pot_rect, view.pot or view.prize)
+        if not self.venue:
+            ui.cached(draw_pot, self.pot_rect, view.pot or view.prize)
         if self.plan.steps:
             plan_marks.draw_glows(ui, self)
         if self.missed is not None:

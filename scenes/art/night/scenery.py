@@ -63,15 +63,16 @@ def paper(size: Size) -> pygame.Surface:
     return render(fill(outline, PAPER), (0, 0, width, height), size)
 
 
-def torn(sheet: pygame.Surface, right: bool) -> pygame.Surface:
-    """One half of a sheet, in its place."""
+def torn(sheet: pygame.Surface, lower: bool) -> pygame.Surface:
+    """One half of a sheet that is torn across, in its place."""
     width, height = sheet.size
     tear = [
-        (width * (0.47 + 0.05 * (n % 2) + 0.012 * (n * 7 % 4)), height * n / 17) for n in range(18)
+        (width * n / 21, height * (0.595 + 0.022 * (n % 2) + 0.008 * (n * 7 % 4)))
+        for n in range(22)
     ]
-    edge = 0 if right else width
+    edge = 0 if lower else height
     half = sheet.copy()
-    pygame.draw.polygon(half, (0, 0, 0, 0), [(edge, 0), *tear, (edge, height)])
+    pygame.draw.polygon(half, (0, 0, 0, 0), [(0, edge), *tear, (width, edge)])
     return half
 
 

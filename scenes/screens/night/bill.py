@@ -29,11 +29,12 @@ from scenes.ui.sound import NOTES
 from scenes.ui.widgets import Ui
 
 _PAPER, _TEAR_SECONDS = (330, 420), 0.45
+_STAMP = (200, 40, 28)
 # Where each line is written, as a share of the paper's height; its size; and its face.
 _LINES: tuple[tuple[float, float, Face], ...] = (
-    (0.33, 0.06, "serif"),
-    (0.47, 0.05, "regular"),
-    (0.58, 0.12, "bold"),
+    (0.29, 0.06, "serif"),
+    (0.41, 0.05, "regular"),
+    (0.51, 0.12, "bold"),
     (0.73, 0.05, "regular"),
     (0.84, 0.12, "bold"),
 )
@@ -42,14 +43,14 @@ _LINES: tuple[tuple[float, float, Face], ...] = (
 def _written(size: tuple[int, int], house: str, *lines: str) -> Surface:
     sheet, (width, height) = scenery.paper(size), size
     sign = houses.sign(house, height // 5)
-    sheet.blit(sign, sign.get_rect(center=(width / 2, height * 0.17)))
+    sheet.blit(sign, sign.get_rect(center=(width / 2, height * 0.15)))
     for text, (down, share, face) in zip(lines, _LINES, strict=True):
         setting = typeset.fit(
             text, face, round(height * share), 8, width * 9 // 10, round(height * share * 1.4)
         )
         letters = typeset.render(setting, theme.INK, "centre")
         sheet.blit(letters, letters.get_rect(center=(width / 2, height * down)))
-    pygame.draw.line(sheet, theme.FAINT, (width * 0.1, height * 0.4), (width * 0.9, height * 0.4))
+    pygame.draw.line(sheet, theme.FAINT, (width * 0.1, height * 0.35), (width * 0.9, height * 0.35))
     return sheet
 
 
@@ -86,7 +87,7 @@ class BillScene(NightScene):
     def draw_stage(self, ui: Ui) -> None:
         receipt, paper = self._receipt, self._paper(ui)
         self._draw_paper(ui, paper)
-        frame = FRect(ui.width / 2 - 20, paper.y - 40, 500, 500)
+        frame = centred(ui.width / 2 + 230, paper.centery, 500, 214 + 46 * len(receipt.earnings))
         self.draw_choice(
             ui,
             centred(frame.centerx, frame.bottom + 50, 340, 60),
@@ -110,6 +111,11 @@ class BillScene(NightScene):
             row.inflate_ip(-24, 0)
             draw_marka(ui, cut_right(row, 76), f"+{amount}", 22)
             ui.text(tr(f"night.earned.{cause}"), row, 19, smallest=13)
+        row = cut_bottom(area, 48).inflate(-24, 0)
+        draw_marka(
+            ui, cut_right(row, 84), f"+{sum(n for _, n in receipt.earnings[: self._told])}", 26
+        )
+        ui.text(tr("night.earned"), row, 21, theme.BRASS, "bold", smallest=13)
         if champion := self.night.state.table.champion:
             line, rect = (
                 champion_says(champion, "beaten" if receipt.paid else "gloats"),
@@ -140,7 +146,9 @@ class BillScene(NightScene):
         if self._judged_at is None or not receipt.paid:
             ui.image(sheet, rect.center)
             if self._judged_at is not None:
-                ui.box(rect.inflate(-24, -36), None, (200, 40, 28), 10, 5)
+                stamp = centred(rect.centerx, rect.y + rect.h * 0.635, 250, 42)
+                ui.box(stamp, None, _STAMP, 8, 4)
+                ui.text(tr("night.stamp.unpaid"), stamp, 26, _STAMP, "bold", "centre")
             return
         through = min(1, (ui.now - self._judged_at) / _TEAR_SECONDS)
         if self.app.settings.reduced_motion:
@@ -150,7 +158,7 @@ class BillScene(NightScene):
         eased = pytweening.easeOutCubic(through)
         for way in (-1, 1):
             half = ui.cache.get(scenery.torn, sheet, way > 0)
-            centre = (rect.centerx + 20 * way * eased, rect.centery + (8 + 6 * way) * eased)
+            centre = (rect.centerx + 10 * way * eased, rect.centery + 18 * way * eased)
             ui.image(ui.cache.get(turned, half, -way * round(4 * eased)), centre)
 
 

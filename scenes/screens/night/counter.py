@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+import pytweening
 from pygame import FRect
 
 from game.core.text import tr
@@ -18,7 +19,7 @@ from scenes.screens.night.pictures import CARD, describe, draw_described, draw_s
 from scenes.shell.stack import AppProtocol
 from scenes.table.motion import bursts
 from scenes.ui import theme
-from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.layout import Point, centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
 _KEEPER, _GREETINGS = "riza", 5
@@ -39,12 +40,22 @@ class CounterScene(NightScene):
             self._line, self._mood = "reroll", "thinking"
         elif state.goods != before.goods:
             place = next(n for n, good in enumerate(state.goods) if good != before.goods[n])
-            self.effect(bursts.sparks(self._cards[place].center, "gold", 12, 150), 0.7)
+            self._hand_over(state.goods[place], self._cards[place].center)
             self._line, self._mood = state.goods[place].kind, "happy"
             if self._line == Keepsake.kind and len(state.keepsakes) in (2, SLOTS):
                 self._line = "full" if len(state.keepsakes) == SLOTS else "order"
         elif len(state.keepsakes) < len(before.keepsakes):
             self._line, self._mood = "sold", "smug"
+
+    def _hand_over(self, good: Good, start: Point) -> None:
+        ware, end = self.night.content.ware(good.kind, good.id), self.shelf.newest_place(good.kind)
+
+        def fly(ui: Ui, through: float) -> None:
+            x, y = pygame.Vector2(start).lerp(end, pytweening.easeInOutQuad(min(1, through)))
+            draw_thing(ui, ware, (x, y), 108)
+
+        self.effect(fly, 0.35)
+        self.effect(bursts.sparks(start, "gold", 12, 150), 0.7)
 
     def draw_stage(self, ui: Ui) -> None:
         state = self.night.state

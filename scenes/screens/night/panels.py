@@ -8,16 +8,17 @@ from pygame import FRect
 
 from game.core.text import explain, tr
 from game.night.night import Night, Word
+from game.night.plays import Part
 from game.night.state import Count
-from game.night.things import Thing
+from game.night.things import Thing, effect_text
 from scenes.screens.night.counting import draw_count
-from scenes.screens.night.pictures import describe, draw_thing
+from scenes.screens.night.pictures import INKS, describe, draw_thing
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
 Choose = Callable[..., None]  # takes the arguments of `Night.choose`
@@ -107,11 +108,14 @@ class WhyScene(Scene):
             self.night.state.terms.game,
         )
         ui.add(Control("why.key", FRect(), self.close, key=pygame.K_w, focusable=False))
-        guide = cut_right(area, 380, 28)
+        guide = cut_right(area, 440, 24)
         ui.glass(guide)
         guide.inflate_ip(-32, -24)
         ui.text(tr("night.why.guide"), cut_top(guide, 38, 4), 22, theme.BRASS, "serif")
         lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
+        if tariff := self.night.content.rules.tariff:
+            _draw_tariff(ui, cut_bottom(guide, 25 * len(tariff), 8), game, tariff)
+            lines = lines.replace("\n\n", " ")
         ui.text(lines, guide, 19, top=True, smallest=12)
         if not self._counts:
             ui.text(tr("night.why.nothing"), area, 20, theme.MUTED, align="centre")
@@ -135,6 +139,17 @@ class WhyScene(Scene):
 
     def scroll(self, steps: int) -> None:
         self._index = max(0, min(len(self._counts) - 1, self._index + steps))
+
+
+def _draw_tariff(ui: Ui, area: FRect, game: str, tariff: Sequence[Part]) -> None:
+    for index, (part, row) in enumerate(zip(tariff, rows(area, len(tariff), 0), strict=True)):
+        if index % 2 == 0:
+            ui.box(row, theme.STRIPE, radius=6)
+        row.inflate_ip(-16, 0)
+        for effect, amount, width in (("mult", part.mult, 120), ("points", part.points, 64)):
+            text = effect_text(effect, amount) if amount else ""
+            ui.text(text, cut_right(row, width), 16, INKS[effect], "bold", "right", smallest=11)
+        ui.text(tr(f"night.cause.{game}.{part.kind}"), row, 16, smallest=11)
 
 
 class NightPause(Scene):

@@ -17,11 +17,11 @@ from scenes.ui.widgets import Ui
 
 POINTS, MULT = (28, 98, 190), (200, 52, 38)
 CARD = (24, 17, 13, 248)
-_INKS = {"points": (140, 200, 255), "mult": (255, 150, 126), "times": (255, 214, 110)}
+INKS = {"points": (140, 200, 255), "mult": (255, 150, 126), "times": (255, 214, 110)}
 
 
 def ink_of(step: Step) -> theme.Colour:
-    return _INKS.get(step.effect, theme.TURQUOISE)
+    return INKS.get(step.effect, theme.TURQUOISE)
 
 
 def draw_thing(ui: Ui, thing: Thing, centre: Point, size: float) -> None:

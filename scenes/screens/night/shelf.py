@@ -13,7 +13,7 @@ from game.core.text import tr
 from game.night.night import Night, Word
 from game.night.numbers import short
 from game.night.state import Count, State, Step
-from game.night.things import DRINK_SLOTS, SLOTS
+from game.night.things import DRINK_SLOTS, SLOTS, Keepsake
 from scenes.art.night import scenery, sky, things
 from scenes.screens.night import counting
 from scenes.screens.night.counting import Beat, draw_sum, is_a_play
@@ -69,10 +69,12 @@ class Shelf:
         self.state = night.state  # as far as it has been told
         self.counts: list[Count] = []  # the plays of this table
         self.preview: Count | None = None
+        self.is_trying = False  # whether the preview counts cards that are only lifted
         self.advice = ""  # shown in place of an empty rack
         self._beat: Beat | None = None
         self._dragged: tuple[int, Point] | None = None
         self._slip = FRect()
+        self._rack = self._cups = FRect()
 
     def choose(self, word: Word, *numbers: int) -> None:
         """A choice that leads to another part of the night opens its screen."""
@@ -114,6 +116,7 @@ class Shelf:
         stage, ui, before = self._stage, self._app.ui, self.state
         self._beat = Beat(count, len(count.steps) + 1, ui.now)
         self.counts.append(count)
+        self.preview = None
         is_big, frame = count.score >= before.bill, counting.frame_of_beat(ui)
         stage.sound("boom" if is_big else "chips")
         stage.moments.shake(8 * is_big)
@@ -150,6 +153,7 @@ class Shelf:
         self._draw_tally(ui, cut_left(area, 216, gap))
         purse = cut_right(area, 156, gap)
         cups = cut_right(area, DRINK_SLOTS * _CUP, gap)
+        self._rack, self._cups = area, cups
         self._draw_rack(ui, area)
         self._draw_drinks(ui, cups)
         life = life_text(self.night, state.health)
@@ -161,7 +165,14 @@ class Shelf:
             if is_a_play(beat.tally):
                 counting.draw_beat(ui, self.night, beat, self._app.settings)
             if beat.step and (beat.step.slot is not None or not is_a_play(beat.tally)):
-                self._draw_deed(ui, beat, beat.step, area, cups)
+                self._draw_deed(ui, beat, beat.step)
+
+    def newest_place(self, kind: str) -> Point:
+        """Where the latest keepsake, or drink, stands."""
+        state = self.night.state
+        if kind == Keepsake.kind:
+            return _cells(self._rack)[len(state.keepsakes) - 1].center
+        return columns(self._cups, DRINK_SLOTS, 0)[len(state.drinks) - 1].center
 
     def _draw_hour(self, ui: Ui, rect: FRect) -> None:
         state = self.state
@@ -171,9 +182,9 @@ class Shelf:
             if state.house < state.houses
             else str(state.house + 1)
         )
-        ui.text(
-            number, centred(rect.centerx, rect.bottom - 15, 52, 24), 15, face="bold", align="centre"
-        )
+        plaque = centred(rect.centerx, rect.bottom - 13, 44, 22)
+        ui.box(plaque, theme.WELL, radius=8)
+        ui.text(number, plaque, 15, face="bold", align="centre")
         house = self.night.house
         ui.add(Control("house.tip", rect, tip=f"{house.name()}, {house.district()}", aside=True))
 
@@ -185,6 +196,9 @@ class Shelf:
             return
         hand = min(state.deals, state.deals_played + 1)
         hands = tr("night.hands", hand=hand, hands=state.deals) if state.phase == "table" else ""
+        if hands and hand == state.deals:
+            hands = tr("night.last_hand")
+        foreseen = state.table_score + (self.preview.score if self.preview else 0)
         figures = f"{short(state.table_score)} / {short(state.bill)}"
         share = min(100, 100 * state.table_score // state.bill)
         ui.cached(
@@ -194,6 +208,7 @@ class Shelf:
             hands,
             figures,
             share,
+            min(100, 100 * foreseen // state.bill),
         )
         if state.phase == "table" and share < 100:
             tip = tr("night.tip.bill", charge=night.health_text(-night.charge))
@@ -201,7 +216,7 @@ class Shelf:
 
     def _draw_tally(self, ui: Ui, rect: FRect) -> None:
         state, count = self.state, self.preview
-        title = tr(f"night.preview.{state.terms.game}")
+        title = tr("night.if_played" if self.is_trying else f"night.preview.{state.terms.game}")
         if state.phase != "table":
             count, title = state.best, tr("night.best")
         elif count is None:
@@ -224,6 +239,9 @@ class Shelf:
             )
         if self._dragged and not ui.controls.dragging:
             self._dragged = None
+        foreseen = self.preview.steps if self.preview and not self._beat else ()
+        for acting in {step.slot for step in foreseen if step.slot is not None}:
+            ui.glow(centred(*cells[acting].center, _TILE, _TILE), (255, 214, 110), 6)
         for slot, (held, cell) in enumerate(zip(state.keepsakes, cells, strict=False)):
             keepsake = self.night.content.keepsakes[held.id]
             press = partial(self._open, KeepsakeScene, slot)
@@ -257,11 +275,11 @@ class Shelf:
         ui.wake()
         return 5 * round(3 * left * math.cos(14 * (1 - left))), 8
 
-    def _draw_deed(self, ui: Ui, beat: Beat, step: Step, rack: FRect, cups: FRect) -> None:
+    def _draw_deed(self, ui: Ui, beat: Beat, step: Step) -> None:
         text = self.night.effect(step)
         if not is_a_play(beat.tally):
             text = f"{self.night.cause(step)}: {text}"
-        x = (cups if step.slot is None else _cells(rack)[step.slot]).centerx
+        x = (self._cups if step.slot is None else _cells(self._rack)[step.slot]).centerx
         pill = centred(x, ui.height - 18, ui.measure(text, 22, "bold")[0] + 28, 40)
         pill.clamp_ip(ui.area)
         ui.make_room(pill)
@@ -307,8 +325,9 @@ def _cells(rack: FRect) -> list[FRect]:
 
 
 def _draw_slip(
-    ui: Ui, rect: FRect, title: str, hands: str, figures: str, share: int | None
+    ui: Ui, rect: FRect, title: str, hands: str, figures: str, share: int | None, foreseen: int = 0
 ) -> None:
+    """Of the bill, `share` percent is paid, and `foreseen` would be by the play in hand."""
     ui.art(rect.center, scenery.paper, ui.pixels(rect).size)
     area, ink = rect.inflate(-22, -12), _PAID if share == 100 else theme.EMBER
     head = cut_top(area, 23)
@@ -318,7 +337,11 @@ def _draw_slip(
     figures_room = area if share is None else cut_top(area, 38)
     ui.text(figures, figures_room, 28, theme.INK, "bold", "centre", smallest=14)
     if share is not None:
-        ui.bar(cut_top(area, 9), share / 100, _PAID if share == 100 else (240, 150, 30))
+        bar = cut_top(area, 9)
+        ui.bar(bar, foreseen / 100, (150, 226, 176) if foreseen == 100 else (255, 222, 150))
+        if share:
+            bar.w = max(bar.h, bar.w * share / 100)
+            ui.box(bar, _PAID if share == 100 else (240, 130, 20), radius=bar.h / 2)
 
 
 def _draw_tally(ui: Ui, rect: FRect, title: str, count: Count | None) -> None:

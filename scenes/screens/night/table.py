@@ -7,10 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.club.career.rules.talk import Remark
+from game.core.cards import Cards
 from game.core.text import tr
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import early_bonus
+from game.night.state import State
 from game.table.messages import Update
 from scenes.art.night import things
 from scenes.screens.night import shelf
@@ -35,7 +37,7 @@ class NightTable:
         self._number = table.snapshot.number
         so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
         self.shelf.counts = [*filter(is_a_play, so_far)]
-        self._previewed: object = None
+        self._previewed: tuple[State | None, Cards] = None, ()
         table.occasion, table.footer = self, shelf.HEIGHT
         table.board.look = {"felt": night.house.felt, "card_back": night.house.back}
         if not self.is_over:
@@ -74,10 +76,9 @@ class NightTable:
 
     def draw(self, ui: Ui) -> None:
         night, board = self.night, self._board
-        if not board.director.busy and self._previewed is not night.state:
-            self._previewed, self.shelf.preview = night.state, night.preview()
-        elif night.state.plays != self.shelf.state.plays:
-            self.shelf.preview = None
+        board.venue = night.house.name()
+        if not board.director.busy:
+            self._foresee()
         self.shelf.advice = self._advice()
         self._draw_influences(ui)
         if board.my_turn and (cards := night.peek()):
@@ -89,6 +90,13 @@ class NightTable:
         if not board.director.busy and (self.is_over or self._table.snapshot.unready):
             self._draw_ways_on(ui)
         self.shelf.draw(ui)
+
+    def _foresee(self) -> None:
+        """A lifted card that would add to the play counts as played."""
+        night, lifted = self.night, self._board.ready
+        if self._previewed[0] is not night.state or self._previewed[1] != lifted:
+            self._previewed, tried = (night.state, lifted), night.preview_with(lifted)
+            self.shelf.preview, self.shelf.is_trying = tried or night.preview(), bool(tried)
 
     def _advice(self) -> str:
         """Until there are keepsakes, their rack tells what matters next."""
