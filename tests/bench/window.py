@@ -22,6 +22,12 @@ from window_screen import HEIGHT, WIDTH, Screen, processor_share
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 LAUNCHES, IDLE_SECONDS = 7, 15
+ANIMATIONS = {
+    "dealing": "dealing",
+    "fullest": "on the fullest table",
+    "moments": "in a showdown",
+    "counting": "in a night's count",
+}
 
 
 def say(news):
@@ -83,7 +89,7 @@ def measure(screen, scripts):
     for name in ("installed", "kpat", "pokerth"):
         found[name] = at_rest(screen, programs[name])
     found["table"] = at_rest(screen, programs["installed"], "--seed", "1", play=True)
-    for name in ("opening", "dealing", "fullest", "moments", "thinking", "resizing", "memory"):
+    for name in ("opening", *ANIMATIONS, "thinking", "resizing", "memory"):
         say(f"Probing: {name} ...")
         command = [scripts / "python", HERE / "window_probe.py", name]
         before = psutil.cpu_times().steal
@@ -111,8 +117,10 @@ def rows(found):
     ours = f"{early:.0f} MB in matches 11–20, {late:.0f} MB in 41–50, peak {peak:.0f} MB"
     flat = late <= 1.03 * early and peak <= 130
     yield "Memory over 50 matches", ours, "", "", "130 MB, and flat", flat
-    scenes = {"dealing": "dealing", "on the fullest table": "fullest", "in a showdown": "moments"}
-    for name, key in scenes.items():
+    share, peak = found["counting"]["idle"], found["counting"]["peak"]
+    yield "Processor when idle, in a night", f"{share:.1f}%", "", "", "under 1%", share < 1
+    yield "Memory at 1080p, a night's peak", f"{peak:.0f} MB", "", "", "130 MB", peak <= 130
+    for key, name in ANIMATIONS.items():
         cost = found[key]
         ours = "99% under {p99:.1f} ms, median {median:.1f} ms ({frames} frames)".format(**cost)
         yield f"Frame cost at 1080p, {name}", ours, "", "", "99% under 8 ms", cost["p99"] < 8
@@ -140,7 +148,7 @@ def main():
         print("|", " | ".join([*cells, {True: "yes", False: "**no**", None: ""}[met]]), "|")
     machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
     print(f"\nMeasured on {machine}, with a load of {load:.1f} at the start.")
-    for name in ("dealing", "fullest", "moments"):
+    for name in ANIMATIONS:
         note = "99% of frames took under {processor_p99:.1f} ms of processor time"
         note += ", and the host withheld the processors for {stolen:.2f} s."
         print(f"{name.capitalize()}:", note.format(**found[name]))

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 SIZE = (1920, 1080)
@@ -122,6 +123,54 @@ def moments(app):
     return {**summary(frames), "peak": megabytes("VmHWM")}
 
 
+def counting(app):
+    """A night's longest count, with five keepsakes and two drinks, and then its bill."""
+    from msgspec.structs import replace
+
+    from game.ai import levels
+    from game.night import road, saving
+    from game.night.state import Held, Terms
+    from scenes.shell import routes
+
+    build = ("prayer_beads", "house_cat", "copper_tray", "gramophone", "mirror")
+    frames, chance, shares = [], Random(1), []
+    for game in ("yanik", "poker"):
+        state = replace(
+            road.begin(Terms(game, "easy", 7, "apprentice")),
+            keepsakes=tuple(Held(name, 99) for name in build),
+            sipped=("oralet", "boza"),
+        )
+        night = saving.create(app.club.store, app.club.ensure_profile().id, state)
+        app.open(routes.Night(night))
+        table = app.stack.top
+        while not (table.board.my_turn and night.state.score) and not night.table_done:
+            if table.board.my_turn:
+                for action in levels.players(game)["easy"](table.board.view, chance):
+                    table.submit(action)
+            elif app.ui.controls.find("get_up"):
+                break
+            elif deal := app.ui.controls.find("deal"):
+                deal.on_press()
+            if night.state.score:
+                frames += animate(app, 0.2)
+            else:
+                app.frame([], 0.5)
+                time.sleep(0.01)
+        list(animate(app, 6))
+        began = time.process_time()
+        list(animate(app, 5))
+        shares.append(100 * (time.process_time() - began) / 5)
+        while not app.ui.controls.find("get_up"):
+            if table.board.my_turn:
+                for action in levels.players(game)["easy"](table.board.view, chance):
+                    table.submit(action)
+            app.frame([], 0.5)
+            time.sleep(0.01)
+        app.ui.controls.find("get_up").on_press()
+        frames += animate(app, 3)
+    return {**summary(frames), "idle": max(shares), "peak": megabytes("VmHWM")}
+
+
 def thinking(app):
     """Cards are dealt again and again while the worker computes for half a second, 24 times."""
     app.worker.submit(think, 0).result()
@@ -195,7 +244,7 @@ def main():
     from scenes.shell.app import App
     from scenes.shell.window import Window
 
-    probes = (opening, dealing, fullest, moments, thinking, resizing, memory)
+    probes = (opening, dealing, fullest, moments, counting, thinking, resizing, memory)
     probe = {function.__name__: function for function in probes}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window(SIZE, False), Club.open(Path(folder)), 1)

@@ -13,9 +13,12 @@ from unittest.mock import patch
 
 import pygame
 
+from game import registry
 from game.club.club import Club
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.record import encode_record
+from game.night import saving
+from game.night.content import content_of
 from game.poker.rules.ranking import PACK as POKER_PACK
 from game.yanik.rules.melds import PACK as YANIK_PACK
 from scenes.poker.scene import PokerScene
@@ -31,7 +34,7 @@ from scenes.yanik.puzzles.clock import ClockScene
 from scenes.yanik.puzzles.hall import PuzzlesScene
 from scenes.yanik.scene import YanikScene
 from tests.game.club.support import audit
-from tests.scenes import positions
+from tests.scenes import night_walk, positions
 from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Driver, Player
 
@@ -231,6 +234,48 @@ class Monkey:
             table.run.tick(chance.choice((0, 0, 178)))
         driver.tick()
 
+    def play_a_night(self, game):
+        """Random clicks pay no bill, so they come between the steps of someone who does."""
+        chance, driver = self.chance, self.driver
+        if driver.app.visit is not None:
+            return
+        driver.app.stack.home()
+        content = content_of(game)
+        night = night_walk.open_night(
+            driver,
+            game,
+            chance.sample(list(content.keepsakes), chance.randint(0, 5)),
+            seed=chance.getrandbits(32),
+            drinks=tuple(chance.sample(list(content.drinks), 2)),
+            marka=chance.choice((0, 30)),
+            house=chance.choice((0, 0, 5)),
+            bill=chance.choice((1, 10**6)),
+            deals=1,
+        )
+        for _ in range(120):
+            if night_walk.night_of(driver) is not night:
+                break
+            if chance.random() < (0.3 if night.state.phase == "table" else 0.8):
+                self.poke()
+            else:
+                self.step_through_the_night()
+            self.check()
+        if night.state.phase != "over":
+            assert saving.load(driver.club.store, night.id).state == night.state
+
+    def step_through_the_night(self):
+        driver = self.driver
+        driver.ui.controls.let_go()
+        driver.tick(0.5)
+        if driver.top.overlay:
+            driver.key(pygame.K_ESCAPE)
+            return
+        if isinstance(driver.top, TableScene):
+            driver.top.board.skip()
+            driver.top.board.show(driver.top.board.view)
+            driver.tick()
+        night_walk.step(driver)
+
     def check(self):
         driver = self.driver
         self.visits[type(driver.top).__name__] += 1
@@ -242,6 +287,7 @@ class Monkey:
     def run(self, events):
         pages = cycle((routes.Tour(), routes.Daily(), routes.Regulars(), LeagueScene))
         ways = cycle(("clock", "solve", "clock", "theme.swap"))
+        games = cycle(registry.names())
         for count in range(events):
             self.poke()
             if count % 400 == 200:
@@ -250,6 +296,8 @@ class Monkey:
                 self.open_the_career(next(pages))
             if count % 400 == 360:
                 self.set_a_puzzle(next(ways))
+            if count % 1000 == 120:
+                self.play_a_night(next(games))
             if count % 100 == 0:
                 self.play_sensibly()
             if count % 500 == 0:

@@ -38,7 +38,7 @@ def night_of(driver):
 def step(driver, press=None):
     """Do the obvious thing on whichever of a night's screens is open, or else wait."""
     top, player = driver.top, Player(driver, press)
-    if isinstance(top, TableScene) and top.board.my_turn:
+    if isinstance(top, TableScene) and top.board.my_turn and not top.occasion.is_over:
         chance = Random(top.snapshot.number)
         for action in levels.players(top.game.name)["easy"](top.board.view, chance):
             driver.until(lambda: top.board.my_turn)

@@ -214,6 +214,7 @@ def test_the_menu_is_drawn_without_the_slow_libraries_or_the_career():
     assert "scenes.screens.menu" in loaded
     assert not {"pygame_gui", "numpy", "multiprocessing", "game.ai"} & set(loaded)
     assert not [it for it in loaded if it.startswith(("game.club.career", "opens"))]
+    assert not [it for it in loaded if it.startswith(("game.night", "scenes.screens.night"))]
 
 
 @pytest.mark.parametrize("scale", [0.8, 1, 2.7])

@@ -141,6 +141,7 @@ def draw_count(ui: Ui, rect: FRect, night: Night, count: Count, settings: Settin
     )
     draw_sum(ui, foot, count.points, count.mult)
     steps = count.steps
+    ui.text(tr("night.why.start"), cut_top(area, 26, 2), 15, theme.MUTED, align="centre")
     if len(steps) * 26 <= area.h:
         draw_steps(ui, area, night, steps, min(34, area.h / len(steps)))
         return

@@ -77,7 +77,7 @@ class NightTable:
     def draw(self, ui: Ui) -> None:
         night, board = self.night, self._board
         board.venue = night.house.name()
-        if not board.director.busy:
+        if not board.director.busy and self._number == len(night.match.actions):
             self._foresee()
         self.shelf.advice = self._advice()
         self._draw_influences(ui)

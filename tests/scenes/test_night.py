@@ -1,0 +1,170 @@
+"""A night at the window. No figure is pinned here: the scores have tests of their own."""
+
+import msgspec
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import registry
+from game.core.text import tr
+from game.night import road, saving
+from game.night.content import content_of
+from game.night.night import Night
+from game.night.numbers import short
+from game.night.state import Held, Terms
+from game.yanik.rules.actions import Meld
+from game.yanik.rules.melds import melds_in
+from scenes.art.night import things
+from scenes.screens.night.counter import CounterScene
+from scenes.screens.night.ending import EndScene
+from scenes.screens.night.road import EntranceScene
+from scenes.shell import routes
+from scenes.table.scene import TableScene
+from scenes.ui.sound import NOTES
+from tests.scenes.driver import Player
+from tests.scenes.night_walk import BUILD, night_of, open_night, play_until
+
+pytestmark = pytest.mark.usefixtures("blank_art")
+
+
+def held(night):
+    return [it.id for it in night.state.keepsakes]
+
+
+def at_the_counter(driver, keepsakes):
+    night = open_night(driver, "yanik", keepsakes, marka=50, deals_played=9, table_score=10**6)
+    play_until(driver, lambda: isinstance(driver.top, CounterScene))
+    driver.settle()
+    return night
+
+
+def at_the_first_count(driver):
+    night = open_night(driver, "poker", BUILD, 1)
+    play_until(driver, lambda: night.state.score)
+    return night
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_everything_has_a_picture_of_its_own(game):
+    content = content_of(game)
+    assert content.keepsakes.keys() <= things.KEEPSAKES.keys()
+    assert content.drinks.keys() <= things.DRINKS.keys()
+    assert content.twists.keys() <= things.SIGNS.keys()
+
+
+def test_one_click_deals_the_first_card_and_one_resumes(driver):
+    driver.click("night")
+    assert isinstance(driver.top, TableScene) and driver.top.snapshot.view.hand
+    night = night_of(driver)
+    play_until(driver, lambda: len(night.match.actions) > 5)
+    driver.click("pause", "menu", "night")
+    assert night_of(driver).id == night.id
+    assert night_of(driver).match.state == night.match.state
+
+
+def test_one_click_leads_from_losing_to_a_new_night(driver):
+    lost = open_night(driver, "yanik", BUILD, health=1, marka=0, deals_played=9, reentries=3)
+    play_until(driver, lambda: isinstance(driver.top, EndScene))
+    assert tr("night.end.next") in driver.texts
+    assert {lost.content.keepsakes[name].name() for name in BUILD} <= set(driver.texts)
+    driver.click("again")
+    assert isinstance(driver.top, TableScene) and night_of(driver).id != lost.id
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_the_keyboard_alone_gets_from_a_table_to_the_champion(driver, game):
+    night = open_night(driver, game, marka=50, deals=1)
+    play_until(driver, lambda: isinstance(driver.top, EntranceScene), driver.press_by_keys)
+    assert night.state.house == 1 and held(night)
+
+
+def test_a_lifted_meld_shows_what_it_would_score_and_plays_nothing(driver):
+    def opening(seed):
+        night = Night(road.begin(Terms("yanik", "easy", seed, "apprentice")))
+        return night.match.state.turn == 0 and melds_in(night.match.view(0).hand)
+
+    night = open_night(driver, "yanik", BUILD, 7, seed=next(filter(opening, range(99))))
+    board = driver.top.board
+    driver.until(lambda: board.my_turn)
+    meld = melds_in(board.view.hand)[0]
+    Player(driver).lift(board, meld)
+    foretold = driver.texts
+    assert tr("night.if_played") in foretold and not night.match.actions
+    board.act(Meld(meld))
+    driver.settle()
+    assert short(night.preview().score) in foretold
+    assert tr("night.if_played") not in driver.texts
+
+
+def test_no_preview_tells_what_a_poker_draw_would_bring(driver):
+    night = open_night(driver, "poker")
+    board = driver.top.board
+    play_until(driver, lambda: board.my_turn and board.view.phase == "draw")
+    assert night.preview_with(board.view.hand[:2]) is None
+
+
+def test_a_count_rises_note_by_note_and_can_be_read_again(driver, monkeypatch):
+    heard = []
+    monkeypatch.setattr(driver.ui, "play", heard.append)
+    night = at_the_first_count(driver)
+    count, total = night.state.best, tr("night.total", score=short(night.state.score))
+    assert total not in driver.texts
+    driver.until(lambda: total in driver.texts, 0.2)
+    assert [it for it in heard if it in NOTES] == list(NOTES[: len(count.steps)])
+    driver.key(pygame.K_w)
+    assert {*map(night.cause, count.steps), *map(night.effect, count.steps)} <= set(driver.texts)
+
+
+def test_a_click_hurries_a_count(driver):
+    night = at_the_first_count(driver)
+    driver.tick(0.1)
+    driver.click((driver.ui.width / 2, 300))
+    assert tr("night.total", score=short(night.state.score)) in driver.texts
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_nothing_moves_on_the_bill_with_reduced_motion(driver, is_reduced):
+    driver.app.change_settings(reduced_motion=is_reduced)
+    night = open_night(driver, "yanik", deals_played=9, table_score=10**6)
+    play_until(driver, lambda: night.state.phase == "bill")
+    driver.until(lambda: tr("night.earned") in driver.texts, 0.05)
+    before = [item[1:] for item in driver.ui.items]
+    driver.tick(0.2)
+    assert ([item[1:] for item in driver.ui.items] == before) == is_reduced
+
+
+def test_keepsakes_are_reordered_by_a_drag_or_by_keys_and_sold(driver):
+    first, second, third = BUILD[:3]
+    night = at_the_counter(driver, BUILD[:3])
+    driver.drag("keepsake.0", "keepsake.2")
+    assert held(night) == [second, third, first]
+    driver.press_by_keys("keepsake.1", "left")
+    assert held(night) == [third, second, first]
+    marka = night.state.marka
+    driver.press_by_keys("sell")
+    assert held(night) == [second, first] and night.state.marka > marka
+
+
+def test_a_double_click_buys_once_and_the_counter_then_rests(driver):
+    night = at_the_counter(driver, ())
+    driver.double_click("reroll")
+    driver.tick(0.5)
+    driver.double_click("buy.0")
+    assert night.state.rerolls == 1 and len(held(night)) == 1
+    driver.settle()
+    assert driver.ui.next_frame > driver.ui.now + 5
+
+
+def test_a_night_whose_keepsake_is_gone_says_so_and_goes_on(driver):
+    state = road.begin(Terms("yanik", "easy", 7, "apprentice"))
+    state = replace(state, keepsakes=(Held("mirror"), Held("no_such_thing")))
+    store = driver.club.store
+    night = saving.create(store, driver.club.ensure_profile().id, replace(state, keepsakes=()))
+    with store.transaction():
+        query = "UPDATE nights SET checkpoint = ? WHERE id = ?"
+        store.rows(query, msgspec.json.encode(state), night.id)
+    driver.app.open(routes.Night())
+    driver.tick()
+    assert tr("night.missing", names="no_such_thing") in driver.texts
+    driver.click("ok")
+    assert isinstance(driver.top, TableScene) and held(night_of(driver)) == ["mirror"]
