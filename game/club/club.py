@@ -133,9 +133,9 @@ class Club(MatchStarter):
         """The table last set for a game, without deleted profiles; at first, the usual one."""
         return self.habits.last_setup(game, self.ensure_profile())
 
-    def quick_setup(self, game: str, *, short: bool = False) -> Setup:
+    def quick_setup(self, game: str) -> Setup:
         """The last profile against three opponents. Starting it leaves `last_setup` as it is."""
-        return self.habits.quick_setup(game, self.ensure_profile(), short=short)
+        return self.habits.quick_setup(game, self.ensure_profile())
 
     def rematch_setup(self, setup: Setup, *, practice: bool = False) -> Setup:
         """A sitting's table again, with new deals and those of its opponents who can pay."""

@@ -120,6 +120,8 @@ class Habits:
         if not people:
             return
         self.use_game(setup.game)
+        if setup.friendly:
+            return
         if self._store.recall("profile", int) not in people:
             self._store.remember("profile", people[0])
         if setup is not self._offered and not (setup.house or setup.day):
@@ -136,12 +138,16 @@ class Habits:
             seats = (SeatChoice(profile.id), *seats[1:])
         return replace(last, seats=seats)
 
-    def quick_setup(self, game: str, profile: Member, *, short: bool = False) -> Setup:
-        last = self.last_setup(game, profile)
-        if short:
-            last = replace(last, rules={**last.rules, **registry.entry(game).short_rules})
-        room = last.room if profile.balance >= last.room else PRACTICE
-        self._offered = replace(last, room=room, seats=self._quick_seats(game, profile))
+    def quick_setup(self, game: str, profile: Member) -> Setup:
+        """The cheapest room, and no clock. Only the house rules and the aids carry over."""
+        last, seats = self.last_setup(game, profile), self._quick_seats(game, profile)
+        room = ROOMS[1] if profile.balance >= ROOMS[1] else PRACTICE
+        self._offered = Setup(game, room, seats, last.rules, help=last.help, aids=last.aids)
+        return self._offered
+
+    def shortened(self, setup: Setup) -> Setup:
+        """A short match at that table. Starting it leaves `last_setup` as it is."""
+        self._offered = replace(setup, rules=setup.rules | registry.entry(setup.game).short_rules)
         return self._offered
 
     def rematch_setup(self, setup: Setup, *, practice: bool) -> Setup:
@@ -161,7 +167,7 @@ class Habits:
         usable = Setup(game, ROOMS[1], seats)
         if check_table(usable):
             return None
-        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed", "house", "day"}:
+        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed", "house", "day", "friendly"}:
             if not check_table(tried := replace(usable, **{name: getattr(last, name)})):
                 usable = tried
         return usable

@@ -15,6 +15,8 @@ from game.core.shuffle import shuffled
 
 ROOM_REGULARS = 8  # computer opponents in a room's list
 _GUEST = "id IN (SELECT member_id FROM guests)"
+# A companion is only a name and a face at friendly matches: no points, and no hold on the name.
+_COMPANION = "id IN (SELECT member_id FROM companions)"
 
 
 class Members:
@@ -33,12 +35,25 @@ class Members:
 
     def profile(self, member_id: int) -> Member:
         member = self.get(member_id)
-        if member.computer:
+        if member.computer or self.is_companion(member_id):
             raise Problem("club.not_a_profile", name=member.name)
         return member
 
     def profiles(self) -> list[Member]:
-        return self._select(f"NOT computer AND NOT {_GUEST}")
+        return self._select(f"NOT computer AND NOT {_GUEST} AND NOT {_COMPANION}")
+
+    def is_companion(self, member_id: int) -> bool:
+        return bool(self._store.value("SELECT 1 FROM companions WHERE member_id = ?", member_id))
+
+    def companion(self, text: str, avatar: int) -> Member:
+        """The one of that name, or a new one, so that earlier matches keep their players."""
+        name = clean_name(text)
+        with self._store.transaction():
+            known = self._select(f"{_COMPANION} AND name = ?", name)
+            member_id = known[0].id if known else self._insert(name, avatar, computer=False)
+            self._store.rows("INSERT OR IGNORE INTO companions VALUES (?)", member_id)
+            self._store.rows("UPDATE members SET avatar = ? WHERE id = ?", avatar, member_id)
+        return self.get(member_id)
 
     def guests(self) -> list[Member]:
         return self._select(_GUEST)
@@ -48,7 +63,8 @@ class Members:
         keys = name_keys(name)
         # Guests may be thousands, so their keys are stored. An empty key is one that is not known.
         alike = "id IN (SELECT member_id FROM guests WHERE plain_key IN (?, '') OR turkish_key = ?)"
-        found = self._select(f"(NOT {_GUEST} OR {alike})", *(key for _, key in sorted(keys)))
+        condition = f"NOT {_COMPANION} AND (NOT {_GUEST} OR {alike})"
+        found = self._select(condition, *(key for _, key in sorted(keys)))
         return [member for member in found if not keys.isdisjoint(name_keys(member.name))]
 
     def several(self, member_ids: Collection[int]) -> list[Member]:
@@ -161,12 +177,15 @@ class Members:
         ]
 
     def _enrol(self, name: str, avatar: int, *, computer: bool) -> Member:
-        member_id = self._store.insert(
+        member_id = self._insert(name, avatar, computer=computer)
+        ledger.open_account(self._store, member_id)
+        return self.get(member_id)
+
+    def _insert(self, name: str, avatar: int, *, computer: bool) -> int:
+        return self._store.insert(
             "INSERT INTO members (name, avatar, computer, paid_week) VALUES (?, ?, ?, ?)",
             *(name, avatar, computer, ledger.week_of(self._store.now())),
         )
-        ledger.open_account(self._store, member_id)
-        return self.get(member_id)
 
     def _claim(self, text: str, avatar: int, claimant: int | None) -> str:
         """The clean name. A computer opponent who has it gives it up, and takes another."""

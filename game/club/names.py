@@ -8,6 +8,8 @@ from itertools import chain, count
 from game.core.errors import Problem
 from game.core.record import NAME_LENGTH
 
+UNNAMED = {"tr": "Misafir", "en": "Guest"}  # the first profile, until its player gives a name
+
 # Printable to Python, but nothing to the eye: spaces, Unicode's default-ignorable letters and
 # marks, and the blank symbols. The other default-ignorable characters are refused as unprintable.
 _UNSEEN = re.compile(
@@ -72,6 +74,10 @@ def clean_name(text: str) -> str:
     if len(name) > NAME_LENGTH:
         raise Problem("club.name.too_long", longest=NAME_LENGTH)
     return name
+
+
+def is_unnamed(name: str) -> bool:
+    return name in UNNAMED.values()
 
 
 def name_keys(*names: str) -> set[tuple[bool, str]]:

@@ -38,6 +38,7 @@ class Settings(Value, frozen=True, kw_only=True):
     volume: float = 0.7
     muted: bool = False
     lessons_offered: bool = False
+    name_asked: bool = False
     lessons_done: tuple[str, ...] = ()
     auto_pass: bool = False  # when the hand cannot open the betting
     remarks: bool = True

@@ -119,4 +119,4 @@ def _earned(result: Result, seat: int) -> Earned:
     (before, after), points = ratings, result.league_points[seat]
     rating = tr("rating.now", rating=marked(after.points, uncertain=after.uncertain))
     league = tr("league.earned", count=points) if points else tr("league.earned_none")
-    return Earned(seat, rating, after.points - before.points, league, notes)
+    return Earned(seat, rating, after.points - before.points, league * (points is not None), notes)

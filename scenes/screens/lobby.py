@@ -18,7 +18,7 @@ from scenes.shell.stack import AppProtocol, Scene
 from scenes.table import choices
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.pager import Pager
 from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
@@ -73,13 +73,20 @@ class LobbyScene(Scene):
         self._draw_room(ui, cut_left(area, 440, 36))
         setup = self.setup
         start = partial(self.app.start, setup, by_lot=True)
-        choices.draw_start(ui, area, "start", tr("lobby.start"), start, self.refusal)
+        foot = cut_bottom(area, 92)
+        short, tip = cut_right(foot, 170, 10), tr(f"menu.short.{setup.game}")
+        choices.draw_start(ui, foot, "start", tr("lobby.start"), start, self.refusal)
+        rect, label = cut_bottom(short, 58), tr("menu.short")
+        ui.button("short", rect, label, self._start_short, refusal=self.refusal, tip=tip)
         choices.draw_seat_count(ui, cut_top(area, 38, 6), len(setup.seats), self._resize)
         for index, row in enumerate(rows(cut_top(area, 268, 10), MAX_SEATS, 7)[: len(setup.seats)]):
             self._draw_seat(ui, index, row)
         edit = partial(self.app.open, routes.HouseRules(setup, self.change))
         choices.draw_house_rules(ui, area, setup, edit)
         choices.draw_clock_and_aids(ui, area, setup, self.change)
+
+    def _start_short(self) -> None:
+        self.app.start(self.app.club.habits.shortened(self.setup), by_lot=True)
 
     def _draw_room(self, ui: Ui, area: FRect) -> None:
         room = self.setup.room

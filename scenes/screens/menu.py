@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -8,56 +9,66 @@ from pygame import FRect
 
 from game.club.ledger import WEEKLY
 from game.club.matches.seating import Member
+from game.club.matches.starting import FIRST_AVATAR
 from game.club.members import Members
+from game.club.names import is_unnamed
 from game.club.store.errors import StoreFailure
 from game.core.cards import JOKER, parse_cards
 from game.core.engine import LEVELS
 from game.core.text import LANGUAGE_NAMES, language, tr
 from game.present.terms import describe_terms
 from scenes import art, registry
-from scenes.art.night.sky import window as sky_window
 from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Route, Scene
 from scenes.table.cards import draw_card, look_of
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
-from scenes.ui.skin import Style
+from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
 _FAN = (*parse_cards("As Kh Qc Jd"), JOKER)
-_NEWCOMER = Member(0, "", 0, False, WEEKLY)  # stands in until the first match makes a profile
-_DOORS: dict[str, Route] = {
-    "table": routes.Lobby(),
-    "resume": routes.Unfinished(),
-    "night": routes.Night(),
-    "night_hall": routes.NightHall(),
-    "career": routes.Career(),
-    "together": routes.Together(),
-    "learn": routes.Lessons(),
-    "history": routes.History(),
-    "statistics": routes.Statistics(),
-    "settings": routes.Settings(),
-    "profiles": routes.Profiles(),
+_NEWCOMER = Member(0, "", FIRST_AVATAR, False, WEEKLY)  # until the first match makes a profile
+_TILES: dict[str, tuple[Route, str, str]] = {  # where it leads, its title and its icon
+    "night": (routes.Night(), "night.name", "moon"),
+    "together": (routes.Together(), "menu.together", "people"),
+    "career": (routes.Career(), "menu.career", "star"),
+    "learn": (routes.Lessons(), "menu.learn", "learn"),
 }
+_SHADE = (14, 10, 8, 228)
+_LIT = (230, 192, 106, 34)
 
 
 class MenuScene(Scene):
     def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
-        self.game = app.club.habits.game
+        self.notes: dict[str, str] = {}
+        self._name = self._name_error = ""
         with suppress(StoreFailure):  # Only portraits wait for it.
             Members(app.club.store).adopt_old_opponents()
 
     def enter(self) -> None:
-        club = self.app.club
+        self._read(self.app.club.habits.game)
+
+    def _read(self, game: str) -> None:
+        club, self.game = self.app.club, game
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
         self._may_resume = bool(self.unfinished or club.unfinished_hosted())
-        self._night_waits = club.habits.has_unfinished_night(self.game)
-        self.levels = club.habits.levels(self.game)
-        self._quick = club.habits.quick_setup(self.game, self.profile or _NEWCOMER)
+        self.levels = club.habits.levels(game)
+        self._quick = club.habits.quick_setup(game, self.profile or _NEWCOMER)
+        self._noted_in: str | None = None
+
+    def update(self, seconds: float) -> None:
+        if self._noted_in == language():
+            return
+        if not self.app.ui.now:  # The first frame waits for nothing that it can do without.
+            self.app.ui.wake(0.02)
+            return
+        from scenes.screens.menu_notes import notes_for
+
+        self._noted_in = language()
+        self.notes = notes_for(self.app.club, self.profile, self.game)
 
     def escape(self) -> None:
         """There is nothing behind the menu."""
@@ -68,118 +79,163 @@ class MenuScene(Scene):
             step = index - 2
             centre = (ui.width * 0.72 + 54 * step, ui.height - 216 + 7 * step * step)
             draw_card(ui, look_of(card, self.app.settings), centre, 136, -10 * step)
-        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 386, 440, 772)
-        ui.art(cut_top(area, 130, 2).center, art.logo, ui.px(440))
+        area = FRect(max(48, ui.width * 0.21 - 220), ui.height / 2 - 380, 440, 756)
+        ui.art(cut_top(area, 130, 16).center, art.logo, ui.px(440))
         games = [(game, tr(f"game.{game}")) for game in registry.names()]
-        ui.choice("game", cut_top(area, 50, 8), games, self.game, self._choose_game, 22)
+        _draw_track(ui, "game", cut_top(area, 50, 8), games, self.game, self._choose_game, 21)
         levels = [(level, tr(f"level.{level}")) for level in LEVELS]
         level = self.levels[0] if len(set(self.levels)) == 1 else None
-        ui.choice("level", cut_top(area, 40, 2), levels, level, self._choose_level)
-        about = tr(f"level.{level}.about" if level else "menu.mixed_levels")
-        ui.text(about, cut_top(area, 34, 2), 15, theme.MUTED, align="centre", smallest=11)
+        _draw_track(ui, "level", cut_top(area, 40, 14), levels, level, self._choose_level, 16)
         self._draw_play(ui, area)
-        self._draw_night(ui, cut_top(area, 66, 12))
-        refusal = None if self._may_resume else tr("menu.nothing_to_resume")
-        resume, table = columns(cut_top(area, 44, 7), 2)
-        style: Style = "chosen" if self._may_resume else "normal"
-        ui.button("resume", resume, tr("menu.resume"), self._resume, style, refusal=refusal)
-        self._door(ui, "table", table, None)
-        for pair in (
-            (("career", "star"), ("together", "people")),
-            (("learn", "learn"), ("history", "sheet")),
-            (("statistics", "chart"), ("settings", "settings")),
-        ):
-            for (name, icon), cell in zip(pair, columns(cut_top(area, 44, 7), 2), strict=True):
-                self._door(ui, name, cell, icon)
-        self._draw_profile(ui, cut_top(area, 64, 8))
-        tongues, leave = columns(cut_top(area, 38), 2)
-        ui.choice("language", tongues, LANGUAGE_NAMES, language(), self._choose_language, 15)
-        ui.button("quit", leave, tr("menu.quit"), self.app.quit, "quiet", size=15)
+        foot = cut_bottom(area, 58, 14)
+        self._draw_tiles(ui, area)
+        self._draw_foot(ui, foot)
         rules = partial(self.app.open, routes.Rules(self.game, self._quick.rules))
         ui.add(Control("rules.key", FRect(), rules, key=pygame.K_F1, focusable=False))
-        if not self.app.settings.lessons_offered:
-            self._draw_offer(ui, centred(ui.width * 0.72, ui.height - 72, 440, 104))
+        settings, note = self.app.settings, centred(ui.width * 0.72, ui.height - 78, 460, 116)
+        if not settings.lessons_offered:
+            self._draw_welcome(ui, note)
+        elif self.profile and is_unnamed(self.profile.name) and not settings.name_asked:
+            self._draw_name_question(ui, note, self.profile)
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
-        rect = cut_top(area, 62, 2)
-        short = cut_right(rect, 132, 8)
+        rect = cut_top(area, 76, 4)
+        resume = cut_right(rect, 150, 8) if self._may_resume else None
         ui.button(
-            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=26
+            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=27
         )
-        press, tip = partial(self._play, short=True), tr(f"menu.short.{self.game}")
-        ui.button("short", short, tr("menu.short"), press, tip=tip, size=17)
+        if resume:
+            ui.button("resume", resume, tr("menu.resume"), self._resume, "chosen", size=19)
+        row = cut_top(area, 44, 14)
+        link = cut_right(row, 150, 8).inflate(0, -6)
+        _add_plain(ui, Control("table", link, partial(self._open, routes.Lobby())))
+        ui.icon("right", (link.right - 14, link.centery), 16, theme.BRASS)
+        link = FRect(link.topleft, (link.w - 26, link.h))
+        ui.text(tr("menu.table"), link, 17, theme.BRASS, "bold", "right", smallest=12)
         terms = describe_terms(self._quick)
-        ui.text(terms, cut_top(area, 32, 2), 14, theme.MUTED, align="centre", smallest=10)
+        ui.text(terms, row.inflate(-12, 0), 15, theme.MUTED, smallest=10)
 
-    def _draw_night(self, ui: Ui, rect: FRect) -> None:
-        hall, press = cut_right(rect, 132, 8), partial(self._open, "night_hall")
-        note = tr("night.menu.resume" if self._night_waits else "night.menu.new")
-        ui.button(
-            "night",
-            rect,
-            tr("night.name"),
-            partial(self._open, "night"),
-            "chosen",
-            note=note,
-            size=24,
-        )
-        ui.art((rect.x + 34, rect.centery), sky_window, ui.px(42), 0)
-        ui.button("night_hall", hall, tr("night.hall"), press, size=15)
+    def _draw_tiles(self, ui: Ui, area: FRect) -> None:
+        ui.box(area, _SHADE, theme.GLASS_EDGE, 14)
+        cells = rows(area.inflate(-12, -12), len(_TILES), 0)
+        for (name, (route, title, icon)), row in zip(_TILES.items(), cells, strict=True):
+            _add_plain(ui, Control(name, row.copy(), partial(self._open, route)))
+            row.inflate_ip(-24, 56 - row.h)
+            ui.icon(icon, cut_left(row, 36, 14).center, 32, theme.BRASS)
+            ui.text(tr(title), cut_top(row, 32), 22, face="serif")
+            ui.text(self.notes.get(name, ""), row, 15, theme.MUTED, smallest=11)
 
-    def _door(self, ui: Ui, name: str, rect: FRect, icon: str | None) -> None:
-        tip = tr("menu.career.tip") if name == "career" else None
-        ui.button(name, rect, tr(f"menu.{name}"), partial(self._open, name), icon=icon, tip=tip)
+    def _draw_foot(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, _SHADE, theme.GLASS_EDGE, 14)
+        rect.inflate_ip(-12, -10)
+        leave, settings = cut_right(rect, 48), cut_right(rect, 48)
+        press: Callable[[], object] = partial(self.app.open, routes.Profiles())
+        _add_plain(ui, Control("profiles", rect.copy(), press, tip=tr("menu.points_tip")))
+        profile = self.profile or _NEWCOMER
+        ui.avatar(profile.avatar, cut_left(rect, 56, 10).center, 44)
+        ui.name(profile.name or tr("menu.profile"), cut_top(rect, 26), 17)
+        ui.text(tr("menu.points", balance=profile.balance), rect, 14, theme.BRASS, smallest=10)
+        for name, cell, press in (
+            ("settings", settings, partial(self.app.open, routes.Settings())),
+            ("quit", leave, self.app.quit),
+        ):
+            _add_plain(ui, Control(name, cell, press, tip=tr(f"menu.{name}")))
+            ui.icon(name, cell.center, 26, theme.MUTED)
 
-    def _draw_offer(self, ui: Ui, rect: FRect) -> None:
+    def _draw_welcome(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, theme.NOTE, theme.TURQUOISE, 12)
-        rect.inflate_ip(-24, -18)
-        ui.text(tr("menu.offer"), cut_top(rect, 42, 6), 16, align="centre", smallest=12)
-        yes, no = columns(rect, 2)
-        ui.button(
-            "offer.yes", yes, tr("menu.offer_yes"), partial(self._open, "learn"), "primary", size=15
-        )
+        rect.inflate_ip(-24, -20)
+        ui.text(tr("menu.offer"), cut_top(rect, 48, 6), 16, align="centre", smallest=12)
+        yes, no, *others = columns(rect, 1 + len(LANGUAGE_NAMES), 8)
+        learn = partial(self._open, routes.Lessons())
+        ui.button("offer.yes", yes, tr("menu.offer_yes"), learn, "primary", size=15)
         decline = partial(self.app.change_settings, lessons_offered=True)
         ui.button("offer.no", no, tr("menu.offer_no"), decline, "quiet", size=15)
+        tongues = (each for each in LANGUAGE_NAMES if each[0] != language())
+        for (code, name), cell in zip(tongues, others, strict=True):
+            press = partial(self.app.change_settings, language=code)
+            ui.button(f"language.{code}", cell, name, press, "quiet", icon="chat", size=15)
 
-    def _draw_profile(self, ui: Ui, rect: FRect) -> None:
-        press = partial(self._open, "profiles")
-        if self.profile is None:
-            ui.button("profiles", rect, tr("menu.profiles"), press, "quiet", icon="person")
-            return
-        ui.plate(Control("profiles", rect.copy(), press, tip=tr("menu.profiles")), "quiet")
-        rect.inflate_ip(-20, -12)
-        ui.avatar(self.profile.avatar, cut_left(rect, 50, 10).center, 50)
-        ui.icon("right", cut_right(rect, 20).center, 18, theme.MUTED)
-        ui.name(self.profile.name, cut_top(rect, 28))
-        ui.art(cut_left(rect, 18, 6).center, art.coin, ui.px(18))
-        ui.text(
-            tr("menu.balance", balance=self.profile.balance), rect, 15, theme.BRASS, smallest=10
-        )
+    def _draw_name_question(self, ui: Ui, rect: FRect, profile: Member) -> None:
+        ui.box(rect, theme.NOTE, theme.TURQUOISE, 12)
+        rect.inflate_ip(-24, -20)
+        question = self._name_error or tr("menu.name_question")
+        ink = theme.CORAL if self._name_error else theme.CREAM
+        ui.text(question, cut_top(rect, 46, 6), 17, ink, align="centre", smallest=11)
+        no, yes, save = cut_right(rect, 44, 8), cut_right(rect, 110, 8), partial(self._sign, profile)
+        ui.entry("name", rect, self._name, self._type, save)
+        ui.button("name.save", yes, tr("profile.save"), save, "primary", size=15)
+        decline = partial(self.app.change_settings, name_asked=True)
+        ui.button("name.no", no, "", decline, "quiet", icon="close", tip=tr("menu.offer_no"))
 
-    def _open(self, name: str) -> None:
-        if name in ("learn", "career", "night"):
-            self.app.change_settings(lessons_offered=True)
-        self.app.open(_DOORS[name])
+    def _type(self, text: str) -> None:
+        self._name, self._name_error = text, ""
+
+    def _sign(self, profile: Member) -> None:
+        from scenes.screens.naming import save_profile
+
+        saved = save_profile(self.app.club, profile, self._name, profile.avatar)
+        if isinstance(saved, str):
+            self._name_error = saved
+        else:
+            self.app.change_settings(name_asked=True)
+            self.enter()
+
+    def _open(self, route: Route) -> None:
+        self.app.change_settings(lessons_offered=True)
+        self.app.open(route)
 
     def _choose_game(self, game: str) -> None:
-        self.game = game
-        self.enter()
+        self._read(game)
         self.app.club.habits.use_game(game)
 
-    def _choose_level(self, level: str | None) -> None:
-        assert level is not None
+    def _choose_level(self, level: str) -> None:
         self.app.club.habits.use_level(self.game, level)
-        self.enter()
+        self._read(self.game)
 
-    def _choose_language(self, code: str) -> None:
-        self.app.change_settings(language=code)
-
-    def _play(self, *, short: bool = False) -> None:
+    def _play(self) -> None:
         self.app.change_settings(lessons_offered=True)
-        self.app.start(self.app.club.quick_setup(self.game, short=short), by_lot=True)
+        self.app.start(self.app.club.quick_setup(self.game), by_lot=True)
 
     def _resume(self) -> None:
         if len(self.unfinished) == 1:
             load_match(self.app, self.app.club.resuming(self.unfinished[0].id), self.app.sit)
         else:
-            self._open("resume" if self.unfinished else "together")
+            self.app.open(routes.Unfinished() if self.unfinished else routes.Network())
+
+
+def _add_plain(ui: Ui, control: Control) -> None:
+    """A control with no plate until it is pointed at."""
+    act = control.on_press
+    assert act
+
+    def press() -> None:
+        ui.play("click")
+        act()
+
+    control.on_press = press
+    if ui.hovered(control.id):
+        ui.box(control.rect, _LIT, radius=10)
+    ui.add(control)
+
+
+def _draw_track(
+    ui: Ui,
+    name: str,
+    rect: FRect,
+    options: Sequence[tuple[str, str]],
+    value: str | None,
+    choose: Callable[[str], object],
+    size: float,
+) -> None:
+    """As `Ui.choice`, but only the chosen one has a plate."""
+    ui.box(rect, _SHADE, theme.GLASS_EDGE, 12)
+    cells = columns(rect.inflate(-6, -6), len(options), 2)
+    for (option, label), cell in zip(options, cells, strict=True):
+        control_id, press = f"{name}.{option}", partial(choose, option)
+        tip = tr(f"level.{option}.about") if name == "level" else None
+        if option == value:
+            ui.button(control_id, cell, label, press, "chosen", tip=tip, size=size)
+        else:
+            _add_plain(ui, Control(control_id, cell, press, label, tip=tip))
+            ui.text(label, cell, size, theme.MUTED, "bold", "centre", smallest=12)

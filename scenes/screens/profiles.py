@@ -6,17 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.club.career.rules.rewards import REWARDS
-from game.club.club import StoreProblem
 from game.club.ledger import Line
 from game.club.matches.seating import Member
-from game.core.errors import Problem
-from game.core.text import explain, tr
+from game.core.text import tr
 from scenes import art
 from scenes.screens.career.rewards import Locks
+from scenes.screens.naming import save_profile
+from scenes.shell import routes
 from scenes.shell.dialogs import confirm
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
-from scenes.ui.drawing.fonts import can_draw
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.pager import Pager
@@ -47,6 +46,12 @@ class ProfilesScene(Scene):
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
         area = ui.page(tr("menu.profiles"), self.close)
+        figures, past = columns(FRect(area.right - 440, area.y - 70, 440, 44), 2, 8)
+        for name, rect, route, icon in (
+            ("statistics", figures, routes.Statistics(), "chart"),
+            ("history", past, routes.History(), "sheet"),
+        ):
+            ui.button(name, rect, tr(f"menu.{name}"), partial(self.app.open, route), icon=icon)
         column = cut_left(area, 330, 30)
         foot = cut_bottom(column, 48, 10)
         for profile in self.people.rows(ui, self.profiles, column, "people.scroll"):
@@ -148,20 +153,9 @@ class ProfileEditor(Scene):
         self.name, self.error = text, ""
 
     def _save(self) -> None:
-        club = self.app.club
-        kept = self.profile is not None and self.name == self.profile.name
-        if not kept and self.name.isprintable() and not can_draw(self.name):
-            self.error = tr("profile.cannot_draw")
-            return
-        try:
-            if self.profile:
-                saved = club.edit_profile(self.profile.id, self.name, self.avatar)
-            else:
-                saved = club.create_profile(self.name, self.avatar)
-        except StoreProblem:
-            raise
-        except Problem as problem:
-            self.error = explain(problem)
+        saved = save_profile(self.app.club, self.profile, self.name, self.avatar)
+        if isinstance(saved, str):
+            self.error = saved
         else:
             self.close()
             self.done(saved)

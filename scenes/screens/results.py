@@ -29,9 +29,9 @@ _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.6
 
 
 class ResultsScene(Scene):
-    def __init__(self, app: AppProtocol, client: TableClient) -> None:
+    def __init__(self, app: AppProtocol, client: TableClient, *, again: bool = False) -> None:
         super().__init__(app)
-        self.client = client
+        self.client, self._again = client, again
         snapshot = self._snapshot = self.client.snapshot
         assert snapshot.result is not None
         self._result, self.view = snapshot.result, snapshot.view
@@ -51,6 +51,10 @@ class ResultsScene(Scene):
                 self.effects.add(confetti(), 3.2)
 
     def update(self, seconds: float) -> None:
+        if self._again:
+            self._again = False
+            self._rematch()
+            return
         self.effects.update(seconds)
         if self.report:
             self.report.update(seconds)

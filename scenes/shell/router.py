@@ -25,10 +25,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
             from scenes.screens.night.hall import HallScene
 
             return HallScene(app)
-        case routes.Results(client):
+        case routes.Results(client, again):
             from scenes.screens.results import ResultsScene
 
-            return ResultsScene(app, client)
+            return ResultsScene(app, client, again=again)
         case routes.Lobby(invited):
             from scenes.screens.lobby import LobbyScene
 
@@ -74,6 +74,10 @@ def scene_for(app: "TableApp", route: Route) -> Scene:
 
             return record_replay(app, record, occupants)
         case routes.Together():
+            from scenes.screens.same_screen import SameScreenScene
+
+            return SameScreenScene(app)
+        case routes.Network():
             from scenes.screens.together.door import TogetherScene
 
             return TogetherScene(app)

@@ -68,6 +68,9 @@ class Profiles(Route, frozen=True): ...
 class Together(Route, frozen=True): ...
 
 
+class Network(Route, frozen=True): ...
+
+
 class Lessons(Route, frozen=True): ...
 
 
@@ -100,6 +103,7 @@ class Table(Route, frozen=True):
 class Results(Route, frozen=True):
     above_menu: ClassVar[bool] = True
     client: "TableClient"
+    again: bool = False  # whether another match has been asked for already
 
 
 class StoredReplay(Route, frozen=True):

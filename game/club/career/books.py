@@ -42,7 +42,7 @@ class CareerBooks:
         if setup.day:
             for member_id in people:
                 tries.begin(store, member_id, setup.game, setup.day, self._match_id)
-        elif people:
+        elif people and not setup.friendly:
             standings.begin(store, self._match_id)
             standings.open_ratings(store, self._match_id, setup.game, setup.rated_people)
 
@@ -126,6 +126,8 @@ class CareerBooks:
     def credit(self, who: Occupant, placing: Placing, finish: Finish) -> Credit:
         store, match_id, game = self._store, self._match_id, self._setup.game
         points = standings.league_points(store, match_id, who.member_id, game)
+        if not standings.has_league(store, game):
+            points = None
         if (rating := standings.change(store, who.member_id, game, match_id)) is None:
             return Credit(None, points, (f"rating.unrated.{self._why_unrated(placing)}",))
         departures = {
@@ -138,6 +140,8 @@ class CareerBooks:
     def _why_unrated(self, placing: Placing) -> str:
         if not self._counted:
             return "known"
+        if self._setup.friendly:
+            return "friendly"
         if self.follows_play:
             return "daily" if self._setup.day else "tour"
         return "newcomer" if placing.is_newcomer else "other"

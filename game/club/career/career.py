@@ -107,6 +107,9 @@ class Career:
         listed = (Ranked(member, self.rating(member, game)) for member in members.values())
         return sorted(listed, key=lambda each: -each.rating.points)
 
+    def has_league(self, game: str) -> bool:
+        return standings.has_league(self._store, game)
+
     def league(self, game: str, weeks_ago: int = 0) -> League:
         day = self.today() - timedelta(weeks=weeks_ago)
         rows = standings.league(self._store, game, ledger.week_of(day))

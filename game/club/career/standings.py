@@ -232,6 +232,16 @@ def league_points(store: Store, match_id: int, member_id: int, game: str) -> int
     return points
 
 
+def has_league(store: Store, game: str) -> bool:
+    """Whether two people are in this week's league, or were in last week's."""
+    query = (
+        "SELECT 1 FROM placings JOIN members ON members.id = member_id"
+        " WHERE week IN (?1, ?1 - 1) AND game = ?2 AND NOT computer AND NOT deleted"
+        " GROUP BY week HAVING count(DISTINCT member_id) > 1"
+    )
+    return bool(store.value(query, ledger.week_of(store.now()), game))
+
+
 def league(store: Store, game: str, week: int) -> list[tuple[int, int, int, int]]:
     """Member, points, matches and wins, best first. Each rival finished ahead of is a point."""
     return store.rows(

@@ -64,11 +64,12 @@ class Setup(Value, frozen=True):
     aids: bool = True  # işlek marks and warnings; without them there are no hints either
     house: str | None = None  # a visit on the tour
     day: date | None = None  # a daily deal
+    friendly: bool = False  # companions may sit, so nothing is staked, rated or in the league
 
     @property
     def rated_people(self) -> list[int]:
         """The members whose ratings a match at this table would move."""
-        if self.seed is not None or self.house or self.day:
+        if self.seed is not None or self.house or self.day or self.friendly:
             return []
         return [seat.member_id for seat in self.seats if seat.member_id and seat.level is None]
 
@@ -85,6 +86,8 @@ def check_table(setup: Setup) -> Problem | None:
         return Problem("club.bad_clock")
     if not 1 <= setup.away_seconds <= LONGEST_WAIT:
         return Problem("club.bad_wait", longest=LONGEST_WAIT)
+    if setup.friendly and setup.room != PRACTICE:
+        return Problem("company.no_stakes")
     if setup.seed is not None and setup.room != PRACTICE:
         return Problem("club.numbered_needs_practice")
     if setup.seed is not None and not 0 <= setup.seed < 2**SEED_BITS:

@@ -19,13 +19,14 @@ from game.club.matches.seating import (
 )
 from game.club.matches.stored import StoredMatches
 from game.club.members import Members
+from game.club.names import UNNAMED
 from game.club.store.database import Store
 from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.match import AnyMatch, Match
 from game.core.record import Record
 from game.core.shuffle import fresh_seed
-from game.core.text import tr
+from game.core.text import language
 
 # Tables, and the games with them, are imported when one is set: not on the way to the menu.
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class MatchStarter(StoredMatches):
     def ensure_profile(self) -> Member:
         """The profile last used; at first, a new one."""
         last = self.habits.profile
-        return last or self._members.create_profile(tr("club.first_profile"), FIRST_AVATAR)
+        return last or self._members.create_profile(UNNAMED[language()], FIRST_AVATAR)
 
     def check_setup(self, setup: Setup) -> Problem | None:
         if problem := check_table(setup) or self.check_seed(setup.seed):
@@ -55,6 +56,8 @@ class MatchStarter(StoredMatches):
                 return Problem("club.no_such_member")
             if member and named.count(member.id) > 1:
                 return Problem("club.seated_twice", name=member.name)
+            if member and not setup.friendly and self._members.is_companion(member.id):
+                return Problem("club.not_a_profile", name=member.name)
             if problem := check_level(member, seat.level):
                 return problem
             if member and (problem := member.check_price(setup.room)):

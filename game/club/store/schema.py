@@ -242,6 +242,9 @@ MIGRATIONS: list[str] = [
     CREATE TABLE log_mark (mark TEXT NOT NULL);
     INSERT INTO log_mark VALUES ('mark' || hex(randomblob(16)));
     """,
+    """
+    CREATE TABLE companions (member_id INTEGER PRIMARY KEY REFERENCES members);
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

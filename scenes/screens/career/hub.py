@@ -10,6 +10,7 @@ from game.core.text import tr
 from game.night.nights import Nights
 from scenes import art, registry
 from scenes.art import houses
+from scenes.art.night import sky
 from scenes.screens.career.base import CareerScene
 from scenes.screens.career.daily import describe_try, draw_streak
 from scenes.screens.career.league import LeagueScene
@@ -36,7 +37,9 @@ class HubScene(CareerScene):
         self._today = today = nights.today()
         self._tried, self._streak = nights.calendar(today, today).get(today), nights.streaks()[0]
         of_games = [door(self.app, profile.id) for door in registry.doors()]
-        self._doors = [*of_games, self._regulars_door(), self._league_door()]
+        hall = Door("night_hall", routes.NightHall(), partial(tr, "night.name"), _draw_window)
+        league = [self._league_door()] if career.has_league(game) else []
+        self._doors = [hall, *of_games, self._regulars_door(), *league]
 
     def _regulars_door(self) -> Door:
         records = [each.record for each in self.career.regulars(self.profile.id, self.game)]
@@ -125,6 +128,10 @@ class HubScene(CareerScene):
 def _draw_faces(ui: Ui, centre: Point) -> None:
     for avatar, offset, size in zip(_FACES, (-66, 66, 0), (76, 76, 96), strict=True):
         ui.avatar(avatar, (centre[0] + offset, centre[1]), size)
+
+
+def _draw_window(ui: Ui, centre: Point) -> None:
+    ui.art(centre, sky.window, ui.px(88), 0)
 
 
 def _draw_trophy(ui: Ui, centre: Point) -> None:

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.club.guests import fresh_token
 from game.club.habits import LastVisit
+from game.club.names import is_unnamed
 from game.core.errors import Problem
-from game.core.text import LANGUAGES, catalogue, explain, tr
+from game.core.text import explain, tr
 from game.net.client.entrance import Arrival
 from game.net.client.remote import RemoteClub
 from game.net.protocol.links import Link, parse_link
@@ -32,7 +33,7 @@ class TogetherScene(Scene):
         self._profile = app.club.ensure_profile()
         self._last = app.club.habits.last_visit(self._profile.id)
         # The name that every copy starts with is probably the host's too.
-        unnamed = any(self._profile.name == catalogue(it)["club.first_profile"] for it in LANGUAGES)
+        unnamed = is_unnamed(self._profile.name)
         self.link = self._last.link
         self.name = self._last.name or ("" if unnamed else self._profile.name)
         self.error = ""
@@ -125,7 +126,7 @@ class TogetherScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
-        area = ui.page(tr("menu.together"), self.close, 1160, 660)
+        area = ui.page(tr("company.network"), self.close, 1160, 660)
         for column, draw in zip(
             columns(area, 2, 28), (self._draw_host, self._draw_join), strict=True
         ):

@@ -43,7 +43,7 @@ export function resultsPanel(table, results) {
 function earnings({ rating, change, league, notes }) {
   const moved = change < 0 ? h("b.bad", null, String(change)) : h("b.good", null, `+${change}`);
   return [
-    rating && h("p.rating-change", null, rating, " ", moved, ` · ${league}`),
+    rating && h("p.rating-change", null, rating, " ", moved, league && ` · ${league}`),
     notes && h("p.rating-change.muted", null, notes),
   ];
 }
