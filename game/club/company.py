@@ -63,6 +63,11 @@ class Company:
         seated = [self.profile(seat) for seat in range(self.count)]
         return [each for each in self._profiles if each not in seated]
 
+    def new_names(self) -> list[str]:
+        """Those at the table that no profile has yet."""
+        known = {each.name for each in self._profiles}
+        return [it.name for it in self.people[: self.count] if it.name not in known]
+
     def check(self) -> Problem | None:
         seen: set[object] = set()
         for seat, person in enumerate(self.people[: self.count]):

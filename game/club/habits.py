@@ -167,7 +167,14 @@ class Habits:
         usable = Setup(game, ROOMS[1], seats)
         if check_table(usable):
             return None
-        for name in set(Setup.__struct_fields__) - {"game", "seats", "seed", "house", "day", "friendly"}:
+        for name in set(Setup.__struct_fields__) - {
+            "game",
+            "seats",
+            "seed",
+            "house",
+            "day",
+            "friendly",
+        }:
             if not check_table(tried := replace(usable, **{name: getattr(last, name)})):
                 usable = tried
         return usable

@@ -92,7 +92,7 @@ class MenuScene(Scene):
         self._draw_foot(ui, foot)
         rules = partial(self.app.open, routes.Rules(self.game, self._quick.rules))
         ui.add(Control("rules.key", FRect(), rules, key=pygame.K_F1, focusable=False))
-        settings, note = self.app.settings, centred(ui.width * 0.72, ui.height - 78, 460, 116)
+        settings, note = self.app.settings, centred(ui.width * 0.72, ui.height - 78, 436, 116)
         if not settings.lessons_offered:
             self._draw_welcome(ui, note)
         elif self.profile and is_unnamed(self.profile.name) and not settings.name_asked:
@@ -112,7 +112,8 @@ class MenuScene(Scene):
         ui.icon("right", (link.right - 14, link.centery), 16, theme.BRASS)
         link = FRect(link.topleft, (link.w - 26, link.h))
         ui.text(tr("menu.table"), link, 17, theme.BRASS, "bold", "right", smallest=12)
-        terms = describe_terms(self._quick)
+        mixed = [tr("menu.terms.mixed")] * (len(set(self.levels)) > 1)
+        terms = " · ".join([describe_terms(self._quick), *mixed])
         ui.text(terms, row.inflate(-12, 0), 15, theme.MUTED, smallest=10)
 
     def _draw_tiles(self, ui: Ui, area: FRect) -> None:
@@ -120,9 +121,9 @@ class MenuScene(Scene):
         cells = rows(area.inflate(-12, -12), len(_TILES), 0)
         for (name, (route, title, icon)), row in zip(_TILES.items(), cells, strict=True):
             _add_plain(ui, Control(name, row.copy(), partial(self._open, route)))
-            row.inflate_ip(-24, 56 - row.h)
+            row.inflate_ip(-24, 52 - row.h)
             ui.icon(icon, cut_left(row, 36, 14).center, 32, theme.BRASS)
-            ui.text(tr(title), cut_top(row, 32), 22, face="serif")
+            ui.text(tr(title), cut_top(row, 30), 22, face="serif")
             ui.text(self.notes.get(name, ""), row, 15, theme.MUTED, smallest=11)
 
     def _draw_foot(self, ui: Ui, rect: FRect) -> None:
@@ -161,8 +162,10 @@ class MenuScene(Scene):
         rect.inflate_ip(-24, -20)
         question = self._name_error or tr("menu.name_question")
         ink = theme.CORAL if self._name_error else theme.CREAM
-        ui.text(question, cut_top(rect, 46, 6), 17, ink, align="centre", smallest=11)
-        no, yes, save = cut_right(rect, 44, 8), cut_right(rect, 110, 8), partial(self._sign, profile)
+        head = cut_top(rect, 44, 8)
+        no, yes = cut_right(head, 44, 8).inflate(0, -6), cut_right(rect, 110, 8)
+        ui.text(question, head, 17, ink, smallest=11)
+        save = partial(self._sign, profile)
         ui.entry("name", rect, self._name, self._type, save)
         ui.button("name.save", yes, tr("profile.save"), save, "primary", size=15)
         decline = partial(self.app.change_settings, name_asked=True)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import registry
 from game.club.company import Company
+from game.club.names import is_unnamed
 from game.core.engine import LEVELS, MAX_SEATS, MIN_SEATS
 from game.core.text import explain, tr
 from scenes.screens.naming import undrawable
@@ -38,7 +39,7 @@ class SameScreenScene(Scene):
         ui.choice("people", rect, counts, company.count, company.set_count, 18)
         ui.text(tr("company.title"), head, 30, face="serif")
         ui.text(tr("company.about"), cut_top(area, 34, 12), 16, theme.MUTED, smallest=12)
-        for seat, cell in enumerate(columns(cut_top(area, 290, 6), MAX_SEATS, 14)):
+        for seat, cell in enumerate(columns(cut_top(area, 304, 6), MAX_SEATS, 14)):
             if seat < company.count:
                 self._draw_person(ui, cell, seat)
             else:
@@ -60,11 +61,14 @@ class SameScreenScene(Scene):
         if others := company.unseated_profiles():
             # Each press seats the next profile, in the order of their making.
             after = next((it for it in others if profile and it.id > profile.id), others[0])
-            rect, press = cut_right(cell, 44, 4).inflate(0, 44 - cell.h), partial(rename, after.name)
+            rect, press = (
+                cut_right(cell, 44, 4).inflate(0, 44 - cell.h),
+                partial(rename, after.name),
+            )
             tip = tr("company.seat_profile", name=after.name)
             ui.button(f"profile.{seat}", rect, "", press, "quiet", icon="swap", tip=tip)
-        kind = tr("company.profile" if profile else "company.companion")
-        ui.text(kind, cell, 15, theme.MUTED, align="centre")
+        kind = "companion" if profile is None else "unnamed" if is_unnamed(name) else "profile"
+        ui.text(tr(f"company.{kind}"), cell, 15, theme.MUTED, align="centre", smallest=11)
 
     def _draw_computer(self, ui: Ui, cell: FRect, place: int) -> None:
         """`place` counts from the first seat that no person has."""
@@ -107,8 +111,7 @@ class SameScreenScene(Scene):
         company = self.company
         if problem := company.check():
             return explain(problem)
-        typed = (it.name for at, it in enumerate(company.people) if at < company.count)
-        return next(filter(None, map(undrawable, typed)), None)
+        return next(filter(None, map(undrawable, company.new_names())), None)
 
     def _start(self) -> None:
         if self._refusal() is None:

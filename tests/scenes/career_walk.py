@@ -3,6 +3,7 @@
 from game.club.career.career import Career
 from game.club.career.rules.regulars import REGULARS
 from game.club.career.rules.tour import HOUSES
+from game.club.matches.seating import SeatChoice, Setup
 from game.night.nights import Nights
 from game.night.state import Summary
 from tests.game.career.support import against, finish, win_house
@@ -22,6 +23,12 @@ def end_match(driver, place):
     driver.settle()
 
 
+def found_the_league(club, game):
+    """A match of the profile's with a second person, which that person wins."""
+    seats = (club.ensure_profile(), club.create_profile(f"Rival at {game}", 2))
+    club.start(Setup(game, 0, tuple(SeatChoice(it.id) for it in seats))).forfeit(0)
+
+
 def play_daily(driver):
     """Usta's night takes seconds, so a result is kept for it beforehand."""
     daily = driver.top
@@ -37,7 +44,7 @@ def _pages(driver, when):
     for game in GAMES:
         driver.click(f"game.{game}")
         yield f"career-{game}-{when}"
-        for door in ("tour", "daily", "regulars", "league"):
+        for door in filter(driver.has, ("tour", "daily", "regulars", "league")):
             driver.click(door)
             yield f"{door}-{game}-{when}"
             driver.click("back")
@@ -84,6 +91,7 @@ def everything(driver):
         yield from _visits(driver, game)
         for house in HOUSES[1:-1]:
             win_house(club, career, me, house.id, game)
+        found_the_league(club, game)
         driver.app.start(against(me, game=game))
         end_match(driver, 1)
         yield f"rated-{game}"

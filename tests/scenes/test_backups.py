@@ -111,7 +111,7 @@ def test_the_computer_stays_awake_while_the_window_hosts(window):
             window.tick()
             time.sleep(0.002)
 
-    window.click("together", "host")
+    window.click("together", "network", "host")
     until_awake(["keep.presenting"])
     window.app.visit.close()
     until_awake([])

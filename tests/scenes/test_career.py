@@ -19,7 +19,7 @@ from scenes.table.scene import TableScene
 from tests.game.career.support import TOPICS, against, always_talk, win_house
 from tests.scenes import positions
 from tests.scenes.backstage import sitting_of
-from tests.scenes.career_walk import end_match, play_daily
+from tests.scenes.career_walk import end_match, found_the_league, play_daily
 from tests.scenes.driver import Player
 
 
@@ -37,6 +37,7 @@ def me(driver):
 @pytest.mark.parametrize("door", ["tour", "daily", "regulars", "league"])
 def test_the_keys_reach_every_control_of_a_page_and_leave_it(driver, career, door):
     menu = driver.top
+    found_the_league(driver.club, "yanik")
     driver.press_by_keys("career", door)
     for control in list(driver.ui.controls.all):
         if control.refusal is None:
@@ -130,12 +131,29 @@ def test_a_regular_is_seated_by_name_and_only_once(driver, career):
     assert len(dict(seated)) == 4
 
 
+def test_the_league_waits_for_a_second_person(driver, me):
+    driver.app.start(against(me))
+    end_match(driver, 1)
+    assert not any("league" in text for text in driver.texts)
+    driver.click("menu", "career")
+    assert driver.has("regulars") and not driver.has("league")
+    found_the_league(driver.club, "poker")
+    driver.click("game.poker")
+    assert driver.has("league")
+
+
 def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(driver, career, me):
+    found_the_league(driver.club, "poker")
+    before = career.rating(me, "poker").points
     driver.app.start(against(me))
     end_match(driver, 1)
     points = career.rating(me, "poker").points
-    assert {f"Rating ~{points}", f"{points - 1100:+}", "+3 in the league"} <= set(driver.texts)
-    for doors in (("menu", "statistics"), ("back", "table"), ("back", "career", "league")):
+    assert {f"Rating ~{points}", f"{points - before:+}", "+3 in the league"} <= set(driver.texts)
+    for doors in (
+        ("menu", "profiles", "statistics"),
+        ("back", "back", "table"),
+        ("back", "career", "league"),
+    ):
         driver.press_by_keys(*doors)
         assert f"~{points}" in driver.texts
 

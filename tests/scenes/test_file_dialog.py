@@ -38,7 +38,7 @@ def press(driver, text, times=1):
 
 
 def test_a_record_is_opened_by_the_mouse(driver, folder):
-    driver.click("history", "open")
+    driver.click("profiles", "history", "open")
     assert set(buttons(driver)) == {"eski", "Folder above", "Home folder", "Cancel", "Open"}
     press(driver, "eski", 2)
     press(driver, "<b>maç %{1}.json")
@@ -48,7 +48,7 @@ def test_a_record_is_opened_by_the_mouse(driver, folder):
 
 
 def test_a_record_is_opened_by_the_keys(driver, folder):
-    driver.press_by_keys("history", "open")
+    driver.press_by_keys("profiles", "history", "open")
     for key in (pygame.K_DOWN, pygame.K_RETURN) * 2:
         driver.key(key)
     driver.until(lambda: isinstance(driver.top, ReplayScene))
@@ -56,7 +56,7 @@ def test_a_record_is_opened_by_the_keys(driver, folder):
 
 @pytest.mark.parametrize("typed", ["missing.json", "x" * 300, "/no/such/folder/a.json", ""])
 def test_a_path_that_leads_nowhere_leaves_the_dialog_open(driver, folder, typed):
-    driver.click("history", "open")
+    driver.click("profiles", "history", "open")
     driver.type(typed)
     driver.key(pygame.K_RETURN)
     press(driver, "Open")

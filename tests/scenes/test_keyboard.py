@@ -25,7 +25,7 @@ def step(driver, start, key):
 
 @pytest.mark.parametrize(
     ("left", "right"),
-    [("play", "short"), ("resume", "table"), ("learn", "history"), ("statistics", "settings")],
+    [("level.easy", "level.normal"), ("profiles", "settings"), ("settings", "quit")],
 )
 def test_left_and_right_keep_to_the_row(driver, left, right):
     assert (step(driver, left, RIGHT), step(driver, right, LEFT)) == (right, left)

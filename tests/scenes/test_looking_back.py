@@ -29,7 +29,7 @@ def old_club(request, tmp_path):
 
 
 def test_figures_that_were_never_counted_are_not_given_as_zero(old_club):
-    old_club.click("statistics")
+    old_club.click("profiles", "statistics")
     assert old_club.top.figures.hands_won > 0
     assert tr("stats.partial.none") in old_club.texts
     assert tr("stats.most.pot", count=0) not in old_club.texts
@@ -37,7 +37,7 @@ def test_figures_that_were_never_counted_are_not_given_as_zero(old_club):
 
 
 def test_a_finished_match_is_listed_by_its_length(old_club):
-    old_club.click("history")
+    old_club.click("profiles", "history")
     for hands in (1, 99):
         assert tr("matches.length", game="Poker", count=hands) in old_club.texts
 

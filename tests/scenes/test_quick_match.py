@@ -17,7 +17,7 @@ def test_who_starts_is_drawn_by_lot_and_the_order_round_the_table_is_kept():
     assert all(turned_by_lot(drawn[0], seed) == drawn[seed] for seed in range(20))
 
 
-@pytest.mark.parametrize("buttons", [("play",), ("short",), ("table", "start")])
+@pytest.mark.parametrize("buttons", [("play",), ("table", "short"), ("table", "start")])
 def test_the_person_does_not_always_start(driver, buttons):
     seats = set()
     for saved in range(6):
@@ -42,7 +42,7 @@ def test_a_new_table_frees_the_old_one_without_waiting_for_the_collector(driver)
         gc.enable()
 
 
-def test_the_menu_shows_what_play_now_inherits(driver):
+def test_play_now_inherits_rules_and_aids_but_no_stake_or_clock(driver):
     assert "For 1 ÖP" in driver.texts
     driver.click("table", "room.5", "clock.30", "aids.none", "rules", "opening.each", "save")
     driver.click("start")
@@ -50,16 +50,17 @@ def test_the_menu_shows_what_play_now_inherits(driver):
     assert driver.ui.controls.find("hint") is None
     driver.app.stack.home()
     driver.tick(1)
-    (terms,) = [text for text in driver.texts if text.startswith("For 5 ÖP")]
-    assert terms.split(" · ")[1:3] == ["30 s a turn", "no aids"]
-    assert terms.endswith("Everyone: two melds")
+    (terms,) = [text for text in driver.texts if text.startswith("For ")]
+    assert terms == "For 1 ÖP · no aids · Everyone: two melds"
+    driver.click("play", "begin")
+    assert (driver.top.snapshot.setup.room, driver.top.snapshot.setup.clock) == (1, 0)
 
 
 @pytest.mark.parametrize(
     ("game", "rules"), [("yanik", {"start": 50, "reentries": "never"}), ("poker", {"deals": 12})]
 )
 def test_a_short_match_is_one_click_and_changes_no_default(driver, game, rules):
-    driver.click(f"game.{game}", "short")
+    driver.click(f"game.{game}", "table", "short")
     assert driver.top.snapshot.setup.rules == rules
     assert driver.club.quick_setup(game).rules == driver.club.last_setup(game).rules == {}
 

@@ -44,7 +44,7 @@ def elsewhere(tmp_path):
 def join(party, link, name=None, arrives_at=ClubScene):
     """A seat's table comes in a message after the lobby's, perhaps some frames later."""
     driver = party.driver
-    driver.click("together")
+    driver.click("together", "network")
     if link:
         pygame.scrap.put_text(f"Akşam bizde: {link} gel!")
         driver.click("paste")
@@ -158,7 +158,7 @@ def test_what_goes_wrong_in_joining_is_said_and_nothing_typed_is_lost(driver, pa
 
 
 def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party, elsewhere):
-    driver.click("together")
+    driver.click("together", "network")
     assert driver.top.name == ""
     driver.click("back")
     join(party, elsewhere.link(), "Ayşe")
@@ -172,7 +172,7 @@ def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party
 def test_a_port_in_use_is_said(driver, party):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         driver.app.hosting_options["port"] = taken.getsockname()[1]
-        driver.click("together", "host")
+        driver.click("together", "network", "host")
     assert any("is in use" in text for text in driver.texts)
 
 
@@ -343,7 +343,7 @@ def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(dri
     driver.app.visit.close()
     driver.app.stack.become([MenuScene(driver.app)])
     driver.tick()
-    driver.click("together", "host")
+    driver.click("together", "network", "host")
     party.until(lambda: "Scan to join" in driver.texts)
 
 

@@ -41,7 +41,7 @@ def test_the_settings_allow_just_the_felts_and_backs_that_can_be_drawn():
 def test_damage_met_in_play_offers_a_rescue_that_keeps_the_rest(tmp_path):
     blank_table(stocked(tmp_path), "archive")
     driver = Driver(Club.open(tmp_path))
-    driver.click("history", "replay.1", "rescue")
+    driver.click("profiles", "history", "replay.1", "rescue")
     wait_for_the_bar(driver)
     assert driver.top.title == tr("trouble.rescued")
     assert driver.app.club.path.name == "club.new-1.db"

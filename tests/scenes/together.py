@@ -39,7 +39,7 @@ class Party:
         self.driver.click(name)
 
     def host(self):
-        self.driver.click("together", "host")
+        self.driver.click("together", "network", "host")
         self.until(lambda: isinstance(self.driver.top, ClubScene))
         return self.driver.app.visit.hosting
 

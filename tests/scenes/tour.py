@@ -34,11 +34,14 @@ def ids(driver, prefix):
 
 
 def front_of_house(driver, names):
+    driver.tick(0.1)
     yield "menu"
+    driver.click("offer.no")
     for door in ("history", "statistics"):
-        driver.click(door)
+        driver.click("profiles", door)
         yield f"{door}-empty"
-        driver.click("back")
+        driver.click("back", "back")
+    yield "menu-asks-name"
     driver.click("settings")
     yield "settings"
     driver.click("keys")
@@ -55,7 +58,12 @@ def front_of_house(driver, names):
     driver.type(names[0])
     driver.click("save")
     yield "editor"
-    driver.click("back", "back", "table", "seat.1")
+    driver.click("back", "back", "together", "computer.0", "name.1")
+    driver.type(names[0])
+    yield "same-screen"
+    driver.click("people.4", "profile.2")
+    yield "same-screen-full"
+    driver.click("back", "table", "seat.1")
     yield "picker"
     driver.click(ids(driver, "profile.")[1])
     for game in ("yanik", "poker"):
@@ -235,9 +243,9 @@ def hot_seat(driver, game):
 def together(driver, names):
     with party_at(driver) as party:
         driver.club.create_profile(names[0], 1)
-        driver.click("together", "join")
+        driver.click("together", "network", "join")
         yield "together"
-        driver.click("back")
+        driver.click("back", "back")
         hosting = party.host()
         driver.tick(50)
         yield "together-nobody"
@@ -273,13 +281,13 @@ def together(driver, names):
 
 def afterwards(driver):
     yield "menu-later"
-    for door in ("resume", "history", "profiles", "statistics"):
-        driver.click(door)
-        yield door
-        if door == "statistics":
-            driver.click("game.poker")
-            yield "statistics-poker"
-        driver.key(pygame.K_ESCAPE)
+    for doors in (("resume",), ("back", "profiles"), ("history",), ("back", "statistics")):
+        driver.click(*doors)
+        yield doors[-1]
+    driver.click("game.poker")
+    yield "statistics-poker"
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
 
 
 def everything(driver, names=WIDEST):

@@ -68,7 +68,7 @@ def test_a_held_stake_cannot_be_staked_at_another_table(club):
     assert first.match.header.seed != second.match.header.seed
     assert (club.profiles()[0].balance, club.profiles()[0].held) == (5, 20)
     refused("club.cannot_sit", club.start, setup)
-    assert club.quick_setup("yanik").room == 0
+    assert club.quick_setup("yanik").room == 1
     club.start(club.quick_setup("yanik"))
     assert club.last_setup("yanik") == setup
     assert len(club.unfinished()) == 3
@@ -87,7 +87,7 @@ def test_the_last_setup_is_remembered_and_shapes_the_quick_one(launch):
     assert club.last_setup("poker") == setup
     quick = club.quick_setup("poker")
     assert [seat.level for seat in quick.seats] == [None, "easy", "master", "easy"]
-    assert (quick.room, quick.rules, quick.clock) == (2, {"ante": 10}, 30)
+    assert (quick.room, quick.rules, quick.clock) == (1, {"ante": 10}, 0)
     club.delete_profile(people[1].member_id)
     assert club.check_setup(club.last_setup("poker")) is None
 

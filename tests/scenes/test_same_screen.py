@@ -1,0 +1,52 @@
+import pygame
+import pytest
+
+from game.core.text import tr
+from scenes.table.overlays.curtain import Curtain
+from tests.scenes.backstage import sitting_of
+
+pytestmark = pytest.mark.usefixtures("blank_art")
+
+
+def seated(table):
+    return {(who.name, who.level) for who in table.occupants}
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_three_clicks_deal_to_everyone(driver, count):
+    driver.click("together", f"people.{count}", "start")
+    table = driver.top
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    names = ["Guest", "Neighbour", "Cousin", "Old friend"][:count]
+    assert seated(table) == {(name, None) for name in names}
+    driver.click("lift")
+    assert len(table.board.view.hand) >= 10
+
+
+def test_the_keys_name_the_players_and_seat_a_computer(driver):
+    driver.press_by_keys("together", "game.poker", "computer.1", "level.hard", "short.True")
+    for seat, name in enumerate(["Deniz", "deniz"]):
+        driver.tab_to(f"name.{seat}")
+        driver.type(name)
+    driver.key(pygame.K_RETURN)
+    assert tr("club.seated_twice", name="deniz") in driver.texts and not driver.has("start")
+    driver.type("Ali")
+    driver.key(pygame.K_RETURN)
+    table = driver.top
+    assert {("Deniz", None), ("Ali", None)} < seated(table) and len(seated(table)) == 3
+    assert {who.level for who in table.occupants} == {None, "hard"}
+    assert (table.snapshot.setup.game, table.snapshot.setup.rules) == ("poker", {"deals": 12})
+    assert [it.name for it in driver.club.profiles()] == ["Deniz"]
+
+
+def test_a_friendly_says_that_it_is_unrated_and_has_a_rematch(driver):
+    driver.club.ensure_profile()
+    driver.club.create_profile("Bora", 2)
+    driver.click("together", "people.3", "profile.1", "start")
+    first = seated(table := driver.top)
+    assert first == {("Guest", None), ("Bora", None), ("Cousin", None)}
+    sitting_of(table).wind_up()
+    driver.until(lambda: driver.has("rematch") or (driver.has("lift") and driver.click("lift")))
+    assert "A friendly is not rated." in driver.texts and driver.flaws() == []
+    driver.click("rematch")
+    assert seated(driver.top) == first and driver.top.snapshot.setup.friendly
