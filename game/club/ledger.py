@@ -79,8 +79,7 @@ def pay_weeks(store: Store) -> None:
     week = week_of(store.now())
     owed = store.rows(
         "SELECT id, paid_week, balance FROM members"
-        " WHERE paid_week NOT BETWEEN ? AND ? AND NOT deleted"
-        " AND id NOT IN (SELECT member_id FROM companions)",
+        " WHERE paid_week NOT BETWEEN ? AND ? AND NOT deleted",
         *(week, week + MOST_WEEKS),
     )
     if owed:

@@ -15,7 +15,7 @@ from game.core.shuffle import shuffled
 
 ROOM_REGULARS = 8  # computer opponents in a room's list
 _GUEST = "id IN (SELECT member_id FROM guests)"
-# A companion is only a name and a face at friendly matches: no points, and no hold on the name.
+# A companion sits only at friendly matches, so its points never move, and it has no hold on a name.
 _COMPANION = "id IN (SELECT member_id FROM companions)"
 
 
@@ -50,7 +50,7 @@ class Members:
         name = clean_name(text)
         with self._store.transaction():
             known = self._select(f"{_COMPANION} AND name = ?", name)
-            member_id = known[0].id if known else self._insert(name, avatar, computer=False)
+            member_id = (known[0] if known else self._enrol(name, avatar, computer=False)).id
             self._store.rows("INSERT OR IGNORE INTO companions VALUES (?)", member_id)
             self._store.rows("UPDATE members SET avatar = ? WHERE id = ?", avatar, member_id)
         return self.get(member_id)
@@ -177,15 +177,12 @@ class Members:
         ]
 
     def _enrol(self, name: str, avatar: int, *, computer: bool) -> Member:
-        member_id = self._insert(name, avatar, computer=computer)
-        ledger.open_account(self._store, member_id)
-        return self.get(member_id)
-
-    def _insert(self, name: str, avatar: int, *, computer: bool) -> int:
-        return self._store.insert(
+        member_id = self._store.insert(
             "INSERT INTO members (name, avatar, computer, paid_week) VALUES (?, ?, ?, ?)",
             *(name, avatar, computer, ledger.week_of(self._store.now())),
         )
+        ledger.open_account(self._store, member_id)
+        return self.get(member_id)
 
     def _claim(self, text: str, avatar: int, claimant: int | None) -> str:
         """The clean name. A computer opponent who has it gives it up, and takes another."""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.text import tr
+from scenes.shell import routes
 from scenes.table.corner_buttons import Tool, draw_next_deal
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
@@ -15,6 +16,7 @@ from scenes.yanik.panels.sheet import SheetScene, last_people_burned, may_deal
 
 class YanikScene(TableScene):
     _aside_at: int | None = None  # the number of actions when the sheet was put aside
+    _wants_another = False
 
     @property
     def _sheet_is_aside(self) -> bool:
@@ -22,12 +24,26 @@ class YanikScene(TableScene):
 
     def between_deals(self) -> None:
         if not (self.rushing or self._sheet_is_aside):
-            self.app.open(SheetScene, self.client, self, put_aside=self._put_sheet_aside)
+            self.app.open(
+                SheetScene,
+                self.client,
+                self,
+                put_aside=self._put_sheet_aside,
+                play_another=self._another,
+            )
 
     def pass_time(self, seconds: float, *, busy: bool = False) -> None:
         """The hand that put the last person out stays until they have read it."""
         being_read = not self.rushing and bool(last_people_burned(self.client))
         super().pass_time(seconds, busy=busy or being_read)
+
+    def _another(self) -> None:
+        """The opponents play this match out first, so that its stakes and places are settled."""
+        self._wants_another = True
+        self.rush()
+
+    def finish(self) -> None:
+        self.app.open(routes.Results(self.client, again=self._wants_another))
 
     def _put_sheet_aside(self) -> None:
         self._aside_at = self.snapshot.number

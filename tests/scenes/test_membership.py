@@ -173,7 +173,7 @@ def test_a_switch_that_is_refused_keeps_the_membership(driver, party, open_club)
     join(party, club.link(), "Bora", arrives_at=Dialog)
     driver.click("switch")
     party.until(lambda: driver.has("claim"))
-    driver.click("back")
+    driver.click("back", "back")
     assert visit(party, None) == me
 
 

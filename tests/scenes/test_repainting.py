@@ -64,7 +64,7 @@ def test_nothing_stale_survives_a_change_of_settings(driver, change):
 def test_a_button_lights_in_the_frame_that_the_pointer_reaches_it(driver):
     driver.settle()
     before = driver.ui.items
-    driver.send(pygame.MOUSEMOTION, pos=driver.point("quit"))
+    driver.send(pygame.MOUSEMOTION, pos=driver.point("together"))
     lit = driver.ui.items
     driver.settle()
     assert before != lit == driver.ui.items

@@ -154,13 +154,13 @@ def test_what_goes_wrong_in_joining_is_said_and_nothing_typed_is_lost(driver, pa
             join(party, link, name, arrives_at=None)
             assert any(words in text for text in driver.texts)
             assert (driver.top.link, driver.top.name) == (str(link), name)
-            driver.click("back")
+            driver.click("back", "back")
 
 
 def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party, elsewhere):
     driver.click("together", "network")
     assert driver.top.name == ""
-    driver.click("back")
+    driver.click("back", "back")
     join(party, elsewhere.link(), "Ayşe")
     remote = driver.app.visit.remote
     elsewhere.stop()

@@ -53,11 +53,12 @@ class SheetScene(Scene):
         table: TableProtocol | None = None,
         view: View | None = None,
         put_aside: Callable[[], None] | None = None,
+        play_another: Callable[[], None] | None = None,
     ) -> None:
         """With a `table`, the sheet asks what that table waits for; without, it is only read.
         `view` is the table as it is on screen, which may be behind the match."""
         super().__init__(app)
-        self.client = client
+        self.client, self._play_another = client, play_another
         self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
         self.view: View = view or self.client.snapshot.view
         self._lines = sheet.rows_of(self.view.sheet, self.view.entries, len(self.view.counts))
@@ -88,6 +89,11 @@ class SheetScene(Scene):
         assert self.table is not None
         self.close()
         self.table.send(ask.Skip())
+
+    def _another(self) -> None:
+        assert self._play_another
+        self.close()
+        self._play_another()
 
     def _play(self, action: act.Action) -> None:
         assert self.table is not None
@@ -148,10 +154,12 @@ class SheetScene(Scene):
         if asking:
             self._draw_question(ui, area, buttons)
         elif out and not self.client.snapshot.setup.day:
-            watch, skip = columns(centred(*buttons.center, 620, 56), 2, 14)
+            watch, skip, another = columns(centred(*buttons.center, 790, 56), 3, 12)
             ui.button("deal", watch, tr("sheet.watch_on"), partial(self._play, act.Deal()))
-            label = tr("table.skip_rest")
-            ui.button("rush", skip, label, self._skip, "primary", icon="skip", default=True)
+            ui.button("rush", skip, tr("table.skip_rest"), self._skip, icon="skip")
+            room = self.client.snapshot.setup.room
+            label = tr("sheet.another.staked" if room else "sheet.another", room=room)
+            ui.button("another", another, label, self._another, "primary", default=True)
         elif self.table and not may_deal(self.client):
             left = self.client.snapshot.clocks.deal
             soon = tr("table.deal_in", count=left) if left else tr("sheet.dealt_soon")
@@ -188,8 +196,10 @@ class SheetScene(Scene):
 
     def _vacancies(self) -> list[int]:
         """At a shared table a newcomer takes the seat from their own screen."""
-        setup = self.client.snapshot.setup
-        admits = self.view.phase == "between" and not (setup.house or setup.day)
+        snapshot = self.client.snapshot
+        setup, people = snapshot.setup, sum(who.level is None for who in snapshot.occupants)
+        is_out_alone = people < 2 and not snapshot.seats
+        admits = self.view.phase == "between" and not (setup.house or setup.day or is_out_alone)
         if not (self.table and admits) or self.client.shared:
             return []
         return [seat for seat, seated in enumerate(self.view.seated) if not seated]

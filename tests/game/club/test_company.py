@@ -18,7 +18,7 @@ def friendly(club, *names, computers=0):
     return company.setup("poker", "master", {})
 
 
-def test_beating_companions_earns_no_points_rating_or_league(club, calendar):
+def test_beating_companions_earns_no_points_rating_or_league(club):
     me, career = club.create_profile("Deniz", 1), Career(club)
     sitting = club.start(friendly(club, "Deniz", "Ali", "Veli", computers=1))
     for seat in (1, 2, 3):
@@ -26,8 +26,7 @@ def test_beating_companions_earns_no_points_rating_or_league(club, calendar):
     assert sitting.over and club.profiles() == [me]
     assert (career.rating(me, "poker").matches, career.league("poker").lines) == (0, ())
     assert club.statistics(me.id, "poker").won == 1
-    calendar.move(weeks=2)
-    assert sitting.balances()[:3] == (75, 0, 0)
+    assert sitting.balances() == (25,) * 4
     audit(club)
 
 
