@@ -29,6 +29,7 @@ class Assessment(Value, frozen=True):
     code: str
     details: dict[str, Any]
     chance: float  # of winning the match, before the move
+    unit: int = 1  # what a loss of 1 comes to in the figure that players are shown
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,12 @@ class Decision(Value, frozen=True):
     code: str = ""
     details: dict[str, Any] = {}  # noqa: RUF012 (msgspec makes a new dict for each)
     chance: float | None = None  # of winning the match, before the move
+    unit: int = 1
+
+    @property
+    def cost(self) -> float:
+        """The loss as players are shown it."""
+        return self.loss * self.unit
 
 
 def review_point(
@@ -44,7 +50,7 @@ def review_point(
     decision = Decision(index, seat, str(action), better[0], found.loss, chance=found.chance)
     if not found.loss:
         return decision
-    return replace(decision, better=better, code=found.code, details=found.details)
+    return replace(decision, better=better, code=found.code, details=found.details, unit=found.unit)
 
 
 def same_mistake(timeline: Timeline, decision: Decision) -> Hashable:

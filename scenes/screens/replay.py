@@ -74,7 +74,7 @@ def _opening(
     except InvalidRecord as problem:
         return Dialog(app, tr("replay.bad_file"), explain(problem))
     replay = ReplayScene(app, timeline.record, occupants, timeline)
-    replay.opens_review = reviewing and bool(replay.review.seats)
+    replay.serves_review = reviewing and bool(replay.review.seats)
     return replay
 
 
@@ -102,19 +102,33 @@ class ReplayScene(Scene):
         self.board = registry.screens(record.game).board(
             app, timeline.view(0, self.seat), self.occupants
         )
-        self.opens_review = False  # when it first comes to the top
+        self.serves_review = False  # whether the player came for the review, and returns to it
+        self._review_scene: ReviewScene | None = None
         self.go(0)
 
     def enter(self) -> None:
-        if self.opens_review:
-            self.opens_review = False
+        if self.serves_review and self._review_scene is None:
             self.open_review()
+
+    def escape(self) -> None:
+        if self.serves_review:
+            self.open_review()
+        else:
+            self.close()
 
     def record(self) -> Record:
         return self.timeline.record
 
     def open_review(self) -> None:
-        self.app.open(ReviewScene, self.review, self.occupants, self.show_decision)
+        self._review_scene = self._review_scene or ReviewScene(
+            self.app, self.review, self.occupants, self.show_decision, self._close_review
+        )
+        self.app.stack.push(self._review_scene)
+
+    def _close_review(self) -> None:
+        if self.serves_review:
+            self.close()
+        self.app.stack.top.close()
 
     def go(self, index: int) -> None:
         """Show the table as it stood before the action with this index."""
@@ -135,7 +149,10 @@ class ReplayScene(Scene):
         board.play(events, timeline.view(self.index, self.seat))
         self._caption()
 
-    def show_decision(self, decision: Decision) -> None:
+    def show_decision(self, decision: Decision | None) -> None:
+        self.app.stack.back_to(self)
+        if decision is None:
+            return
         self.seat, self.all_cards = decision.seat, False
         self.go(decision.index)
         self.board.advise(better_actions(self.timeline, decision))
@@ -173,7 +190,7 @@ class ReplayScene(Scene):
             )
         bar = FRect(0, 26, ui.width - MARGIN, 44)
         ui.button(
-            "back", cut_right(bar, 48, 8), "", self.close, "quiet", icon="close", tip=tr("ui.back")
+            "back", cut_right(bar, 48, 8), "", self.escape, "quiet", icon="close", tip=tr("ui.back")
         )
         label = tr("replay.all_cards")
         press = partial(setattr, self, "all_cards", not self.all_cards)

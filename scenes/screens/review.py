@@ -64,14 +64,20 @@ class ReviewScene(Scene):
         app: AppProtocol,
         review: Review,
         occupants: Sequence[Occupant],
-        show: Callable[[Decision], None],
+        show: Callable[[Decision | None], None],
+        back: Callable[[], None],
     ) -> None:
+        """`show` goes to the replay: to a decision, or with None to wherever it stands."""
         super().__init__(app)
         self.review, self.occupants, self.show = review, occupants, show
+        self._back = back
         self.seat = next(iter(review.seats), 0)
         self._chosen: Decision | None = None
         self._charts: dict[int, tuple[list[Series], list[str]]] = {}
         self._played: dict[int, str] = {}
+
+    def escape(self) -> None:
+        self._back()
 
     def update(self, seconds: float) -> None:
         if self.review.progress < 1:
@@ -80,7 +86,9 @@ class ReviewScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         review = self.review
-        area = ui.page(tr("review.title"), self.close, 1200, 752)
+        area = ui.page(tr("review.title"), self.escape, 1200, 752)
+        rect, watch = FRect(area.right - 220, area.y - 70, 220, 44), partial(self.show, None)
+        ui.button("watch", rect, tr("review.watch"), watch, "quiet", icon="play", size=16)
         if review.progress < 1:
             ui.text(
                 tr("review.working"),
@@ -105,9 +113,8 @@ class ReviewScene(Scene):
         if self.seat not in self._charts:
             own = [each for each in review.decisions if each.seat == self.seat]
             self._charts[self.seat] = panels.chance_series(review.timeline, own, marked)
-        panels.draw_chances(
-            ui, cut_top(area, 210 if marked else area.h, 12), *self._charts[self.seat]
-        )
+        chart = cut_top(area, 210 if marked else area.h, 12)
+        panels.draw_chances(ui, chart, review.timeline.game.name, *self._charts[self.seat])
         if self._chosen:
             self._draw_chosen(ui, area, self._chosen)
         elif marked:
@@ -136,10 +143,6 @@ class ReviewScene(Scene):
         ui.text(self._played[decision.index], row, 15, smallest=9)
 
     def _draw_chosen(self, ui: Ui, area: FRect, decision: Decision) -> None:
-        def show() -> None:
-            self.close()
-            self.show(decision)
-
-        rect = cut_right(cut_bottom(area, 44, 6), 240)
+        rect, show = cut_right(cut_bottom(area, 44, 6), 240), partial(self.show, decision)
         ui.button("show", rect, tr("review.on_table"), show, icon="eye", size=16)
         panels.draw_decision(ui, area, self.review.timeline, decision, self.app.settings)

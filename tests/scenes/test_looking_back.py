@@ -13,6 +13,7 @@ from game.core.text import LANGUAGES, tr
 from game.core.timeline import Timeline
 from scenes.screens.coach.panels import chance_series
 from scenes.screens.review import Review
+from scenes.yanik.scene import YanikScene
 from tests.scenes import yanik_endings
 from tests.scenes.driver import Driver
 
@@ -74,13 +75,13 @@ def test_the_sheet_of_a_last_hand_skips_to_the_results(driver):
 def test_whoever_burns_out_alone_is_offered_another_match_and_no_newcomer(blank_art, driver):
     # Both opponents are a hand from burning, so the rest is short.
     position = yanik_endings.BURNED.position | {"penalties": [100, 99, 90]}
-    table = driver.sit_at(replace(yanik_endings.BURNED, position=position))
+    driver.sit_at(replace(yanik_endings.BURNED, position=position))
     driver.until(lambda: driver.has("reenter"))
     driver.click("quit")
     driver.until(lambda: driver.has("another"))
     assert not driver.has("join.0")
     driver.press_by_keys("another")
-    driver.until(lambda: isinstance(driver.top, type(table)) and driver.top is not table)
+    driver.until(lambda: driver.club.finished() and isinstance(driver.top, YanikScene))
     assert [it.id for it in driver.club.unfinished()] == [driver.top.snapshot.match_id]
     assert driver.top.snapshot.seats
 

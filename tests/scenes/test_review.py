@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pygame
@@ -5,12 +6,15 @@ import pygame
 from game.core.cards import parse_card
 from game.core.record import encode_record, read_record
 from game.core.timeline import Timeline
+from game.poker.presenter import cautions
+from game.poker.rules.actions import CALL
 from game.present.study import review as words
 from game.yanik.rules.actions import Discard, LayOff, Undo
 from scenes.screens.coach.panels import chance_series
 from scenes.screens.coach.retry import RetryScene
 from scenes.screens.review import Review, ReviewScene
 from tests.scenes import positions
+from tests.scenes.backstage import sitting_of
 from tests.scenes.driver import Player
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -98,3 +102,38 @@ def test_the_chart_has_the_chance_at_each_decision_and_marks_the_mistakes(driver
     assert found.marked[0].played == "raise 749"
     assert dots[-1] == line[-1]
     assert set(ticks) == {"1"}
+
+
+def test_every_figure_of_a_call_agrees_and_is_in_points(driver, tmp_path):
+    hands = ["7h 8d Tc Js Qd", "Kh Ks 7c 8s 9d", "Ah Ad As Kc Kd", "Qh Qs 7d 8c 9s"]
+    # Seat 0 calls a REST of 390 with 466, while a seat with 424 has yet to speak.
+    actions = ["rest", "pass", "call", "pass"]
+    rules, points = {"ante": 5}, [471, 429, 395, 200]
+    record = positions.poker(hands, actions, rules, dealer=1, points=points)
+    view = Timeline(record).view(2, 0)
+    assert re.findall(r"\d+", cautions.question(view, CALL).body) == ["390", "424"]
+    (path := tmp_path / "call.json").write_bytes(encode_record(record))
+    mistake = next(each for each in review(driver, path).marked if each.seat == 0)
+    driver.click("decision.0")
+    assert "You called 390, with 410 to win." in driver.texts
+    assert any("paying 390 for a pot of 410" in text for text in driver.texts)
+    assert f"−{round(5 * mistake.loss)} points" in driver.texts
+
+
+def test_a_review_goes_back_to_where_it_was_opened(blank_art, driver):
+    sitting_of(driver.seat_people("yanik", ["Ali"])).wind_up()
+    driver.until(lambda: driver.has("review"))
+    results = driver.top
+    driver.click("review")
+    driver.until(lambda: driver.has("seat.0"))
+    assert any("like the Master from there on" in text for text in driver.texts)
+    opened = driver.top
+    driver.click("watch")
+    assert driver.has("timeline")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.top is opened
+    driver.key(pygame.K_ESCAPE)
+    assert driver.top is results
+    review(driver, INPUTS / "two-homes.json")
+    driver.click("back")
+    assert driver.has("timeline")

@@ -220,7 +220,7 @@ def hot_seat(driver, game):
     yield f"{game}-results"
     driver.click("review")
     yield f"{game}-reviewing"
-    driver.click("back")
+    driver.click("watch")
     yield f"{game}-replay"
     driver.click("review")
     driver.until(lambda: ids(driver, "seat."))
@@ -280,6 +280,10 @@ def together(driver, names):
 
 
 def afterwards(driver):
+    for game in ("yanik", "poker"):  # With two matches saved, Resume lists them.
+        driver.club.start(driver.club.quick_setup(game))
+    driver.click("profiles", "back")
+    driver.tick(0.1)
     yield "menu-later"
     for doors in (("resume",), ("back", "profiles"), ("history",), ("back", "statistics")):
         driver.click(*doors)

@@ -25,6 +25,8 @@ def warnings(view: View, action: act.Action) -> list[Problem]:
     loss = Problem(f"poker.warn.{'out' if risk == points else 'risk'}", risk=risk)
     if is_dear and points > risk == cost:
         loss = Problem("poker.warn.left", left=points - cost)
+    if action == act.CALL and (price := amounts.call_price(view)) < risk:
+        return [Problem("poker.warn.others_may_call", price=price, risk=risk)]
     stake = Problem(f"poker.warn.{'all' if cost == points else 'part'}", points=points, cost=cost)
     return [stake, loss]
 

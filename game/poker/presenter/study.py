@@ -6,7 +6,7 @@ from game.core.text import card_name, tr
 from game.poker.presenter.narration import category_name, hand_name, phrase
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
-from game.poker.rules.amounts import call_cost
+from game.poker.rules.amounts import at_risk, call_price, pot_for_call, raise_risk
 from game.poker.rules.ranking import HAND_SIZE, arranged, ranking_table
 from game.poker.rules.view import View
 from game.present.study.figures import rate
@@ -17,15 +17,21 @@ _BEST_HANDS = 4
 
 
 def _as_played(view: View, action: act.Action) -> str:
+    """With the amounts that the coach's reasons use: those that can really be won or lost."""
     match action:
         case act.Raise(total):
-            word = "raise_to" if any(view.bets) else "raise"
-            return tr(f"review.played.poker.{word}", total=total, pot=view.pot)
+            word, risk = "raise_to" if any(view.bets) else "raise", raise_risk(view, total)
+            played = tr(f"review.played.poker.{word}", total=total, pot=view.pot)
+            return played if risk == total else f"{played} {tr('review.poker.risk', risk=risk)}"
+        case act.Rest():
+            played = tr("review.played.poker.rest", pot=view.pot)
+            return f"{played} {tr('review.poker.risk', risk=at_risk(view))}"
         case act.Draw(thrown) if thrown:
             return tr("review.played.poker.change", cards=", ".join(map(card_name, thrown)))
-        case act.Pass() if any(view.bets):
-            return tr("review.played.poker.fold", cost=call_cost(view), pot=view.pot)
-    return tr(f"review.played.poker.{first_word(action)}", cost=call_cost(view), pot=view.pot)
+        case act.Pass() | act.Call() if any(view.bets):
+            word = "call" if action == act.CALL else "fold"
+            return tr(f"review.played.poker.{word}", cost=call_price(view), pot=pot_for_call(view))
+    return tr(f"review.played.poker.{first_word(action)}", pot=view.pot)
 
 
 def _figures(figures: Statistics) -> tuple[Bars, Bars]:

@@ -14,10 +14,7 @@ Preset = Literal["least", "half_pot", "pot"]
 
 def call_cost(view: View) -> int:
     """The points that GÖR would put in."""
-    seat = view.seat or 0
-    if view.rested:
-        return view.points[seat]
-    return min(max(view.bets) - view.bets[seat], view.points[seat])
+    return view.points[view.seat or 0] if view.rested else call_price(view)
 
 
 def cost(view: View, action: act.Action) -> int:
@@ -29,6 +26,23 @@ def cost(view: View, action: act.Action) -> int:
         case act.Rest():
             return view.points[seat]
     return call_cost(view) if action == act.CALL else 0
+
+
+def call_price(view: View) -> int:
+    """The part of a call that meets the bets made so far. After a REST, a call puts in more."""
+    seat = view.seat or 0
+    return min(max(view.bets) - view.bets[seat], view.points[seat])
+
+
+def pot_for_call(view: View) -> int:
+    """The part of the pot that a call plays for, without that call."""
+    reach = view.staked[view.seat or 0] + call_price(view)
+    return sum(min(staked, reach) for staked in view.staked)
+
+
+def raise_risk(view: View, total: int) -> int:
+    """The points that a raise adds, as far as anybody can match them."""
+    return min(total - view.bets[view.seat or 0], at_risk(view))
 
 
 def faces_rest(view: View) -> bool:

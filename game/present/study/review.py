@@ -39,9 +39,9 @@ class Findings:
                 fresh.append(decision)
                 key = same_mistake(self.timeline, decision)
                 self._repeats[key] += 1
-                self._worst[key] = max(self._worst.get(key, decision), decision, key=_loss)
+                self._worst[key] = max(self._worst.get(key, decision), decision, key=_cost)
         keys = dict.fromkeys(same_mistake(self.timeline, each) for each in self.marked + fresh)
-        costly = sorted((self._worst[key] for key in keys), key=_loss, reverse=True)
+        costly = sorted((self._worst[key] for key in keys), key=_cost, reverse=True)
         self.marked = [
             each for seat in self.seats for each in [d for d in costly if d.seat == seat][:WORST]
         ]
@@ -56,8 +56,8 @@ class Findings:
         return f"{deal} · {tr('review.repeats', count=count)}" if count > 1 else deal
 
 
-def _loss(decision: Decision) -> float:
-    return decision.loss
+def _cost(decision: Decision) -> float:
+    return decision.cost
 
 
 class Chances(NamedTuple):
@@ -137,7 +137,8 @@ def why(decision: Decision) -> str:
 
 def cost(game: str, decision: Decision) -> str:
     unit = "stake" if decision.best in ("reenter", "quit") else game
-    return tr(f"review.cost.{unit}", loss=decimal(decision.loss, 1))
+    whole = max(1, round(decision.cost))
+    return tr(f"review.cost.{unit}", loss=decimal(decision.cost, 1), count=whole)
 
 
 def begin_retry(timeline: Timeline, index: int) -> tuple[Retry, str]:

@@ -29,10 +29,12 @@ def chance_series(
     return [(line, theme.TURQUOISE), (dots, theme.CORAL)], list(map(str, deals))
 
 
-def draw_chances(ui: Ui, area: FRect, series: Sequence[Series], ticks: Sequence[str]) -> None:
+def draw_chances(
+    ui: Ui, area: FRect, game: str, series: Sequence[Series], ticks: Sequence[str]
+) -> None:
     ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
     area = area.inflate(-24, -12)
-    ui.text(tr("review.chart"), cut_top(area, 26), 15, theme.MUTED)
+    ui.text(tr(f"review.chart.{game}"), cut_top(area, 26), 15, theme.MUTED, smallest=11)
     line_chart(ui, area, series[:1], ticks, dotted=series[1:])
 
 

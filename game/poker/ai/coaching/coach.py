@@ -42,7 +42,7 @@ def assess(view: View, action: act.Action) -> Assessment | None:
     if not loss:
         return Assessment((action,), 0.0, *reasons.for_a_sound_move(found, action), chance(view))
     code, details = reasons.against(found, action, for_the_lead)
-    return Assessment((found.advice,), loss, code, details, chance(view))
+    return Assessment((found.advice,), loss, code, details, chance(view), view.ante)
 
 
 def chance(view: View) -> float:
