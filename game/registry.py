@@ -37,6 +37,11 @@ def folder(name: str) -> Traversable:
     return GAMES[name].folder
 
 
+def with_nights() -> tuple[str, ...]:
+    """The games that can be played as Sabaha Kadar."""
+    return tuple(name for name in GAMES if (folder(name) / "night").is_dir())
+
+
 @cache
 def part(name: str, module: str, constant: str) -> Any:
     """A constant from a module of the game's package. Raises InvalidRecord for an unknown game."""

@@ -47,7 +47,13 @@ class SeatView(Progress, Protocol):
     def hand(self) -> tuple[int, ...]: ...
 
 
-S = TypeVar("S", bound=Progress)
+class FullState(Progress, Protocol):
+    @property
+    def hands(self) -> Sequence[tuple[int, ...] | None]:
+        """Each seat's cards, which a replay may lay face up."""
+
+
+S = TypeVar("S", bound=FullState)
 V = TypeVar("V", bound=SeatView)
 A = TypeVar("A")
 E = TypeVar("E")

@@ -19,8 +19,6 @@ from scenes.ui.input.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Press, Ui
 
-LESSONS = lessons.lessons()
-
 
 class LessonsScene(Scene):
     def keeps_focus(self, control_id: str) -> bool:
@@ -28,11 +26,11 @@ class LessonsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
-        done = self.app.settings.lessons_done
+        done, by_game = self.app.settings.lessons_done, lessons.lessons()
         area = ui.page(tr("menu.learn"), self.close)
-        upcoming = next((n for names in LESSONS.values() for n in names if n not in done), None)
+        upcoming = next((n for names in by_game.values() for n in names if n not in done), None)
         for (game, names), column in zip(
-            LESSONS.items(), columns(area, len(LESSONS), 36), strict=True
+            by_game.items(), columns(area, len(by_game), 36), strict=True
         ):
             ui.text(tr(f"game.{game}"), cut_top(column, 44, 8), 28, face="serif")
             label, press = (

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game import registry
 from game.club.ledger import WEEKLY
 from game.club.matches.seating import Member
 from game.club.matches.starting import FIRST_AVATAR
@@ -17,7 +18,7 @@ from game.core.cards import JOKER, parse_cards
 from game.core.engine import LEVELS
 from game.core.text import LANGUAGE_NAMES, language, tr
 from game.present.terms import describe_terms
-from scenes import art, registry
+from scenes import art
 from scenes.screens.loading import load_match
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Route, Scene
@@ -57,6 +58,8 @@ class MenuScene(Scene):
         self._may_resume = bool(self.unfinished or club.unfinished_hosted())
         self.levels = club.habits.levels(game)
         self._quick = club.habits.quick_setup(game, self.profile or _NEWCOMER)
+        has_night = game in registry.with_nights()
+        self._tiles = {name: tile for name, tile in _TILES.items() if has_night or name != "night"}
         self._noted_in: str | None = None
 
     def update(self, seconds: float) -> None:
@@ -118,8 +121,8 @@ class MenuScene(Scene):
 
     def _draw_tiles(self, ui: Ui, area: FRect) -> None:
         ui.box(area, _SHADE, theme.GLASS_EDGE, 14)
-        cells = rows(area.inflate(-12, -12), len(_TILES), 0)
-        for (name, (route, title, icon)), row in zip(_TILES.items(), cells, strict=True):
+        cells = rows(area.inflate(-12, -12), len(self._tiles), 0)
+        for (name, (route, title, icon)), row in zip(self._tiles.items(), cells, strict=True):
             _add_plain(ui, Control(name, row.copy(), partial(self._open, route)))
             row.inflate_ip(-24, 52 - row.h)
             ui.icon(icon, cut_left(row, 36, 14).center, 32, theme.BRASS)

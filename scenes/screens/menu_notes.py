@@ -1,5 +1,6 @@
 """What waits behind each of the menu's tiles. It is read after the first frame has been shown."""
 
+from game import registry
 from game.club.career import stars
 from game.club.club import Club
 from game.club.matches.seating import Member
@@ -10,13 +11,14 @@ from game.night.nights import Nights
 def notes_for(club: Club, profile: Member | None, game: str) -> dict[str, str]:
     """By tile."""
     member_id = profile.id if profile else 0
-    nights, hosted = Nights(club, member_id, game), len(club.unfinished_hosted())
+    hosted = len(club.unfinished_hosted())
+    today = _today(Nights(club, member_id, game)) if game in registry.with_nights() else ""
     waits = club.habits.has_unfinished_night(game)
     done = len(club.settings.lessons_done)
     return {
         "night": tr("night.menu.resume" if waits else "night.menu.new"),
         "together": tr("menu.note.hosted", count=hosted) if hosted else tr("menu.note.together"),
-        "career": " · ".join(filter(None, (_next_house(club, member_id, game), _today(nights)))),
+        "career": " · ".join(filter(None, (_next_house(club, member_id, game), today))),
         "learn": tr("menu.note.lessons", count=done) if done else tr("menu.note.learn"),
     }
 

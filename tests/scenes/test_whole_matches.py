@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game.core.match import Match
+from game.present.study.lessons import lessons
 from game.registry import GAMES
-from scenes.screens.lessons import LESSONS, LessonScene
+from scenes.screens.lessons import LessonScene
 from scenes.screens.menu import MenuScene
 from scenes.table.scene import TableScene
 from tests.scenes.backstage import match_of, sitting_of
@@ -29,9 +30,9 @@ def test_a_whole_match_from_the_menu_to_the_results(blank_art, driver, game, mea
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
-    driver.click("offer.yes", f"lesson.{LESSONS[game][0]}")
+    driver.click("offer.yes", f"lesson.{lessons()[game][0]}")
     player = Player(driver, driver.press_by_keys)
-    for name in LESSONS[game]:
+    for name in lessons()[game]:
         lesson = driver.top
         assert isinstance(lesson, LessonScene)
         assert lesson.name == name
@@ -41,7 +42,7 @@ def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
                 player.perform(lesson.board, lesson.expected)
         assert not driver.has("stock")
         driver.key(pygame.K_RETURN)
-    assert driver.club.settings.lessons_done == LESSONS[game]
+    assert driver.club.settings.lessons_done == lessons()[game]
     assert driver.club.unfinished() == []
 
 

@@ -13,8 +13,8 @@ from game.net.client.entrance import Arrival
 from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.poker.rules import actions as poker_actions
+from game.present.study.lessons import lessons
 from scenes.screens.crash import CrashNotice
-from scenes.screens.lessons import LESSONS
 from scenes.screens.loading import LoadingScene
 from scenes.screens.trouble import show_trouble
 from scenes.shell.dialogs import Dialog
@@ -98,7 +98,7 @@ def front_of_house(driver, names):
 def school(driver):
     driver.click("learn")
     yield "lessons"
-    for game, names in LESSONS.items():
+    for game, names in lessons().items():
         driver.click(f"rules.{game}")
         for topic in ids(driver, "topic."):
             driver.click(topic)

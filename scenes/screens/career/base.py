@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from game import registry
 from game.club.career.career import Career
 from game.core.text import tr
 from game.table.messages import AnySnapshot
-from scenes import registry
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui.widgets import Ui
 
@@ -17,6 +17,8 @@ def return_to(app: AppProtocol, played: AnySnapshot) -> None:
 
 
 class CareerScene(Scene):
+    games = staticmethod(registry.names)  # among which the page switches
+
     def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.career, self.game = Career(app.club), app.club.habits.game
@@ -35,7 +37,7 @@ class CareerScene(Scene):
         self.app.club.habits.use_game(game)
 
     def draw_games(self, ui: Ui, rect: FRect) -> None:
-        games = [(game, tr(f"game.{game}")) for game in registry.names()]
+        games = [(game, tr(f"game.{game}")) for game in self.games()]
         ui.choice("game", rect, games, self.game, self.choose_game, 19)
 
     def page(self, ui: Ui, title: str) -> FRect:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game import registry
 from game.core.text import tr
 from game.night import road
 from game.night.content import content_of
@@ -44,6 +45,8 @@ def draw_streak(ui: Ui, rect: FRect, days: int) -> None:
 
 
 class DailyScene(CareerScene):
+    games = staticmethod(registry.with_nights)
+
     def __init__(self, app: AppProtocol, played: date | None = None) -> None:
         """The night of `played` has just ended. It may have begun before midnight."""
         super().__init__(app)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.club.career.rules.tour import all_feats
 from game.core.text import tr
 from game.night.nights import Nights
+from game.registry import with_nights
 from scenes import art, registry
 from scenes.art import houses
 from scenes.art.night import sky
@@ -33,13 +34,17 @@ class HubScene(CareerScene):
     def read(self) -> None:
         career, profile, game = self.career, self.profile, self.game
         self._stops, self._stars = career.tour(profile.id, game), career.stars(profile.id)
-        nights = Nights(self.app.club, profile.id, game)
+        self._has_night = game in with_nights()
+        hall = [self._read_nights()] if self._has_night else []
+        of_games = [door(self.app, profile.id) for door in registry.doors()]
+        league = [self._league_door()] if career.has_league(game) else []
+        self._doors = [*hall, *of_games, self._regulars_door(), *league]
+
+    def _read_nights(self) -> Door:
+        nights = Nights(self.app.club, self.profile.id, self.game)
         self._today = today = nights.today()
         self._tried, self._streak = nights.calendar(today, today).get(today), nights.streaks()[0]
-        of_games = [door(self.app, profile.id) for door in registry.doors()]
-        hall = Door("night_hall", routes.NightHall(), partial(tr, "night.name"), _draw_window)
-        league = [self._league_door()] if career.has_league(game) else []
-        self._doors = [hall, *of_games, self._regulars_door(), *league]
+        return Door("night_hall", routes.NightHall(), partial(tr, "night.name"), _draw_window)
 
     def _regulars_door(self) -> Door:
         records = [each.record for each in self.career.regulars(self.profile.id, self.game)]
@@ -64,8 +69,9 @@ class HubScene(CareerScene):
         ui.avatar(self.profile.avatar, cut_right(who, 44, 10).center, 44)
         ui.name(self.profile.name, who, 18, align="right")
         upper = cut_top(area, 360, 16)
-        self._draw_tour(ui, cut_left(upper, 700, 16))
-        self._draw_daily(ui, upper)
+        self._draw_tour(ui, cut_left(upper, 700, 16) if self._has_night else upper)
+        if self._has_night:
+            self._draw_daily(ui, upper)
         for door, cell in zip(self._doors, columns(area, len(self._doors), 16), strict=True):
             inner = self._card(ui, door.id, cell, door.opens)
             door.draw_picture(ui, cut_top(inner, 104, 4).center)

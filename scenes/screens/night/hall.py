@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game import registry
 from game.core.text import tr
 from game.night.content import content_of
 from game.night.nights import HIGH_SCORES, Nights
@@ -33,6 +34,8 @@ _CABINET_COLUMNS = 11
 
 
 class HallScene(CareerScene):
+    games = staticmethod(registry.with_nights)
+
     def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self._tab = _TABS[0]

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.core.engine import Game, GameEvent, Value, convert, put
-from game.core.entry import GameEntry, Scoring, house_rules_of
+from game.core.entry import Cue, GameEntry, Scoring, house_rules_of
 from game.core.errors import InvalidRecord, Refusal
 from game.core.shuffle import shuffled
 
@@ -34,6 +34,10 @@ class State(Value, frozen=True):
     phase: str = "between"
     turn: int | None = None
     winner: int | None = None
+
+    @property
+    def hands(self):
+        return [(card,) for card in self.cards[: len(self.seated)]]
 
 
 class Swapped(GameEvent, frozen=True):
@@ -124,4 +128,7 @@ GAME = GameEntry(
     turn_goes_on=lambda state: False,
     in_deal=lambda seen, seat: seen.seated[seat],
     reading_time=lambda seen: 1,
+    cues=lambda seen, events: [
+        Cue(event.seat, "point" if isinstance(event, Scored) else "swap") for event in events
+    ],
 )
