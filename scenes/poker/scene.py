@@ -12,7 +12,7 @@ from game.table.messages import AnySnapshot, Update
 from scenes.poker.board import PokerBoard
 from scenes.poker.panels.history import HistoryScene
 from scenes.poker.panels.house_card import draw_house_card
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol
 from scenes.table.corner_buttons import draw_next_deal
 from scenes.table.motion import stamps
 from scenes.table.scene import TableScene
@@ -23,7 +23,7 @@ from scenes.ui.widgets import Ui
 class PokerScene(TableScene):
     board: PokerBoard
 
-    def __init__(self, app: TableApp, client: TableClient) -> None:
+    def __init__(self, app: AppProtocol, client: TableClient) -> None:
         self._ours: tuple[int, ...] = ()  # the seats played here before the latest update
         self._places: dict[int, int] = {}  # of those whose match a showdown has just ended
         super().__init__(app, client)

@@ -10,8 +10,7 @@ from game.present.study import lessons
 from game.table.lessons import open_lesson
 from game.table.messages import Refused
 from scenes.shell import routes
-from scenes.shell.stack import Scene
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.scene import TableScene
 from scenes.table.seats import MARGIN
 from scenes.ui import theme
@@ -55,7 +54,7 @@ class LessonsScene(Scene):
 
 
 class LessonScene(TableScene):
-    def __init__(self, app: TableApp, name: str) -> None:
+    def __init__(self, app: AppProtocol, name: str) -> None:
         game = lessons.game_of(name)
         assert game
         client, script = open_lesson(game, name, app.club.ensure_profile(), app.worker)

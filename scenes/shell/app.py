@@ -2,7 +2,7 @@
 
 import gc
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Self
@@ -11,12 +11,11 @@ import pygame
 from msgspec.structs import replace
 
 from game.club.club import Club, DamagedStore, StoreProblem
-from game.club.matches.seating import Occupant, Setup
+from game.club.matches.seating import Setup
 from game.club.settings import Settings
 from game.club.store.errors import DamagedMatch
 from game.core.errors import Problem
 from game.core.text import explain, set_language, tr
-from scenes import registry
 from scenes.shell import router, routes
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import P, Route, Scene, Stack, VisitProtocol
@@ -30,7 +29,6 @@ from scenes.ui.widgets import Ui
 if TYPE_CHECKING:
     from game.ai.worker import Worker
     from game.club.matches.sitting import Sitting
-    from scenes.table.board import AnyBoard
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _QUIET_SECONDS = 4
@@ -103,9 +101,6 @@ class App:
 
     def scene_for(self, route: Route) -> Scene:
         return router.scene_for(self, route)
-
-    def board_for(self, game: str, view: Any, occupants: Sequence[Occupant]) -> "AnyBoard":
-        return registry.screens(game).board(self, view, occupants)
 
     def start(self, setup: Setup, *, by_lot: bool = False) -> None:
         from scenes.screens.beginning import ask_if_costly

@@ -1,17 +1,12 @@
 """From a route to its screen. Each is imported when it is opened, to keep the launch short."""
 
-from typing import TYPE_CHECKING
-
 from scenes import registry
 from scenes.screens.menu import MenuScene
 from scenes.shell import routes
-from scenes.shell.stack import Route, Scene
-
-if TYPE_CHECKING:
-    from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol, Route, Scene
 
 
-def scene_for(app: "TableApp", route: Route) -> Scene:
+def scene_for(app: AppProtocol, route: Route) -> Scene:
     match route:
         case routes.Menu():
             return MenuScene(app)

@@ -10,14 +10,14 @@ from game.club.matches.seating import Occupant
 from game.core.engine import A, E, V
 from game.table.client import TableClient
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.board import Board, TableApp
+from scenes.table.board import Board
 from scenes.ui.widgets import Ui
 
 
 @dataclass(frozen=True)
 class GameScreens(Generic[V, A, E]):
     board: Callable[[AppProtocol, V, Sequence[Occupant]], Board[V, A, E]]
-    table: Callable[[TableApp, TableClient], Scene]
+    table: Callable[[AppProtocol, TableClient], Scene]
     # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
     keys: tuple[tuple[str, str], ...]
     # Draws a reviewed turn of too many moves for a sentence. The last argument is four colours.

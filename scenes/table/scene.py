@@ -17,10 +17,11 @@ from game.present.hints import hint_question
 from game.table import requests as ask
 from game.table.client import TableClient
 from game.table.messages import Advice, AnySnapshot, Refused, Update
+from scenes.registry import screens
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog, confirm
-from scenes.shell.stack import Scene
-from scenes.table.board import AnyBoard, TableApp
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.table.board import AnyBoard
 from scenes.table.corner_buttons import Tool, draw_skip, draw_tools, draw_ways_back
 from scenes.table.hot_seat import HotSeat
 from scenes.table.kept_hands import KeptHands
@@ -43,7 +44,7 @@ class TableScene(Scene):
 
     occasion: Occasion | None = None
 
-    def __init__(self, app: TableApp, client: TableClient) -> None:
+    def __init__(self, app: AppProtocol, client: TableClient) -> None:
         super().__init__(app)
         self.client, self._hot_seat = client, HotSeat()
         snapshot = self._shown = self.client.snapshot
@@ -91,8 +92,8 @@ class TableScene(Scene):
 
     # What each game decides
 
-    def make_board(self, app: TableApp, snapshot: AnySnapshot) -> AnyBoard:
-        return app.board_for(self.game.name, snapshot.view, snapshot.occupants)
+    def make_board(self, app: AppProtocol, snapshot: AnySnapshot) -> AnyBoard:
+        return screens(self.game.name).board(app, snapshot.view, snapshot.occupants)
 
     def between_deals(self) -> None:
         """The table is at rest, with no deal running or with a question asked in public."""

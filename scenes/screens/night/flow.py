@@ -14,8 +14,7 @@ from scenes.screens.night.ending import DawnScene, EndScene, nights_of
 from scenes.screens.night.road import EntranceScene, RoadScene
 from scenes.screens.night.table import NightTable
 from scenes.shell.dialogs import Answer, Dialog
-from scenes.shell.stack import Scene
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.scene import TableScene
 
 _SCREENS = {
@@ -28,14 +27,14 @@ _SCREENS = {
 }
 
 
-def tonight(app: TableApp) -> Night:
+def tonight(app: AppProtocol) -> Night:
     """The unfinished night of the menu's game, or else a new one at the menu's level."""
     habits = app.club.habits
     nights = nights_of(app, habits.game)
     return nights.unfinished() or nights.begin(habits.levels(habits.game)[0])
 
 
-def scene_of(app: TableApp, night: Night, counts: Sequence[Count]) -> Scene:
+def scene_of(app: AppProtocol, night: Night, counts: Sequence[Count]) -> Scene:
     """`counts` came of the choice that led here."""
     scene = _screen(app, night, counts)
     if not night.missing:
@@ -45,7 +44,7 @@ def scene_of(app: TableApp, night: Night, counts: Sequence[Count]) -> Scene:
     return Dialog(app, tr("night.name"), tr("night.missing", names=names), answers)
 
 
-def _screen(app: TableApp, night: Night, counts: Sequence[Count]) -> Scene:
+def _screen(app: AppProtocol, night: Night, counts: Sequence[Count]) -> Scene:
     state = night.state
     if state.phase != "table":
         scene = _SCREENS[state.phase](app, night)

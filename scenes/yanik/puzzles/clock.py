@@ -11,7 +11,6 @@ from game.yanik.puzzles import clock
 from game.yanik.puzzles.clock import Run
 from scenes import art
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.board import TableApp
 from scenes.table.motion.effects import rising
 from scenes.table.motion.stamps import Weight
 from scenes.table.seats import COLUMN, MARGIN
@@ -25,12 +24,12 @@ from scenes.yanik.puzzles.table import PuzzleTable
 _HURRY = 10  # seconds
 
 
-def new_run(app: TableApp) -> "ClockScene":
+def new_run(app: AppProtocol) -> "ClockScene":
     return ClockScene(app, Run(app.club, app.club.ensure_profile().id))
 
 
 class ClockScene(PuzzleTable):
-    def __init__(self, app: TableApp, run: Run) -> None:
+    def __init__(self, app: AppProtocol, run: Run) -> None:
         super().__init__(app, run.puzzle)
         self.run, self._number = run, len(run.turns) + 1
         self._covered_at: float | None = None

@@ -1,7 +1,6 @@
 """The way to the puzzles from the career's front page."""
 
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from game.core.cards import parse_cards
 from game.core.text import tr
@@ -11,9 +10,6 @@ from scenes.table.cards import draw_card, look_of
 from scenes.table.door import Door
 from scenes.ui.layout import Point
 from scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from scenes.table.board import TableApp
 
 _RIDDLE = parse_cards("7h * 9h")
 
@@ -28,7 +24,7 @@ def door(app: AppProtocol, profile_id: int) -> Door:
 def _open_hall(app: AppProtocol) -> Scene:
     from scenes.yanik.puzzles.hall import PuzzlesScene  # It loads the table.
 
-    return PuzzlesScene(cast("TableApp", app))
+    return PuzzlesScene(app)
 
 
 def _draw_riddle(app: AppProtocol, ui: Ui, centre: Point) -> None:

@@ -8,8 +8,7 @@ from game.core.text import tr
 from game.yanik.puzzles import clock
 from game.yanik.puzzles.catalogue import THEMES
 from game.yanik.puzzles.progress import SETTLES_AFTER, Attempt, Progress, Shelf
-from scenes.shell.stack import Scene
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.drawing import shapes
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
@@ -24,9 +23,7 @@ _CURVE_LENGTH = 60  # tries
 
 
 class PuzzlesScene(Scene):
-    app: TableApp
-
-    def __init__(self, app: TableApp) -> None:
+    def __init__(self, app: AppProtocol) -> None:
         super().__init__(app)
         self.enter()
 

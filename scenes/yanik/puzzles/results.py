@@ -9,8 +9,7 @@ from game.core.text import tr
 from game.yanik.puzzles import clock
 from game.yanik.puzzles.clock import Run
 from game.yanik.puzzles.progress import Attempt
-from scenes.shell.stack import Scene
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion.effects import Effects, confetti
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
@@ -24,9 +23,7 @@ _ACROSS, _DOWN = 6, 4
 
 
 class RunResultsScene(Scene):
-    app: TableApp
-
-    def __init__(self, app: TableApp, run: Run, new_run: Callable[[TableApp], Scene]) -> None:
+    def __init__(self, app: AppProtocol, run: Run, new_run: Callable[[AppProtocol], Scene]) -> None:
         super().__init__(app)
         self.run, self._new_run, self._effects = run, new_run, Effects()
         self._scores = clock.score_table(app.club, app.club.ensure_profile().id)

@@ -7,7 +7,7 @@ from game.core.text import tr
 from game.yanik.presenter.narration import phrase
 from game.yanik.puzzles.progress import Attempt, Shelf
 from game.yanik.puzzles.solving import next_step
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.layout import cut_right, cut_top
@@ -19,7 +19,7 @@ _MOST_TRICKS = 3
 
 
 class PuzzleScene(PuzzleTable):
-    def __init__(self, app: TableApp, attempt: Attempt, shelf: Shelf = "all") -> None:
+    def __init__(self, app: AppProtocol, attempt: Attempt, shelf: Shelf = "all") -> None:
         super().__init__(app, attempt.puzzle)
         self.attempt, self._shelf = attempt, shelf
         self._tells_trick = self._shows_solution = self._went_out = False

@@ -7,7 +7,7 @@ import pygame
 from game.table.messages import AnySnapshot
 from game.yanik.puzzles.catalogue import Puzzle
 from game.yanik.puzzles.solving import open_puzzle, standing
-from scenes.table.board import TableApp
+from scenes.shell.stack import AppProtocol
 from scenes.table.motion.director import Script
 from scenes.table.scene import TableScene
 from scenes.ui.widgets import Press
@@ -17,12 +17,12 @@ from scenes.yanik.puzzles.board import PuzzleBoard
 class PuzzleTable(TableScene):
     board: PuzzleBoard
 
-    def __init__(self, app: TableApp, puzzle: Puzzle) -> None:
+    def __init__(self, app: AppProtocol, puzzle: Puzzle) -> None:
         self.puzzle, self.table_app = puzzle, app
         self._afterwards: Callable[[], object] | None = None
         super().__init__(app, open_puzzle(puzzle, app.club.ensure_profile(), app.worker))
 
-    def make_board(self, app: TableApp, snapshot: AnySnapshot) -> PuzzleBoard:
+    def make_board(self, app: AppProtocol, snapshot: AnySnapshot) -> PuzzleBoard:
         return PuzzleBoard(app, snapshot.view, snapshot.occupants, self.puzzle.stock_card)
 
     @property
