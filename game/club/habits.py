@@ -147,7 +147,8 @@ class Habits:
 
     def shortened(self, setup: Setup) -> Setup:
         """A short match at that table. Starting it leaves `last_setup` as it is."""
-        self._offered = replace(setup, rules=setup.rules | registry.entry(setup.game).short_rules)
+        rules = {**setup.rules, **registry.entry(setup.game).short_rules}
+        self._offered = replace(setup, rules=rules)
         return self._offered
 
     def rematch_setup(self, setup: Setup, *, practice: bool) -> Setup:

@@ -9,6 +9,7 @@ from game.club.company import Company
 from game.club.names import is_unnamed
 from game.core.engine import LEVELS, MAX_SEATS, MIN_SEATS
 from game.core.text import explain, tr
+from game.present.terms import describe_rules
 from scenes.screens.naming import undrawable
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Scene
@@ -25,6 +26,7 @@ class SameScreenScene(Scene):
         self.game = app.club.habits.game
         self.level = app.club.habits.levels(self.game)[0]
         self.short = False
+        self._rules = {game: app.club.last_setup(game).rules for game in registry.names()}
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()
@@ -86,7 +88,8 @@ class SameScreenScene(Scene):
 
     def _draw_start(self, ui: Ui, area: FRect) -> None:
         row, refusal = cut_bottom(area, 60), self._refusal()
-        ui.text(refusal or "", area, 15, theme.CORAL, align="right", smallest=11)
+        line = refusal or describe_rules(self._rules[self.game])
+        ui.text(line, area, 15, theme.CORAL if refusal else theme.MUTED, align="right", smallest=11)
         rect, label = cut_right(row, 330, 24), tr("company.deal")
         ui.button(
             "start", rect, label, self._start, "primary", refusal=refusal, default=True, size=22
@@ -115,6 +118,6 @@ class SameScreenScene(Scene):
 
     def _start(self) -> None:
         if self._refusal() is None:
-            rules = self.app.club.last_setup(self.game).rules
-            rules = rules | registry.entry(self.game).short_rules if self.short else rules
-            self.app.start(self.company.setup(self.game, self.level, rules), by_lot=True)
+            setup = self.company.setup(self.game, self.level, self._rules[self.game])
+            setup = self.app.club.habits.shortened(setup) if self.short else setup
+            self.app.start(setup, by_lot=True)

@@ -194,6 +194,12 @@ class Monkey:
     def set_a_table(self):
         """Random clicks rarely get through the lobby with several people either."""
         chance, club = self.chance, self.driver.club
+        if chance.random() < 0.2 and self.driver.app.visit is None:
+            self.driver.app.stack.home()
+            self.driver.app.open(routes.Together())
+            self.driver.tick(0.5)
+            self.driver.click("start")
+            return
         while len(club.profiles()) < 3:
             club.create_profile(f"P{chance.getrandbits(32)}", 0)
         people = chance.sample(club.profiles(), chance.randint(1, 3))

@@ -119,6 +119,9 @@ def test_the_daily_night_ends_beside_the_masters_and_is_not_dealt_again(blank_ar
     assert pygame.scrap.get_text() == nights.line_to_copy(nights.today())
     driver.press_by_keys("back")
     assert driver.has("tour")
+    driver.press_by_keys("back")
+    driver.tick(0.1)
+    assert "Next: Kuzguncuk · Streak: 1 day" in driver.texts
 
 
 def test_a_regular_is_seated_by_name_and_only_once(driver, career):
