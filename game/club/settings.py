@@ -20,7 +20,7 @@ _USABLE: dict[str, Callable[[Any], bool]] = {
     "animation_speed": lambda speed: 0.1 <= speed <= 100,
     "felt": lambda name: name in FELTS + EARNED_FELTS,
     "card_back": lambda name: name in CARD_BACKS + EARNED_BACKS,
-    "volume": lambda volume: 0 <= volume <= 1,
+    **dict.fromkeys(("volume", "music_volume", "room_volume"), lambda volume: 0 <= volume <= 1),
 }
 
 
@@ -36,6 +36,8 @@ class Settings(Value, frozen=True, kw_only=True):
     felt: str = "green"
     card_back: str = "cobalt"
     volume: float = 0.7
+    music_volume: float = 0.6  # of `volume`, as is the room's
+    room_volume: float = 0.7
     muted: bool = False
     lessons_offered: bool = False
     name_asked: bool = False

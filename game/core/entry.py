@@ -108,6 +108,8 @@ class GameEntry(Generic[S, V, A, E]):
     guidance: Guidance[V, A] = field(default_factory=Guidance)
     # Whether the hands lie face up.
     shows_hands: Callable[[V], bool] = lambda view: False
+    # Whether the match hangs on this deal, for the music. It is alike in every seat's view.
+    is_tight: Callable[[V], bool] = lambda view: False
     short_rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules of a short match
     # From an action's events and the view after it, both an onlooker's.
     cues: Callable[[V, Sequence[E]], Iterable[Cue]] = lambda view, events: ()

@@ -9,7 +9,7 @@ from game.poker.presenter import cautions, narration
 from game.poker.rules import checks, position, transitions
 from game.poker.rules import events as ev
 from game.poker.rules.actions import Action, parse_action
-from game.poker.rules.cues import cues
+from game.poker.rules.cues import cues, is_tight
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import category
 from game.poker.rules.state import State
@@ -78,6 +78,7 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     reading_time=lambda view: _SHOWDOWN_SECONDS if any(view.shown) else 0,
     shows_hands=lambda view: any(view.shown),
     cues=cues,
+    is_tight=is_tight,
     short_rules={"deals": 12},
     guidance=Guidance(warnings=cautions.warnings, amounts=checks.raise_amounts),
 )

@@ -9,7 +9,7 @@ from game.yanik.rules import checks, guidance, position, transitions
 from game.yanik.rules import events as ev
 from game.yanik.rules.actions import Action, parse_action
 from game.yanik.rules.checks import joining_terms, reentry_terms
-from game.yanik.rules.cues import cues
+from game.yanik.rules.cues import cues, is_tight
 from game.yanik.rules.state import BURN, Rules, State
 from game.yanik.rules.view import View, view
 
@@ -91,6 +91,7 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     ),
     shows_hands=lambda view: view.shown is not None,
     cues=cues,
+    is_tight=is_tight,
     short_rules={"start": 50, "reentries": "never"},
     guidance=Guidance(warnings=guidance.warnings, marks=guidance.marks),
 )

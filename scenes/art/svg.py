@@ -24,6 +24,12 @@ def line(path: str, colour: str, width: float, opacity: float = 1) -> str:
     )
 
 
+def dashed(path: str, colour: str, width: float, dash: float, gap: float) -> str:
+    return (
+        f'<g stroke-linecap="butt" stroke-dasharray="{dash} {gap}">{line(path, colour, width)}</g>'
+    )
+
+
 def edged(path: str, colour: str, edge: str, width: float) -> str:
     return f'<path d="{path}" fill="{colour}" stroke="{edge}" stroke-width="{width}"/>'
 

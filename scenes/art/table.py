@@ -25,7 +25,7 @@ _HOUSE_CLOTHS = {
 _FLECKS = ("#1c1403", "#021014", "#1c0803", "#140f03")  # light, which is added to the cloth
 FELTS = tuple(_CLOTHS)
 # The rim's section: how far in each band begins, as a share of the rim, and its colour.
-_MOULDING = (
+MOULDING = (
     (0.0, "#2c180c"), (0.06, "#4a2a16"), (0.14, "#643a1f"), (0.24, "#774727"), (0.36, "#6d4023"),
     (0.48, "#5f371d"), (0.57, "#2c180c"), (0.61, "#eac46c"), (0.67, "#bd8c37"), (0.72, "#2c180c"),
     (0.76, "#5a331b"), (0.86, "#452613"), (0.94, "#26140a"),
@@ -61,9 +61,9 @@ def _rim_corner(rim: int, reach: int) -> pygame.Surface:
         return f"M-1-1V{2 * far}H{2 * far}V-1Z{hole}"
 
     shadow = "".join(fill(outside(rim * (1 + step / 10)), "#000000", 0.06) for step in range(1, 10))
-    ends = [share for share, _ in _MOULDING[1:]] + [1.0]
+    ends = [share for share, _ in MOULDING[1:]] + [1.0]
     bands = [
-        fill(outside(rim * end), colour) for (_, colour), end in zip(_MOULDING, ends, strict=True)
+        fill(outside(rim * end), colour) for (_, colour), end in zip(MOULDING, ends, strict=True)
     ]
     corner = fill(f"M0 0H{rim * 2.1}A{rim * 2.1} {rim * 2.1} 0 0 0 0 {rim * 2.1}Z", "#2c180c")
     return render(shadow + "".join(reversed(bands)) + corner, (0, 0, reach, reach), (reach, reach))
@@ -95,7 +95,7 @@ def _frame(surface: pygame.Surface, rim: int) -> None:
         surface.blit(down, (far * (width - rim), rim), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _dapple(surface: pygame.Surface) -> None:
+def dapple(surface: pygame.Surface) -> None:
     """The coloured flecks that a mosaic lamp throws in rings around its pool of light."""
     width, height = surface.size
     for ring, colour in enumerate(_FLECKS):
@@ -110,14 +110,15 @@ def _dapple(surface: pygame.Surface) -> None:
             surface.blit(fleck, place, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def felt(style: str, size: Size, rim: int) -> pygame.Surface:
+def cloth(style: str, size: Size, more_light: str = "") -> pygame.Surface:
+    """`more_light` is drawn over it from (-50, -50) to (50, 50), and blurred."""
     lit, dark = (_CLOTHS | _HOUSE_CLOTHS)[style]
     stops = [(step / 8, mix(lit, dark, (step / 8) ** 1.9)) for step in range(9)]
     light = radial("lamp", 0, -3, 76, *stops) + fill("M-60-60H60V60H-60Z", "url(#lamp)")
     warmth = [(step / 5, "#ffc760", 0.12 * (1 - (step / 5) ** 2) ** 2) for step in range(6)]
     light += radial("warmth", 0, -8, 46, *warmth) + fill("M-60-60H60V60H-60Z", "url(#warmth)")
     surface = pygame.Surface(size, depth=32)
-    wash(surface, render(light, (-50, -50, 100, 100), (128, 96)), surface.get_rect())
+    wash(surface, render(light + more_light, (-50, -50, 100, 100), (128, 96)), surface.get_rect())
 
     radius = max(1, round(min(size) * 0.27))
     quarter = _medallion(radius)
@@ -125,9 +126,14 @@ def felt(style: str, size: Size, rim: int) -> pygame.Surface:
         for upper in (False, True):
             place = (size[0] // 2 - left * radius, size[1] // 2 - upper * radius)
             surface.blit(pygame.transform.flip(quarter, left, upper), place)
-    _dapple(surface)
     # The grain also dithers the vignette.
     cover(surface, noise((251, 241), 0, 7, 1), pygame.BLEND_RGB_ADD)
+    return surface
+
+
+def felt(style: str, size: Size, rim: int) -> pygame.Surface:
+    surface = cloth(style, size)
+    dapple(surface)
     if rim > 0:
         _frame(surface, rim)
     return surface

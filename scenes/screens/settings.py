@@ -63,12 +63,15 @@ class SettingsScene(Scene):
         self._toggle(ui, area, "reduced_motion")
         self._toggle(ui, area, "warnings")
         self._toggle(ui, area, "auto_pass")
-        cut_top(area, 8)
-        caption(ui, area, tr("settings.sound"))
-        row = cut_top(area, 38, 2)
-        ui.icon("mute" if settings.muted else "sound", cut_left(row, 34, 8).center, 26)
-        ui.slider("volume", row, settings.volume, self._set_volume)
+        self._draw_sound(ui, area)
+
+    def _draw_sound(self, ui: Ui, area: FRect) -> None:
+        """The music and the room are shares of the volume, so they never drown the effects."""
         self._toggle(ui, area, "muted")
+        names = ("volume", "music_volume", "room_volume")
+        for name, row in zip(names, rows(cut_top(area, 102), len(names), 0), strict=True):
+            ui.text(tr(f"settings.{name}"), cut_left(row, 150, 8), 17, smallest=12)
+            ui.slider(name, row, getattr(self.app.settings, name), partial(self._set_volume, name))
 
     def _draw_looks(self, ui: Ui, area: FRect) -> None:
         settings = self.app.settings
@@ -111,7 +114,8 @@ class SettingsScene(Scene):
         self.app.change_settings(full_screen=False, window_size=size)
         self.app.window.resize(size)
 
-    def _set_volume(self, share: float) -> None:
-        if (volume := round(share * 20) / 20) != self.app.settings.volume:
-            self.app.change_settings(volume=volume)
-            self.app.ui.play("card")
+    def _set_volume(self, name: str, share: float) -> None:
+        if (volume := round(share * 20) / 20) != getattr(self.app.settings, name):
+            self.app.change_settings(**{name: volume})
+            if name == "volume":
+                self.app.ui.play("card")

@@ -23,7 +23,8 @@ from scenes.shell.window import Window
 from scenes.ui.drawing import fonts
 from scenes.ui.drawing.compositor import Compositor
 from scenes.ui.input.events import Input
-from scenes.ui.sound import Sounds
+from scenes.ui.sound.soundscape import Ambience, Soundscape
+from scenes.ui.sound.speaker import Speaker
 from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
     from game.club.matches.sitting import Sitting
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
-_QUIET_SECONDS = 4
 _SYNC_LOOK = 0.25
 _PRESS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _NO_PRESS = (pygame.MOUSEMOTION, pygame.KEYUP)
@@ -48,8 +48,8 @@ class App:
         self.hosting_options: dict[str, Any] = {}  # for `Hosting`, such as where to listen
         self.running = True
         self._leaving_question: tuple[Scene, float] | None = None  # and when it was asked
-        self.sounds = Sounds()
-        self.ui = Ui(window.surface.size, self._play)
+        self.speaker = Speaker()
+        self.ui = Ui(window.surface.size, self.speaker.play)
         self.stack = Stack(self._scene_changed)
         self._left_from: dict[Scene, str | None] = {}  # the focus of each scene, the top one last
         self._compositor = Compositor()
@@ -57,7 +57,6 @@ class App:
         self._worker: Worker | None = None
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
         self._input = Input(self.ui, shortcuts)
-        self._last_sound = 0.0
         self.open(routes.Menu())
 
     @property
@@ -85,6 +84,7 @@ class App:
         if "full_screen" in changes:
             self.window.set_full_screen(settings.full_screen)
         self.club.save_settings(settings)
+        self._set_sound()
 
     def open(
         self, scene: Callable[Concatenate[Self, P], Scene], *args: P.args, **kwargs: P.kwargs
@@ -135,6 +135,7 @@ class App:
 
                 recover(self, error)
             if self.running:
+                self.speaker.start()  # only now, with a frame on the screen
                 events, seconds = self.wait()
 
     def wait(self) -> tuple[list[pygame.Event], float]:
@@ -143,7 +144,7 @@ class App:
 
     def _prepare(self) -> bool:
         """Do one small thing that a later frame would have to; whether there was one."""
-        return self.ui.cache.prepare() or fonts.open_spare() or self.sounds.prepare()
+        return self.ui.cache.prepare() or fonts.open_spare()
 
     def close(self) -> None:
         if self.visit:
@@ -154,6 +155,7 @@ class App:
             with suppress(StoreProblem):
                 self.change_settings(window_size=size)
         self.window.close()
+        self.speaker.close()
         self.club.close()
         if self._worker:
             self._worker.close()
@@ -193,10 +195,17 @@ class App:
             ui.wake()
         if not self.club.store.disk.poll():  # Whatever this frame wrote is synced behind it.
             ui.wake(_SYNC_LOOK)
-        if self.sounds.busy:
-            ui.wake(1)
-            if ui.now - self._last_sound > _QUIET_SECONDS and ui.next_frame > ui.now:
-                self.sounds.rest()
+        self._set_sound()
+
+    def _set_sound(self) -> None:
+        """Behind another window only the effects go on, since one of them calls for a turn."""
+        settings = self.settings
+        volume = 0 if settings.muted else settings.volume
+        in_front = volume if self.window.in_front() else 0
+        asked = (scene.ambience() for scene in reversed(self.stack.scenes))
+        ambience = next(filter(None, asked), Ambience())
+        music, room = in_front * settings.music_volume, in_front * settings.room_volume
+        self.speaker.set(Soundscape(volume, music, room, ambience))
 
     def _compose(self) -> bool:
         """Whether the hover or the focus has moved since, so that the picture is out of date."""
@@ -254,11 +263,6 @@ class App:
 
     def _toggle_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)
-
-    def _play(self, name: str) -> None:
-        self.sounds.volume, self.sounds.muted = self.settings.volume, self.settings.muted
-        self._last_sound = self.ui.now
-        self.sounds.play(name)
 
     def _hand_over_focus(self) -> None:
         controls, scenes = self.ui.controls, self.stack.scenes

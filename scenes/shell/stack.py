@@ -9,6 +9,7 @@ from game.club.settings import Settings
 from game.core.engine import Value
 from game.core.record import Record
 from scenes.shell.window import Window
+from scenes.ui.sound.soundscape import Ambience
 from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -84,6 +85,10 @@ class Scene:
     def keeps_focus(self, control_id: str) -> bool:
         """Whether the keyboard comes back to this control, if it leaves the scene from there."""
         return True
+
+    def ambience(self) -> Ambience | None:
+        """What the music and the room's sound follow. None leaves it to the scenes beneath."""
+        return None
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

@@ -82,6 +82,9 @@ class Window:
         """Pixels for each of the points that the mouse is measured in."""
         return self.surface.width / self.native.size[0]
 
+    def in_front(self) -> bool:
+        return self.native.focused
+
     def show(self, areas: list[pygame.Rect]) -> None:
         """Put what has been painted in these areas on the screen."""
         if pygame.display.get_driver() == "x11" and areas != [self.surface.get_rect()]:

@@ -32,6 +32,7 @@ from scenes.table.motion.effects import Effects, Painter
 from scenes.table.motion.moments import Moments
 from scenes.table.motion.sprites import Mark, Slot, Sprites
 from scenes.table.seats import COLUMN, MARGIN, Place
+from scenes.table.surroundings import Surroundings
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point, centred, cut_top
@@ -57,7 +58,7 @@ class Board(ABC, Generic[V, A, E]):
         self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
         self.clock: float | None = None
         self.open_hands: Sequence[Cards | None] | None = None  # a replay's, all face up
-        self.look: dict[str, str] = {}  # a house's felt and backs, in place of the player's
+        self.surroundings: Surroundings | None = None  # with its own felt and backs
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
         self.moments = Moments(app, self.sound, self.effect)
@@ -77,7 +78,8 @@ class Board(ABC, Generic[V, A, E]):
 
     @property
     def settings(self) -> Settings:
-        return replace(self.app.settings, **self.look) if self.look else self.app.settings
+        settings, around = self.app.settings, self.surroundings
+        return around.in_force(settings) if around else settings
 
     @abstractmethod
     def parse(self, action: str) -> A: ...
@@ -207,6 +209,9 @@ class Board(ABC, Generic[V, A, E]):
         for key, (shown, goal) in self._counters.items():
             self._counters[key] = (goal + (shown - goal) * math.exp(-6 * seconds * speed), goal)
         self.director.update(seconds * speed)
+        is_still = self.app.settings.reduced_motion or self.moments.is_dark
+        if self.surroundings and self.app.window.in_front() and not is_still:
+            self.surroundings.update(self.app.ui, seconds)
 
     def counted(self, key: object, goal: int) -> int:
         """A number that runs up or down to `goal`."""
@@ -319,7 +324,10 @@ class Board(ABC, Generic[V, A, E]):
 
     def draw(self, ui: Ui) -> None:
         settings = self.settings
-        ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
+        if self.surroundings:
+            self.surroundings.draw(ui)
+        else:
+            ui.ground(art.felt, settings.felt, ui.size, ui.px(14))
         self.moments.draw_light(ui)
         if self.director.busy:
             ui.add(Control("felt", ui.area, self.skip, focusable=False, harmless=True))

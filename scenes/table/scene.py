@@ -33,6 +33,7 @@ from scenes.table.overlays.pause import PauseScene
 from scenes.table.overlays.tour_visit import TourVisit
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred
+from scenes.ui.sound.soundscape import Ambience
 from scenes.ui.widgets import Ui
 
 _RUSH_SLICE = 0.03
@@ -296,6 +297,12 @@ class TableScene(Scene):
         is_chosen = control_id == self.app.ui.controls.chosen_id
         is_harmless = control_id.startswith(("card.", "preset.", "size"))
         return is_chosen and is_harmless and len(self.settled.seats) == 1
+
+    def ambience(self) -> Ambience:
+        shown, around = self.settled, self.board.surroundings
+        is_tight = registry.entry(shown.setup.game).is_tight(shown.view)
+        is_tight |= self.occasion is not None and self.occasion.is_tight
+        return Ambience(around.house.id if around else None, is_tight)
 
     def finish(self) -> None:
         self.app.open(routes.Results(self.client))

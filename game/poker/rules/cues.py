@@ -11,6 +11,12 @@ _BIG_POT = 25  # antes
 _BIG_HANDS: tuple[Category, ...] = ("full_house", "quads", "straight_flush", "royal_flush")
 
 
+def is_tight(view: View) -> bool:
+    """Somebody is all in, the pot is big, or this is the last deal."""
+    at_stake = any(view.all_in) or view.pot >= _BIG_POT * view.ante or view.deals_left == 1
+    return view.turn is not None and at_stake
+
+
 def cues(view: View, events: Sequence[ev.Event]) -> Iterator[Cue]:
     said = [deed for deed in view.history if isinstance(deed, ev.Spoke)]
     if pots := [event for event in events if isinstance(event, ev.Paid)]:

@@ -5,10 +5,21 @@ from collections.abc import Iterator, Sequence
 from game.core.entry import Cue
 from game.yanik.rules import events as ev
 from game.yanik.rules.memory import last_turns
-from game.yanik.rules.state import Score
+from game.yanik.rules.state import BURN, Score
 from game.yanik.rules.view import View
 
 _LIGHT, _HEAVY = 10, 40  # points written for a hand
+_NEAR_BURNING, _NEAR_OUT = BURN - 20, 3
+
+
+def is_tight(view: View) -> bool:
+    """Somebody is close to burning, and another player to going out."""
+    counts = {seat: count for seat, count in enumerate(view.counts) if count is not None}
+    return view.phase in ("draw", "play") and any(
+        view.penalties[seat] >= _NEAR_BURNING and other != seat and counts[other] <= _NEAR_OUT
+        for seat in counts
+        for other in counts
+    )
 
 
 def cues(view: View, events: Sequence[ev.Event]) -> Iterator[Cue]:

@@ -21,7 +21,7 @@ from scenes.art.svg import (
 )
 
 # Overhead, half way down and at the horizon: for each of the six houses, and then for dawn.
-_HOURS = (
+HOURS = (
     ("#05081f", "#0c1640", "#27306a"),
     ("#080e30", "#14235c", "#3b4585"),
     ("#0d1848", "#223778", "#5d5c9c"),
@@ -30,13 +30,13 @@ _HOURS = (
     ("#3a62a8", "#9a92c0", "#f7b08c"),
     ("#5b9bd8", "#f3c6b0", "#ffe2a0"),
 )
-DAWN = len(_HOURS) - 1
+DAWN = len(HOURS) - 1
 _SHORE, _HEIGHT, _ZOOM = 660, 800, 1.5
 _CRESCENT = "M0-26A26 26 0 1 1-22 13.9A22.5 22.5 0 0 0 0-26Z"
 
 
 def sky(size: Size, hour: int) -> pygame.Surface:
-    high, middle, low = _HOURS[hour]
+    high, middle, low = HOURS[hour]
     scale, shore = size[1] / _HEIGHT, size[1] * _SHORE // _HEIGHT
     picture = pygame.Surface(size)
     _wash(picture.subsurface(0, 0, size[0], shore), high, mix(high, middle, 0.5), middle, low)
@@ -92,7 +92,7 @@ def _city(width: float, haze: str) -> str:
 def window(width: int, hour: int) -> pygame.Surface:
     """The same sky through a small arch, a quarter taller than it is wide."""
     arch = "M-36 50V-14C-36-36-14-38 0-47C14-38 36-36 36-14V50Z"
-    high, middle, low = _HOURS[hour]
+    high, middle, low = HOURS[hour]
     light = (
         dot(14, 18, 11, "#fffbe6")
         if hour == DAWN

@@ -14,7 +14,7 @@ from game.night.numbers import short
 from game.night.road import early_bonus
 from game.night.state import State
 from game.table.messages import Update
-from scenes.art.night import things
+from scenes.art.night import sky, things
 from scenes.screens.night import shelf
 from scenes.screens.night.counting import is_a_play
 from scenes.screens.night.panels import NightPause
@@ -24,6 +24,7 @@ from scenes.table.cards import draw_row
 from scenes.table.motion.director import Script
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
+from scenes.table.surroundings import Surroundings
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, cut_bottom, cut_left, cut_top
@@ -39,13 +40,18 @@ class NightTable:
         self.shelf.counts = [*filter(is_a_play, so_far)]
         self._previewed: tuple[State | None, Cards] = None, ()
         table.occasion, table.footer = self, shelf.HEIGHT
-        table.board.look = {"felt": night.house.felt, "card_back": night.house.back}
+        table.board.surroundings = Surroundings(night.house, sky.HOURS[shelf.hour_of(night.state)])
         if not self.is_over:
             table.board.director.add(self._announce())
 
     @property
     def is_over(self) -> bool:
         return self.night.table_done
+
+    @property
+    def is_tight(self) -> bool:
+        state = self.shelf.state
+        return state.deals_played == state.deals - 1 and state.table_score < state.bill
 
     def _announce(self) -> Script:
         state = self.night.state

@@ -88,6 +88,10 @@ class Moments:
         if not self._app.settings.reduced_motion:
             ui.cache.soon(fanfare.light_pool, (ui.px(_POOL[0]), ui.px(_POOL[1])), rays)
 
+    @property
+    def is_dark(self) -> bool:
+        return self._light is not None
+
     def lights_up(self) -> None:
         self._light = None
 

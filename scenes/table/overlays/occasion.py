@@ -11,6 +11,10 @@ class Occasion(Protocol):
     def is_over(self) -> bool:
         """Whether nothing more is played at this table."""
 
+    @property
+    def is_tight(self) -> bool:
+        """Whether much hangs on this deal, by what the screen has shown."""
+
     def follow(self, update: Update[Any, Any]) -> None:
         """The board has been given these events to act out."""
 

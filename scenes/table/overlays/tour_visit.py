@@ -13,6 +13,7 @@ from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import AnyBoard
 from scenes.table.feats import draw_feat, draw_stars, progress_of
 from scenes.table.seats import MARGIN
+from scenes.table.surroundings import Surroundings
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import cut_bottom, cut_left, cut_top
@@ -22,7 +23,7 @@ from scenes.ui.widgets import Ui
 class TourVisit:
     def __init__(self, board: AnyBoard, snapshot: AnySnapshot, house: House) -> None:
         self._board, self._career, self.house = board, Career(board.app.club), house
-        board.look = {"felt": house.felt, "card_back": house.back}
+        board.surroundings = Surroundings(house)
         member = next(who.member_id for who in snapshot.occupants if who.level is None)
         stops = self._career.tour(member, snapshot.setup.game)
         stop = next(stop for stop in stops if stop.house is house)

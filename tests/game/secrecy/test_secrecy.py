@@ -43,6 +43,22 @@ def test_other_unseen_cards_change_no_byte_of_a_view_or_an_event(name):
     assert found is None, found
 
 
+def moods(name, is_tight):
+    """At each step, what the music would tell the seats and an onlooker, whose view is clean."""
+    view = registry.entry(name).rules.view
+    return {
+        frozenset(is_tight(view(step.after, seat)) for seat in (None, *range(step.table[1])))
+        for step in played(name)
+    }
+
+
+@pytest.mark.parametrize("name", ["yanik", "poker"])
+def test_the_music_tightens_for_every_seat_when_it_does_for_an_onlooker(name):
+    alike = {frozenset({True}), frozenset({False})}
+    assert moods(name, registry.entry(name).is_tight) == alike
+    assert not moods(name, lambda view: sum(view.hand) % 2 == 1) <= alike
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_kind_of_event_was_examined(name):
     occurred = {type(event) for step in played(name) for event in step.events}

@@ -1,0 +1,184 @@
+"""A house's table with the room round it, as one picture, and what passes its windows."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.art import table
+from scenes.art.places import PLACES
+from scenes.art.places.parts import halo
+from scenes.art.places.place import SILL, Place, Tile, block
+from scenes.art.svg import Box, Size, at, fill, line, linear, mix, polygon, render
+from scenes.art.texture import cover, wash
+
+Sky = tuple[str, str, str]
+_EDGE, _RIM = 131, 15  # where the table's far side begins, and the width of its rim
+# The outside of that rim as it comes round the left corner, from the window's left edge.
+_CORNER = ((320, _EDGE), (84, _EDGE), (26, 290), (-18, 640))
+_FLOOR = 262
+_SPAN, _PIER = 392, 24  # of a group of windows, and of the wall between two windows
+_BEST_VIEW = 210
+_MASK = pygame.BLEND_RGBA_MULT
+
+
+class _Sheet:
+    """A part of the picture, drawn on in the units of place.py."""
+
+    def __init__(self, surface: Surface, middle: float, unit: float) -> None:
+        self.surface, self.middle, self.unit = surface, middle, unit
+
+    def drawn(self, body: str, area: Rect) -> Surface:
+        unit = self.unit
+        box = ((area.x - self.middle) / unit, area.y / unit, area.w / unit, area.h / unit)
+        return render(body, box, area.size)
+
+    def rows(self, top: float, bottom: float) -> Rect:
+        first = round(top * self.unit)
+        area = Rect(0, first, self.surface.width, round(bottom * self.unit) - first)
+        return area.clip(self.surface.get_rect())
+
+    def draw(self, body: str, area: Rect) -> None:
+        self.surface.blit(self.drawn(body, area), area)
+
+    def tile(self, tile: Tile, area: Rect) -> None:
+        size = round(tile.width * self.unit), round(tile.height * self.unit)
+        cover(self.surface.subsurface(area), render(tile.body, (0, 0, *tile[1:]), size, 2))
+
+
+def _group(place: Place, left: float, span: float) -> Iterator[tuple[float, float]]:
+    count = max(1, round(span / place.bay))
+    width = (span + _PIER) / count - _PIER
+    return ((left + n * (width + _PIER), width) for n in range(count))
+
+
+def _windows(place: Place, half: float) -> list[tuple[float, float]]:
+    """Each one's left edge and width. The heading keeps a plain wall behind it."""
+    found = [*_group(place, _BEST_VIEW - _PIER - _SPAN, _SPAN), *_group(place, _BEST_VIEW, _SPAN)]
+    for left, right in ((372 - half, -340), (_BEST_VIEW + _SPAN + _PIER, half - 30)):
+        if right - left > 80:
+            found += _group(place, left, right - left)
+    return found
+
+
+def _corner(inset: float) -> list[tuple[float, float]]:
+    """Points along a line that runs this far inside the table's edge."""
+    points = []
+    for step in range(49):
+        t = step / 48
+        weights = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t * t, t**3
+        points.append(sum(w * complex(*point) for w, point in zip(weights, _CORNER, strict=True)))
+    ways = [after - point for point, after in pairwise(points)]
+    ways = [-1, *ways[1:], ways[-1]]
+    moved = (point - 1j * inset * way / abs(way) for point, way in zip(points, ways, strict=True))
+    return [(point.real, point.imag) for point in moved]
+
+
+def _rim() -> str:
+    """The left corner, running on to the right."""
+
+    def band(start: float, end: float, colour: str, opacity: float = 1) -> str:
+        outer, inner = _corner(start), _corner(end)
+        points = [(400, outer[0][1]), *outer, *reversed(inner), (400, inner[0][1])]
+        return fill(polygon(points), colour, opacity)
+
+    shadows = (band(-1.5 * n, _RIM + 2 * n, "#000000", 0.08) for n in range(1, 6))
+    return "".join((*shadows, *(band(_RIM * start, _RIM, it) for start, it in table.MOULDING)))
+
+
+def _paint_room(sheet: _Sheet, place: Place, sky: Sky, half: int) -> None:
+    surface = sheet.surface
+    sheet.tile(place.wall(), sheet.rows(0, _FLOOR))
+    sheet.tile(place.floor(), sheet.rows(_FLOOR, _CORNER[-1][1]))
+    # The heading is read against the left of the wall, which is therefore in shadow.
+    light = fill(block(-half, 0, 2 * half, 640), mix(place.lamplight, "#0a0814", 0.8))
+    light += halo(-270, 60, 130, place.lamplight, 0.9) + halo(400, 90, 420, place.lamplight, 0.7)
+    light += "".join(halo(x, 250, 170, place.lamplight, 0.5) for x in (-half, half))
+    shading = render(light, (-half, 0, 2 * half, _CORNER[-1][1]), (160, 80))
+    wash(surface, shading, sheet.rows(0, _CORNER[-1][1]), pygame.BLEND_RGB_MULT)
+
+    windows, band = _windows(place, half), sheet.rows(0, SILL)
+    outlines = [place.opening(*window) for window in windows]
+    stops = zip((0, 0.55, 1), sky, strict=True)
+    outside = linear("sky", (0, 8, 0, 88), *stops) + fill(
+        block(-half, 0, 2 * half, SILL), "url(#sky)"
+    )
+    # The far player's name and cards lie over the middle windows, which are dimmed for them.
+    blind = fill(block(-_BEST_VIEW - _PIER, 0, 2 * _BEST_VIEW + _PIER / 2, SILL), "#0a0814", 0.45)
+    view = sheet.drawn(outside + place.view(half) + blind, band)
+    view.blit(sheet.drawn(fill("".join(outlines), "#ffffff"), band), special_flags=_MASK)
+    surface.blit(view, band)
+
+    front = "".join(place.frame(it, *window) for it, window in zip(outlines, windows, strict=True))
+    ledges = [(x - 10, SILL, width + 20) for x, width in windows]
+    ledges.append((-286, 82, 60))  # for the far player's tea
+    for x, y, width in ledges:
+        front += fill(block(x + 2, y, width - 4, 9), "#000000", 0.4)
+        front += fill(block(x, y, width, 6), mix(place.ledge, "#000000", 0.25))
+        front += line(f"M{x + 1} {y + 0.6}h{width - 2}", mix(place.ledge, "#ffffff", 0.2), 1.6)
+    front += at(-256, 88, fill("M-20 0h6v13ZM20 0h-6v13Z", mix(place.ledge, "#000000", 0.45)))
+    sheet.draw(front + place.fittings(half), sheet.rows(0, _FLOOR))
+
+
+def room(house: str, felt: str, size: Size, unit: float, sky: Sky | None = None) -> Surface:
+    """`unit` is the pixels in a layout unit. A `sky` replaces the house's own."""
+    place, width = PLACES[house], size[0]
+    surface = table.cloth(felt, size, place.light())
+    if place.has_mosaic_lamps:
+        table.dapple(surface)
+    sheet = _Sheet(surface, width / 2, unit)
+    # The room is painted over the cloth's upper part, and the table then put back row by row.
+    upper = sheet.rows(_EDGE, _CORNER[-1][1])
+    cloth = surface.subsurface(upper).copy()
+    _paint_room(sheet, place, sky or place.sky, math.ceil(width / 2 / unit))
+    for (x1, y1), (x2, y2) in pairwise(_corner(_RIM / 2)):
+        for y in range(round(y1 * unit), round(y2 * unit)):
+            left = max(0, round((x1 + (x2 - x1) * (y / unit - y1) / (y2 - y1)) * unit))
+            surface.blit(cloth, (left, y), (left, y - upper.y, width - 2 * left, 1))
+    del cloth
+
+    area = Rect(0, 0, round(340 * unit), upper.bottom)
+    corner = _Sheet(surface, 0, unit).drawn(_rim(), area)
+    surface.blit(corner)
+    surface.blit(pygame.transform.flip(corner, True, False), (width - area.w, 0))
+    column = corner.subsurface(area.w - 1, 0, 1, round((_EDGE + 2 * _RIM) * unit))
+    surface.blit(pygame.transform.scale(column, (width - 2 * area.w, column.height)), (area.w, 0))
+    return surface
+
+
+def _pixels(box: Box, unit: float) -> Rect:
+    return Rect(*(round(side * unit) for side in box))
+
+
+def passer(house: str, pose: int, unit: float) -> Surface:
+    it = PLACES[house].passer
+    return render(it.draw(pose), it.box, _pixels(it.box, unit).size, 2)
+
+
+def panes(house: str, unit: float) -> Surface:
+    """White where a passer shows: in the best windows, from x = `_BEST_VIEW`, behind all else."""
+    place, box = PLACES[house], (_BEST_VIEW, 0, _SPAN, SILL)
+    windows = [(place.opening(*it), *it) for it in _group(place, _BEST_VIEW, _SPAN)]
+    size = _pixels(box, unit).size
+    mask = render(fill("".join(it[0] for it in windows), "#ffffff"), box, size)
+    front = render("".join(place.frame(*it) for it in windows) + place.fittings(640), box, size)
+    front.fill((0, 0, 0, 255), special_flags=_MASK)
+    mask.blit(front, special_flags=pygame.BLEND_RGBA_SUB)
+    return mask
+
+
+def passing(
+    house: str, share: float, figure: Surface, mask: Surface, width: int, unit: float
+) -> tuple[Surface, int, int] | None:
+    """As much of the `figure` as the `mask` shows at this share of its way, and its top left."""
+    it = PLACES[house].passer
+    (x, y), (left, top, *_) = it.route(share), it.box
+    place = _pixels((x + left - _BEST_VIEW, y + top, 0, 0), unit)
+    seen = figure.get_rect(topleft=place.topleft).clip(mask.get_rect())
+    if not seen:
+        return None
+    image = mask.subsurface(seen).copy()
+    image.blit(figure, (place.x - seen.x, place.y - seen.y), special_flags=_MASK)
+    return image, round(width / 2 + _BEST_VIEW * unit) + seen.x, seen.y
