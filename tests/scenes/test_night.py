@@ -96,6 +96,12 @@ def test_a_lifted_meld_shows_what_it_would_score_and_plays_nothing(driver):
     assert tr("night.if_played") not in driver.texts
 
 
+def test_each_new_poker_hand_is_previewed_before_the_first_word(driver):
+    night = at_the_first_count(driver)
+    play_until(driver, lambda: driver.top.board.my_turn)
+    assert {tr("night.preview.poker"), short(night.preview().score)} <= set(driver.texts)
+
+
 def test_no_preview_tells_what_a_poker_draw_would_bring(driver):
     night = open_night(driver, "poker")
     board = driver.top.board

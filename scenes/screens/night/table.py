@@ -38,7 +38,7 @@ class NightTable:
         self._number = table.snapshot.number
         so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
         self.shelf.counts = [*filter(is_a_play, so_far)]
-        self._previewed: tuple[State | None, Cards] = None, ()
+        self._previewed: tuple[State, int, Cards] | None = None
         table.occasion, table.footer = self, shelf.HEIGHT
         table.board.surroundings = Surroundings(night.house, sky.HOURS[shelf.hour_of(night.state)])
         if not self.is_over:
@@ -100,8 +100,8 @@ class NightTable:
     def _foresee(self) -> None:
         """A lifted card that would add to the play counts as played."""
         night, lifted = self.night, self._board.ready
-        if self._previewed[0] is not night.state or self._previewed[1] != lifted:
-            self._previewed, tried = (night.state, lifted), night.preview_with(lifted)
+        if self._previewed != (asked := (night.state, self._number, lifted)):
+            self._previewed, tried = asked, night.preview_with(lifted)
             self.shelf.preview, self.shelf.is_trying = tried or night.preview(), bool(tried)
 
     def _advice(self) -> str:
