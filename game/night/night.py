@@ -24,7 +24,7 @@ from game.night.state import Count, Reward, State, Step
 from game.night.things import Thing, effect_text
 
 Word = Literal[
-    "get_up", "next", "reenter", "buy", "sell", "reroll", "drink", "move", "sit", "give_up"
+    "get_up", "next", "back", "reenter", "buy", "sell", "reroll", "drink", "move", "sit", "give_up"
 ]
 # Told of a step before it is taken: its text, the state after it, and whether that state is a
 # checkpoint, from which a Night can be made.
@@ -234,6 +234,8 @@ class Night:
                 return counter.reroll(content, state), None
             case "counter", "next", ():
                 return replace(state, phase="road"), None
+            case "road", "back", () if state.goods:
+                return replace(state, phase="counter"), None
             case "counter" | "road", "sell", (slot,):
                 return counter.sell(content, state, slot), None
             case "counter" | "road", "drink", (slot,):

@@ -123,17 +123,24 @@ def moments(app):
     return {**summary(frames), "peak": megabytes("VmHWM")}
 
 
+def easy_moves(game, view):
+    """Run by the worker, so that the opponents' libraries stay out of the window's memory."""
+    from game.ai import levels
+
+    return levels.players(game)["easy"](view, Random(1))
+
+
 def counting(app):
-    """A night's longest count, with five keepsakes and two drinks, and then its bill."""
+    """In each game, a night's first hand that scores, through five keepsakes and two drinks;
+    then a rest at the table, and the bill."""
     from msgspec.structs import replace
 
-    from game.ai import levels
     from game.night import road, saving
     from game.night.state import Held, Terms
     from scenes.shell import routes
 
     build = ("prayer_beads", "house_cat", "copper_tray", "gramophone", "mirror")
-    frames, chance, shares = [], Random(1), []
+    frames, shares = [], []
     for game in ("yanik", "poker"):
         state = replace(
             road.begin(Terms(game, "easy", 7, "apprentice")),
@@ -142,31 +149,24 @@ def counting(app):
         )
         night = saving.create(app.club.store, app.club.ensure_profile().id, state)
         app.open(routes.Night(night))
-        table = app.stack.top
-        while not (table.board.my_turn and night.state.score) and not night.table_done:
+        table, find = app.stack.top, app.ui.controls.find
+        app.frame([], 0)
+        while not find("get_up"):
             if table.board.my_turn:
-                for action in levels.players(game)["easy"](table.board.view, chance):
+                for action in app.worker.submit(easy_moves, game, table.board.view).result():
                     table.submit(action)
-            elif app.ui.controls.find("get_up"):
-                break
-            elif deal := app.ui.controls.find("deal"):
+            elif deal := find("deal"):
                 deal.on_press()
-            if night.state.score:
-                frames += animate(app, 0.2)
+            if table.occasion.shelf.state.score < night.state.score:
+                frames += animate(app, 1)
             else:
                 app.frame([], 0.5)
                 time.sleep(0.01)
-        list(animate(app, 6))
+        list(animate(app, 5))
         began = time.process_time()
         list(animate(app, 5))
         shares.append(100 * (time.process_time() - began) / 5)
-        while not app.ui.controls.find("get_up"):
-            if table.board.my_turn:
-                for action in levels.players(game)["easy"](table.board.view, chance):
-                    table.submit(action)
-            app.frame([], 0.5)
-            time.sleep(0.01)
-        app.ui.controls.find("get_up").on_press()
+        find("get_up").on_press()
         frames += animate(app, 3)
     return {**summary(frames), "idle": max(shares), "peak": megabytes("VmHWM")}
 

@@ -161,6 +161,15 @@ def test_a_double_click_buys_once_and_the_counter_then_rests(driver):
     assert driver.ui.next_frame > driver.ui.now + 5
 
 
+def test_the_counter_is_as_it_was_left_until_a_table_is_chosen(driver):
+    night = at_the_counter(driver, ())
+    driver.click("buy.0")
+    left = night.state
+    driver.click("next", "back")
+    assert isinstance(driver.top, CounterScene) and night.state == left
+    assert saving.load(driver.club.store, night.id).state == left
+
+
 def test_a_night_whose_keepsake_is_gone_says_so_and_goes_on(driver):
     state = road.begin(Terms("yanik", "easy", 7, "apprentice"))
     state = replace(state, keepsakes=(Held("mirror"), Held("no_such_thing")))

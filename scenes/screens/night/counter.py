@@ -102,7 +102,9 @@ class CounterScene(NightScene):
         ui.text(ahead, cut_top(area, 32, 2), 18, theme.MUTED, "bold", smallest=12)
         for table, row in zip(state.tables, rows(area, len(state.tables), 8), strict=True):
             bill = tr("night.bill.of", bill=short(table.bill))
-            ui.text(bill, cut_bottom(row, 26), 17, theme.TURQUOISE, "bold", "right")
+            ui.box(row, theme.STRIPE, radius=8)
+            row.inflate_ip(-12, -4)
+            ui.text(bill, cut_top(row, 26, 2), 17, theme.TURQUOISE, "bold", smallest=12)
             if table.twist:
                 draw_described(ui, row, night.content.twists[table.twist], 15, 44)
 

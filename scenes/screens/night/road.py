@@ -42,6 +42,10 @@ class RoadScene(NightScene):
         area = centred(ui.width / 2, ui.height / 2 + 104, 1060, 540)
         for index, cell in enumerate(columns(area, len(state.tables), 28)):
             self._draw_table(ui, cell, index, state.tables[index])
+        if self.night.check("back") is None:
+            self.draw_choice(
+                ui, FRect(24, 24, 190, 46), tr("night.to_counter"), "back", style="quiet"
+            )
 
     def _draw_way(self, ui: Ui) -> None:
         state = self.night.state
