@@ -39,7 +39,7 @@ def at_the_counter(driver, keepsakes):
 
 
 def at_the_first_count(driver):
-    night = open_night(driver, "poker", BUILD, 1)
+    night = open_night(driver, "poker", BUILD, 1, bill=10**9)
     play_until(driver, lambda: night.state.score)
     return night
 

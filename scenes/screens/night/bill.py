@@ -127,7 +127,7 @@ class BillScene(NightScene):
         receipt, state = self._receipt, self.night.state
         change = self.night.health_text(receipt.health)
         if not receipt.health:
-            return ""
+            return tr(f"night.tip.life.{state.terms.game}") if state.health <= 0 else ""
         if receipt.paid:
             return tr("night.verdict.relief", change=change)
         is_last = state.house >= state.houses - 1 and state.health > 0 and not state.terms.day
