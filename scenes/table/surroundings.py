@@ -41,7 +41,7 @@ class Surroundings:
         house, share = self.house.id, self._age / _CROSSING
         pose = int(self._age * _POSES_A_SECOND) % PLACES[house].passer.poses
         figure = ui.ornament(painting.passer, house, pose, ui.scale)
-        mask = ui.ornament(painting.panes, house, ui.scale)
+        mask = ui.ornament(painting.panes, house, ui.size[0], ui.scale)
         if figure and mask:
             seen = ui.retained(painting.passing, house, share, figure, mask, ui.size[0], ui.scale)
             ui.items += [seen] if seen else []

@@ -51,7 +51,7 @@ def test_in_a_night_the_window_shows_the_hour(rooms):
 
 @pytest.mark.parametrize("house", [it.id for it in HOUSES])
 def test_a_passer_comes_from_out_of_sight_and_goes_out_of_sight(house):
-    figure, mask = painting.passer(house, 0, UNIT), painting.panes(house, UNIT)
+    figure, mask = painting.passer(house, 0, UNIT), painting.panes(house, SIZE[0], UNIT)
 
     def pixels(share):
         seen = painting.passing(house, share, figure, mask, SIZE[0], UNIT)

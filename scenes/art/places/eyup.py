@@ -107,5 +107,5 @@ PLACE = Place(
     ledge="#8a5028",
     lamplight="#ffd8a0",
     light=_light,
-    passer=Passer(_cabin, (-14, -3, 28, 36), lambda share: (618 - 425 * share, 89 - 50 * share)),
+    passer=Passer(_cabin, (-14, -3, 28, 36), lambda share: (630 - 425 * share, 90.5 - 50 * share)),
 )

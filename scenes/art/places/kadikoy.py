@@ -38,7 +38,7 @@ def _view(half: int) -> str:
         + hills(half, 82, 10, "#3b4a7e")
         + at(296, 86, skyline.mosque(), 0.36)
         + at(452, 86, skyline.mosque(), 0.24)
-        + at(-20, 86, skyline.mosque(), 0.26)
+        + at(-380, 86, skyline.mosque(), 0.26)
         + specks(half, 82, 87, 6)
         + water(half, 89, "#5d7fb4", "#123e6b", "#fff0c4")
         + at(532, 108, maidens_tower, 0.7)
@@ -100,5 +100,5 @@ PLACE = Place(
     ledge="#cfd8d6",
     lamplight="#cfe4f5",
     light=_light,
-    passer=Passer(_ferry, (-50, -38, 122, 48), across(652, 140, 109)),
+    passer=Passer(_ferry, (-50, -38, 122, 48), across(664, 150, 109)),
 )

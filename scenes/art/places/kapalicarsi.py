@@ -9,9 +9,9 @@ from scenes.art.svg import around, at, dashed, dot, edged, fill, line, linear, o
 _RUGS = (("#9e2a24", NAVY), (NAVY, CORAL), ("#1d6a5c", "#9e2a24"))
 _LAMPS = (
     (-308, 40, 0.4, ("#f59a23", "#e2362b", "#19b3b8")),
-    (246, 52, 0.3, ("#17a2a8", "#ffd45e", "#2a4fd0")),
-    (306, 42, 0.36, ("#e2462b", "#ffc94d", "#ff8f6b")),
-    (364, 56, 0.28, ("#2a62d8", "#35d0d0", "#ffb636")),
+    (256, 52, 0.3, ("#17a2a8", "#ffd45e", "#2a4fd0")),
+    (314, 42, 0.36, ("#e2462b", "#ffc94d", "#ff8f6b")),
+    (372, 56, 0.28, ("#2a62d8", "#35d0d0", "#ffb636")),
 )
 
 
@@ -103,6 +103,6 @@ PLACE = Place(
     ledge="#c9bda4",
     lamplight="#ffe6c0",
     light=lambda: halo(0, -30, 44, "#ffc760", 0.12),
-    passer=Passer(_tea_boy, (-12, -48, 50, 54), across(172, 614, SILL - 2), poses=4),
+    passer=Passer(_tea_boy, (-12, -48, 50, 54), across(182, 628, SILL - 2), poses=4),
     has_mosaic_lamps=True,
 )

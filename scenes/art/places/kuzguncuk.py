@@ -54,7 +54,6 @@ def _view(half: int) -> str:
         + line("M120 82H630", "#1d2a48", 3)
         + line("M120 80.5H630", LAMPLIGHT, 0.8)
         + at(560, SILL, mansion, 0.9)
-        + at(-120, SILL + 8, mansion, 0.7)
     )
 
 
@@ -95,13 +94,12 @@ def _fittings(half: int) -> str:
 
 
 def _light() -> str:
-    """The leaves' shadows, and the bulbs between them."""
-    chance, body = Random(5), ""
-    for number in range(70):
-        x, y = chance.uniform(-50, 50), chance.uniform(-36, 50)
-        colour, strength = ("#e9f08a", 0.045) if number % 3 == 0 else ("#04140a", 0.09)
-        body += fill(oval(x, y, chance.uniform(1.5, 4), chance.uniform(1.5, 4)), colour, strength)
-    return body
+    """What comes through the leaves, thickest under the tree."""
+    chance = Random(5)
+    places = [
+        (50 - 100 * chance.random() ** 1.5, 80 * chance.random() ** 2 - 36) for _ in range(60)
+    ]
+    return "".join(halo(x, y, chance.uniform(3, 6), "#f0f5a0", 0.1) for x, y in places)
 
 
 def _cat(pose: int) -> str:
@@ -129,5 +127,5 @@ PLACE = Place(
     ledge="#9b9274",
     lamplight="#e4eab0",
     light=_light,
-    passer=Passer(_cat, (-26, -40, 54, 42), across(630, 184, SILL), poses=4),
+    passer=Passer(_cat, (-26, -40, 54, 42), across(642, 192, SILL), poses=4),
 )

@@ -17,10 +17,10 @@ from scenes.art.texture import cover, wash
 Sky = tuple[str, str, str]
 _EDGE, _RIM = 131, 15  # where the table's far side begins, and the width of its rim
 # The outside of that rim as it comes round the left corner, from the window's left edge.
-_CORNER = ((320, _EDGE), (84, _EDGE), (26, 290), (-18, 640))
+_CORNER = ((320, _EDGE), (30, _EDGE), (14, 250), (-18, 640))
 _FLOOR = 262
 _SPAN, _PIER = 392, 24  # of a group of windows, and of the wall between two windows
-_BEST_VIEW = 210
+_BEST_VIEW = 222
 _MASK = pygame.BLEND_RGBA_MULT
 
 
@@ -48,6 +48,10 @@ class _Sheet:
         cover(self.surface.subsurface(area), render(tile.body, (0, 0, *tile[1:]), size, 2))
 
 
+def _half(width: int, unit: float) -> int:
+    return math.ceil(width / 2 / unit)
+
+
 def _group(place: Place, left: float, span: float) -> Iterator[tuple[float, float]]:
     count = max(1, round(span / place.bay))
     width = (span + _PIER) / count - _PIER
@@ -55,8 +59,8 @@ def _group(place: Place, left: float, span: float) -> Iterator[tuple[float, floa
 
 
 def _windows(place: Place, half: float) -> list[tuple[float, float]]:
-    """Each one's left edge and width. The heading keeps a plain wall behind it."""
-    found = [*_group(place, _BEST_VIEW - _PIER - _SPAN, _SPAN), *_group(place, _BEST_VIEW, _SPAN)]
+    """Each one's left edge and width. The heading and the far player keep a plain wall."""
+    found = [*_group(place, _BEST_VIEW, _SPAN)]
     for left, right in ((372 - half, -340), (_BEST_VIEW + _SPAN + _PIER, half - 30)):
         if right - left > 80:
             found += _group(place, left, right - left)
@@ -85,7 +89,9 @@ def _rim() -> str:
         return fill(polygon(points), colour, opacity)
 
     shadows = (band(-1.5 * n, _RIM + 2 * n, "#000000", 0.08) for n in range(1, 6))
-    return "".join((*shadows, *(band(_RIM * start, _RIM, it) for start, it in table.MOULDING)))
+    # Darker than a plain table's, since texts lie across it.
+    bands = (band(_RIM * start, _RIM, mix(it, "#2c180c", 0.3)) for start, it in table.MOULDING)
+    return "".join((*shadows, *bands))
 
 
 def _paint_room(sheet: _Sheet, place: Place, sky: Sky, half: int) -> None:
@@ -94,7 +100,8 @@ def _paint_room(sheet: _Sheet, place: Place, sky: Sky, half: int) -> None:
     sheet.tile(place.floor(), sheet.rows(_FLOOR, _CORNER[-1][1]))
     # The heading is read against the left of the wall, which is therefore in shadow.
     light = fill(block(-half, 0, 2 * half, 640), mix(place.lamplight, "#0a0814", 0.8))
-    light += halo(-270, 60, 130, place.lamplight, 0.9) + halo(400, 90, 420, place.lamplight, 0.7)
+    light += halo(-250, 60, 130, place.lamplight, 0.8) + halo(400, 90, 420, place.lamplight, 0.7)
+    light += halo(-20, 90, 300, place.lamplight, 0.6)
     light += "".join(halo(x, 250, 170, place.lamplight, 0.5) for x in (-half, half))
     shading = render(light, (-half, 0, 2 * half, _CORNER[-1][1]), (160, 80))
     wash(surface, shading, sheet.rows(0, _CORNER[-1][1]), pygame.BLEND_RGB_MULT)
@@ -105,9 +112,7 @@ def _paint_room(sheet: _Sheet, place: Place, sky: Sky, half: int) -> None:
     outside = linear("sky", (0, 8, 0, 88), *stops) + fill(
         block(-half, 0, 2 * half, SILL), "url(#sky)"
     )
-    # The far player's name and cards lie over the middle windows, which are dimmed for them.
-    blind = fill(block(-_BEST_VIEW - _PIER, 0, 2 * _BEST_VIEW + _PIER / 2, SILL), "#0a0814", 0.45)
-    view = sheet.drawn(outside + place.view(half) + blind, band)
+    view = sheet.drawn(outside + place.view(half), band)
     view.blit(sheet.drawn(fill("".join(outlines), "#ffffff"), band), special_flags=_MASK)
     surface.blit(view, band)
 
@@ -132,7 +137,7 @@ def room(house: str, felt: str, size: Size, unit: float, sky: Sky | None = None)
     # The room is painted over the cloth's upper part, and the table then put back row by row.
     upper = sheet.rows(_EDGE, _CORNER[-1][1])
     cloth = surface.subsurface(upper).copy()
-    _paint_room(sheet, place, sky or place.sky, math.ceil(width / 2 / unit))
+    _paint_room(sheet, place, sky or place.sky, _half(width, unit))
     for (x1, y1), (x2, y2) in pairwise(_corner(_RIM / 2)):
         for y in range(round(y1 * unit), round(y2 * unit)):
             left = max(0, round((x1 + (x2 - x1) * (y / unit - y1) / (y2 - y1)) * unit))
@@ -157,13 +162,14 @@ def passer(house: str, pose: int, unit: float) -> Surface:
     return render(it.draw(pose), it.box, _pixels(it.box, unit).size, 2)
 
 
-def panes(house: str, unit: float) -> Surface:
+def panes(house: str, width: int, unit: float) -> Surface:
     """White where a passer shows: in the best windows, from x = `_BEST_VIEW`, behind all else."""
     place, box = PLACES[house], (_BEST_VIEW, 0, _SPAN, SILL)
     windows = [(place.opening(*it), *it) for it in _group(place, _BEST_VIEW, _SPAN)]
     size = _pixels(box, unit).size
     mask = render(fill("".join(it[0] for it in windows), "#ffffff"), box, size)
-    front = render("".join(place.frame(*it) for it in windows) + place.fittings(640), box, size)
+    frames = "".join(place.frame(*it) for it in windows)
+    front = render(frames + place.fittings(_half(width, unit)), box, size)
     front.fill((0, 0, 0, 255), special_flags=_MASK)
     mask.blit(front, special_flags=pygame.BLEND_RGBA_SUB)
     return mask

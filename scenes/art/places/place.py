@@ -1,7 +1,7 @@
 """What a house is made of, in layout units, with x = 0 in the middle of the window's top edge.
 
 The far player hides the wall from -290 to 210, and the buttons its top right corner. So what is
-best in a view stands between 215 and 400, and what passes does so just above the sill.
+best in a view stands between 222 and 400, and what passes does so just above the sill.
 """
 
 from collections.abc import Callable

@@ -30,8 +30,8 @@ def _view(half: int) -> str:
     return (
         hills(half, 78, 14, "#472a55")
         + specks(half, 76, 86, 9)
-        + halo(306, 56, 52, "#ffb070", 0.4)
-        + at(306, 104, skyline.galata(), 0.74)
+        + halo(314, 56, 52, "#ffb070", 0.4)
+        + at(314, 104, skyline.galata(), 0.74)
         + fill(fronts, "#1e1430")
         + fill(panes, LAMPLIGHT, 0.75)
         + line(f"M{-half} 70H{half}", "#0f0a18", 0.8)
@@ -67,7 +67,7 @@ def _fittings(half: int) -> str:
     )
     return (
         at(-308, 0, lantern)
-        + at(404, SILL, nargile, 0.8)
+        + at(416, SILL, nargile, 0.8)
         + at(56 - half, 142, helmet)
         + at(104 - half, 140, bucket)
         + at(half - 70, 146, bucket, 0.9)
@@ -109,5 +109,5 @@ PLACE = Place(
     ledge="#6f6068",
     lamplight="#ffa98a",
     light=_light,
-    passer=Passer(_tram, (-43, -48, 100, 52), across(154, 646, 116)),
+    passer=Passer(_tram, (-43, -48, 100, 52), across(164, 658, 116)),
 )
