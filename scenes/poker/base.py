@@ -6,10 +6,8 @@ from msgspec.structs import replace
 
 from game.club.matches.seating import Occupant
 from game.core.cards import Cards
-from game.core.errors import Refusal
 from game.poker.presenter import offers
 from game.poker.rules import actions as act
-from game.poker.rules import checks
 from game.poker.rules import events as ev
 from game.poker.rules.ranking import HAND_SIZE
 from game.poker.rules.view import View
@@ -73,6 +71,3 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
 
     def choose(self, view: View, lifted: Cards) -> Choices:
         return offers.choices(view, lifted, self.aids, self.help)
-
-    def check(self, action: act.Action) -> Refusal | None:
-        return checks.check(self.view, action)

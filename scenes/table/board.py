@@ -16,8 +16,8 @@ from game.club.settings import Settings
 from game.core.cards import Card, Cards
 from game.core.engine import A, E, V
 from game.core.entry import first_word
-from game.core.errors import Refusal
-from game.core.text import explain, language, tr
+from game.core.text import language, tr
+from game.present.prompts import waiting_for
 from game.present.shapes import Choices, Look, Offer, Plate, Question
 from scenes import art
 from scenes.art.portraits.moods import Mood
@@ -88,8 +88,6 @@ class Board(ABC, Generic[V, A, E]):
         """Ask the game's presenter."""
 
     @abstractmethod
-    def check(self, action: A) -> Refusal | None: ...
-    @abstractmethod
     def stage(self, events: Sequence[E], after: V) -> Script:
         """Act the events out, leaving `view` at `after`."""
 
@@ -157,9 +155,7 @@ class Board(ABC, Generic[V, A, E]):
     def prompt(self) -> str:
         if self.my_turn:
             return self.choices().prompt
-        if self.view.turn is None or self.director.busy:
-            return ""
-        return tr("table.waiting_for", name=self.names[self.view.turn])
+        return "" if self.director.busy else waiting_for(self.view, self.names)
 
     def mood(self, seat: int) -> Mood:
         """A seat's face, while nothing has just happened to it."""
@@ -242,15 +238,6 @@ class Board(ABC, Generic[V, A, E]):
         self.banner = (title, detail)
         yield seconds
         self.banner = None
-
-    def why_not(self, action: A) -> str | None:
-        """The reason to grey a control; empty while the table is still moving."""
-        if self.director.busy:
-            return ""
-        if self.view.turn not in (None, self.viewer):
-            return tr("table.refused.not_your_turn")
-        refusal = self.check(action)
-        return explain(refusal) if refusal else None
 
     def act(self, action: A) -> None:
         if self.on_action and not self.director.busy:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.club.matches.seating import Occupant
 from game.core.cards import Card, Cards
 from game.core.errors import Refusal
+from game.core.text import explain, tr
 from game.present.shapes import Choices
 from game.yanik.presenter import offers
 from game.yanik.rules import actions as act
@@ -78,3 +79,12 @@ class YanikBoardBase(Board[View, act.Action, Event]):
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)
+
+    def why_not(self, action: act.Action) -> str | None:
+        """The reason to grey a place on the felt; empty while the table is still moving."""
+        if self.director.busy:
+            return ""
+        if self.view.turn not in (None, self.viewer):
+            return tr("table.refused.not_your_turn")
+        refusal = self.check(action)
+        return explain(refusal) if refusal else None

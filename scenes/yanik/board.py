@@ -19,7 +19,7 @@ from game.yanik.rules import actions as act
 from game.yanik.rules import checks
 from game.yanik.rules.events import Event
 from game.yanik.rules.melds import openings
-from game.yanik.rules.state import BURN, Rules
+from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
 from scenes.shell.stack import AppProtocol
 from scenes.table import seats
@@ -71,18 +71,8 @@ class YanikBoard(YanikBoardBase):
         return sorting.SORTERS
 
     def heading(self) -> tuple[str, str]:
-        view, usual = self.view, Rules()
-        chosen = ((name, getattr(view.rules, name)) for name in Rules.__struct_fields__)
-        named = [
-            rule for rule in chosen if rule[0] == "opening" or rule[1] != getattr(usual, rule[0])
-        ]
-        named = [rule for rule in named if not (self.venue and rule[0] == "reentries")]
-        return plates.title(view), " · ".join(tr(f"house.{name}.{value}") for name, value in named)
-
-    def prompt(self) -> str:
-        if self.view.phase == "reentry" and not (self.my_turn or self.director.busy):
-            return tr("table.waiting_for_reentry", name=self.names[self.view.turn or 0])
-        return super().prompt()
+        unsaid = "reentries" if self.venue else ""
+        return plates.title(self.view), self.worded(plates.house_rules, unsaid)
 
     def plate(self, seat: int) -> Plate:
         view, penalty = self.view, self.counted(seat, self.view.penalties[seat])

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec.structs import asdict
+
 from game.core.cards import Cards
 from game.core.text import cached_in_each_language, tr
 from game.present.shapes import Phrase, Plate, Tone
 from game.yanik.rules.checks import hand_value
 from game.yanik.rules.memory import Log
-from game.yanik.rules.state import BURN, FINE
+from game.yanik.rules.state import BURN, FINE, Rules
 from game.yanik.rules.view import View
 
 _FEW_CARDS = 3
@@ -22,6 +24,13 @@ _TONES: dict[str, Tone] = {
 
 def title(view: View) -> str:
     return tr("table.heading", game=tr("game.yanik"), number=view.hand_number)
+
+
+def house_rules(view: View, unsaid: str = "") -> str:
+    """How a hand is opened, and any other rule that is not the usual one, but for `unsaid`."""
+    chosen, usual = asdict(view.rules), asdict(Rules())
+    named = [name for name in chosen if name == "opening" or chosen[name] != usual[name]]
+    return " · ".join(tr(f"house.{name}.{chosen[name]}") for name in named if name != unsaid)
 
 
 def plate(view: View, seat: int, aids: bool, penalty: int) -> Plate:
