@@ -68,14 +68,16 @@ def results_of(snapshot: AnySnapshot, scorecard: Scorecard) -> Results:
     seats = range(len(snapshot.occupants))
     lines = tuple(line for seat in seats for line in scorecard.lines(view, seat))
     seed = [tr("results.seed", seed=result.seed)] if result.seed else []
+    unstaked = "rating.unrated.friendly" if setup.friendly else "results.practice"
+    own = [] if setup.friendly else [at for at in seats if result.balances[at] is not None]
     return Results(
         title=tr("results.winner", name=snapshot.occupants[view.winner].name),
-        prize=tr("results.prize", prize=pot) if pot else tr("results.practice"),
+        prize=tr("results.prize", prize=pot) if pot else tr(unstaked),
         standings=tuple(
             _standing(result, seat, scorecard.score(view, seat), pot) for seat in result.ranking
         ),
         former=_former(result, pot),
-        earned=tuple(_earned(result, seat) for seat in seats if result.balances[seat] is not None),
+        earned=tuple(_earned(result, seat) for seat in own),
         chart=Chart(tr(f"results.chart.{setup.game}"), lines, scorecard.limit),
         proof=(*seed, tr("results.seal", seal=snapshot.seal)),
         rematch_price=tr("room.points", room=setup.room) if setup.room else "",

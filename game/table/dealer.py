@@ -40,6 +40,7 @@ class Dealer:
         self.computers = ComputerSeats(sitting, thinker)
         self.ready: set[int] = set()  # the seats that have read how the last deal ended
         self.deal_asked = False
+        self.ends_unplayed = False  # in place of the next deal, once no person is left
         self._sitting, self._pacer, self._script = sitting, pacer, script
         self._announce, self._absences = announce, absences
         self._match, self._game = sitting.match, registry.entry(sitting.match.game.name)
@@ -159,7 +160,8 @@ class Dealer:
 
     def _deal(self) -> None:
         self._skipped_deals += self._pacer.skipping
-        if self._skipped_deals > MOST_SKIPPED_DEALS and not self._sitting.people:
+        is_enough = self.ends_unplayed or self._skipped_deals > MOST_SKIPPED_DEALS
+        if is_enough and not self._sitting.people:
             self._announce(self._sitting.wind_up())
         else:
             self._announce(self._sitting.submit(self._match.game.parse_action("deal")))

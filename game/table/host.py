@@ -183,6 +183,7 @@ class TableHost:
                 self._update(sender, ())
             case ask.Hurry() | ask.Skip():
                 self._speed_up(skip=isinstance(request, ask.Skip))
+                self._dealer.ends_unplayed = request == ask.Skip(unplayed=True)
             case ask.StepAway(seat):
                 sitting.step_away(seat)
                 self._tell_clocks()

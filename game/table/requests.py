@@ -44,6 +44,8 @@ class Hurry(_Request, frozen=True):
 class Skip(_Request, frozen=True):
     """Play on without a pause for as long as no person has a part."""
 
+    unplayed: bool = False  # with no person left, end the match as it stands instead
+
 
 class StepAway(_Request, frozen=True):
     seat: int

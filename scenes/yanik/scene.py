@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.text import tr
+from game.table import requests as ask
 from scenes.shell import routes
 from scenes.table.corner_buttons import Tool, draw_next_deal
 from scenes.table.scene import TableScene
@@ -38,9 +39,9 @@ class YanikScene(TableScene):
         super().pass_time(seconds, busy=busy or being_read)
 
     def _another(self) -> None:
-        """The opponents play this match out first, so that its stakes and places are settled."""
+        """This match ends as it stands first, so that its stakes are settled."""
         self._wants_another = True
-        self.rush()
+        self.send(ask.Skip(unplayed=True))
 
     def finish(self) -> None:
         self.app.open(routes.Results(self.client, again=self._wants_another))

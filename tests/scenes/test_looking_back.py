@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from game.club.career.rules.regulars import BY_AVATAR
 from game.club.club import Club
@@ -73,17 +72,14 @@ def test_the_sheet_of_a_last_hand_skips_to_the_results(driver):
 
 
 def test_whoever_burns_out_alone_is_offered_another_match_and_no_newcomer(blank_art, driver):
-    # Both opponents are a hand from burning, so the rest is short.
-    position = yanik_endings.BURNED.position | {"penalties": [100, 99, 90]}
-    driver.sit_at(replace(yanik_endings.BURNED, position=position))
-    driver.until(lambda: driver.has("reenter"))
+    yanik_endings.at_the_reentry_question(driver)
     driver.click("quit")
     driver.until(lambda: driver.has("another"))
     assert not driver.has("join.0")
     driver.press_by_keys("another")
     driver.until(lambda: driver.club.finished() and isinstance(driver.top, YanikScene))
     assert [it.id for it in driver.club.unfinished()] == [driver.top.snapshot.match_id]
-    assert driver.top.snapshot.seats
+    assert driver.top.snapshot.seats and driver.club.finished()[0].progress.hand_number == 1
 
 
 def test_an_old_clubs_regulars_have_their_own_faces_from_the_start(old_club):
