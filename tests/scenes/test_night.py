@@ -121,6 +121,18 @@ def test_a_count_rises_note_by_note_and_can_be_read_again(driver, monkeypatch):
     assert {*map(night.cause, count.steps), *map(night.effect, count.steps)} <= set(driver.texts)
 
 
+@pytest.mark.parametrize("game", registry.names())
+def test_tea_at_the_table_mends_at_once_and_play_goes_on(driver, game):
+    night = open_night(driver, game, health=50, drinks=("tea",))
+    board = driver.top.board
+    driver.until(lambda: board.my_turn)
+    driver.click("drink.0", "drink")
+    driver.settle()
+    assert night.state.health > 50 and board.view == night.match.view(0)
+    moves = len(night.match.actions)
+    play_until(driver, lambda: len(night.match.actions) > moves)
+
+
 def test_a_click_hurries_a_count(driver):
     night = at_the_first_count(driver)
     driver.tick(0.1)
