@@ -26,6 +26,7 @@ def repeatable_deals(monkeypatch):
     chance = Random(0)
     monkeypatch.setattr("game.club.matches.starting.fresh_seed", lambda: chance.getrandbits(128))
     monkeypatch.setattr("game.yanik.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))
+    monkeypatch.setattr("game.night.nights.fresh_seed", lambda: chance.getrandbits(128))
 
 
 class _AtOnce:

@@ -341,6 +341,7 @@ if __name__ == "__main__":
             tempfile.TemporaryDirectory() as scratch,
             patch("game.club.matches.starting.fresh_seed", fresh),
             patch("game.yanik.puzzles.clock.fresh_seed", fresh),
+            patch("game.night.nights.fresh_seed", fresh),
         ):
             monkey = Monkey(first_seed + run, Path(scratch))
             monkey.run(min(10_000, total - run))
