@@ -6,7 +6,8 @@ from scenes.ui.drawing import typeset
 from tests.scenes import night_walk, positions, tour
 
 _NIGHT = "scenes.screens.night."
-_ON_DISK = ("scenes.screens.backups.", "scenes.shell.dialogs._Saving")  # in test_backups.py
+# These need files, and test_backups.py visits them.
+_ON_DISK = ("scenes.screens.backups.", "scenes.shell.dialogs._Saving", "scenes.shell.file_dialog.")
 _BEYOND_ONE_TABLE = (
     "scenes.screens.career.",
     "scenes.yanik.puzzles.",

@@ -10,6 +10,7 @@ from game.club.career.career import Career
 from game.club.career.rules import ratings
 from game.club.club import Club
 from game.core.text import tr
+from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.net.protocol.limits import Limits
 from game.net.protocol.links import qr_matrix
@@ -344,6 +345,10 @@ def test_the_shared_table_invites_latecomers_takes_no_seat_and_is_remembered(dri
     driver.app.stack.become([MenuScene(driver.app)])
     driver.tick()
     driver.click("together", "network", "host")
+    # The table sleeps until one of its players is back.
+    party.until(lambda: isinstance(driver.top, ClubScene))
+    for token in [guest.personal_link.token for guest in party.guests]:
+        party.guests.append(RemoteClub(driver.app.visit.hosting.link()._replace(token=token)))
     party.until(lambda: "Scan to join" in driver.texts)
 
 
