@@ -101,7 +101,7 @@ def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
     assert [text for text in driver.texts if "Rating" in text] == [f"Rating ~{rating.points}"]
     driver.click("review")
     party.until(lambda: isinstance(driver.top, ReviewScene))
-    driver.click("back", "back", "rematch")
+    driver.click("back", "rematch")
     party.until(lambda: driver.has("leave"))
     assert "Waiting for one more player." in driver.texts
 
@@ -416,7 +416,7 @@ def test_a_shared_score_sheet_has_only_buttons_that_work(driver, party, watching
     party.until(hand_is_over, 0.9)
     assert not [control for control in driver.ui.controls.all if control.id.startswith("join.")]
     assert driver.has("deal") != watching
-    assert ("The next hand will be dealt shortly." in driver.texts) == watching
+    assert any(text.startswith("The next hand is dealt in") for text in driver.texts) == watching
     driver.click("aside")
     assert driver.has("deal") != watching
 
