@@ -14,7 +14,7 @@ CARD_WIDTH, DENSITY = 180, 3
 GUTTER = 4  # around each cell of a sheet, so that scaling lets no neighbour bleed in
 _PAGE_ICONS = (
     *("back", "clock", "close", "computer", "eye", "hint", "keyboard", "pause", "person", "play"),
-    *("plus", "rules", "sheet", "undo"),
+    *("plus", "rules", "sheet", "undo", "chart", "check", "learn", "left", "right"),
 )
 
 
@@ -58,7 +58,7 @@ def icons_module() -> str:
 
     paths = json.dumps({name: _PATHS[name] for name in _PAGE_ICONS}, indent=2)
     head = "// Written by build/export_web_art.py.\n/** @type {Record<string, string>} */"
-    return f"{head}\nexport const ICON_PATHS = {paths};\n"
+    return f"{head}\n// prettier-ignore\nexport const ICON_PATHS = {paths};\n"
 
 
 def main() -> None:

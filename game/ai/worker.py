@@ -13,9 +13,10 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 _MOST_RESTARTS = 3
+_NICENESS = 10
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
     # One small matrix at a time gains nothing from more threads, and they would spin.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Ctrl+C reaches every process of a terminal; the window decides what it means.
@@ -23,10 +24,11 @@ def _settle_in() -> None:
     if sys.platform == "win32":
         import ctypes
 
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+        this_process, below_normal, idle = ctypes.c_void_p(-1), 0x4000, 0x40
+        priority = idle if niceness > _NICENESS else below_normal
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
     else:
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 
@@ -75,9 +77,10 @@ class Job(Generic[T]):
 
 
 class Worker:
-    def __init__(self, *, inline: bool = False) -> None:
+    def __init__(self, *, inline: bool = False, niceness: int = _NICENESS) -> None:
         """An `inline` worker starts no process, and thinks when asked for the result."""
         self._pool: ProcessPoolExecutor | None = None
+        self._niceness = niceness
         self._starts_left = 0 if inline else 1 + _MOST_RESTARTS
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
@@ -90,7 +93,7 @@ class Worker:
                 if self._pool is None:
                     self._starts_left -= 1
                     spawn = multiprocessing.get_context("spawn")
-                    self._pool = ProcessPoolExecutor(1, spawn, _settle_in)
+                    self._pool = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
                 return self._pool.submit(_logged, call)
             except (BrokenExecutor, OSError):
                 self.close()

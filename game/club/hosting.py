@@ -13,14 +13,24 @@ from msgspec.structs import replace
 from game.club import ledger, statistics
 from game.club.club import Club
 from game.club.guests import Guests
-from game.club.matches import stakes
-from game.club.matches.seating import Member, SeatChoice, Setup, check_table, turned_by_lot
+from game.club.matches import match_rows, stakes
+from game.club.matches.match_rows import Summary
+from game.club.matches.seating import (
+    Member,
+    Occupant,
+    SeatChoice,
+    Setup,
+    check_table,
+    turned_by_lot,
+)
 from game.club.matches.sitting import Sitting
 from game.club.repair.match_mending import set_aside
 from game.club.store.database import Now, Store
 from game.club.store.errors import DamagedMatch
 from game.core.engine import Value
+from game.core.errors import Problem
 from game.core.match import Match
+from game.core.record import Record
 from game.core.shuffle import fresh_seed
 
 
@@ -108,6 +118,27 @@ class HostingClub(Club):
 
     def past_members(self, match_id: int) -> set[int]:
         return stakes.past_members(self.store, match_id)
+
+    # A member's own past
+
+    def finished_by(self, member_id: int, offset: int, limit: int) -> list[Summary]:
+        """The last finished first."""
+        return self._mended(match_rows.finished_by, member_id, offset, limit)
+
+    def own_record(self, member_id: int, match_id: int) -> Record:
+        """The refusal is the same whether the match is running, another's or unknown."""
+        sat = member_id in self.past_members(match_id)
+        if not (sat and match_rows.is_finished(self.store, match_id)):
+            raise Problem("net.no_such_match")
+        return self.record_of(match_id)
+
+    def seatings(self, match_id: int) -> tuple[tuple[int, Occupant], ...]:
+        """Everyone who has sat at a match, with their seats, in the order of their coming."""
+        return tuple((it.seat, it.occupant) for it in stakes.entries(self.store, match_id))
+
+    def games_played(self, member_id: int) -> set[str]:
+        query = "SELECT game FROM tallies WHERE member_id = ? AND key = 'played'"
+        return {game for (game,) in self.store.rows(query, member_id)}
 
     # Tables
 

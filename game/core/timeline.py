@@ -44,7 +44,7 @@ class Timeline:
         """
         self._match = match = Match(game_named(record.game), record)
         self.record, self.game, self.names = record, match.game, match.names()
-        self.actions = match.actions
+        self.actions, self.opening_events = match.actions, match.opening_events
         self.states: Sequence[Any] = _Computed(lambda: len(self) + 1, self._state)
         self.events: Sequence[list[Any]] = _Computed(self.__len__, lambda at: self._step(at)[1])
         self.refusal: Refusal | None = None

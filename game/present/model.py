@@ -61,6 +61,7 @@ class Page(Value, frozen=True):
     board: Board
     lines: list[str]  # what has just happened
     recap: list[str]  # with no lines: what a reader who has just come has missed in this deal
+    waiting: str  # for whom, in words
     cues: list[Cue]
     playing: bool
     remark: Remark | None
@@ -68,6 +69,7 @@ class Page(Value, frozen=True):
     unready: tuple[int, ...]
     pot: int
     results: Results | None
+    match: int  # its number, by which it is looked up once it is over
     seal: str
     guide: Guide | None  # in the first message from the table, and when a newcomer sits
     hints: bool

@@ -14,10 +14,14 @@ from game.table.script import Script
 from game.table.thinking import Thinker
 
 
+def lesson_record(game: str, name: str) -> Record:
+    return decode_record((registry.folder(game) / "lessons" / f"{name}.json").read_bytes())
+
+
 def open_lesson(
     game: str, name: str, learner: Member, thinker: Thinker
 ) -> tuple[TableClient, Script]:
-    record = decode_record((registry.folder(game) / "lessons" / f"{name}.json").read_bytes())
+    record = lesson_record(game, name)
     script = Script(Match.begin(record)[1])
     return scripted_table(record, script, learner, thinker), script
 

@@ -9,6 +9,7 @@ from game.club.career.rules.rewards import REWARDS
 from game.club.ledger import Line
 from game.club.matches.seating import Member
 from game.core.text import tr
+from game.present.study.figures import balance
 from scenes import art
 from scenes.screens.career.rewards import Locks
 from scenes.screens.naming import save_profile
@@ -89,8 +90,7 @@ class ProfilesScene(Scene):
         ui.text(chosen.name, cut_top(area, 44), 30, face="serif", smallest=14)
         row = cut_top(area, 28)
         ui.art(cut_left(row, 24, 8).center, art.coin, ui.px(24))
-        key = "profile.balance_held" if chosen.held else "menu.balance"
-        ui.text(tr(key, balance=chosen.balance, held=chosen.held), row, 18, theme.BRASS, "bold")
+        ui.text(balance(chosen), row, 18, theme.BRASS, "bold")
         ui.text(tr("profile.weekly"), area, 14, theme.MUTED)
 
     def _draw_line(self, ui: Ui, row: FRect, line: Line, striped: bool) -> None:

@@ -1,11 +1,12 @@
 // Poker's pots, its words of betting, the size of a raise, and the draw.
 
 import { h } from "../../js/dom.js";
-import { redrawSoon } from "../../js/state.js";
+import { redrawSoon, state } from "../../js/state.js";
 import { fill, tr } from "../../js/text.js";
 import { button, form, input } from "../../js/widgets.js";
 import { lift, lifted } from "../../js/table/hand.js";
 import { choices, offerButton, offerButtons, offerNamed, play } from "../../js/table/moves.js";
+import { aheadButtons, autoPassSwitch, followAhead } from "./ahead.js";
 import { seen } from "../../js/table/seen.js";
 
 // The slider is finest among the small raises, which are the usual ones.
@@ -107,13 +108,17 @@ function selectAll({ target }) {
 
 /** @param {Table} table */
 function words(table) {
-  const { sizing } = feltOf(table);
+  const { sizing, ahead } = feltOf(table);
+  if (ahead?.offers.length && !state.exercise) return aheadButtons(table, ahead);
   const stay = offerNamed(table, "bob").refusal ? "call" : "bob";
   const buttons = ["pass", "rest", "raise", stay].map((name, slot) => {
     const offer = name === "raise" && sizing ? raise(table, sizing) : offerNamed(table, name);
     return offerButton(table, offer, { props: { key: `slot${slot}` } });
   });
-  return [sizing && sizer(table, sizing), h("div.buttons.words", null, buttons)];
+  return [
+    sizing ? sizer(table, sizing) : autoPassSwitch(table),
+    h("div.buttons.words", null, buttons),
+  ];
 }
 
 /** @param {Table} table */
@@ -160,6 +165,7 @@ export const gameTable = {
   felt,
   middle: () => null,
   leaveDeal: keepVerdict,
+  follow: (table) => followAhead(table, feltOf(table).ahead),
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,
   marked: () => [],

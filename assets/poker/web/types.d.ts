@@ -13,4 +13,13 @@ interface PokerFelt {
   verdict: string[];
   sizing: Sizing | null;
   drawing: boolean;
+  ahead: Ahead | null;
+}
+
+/** While the player has yet to speak in this round. Once it is their turn, it has no offers. */
+interface Ahead {
+  price: string;
+  offers: Offer[];
+  /** For a hand that cannot open: the seconds for which it is shown before it passes by itself. */
+  passes_in: number | null;
 }

@@ -42,7 +42,7 @@ function missedCard({ text, turns }) {
 function waitingCard() {
   const { presence } = state;
   const table = liveTable();
-  if (!table || !presence) return null;
+  if (!table || !presence || state.exercise) return null;
   if (!presence.paused && !presence.awaited.includes(table.turn ?? -1)) return null;
   return h(
     "section.absence.awaiting.panel",

@@ -20,13 +20,16 @@ function screen() {
   if (state.farewell) return farewell();
   if (state.twoMembers) return whichMember(state.twoMembers);
   if (state.claim) return claimWait(state.claim);
-  if (state.table) return state.table.page ? tableScreen(state.table) : waitingRoom(state.table);
+  const table = liveTable();
+  if (table) return tableScreen(table);
+  if (state.table && !state.table.page) return waitingRoom(state.table);
   if (state.lobby && state.you && !state.tableExpected) return lobby(state.lobby, state.you);
   return state.returning ? hallway() : door();
 }
 
 function paint() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const placeInHand = focused ? all(".hand .card").indexOf(focused) : -1;
   const trouble = state.link === "lost" && state.you ? whyOffline() : state.halted;
   document.body.className = classes({ calm: !motionWanted(), "four-colour": settings.fourColour });
   withFlights(() =>
@@ -42,12 +45,20 @@ function paint() {
   const table = liveTable();
   if (table) afterDrawing(table);
   else document.title = "Kıraathane";
-  if (document.activeElement === document.body) keepFocus(focused);
+  if (document.activeElement === document.body) keepFocus(focused, placeInHand);
 }
 
-/** @param {HTMLElement | null} lost */
-function keepFocus(lost) {
-  const next = lost?.isConnected && lost !== document.body ? lost : all("#app h1")[0];
+/**
+ * When the focused card has been played, its neighbour takes the focus.
+ * @param {HTMLElement | null} lost
+ * @param {number} placeInHand
+ */
+function keepFocus(lost, placeInHand) {
+  const neighbour = all(".hand .card")
+    .slice(0, placeInHand + 1)
+    .pop();
+  const next =
+    lost?.isConnected && lost !== document.body ? lost : (neighbour ?? all("#app h1")[0]);
   next?.focus({ preventScroll: true });
 }
 

@@ -3,6 +3,7 @@
 import { confirm, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { personalLinkButton } from "./club/personal-link.js";
+import { withStudy } from "./lookups.js";
 import { changeLanguage } from "./session.js";
 import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
@@ -37,12 +38,12 @@ export function menuButton() {
 function body() {
   const table = liveTable();
   return [
-    table && tableEntries(table),
+    table && (state.exercise ? exerciseEntries(table, state.exercise) : tableEntries(table)),
     languageChoice(),
     h(
       "div",
       null,
-      toggle("sound", tr("settings.sound"), settings.sound, (sound) => remember({ sound })),
+      toggle("sound", tr("page.sound"), settings.sound, (sound) => remember({ sound })),
       toggle("warnings", tr("settings.warnings"), settings.warnings, (warnings) =>
         remember({ warnings }),
       ),
@@ -57,8 +58,22 @@ function body() {
       ),
     ),
     personalLinkButton(),
-    table && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.page.seal}`),
+    table?.page.seal && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.page.seal}`),
   ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Exercise} exercise
+ */
+function exerciseEntries(table, { leaving, leave }) {
+  return h(
+    "div.entries",
+    null,
+    button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
+    button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+    button("to-lobby", leaving, leave, { icon: "back" }),
+  );
 }
 
 /** @param {Table} table */
@@ -92,8 +107,19 @@ function tableEntries(table) {
       "div.entries",
       null,
       button("log", tr("page.log"), openLog, { icon: "clock" }),
+      button("deals", tr("page.deals"), () => withStudy((it) => it.openDeal(null)), {
+        icon: "eye",
+      }),
       button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
       button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+      table.page.results &&
+        table.seat !== null &&
+        button(
+          "download",
+          tr("page.download"),
+          () => withStudy((it) => it.download(table.page.match)),
+          { icon: "download" },
+        ),
       playing &&
         !(String(table.seat) in seen.clocks.away) &&
         button("away", tr("pause.away"), stepAway, { icon: "pause" }),

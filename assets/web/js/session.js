@@ -5,6 +5,7 @@ import { announce, notify } from "./announcer.js";
 import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
 import { offerCheaperTable } from "./club/founding.js";
 import * as membership from "./club/membership.js";
+import { askAgain, dropLookups, takeAnswer } from "./lookups.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
 import { redraw, redrawSoon, state } from "./state.js";
@@ -101,6 +102,7 @@ function greet(holders) {
 function beWelcomed({ token, you, table, phrases }) {
   membership.keep(token);
   send({ type: "ping" }); // Now the club knows that the token has arrived.
+  askAgain();
   const unseated = state.table && table === null && state.you?.id === you.id;
   if (state.table && (state.table.table !== table || state.you?.id !== you.id)) leaveTable();
   if (state.you && state.link === "lost") announce(tr("page.reconnected"));
@@ -122,6 +124,7 @@ export async function changeLanguage(language) {
   }
   remember({ language });
   state.doorError = "";
+  state.exercise?.leave();
   seen.log = [];
   if (state.link !== "none") enter(); // All that the server has worded comes anew.
   redraw();
@@ -130,6 +133,7 @@ export async function changeLanguage(language) {
 /** @param {string} why */
 function turnAway(why) {
   hangUp();
+  dropLookups();
   leaveTable();
   if (newcomer?.claim) membership.keepClaim(null);
   newcomer = null;
@@ -139,12 +143,14 @@ function turnAway(why) {
 
 function leaveTable() {
   Object.assign(state, { table: null, presence: null, tableExpected: false, dialogs: [] });
+  state.exercise = null;
   forgetTable();
   resetChat([]);
 }
 
 /** @param {Message} message */
 function receive(message) {
+  if (takeAnswer(message)) return;
   switch (message.type) {
     case "recognized":
       greet(message.members);
@@ -213,16 +219,37 @@ function receive(message) {
 /** @param {Table | WaitingTable} table */
 function arriveAt(table) {
   if (table.table !== state.table?.table) leaveTable();
+  // A match that begins must not lie under a sheet that was opened to pass the time.
+  if (table.page && state.table && !state.table.page) {
+    const { exercise } = state;
+    exercise?.leave();
+    if (exercise) notify(tr("page.lesson.match_begins"));
+    state.dialogs = state.dialogs.filter((dialog) => dialog.name === "chat");
+  }
+  const before = state.table?.page ? state.table : null;
+  state.table = table;
   if (table.page) {
-    showTable(table);
+    if (!state.exercise) showTable(table, before);
     overhear(table);
+    followRematch(table, before);
   } else {
     const names = table.players.flatMap((player) => (player?.name ? [player.name] : []));
     announce(tr("page.seated", { names: names.join(", ") }));
-    state.table = table;
     if (state.startAtOnce) send({ type: "start" });
   }
   state.startAtOnce = false;
+}
+
+/**
+ * A watcher goes where the players have gone, once they all have.
+ * @param {Table} table
+ * @param {Table | null} before
+ */
+function followRematch({ seat, rematch, rematch_waits }, before) {
+  const gone = rematch_waits === false && before && before.rematch_waits !== false;
+  if (!gone || seat !== null || state.exercise || state.dialogs.length) return;
+  send({ type: "watch", table: rematch });
+  notify(tr("page.followed_rematch"));
 }
 
 /** @param {Refusal} refusal */

@@ -10,8 +10,12 @@ export const settings = {
   reducedMotion: false,
   fourColour: false,
   order: "",
-  /** @type {Card[]} The hand as it was arranged by hand, so that a reload does not sort it. */
-  arranged: [],
+  /** The hand as it was arranged by hand in that deal, so that a reload does not sort it. */
+  arrangement: { deal: "", cards: /** @type {Card[]} */ ([]) },
+  autoPass: false,
+  /** @type {string[]} */
+  lessonsDone: [],
+  lessonsDeclined: false,
 };
 
 Object.assign(settings, stored(SETTINGS));

@@ -23,6 +23,8 @@ export const state = {
   lobby: null,
   /** @type {Table | WaitingTable | null} */
   table: null,
+  /** @type {Exercise | null} A lesson or a retry, which is shown instead. */
+  exercise: null,
   /** The member has a table, whose first message is still on its way. */
   tableExpected: false,
   startAtOnce: false,
@@ -55,7 +57,7 @@ export function redrawSoon() {
   frame ||= requestAnimationFrame(redraw);
 }
 
-/** The table, once its match has begun. */
+/** The table on screen, once its match has begun. */
 export function liveTable() {
-  return state.table?.page ? state.table : null;
+  return state.exercise?.step?.table ?? (state.table?.page ? state.table : null);
 }

@@ -145,9 +145,11 @@ interface Page {
   board: Board;
   lines: string[];
   recap: string[];
+  waiting: string;
   cues: Cue[];
   playing: boolean;
   remark: { seat: number; key: string } | null;
+  match: number;
   seal: string;
   guide: Guide | null;
   hints: boolean;
@@ -181,6 +183,7 @@ interface Table extends TableTerms {
   turn: number | null;
   winner: number | null;
   vacancy: { seat: number; price: number; accepted: boolean } | null;
+  rematch: number | null;
   rematch_waits?: boolean;
   page: Page;
 }
@@ -303,6 +306,8 @@ interface GameTable {
   describe(table: Table, brief: boolean): string[];
   /** A deal begins, after the one that this board showed. */
   leaveDeal?(board: Board): void;
+  /** A message has come from a real table. */
+  follow?(table: Table): void;
   advise?(table: Table, action: string): void;
   keys: [string, string][];
 }

@@ -11,6 +11,7 @@ import { cardNames, tr } from "./text.js";
 const ICONS = {
   ...ICON_PATHS,
   menu: "M4 6.5H20M4 12H20M4 17.5H20",
+  download: "M12 4V15M7 10.5L12 15.5L17 10.5M5 20H19",
   chat: "M4 5H20V16.5H11L6.5 20.5V16.5H4ZM8 9H16M8 12.5H13",
 };
 const BACK = 53;

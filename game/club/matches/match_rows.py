@@ -199,6 +199,16 @@ def finished(store: Store, offset: int, limit: int) -> list[Summary]:
     return _summaries(store, newest, limit, offset)
 
 
+def finished_by(store: Store, member_id: int, offset: int, limit: int) -> list[Summary]:
+    own = "id IN (SELECT match_id FROM entries WHERE member_id = ?)"
+    newest = f"finish_order > 0 AND {own} ORDER BY finish_order DESC LIMIT ? OFFSET ?"
+    return _summaries(store, newest, member_id, limit, offset)
+
+
+def is_finished(store: Store, match_id: int) -> bool:
+    return bool(store.value("SELECT finish_order > 0 FROM matches WHERE id = ?", match_id))
+
+
 def _summaries(store: Store, selection: str, *values: object) -> list[Summary]:
     found = []
     query = f"SELECT id, setup, played_at, progress, finish_order FROM matches WHERE {selection}"

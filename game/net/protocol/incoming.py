@@ -12,6 +12,8 @@ PROTOCOL = 1
 Viewing = Literal["none", "whole", "changes"]
 PRINT_LENGTH, MOST_PRINTS = 16, 20  # A token's print is the beginning of its hash.
 _Print = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{PRINT_LENGTH}}}\Z")]
+_Number = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+_Offset = Annotated[int, msgspec.Meta(ge=0, le=5000)]
 
 
 class _Incoming(Value, frozen=True, tag=str.lower, omit_defaults=True): ...
@@ -105,12 +107,55 @@ class Request(_Incoming, frozen=True):
     request: requests.Request
 
 
+class Matches(_Incoming, frozen=True):
+    offset: _Offset = 0
+
+
+class Ledger(_Incoming, frozen=True):
+    offset: _Offset = 0
+
+
+class Statistics(_Incoming, frozen=True):
+    game: str
+    level: str | None = None
+
+
+class Deals(_Incoming, frozen=True):
+    match: _Number | None = None  # None: the one at the sender's table
+    last: _Number | None = None
+
+
+class Record(_Incoming, frozen=True):
+    match: _Number
+
+
+class Review(_Incoming, frozen=True):
+    match: _Number
+
+
+class Retry(_Incoming, frozen=True):
+    match: _Number
+    index: _Number
+    actions: Annotated[tuple[str, ...], msgspec.Meta(max_length=100)] = ()
+    answer: bool = False
+
+
+class Lessons(_Incoming, frozen=True): ...
+
+
+class Lesson(_Incoming, frozen=True):
+    name: str
+    number: _Number = 0
+    action: str | None = None
+
+
+Lookup = Matches | Ledger | Statistics | Deals | Record | Review | Retry | Lessons | Lesson
 Move = Act | Ready | Away | Back | Hint | Request
 Play = Move | Proceed
 Knock = Hello | Recognize | Withdraw  # what comes before `welcome`
 Incoming = (
     Play | Knock | Create | Sit | Watch | Start | Say | Leave | Rematch | Language | Lobby | Ping
-)
+) | Lookup
 
 
 class _Outline(Value, frozen=True):

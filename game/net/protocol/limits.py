@@ -11,6 +11,9 @@ class Limits(NamedTuple):
     message_burst: int = 40
     chat_burst: int = 5  # then one line a second
     hint_burst: int = 10  # then one a second
+    lookups_a_second: float = 5
+    lookup_burst: int = 20
+    open_lookups: int = 4  # of one member's, that may wait for their answers
     flood: int = 200  # messages refused for their haste before the socket is closed
     wrong_keys: int = 5  # a minute, from one address
     new_members: int = 12  # an hour, from one address

@@ -1,7 +1,7 @@
 """What members say to each other."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -34,6 +34,11 @@ def worded(line: outgoing.Said, reader: Peer) -> outgoing.Said:
 def tell(line: outgoing.Said, readers: Iterable[Peer]) -> None:
     for reader in readers:
         reader.send(worded(line, reader))
+
+
+def remind(lines: Collection[outgoing.Said], reader: Peer) -> None:
+    if lines:
+        reader.send(outgoing.Chat(tuple(worded(line, reader) for line in lines)))
 
 
 def phrases(reader: Peer) -> tuple[outgoing.Phrase, ...]:

@@ -38,10 +38,12 @@ class ServerContext:
         club: HostingClub,
         scheduler: Scheduler,
         thinkers: Thinkers,
+        background: Thinkers,
         pace: float,
         limits: Limits,
     ) -> None:
         self.club, self.scheduler, self.thinkers = club, scheduler, thinkers
+        self.background = background  # for lookups, behind which no opponent waits
         self.pace, self.limits = pace, limits
         self.trouble: StoreProblem | None = None  # While there is any, no table moves.
         self.on_trouble: Callable[[], None] = lambda: None

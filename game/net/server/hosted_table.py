@@ -109,8 +109,7 @@ class HostedTable:
         self._wake_for(peer.who.id)
 
     def _greet(self, peer: Peer) -> None:
-        if self.lines:
-            peer.send(outgoing.Chat(tuple(chat.worded(line, peer) for line in self.lines)))
+        chat.remind(self.lines, peer)
         self._tell_presence(peer, watchers_changed=True)
 
     def lose(self, member_id: int) -> None:

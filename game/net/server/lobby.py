@@ -1,5 +1,6 @@
 """What those who are at no table see: the rooms, their members and their tables."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import partial
 from heapq import nsmallest
@@ -13,6 +14,7 @@ from game.club.career.roster import Roster
 from game.club.matches.seating import CLOCKS, ROOMS, Member
 from game.core.engine import LEVELS
 from game.net.protocol import outgoing
+from game.net.server.chat import REMEMBERED_LINES
 from game.net.server.context import ServerContext, Timer
 from game.net.server.peer import Peer
 from game.net.server.tables import Tables
@@ -31,6 +33,7 @@ class Lobby:
         self._shared: dict[str, Raw] | None = None  # all but `you`, encoded once for everyone
         self._timer: Timer | None = None
         self._quiet_until = 0.0
+        self.lines: deque[outgoing.Said] = deque(maxlen=REMEMBERED_LINES)
 
     def readers(self) -> list[Peer]:
         return [peer for each, peer in self._online.items() if not self._tables.place_of(each)]

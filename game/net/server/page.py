@@ -15,6 +15,7 @@ from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
 from game.present.hints import hint_question
 from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
+from game.present.prompts import waiting_for
 from game.present.results import results_of
 from game.present.rules import rule_fields
 from game.present.terms import describe_terms, forfeit_warning
@@ -92,6 +93,7 @@ def table(update: Update[Any, Any], *, first: bool = True, up_to_date: bool = Fa
         board=presenter.board(snapshot, names),
         lines=lines,
         recap=[] if lines or up_to_date else presenter.recap(view, names),
+        waiting=waiting_for(view, names),
         cues=cues,
         playing=bool(snapshot.seats) and not snapshot.result,
         remark=update.remark,
@@ -99,6 +101,7 @@ def table(update: Update[Any, Any], *, first: bool = True, up_to_date: bool = Fa
         unready=snapshot.unready,
         pot=snapshot.pot,
         results=results_of(snapshot, presenter.scorecard) if snapshot.result else None,
+        match=snapshot.match_id,
         seal=snapshot.seal,
         guide=_guide(snapshot) if first else None,
         hints=setup.help and setup.aids,

@@ -39,6 +39,7 @@ class Peer:
         self.patience = Allowance(1, limits.flood, now)
         self.chat = Allowance(1, limits.chat_burst, now)
         self.hints = Allowance(1, limits.hint_burst, now)
+        self.lookups = Allowance(limits.lookups_a_second, limits.lookup_burst, now)
 
     @property
     def who(self) -> Member:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from game.club.guests import token_hash
 from game.club.store.errors import StoreProblem
 from game.core.errors import Problem
@@ -14,6 +16,7 @@ from game.net.server import chat
 from game.net.server.context import ROUND, ServerContext, log
 from game.net.server.door import Admission, Door, is_key
 from game.net.server.lobby import Lobby
+from game.net.server.lookups.answering import Lookups
 from game.net.server.peer import Channel, Peer
 from game.net.server.tables import Tables
 
@@ -26,6 +29,7 @@ class Service:
         self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
         self.door = Door(context, self.online, lambda: self.on_news())
         self._lobby = Lobby(context, self.tables, self.online)
+        self._lookups = Lookups(context, self.tables)
         self._now = context.time
         self._outside_changes = -1
         context.on_change, context.on_trouble = self._lobby.changed, self._tell_trouble
@@ -35,6 +39,7 @@ class Service:
 
     def close(self) -> None:
         self._timer.cancel()
+        self._lookups.close()
         self.tables.close()
         for peer in self.peers:
             self._say_goodbye(peer, "net.closing")
@@ -134,6 +139,8 @@ class Service:
                 if self.context.trouble:
                     raise Problem("net.halted")
                 tables.table_of(peer).play(peer, message)
+            case _ if isinstance(message, incoming.Lookup):
+                self._lookups.ask(peer, message)
             case incoming.Ping():
                 peer.send(outgoing.Pong())
             case incoming.Withdraw():
@@ -161,6 +168,7 @@ class Service:
             case incoming.Leave():
                 tables.leave(peer)
                 self._lobby.tell([peer])
+                chat.remind(self._lobby.lines, peer)
             case _:
                 assert_never(message)
 
@@ -178,6 +186,8 @@ class Service:
         self.context.guard(partial(self._lobby.tell, [peer]))
         if table:
             table.arrive(peer)
+        else:
+            chat.remind(self._lobby.lines, peer)
         self.context.guard(partial(self.context.reports.tell, peer))
         if self.context.trouble:
             peer.send(outgoing.Halted(True, peer.tr("net.halted")))
@@ -190,9 +200,10 @@ class Service:
         line = chat.line_of(member.name, seat, message, self.context.limits.chat_characters)
         if not peer.chat.spend(self._now()):
             raise Problem("net.chat_too_fast")
-        if table:
-            table.lines.append(line)
+        (table or self._lobby).lines.append(line)
         chat.tell(line, table.peers if table else self._lobby.readers())
+        for other in self.tables.sharing_chat(table) if table else ():
+            chat.tell(replace(line, seat=None), other.peers)
 
     # The round
 

@@ -55,7 +55,12 @@ class Server:
         self._thinkers = ThinkerPool(loop, self.saver)
         try:
             context = ServerContext(
-                club, self.saver, self._thinkers.thinker, options.pace, options.limits
+                club,
+                self.saver,
+                self._thinkers.thinker,
+                self._thinkers.background,
+                options.pace,
+                options.limits,
             )
             self.service = Service(context)
         except BaseException:

@@ -50,6 +50,10 @@ class Tables:
             return table
         raise Problem("net.no_table")
 
+    def sharing_chat(self, table: HostedTable) -> list[HostedTable]:
+        """The other tables of one evening of rematches."""
+        return [it for it in self.open.values() if it.lines is table.lines and it is not table]
+
     def _numbered(self, table_id: int) -> HostedTable:
         if table := self.open.get(table_id):
             return table
@@ -62,7 +66,7 @@ class Tables:
         setup = Setup(wish.game, wish.room, seats, wish.rules or {}, wish.clock or 0)
         self._found(peer, replace(setup, help=wish.help, aids=wish.aids))
 
-    def _found(self, peer: Peer, setup: Setup) -> HostedTable:
+    def _found(self, peer: Peer, setup: Setup, after: HostedTable | None = None) -> HostedTable:
         member, most = self._free_to_go(peer), self._context.limits.tables
         levels = (check_level(None, seat.level) for seat in setup.seats if seat != FREE)
         if problem := check_table(setup) or next(filter(None, levels), None):
@@ -78,6 +82,8 @@ class Tables:
         plan = TablePlan(replace(setup, seats=seats), (member.id,))
         table = HostedTable(self._context, self._context.club.add_table(plan), plan)
         self.open[table.id], self._places[member.id] = table, table.id
+        if after:
+            table.lines = after.lines
         table.arrive(peer)
         return table
 
@@ -119,7 +125,7 @@ class Tables:
         if again and again.awaits_players:
             self.sit(peer, again.id)
             return
-        again = self._found(peer, setup)
+        again = self._found(peer, setup, after=old)
         if old.id in self.open:
             old.save(replace(old.plan, rematch=again.id))
             old.follow_rematch(again)

@@ -21,21 +21,28 @@ class ThinkerPool:
         self._scheduler = scheduler
         count = max(1, min(_MOST_PROCESSES, (os.cpu_count() or 1) - 1))
         self._loop, self._workers = loop, [Worker() for _ in range(count)]
-        self._turns = cycle(self._workers)
+        self._turns, self._background = cycle(self._workers), Worker(niceness=19)
 
-    def thinker(self, wake: Callable[[], None]) -> "_TableThinker":
+    def thinker(self, wake: Callable[[], None]) -> "_WakingThinker":
+        return self._waking(next(self._turns), wake)
+
+    def background(self, wake: Callable[[], None]) -> "_WakingThinker":
+        """A process apart, which yields the processor to the opponents."""
+        return self._waking(self._background, wake)
+
+    def _waking(self, worker: Worker, wake: Callable[[], None]) -> "_WakingThinker":
         def wake_in_loop() -> None:
             with suppress(RuntimeError):  # The server has stopped.
                 self._loop.call_soon_threadsafe(self._scheduler.call_later, 0, wake)
 
-        return _TableThinker(next(self._turns), wake_in_loop)
+        return _WakingThinker(worker, wake_in_loop)
 
     def close(self) -> None:
-        for worker in self._workers:
+        for worker in (*self._workers, self._background):
             worker.close()
 
 
-class _TableThinker:
+class _WakingThinker:
     def __init__(self, worker: Worker, wake: Callable[[], None]) -> None:
         self._worker, self._wake = worker, wake
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.club.career.rules import ratings
 from game.club.career.standings import Rating
+from game.club.matches.seating import Member
 from game.club.statistics import Statistics
 from game.core.engine import LEVELS, MAX_SEATS
 from game.core.text import tr
@@ -53,6 +54,11 @@ def uncounted(figures: Statistics) -> str:
         return ""
     older = figures.played - placed
     return tr("stats.partial", count=older) if placed else tr("stats.partial.none")
+
+
+def balance(member: Member) -> str:
+    key = "profile.balance_held" if member.held else "menu.balance"
+    return tr(key, balance=member.balance, held=member.held)
 
 
 def describe_rating(rating: Rating, game: str) -> str:

@@ -112,12 +112,16 @@ class Client:
 class House:
     view = "whole"
 
-    def __init__(self, club, pace=0, **limits):
+    def __init__(self, club, pace=0, background=None, **limits):
         self.club, self.clock = club, Clock()
         worker = Worker(inline=True)
-        self.service = Service(
-            ServerContext(club, self.clock, lambda wake: worker, pace, Limits(**limits))
-        )
+
+        def for_lookups(wake):
+            self.wake_background = wake
+            return background or worker
+
+        thinkers = (lambda wake: worker, for_lookups)
+        self.service = Service(ServerContext(club, self.clock, *thinkers, pace, Limits(**limits)))
         self.key, self.wait = club.guests.key(), self.clock.run
 
     def connect(self, address="10.0.0.1"):

@@ -50,6 +50,11 @@ def sound_message(client, house, chance):
         "language": "tr",
         "action": "draw",
         "prints": [],
+        "match": chance.choice((None, 1, 2, 3, 4)),
+        "index": chance.randrange(6),
+        "actions": chance.sample(("draw", "take", "pass", "call", "undo", "deal"), 2),
+        "name": chance.choice(("drawing", "betting")),
+        **{"offset": 0, "last": chance.randrange(3), "level": None, "answer": True},
         "request": {
             "type": request,
             "action": "take",

@@ -7,6 +7,8 @@ Each match is served twice. The second time, every step is replaced by its twin 
 import dataclasses
 import json
 from contextlib import closing
+from copy import copy
+from datetime import datetime
 from functools import cache
 from random import Random
 
@@ -18,12 +20,14 @@ from game.club.guests import token_hash
 from game.club.hosting import HostingClub
 from game.core.entry import TABLE_WORDS, first_word
 from game.net.server import broadcast
+from game.present.study.attended import Attended, cached_timeline
 from tests.game.net.support import House
 from tests.game.secrecy import twins
 from tests.game.secrecy.games import SECRETS
 
 PLAYOUTS = {"yanik": 1, "poker": 9}
 READERS = {"page": {"client": "page"}, "window": {"view": "changes"}}
+NOW = datetime(2026, 3, 2)
 SEED, OTHER_SEED = 10**37 + 1234567, 2 * 10**37 + 7654321
 
 
@@ -41,12 +45,23 @@ def twin_steps(game, viewer):
 def received(game, viewer, reader, seed, outcomes):
     """Every frame that a reader gets before the end, if the steps have these outcomes."""
     steps, rules = real_steps(game), registry.entry(game).rules
-    (house_rules, seats), script = steps[0].table, iter(outcomes[1:])
+    house_rules, seats = steps[0].table
     scripted = dataclasses.replace(
-        rules, start=lambda *_: outcomes[0], apply=lambda *_: next(script)
+        rules,
+        start=lambda *_: outcomes[0],
+        apply=lambda state, action: outcomes[numbers[id(state)] + 1],
     )
-    with pytest.MonkeyPatch.context() as patch, closing(HostingClub.in_memory()) as club:
+    # Lookups play the match again, so an outcome is found by the state before it.
+    outcomes = [(copy(state), events) for state, events in outcomes]
+    numbers = {id(state): number for number, (state, _) in enumerate(outcomes)}
+    with pytest.MonkeyPatch.context() as patch, closing(HostingClub.in_memory(lambda: NOW)) as club:
         patch.setattr("game.core.match.game_named", lambda name: scripted)
+        for module in ("core.match", "core.timeline", "table.past_deals"):
+            patch.setattr(f"game.{module}.unshared", lambda state: state)
+        for module in ("core.match", "table.past_deals"):
+            patch.setattr(f"game.{module}.shared", lambda state: state)
+        patch.setattr("game.core.timeline.game_named", lambda name: scripted)
+        patch.setattr("game.present.study.attended.cached_timeline", cached_timeline.__wrapped__)
         patch.setattr("game.club.hosting.fresh_seed", lambda: seed)
         patch.setattr("game.club.hosting.turned_by_lot", lambda setup, seed: setup)
         patch.setattr("game.table.host.fingerprint", lambda seed: "the seal")
@@ -76,6 +91,10 @@ def received(game, viewer, reader, seed, outcomes):
                 for seat in range(seats):
                     client.ask("request", request={"type": "Look", "seat": seat})
                 client.do("lobby")
+                if reader == "page":
+                    client.do("deals")
+                    for kind in ("deals", "record", "review", "retry", "matches", "ledger"):
+                        client.ask(kind, match=1, index=0)
         frames += client.frames
         match.host.announce(match.sitting.submit(steps[-1].action))
         assert client.table["record"]["seed"] == int(client.table["seed"]) == seed
@@ -110,3 +129,8 @@ def test_a_planted_leak_is_found(monkeypatch, secret):
 
     monkeypatch.setattr(broadcast.Broadcaster, "_table", leaky)
     assert first_difference("poker", 1, "window")
+
+
+def test_deals_told_from_another_seat_are_found_out(monkeypatch):
+    monkeypatch.setattr(Attended, "seat", lambda self, played: 0)
+    assert first_difference("poker", 1, "page")

@@ -19,11 +19,21 @@ const plan = {
 /** @type {Record<string, string>} */
 const typed = {};
 
+/** The lobby's list of members shows the room that the next table would be in. */
+export function chosenRoom() {
+  return plan.room;
+}
+
+/** @param {number} room */
+export function chooseRoom(room) {
+  plan.room = room;
+}
+
 /**
  * @param {Lobby} club
- * @param {number} room
+ * @param {number} [room]
  */
-export function openFounding(club, room) {
+export function openFounding(club, room = plan.room) {
   plan.game ||= club.games[0].game;
   plan.room = room;
   openDialog({ name: "founding", title: () => tr("menu.table"), body: () => body(club) });

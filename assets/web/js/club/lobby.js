@@ -2,15 +2,15 @@
 
 import { chatButton } from "../chat.js";
 import { h } from "../dom.js";
+import { withStudy } from "../lookups.js";
 import { menuButton } from "../menu.js";
 import { state } from "../state.js";
 import { ratingText, tr } from "../text.js";
 import { avatar, button, choice, request, unseen } from "../widgets.js";
 import { logo } from "./door.js";
-import { openFounding } from "./founding.js";
+import { chooseRoom, chosenRoom, openFounding } from "./founding.js";
 import { describeRules, playerName, roomName, roomWorth } from "./terms.js";
 
-let room = 0;
 let rankedBy = 0; // an index of the club's games
 
 /**
@@ -38,7 +38,7 @@ export function lobby(club, you) {
         null,
         h("h2", null, tr("page.tables")),
         tables.length ? h("ul.tables", null, tables) : h("p.muted", null, tr("page.no_tables")),
-        button("found", tr("menu.table"), () => openFounding(club, room), {
+        button("found", tr("menu.table"), () => openFounding(club), {
           icon: "plus",
           look: tables.length ? "" : "primary",
         }),
@@ -56,8 +56,24 @@ export function lobby(club, you) {
           ),
         ),
       ),
+      ownPages(club),
       rooms(club),
     ),
+  );
+}
+
+/** @param {Lobby} club */
+function ownPages(club) {
+  /** @type {(id: string, label: string, icon: string, open: Parameters<typeof withStudy>[0]) => View} */
+  const entry = (id, label, icon, open) =>
+    button(id, label, () => withStudy(open), { icon, look: "quiet" });
+  return h(
+    "div.entries.own-pages",
+    null,
+    entry("learn", tr("menu.learn"), "learn", (study) => study.openLessons()),
+    entry("matches", tr("menu.history"), "clock", (study) => study.openMatches()),
+    entry("statistics", tr("menu.statistics"), "chart", (study) => study.openStatistics(club)),
+    entry("ledger", tr("profile.ledger"), "sheet", (study) => study.openLedger()),
   );
 }
 
@@ -127,6 +143,7 @@ function tableCard(table) {
 
 /** @param {Lobby} club */
 function rooms(club) {
+  const room = chosenRoom();
   const members = (club.rooms.find((each) => each.room === room)?.members ?? [])
     .map((member) => {
       const [points, uncertain] = member.ratings[rankedBy];
@@ -142,7 +159,7 @@ function rooms(club) {
       roomWorth(room),
       club.rooms.map((each) => [each.room, roomName(each.room)]),
       room,
-      (chosen) => (room = chosen),
+      chooseRoom,
     ),
     choice(
       "lobby-game",

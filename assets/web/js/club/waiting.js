@@ -7,6 +7,7 @@ import { linkKey } from "../session.js";
 import { state } from "../state.js";
 import { tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
+import { lessonOffer } from "./lesson-offer.js";
 import { describeRules, playerName, roomWorth } from "./terms.js";
 
 /** @param {WaitingTable} table */
@@ -44,6 +45,7 @@ export function waitingRoom(table) {
         menuButton(),
       ),
       h("ul.gathering", null, seats),
+      lessonOffer(table),
       h(
         "section.panel",
         null,

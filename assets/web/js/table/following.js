@@ -12,20 +12,25 @@ import { seen } from "./seen.js";
 const KEPT_LINES = 300;
 const REVEAL_TIME = 900;
 let revealTimer = 0;
+/** @type {{number: number, line: string}[]} Each with the number of actions that it came at. */
+export let heard = [];
 
 export function forgetTable() {
   clearTimeout(revealTimer);
   dropHand();
+  heard = [];
   Object.assign(seen, { log: [], changed: {}, cues: [], advice: "", beforeReveal: null });
 }
 
-/** @param {Table} table */
-export function showTable(table) {
-  const before = liveTable();
+/**
+ * @param {Table} table
+ * @param {Table | null} [before]
+ */
+export function showTable(table, before = liveTable()) {
   const { board, lines, recap, cues } = table.page;
   const moved = table.number !== before?.number;
   const missed = (moved && !lines.length) || !seen.log.length;
-  state.table = table;
+  if (!state.exercise) state.table = table;
   seen.clocks = table.page.clocks;
   seen.guide = table.page.guide ?? seen.guide;
   if (missed) seen.log = recap;
@@ -34,7 +39,8 @@ export function showTable(table) {
     state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
   }
   noteCues(cues);
-  takeUp(board);
+  takeUp(board, { deal: `${table.page.match}.${board.sheet.length}`, inTurn: isMyTurn(table) });
+  heard = [...heard, ...lines.map((line) => ({ number: table.number, line }))].slice(-KEPT_LINES);
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
   if (before && cues.some((cue) => cue.kind === "reveal")) holdResult(before.page.board);
   if (before && cues.some((cue) => cue.kind === "deal"))
@@ -42,6 +48,7 @@ export function showTable(table) {
   if (!before) announce(board.title, tr("page.keys_hint"));
   announce(...(moved && !lines.length ? recap.slice(-4) : lines));
   if (moved) tellMove(table, before);
+  if (!state.exercise) GAMES[table.game].follow?.(table);
 }
 
 /** @param {Cue[]} cues */
@@ -129,7 +136,15 @@ export function readTable(table) {
 /** @param {{number: number, actions: string[], text: string}} advice */
 export function advise({ number, actions: [action], text }) {
   const table = liveTable();
-  if (number !== table?.number) return;
+  if (number === table?.number) pointAt(table, action, text);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} action
+ * @param {string} text
+ */
+export function pointAt(table, action, text) {
   Object.assign(seen, { advice: text, advised: action.split(" ")[0] });
   lift(cardsIn(action));
   GAMES[table.game].advise?.(table, action);

@@ -1,6 +1,7 @@
 // The player's cards: their order, and which are lifted.
 
 import { remember, settings } from "../settings.js";
+import { state } from "../state.js";
 
 /** @typedef {{id: number, card: Card, lifted: boolean, fresh: boolean, group: number}} Held */
 
@@ -8,6 +9,9 @@ import { remember, settings } from "../settings.js";
 export let held = [];
 let byHand = false;
 let nextId = 0;
+let deal = "";
+/** @type {Card[]} The order made by hand, with the cards laid in this turn, which may come back. */
+let arrangement = [];
 
 /** @param {Board} board */
 export function orderName({ orders }) {
@@ -20,6 +24,7 @@ export function arrangedByHand() {
 
 export function dropHand() {
   held = [];
+  arrangement = [];
   byHand = false;
 }
 
@@ -27,17 +32,17 @@ export function dropHand() {
  * Keep each card that is still held as it was, and add the new ones. Only a card's arrival sorts
  * again, so that the next card to play stays where the player saw it.
  * @param {Board} board
- * @param {boolean} [sortNow]
+ * @param {{deal: string, inTurn: boolean}} [moment] none when the player asks for the sorting
  */
-export function takeUp(board, sortNow = false) {
+export function takeUp(board, moment) {
+  deal = moment?.deal ?? deal;
   // Of two equal cards, the lifted one is the one that was played.
   const spare = [...held].sort((one, other) => Number(one.lifted) - Number(other.lifted));
   const fresh = held.length > 0;
-  let groups = board.orders[orderName(board)];
-  const key = (/** @type {Card[]} */ cards) => [...cards].sort().join();
-  if (!fresh && settings.arranged.length && key(settings.arranged) === key(groups.flat())) {
+  const groups = board.orders[orderName(board)];
+  if (!fresh && settings.arrangement.deal === deal) {
+    arrangement = settings.arrangement.cards;
     byHand = true;
-    groups = [settings.arranged];
   }
   // The last group is whatever is left over, and gets no number.
   const sorted = groups.flatMap((cards, index) =>
@@ -48,7 +53,7 @@ export function takeUp(board, sortNow = false) {
     return index < 0 ? null : spare.splice(index, 1)[0];
   });
   const changed = spare.length > 0 || kept.includes(null);
-  const sorting = !byHand && (sortNow || kept.includes(null));
+  const sorting = !byHand && (!moment || kept.includes(null));
   const next = sorted.map((place, index) =>
     Object.assign(
       kept[index] ?? { id: nextId++, lifted: false, fresh, ...place },
@@ -62,8 +67,28 @@ export function takeUp(board, sortNow = false) {
         ...held.filter((each) => next.includes(each)),
         ...next.filter((each) => !held.includes(each)),
       ];
+  if (byHand) restoreArrangement(moment?.inTurn ?? false);
   renumberGroups();
   keepArrangement();
+}
+
+/**
+ * Each card takes the place that it had, and a new one goes at the end.
+ * @param {boolean} inTurn
+ */
+function restoreArrangement(inTurn) {
+  const spare = [...held];
+  const places = arrangement.map((card) => {
+    const index = spare.findIndex((each) => each.card === card);
+    return index < 0 ? [] : spare.splice(index, 1);
+  });
+  held = [...places.flat(), ...spare];
+  arrangement = [...(inTurn ? arrangement : cardsOf(places.flat())), ...cardsOf(spare)];
+}
+
+/** @param {Held[]} some */
+function cardsOf(some) {
+  return some.map((each) => each.card);
 }
 
 /** Groups alternate in colour, so one that has been played must leave no gap in the numbers. */
@@ -73,8 +98,8 @@ function renumberGroups() {
 }
 
 function keepArrangement() {
-  if (byHand || settings.arranged.length)
-    remember({ arranged: byHand ? held.map((each) => each.card) : [] });
+  if (byHand || settings.arrangement.deal === deal)
+    remember({ arrangement: { deal: byHand && !state.exercise ? deal : "", cards: arrangement } });
 }
 
 /** @param {Board} board */
@@ -82,7 +107,7 @@ export function sortNextWay(board) {
   const names = Object.keys(board.orders);
   if (!byHand) remember({ order: names[(names.indexOf(orderName(board)) + 1) % names.length] });
   byHand = false;
-  takeUp(board, true);
+  takeUp(board);
 }
 
 /**
@@ -94,11 +119,19 @@ export function moveTo(moved, place) {
   held = held.filter((each) => each !== moved);
   held.splice(Math.max(0, place), 0, moved);
   for (const each of held) each.group = 0;
+  // The cards that are on the table for now keep their places.
+  const [spare, order] = [cardsOf(held), cardsOf(held)];
+  const isHeld = (/** @type {Card} */ card) =>
+    spare.includes(card) && spare.splice(spare.indexOf(card), 1);
+  arrangement = [
+    ...arrangement.map((card) => (isHeld(card) ? (order.shift() ?? card) : card)),
+    ...order,
+  ];
   keepArrangement();
 }
 
 export function lifted() {
-  return held.filter((each) => each.lifted).map((each) => each.card);
+  return cardsOf(held.filter((each) => each.lifted));
 }
 
 /** @param {Card[]} cards these, and no others */

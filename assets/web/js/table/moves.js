@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
+import { state } from "../state.js";
 import { actionWith, cardNames, cardsIn, keepNumbers, tr } from "../text.js";
 import { button, cardRow, request } from "../widgets.js";
 import { lift, lifted } from "./hand.js";
@@ -82,7 +83,8 @@ export function play(table, { refusal, lifts, reply, question, action = "" }) {
  */
 function send(table, action) {
   if (seen.awaited) return;
-  seen.awaited = request({ type: "act", number: table.number, action });
+  if (state.exercise) state.exercise.act(action);
+  else seen.awaited = request({ type: "act", number: table.number, action });
   if (cardsIn(action).length) void playSound("card");
   else lift([]); // Or a second tap, on whatever takes the button's place, would play them.
 }

@@ -2,18 +2,15 @@
 
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
+import { withStudy } from "../lookups.js";
+import { state } from "../state.js";
 import { tr } from "../text.js";
 import { cardRow, scrollBox } from "../widgets.js";
 import { GAMES } from "./games.js";
 import { seen } from "./seen.js";
 
 export function openLog() {
-  const body = () =>
-    scrollBox(
-      tr("page.log"),
-      seen.log.map((line) => h("p", null, line)),
-    );
-  openDialog({ name: "log", title: () => tr("page.log"), body });
+  if (!state.exercise) withStudy((study) => study.openLog());
 }
 
 /** @param {Table} table */

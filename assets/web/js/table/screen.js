@@ -4,11 +4,12 @@ import { announce } from "../announcer.js";
 import { chatButton } from "../chat.js";
 import { confirm } from "../dialogs.js";
 import { classes, h } from "../dom.js";
+import { withStudy } from "../lookups.js";
 import { menuButton } from "../menu.js";
 import { playSound } from "../sound.js";
-import { redrawSoon } from "../state.js";
+import { redrawSoon, state } from "../state.js";
 import { keepNumbers, tr } from "../text.js";
-import { button, request } from "../widgets.js";
+import { avatar, button, request } from "../widgets.js";
 import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
@@ -31,7 +32,9 @@ export function tableScreen(table) {
   const { text, urgent } = prompt(table);
   const inPlay = table.turn !== null && table.phase !== "reentry";
   const latest = !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " ");
-  const looks = classes({ [table.game]: true, watching: table.seat === null });
+  const { exercise } = state;
+  const { title, detail } = exercise ?? board;
+  const looks = classes({ [table.game]: true, watching: table.seat === null, exercise });
   return h(
     "main.table",
     {
@@ -40,18 +43,19 @@ export function tableScreen(table) {
       "data-number": table.number,
       "data-phase": seen.beforeReveal ? "revealing" : table.phase,
     },
-    h("div.heading", null, h("h1", { tabindex: -1 }, board.title), h("p", null, board.detail)),
+    h("div.heading", null, h("h1", { tabindex: -1 }, title), h("p", null, detail)),
     h(
       "div.tools",
       null,
-      playing && hintButton(table),
-      button("sheet", tr("sheet.title"), openSheet, {
-        icon: "sheet",
-        bare: true,
-        look: "quiet",
-        shortcut: "S",
-      }),
-      chatButton(),
+      exercise ? exerciseTools(exercise) : playing && hintButton(table),
+      !exercise &&
+        button("sheet", tr("sheet.title"), openSheet, {
+          icon: "sheet",
+          bare: true,
+          look: "quiet",
+          shortcut: "S",
+        }),
+      !exercise && chatButton(),
       menuButton(),
     ),
     seats(table),
@@ -72,11 +76,13 @@ export function tableScreen(table) {
       ),
     ),
     interlude(table),
-    h(
-      "div.prompt",
-      { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
-      text && h("p", null, latest, text, countdown()),
-    ),
+    exercise
+      ? speech(table, exercise)
+      : h(
+          "div.prompt",
+          { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
+          text && h("p", null, latest, text, countdown()),
+        ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
   );
@@ -85,7 +91,7 @@ export function tableScreen(table) {
 /** @param {Table} table */
 export function afterDrawing(table) {
   const { text, urgent } = prompt(table);
-  if (urgent && text !== seen.spokenPrompt) {
+  if (urgent && text !== seen.spokenPrompt && !state.exercise) {
     announce(text);
     if (table.phase === "over" && table.winner === table.seat) void playSound("win");
   }
@@ -125,11 +131,7 @@ function prompt(table) {
   if (isMyTurn(table))
     return urgent(seen.advice || (table.page.board.question?.title ?? choices(table).prompt));
   if (isUnready(table)) return urgent(tr("page.ready"));
-  if (table.turn !== null) {
-    const name = names([table.turn]);
-    if (table.phase === "reentry") return { text: tr("table.waiting_for_reentry", { name }) };
-    return { text: tr("table.waiting_for", { name }) };
-  }
+  if (table.turn !== null) return { text: table.page.waiting };
   if (table.seat !== null && !table.page.playing) return { text: tr("page.out") };
   return {
     text: unready.length
@@ -142,6 +144,33 @@ function prompt(table) {
 function countdown() {
   const count = seen.clocks.deal;
   return count ? h("span.countdown", null, " ", keepNumbers(tr("table.deal_in", { count }))) : null;
+}
+
+/** @param {Exercise} exercise */
+function exerciseTools({ hint, hinting, leave, leaving, step }) {
+  const quiet = { bare: true, look: "quiet" };
+  return [
+    !step?.done && button("hint", hinting, hint, { ...quiet, icon: "hint", shortcut: "H" }),
+    button("end-exercise", leaving, leave, { ...quiet, icon: "close" }),
+  ];
+}
+
+/**
+ * What the teacher says takes the prompt's place, and tells of a table that waits for its founder.
+ * @param {Table} table
+ * @param {Exercise} exercise
+ */
+function speech({ players }, { teacher, step }) {
+  const real = state.table;
+  const mayStart = real && !real.page && real.seat === real.founder && !real.players.includes(null);
+  const reminder = seen.advice !== step?.speech && seen.advice;
+  const aside = reminder || (mayStart && tr("page.waiting.full"));
+  return h(
+    "p.speech",
+    null,
+    teacher !== null && avatar(players[teacher]),
+    h("span", null, step?.speech, aside && h("b", null, " ", aside)),
+  );
 }
 
 /** @param {Table} table */
@@ -190,15 +219,24 @@ function actions(table) {
   const ask = (/** @type {string} */ type) => () => request({ type, number: table.number });
   const row = (/** @type {Child[]} */ ...buttons) => h("div.buttons.wide", null, buttons);
   const toLobby = button("leave", tr("page.to_lobby"), ask("leave"), { icon: "back" });
+  const { exercise } = state;
+  if (exercise?.step?.done)
+    return row(button("leave", exercise.leaving, exercise.leave), exercise.onward());
+  if (results && table.seat === null) {
+    const watch = () => request({ type: "watch", table: table.rematch });
+    const follow = button("watch-rematch", tr("page.watch_rematch"), watch, { look: "primary" });
+    return row(toLobby, table.rematch !== null && follow);
+  }
   if (results) {
+    const review = () => withStudy((study) => study.openReview(table.page.match));
     const seat = table.rematch_waits ? tr("page.rematch_note") : "";
     return row(
-      toLobby,
-      table.seat !== null &&
-        button("rematch", tr("results.rematch"), ask("rematch"), {
-          look: "primary",
-          note: [results.rematch_price, seat].filter(Boolean).join(" · "),
-        }),
+      button("leave", tr("page.to_lobby"), ask("leave")),
+      button("review", tr("results.review"), review),
+      button("rematch", tr("results.rematch"), ask("rematch"), {
+        look: "primary",
+        note: [results.rematch_price, seat].filter(Boolean).join(" · "),
+      }),
     );
   }
   if (!playing) return row(toLobby, vacancyButton(table));

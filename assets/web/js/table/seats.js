@@ -33,6 +33,7 @@ function seatAt(table, seat, side) {
   const now = table.page.board.plates[seat];
   const plate = seen.beforeReveal?.plates[seat] ?? now;
   const player = table.players[seat];
+  if (state.exercise && !player) return null;
   const inTurn = seat === table.turn && !seen.beforeReveal;
   return h(
     "div.seat",
@@ -79,7 +80,8 @@ function tag(table, seat, plate) {
   const away = seen.clocks.away[seat];
   const person = table.players[seat]?.level === null && !plate.gone && table.phase !== "over";
   if (away !== undefined) return pill(tr("table.away", { seconds: away }), true);
-  if (person && state.presence?.online[seat] === false) return pill(tr("page.offline"), true);
+  if (person && !state.exercise && state.presence?.online[seat] === false)
+    return pill(tr("page.offline"), true);
   return plate.last_turn ? pill(plate.last_turn.map(phrase)) : pill(plate.tag, plate.alarm);
 }
 

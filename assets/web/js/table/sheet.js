@@ -2,22 +2,28 @@
 
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
-import { liveTable } from "../state.js";
+import { withStudy } from "../lookups.js";
+import { liveTable, state } from "../state.js";
 import { keepNumbers, tr } from "../text.js";
-import { avatar, cardRow, unseen } from "../widgets.js";
+import { avatar, button, cardRow, unseen } from "../widgets.js";
 
 const ROWS_BETWEEN_DEALS = 3;
 
 export function openSheet() {
   const body = () => {
     const table = liveTable();
+    const past = () => withStudy((study) => study.openDeal(null));
     return (
-      table &&
-      h(
-        "div.lines",
-        { tabindex: 0, role: "group", "aria-label": tr("sheet.title") },
-        sheet(table, Infinity),
-      )
+      table && [
+        h(
+          "div.lines",
+          { tabindex: 0, role: "group", "aria-label": tr("sheet.title") },
+          sheet(table, Infinity),
+        ),
+        !state.exercise &&
+          table.page.board.sheet.length > 0 &&
+          button("deals", tr("page.deals"), past, { icon: "eye" }),
+      ]
     );
   };
   openDialog({ name: "sheet", title: () => tr("sheet.title"), body });

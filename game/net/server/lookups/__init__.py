@@ -1,0 +1,1 @@
+"""What a member may look up or practise, none of which changes the club."""
