@@ -7,10 +7,10 @@ from game.club.settings import Settings
 from scenes.art.places import PLACES, painting
 from scenes.ui.widgets import Ui
 
-_FIRST_WAIT, _WAIT = 12.0, 50.0
+_FIRST_WAIT, _WAIT = 12.0, 60.0
 _CROSSING = 7.0
-_FRAME = 1 / 20  # It is slow and far away, and an idle table must stay cheap.
-_POSES_A_SECOND = 6
+_FRAME = 1 / 15  # It is slow and far away, and an idle table must stay cheap.
+_POSES_A_SECOND = 5
 
 
 class Surroundings:

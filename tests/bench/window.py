@@ -61,7 +61,8 @@ def launches(screen, programs):
 
 
 def at_rest(screen, program, *flags, play=False):
-    """The idle processor share, and resident megabytes, with the window filling the screen."""
+    """With the window filling the screen: the idle processor share in silence, resident megabytes,
+    and for our game the share with its music."""
     name = Path(program).name
     with screen.running([program, *flags]) as process:
         screen.settle(1)
@@ -72,7 +73,14 @@ def at_rest(screen, program, *flags, play=False):
             screen.xdotool(name, "windowfocus", "key", "h")  # A hint, so that the worker runs too.
         screen.settle(6 if play else 3)
         assert not play or process.children(), "no table was opened"
-        return processor_share(process, IDLE_SECONDS), process.memory_info().rss / 1e6
+        screen.xdotool(name, "windowfocus")
+        share, megabytes = processor_share(process, IDLE_SECONDS), process.memory_info().rss / 1e6
+        if name != "kiraathane":
+            return share, megabytes
+        screen.xdotool(name, "key", "m", "sleep", "5")
+        silent = processor_share(process, IDLE_SECONDS)
+        screen.xdotool(name, "key", "m", "sleep", "1")  # The setting is saved.
+        return silent, megabytes, share
 
 
 def measure(screen, scripts):
@@ -89,7 +97,7 @@ def measure(screen, scripts):
     for name in ("installed", "kpat", "pokerth"):
         found[name] = at_rest(screen, programs[name])
     found["table"] = at_rest(screen, programs["installed"], "--seed", "1", play=True)
-    for name in ("opening", *ANIMATIONS, "thinking", "resizing", "memory"):
+    for name in ("opening", *ANIMATIONS, "thinking", "resizing", "memory", "house", "no_device"):
         say(f"Probing: {name} ...")
         command = [scripts / "python", HERE / "window_probe.py", name]
         before = psutil.cpu_times().steal
@@ -110,6 +118,14 @@ def rows(found):
         theirs = [f"{found[peer][0]:.1f}%" if key == "installed" else "" for peer in peers]
         share = found[key][0]
         yield f"Processor when idle, {name}", f"{share:.1f}%", *theirs, "under 1%", share < 1
+        share = found[key][2]
+        yield "The same with music", f"{share:.1f}%", "", "", "under 2%", share < 2
+    house = found["house"]
+    for name, most in (("in silence", 1), ("with music", 2)):
+        ours, met = f"{house[name]:.1f}%", house[name] < most
+        yield f"Processor when idle, in a house, {name}", ours, "", "", f"under {most}%", met
+    stall = found["no_device"]["stall"]
+    yield "Longest stall with no sound device", f"{stall:.0f} ms", "", "", "under 16 ms", stall < 16
     memory, theirs = found["table"][1], [f"{found[peer][1]:.0f} MB" for peer in peers]
     yield "Memory at 1080p, at a table", f"{memory:.0f} MB", *theirs, "130 MB", memory <= 130
     after, peak = found["memory"]["after"], found["memory"]["peak"]

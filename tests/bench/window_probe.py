@@ -16,6 +16,7 @@ from random import Random
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 SIZE = (1920, 1080)
 FRAME = 1 / 60
+HOUSE_SECONDS = 67  # in which something passes a house's windows once
 
 
 def think(seconds):
@@ -123,6 +124,44 @@ def moments(app):
     return {**summary(frames), "peak": megabytes("VmHWM")}
 
 
+def idle_share(app, seconds, muted):
+    """Per cent of one core, once the mixer has had the time to open or close."""
+    app.change_settings(muted=muted)
+    list(animate(app, 5))
+    began = time.process_time()
+    list(animate(app, seconds))
+    share = 100 * (time.process_time() - began) / seconds
+    app.change_settings(muted=False)
+    return share
+
+
+def house(app):
+    import pygame
+
+    from game.club.career.rules.tour import BY_ID
+    from scenes.table.surroundings import Surroundings
+
+    sit_at_the_fullest_table(app)
+    app.stack.top.board.surroundings = Surroundings(BY_ID["kadikoy"])
+    shares = {
+        "in silence": idle_share(app, HOUSE_SECONDS, True),
+        "with music": idle_share(app, HOUSE_SECONDS, False),
+    }
+    assert pygame.mixer.music.get_busy()
+    return shares
+
+
+def no_device(app):
+    """The longest that the window's thread is held up during three searches for a device."""
+    naps = []
+    stop = time.perf_counter() + 7
+    while (began := time.perf_counter()) < stop:
+        app.ui.play("card")
+        time.sleep(0.005)
+        naps.append(time.perf_counter() - began - 0.005)
+    return {"stall": 1000 * max(naps)}
+
+
 def easy_moves(game, view):
     """Run by the worker, so that the opponents' libraries stay out of the window's memory."""
     from game.ai import levels
@@ -162,10 +201,7 @@ def counting(app):
             else:
                 app.frame([], 0.5)
                 time.sleep(0.01)
-        list(animate(app, 5))
-        began = time.process_time()
-        list(animate(app, 5))
-        shares.append(100 * (time.process_time() - began) / 5)
+        shares.append(idle_share(app, HOUSE_SECONDS, muted=True))
         find("get_up").on_press()
         frames += animate(app, 3)
     return {**summary(frames), "idle": max(shares), "peak": megabytes("VmHWM")}
@@ -245,10 +281,15 @@ def main():
     from scenes.shell.window import Window
 
     probes = (opening, dealing, fullest, moments, counting, thinking, resizing, memory)
+    probes += (house, no_device)
     probe = {function.__name__: function for function in probes}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window(SIZE, False), Club.open(Path(folder)), 1)
+        app.window.in_front = lambda: True
+        if probe is no_device:
+            os.environ |= {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "none"}
         app.frame([], 0)
+        app.speaker.start()
         assert app.window.surface.size == SIZE
         try:
             print(json.dumps(probe(app)))

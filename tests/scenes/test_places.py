@@ -76,8 +76,8 @@ def test_something_passes_now_and_then_unless_the_table_should_be_still(driver, 
     driver.until(lambda: driver.top.board.my_turn)
     assert app.speaker.soundscape.ambience.house == "kadikoy"
     wakings(driver, 5)
-    frames = wakings(driver, 55)
-    assert 100 < len(set(frames)) <= len(frames) < 170
+    frames = wakings(driver, 67)
+    assert 80 < len(set(frames)) <= len(frames) < 130
     usual = app.settings
     for in_front, settings in ((False, usual), (True, replace(usual, reduced_motion=True))):
         app.window.in_front = lambda answer=in_front: answer
