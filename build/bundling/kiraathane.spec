@@ -127,5 +127,8 @@ else:
     compressed = dict.fromkeys(("BINARY", "EXTENSION"), True)
     packages = {name.partition(".")[0] for name, _, _ in found.pure}
     at_launch, later = aside.divide(binaries + datas, packages, libraries_of)
+    # These shrink to a quarter, and PyInstaller chooses what to compress only by its kind.
+    shrinks = (".zip", ".txt", ".json", ".jsonl")
+    at_launch = [(*it[:2], "BINARY") if it[0].endswith(shrinks) else it for it in at_launch]
     code = PYZ(found.pure, aside.as_modules(later, Path(CONF["workpath"])))
     EXE(code, found.scripts, at_launch, cdict=compressed, **options)
