@@ -13,7 +13,6 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 _MOST_RESTARTS = 3
-_NICENESS = 10
 
 
 def _settle_in(niceness: int) -> None:
@@ -24,9 +23,8 @@ def _settle_in(niceness: int) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        this_process, below_normal, idle = ctypes.c_void_p(-1), 0x4000, 0x40
-        priority = idle if niceness > _NICENESS else below_normal
-        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
     else:
         os.nice(niceness)
     threading.Thread(target=_follow_parent, daemon=True).start()
@@ -77,7 +75,7 @@ class Job(Generic[T]):
 
 
 class Worker:
-    def __init__(self, *, inline: bool = False, niceness: int = _NICENESS) -> None:
+    def __init__(self, *, inline: bool = False, niceness: int = 10) -> None:
         """An `inline` worker starts no process, and thinks when asked for the result."""
         self._pool: ProcessPoolExecutor | None = None
         self._niceness = niceness

@@ -38,7 +38,7 @@ export function followAhead(table, ahead) {
 }
 
 /**
- * They lie where the words themselves will, so a tap that meets the turn still says what it meant.
+ * They lie where the words themselves will.
  * @param {Table} table
  * @param {Ahead} ahead
  */

@@ -21,7 +21,7 @@ class ThinkerPool:
         self._scheduler = scheduler
         count = max(1, min(_MOST_PROCESSES, (os.cpu_count() or 1) - 1))
         self._loop, self._workers = loop, [Worker() for _ in range(count)]
-        self._turns, self._background = cycle(self._workers), Worker(niceness=19)
+        self._turns, self._background = cycle(self._workers), Worker(niceness=14)
 
     def thinker(self, wake: Callable[[], None]) -> "_WakingThinker":
         return self._waking(next(self._turns), wake)

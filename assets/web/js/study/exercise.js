@@ -23,7 +23,8 @@ export function newExercise(parts) {
         Object.assign(state, { exercise: null, dialogs, notice: "" });
         forgetTable();
         seen.guide = guide;
-        if (state.table?.page) showTable(state.table, null);
+        const { table } = state;
+        if (table?.page) showTable({ ...table, page: { ...table.page, cues: [] } }, null);
       }),
   };
   return exercise;
