@@ -36,11 +36,14 @@ def test_no_two_houses_have_a_like_wall_and_window(rooms):
         assert math.dist(thumbnail(rooms[one]), thumbnail(rooms[other])) > 200, (one, other)
 
 
-def test_the_headings_faintest_line_can_be_read_against_every_wall(rooms):
+@pytest.mark.parametrize(
+    ("ink", "right", "top", "bottom"), [(theme.MUTED, 140, 14, 50), (theme.CREAM, 180, 29, 39)]
+)
+def test_the_heading_can_be_read_against_every_wall(rooms, ink, right, top, bottom):
     for house, room in rooms.items():
-        places = itertools.product(range(17, 140, 2), range(14, 50, 2))
+        places = itertools.product(range(17, right), range(top, bottom))
         brightest = max(luminance(room.get_at(place)) for place in places)
-        assert luminance(theme.MUTED) / brightest >= 4.5, house
+        assert luminance(ink) / brightest >= 4.5, house
 
 
 def test_in_a_night_the_window_shows_the_hour(rooms):

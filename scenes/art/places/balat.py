@@ -78,7 +78,7 @@ def _fittings(half: int) -> str:
     bead = dot(0, 0, 13, "#1c46b8") + dot(0, 0, 8.6, CREAM) + dot(0, 0, 5.6, "#62b8ea")
     bead += dot(0, 0, 2.8, INK) + line("M0-13V-22", "#c9a66b", 1.4)
     pots = "".join(at(x, SILL, geranium) for x in (244, 390, 592))
-    return pots + at(-308, 0, bulb) + at(74 - half, 140, bead)
+    return pots + at(-304, -4, bulb, 0.85) + at(74 - half, 140, bead)
 
 
 def _light() -> str:

@@ -72,7 +72,7 @@ def _fittings(half: int) -> str:
         + edged("M-12 44H12Q9 55 0 56Q-9 55-12 44Z", _COPPER, "#5a2a10", 1)
     )
     return (
-        at(-308, 0, oil_lamp)
+        at(-304, -4, oil_lamp, 0.85)
         + at(56 - half, 140, tray)
         + at(96 - half, 146, cezve)
         + at(half - 70, 148, cezve, 0.9)

@@ -59,7 +59,11 @@ def _fittings(half: int) -> str:
         + line("M-3 26v21M3 26v21M-8 36h16", BRASS_DARK, 1)
         + fill("M-11 27L-4 18H4L11 27Z" + block(-9, 46, 18, 4), GOLD)
     )
-    return at(74 - half, 136, ring, 0.92) + at(half - 70, 144, clock, 0.62) + at(-308, 0, lantern)
+    return (
+        at(74 - half, 136, ring, 0.92)
+        + at(half - 70, 144, clock, 0.62)
+        + at(-304, -4, lantern, 0.85)
+    )
 
 
 def _light() -> str:

@@ -8,7 +8,7 @@ from scenes.art.svg import around, at, dashed, dot, edged, fill, line, linear, o
 
 _RUGS = (("#9e2a24", NAVY), (NAVY, CORAL), ("#1d6a5c", "#9e2a24"))
 _LAMPS = (
-    (-308, 40, 0.4, ("#f59a23", "#e2362b", "#19b3b8")),
+    (-304, 26, 0.34, ("#f59a23", "#e2362b", "#19b3b8")),
     (256, 52, 0.3, ("#17a2a8", "#ffd45e", "#2a4fd0")),
     (314, 42, 0.36, ("#e2462b", "#ffc94d", "#ff8f6b")),
     (372, 56, 0.28, ("#2a62d8", "#35d0d0", "#ffb636")),

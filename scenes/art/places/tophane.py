@@ -66,7 +66,7 @@ def _fittings(half: int) -> str:
         + fill("M-13 29L0 17L13 29Z", INK)
     )
     return (
-        at(-308, 0, lantern)
+        at(-304, -4, lantern, 0.85)
         + at(416, SILL, nargile, 0.8)
         + at(56 - half, 142, helmet)
         + at(104 - half, 140, bucket)

@@ -130,7 +130,8 @@ class NightTable:
         for index, name in enumerate(state.sipped):
             drink = content.drinks[name]
             rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
-            draw_thing(ui, drink, rect.center, 40)
+            ui.glass(rect)
+            draw_thing(ui, drink, rect.center, 38)
             ui.add(
                 Control(f"sipped.{index}", rect, tip=f"{drink.name()}\n{drink.about()}", aside=True)
             )
