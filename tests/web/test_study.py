@@ -4,10 +4,18 @@ import json
 
 import pytest
 
+from game.ai.worker import Worker
+from game.core.text import card_name
 from game.net.protocol import incoming
 from game.table import requests as ask
 from tests.web.company import found_table, play, start_with
 from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
+
+
+@pytest.fixture(autouse=True)
+def inline_workers(monkeypatch):
+    """Another process would replay a match without the stacked pack."""
+    monkeypatch.setattr("game.net.server.workers.Worker", lambda **_: Worker(inline=True))
 
 
 def act(windows, host, action):
@@ -42,7 +50,8 @@ def test_a_first_evening_from_the_lesson_to_the_review(open_page, windows, hosti
     assert phone.text(".log .lines p").startswith("Hand 1")
     assert "Hand 2" in phone.text(".log .lines")
     phone.tap("#deal-1")
-    assert page.wait_for_selector(".dealt .cards").get_attribute("aria-label").count(",") > 5
+    shown = page.wait_for_selector(".dealt .cards").get_attribute("aria-label").split(", ")
+    assert sorted(shown) == sorted(map(card_name, host.client.snapshot.view.sheet[0].hands[0]))
     assert phone.serious_faults() == []
 
     page.reload()

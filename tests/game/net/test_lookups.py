@@ -1,11 +1,13 @@
 """What a member may look up and practise."""
 
 import json
+import pickle
 
 import pytest
 
 from game import registry
 from game.ai.review import review_point
+from game.ai.worker import Worker
 from game.core.match import Match
 from game.core.record import decode_record
 from game.core.timeline import Timeline
@@ -33,6 +35,18 @@ def reviewed(client, match=1):
     while (review := look_up(client, "review", match=match))["progress"] < 1:
         assert not review["mistakes"]
     return review
+
+
+class Apart(Worker):
+    """It gets only what could be sent to another process."""
+
+    def submit(self, *call):
+        return super().submit(*pickle.loads(pickle.dumps(call)))
+
+
+@pytest.fixture
+def house(club):
+    return House(club, background=Apart(inline=True))
 
 
 class Later:
