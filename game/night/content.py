@@ -32,9 +32,10 @@ from game.night.things import (
 
 T = TypeVar("T", bound=Thing)
 MOMENTS = frozenset((PLAY, "deal", "table", "bill", "drink", "burn"))
-NIGHT_FACTS = frozenset(
-    (GROWN, "suits", "marka", "keepsakes", "empty_slots", "danger", "lucky")
-) | {"first_deal", "last_deal"}
+NIGHT_FACTS = frozenset((GROWN, "suits", "marka", "keepsakes", "empty_slots", "hurt", "lucky")) | {
+    "first_deal",
+    "last_deal",
+}
 # The effects that make sense at only one moment, and those that only one kind of thing has.
 _ONLY_ON = {
     **dict.fromkeys((*SCORING, "copy", "mute", "peek"), PLAY),
@@ -43,7 +44,7 @@ _ONLY_ON = {
     "spare": "burn",
 }
 _ONLY_FOR = {
-    **dict.fromkeys(("copy", "grow", "reset", "spare", "gift"), "keepsake"),
+    **dict.fromkeys(("copy", "grow", "spare", "gift"), "keepsake"),
     **dict.fromkeys(("bill", "deals", "calm"), "drink"),
     **dict.fromkeys(("mute", "sleep"), "twist"),
 }

@@ -52,12 +52,11 @@ def foresee(content: Content, state: State, moment: Moment) -> Count:
 
 
 def night_facts(content: Content, state: State) -> dict[str, int]:
-    full = content.plan.full_health
     return {
         "marka": state.marka,
         "keepsakes": len(state.keepsakes),
         "empty_slots": SLOTS - len(state.keepsakes),
-        "danger": min(10, max(0, full - state.health) // max(1, full // 10)),
+        "hurt": max(0, content.plan.full_health - max(0, state.health)),
         "first_deal": state.deals_played == 0,
         "last_deal": state.deals_played == state.deals - 1,
     }
@@ -192,8 +191,8 @@ class _Tally:
 
     def _change_keepsake(self, slot: int, held: Held, rule: Rule, amount: float) -> float:
         """Gives the amount that could be applied, as does `_change_night`."""
-        if rule.do in ("grow", "reset"):
-            amount = max(-held.grown, amount) if rule.do == "grow" else -held.grown
+        if rule.do == "grow":
+            amount = max(-held.grown, amount)
             held = replace(held, grown=held.grown + int(amount))
         if rule.once:
             held = replace(held, spent=True)

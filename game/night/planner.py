@@ -10,18 +10,21 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.night.content import content_of, own_folder
-from game.night.counting import LUCKY_ONE_IN, facts_of, muted, night_facts
+from game.night.counting import LUCKY_ONE_IN, facts_of, muted
 from game.night.plays import PLAY, Moment, Part
 from game.night.state import Held, State, TableOffer
-from game.night.things import GROWN, SCORING, Keepsake, Thing
+from game.night.things import GROWN, SCORING, SLOTS, Thing
 
 Vector = NDArray[np.float64]
+# The sample holds the same deals played in two ways: for these multiples of the first bill.
+SAMPLED_BILLS = (0.5, 10)
 # Worth is the logarithm of a table's score. These are what other things are taken to be worth.
 MARKA = 0.03
 _FULL_HEALTH = 0.8  # won back at every table
 _UNSCORED = {"peek": 0.2, "gift": 0.6, "spare": 0.15}
 _DRINKS_A_TABLE = 1
-_USUAL_MARKA, _USUAL_DANGER = 6, 2
+_USUAL_MARKA = 8
+_USUAL_HURTS = (0, 0.1, 0.1, 0.25, 0.4)  # of the full health
 
 
 @cache
@@ -49,8 +52,13 @@ class _Hands:
                 mult = (1 + sum(it.mult for it in parts)) * math.prod(it.times for it in parts)
                 if points:
                     rows.append((number // deals, points, mult))
-                    place = {"first_deal": number % deals == 0, "last_deal": ~number % deals == 0}
-                    place["lucky"] = len(rows) % LUCKY_ONE_IN == 0
+                    hurt = _USUAL_HURTS[number // deals % len(_USUAL_HURTS)]
+                    place = {
+                        "first_deal": number % deals == 0,
+                        "last_deal": number % deals == deals - 1,
+                        "lucky": len(rows) % LUCKY_ONE_IN == 0,
+                        "hurt": round(hurt * content.plan.full_health),
+                    }
                     self.facts.append(facts_of(moment, parts) | place)
         self.table, self.points, self.mult = np.array(rows).T
 
@@ -92,42 +100,49 @@ def _yield(game: str, name: str, effect: str) -> float:
     return total
 
 
-def _grown(game: str, keepsake: Keepsake, held: Held, tables: float) -> int:
-    growth = _yield(game, held.id, "grow")
-    if keepsake.doing("reset"):
-        return round(growth * len(_sample(game)) / len(_hands(game, None).facts) / 3)
-    return max(0, round(held.grown + growth * tables))
+@lru_cache(maxsize=4096)
+def _grown(game: str, held: Held, tables: float) -> int:
+    return max(0, round(held.grown + _yield(game, held.id, "grow") * tables))
 
 
 def table_worth(state: State, tables_on: float = 0.3, twist: str | None = None) -> float:
-    """The mean logarithm of a table's score, once the keepsakes have grown for so many tables."""
-    game, content = state.terms.game, content_of(state.terms.game)
-    hands = _hands(game, twist)
-    facts = night_facts(content, state) | {"marka": _USUAL_MARKA, "danger": _USUAL_DANGER}
+    """The mean logarithm of a table's score, played in the way that suits the build, once the
+    keepsakes have grown for so many tables."""
+    game = state.terms.game
+    grown = tuple((held.id, _grown(game, held, tables_on)) for held in state.keepsakes)
+    return _table_worth(game, twist, grown)
+
+
+@lru_cache(maxsize=4096)
+def _table_worth(game: str, twist: str | None, build: tuple[tuple[str, int], ...]) -> float:
+    content, hands = content_of(game), _hands(game, twist)
+    facts = {"marka": _USUAL_MARKA, "keepsakes": len(build), "empty_slots": SLOTS - len(build)}
     points, mult, last = hands.points, hands.mult, None
-    for held in state.keepsakes:
-        keepsake = content.keepsakes[held.id]
-        facts[GROWN] = _grown(game, keepsake, held, tables_on)
-        general = tuple((it.per, facts[it.per]) for it in keepsake.rules if it.per in facts)
-        own = _effects(game, twist, held.id, general)
-        last = (last or own) if keepsake.doing("copy") else own
+    for name, grown in build:
+        rules, facts[GROWN] = content.keepsakes[name].rules, grown
+        general = tuple((it.per, facts[it.per]) for it in rules if it.per in facts)
+        own = _effects(game, twist, name, general)
+        last = (last or own) if _does(game, name, "copy") else own
         points, mult = points + last[0], (mult + last[1]) * last[2]
     if twist:
         last = _effects(game, twist, None, ())
         points, mult = points + last[0], (mult + last[1]) * last[2]
     tables = np.bincount(hands.table, points * mult, len(_sample(game)) // content.plan.deals)
-    return float(np.log(tables + tables.mean() / 20).mean())
+    tables = tables.reshape(len(SAMPLED_BILLS), -1)
+    return float(np.log(tables + tables.sum() / tables.size / 20).sum(1).max() / len(tables[0]))
+
+
+@cache
+def _does(game: str, name: str, *effects: str) -> bool:
+    return any(rule.do in effects for rule in content_of(game).keepsakes[name].rules)
 
 
 def arranged(state: State) -> State:
     """Those that add, then those that multiply, and a mirror wherever it does most."""
-    keepsakes = content_of(state.terms.game).keepsakes
-
-    def multiplies(held: Held) -> bool:
-        return any(rule.do in ("times", "boost") for rule in keepsakes[held.id].rules)
-
-    mirrors = [held for held in state.keepsakes if keepsakes[held.id].doing("copy")]
-    order = tuple(sorted((it for it in state.keepsakes if it not in mirrors), key=multiplies))
+    game = state.terms.game
+    mirrors = [held for held in state.keepsakes if _does(game, held.id, "copy")]
+    others = (held for held in state.keepsakes if held not in mirrors)
+    order = tuple(sorted(others, key=lambda held: _does(game, held.id, "times", "boost")))
     places = range(len(order) + 1 if mirrors else 1)
     ways = [replace(state, keepsakes=(*order[:at], *mirrors, *order[at:])) for at in places]
     return max(ways, key=table_worth) if mirrors else ways[0]
@@ -135,14 +150,19 @@ def arranged(state: State) -> State:
 
 def build_worth(state: State) -> float:
     """For the next table and, as it will have grown, for the last."""
-    game, content, state = state.terms.game, content_of(state.terms.game), arranged(state)
+    game, state = state.terms.game, arranged(state)
     later = max(0, state.houses - 1 - state.house)
     worth = (table_worth(state) + table_worth(state, 0.3 + 0.7 * later)) / 2
-    for held in state.keepsakes:
-        worth += _yield(game, held.id, "marka") * later * MARKA
-        worth += _yield(game, held.id, "health") / content.plan.full_health * _FULL_HEALTH
-        worth += sum(_UNSCORED.get(rule.do, 0) for rule in content.keepsakes[held.id].rules)
-    return worth
+    return worth + sum(_side_worth(game, held.id, later) for held in state.keepsakes)
+
+
+@cache
+def _side_worth(game: str, name: str, later: int) -> float:
+    """Of all that a keepsake does besides scoring, with so many tables after the next."""
+    content = content_of(game)
+    worth = _yield(game, name, "marka") * later * MARKA
+    worth += _yield(game, name, "health") / content.plan.full_health * _FULL_HEALTH
+    return worth + sum(_UNSCORED.get(rule.do, 0) for rule in content.keepsakes[name].rules)
 
 
 def offer_worth(state: State, table: TableOffer) -> float:

@@ -191,17 +191,19 @@ class Planning(Careless):
 class Skilled(Planning):
     """Plans a build, and plays the cards for its score."""
 
-    def _moves(self, view: Any) -> list[Any]:
+    def prospects(self) -> Prospects:
         night, state = self.night, self.night.state
-        prospects = Prospects(
+        return Prospects(
             score=lambda play: foresee(night.content, state, play).score,
             bill=state.bill,
             owed=state.bill - state.table_score,
             deals_left=state.deals - state.deals_played,
             peek=night.peek(),
         )
-        play = registry.part(state.terms.game, "ai.levels.scorer", "play_for_score")
-        return list(play(view, prospects, self._chance))
+
+    def _moves(self, view: Any) -> list[Any]:
+        play = registry.part(self.night.state.terms.game, "ai.levels.scorer", "play_for_score")
+        return list(play(view, self.prospects(), self._chance))
 
 
 def masters_night(game: str, day: date) -> Summary:

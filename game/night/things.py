@@ -15,7 +15,7 @@ _MOST_COMPOUNDED = 20
 GROWN = "grown"  # the fact that is a keepsake's own count
 Effect = Literal[
     "points", "mult", "times", "boost", "copy", "mute", "peek",
-    "marka", "health", "grow", "reset", "feed", "spare",
+    "marka", "health", "grow", "feed", "spare",
     "gift", "sleep", "bill", "deals", "calm",
 ]  # fmt: skip
 SCORING = ("points", "mult", "times", "boost")
@@ -89,8 +89,17 @@ class Thing(_Data, frozen=True):
 
     def about(self) -> str:
         """Its sentence takes its numbers from its rules, so the two cannot disagree."""
-        amounts = {f"n{place}": plain(abs(rule.by)) for place, rule in enumerate(self.rules, 1)}
-        return tr(f"{self.kind}.{self.id}.{self.owner or 'about'}", **amounts)
+        numbers = {name: plain(abs(amount)) for name, amount in self.numbers().items()}
+        return tr(f"{self.kind}.{self.id}.{self.owner or 'about'}", **numbers)
+
+    def numbers(self) -> dict[str, float]:
+        """Those that its sentence may name."""
+        found: dict[str, float] = {}
+        for place, rule in enumerate(self.rules, 1):
+            found |= {f"n{place}": rule.by, f"every{place}": rule.every}
+            found |= {f"one{place}": rule.outcome(1)[1], f"two{place}": rule.outcome(2)[1]}
+            found |= {f"least{place}": least for least in (rule.needs | rule.unless).values()}
+        return found
 
     def doing(self, effect: Effect) -> list[Rule]:
         return [rule for rule in self.rules if rule.do == effect]
@@ -110,12 +119,16 @@ class Keepsake(Ware, frozen=True, kw_only=True):
     kind = "keepsake"
     grown: Natural = 0  # when it is bought
 
+    def numbers(self) -> dict[str, float]:
+        return super().numbers() | {"start": amount for _, amount in self._at(self.grown)}
+
     def status(self, grown: int) -> str:
         """What it has grown to, if it grows."""
-        rule = next((rule for rule in self.rules if rule.per == GROWN), None)
-        if rule is None:
-            return ""
-        return tr("night.effect.now", effect=effect_text(*rule.outcome(grown // rule.every)))
+        effects = (effect_text(*outcome) for outcome in self._at(grown))
+        return next((tr("night.effect.now", effect=effect) for effect in effects), "")
+
+    def _at(self, grown: int) -> list[tuple[str, float]]:
+        return [rule.outcome(grown // rule.every) for rule in self.rules if rule.per == GROWN]
 
 
 class Drink(Ware, frozen=True, kw_only=True):

@@ -31,7 +31,7 @@ WORTH: dict[Category, tuple[int, int]] = {
     "royal_flush": (150, 29),
 }
 _RANKS = list(WORTH)
-_IMPROVED_MULT, _DARING_TIMES = 1, 2
+_IMPROVED_MULT, _WINNING_TIMES, _DARING_TIMES = 1, 2, 2
 
 
 def card_value(card: Card) -> int:
@@ -69,7 +69,7 @@ def _moments(before: View, after: View, events: Sequence[ev.Event]) -> list[Mome
     parts = list(play.parts)
     if "pot" in feats:
         won = sum(it.shares[it.winners.index(PLAYER)] for it in pots if PLAYER in it.winners)
-        parts.append(Part("pot", points=won, facts={"pot_points": won}))
+        parts.append(Part("pot", points=won, times=_WINNING_TIMES, facts={"pot_points": won}))
     is_weak = category(after.hand, after.rules.ranking) in ("high_card", "pair")
     daring = {
         "bluff": "unseen_pot" in feats

@@ -3,7 +3,8 @@
     python -m tests.bench.night_balance GAME --player careless|skilled --runs N --seed N --json
 
 With --force, the player is sold that keepsake at the first counter and keeps it. With --force all,
-each keepsake in turn is forced on the same nights, and compared with none.
+each keepsake in turn is forced on the same nights, and compared with none. With --aims, every aim
+is measured and judged, which takes --runs nights for each player and each keepsake.
 """
 
 import argparse
@@ -11,8 +12,11 @@ import json
 import math
 import os
 import statistics
+import sys
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -26,6 +30,8 @@ from game.night.content import content_of
 from game.night.night import Night
 from game.night.players import Careless, Skilled
 from game.night.state import Good, Terms
+from game.night.things import SLOTS
+from tests.bench import night_replay
 
 PLAYERS = {"careless": Careless, "skilled": Skilled}
 
@@ -40,8 +46,12 @@ def force(player, name):
     player.keeps = name
 
 
-def play(player, forced=None):
-    night = player.night
+def play(given, kind, level, forced, number):
+    started = time.process_time()
+    seed, kit = derive(given.seed, "balance", number), next(iter(content_of(given.game).kits))
+    night = Night(road.begin(Terms(given.game, level, seed, kit, given.stars)))
+    replays = given.replay and (kind, level) == ("skilled", given.level)
+    player = night_replay.Replaying(night, given.replay) if replays else PLAYERS[kind](night)
     seen = {"offered": set(), "bought": set(), "best_buy": set(), "first": [], "paid_first": False}
 
     def watch(step, state, is_checkpoint):
@@ -64,7 +74,7 @@ def play(player, forced=None):
             force(player, forced)
             forced = None
         player.step()
-    return seen | {"end": night.state}
+    return seen | {"end": night.state, "seconds": time.process_time() - started}
 
 
 def share(outcomes):
@@ -75,12 +85,20 @@ def share(outcomes):
 
 
 def apart(builds):
-    """As many builds with no keepsake in common as a greedy search finds."""
+    """As many full builds with no keepsake in common as a greedy search finds."""
+    builds = [build for build in builds if len(build) == SLOTS]
     uses, found = Counter(name for build in builds for name in build), []
     for build in sorted(builds, key=lambda build: (sum(uses[name] for name in build), build)):
         if all(set(build).isdisjoint(other) for other in found):
             found.append(build)
     return found
+
+
+def difference(nights, others):
+    """In dawns over the same seeds, with the half-width of its 95% interval."""
+    gains = [it["end"].dawn - other["end"].dawn for it, other in zip(nights, others, strict=True)]
+    margin = 1.96 * statistics.pstdev(gains) / math.sqrt(len(gains))
+    return {"forced": round(statistics.fmean(gains), 3), "forced_margin": round(margin, 3)}
 
 
 def report(game, nights):
@@ -109,11 +127,55 @@ def report(game, nights):
         "best_turn": best,
         "growth": round(best / ordinary),
         "builds": apart([end.summary().keepsakes for end in won]),
+        "cpu_seconds_a_night": round(statistics.fmean(night["seconds"] for night in nights), 3),
         "keepsakes": keepsakes,
     }
 
 
-def main():
+def measure(given, pool, kind, level, forced):
+    def nights(forced):
+        playing = partial(play, given, kind, level, forced)
+        return list(pool.map(playing, range(given.runs), chunksize=10))
+
+    usual = nights(None if forced == "all" else forced)
+    found = report(given.game, usual)
+    for name in found["keepsakes"] if forced == "all" else ():
+        found["keepsakes"][name] |= difference(nights(name), usual)
+    return found
+
+
+def aims(given, pool):
+    """Each with what was measured, and whether it holds."""
+    careless = measure(given, pool, "careless", "normal", None)
+    skilled = measure(given, pool, "skilled", "normal", "all")
+    master = measure(given, pool, "skilled", "master", None)
+    keepsakes, builds, growth = skilled["keepsakes"], skilled["builds"], skilled["growth"]
+    moved = max(keepsakes, key=lambda name: abs(keepsakes[name]["forced"]))
+    never_best = [name for name, it in keepsakes.items() if not it["best_buy"]]
+    past = careless["past_first_house"]
+
+    def dawn(found, least, most):
+        return f"{found['dawn']:.1%} ± {found['margin']:.1%}", least <= found["dawn"] < most
+
+    return {
+        "Careless sees dawn under 5%": dawn(careless, 0, 0.05),
+        "Skilled sees dawn 45 to 65%": dawn(skilled, 0.45, 0.65),
+        "Careless passes the first house over 80%": (
+            f"{past:.1%}, and pays its bill {careless['first_bill_paid']:.1%}",
+            past > 0.8,
+        ),
+        "Skilled sees dawn at Usta 10 to 25%": dawn(master, 0.1, 0.25),
+        "Five winning builds apart": (builds, len(builds) >= 5),
+        "Forcing a keepsake moves dawns under 20 points": (
+            "{} {forced:+.1%} ± {forced_margin:.1%}".format(moved, **keepsakes[moved]),
+            abs(keepsakes[moved]["forced"]) < 0.2,
+        ),
+        "Each keepsake is the best buy somewhere": (f"never: {never_best}", not never_best),
+        "The best turn is 100 times an ordinary first one": (growth, growth >= 100),
+    }
+
+
+def parse():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=registry.names())
     parser.add_argument("--player", choices=PLAYERS, default="skilled")
@@ -122,28 +184,36 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--stars", type=int, default=road.ALL_STARS, help="of the tour")
     parser.add_argument("--force", metavar="KEEPSAKE|all")
+    parser.add_argument("--aims", action="store_true")
+    parser.add_argument("--replay", metavar="FILE", help="from tests.bench.night_replay")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
-    content = content_of(given.game)
-    if given.runs < 1 or given.force not in (None, "all", *content.keepsakes):
-        parser.error("--runs must be at least 1, and --force a keepsake of the game or all")
+    if min(given.runs, given.jobs) < 1:
+        parser.error("--runs and --jobs must be at least 1")
+    if given.force not in (None, "all", *content_of(given.game).keepsakes):
+        parser.error("--force takes a keepsake of the game, or all")
+    if given.replay and (given.game, given.player) != (night_replay.GAME, "skilled"):
+        parser.error(f"--replay is for the skilled player of {night_replay.GAME}")
+    return given
 
-    def nights(forced):
-        seeds = (derive(given.seed, "balance", number) for number in range(given.runs))
-        kit = next(iter(content.kits))
-        terms = (Terms(given.game, given.level, seed, kit, given.stars) for seed in seeds)
-        return [play(PLAYERS[given.player](Night(road.begin(it))), forced) for it in terms]
 
-    found = report(given.game, nights(None if given.force == "all" else given.force))
-    for name in content.keepsakes if given.force == "all" else ():
-        forced = statistics.fmean(night["end"].dawn for night in nights(name))
-        found["keepsakes"][name]["forced"] = round(forced - found["dawn"], 3)
-    found["cpu_seconds"] = round(time.process_time())
+def main():
+    given = parse()
+    with ProcessPoolExecutor(given.jobs) as pool:
+        if given.aims:
+            found = aims(given, pool)
+        else:
+            found = measure(given, pool, given.player, given.level, given.force)
     if given.json:
         print(json.dumps(found))
-        return
-    for key, value in (*found.pop("keepsakes").items(), *found.items()):
-        print(f"{key:22}{value}")
+    elif given.aims:
+        for aim, (figure, holds) in found.items():
+            print(f"{'holds' if holds else 'FAILS'}  {aim}: {figure}")
+    else:
+        for key, value in (*found.pop("keepsakes").items(), *found.items()):
+            print(f"{key:22}{value}")
+    sys.exit(given.aims and not all(holds for _, holds in found.values()))
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from game.poker.rules.amounts import call_cost
 from game.poker.rules.ranking import PACK
 from game.poker.rules.view import View
 
-_TRIED_DRAWS = 10
-_STACK_PER_BILL = 100  # what it would pay to score the whole bill
+_TRIED_DRAWS = 6
+_STACK_PER_BILL = 200  # what it would pay to score the whole bill
 _CLEARLY_BETTER = 1.3
 
 
@@ -34,12 +34,21 @@ def play_for_score(view: View, prospects: Prospects, rng: Random) -> list[act.Ac
         share = min(hope * _score(view, prospects), max(0, prospects.owed)) / prospects.bill
         if chance * (view.pot + cost) + share * _STACK_PER_BILL >= cost:
             choice = choices.CALL
+    if choice == choices.CALL and not cost and _scores_by_betting(view, prospects):
+        choice = choices.LEAST
     return [carry_out(view, table, choice)]
 
 
 def _score(view: View, prospects: Prospects) -> int:
     play = hand_held(view)
     return prospects.score(play) if play else 0
+
+
+def _scores_by_betting(view: View, prospects: Prospects) -> bool:
+    if prospects.owed <= 0 or not (play := hand_held(view)):
+        return False
+    bolder = replace(play, facts=play.facts | {"bets": play.facts["bets"] + 1})
+    return prospects.score(bolder) > prospects.score(play)
 
 
 def _throw(view: View, prospects: Prospects, rng: Random) -> Cards:

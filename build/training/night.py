@@ -1,6 +1,6 @@
 """Plays what a night ships with: the planner's sample of deals, and the regulars' high scores.
 
-    python -m build.train_night GAME sample|high_scores
+    python -m build.training.night GAME sample|high_scores
 
 Make the high scores again after any change to the night's data.
 """
@@ -11,40 +11,47 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game import registry
 from game.club.career.rules.regulars import REGULARS
 from game.core.shuffle import derive
-from game.night import road
+from game.night import planner, road
 from game.night.content import content_of, own_folder
 from game.night.night import Night
 from game.night.players import Skilled, regulars_night
 from game.night.plays import PLAYER, Moment
 from game.night.state import RegularsNight, Terms
 
-_SAMPLE_TABLES, _TRIES, _LEVEL = 48, 3, "normal"
+_TABLES_A_WAY, _TRIES, _LEVEL = 60, 3, "normal"
 
 
 def _terms(game: str, *label: object) -> Terms:
     return Terms(game, _LEVEL, derive(0, *label), next(iter(content_of(game).kits)), road.ALL_STARS)
 
 
+def first_deal(player: Skilled) -> list[Moment]:
+    """Plays it, and gives what it did for the player."""
+    night, match = player.night, player.night.match
+    table: Any = match.state
+    while not night.state.deals_played:
+        player.step()
+    moments = []
+    for action in match.actions:
+        before, (table, events) = table, match.game.apply(table, action)
+        seen, now = match.game.view(before, PLAYER), match.game.view(table, PLAYER)
+        moments += night.content.rules.moments(seen, now, events)
+    return moments
+
+
 def sample_deals(game: str) -> list[list[Moment]]:
-    """Each is a first deal, played for a bill that is out of reach."""
-    content, deals = content_of(game), []
-    for number in range(_SAMPLE_TABLES * content.plan.deals):
-        first = road.begin(_terms(game, "sample", number))
-        night = Night(msgspec.structs.replace(first, bill=3 * first.bill))
-        player, match, moments = Skilled(night), night.match, []
-        table: Any = match.state
-        while not night.state.deals_played:
-            player.step()
-        for action in match.actions:
-            before, (table, events) = table, match.game.apply(table, action)
-            seen, now = match.game.view(before, PLAYER), match.game.view(table, PLAYER)
-            moments += content.rules.moments(seen, now, events)
-        deals.append(moments)
-    return deals
+    numbers = range(_TABLES_A_WAY * content_of(game).plan.deals)
+    firsts = [road.begin(_terms(game, "sample", number)) for number in numbers]
+    return [
+        first_deal(Skilled(Night(replace(first, bill=int(first.bill * factor), drinks=()))))
+        for factor in planner.SAMPLED_BILLS
+        for first in firsts
+    ]
 
 
 def high_scores(game: str) -> list[RegularsNight]:
