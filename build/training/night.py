@@ -7,6 +7,7 @@ Make the high scores again after any change to the night's data.
 
 import argparse
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -47,11 +48,12 @@ def first_deal(player: Skilled) -> list[Moment]:
 def sample_deals(game: str) -> list[list[Moment]]:
     numbers = range(_TABLES_A_WAY * content_of(game).plan.deals)
     firsts = [road.begin(_terms(game, "sample", number)) for number in numbers]
-    return [
-        first_deal(Skilled(Night(replace(first, bill=int(first.bill * factor), drinks=()))))
-        for factor in planner.SAMPLED_BILLS
-        for first in firsts
-    ]
+    deals = []
+    for factor, first in product(planner.SAMPLED_BILLS, firsts):
+        night = Night(replace(first, bill=int(first.bill * factor), drinks=()))
+        moments = first_deal(Skilled(night))
+        deals.append([*moments, Moment("deal", facts={"won": night.state.health - first.health})])
+    return deals
 
 
 def high_scores(game: str) -> list[RegularsNight]:

@@ -20,8 +20,8 @@ Vector = NDArray[np.float64]
 SAMPLED_BILLS = (0.5, 10)
 # Worth is the logarithm of a table's score. These are what other things are taken to be worth.
 MARKA = 0.03
-_FULL_HEALTH = 0.8  # won back at every table
-_UNSCORED = {"peek": 0.2, "gift": 0.6, "spare": 0.15}
+_FULL_HEALTH = 1.4  # won back at every table
+_UNSCORED = {"peek": 0.2, "gift": 0.8, "spare": 0.15}
 _DRINKS_A_TABLE = 1
 _USUAL_MARKA = 8
 _USUAL_HURTS = (0, 0.1, 0.1, 0.25, 0.4)  # of the full health
@@ -129,7 +129,17 @@ def _table_worth(game: str, twist: str | None, build: tuple[tuple[str, int], ...
         points, mult = points + last[0], (mult + last[1]) * last[2]
     tables = np.bincount(hands.table, points * mult, len(_sample(game)) // content.plan.deals)
     tables = tables.reshape(len(SAMPLED_BILLS), -1)
-    return float(np.log(tables + tables.sum() / tables.size / 20).sum(1).max() / len(tables[0]))
+    ways = np.log(tables + tables.sum() / tables.size / 20).sum(1) / len(tables[0])
+    return float((ways - _risks(game)).max())
+
+
+@cache
+def _risks(game: str) -> Vector:
+    """The worth of the health that each way of playing loses beyond the safer."""
+    plan = content_of(game).plan
+    won = np.array([moments[-1].facts["won"] for moments in _sample(game)], np.float64)
+    means: Vector = won.reshape(len(SAMPLED_BILLS), -1).mean(1) * plan.deals
+    return (means.max() - means) / plan.full_health * _FULL_HEALTH
 
 
 @cache
@@ -152,7 +162,7 @@ def build_worth(state: State) -> float:
     """For the next table and, as it will have grown, for the last."""
     game, state = state.terms.game, arranged(state)
     later = max(0, state.houses - 1 - state.house)
-    worth = (table_worth(state) + table_worth(state, 0.3 + 0.7 * later)) / 2
+    worth = 0.4 * table_worth(state) + 0.6 * table_worth(state, 0.3 + 0.8 * later)
     return worth + sum(_side_worth(game, held.id, later) for held in state.keepsakes)
 
 

@@ -18,6 +18,8 @@ from game.night.state import Good, Held, RegularsNight, State, Summary, Terms
 from game.night.things import SLOTS, Drink, Keepsake
 
 _MOST_REROLLS = 4
+_WORTH_A_DRINK = 4  # It drinks to a play that is this near to paying the bill.
+_SAFE_HEALTH = 0.7  # of the full
 
 
 class Careless:
@@ -50,7 +52,7 @@ class Careless:
 
     def _play_table(self) -> None:
         night, match = self.night, self.night.match
-        if match.state.turn in (PLAYER, None):
+        if match.state.turn is None:
             self._drink()
         if night.table_done or (match.state.turn is None and self._leaves_early()):
             night.choose("get_up")
@@ -64,6 +66,8 @@ class Careless:
             opponent = self._opponents.player(terms.level, regular.style(terms.game))
             actions = opponent(match.view(seat), Random(night.opponent_seed()))
         for action in actions:
+            if seat == PLAYER:
+                self._drink()
             night.play(action)
 
     def _moves(self, view: Any) -> list[Any]:
@@ -98,22 +102,36 @@ class Planning(Careless):
     keeps: str | None = None  # a keepsake that it will not sell
 
     def _leaves_early(self) -> bool:
-        """Only the last table's score is worth more than the marka and the health."""
-        state = self.night.state
-        return state.table_score >= state.bill and state.house < state.houses - 1
+        """It stays, while that is safe, for the last table's score or to grow a keepsake."""
+        state, content = self.night.state, self.night.content
+        rules = (rule for held in state.keepsakes for rule in content.keepsakes[held.id].rules)
+        grows = any(rule.do == "grow" and rule.on not in ("bill", "drink") for rule in rules)
+        is_safe = state.health > _SAFE_HEALTH * content.plan.full_health
+        stays = is_safe and (grows or state.house >= state.houses - 1)
+        return state.table_score >= state.bill and not stays
 
     def _wants(self, drink: Drink) -> bool:
         state, rule = self.night.state, drink.rules[0]
         owed, left = state.bill - state.table_score, state.deals - state.deals_played
         if rule.do == "health":
             return state.health + rule.by <= self.night.content.plan.full_health
-        if rule.do == "feed" or (state.phase == "table" and state.house >= state.houses - 1):
-            return rule.do not in ("bill", "deals") or (left == 0 and owed > 0)
+        if rule.do == "feed":
+            return True
         if state.phase != "table" or owed <= 0:
             return False
+        if drink.lasts == "play":
+            coming = self._coming()
+            return coming < owed <= coming * _WORTH_A_DRINK * (1 if left > 1 else _WORTH_A_DRINK)
         if rule.do == "bill":
             return left == 0 and owed <= -rule.by * state.bill / 100
-        return rule.do == "calm" or left <= (0 if rule.do == "deals" else state.deals // 2)
+        if rule.do == "deals":
+            return left == 0
+        return rule.do == "calm" or state.house >= state.houses - 1 or left <= state.deals // 2
+
+    def _coming(self) -> int:
+        """What the play in hand would score."""
+        foreseen = self.night.preview()
+        return foreseen.score if foreseen else 0
 
     def shop(self) -> None:
         night = self.night

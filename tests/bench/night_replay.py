@@ -23,13 +23,14 @@ from game.core.engine import LEVELS
 from game.core.errors import Refusal
 from game.core.shuffle import derive
 from game.night import counter, road
-from game.night.counting import count
+from game.night.counting import count, foresee
 from game.night.night import Night
 from game.night.players import Skilled
 from game.night.plays import Moment
 from game.night.state import Held, Terms
 from game.yanik.ai.levels import scorer
 
+_ROOM_TO_HOLD = 50  # of health
 GAME = "yanik"
 HELPS = ("shadow_puppet", "spectacles")  # the keepsakes that change how a hand goes
 PATIENCES = (scorer.HASTY, scorer.CAUTIOUS, scorer.BOLD)
@@ -60,7 +61,10 @@ def _hands(path):
 class Replaying(Skilled):
     def __init__(self, night, path):
         super().__init__(night)
-        self._hands = _hands(path)
+        self._hands, self._foreseen = _hands(path), 0
+
+    def _coming(self):
+        return self._foreseen
 
     def _drink(self):
         night = self.night
@@ -78,11 +82,14 @@ class Replaying(Skilled):
             return
         awake = {held.id for held in state.keepsakes} - {state.asleep}
         help_ = next((name for name in HELPS if name in awake), "")
-        patience = scorer.patience_for(self.prospects()) if state.health > 25 else scorer.HASTY
+        patience = scorer.patience_for(self.prospects()) if state.health > _ROOM_TO_HOLD else scorer.HASTY
         hands = self._hands[f"{patience}{help_}"]
         number = derive(state.terms.seed, "hand", state.visits, state.deals_played)
         moments, health = hands[number % len(hands)]
         for moment in moments:
+            self._foreseen = foresee(content, night.state, moment).score
+            self._drink()
+            self._foreseen = 0
             self._keep(count(content, night.state, moment)[0])
         state = replace(night.state, health=night.state.health + health)
         state = count(content, state, Moment("deal"))[0]

@@ -30,8 +30,9 @@ _GREAT_TURN = Moment(
     ),
     facts={"plays": 3, "held": 4},
 )
-_SMALL_TURNS_A_HAND, _WORTH_HOLDING = 3, 5
-_HOPED_FOR = 15  # of the hand's value, that it would shed before anyone goes out
+_SMALL_TURNS_A_HAND, _HANDS_A_GREAT_TURN = 2, 14  # when it is cautious
+_WORTH_HOLDING = 5  # small turns
+_HOPED_FOR = 5  # of the hand's value, that it would shed before anyone goes out
 _PENALTY_PER_BILL = 60  # what it would risk to score the whole bill
 
 
@@ -44,8 +45,8 @@ def patience_for(prospects: Prospects) -> Patience:
     small, great = prospects.score(_SMALL_TURN), prospects.score(_GREAT_TURN)
     if prospects.owed <= 0 or great < _WORTH_HOLDING * small:
         return HASTY
-    is_short = prospects.owed > _SMALL_TURNS_A_HAND * small * prospects.deals_left
-    return BOLD if is_short else CAUTIOUS
+    usual = _SMALL_TURNS_A_HAND * small + great // _HANDS_A_GREAT_TURN
+    return BOLD if prospects.owed > usual * prospects.deals_left else CAUTIOUS
 
 
 def play_with(patience: Patience, view: View, prospects: Prospects, rng: Random) -> list[Action]:
