@@ -124,7 +124,7 @@ class Habits:
             return
         if self._store.recall("profile", int) not in people:
             self._store.remember("profile", people[0])
-        if setup is not self._offered and not (setup.house or setup.day):
+        if setup is not self._offered and not setup.house:
             self._store.remember(f"setup.{setup.game}", replace(setup, seed=None))
             if levels := [seat.level for seat in setup.seats if seat.level]:
                 self._store.remember(f"levels.{setup.game}", levels)

@@ -192,10 +192,10 @@ class Nights:
 
     def calendar(self, first: date, last: date) -> dict[date, DailyTry]:
         found = {}
-        for day, old in tries.read(self._store, self._profile_id, self._game, first, last).items():
+        for old in tries.read(self._store, self._profile_id, self._game, first, last):
             mark = _compared(*(it.standing if it else None for it in (old.outcome, old.masters)))
             mine, masters = (it.score if it else None for it in (old.outcome, old.masters))
-            found[day] = DailyTry(day, True, mine, masters, mark, was_deal=True)
+            found[old.day] = DailyTry(old.day, True, mine, masters, mark, was_deal=True)
         between = first.isoformat(), last.isoformat()
         for (checkpoint,) in self._own("checkpoint", "day BETWEEN ? AND ?", *between):
             if (state := saving.decoded(checkpoint)) and state.terms.day:

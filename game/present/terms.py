@@ -32,6 +32,6 @@ def room_name(room: int) -> str:
 
 
 def forfeit_warning(setup: Setup, name: str) -> str:
-    if setup.day or setup.house:
-        return tr("daily.forfeit_body" if setup.day else "visit.forfeit_body", name=name)
+    if setup.house:
+        return tr("visit.forfeit_body", name=name)
     return tr("pause.forfeit_body" if setup.room else "pause.forfeit_body.free", name=name)

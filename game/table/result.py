@@ -17,7 +17,7 @@ def result_for(sitting: Sitting, connection: Connection) -> Result:
     return Result(
         ranking=tuple(it.seat for it in order),
         winnings=sitting.winnings,
-        seed="" if sitting.has_secret_seed() else str(sitting.match.header.seed),
+        seed=str(sitting.match.header.seed),
         balances=tuple(balances),
         ratings=tuple(it.rating for it in credits),
         former=sitting.former_occupants(),

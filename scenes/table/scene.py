@@ -197,8 +197,6 @@ class TableScene(Scene):
             if self.occasion:
                 self.occasion.follow(update)
             self.remarks.hear(update.remark, linger=after.view.turn is None)
-            if after.setup.day and after.result and before.view.turn is None:
-                board.skip()  # A daily deal is closed by everyone leaving, which is no sight.
             self._ring_for_turn(before, after)
         elif after.view.seat != before.view.seat:
             board.show(after.view)
@@ -333,7 +331,6 @@ class TableScene(Scene):
         board, snapshot = self.board, self.snapshot
         room, clocks = snapshot.setup.room, snapshot.clocks
         facts = [self.stake_text(room)] if room else []
-        facts += [tr("hub.daily")] if snapshot.setup.day else []
         facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
         board.footnote = "" if self.tour_visit or self.occasion else " · ".join(facts)
         board.clock = None if board.director.busy else clocks.turn

@@ -40,7 +40,7 @@ from game.night import road, saving
 from game.night.nights import Nights
 from game.night.state import Terms
 from game.yanik.puzzles.progress import Progress
-from tests.game.career.support import against, win_house
+from tests.game.career.support import against, note_daily_deal, win_house
 from tests.game.club.support import Calendar, choose, play, table
 from tests.game.night.support import move
 
@@ -71,7 +71,7 @@ def stock_career(club):
     career, me = Career(club), club.profiles()[0]
     for house in HOUSES[:2]:
         win_house(club, career, me, house.id)
-    play(career.play_daily(me.id, "poker"))
+    note_daily_deal(club, me, career.today())
     books = PuzzleBooks(club.store, me.id)
     for number in range(12):
         books.add_try(Try(number, Skill(1000 + number, 200), number % 2 == 0))
@@ -182,9 +182,9 @@ def look_at_career(club):
     career, hosting = Career(club), HostingClub(club.store)
     hosting.stored_tables(0), hosting.guests.all(), hosting.guests.credentials()
     for game, me in product(("yanik", "poker"), club.profiles()):
-        career.regulars(me.id, game), career.tour(me.id, game), career.streaks(me.id, game)
+        career.regulars(me.id, game), career.tour(me.id, game), Nights(club, me.id, game).streaks()
         career.rating_history(me.id, game), career.ranked_room(0, game), career.league(game)
-        career.line_to_copy(me.id, game, career.today())
+        Nights(club, me.id, game).line_to_copy(career.today())
         nights = Nights(club, me.id, game)
         nights.unfinished(), nights.high_scores(), nights.cabinet(), nights.streaks()
     for me in club.profiles():

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from game import registry
-from game.club.career import standings, stars, tries
-from game.club.career.rules import daily, tour
+from game.club.career import standings, stars
+from game.club.career.rules import tour
 from game.club.career.standings import Rating
 from game.club.matches import stakes
 from game.club.matches.seating import Occupant, Setup
@@ -30,7 +30,7 @@ class CareerBooks:
         self._game = registry.entry(setup.game)
         self._house = tour.BY_ID.get(setup.house or "")
         # Elsewhere nothing is counted until a seat's match ends.
-        self.follows_play = bool(setup.day or setup.house)
+        self.follows_play = bool(setup.house)
         self._people = {
             seat: choice.member_id
             for seat, choice in enumerate(setup.seats)
@@ -39,10 +39,7 @@ class CareerBooks:
 
     def begin(self) -> None:
         store, setup, people = self._store, self._setup, self._people.values()
-        if setup.day:
-            for member_id in people:
-                tries.begin(store, member_id, setup.game, setup.day, self._match_id)
-        elif people and not setup.friendly:
+        if people and not setup.friendly:
             standings.begin(store, self._match_id)
             standings.open_ratings(store, self._match_id, setup.game, setup.rated_people)
 
@@ -66,13 +63,6 @@ class CareerBooks:
                 stars.count(self._store, self._match_id, [tour.HINTED])
         self._hinted.add(who.member_id)
 
-    def is_due_to_close(self, state: Progress) -> bool:
-        """Whether a daily deal has nothing left to play."""
-        if not self._setup.day or state.winner is not None:
-            return False
-        is_out = not any(state.seated[seat] for seat in self._people)
-        return is_out or daily.is_played_out(self._setup.game, state)
-
     def awaits_place(self, who: Occupant) -> bool:
         return standings.awaits_place(self._store, self._match_id, who.member_id)
 
@@ -89,16 +79,12 @@ class CareerBooks:
         for seat, member_id in self._people.items():
             own = next((it for it in placings if it.seat == seat), None)
             gave_up = own is not None and any(it.left for it in finish.placed)
-            if self._setup.day:
-                if own or daily.is_played_out(game, after):
-                    outcome = None if gave_up else daily.outcome_of(game, after, finish, seat)
-                    tries.end(store, member_id, match_id, outcome)
-            elif self._house:
+            if self._house:
                 cues = self._cues(seat, after, events) if before.seated[seat] else []
                 stars.count(store, match_id, cues + [tour.GAVE_UP] * gave_up)
                 if own:
                     stars.award(store, match_id, member_id, game, self._house)
-        if self._people and not self._setup.day:
+        if self._people:
             # A newcomer has played only part of the match.
             for placing in (it for it in placings if not it.is_newcomer):
                 self._place(placing, finish)
@@ -143,5 +129,5 @@ class CareerBooks:
         if self._setup.friendly:
             return "friendly"
         if self.follows_play:
-            return "daily" if self._setup.day else "tour"
+            return "tour"
         return "newcomer" if placing.is_newcomer else "other"

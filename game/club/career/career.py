@@ -5,19 +5,15 @@ from datetime import date, datetime, timedelta
 from msgspec.structs import replace
 
 from game.club import ledger
-from game.club.career import set_tables, standings, stars, tries
-from game.club.career.rules import daily, rewards, tour
-from game.club.career.rules.duplicate import MastersTry
+from game.club.career import set_tables, standings, stars
+from game.club.career.rules import rewards, tour
 from game.club.career.rules.regulars import BY_AVATAR, REGULARS, Regular
 from game.club.career.standings import Rating, Rivalry
 from game.club.club import Club
 from game.club.matches import match_rows
 from game.club.matches.seating import DEFAULT_LEVEL, Member, Setup
-from game.club.matches.sitting import Sitting
 from game.club.members import Members
 from game.core.engine import Value
-from game.core.errors import Problem
-from game.core.text import tr
 
 
 class Acquaintance(Value, frozen=True):
@@ -137,64 +133,4 @@ class Career:
             new_feats=tuple(feat for feat in house.feats(game) if feat.id in new),
             new_rewards=opened,
             opened=later[0] if later and tour.WIN.id in new else None,
-        )
-
-    # The daily deal
-
-    def play_daily(self, profile_id: int, game: str) -> Sitting:
-        """Today's deal, begun or resumed. Raises Problem if the try is over."""
-        day = self.today()
-        if (tried := self.daily_try(profile_id, game, day)) and not tried.over:
-            return self._club.resume(tried.match_id)
-        setup = set_tables.daily_table(self._store, profile_id, game, day)
-        return self._club.start(setup, daily.deal_of(game, day).seed)
-
-    def clear_finished_dailies(self) -> None:
-        """End the tables that were walked away from after the try was over."""
-        ended = tries.ended_matches(self._store)
-        for match in self._club.unfinished():
-            if match.daily and match.id in ended:
-                self._club.resume(match.id).close_daily()
-
-    def daily_try(self, profile_id: int, game: str, day: date) -> tries.Try | None:
-        return tries.read(self._store, profile_id, game, day, day).get(day)
-
-    def calendar(
-        self, profile_id: int, game: str, first: date, last: date
-    ) -> dict[date, tries.Try]:
-        return tries.read(self._store, profile_id, game, first, last)
-
-    def streaks(self, profile_id: int, game: str) -> tuple[int, int]:
-        """The present run of days played to the end, and the longest."""
-        tried = self.calendar(profile_id, game, date.min, date.max).values()
-        return daily.streaks([each.day for each in tried if each.outcome], self.today())
-
-    def keep_masters_try(self, played: MastersTry) -> None:
-        """Store what `duplicate.masters_try` gave."""
-        tries.keep_masters(self._store, played)
-
-    def masters_try(self, profile_id: int, game: str, day: date) -> MastersTry | None:
-        """None until it has been kept. Raises Problem until the profile's own try is over, and
-        while another's goes on."""
-        tried = self.daily_try(profile_id, game, day)
-        if not (tried and tried.over):
-            raise Problem("career.play_first")
-        if tries.is_in_play(self._store, game, day):
-            raise Problem("club.still_playing")
-        if (played := tries.masters(self._store, game, day)) is None:
-            return None
-        seats = daily.deal_of(game, day).seats
-        names = tuple(who.name if who else tr("level.master") for who in seats)
-        return replace(played, record=replace(played.record, names=names))
-
-    def line_to_copy(self, profile_id: int, game: str, day: date) -> str | None:
-        """None until both tries are there."""
-        tried = self.daily_try(profile_id, game, day)
-        if not (tried and tried.over and tried.masters):
-            return None
-        days = [
-            it.day for it in self.calendar(profile_id, game, date.min, day).values() if it.outcome
-        ]
-        return daily.line_to_copy(
-            game, day, tried.outcome, tried.masters, daily.streaks(days, day)[0]
         )

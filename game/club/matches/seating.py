@@ -63,13 +63,13 @@ class Setup(Value, frozen=True):
     seed: int | None = None  # a numbered deal
     aids: bool = True  # işlek marks and warnings; without them there are no hints either
     house: str | None = None  # a visit on the tour
-    day: date | None = None  # a daily deal
+    day: date | None = None  # of a daily deal, among the matches of earlier versions
     friendly: bool = False  # companions may sit, so nothing is staked, rated or in the league
 
     @property
     def rated_people(self) -> list[int]:
         """The members whose ratings a match at this table would move."""
-        if self.seed is not None or self.house or self.day or self.friendly:
+        if self.seed is not None or self.house or self.friendly:
             return []
         return [seat.member_id for seat in self.seats if seat.member_id and seat.level is None]
 

@@ -32,7 +32,7 @@ class Sitting:
         # A move asks for the people a dozen times, so they are cached with what they come from.
         self._people: tuple[Any, object, tuple[int, ...]] = None, None, ()
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
-        self._admissions.closed = bool(saved.setup.house or saved.setup.day)
+        self._admissions.closed = bool(saved.setup.house)
         self._books = Bookkeeper(store, match_id, saved.setup)
         self.career = CareerBooks(store, match_id, saved.setup, saved.counted)
         self._time = Timekeeper(store, match_id, saved.setup, saved.clocks)
@@ -79,11 +79,6 @@ class Sitting:
         """The order of finish, or until the end, how the seats stand."""
         return self.match.finish.order(self.match.state)
 
-    def has_secret_seed(self) -> bool:
-        """Whether its deals are those of a match in play, such as another's daily deal."""
-        seed = self.match.header.seed
-        return bool(self.setup.day) and seed in match_rows.secret_seeds(self._store)
-
     def is_rematch(self) -> bool:
         """Whether the same members sat at the club's last match."""
         last = {entry.occupant.member_id for entry in stakes.by_seat(self._store, self.id - 1)}
@@ -98,15 +93,9 @@ class Sitting:
 
     def submit(self, action: Any) -> list[Any]:
         """Save an action with the ÖP it moves, then play it. A Problem changes nothing."""
-        if (word := first_word(action)) == "join":
+        if first_word(action) == "join":
             raise Problem("club.seat_unfilled")
-        if word == "deal" and self.career.is_due_to_close(self.match.state):
-            return self.close_daily()
         return self._play(action)
-
-    def close_daily(self) -> list[Any]:
-        """End a daily deal in place of dealing again. The seats leave from the worst placed up."""
-        return self._dismiss(first=())
 
     def due(self) -> Any | None:
         """The action that the table itself must now submit, if any."""
@@ -158,8 +147,7 @@ class Sitting:
         if self.counted:
             new = (it for it in finish.placed if it not in self.match.finish.placed)
             placings = [it for it in new if self.career.awaits_place(self.occupants[it.seat])]
-            if not self.setup.day:
-                self._books.count(self.occupants, before, events, placings)
+            self._books.count(self.occupants, before, events, placings)
             self.career.count(before, after, events, finish, placings)
 
     # Re-entry and newcomers
@@ -213,10 +201,7 @@ class Sitting:
     def wind_up(self) -> list[Any]:
         """End the match unplayed. The people leave, then the computer opponents, each from the
         worst placed up, and the last one left takes the pot."""
-        return self._dismiss(first=self.people)
-
-    def _dismiss(self, first: tuple[int, ...]) -> list[Any]:
-        events = []
+        first, events = self.people, []
         while not self.over:
             worst_first = [it.seat for it in reversed(self.order()) if it.seat in self._seated()]
             events += self.forfeit(min(worst_first, key=lambda seat: seat not in first))

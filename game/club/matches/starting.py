@@ -80,10 +80,10 @@ class MatchStarter(StoredMatches):
             raise problem
         seed = next(each for each in (setup.seed, seed, fresh_seed()) if each is not None)
         setup = turned_by_lot(setup, seed) if by_lot else setup
-        if setup.house or setup.day:
+        if setup.house:
             from game.club.career.set_tables import require_genuine
 
-            require_genuine(self.store, setup, seed)
+            require_genuine(self.store, setup)
         match = Match.new(setup.game, seed, len(setup.seats), setup.rules)
         with self.store.transaction():
             self.habits.note(chosen)

@@ -245,6 +245,14 @@ MIGRATIONS: list[str] = [
     """
     CREATE TABLE companions (member_id INTEGER PRIMARY KEY REFERENCES members);
     """,
+    # An unfinished daily deal becomes a practice match, and spends no try.
+    """
+    UPDATE matches SET counted = 0, setup = CAST(json_remove(CAST(setup AS TEXT), '$.day') AS BLOB)
+    WHERE finish_order IS NULL AND json_valid(CAST(setup AS TEXT))
+    AND id IN (SELECT match_id FROM daily_tries);
+    DELETE FROM daily_tries
+    WHERE NOT over AND match_id IN (SELECT id FROM matches WHERE finish_order IS NULL);
+    """,
 ]
 
 # Checked whole at every launch, as they do not grow with the matches played.

@@ -17,7 +17,7 @@ def when_and_where(match: Summary) -> str:
     if house := tour.BY_ID.get(match.house or ""):
         where = house.district()
     else:
-        where = tr("hub.daily") if match.daily else room_name(match.room)
+        where = tr("daily.deal") if match.daily else room_name(match.room)
     return f"{tr('date.moment', date=match.date)} · {where}"
 
 

@@ -153,7 +153,7 @@ class SheetScene(Scene):
             ui.text(news, cut_bottom(area, 44), 24, theme.CORAL, "serif", "centre", smallest=14)
         if asking:
             self._draw_question(ui, area, buttons)
-        elif out and not self.client.snapshot.setup.day:
+        elif out:
             watch, skip, another = columns(centred(*buttons.center, 790, 56), 3, 12)
             ui.button("deal", watch, tr("sheet.watch_on"), partial(self._play, act.Deal()))
             ui.button("rush", skip, tr("table.skip_rest"), self._skip, icon="skip")
@@ -171,8 +171,6 @@ class SheetScene(Scene):
         snapshot, deal = self.client.snapshot, partial(self._play, act.Deal())
         if not self.table:
             ui.button("back", rect, tr("ui.close"), self.close, "primary", default=True, size=20)
-        elif snapshot.setup.day:
-            ui.button("deal", rect, tr("daily.to_result"), deal, "primary", default=True, size=20)
         else:
             draw_next_deal(ui, rect, snapshot, deal)
 
@@ -199,7 +197,7 @@ class SheetScene(Scene):
         snapshot = self.client.snapshot
         setup, people = snapshot.setup, sum(who.level is None for who in snapshot.occupants)
         is_out_alone = people < 2 and not snapshot.seats
-        admits = self.view.phase == "between" and not (setup.house or setup.day or is_out_alone)
+        admits = self.view.phase == "between" and not (setup.house or is_out_alone)
         if not (self.table and admits) or self.client.shared:
             return []
         return [seat for seat, seated in enumerate(self.view.seated) if not seated]

@@ -51,3 +51,13 @@ def notes(sitting, seat=0):
 
 def win_house(club, career, me, house, game="poker"):
     return finish(club.start(career.visit(me.id, game, house), by_lot=True), 1)
+
+
+def note_daily_deal(club, member, day):
+    """A try at poker's daily deal, as earlier versions stored it, with the club's first match."""
+    outcome, rows = b'{"place":2,"score":900,"standing":900}', club.store.rows
+    with club.store.transaction():
+        rows(
+            "INSERT INTO daily_tries VALUES (?, 'poker', ?, 1, 1, ?)", member.id, str(day), outcome
+        )
+        rows("INSERT INTO daily_masters VALUES ('poker', ?, ?, x'')", str(day), outcome)

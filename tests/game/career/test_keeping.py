@@ -8,19 +8,16 @@ import pytest
 from msgspec.structs import replace
 
 from game.club.career.career import Career
-from game.club.career.rules.duplicate import masters_try
 from game.club.club import Club, StoreFailure
 from game.club.matches import scorekeeping
 from game.club.rescue import Rescue
-from tests.game.career.support import against, finish, win_house
-from tests.game.club.support import choose, dump, play, sql
+from game.night.nights import Nights
+from tests.game.career.support import against, finish, note_daily_deal, win_house
+from tests.game.club.support import choose, dump, sql
 
 
 def last_move(kind, club, career, me):
     """A sitting, and the seat whose leaving earns something."""
-    if kind == "daily":
-        sitting = career.play_daily(me.id, "poker")
-        return sitting, sitting.people[0]
     sitting = club.start(
         career.visit(me.id, "poker", "kuzguncuk") if kind == "tour" else against(me)
     )
@@ -29,9 +26,7 @@ def last_move(kind, club, career, me):
     return sitting, 3
 
 
-@pytest.mark.parametrize(
-    ("kind", "table"), [("rated", "placings"), ("tour", "stars"), ("daily", "daily_tries")]
-)
+@pytest.mark.parametrize(("kind", "table"), [("rated", "placings"), ("tour", "stars")])
 def test_a_failure_at_any_statement_saves_neither_the_move_nor_what_it_earned(
     club, career, me, monkeypatch, kind, table
 ):
@@ -61,8 +56,7 @@ def everything(club):
     return (
         *(career.regulars(me.id, "poker"), career.tour(me.id, "poker"), career.league("poker")),
         *(career.ranked_room(0, "poker"), career.rating_history(me.id, "poker")),
-        career.line_to_copy(me.id, "poker", career.today()),
-        career.masters_try(me.id, "poker", career.today()),
+        Nights(club, me.id, "poker").line_to_copy(career.today()),
         career.earnings(2, me.id),
     )
 
@@ -73,8 +67,7 @@ def filled(launch):
     career, me = Career(club), club.ensure_profile()
     finish(club.start(against(me)), 2)
     win_house(club, career, me, "kuzguncuk")
-    play(career.play_daily(me.id, "poker"))
-    career.keep_masters_try(masters_try("poker", career.today()))
+    note_daily_deal(club, me, career.today())
     club.start(against(me))
     club.start(against(me))
     return club

@@ -178,15 +178,13 @@ def test_a_wrong_clock_keeps_the_order_of_a_ratings_history(club, career, me, ca
 def test_a_profile_deleted_midway_costs_the_others_nothing(club, career):
     sitting = club.start(table(club, "poker", people=2, rules={"deals": 2}))
     leaver, stayer = club.profiles()
-    for begun in (career.play_daily(leaver.id, "yanik"), club.start(against(leaver))):
-        assert not begun.over
+    assert not club.start(against(leaver)).over
     club.start(career.visit(leaver.id, "poker", "kuzguncuk"))
     club.delete_profile(leaver.id)
     play(sitting)
     assert club.unfinished() == [] and career.earnings(sitting.id, stayer.id).league_points >= 1
     listed = [line.member.id for line in career.league("poker").lines]
     assert stayer.id in listed and leaver.id not in listed
-    assert career.daily_try(stayer.id, "yanik", career.today()) is None
 
 
 def test_the_cost_of_beginning_another_match_is_known_beforehand(club, career, me):

@@ -6,16 +6,17 @@ from contextlib import closing
 from game.club.career.career import Career
 from game.club.club import Club
 from game.club.matches.seating import SeatChoice, Setup
+from game.night.nights import Nights
 from game.yanik.puzzles.catalogue import puzzles
 from game.yanik.puzzles.progress import Progress
-from tests.game.career.support import against, finish, take_hint, win_house
+from tests.game.career.support import against, finish, note_daily_deal, take_hint, win_house
 from tests.game.club.support import audit, play, sql
 from tests.released.test_d87ee44 import FOLDER, LAST_DAY
 
 TOKEN = "b" * 32
 OWN_TABLES = (
     *("tallies", "placings", "rivalries", "stars", "hints", "open_ratings"),
-    *("daily_tries", "puzzle_tries"),
+    *("daily_tries", "nights", "night_finds", "puzzle_tries"),
 )
 
 
@@ -36,7 +37,8 @@ def test_a_deleted_profile_leaves_no_name_token_or_figure(launch):
     finish(club.start(against(gone, room=1)), 2)
     club.edit_profile(gone.id, "Zebercet", 1)
     win_house(club, career, gone, "kuzguncuk")
-    career.play_daily(gone.id, "poker")
+    note_daily_deal(club, gone, career.today())
+    Nights(club, gone.id, "poker").daily()
     Progress(club, gone.id).note(puzzles()[0], solved=True)
     pair = (SeatChoice(gone.id), SeatChoice(stayer.id), SeatChoice(None, "easy"))
     shared = club.start(Setup("yanik", 1, pair, {"start": 50, "reentries": "never"}))

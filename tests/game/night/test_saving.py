@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import islice
 from random import Random
 
@@ -17,7 +17,7 @@ from game.core.errors import Problem
 from game.night import road, saving
 from game.night.content import content_of
 from game.night.night import Night
-from game.night.nights import Nights, regulars_nights
+from game.night.nights import Nights, regulars_nights, streaks
 from game.night.players import masters_night, regulars_night
 from game.night.state import Summary
 from tests.game.night.support import GAMES, move, play_table, seated, steps
@@ -152,3 +152,11 @@ def test_the_daily_night_is_one_try_of_two_houses_beside_the_masters(club):
     assert nights.streaks(today + timedelta(2)) == (0, 1)
     assert all(each.night_id is None for each in nights.high_scores())
     assert masters_night("poker", today) == masters_night("poker", today)
+
+
+def test_a_streak_waits_for_days_that_were_played_under_a_wrong_clock():
+    first = date(2027, 1, 1)
+    days = [first + timedelta(it) for it in (0, 1, 2, 3650, 3)]
+    assert [streaks(days, first + timedelta(it)) for it in (3, 4, 5, 3650)] == [
+        *((4, 4), (4, 4), (0, 4), (1, 4))
+    ]
