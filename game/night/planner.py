@@ -21,6 +21,7 @@ SAMPLED_BILLS = (0.5, 10)
 # Worth is the logarithm of a table's score. These are what other things are taken to be worth.
 MARKA = 0.03
 _FULL_HEALTH = 1.4  # won back at every table
+_FULL_HEALTH_RISKED = 2.2  # more, as it is lost all at once
 _UNSCORED = {"peek": 0.2, "gift": 0.8, "spare": 0.15}
 _DRINKS_A_TABLE = 1
 _USUAL_MARKA = 8
@@ -106,8 +107,8 @@ def _grown(game: str, held: Held, tables: float) -> int:
 
 
 def table_worth(state: State, tables_on: float = 0.3, twist: str | None = None) -> float:
-    """The mean logarithm of a table's score, played in the way that suits the build, once the
-    keepsakes have grown for so many tables."""
+    """The logarithm of a table's score, played in the way that suits the build, once the keepsakes
+    have grown for so many tables. The mean is harmonic, since it is the poor tables that burn."""
     game = state.terms.game
     grown = tuple((held.id, _grown(game, held, tables_on)) for held in state.keepsakes)
     return _table_worth(game, twist, grown)
@@ -128,8 +129,9 @@ def _table_worth(game: str, twist: str | None, build: tuple[tuple[str, int], ...
         last = _effects(game, twist, None, ())
         points, mult = points + last[0], (mult + last[1]) * last[2]
     tables = np.bincount(hands.table, points * mult, len(_sample(game)) // content.plan.deals)
-    tables = tables.reshape(len(SAMPLED_BILLS), -1)
-    ways = np.log(tables + tables.sum() / tables.size / 20).sum(1) / len(tables[0])
+    median = np.sort(tables)[len(tables) // 2]  # of which a little is added, so that none is 0
+    tables = (tables + 1 + median / 4).reshape(len(SAMPLED_BILLS), -1)
+    ways = -np.log((1 / tables).sum(1) / len(tables[0]))
     return float((ways - _risks(game)).max())
 
 
@@ -139,7 +141,7 @@ def _risks(game: str) -> Vector:
     plan = content_of(game).plan
     won = np.array([moments[-1].facts["won"] for moments in _sample(game)], np.float64)
     means: Vector = won.reshape(len(SAMPLED_BILLS), -1).mean(1) * plan.deals
-    return (means.max() - means) / plan.full_health * _FULL_HEALTH
+    return (means.max() - means) / plan.full_health * _FULL_HEALTH_RISKED
 
 
 @cache

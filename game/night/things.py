@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.core.cards import JACK, JOKER, KING, Card, rank_of, suit_of
 from game.core.engine import Value
-from game.core.text import tr
+from game.core.text import catalogue, language, tr
 from game.night.numbers import plain, short
 from game.night.plays import PLAY, Facts
 
@@ -90,7 +90,8 @@ class Thing(_Data, frozen=True):
     def about(self) -> str:
         """Its sentence takes its numbers from its rules, so the two cannot disagree."""
         numbers = {name: plain(abs(amount)) for name, amount in self.numbers().items()}
-        return tr(f"{self.kind}.{self.id}.{self.owner or 'about'}", **numbers)
+        own, shared = (f"{self.kind}.{self.id}.{ending}" for ending in (self.owner, "about"))
+        return tr(own if own in catalogue(language()) else shared, **numbers)
 
     def numbers(self) -> dict[str, float]:
         """Those that its sentence may name."""

@@ -1,1 +1,1 @@
-"""The career: its hub, the tour, the daily deal, the regulars and the league."""
+"""The career: its hub, the tour, the daily night, the regulars and the league."""

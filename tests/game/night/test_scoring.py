@@ -95,6 +95,7 @@ def test_a_showdown_scores_the_cards_their_rank_the_draw_and_the_pot():
         ("trips", "mult", 3, 73, 4),
         ("improved", "mult", 1, 73, 5),
         ("pot", "points", 30, 103, 5),
+        ("pot", "times", 2, 103, 10),
     ]
     assert count.steps[0].cards == parse_cards("Ad Ah As Jc Td")
 
@@ -104,10 +105,10 @@ def test_a_showdown_scores_the_cards_their_rank_the_draw_and_the_pot():
     [
         ("Kh Kd Qc Qs 7d", "raise 10, call, draw, draw, bob, bob", 46 * 2),  # shown, and lost
         ("Kh Kd Qc Qs 7d", "raise 10, raise 30, pass", 0),
-        ("Kh Kd Qc Qs 7d", "raise 10, pass", (46 + 10) * 2),  # won unseen
-        ("Kh Kd Qc Qs 7d", "raise 10, call, draw, draw, raise 20, pass", (46 + 30) * 2 * 2),
-        ("Kh Jd Qc 8s 7d", "raise 10, call, draw, draw, bob, raise 5, call", (46 + 40) * 2 * 2),
-        ("Kh Kd Qc 8s 7d", "rest, call, draw, draw", (46 + 400) * 2 * 2),
+        ("Kh Kd Qc Qs 7d", "raise 10, pass", (46 + 10) * 2 * 2),  # won unseen
+        ("Kh Kd Qc Qs 7d", "raise 10, call, draw, draw, raise 20, pass", (46 + 30) * 2 * 2 * 2),
+        ("Kh Jd Qc 8s 7d", "raise 10, call, draw, draw, bob, raise 5, call", (46 + 40) * 2 * 2 * 2),
+        ("Kh Kd Qc 8s 7d", "rest, call, draw, draw", (46 + 400) * 2 * 2 * 2),
     ],
     ids=["lost", "folded", "unseen", "bluff", "caught_bluff", "rest"],
 )
