@@ -219,9 +219,7 @@ class Night:
             case "table", "get_up", ():
                 return self._get_up()
             case "table", "drink", (slot,):
-                if self._is_broken_up or self.match.state.turn not in (PLAYER, None):
-                    raise Refusal("night.refused.your_turn")
-                return counter.sip(content, state, slot)
+                return self._sip(slot)
             case "bill", "next", ():
                 return road.after_bill(content, state)
             case "burned", "reenter", ():
@@ -243,6 +241,15 @@ class Night:
             case "road", "sit", (index,):
                 return road.sit(content, state, counter.item(state.tables, index))
         raise Refusal("night.refused.not_now")
+
+    def _sip(self, slot: int) -> road.Counted:
+        table = self.match.state
+        if self._is_broken_up or table.turn not in (PLAYER, None):
+            raise Refusal("night.refused.your_turn")
+        state, counted = counter.sip(self.content, self.state, slot)
+        if state.health != self.state.health and not self.content.rules.may_mend(table):
+            raise Refusal("night.refused.mid_deal")
+        return state, counted
 
     def _get_up(self) -> road.Counted:
         state, table = self.state, self.match.state

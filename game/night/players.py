@@ -52,7 +52,7 @@ class Careless:
 
     def _play_table(self) -> None:
         night, match = self.night, self.night.match
-        if match.state.turn is None:
+        if match.state.turn in (PLAYER, None):
             self._drink()
         if night.table_done or (match.state.turn is None and self._leaves_early()):
             night.choose("get_up")
@@ -65,8 +65,8 @@ class Careless:
             terms, regular = night.state.terms, BY_ID[night.state.table.regulars[seat - 1]]
             opponent = self._opponents.player(terms.level, regular.style(terms.game))
             actions = opponent(match.view(seat), Random(night.opponent_seed()))
-        for action in actions:
-            if seat == PLAYER:
+        for number, action in enumerate(actions):
+            if number and seat == PLAYER:  # A play in hand may be worth a drink.
                 self._drink()
             night.play(action)
 

@@ -63,6 +63,7 @@ class NightRules(Generic[S, V, E]):
     next_draws: Callable[[S], Cards]  # while the player is about to draw
     # The actions, legal or not, that would add these cards to the play in hand and show no card.
     ways_to_play: Callable[[V, Cards], Sequence[Any]] = lambda view, cards: ()
+    may_mend: Callable[[S], bool] = lambda table: True  # whether a drink may change health now
     tariff: tuple[Part, ...] = ()  # the parts whose worth is fixed, for the player to look up
 
 

@@ -119,5 +119,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     pending=lambda view: hand_held(view) if view.turn is not None else None,
     dealt_with=_dealt_with,
     next_draws=_next_draws,
+    # Whoever is all in stays so until the pot is paid.
+    may_mend=lambda state: state.turn is None or state.points[PLAYER] > 0,
     tariff=tuple(Part(kind, (), *worth) for kind, worth in WORTH.items()),
 )

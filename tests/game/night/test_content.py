@@ -38,7 +38,7 @@ def ferry(rule=None, **fields):
         ("keepsakes", ferry(prize=4), "ferry.prize"),
         ("keepsakes", {"id": "ferry", "rules": []}, "ferry.price"),
         ("keepsakes", ferry(rules=[]), "ferry.rules"),
-        ("keepsakes", ferry(id="tulip"), "tulip.id"),
+        ("keepsakes", ferry(id="clover"), "clover.id"),
         ("keepsakes", ferry(id="kite"), "keepsake.kite"),
         ("keepsakes", ferry({"do": "fly"}), "ferry.rules[0].do"),
         ("keepsakes", ferry({"do": "mute", "what": "set"}), "ferry.rules[0].do"),
@@ -98,8 +98,8 @@ def test_there_is_enough_of_everything_and_all_of_it_has_words(game, language):
             effect, amount = rule.outcome(1)
             if effect not in ("copy", "peek", "gift", "health"):
                 assert effect_text(effect, amount)
-            if thing.kind != "twist" and abs(rule.by) > 1 and effect in ("points", "mult", "times"):
-                assert f"{rule.by:g}" in thing.about().replace(",", ".")
+            if abs(rule.by) > 1 and rule.do in ("points", "mult", "times", "grow"):
+                assert f"{abs(rule.by):g}" in thing.about().replace(",", ".")
     assert night.health_text(-10)[-3:] == {"yanik": "+10", "poker": "−10"}[game]
     for champion in road.CHAMPIONS.values():
         assert champion in {name for house in range(6) for name in road.house_at(house).regulars}

@@ -8,7 +8,7 @@ from game import registry
 from game.night.table import night_table
 from game.table import requests as ask
 from game.table.messages import Refused, Update
-from tests.game.night.support import GAMES, QUICK, AtOnce, night_at
+from tests.game.night.support import GAMES, QUICK, AtOnce, move, night_at
 
 
 def play(night, club, until=lambda: False):
@@ -76,3 +76,11 @@ def test_burning_at_the_cards_ends_the_table(club, game, health):
     night.choose("get_up")
     night.choose("next")
     assert night.state.phase in ("burned", "over")
+
+
+def test_no_tea_undoes_an_all_in():
+    night = night_at("poker", health=4, drinks=("tea",))
+    while night.match.state.turn != 0:
+        move(night)
+    assert night.match.state.phase == "draw"
+    assert night.check("drink", 0).code == "night.refused.mid_deal"
