@@ -121,7 +121,8 @@ class Keepsake(Ware, frozen=True, kw_only=True):
     grown: Natural = 0  # when it is bought
 
     def numbers(self) -> dict[str, float]:
-        return super().numbers() | {"start": amount for _, amount in self._at(self.grown)}
+        start = self._at(self.grown)
+        return super().numbers() | ({"start": start[0][1]} if start else {})
 
     def status(self, grown: int) -> str:
         """What it has grown to, if it grows."""

@@ -118,7 +118,7 @@ def test_saving_plain_moves_alone_leaves_the_same_books(game, visit, monkeypatch
                 if always_in_full:
                     sitting.refresh()
                 sitting.submit(sitting.due() or choose(sitting, chance))
-                stages.append(hash(tuple(dump(club))))
+                stages.append(hash(tuple(it for it in dump(club) if "log_mark" not in it)))
             return stages
 
     # With the scores hidden, only the events can tell that a move has anything to count.

@@ -6,6 +6,7 @@ import sys
 from datetime import date, timedelta
 from itertools import islice
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -82,12 +83,13 @@ def test_a_step_that_cannot_be_saved_is_not_taken(club):
 
 
 @pytest.mark.parametrize(("game", "gone"), [("poker", "tulip"), ("yanik", "shadow_puppet")])
-def test_a_night_whose_keepsake_is_gone_opens_and_says_so(club, monkeypatch, game, gone):
+def test_a_night_whose_keepsake_is_gone_opens_and_says_so(club, game, gone):
     night = stored(club, seated(game, gone, "fez", drinks=("tea",)))
     for _ in range(30):
         move(night)
-    monkeypatch.delitem(content_of(game).keepsakes, gone)
-    again = nights_of(club, game).unfinished()
+    with patch.dict(content_of(game).keepsakes) as keepsakes:  # It restores their order too.
+        del keepsakes[gone]
+        again = nights_of(club, game).unfinished()
     assert again.missing == (gone,)
     assert [held.id for held in again.state.keepsakes] == ["fez"]
     play_table(again)
