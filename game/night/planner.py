@@ -141,7 +141,7 @@ def _risks(game: str) -> Vector:
     plan = content_of(game).plan
     won = np.array([moments[-1].facts["won"] for moments in _sample(game)], np.float64)
     means: Vector = won.reshape(len(SAMPLED_BILLS), -1).mean(1) * plan.deals
-    return (means.max() - means) / plan.full_health * _FULL_HEALTH_RISKED
+    return (float(means.max()) - means) / plan.full_health * _FULL_HEALTH_RISKED
 
 
 @cache

@@ -82,7 +82,9 @@ class Replaying(Skilled):
             return
         awake = {held.id for held in state.keepsakes} - {state.asleep}
         help_ = next((name for name in HELPS if name in awake), "")
-        patience = scorer.patience_for(self.prospects()) if state.health > _ROOM_TO_HOLD else scorer.HASTY
+        patience = (
+            scorer.patience_for(self.prospects()) if state.health > _ROOM_TO_HOLD else scorer.HASTY
+        )
         hands = self._hands[f"{patience}{help_}"]
         number = derive(state.terms.seed, "hand", state.visits, state.deals_played)
         moments, health = hands[number % len(hands)]
