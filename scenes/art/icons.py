@@ -56,6 +56,12 @@ _PATHS = {
     "moon": "M20 14.5C13.5 17 7 10.5 9.5 4C-0.5 8 4 22.5 14 20.5C17 19.8 19 17.5 20 14.5Z"
     "M17 3.5V8.5M14.5 6H19.5",
     "quit": "M10 3.5H4.5V20.5H10M9.5 12H21M16.5 7.5L21 12L16.5 16.5",
+    "ring": oval(12, 12, 7),
+    "square": rounded(6, 6, 12, 12, 0.5),
+    "triangle": "M12 4L19.5 17H4.5Z",
+    "lines": "M5 7H19M5 12H19M5 17H19",
+    "panes": rounded(4, 5, 11, 9, 1) + "M19.5 10V19H9",
+    "dpad": "M9 3H15V9H21V15H15V21H9V15H3V9H9Z",
     "learn": "M2 9.5L12 4.5L22 9.5L12 14.5ZM6 12V17C9 20 15 20 18 17V12M22 9.5V15",
 }
 ICONS: tuple[str, ...] = tuple(_PATHS)

@@ -163,10 +163,12 @@ class Moves:
             self._type(amount)
 
         for way, keys in _NUDGE_KEYS.items():
+            # A pad's triggers are shown at the slider's ends.
+            end = FRect(area.centerx + way * (area.w / 2 - 18) + 4, area.centery - 1, 0, 0)
             for key in keys:
                 nudge = partial(self.nudge, way)
-                ui.add(Control(f"nudge.{key}", FRect(), nudge, key=key, focusable=False))
-        ui.slider("size", area, share, slide, 0.05)
+                ui.add(Control(f"nudge.{key}", end, nudge, key=key, focusable=False))
+        ui.slider("size", area.inflate(-72 * ui.controls.pad, 0), share, slide, 0.05)
         ui.entry(
             "amount",
             box,
@@ -174,9 +176,10 @@ class Moves:
             self._type,
             lambda: self.board.take(self._raise, box),
             limit=9,
+            digits=True,
         )
         ui.controls.all[-1].aside = True  # It would swallow the table's keys.
-        ui.controls.all[-1].tip = tr("poker.amount.tip")
+        ui.controls.all[-1].tip = None if ui.controls.pad else tr("poker.amount.tip")
 
     def _draw_exchange(self, ui: Ui, area: FRect) -> None:
         board = self.board

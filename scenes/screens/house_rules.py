@@ -48,7 +48,8 @@ class HouseRulesScene(Scene):
             ui.choice(name, field, rule.options, value, change, 15)
         else:
             box = field if name == "seed" else cut_left(field, 197)
-            ui.entry(name, box, value, change, self._save, limit=40 if name == "seed" else 12)
+            limit = 40 if name == "seed" else 12
+            ui.entry(name, box, value, change, self._save, limit=limit, digits=True)
 
     def escape(self) -> None:
         """Going back keeps the changes. Those that cannot be kept are named first."""

@@ -20,9 +20,11 @@ from scenes.shell import router, routes
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import P, Route, Scene, Stack, VisitProtocol
 from scenes.shell.window import Window
+from scenes.ui.bubbles import draw_focus
 from scenes.ui.drawing import fonts
 from scenes.ui.drawing.compositor import Compositor
 from scenes.ui.input.events import Input
+from scenes.ui.pad.presses import Pad
 from scenes.ui.sound.soundscape import Ambience, Soundscape
 from scenes.ui.sound.speaker import Speaker
 from scenes.ui.widgets import Ui
@@ -33,8 +35,9 @@ if TYPE_CHECKING:
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _SYNC_LOOK = 0.25
-_PRESS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-_NO_PRESS = (pygame.MOUSEMOTION, pygame.KEYUP)
+_PRESS = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+_RELEASE = (pygame.KEYUP, pygame.CONTROLLERBUTTONUP)
+_NO_PRESS = (pygame.MOUSEMOTION, *_RELEASE)
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -57,6 +60,7 @@ class App:
         self._worker: Worker | None = None
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
         self._input = Input(self.ui, shortcuts)
+        self.pad = Pad(self.ui, self._pause)
         self.open(routes.Menu())
 
     @property
@@ -136,11 +140,13 @@ class App:
                 recover(self, error)
             if self.running:
                 self.speaker.start()  # only now, with a frame on the screen
+                self.pad.devices.start()
                 events, seconds = self.wait()
 
     def wait(self) -> tuple[list[pygame.Event], float]:
         ui = self.ui
-        return self.window.wait(ui.next_frame - ui.now, self._prepare, self._compositor.picture)
+        seconds, sift = ui.next_frame - ui.now, self.pad.devices.sift
+        return self.window.wait(seconds, self._prepare, self._compositor.picture, sift)
 
     def _prepare(self) -> bool:
         """Do one small thing that a later frame would have to; whether there was one."""
@@ -154,6 +160,7 @@ class App:
         if not self.window.full_screen and size != self.settings.window_size:
             with suppress(StoreProblem):
                 self.change_settings(window_size=size)
+        self.pad.let_sleep()
         self.window.close()
         self.speaker.close()
         self.club.close()
@@ -172,16 +179,18 @@ class App:
             self._compositor.forget()
         ui = self.ui
         ui.now, ui.next_frame = ui.now + seconds, math.inf
+        ui.controls.repeats.now = ui.now
         seen = self.stack.top
         if self.visit:
             self._attempt(self.visit.update)
         self._attempt(self.stack.top.update, min(seconds, _LONGEST_STEP))
         if self.stack.top is not seen:  # These presses were aimed at the scene that has gone.
             events = [it for it in events if it.type not in _PRESS]
+        events = events or self.pad.repeats()
         # Mere movement can do with the last frame's controls.
         stale = any(event.type not in _NO_PRESS for event in events)
         for event in events:
-            if event.type == pygame.KEYUP:  # It meets no control and changes no picture.
+            if event.type in _RELEASE:  # It meets no control and changes no picture.
                 self._handle(event)
                 continue
             # Each press meets the controls as the one before it left them.
@@ -216,8 +225,11 @@ class App:
         self.stack.draw(ui)
         if self.visit:
             self.visit.draw(ui)
+        self.pad.letters.draw()
         moved = ui.finish()
-        if (wait := ui.bubbles.draw(ui, ui.controls, ui.now, ui.typing.active)) is not None:
+        draw_focus(ui, ui.controls, ui.typing.active)
+        self.pad.draw(self.stack.top)
+        if (wait := ui.bubbles.draw(ui, ui.controls, ui.now)) is not None:
             ui.wake(wait)
         return moved
 
@@ -246,8 +258,14 @@ class App:
             self._compositor.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
-        else:
+        elif not self.pad.take(event, self.stack.scenes):
             self._input.handle(event, self.stack.top, self.window.density)
+
+    def _pause(self) -> None:
+        """A table that other screens share goes on, so a menu would only hide it."""
+        self._compose()
+        if self.visit is None and (pause := self.ui.controls.find("pause")):
+            self.ui.controls.press(pause)
 
     def _close_window(self) -> None:
         """One click can bring two events, so only a later one answers the warning."""
@@ -275,6 +293,7 @@ class App:
             controls.focus_id = self._left_from[scenes[-1]]
 
     def _scene_changed(self) -> None:
+        self.pad.let_go()
         self._hand_over_focus()
         self.ui.typing.clear()
         self.ui.typing.settle(None)

@@ -9,6 +9,7 @@ from game.club.settings import Settings
 from game.core.engine import Value
 from game.core.record import Record
 from scenes.shell.window import Window
+from scenes.ui.pad.buttons import PAGES, Layout
 from scenes.ui.sound.soundscape import Ambience
 from scenes.ui.widgets import Ui
 
@@ -71,9 +72,15 @@ class Route(Value, frozen=True):
 class Scene:
     overlay = False  # whether the scene beneath shows through, dimmed
     footer = 0.0  # the height of a strip that it keeps below `ui.area`
+    pad_layout: Layout = PAGES
 
     def __init__(self, app: AppProtocol) -> None:
         self.app = app
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is for one of the people at the screen, so that only their pad is obeyed."""
+        return False
 
     def draw(self, ui: Ui) -> None:
         """Declare everything on screen. Called for every frame, so it must not query the store."""
@@ -98,6 +105,10 @@ class Scene:
 
     def escape(self) -> None:
         self.close()
+
+    def go_back(self) -> None:
+        """A pad's B, which is Esc wherever Esc does not pause."""
+        self.escape()
 
     def scroll(self, steps: int) -> None:
         """The wheel turned: positive is further down."""

@@ -110,21 +110,24 @@ class Window:
         seconds: float,
         chore: Callable[[], bool] = lambda: False,
         picture: Callable[[], pygame.Surface | None] = lambda: None,
+        sift: Callable[[list[pygame.Event]], list[pygame.Event]] = list,
     ) -> tuple[list[pygame.Event], float]:
         """Sleep until there is input or `seconds` have passed since the last frame began, and
         for at least one frame. Returns the input and the time that has passed.
 
         What is left of the frame goes to `chore`, until it has nothing to do. `picture` gives the
-        last frame, which stands in while the window's edge is dragged."""
+        last frame, which stands in while the window's edge is dragged. Only the events that `sift`
+        returns count as input."""
         began = self._frame_began
         while time.perf_counter() < began + _FRAME - _LONGEST_CHORE and chore():
             pass
         time.sleep(max(0, began + _FRAME - time.perf_counter()))
-        while not (events := self._poll()) and (now := time.perf_counter()) < began + seconds:
+        until = began + seconds
+        while not (events := sift(self._poll())) and (now := time.perf_counter()) < until:
             nap = _ALERT_NAP if now - self._last_input < 0.5 else _IDLE_NAP
-            time.sleep(min(nap, began + seconds - now))
+            time.sleep(min(nap, until - now))
         if _resizes(events) and (last := picture()):
-            events += self._stretch(last.convert(self.surface))
+            events += sift(self._stretch(last.convert(self.surface)))
         self._frame_began = time.perf_counter()
         if events:
             self._last_input = self._frame_began

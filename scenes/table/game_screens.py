@@ -11,6 +11,7 @@ from game.core.engine import A, E, V
 from game.table.client import TableClient
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import Board
+from scenes.ui.pad.buttons import Layout
 from scenes.ui.widgets import Ui
 
 
@@ -20,6 +21,7 @@ class GameScreens(Generic[V, A, E]):
     table: Callable[[AppProtocol, TableClient], Scene]
     # A key's cap, or a text key for it, and what follows `keys.` in the text key of what it does.
     keys: tuple[tuple[str, str], ...]
+    pad: Layout = ()  # the keys that a gamepad's buttons stand for
     # Draws a reviewed turn of too many moves for a sentence. The last argument is four colours.
     draw_turn: Callable[[Ui, FRect, V, Sequence[A], bool], None] | None = None
     sheet: Callable[[AppProtocol, TableClient], Scene] | None = None  # opened from the results

@@ -51,6 +51,7 @@ class TableScene(Scene):
         snapshot = self._shown = self.client.snapshot
         self.settled = snapshot  # as of the board's last rest, so it gives no result away
         self.game = registry.entry(snapshot.setup.game).rules
+        self.pad_layout = screens(self.game.name).pad
         self.board = self.make_board(app, snapshot)
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
@@ -72,6 +73,10 @@ class TableScene(Scene):
     @property
     def viewer(self) -> int | None:
         return self._hot_seat.viewer(self.snapshot)
+
+    @property
+    def is_private(self) -> bool:
+        return self._hot_seat.unveiled is not None
 
     @property
     def occupants(self) -> Sequence[Occupant]:
@@ -317,6 +322,16 @@ class TableScene(Scene):
 
     def open_rules(self) -> None:
         self.app.open(routes.Rules(self.game.name, self.snapshot.setup.rules))
+
+    def go_back(self) -> None:
+        """Hurry what is going on, or else go back to the hand, and then put its cards down."""
+        controls, hand = self.app.ui.controls, self.board.hand
+        if felt := controls.find("felt") or controls.find("hurry"):
+            controls.press(felt)
+        elif hand.cards and not self.board.row.focused(hand):
+            controls.focus_on(f"card.{hand.cards.index((hand.lifted or hand.cards)[-1])}")
+        else:
+            hand.lift(())
 
     def escape(self) -> None:
         if self.occasion:

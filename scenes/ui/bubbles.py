@@ -1,5 +1,7 @@
 """What floats above every scene: the focus ring, key caps, a tooltip, and why a press failed."""
 
+import re
+
 import pygame
 from pygame import FRect
 
@@ -9,6 +11,7 @@ from scenes.ui.input.controls import Controls
 
 TIP_AFTER = 0.45
 WARN_FOR = 3.5
+_NAMED_KEY = re.compile(r" \(([A-Z]|F\d+|Esc)\)$")  # ends some tips
 
 
 class Bubbles:
@@ -23,17 +26,9 @@ class Bubbles:
         self.warning, self._near, self._until = text, near, now + WARN_FOR
         self.warning_rect = FRect()
 
-    def draw(
-        self, canvas: Canvas, controls: Controls, now: float, typing: bool = False
-    ) -> float | None:
+    def draw(self, canvas: Canvas, controls: Controls, now: float) -> float | None:
         """Returns the seconds until something here changes by itself."""
         control = controls.find(controls.focus_id if controls.keyboard else controls.hover_id)
-        if control and controls.keyboard:
-            ring = (control.ring or control.rect).inflate(8, 8)
-            canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
-            canvas.box(ring, None, theme.TURQUOISE, 12, 3)
-        if controls.keyboard and not typing:  # A line that is typed in takes every letter.
-            _draw_key_caps(canvas, controls)
         if self.warning and now < self._until:
             self.warning_rect = _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
             return self._until - now
@@ -45,8 +40,20 @@ class Bubbles:
             return None
         if now < self._resting[1]:
             return self._resting[1] - now
+        text = _NAMED_KEY.sub("", text) if controls.pad else text
         _bubble(canvas, text, control.rect, theme.WELL, theme.PANEL_EDGE)
         return None
+
+
+def draw_focus(canvas: Canvas, controls: Controls, typing: bool) -> None:
+    if not controls.keyboard:
+        return
+    if control := controls.find(controls.focus_id):
+        ring = (control.ring or control.rect).inflate(8, 8)
+        canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
+        canvas.box(ring, None, theme.TURQUOISE, 12, 3)
+    if not (typing or controls.pad):  # A line that is typed in takes every letter.
+        _draw_key_caps(canvas, controls)
 
 
 def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:

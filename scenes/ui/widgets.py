@@ -12,12 +12,12 @@ from game.core.text import tr
 from scenes.ui import skin, theme
 from scenes.ui.bubbles import Bubbles
 from scenes.ui.drawing.canvas import Canvas
-from scenes.ui.input.controls import Control, Controls
+from scenes.ui.input.controls import Control, Controls, Field
 from scenes.ui.input.scrolling import Scrolling
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
 from scenes.ui.skin import ButtonState, Style
 from scenes.ui.toolkit.layer import Layer
-from scenes.ui.toolkit.typing_line import Field, TypingLine
+from scenes.ui.toolkit.typing_line import TypingLine
 
 T = TypeVar("T")
 Press = Callable[[], object]
@@ -30,6 +30,7 @@ class Ui(Canvas):
         self.scrolling = Scrolling(self.controls)
         self.bubbles = Bubbles()
         self.typing = TypingLine()
+        self.pad_has_shapes = False  # on its buttons, in place of letters
         self.play = play
         self.now = 0.0
         self.next_frame = math.inf
@@ -239,17 +240,18 @@ class Ui(Canvas):
         on_enter: Press | None = None,
         *,
         limit: int = 40,
+        digits: bool = False,
         default: bool = False,
     ) -> None:
         """A line to type in, which takes the keys while it has the focus."""
-        self.add(Control(control_id, rect, default=default))
+        field = Field(control_id, text, limit, on_change, on_enter, digits)
+        self.add(Control(control_id, rect, default=default, field=field))
         focused = self.controls.focus_id == control_id
         self.box(rect, theme.WELL, theme.TURQUOISE if focused else theme.PANEL_EDGE, 8)
         inner = centred(*rect.center, rect.w - 16, 30)
-        if not focused:
+        if not focused or self.controls.pad:
             self.text(text, inner.inflate(-4, 0), 19, face="bold", smallest=9)
             return
-        field = Field(control_id, text, limit, on_change, on_enter)
         self.items.append(self.typing.show(self.toolkit, self.pixels(inner), field, self.now))
         self.wake(0.2)
 

@@ -29,12 +29,13 @@ from scenes.shell import routes
 from scenes.shell.dialogs import Dialog
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.scene import TableScene
+from scenes.ui.pad.buttons import Button
 from scenes.yanik.panels.sheet import SheetScene
 from scenes.yanik.puzzles.clock import ClockScene
 from scenes.yanik.puzzles.hall import PuzzlesScene
 from scenes.yanik.scene import YanikScene
 from tests.game.club.support import audit
-from tests.scenes import night_walk, positions
+from tests.scenes import night_walk, pad, positions
 from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Driver, Player
 
@@ -69,19 +70,20 @@ class Monkey:
     def watch_input(self):
         """Note what happens inside an event, which leaves out what clocks and opponents do."""
         app = self.driver.app
-        handle = app._input.handle
 
-        def watched(*arguments):
+        def watched(handle, *arguments):
             top = app.stack.top
             matches = [match_of(s) for s in app.stack.scenes if isinstance(s, TableScene)]
             before = [len(match.actions) for match in matches]
-            handle(*arguments)
+            result = handle(*arguments)
             for match, count in zip(matches, before, strict=True):
                 self.effects += map(str, match.actions[count:])
             if app.stack.top is not top:
                 self.effects.append(type(app.stack.top).__name__)
+            return result
 
-        app._input.handle = watched
+        app._input.handle = partial(watched, app._input.handle)
+        app.pad.take = partial(watched, app.pad.take)
 
     def effects_of(self, events):
         self.effects = []
@@ -91,7 +93,7 @@ class Monkey:
     def repeat_a_press(self, control):
         """A double click of either button, a double tap, or a key held down."""
         chance, driver = self.chance, self.driver
-        kind = chance.choice(("click", "click", "right click", "tap", "hold"))
+        kind = chance.choice(("click", "click", "right click", "tap", "hold", "pad"))
         if kind.endswith("click"):
             button = pygame.BUTTON_LEFT if kind == "click" else pygame.BUTTON_RIGHT
             spot = pygame.Vector2(control.rect.center)
@@ -99,6 +101,9 @@ class Monkey:
                 [self.mouse(half, at, button) for half in _CLICK]
                 for at in (spot, spot + pygame.Vector2(chance.uniform(-3, 3)))
             )
+        elif kind == "pad":
+            button = chance.choice((Button.A, Button.A, Button.X, Button.Y, Button.LB, Button.RB))
+            first, second = pad.tap(button), pad.tap(button)
         else:
             key = control.key or pygame.K_RETURN
             first, second = self.tap(key), self.tap(key)
@@ -162,16 +167,34 @@ class Monkey:
         pygame.event.clear()
         return []
 
+    def pad_gesture(self):
+        """Of one of two pads: a tap, a button left down, a stick or a trigger, or its plug."""
+        chance, roll = self.chance, self.chance.random()
+        number = chance.choice((0, 0, 0, 1))
+        if roll < 0.8:
+            button = chance.choice((Button.A, chance.randrange(pygame.CONTROLLER_BUTTON_MAX)))
+            events = pad.tap(button, number)[: chance.choice((1, 2, 2, 2))]
+        elif roll < 0.98:
+            events = [pad.lean(chance.randrange(6), chance.randint(-32768, 32767), number)]
+        else:
+            events = [pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=number)]
+        return self.driver.app.pad.devices.sift(events)
+
     def poke(self):
         if self.chance.random() < 0.1:
             self.slip(self.driver.ui.controls.all)
             return
-        self.driver.app.advance(self.gesture(), self.chance.choice((0, 0.016, 0.016, 0.3, 1)))
+        events = self.pad_gesture() if self.chance.random() < 0.2 else self.gesture()
+        self.driver.app.advance(events, self.chance.choice((0, 0.016, 0.016, 0.3, 1)))
+
+    def let_go(self):
+        self.driver.ui.controls.let_go()
+        self.driver.app.pad.let_go()
+        self.driver.tick(0.5)
 
     def play_sensibly(self):
         """Random clicks rarely finish a hand, so now and then someone plays a stretch."""
-        self.driver.ui.controls.let_go()
-        self.driver.tick(0.5)
+        self.let_go()
         for _ in range(self.chance.choice((0, 10, 30, 300))):
             top = self.driver.top
             if isinstance(top, YanikScene | PokerScene) and top.board.my_turn:
@@ -271,8 +294,7 @@ class Monkey:
 
     def step_through_the_night(self):
         driver = self.driver
-        driver.ui.controls.let_go()
-        driver.tick(0.5)
+        self.let_go()
         if driver.top.overlay:
             driver.key(pygame.K_ESCAPE)
             return

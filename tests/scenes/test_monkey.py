@@ -10,4 +10,4 @@ def test_random_input_breaks_nothing(blank_art, tmp_path):
     assert monkey.visits.keys() >= {"HubScene", "TourScene", "DailyScene"}
     assert {"PuzzleScene", "ClockScene"} <= monkey.visits.keys()
     assert {"BillScene", "CounterScene"} <= monkey.visits.keys()
-    assert monkey.slips.keys() == {"click", "right click", "tap", "hold", "chord"}
+    assert monkey.slips.keys() == {"click", "right click", "tap", "hold", "chord", "pad"}

@@ -3,7 +3,7 @@ from pygame import FRect
 
 from game.core.text import LANGUAGES
 from scenes.ui.drawing import typeset
-from tests.scenes import night_walk, positions, tour
+from tests.scenes import night_walk, pad, positions, tour
 
 _NIGHT = "scenes.screens.night."
 # These need files, and test_backups.py visits them.
@@ -17,13 +17,14 @@ _BEYOND_ONE_TABLE = (
 
 
 def walk(driver, language, stops):
-    """The flaws on the way, and the kinds of scene that it missed."""
+    """The flaws on the way, with the controls that a pad cannot reach, and
+    the kinds of scene that it missed."""
     driver.app.change_settings(language=language, large_text=True)
     driver.tick()
     flaws, scenes = {}, set()
     for stop in stops(driver):
         scenes.add(type(driver.top))
-        flaws.update(dict.fromkeys(driver.flaws(), stop))
+        flaws.update(dict.fromkeys([*driver.flaws(), *pad.out_of_reach(driver)], stop))
     return flaws, {f"{kind.__module__}.{kind.__name__}" for kind in tour.all_scenes() - scenes}
 
 

@@ -24,6 +24,7 @@ from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import career_walk, positions, puzzle_walk, yanik_endings
 from tests.scenes.backstage import force, match_of, sitting_of
 from tests.scenes.driver import Player
+from tests.scenes.pad import Pad
 from tests.scenes.together import party_at
 
 WIDEST = ["W" * 16, "Ğ" + "M" * 15, "Abdülmuttalipcan"]
@@ -46,6 +47,8 @@ def front_of_house(driver, names):
     yield "settings"
     driver.click("keys")
     yield "keys"
+    driver.click("device.pad")
+    yield "pad-buttons"
     driver.click("back", "back", "profiles")
     for name in names:
         driver.click("new")
@@ -58,6 +61,9 @@ def front_of_house(driver, names):
     driver.type(names[0])
     driver.click("save")
     yield "editor"
+    Pad(driver).press("name")
+    yield "letters"
+    driver.click("letters.done")
     driver.click("back", "back", "together", "computer.0", "name.1")
     driver.type(names[0])
     yield "same-screen"

@@ -47,6 +47,9 @@ class NightScene(Scene):
         self.moments.update(seconds)
         self.director.update(seconds)
 
+    def go_back(self) -> None:
+        self.director.skip()
+
     def escape(self) -> None:
         self.app.open(NightPause, self.night)
 

@@ -71,6 +71,9 @@ class EndScene(NightScene):
         if self._place == 1:
             self.effect(confetti(), 3.2)
 
+    def go_back(self) -> None:
+        self.escape()
+
     def escape(self) -> None:
         self.close()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -18,6 +19,17 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Field(NamedTuple):
+    """A line to type in."""
+
+    control_id: str
+    text: str
+    limit: int
+    on_change: Callable[[str], object]
+    on_enter: Callable[[], object] | None
+    digits: bool = False  # whether it wants only a number
 
 
 @dataclass(slots=True)
@@ -40,6 +52,8 @@ class Control:
     harmless: bool = False  # takes even the second half of a double click
     aside: bool = False  # has the focus only when the player moves it there
     left_goes_to: str | None = None  # in place of its neighbour
+    right_goes_to: str | None = None
+    field: Field | None = None
 
     @property
     def meaning(self) -> tuple[str, str, bool]:
@@ -51,6 +65,7 @@ class Controls:
         self.all: list[Control] = []
         self.pointer: Point = (-1, -1)
         self.keyboard = False  # whether the focus is shown
+        self.pad = False  # whether it is a gamepad that moves it
         self.focus_id: str | None = None
         self.hover_id: str | None = None
         self.held: Control | None = None
@@ -199,19 +214,39 @@ class Controls:
         elif target := next((control for control in self.all if control.key == key), None):
             self._press_once(target)
 
+    def choose_among(self, choices: list[Control]) -> None:
+        """Press the only one, or else move the focus to the next of them."""
+        if len(choices) == 1:
+            self._pressed_by_key = True
+            self._press_once(choices[0])
+        elif choices:
+            ids = [control.id for control in choices]
+            after = ids.index(self.focus_id) + 1 if self.focus_id in ids else 0
+            self.focus_on(ids[after % len(ids)])
+
+    def focus_on(self, control_id: str) -> None:
+        """As if the player had moved it there."""
+        self.focus_id, self._stand_in, self._pressed_by_key = control_id, None, False
+
+    def beside(self, origin: Control, key: int) -> str | None:
+        """Where an arrow key takes the focus from `origin`."""
+        dx, dy = _ARROWS[key]
+        if dx and (named := origin.left_goes_to if dx < 0 else origin.right_goes_to):
+            return named
+        nearest = _neighbour(origin.rect, [it for it in self.all if it.focusable], dx, dy)
+        return nearest.id if nearest else None
+
     def _navigate(self, focused: Control, key: int, shift: bool) -> None:
         choices = [control for control in self.all if control.focusable]
         if key == pygame.K_TAB:
             step = -1 if shift else 1
             self.focus_id = choices[(choices.index(focused) + step) % len(choices)].id
             return
-        dx, dy = _ARROWS[key]
+        dx = _ARROWS[key][0]
         if dx and focused.on_step and focused.refusal is None and (focused.slides or shift):
             focused.on_step(dx)
-        elif dx < 0 and focused.left_goes_to:
-            self.focus_id = focused.left_goes_to
-        elif nearest := _neighbour(focused.rect, choices, dx, dy):
-            self.focus_id = nearest.id
+        else:
+            self.focus_id = self.beside(focused, key) or focused.id
 
 
 def _neighbour(origin: FRect, choices: list[Control], dx: int, dy: int) -> Control | None:

@@ -2,7 +2,7 @@
 
 import sys
 import unicodedata
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 import pygame
@@ -33,7 +33,6 @@ class Input:
     def handle(self, event: pygame.Event, scene: Listener, density: float) -> None:
         """`density` is the pixels for each of the points that the mouse is measured in."""
         ui = self._ui
-        ui.controls.repeats.now = ui.now
         if event.type in _MOUSE:
             event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
             ui.toolkit.handle(event)
@@ -55,14 +54,6 @@ class Input:
         elif event.type == pygame.TEXTINPUT:
             ui.typing.take(event, ui.toolkit)
 
-    def _begin(self, event: pygame.Event, source: Hashable, point: Point | None = None) -> None:
-        repeats = self._ui.controls.repeats
-        # The window says how long an event may have waited for a slow frame. A program that sends
-        # events of its own, and lets no time pass between them, means each of them.
-        timed = hasattr(event, "waited") or repeats.time_has_passed()
-        timed = timed or getattr(event, "clicks", 1) > 1
-        repeats.begin(source, point, repeats.now - getattr(event, "waited", 0) if timed else None)
-
     def _point(self, event: pygame.Event, point: Point) -> None:
         ui, controls = self._ui, self._ui.controls
         if event.type == pygame.MOUSEMOTION:
@@ -75,7 +66,7 @@ class Input:
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             dismisses = ui.bubbles.warning and ui.bubbles.warning_rect.collidepoint(point)
             ui.bubbles.warning = None
-            self._begin(event, ("button", event.button), point)
+            controls.repeats.begin(event, ("button", event.button), point)
             if dismisses:  # It may lie on any button, even a REST.
                 controls.repeats.acted("", point)
             elif event.button == pygame.BUTTON_LEFT:
@@ -87,7 +78,7 @@ class Input:
         ui, key = self._ui, event.key
         held = key in self._keys_down
         self._keys_down.add(key)
-        self._begin(event, key)
+        ui.controls.repeats.begin(event, key)
         chord = event.mod & _CHORD
         if ui.typing.active and key in ENTER_KEYS:
             line = ui.controls.focus_id or ""

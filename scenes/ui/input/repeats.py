@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import Event, Vector2
 
 from scenes.ui.layout import Point
 
@@ -35,20 +35,21 @@ class Repeats:
     def first_point(self) -> Point | None:
         return self._last.point if self._last else None
 
-    def begin(self, source: Hashable, point: Point | None, earliest: float | None) -> None:
-        """A key or a button has gone down, no sooner than `earliest`; None if it is no repeat."""
+    def begin(self, event: Event, source: Hashable, point: Point | None = None) -> None:
+        """A key or a button has gone down."""
+        # The window says how long an event may have waited for a slow frame. A program that sends
+        # events of its own, and lets no time pass between them, means each of them.
+        timed = hasattr(event, "waited") or self._last is None or self.now > self._last.time
+        timed = timed or getattr(event, "clicks", 1) > 1
         if point is not None:
             self.pointer_at(point)
         last, limit = self._last, TAP_SECONDS if point is None else CLICK_SECONDS
         self._source, self.repeating = source, False
-        if last and last.source == source and earliest is not None:
-            self.repeating = earliest - last.time <= limit
+        if last and last.source == source and timed:
+            self.repeating = self.now - getattr(event, "waited", 0) - last.time <= limit
             last.time = self.now  # A third click belongs to the second.
         if not self.repeating:
             self._last = None
-
-    def time_has_passed(self) -> bool:
-        return self._last is None or self.now > self._last.time
 
     def pointer_at(self, point: Point) -> None:
         if (first := self.first_point) and Vector2(point).distance_to(first) > SLACK:

@@ -46,6 +46,16 @@ class Scrolling:
             target.move(rows[key])
         return key in rows
 
+    def nearest(self) -> Scrollable | None:
+        """The list for someone who has no pointer: the one nearest to the focus."""
+        focused = self._controls.find(self._controls.focus_id)
+        spot = pygame.Vector2(focused.rect.center if focused else (0, 0))
+
+        def distance(rows: Scrollable) -> float:
+            return spot.distance_to(FRect(spot, (0, 0)).clamp(rows.rect).topleft)
+
+        return min(self.lists, key=distance, default=None)
+
     def _focused(self) -> Scrollable | None:
         focus = self._controls.focus_id
         return next((each for each in self.lists if each.control_id == focus), None)

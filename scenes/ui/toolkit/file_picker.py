@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pygame_gui
 from pygame import Rect
+from pygame_gui.elements import UIButton
 from pygame_gui.windows import UIFileDialog
 
 from game.core.text import tr
@@ -83,7 +84,8 @@ class FilePicker(UIFileDialog):
             self.file_selection_list.update(0)
             return True
         if kind == pygame.KEYDOWN and event.key in _ARROWS:
-            self._mark(_ARROWS[event.key])
+            step, count = _ARROWS[event.key], max(1, len(self.current_file_list))
+            self._mark(max(self._marked + step, -1) % count, is_named=True)
         elif kind == pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION:
             self._show_path(event.text)
         if pressed is self.cancel_button:
@@ -95,10 +97,36 @@ class FilePicker(UIFileDialog):
                 return super().process_event(event)
         return False
 
-    def _mark(self, step: int) -> None:
+    def press(self, button: UIButton) -> None:
+        self.process_event(pygame.Event(pygame_gui.UI_BUTTON_PRESSED, ui_element=button))
+
+    def move_mark(self, rows: int) -> bool:
+        """Whether it moved, which it does not past an end."""
+        before = max(0, self._marked)
+        row = max(0, min(before + rows, len(self.current_file_list) - 1))
+        self._mark(row, is_named=self.allow_existing_files_only)  # A name to save by is kept.
+        return max(0, self._marked) != before
+
+    def open_marked(self) -> None:
         if self.current_file_list:
-            self._marked = max(self._marked + step, -1) % len(self.current_file_list)
-            self._show_path(self.current_file_list[self._marked][0])
+            name, kind = self.current_file_list[max(0, self._marked)][0], _CHOOSING[1]
+            self.process_event(pygame.Event(kind, ui_element=self.file_selection_list, text=name))
+
+    def marked_row(self) -> Rect:
+        rows = self.file_selection_list
+        button = rows.item_list[max(0, self._marked)]["button_element"] if rows.item_list else None
+        return Rect(button.rect if button else rows.rect).clip(rows.rect)
+
+    def _mark(self, row: int, *, is_named: bool) -> None:
+        if not self.current_file_list:
+            return
+        self._marked, rows = row, self.file_selection_list
+        if is_named:
+            self._show_path(self.current_file_list[row][0])
+        if bar := rows.scroll_bar:  # The row is kept in the middle.
+            shown = rows.rect.height / rows.list_item_height
+            bar.set_scroll_from_start_percentage((row + 1 - shown / 2) / len(rows.item_list))
+            rows.update(0)
 
     def _show_path(self, name: str) -> None:
         line = self.file_path_text_line

@@ -1,8 +1,7 @@
 """The line that has the focus, which is a pygame-gui text entry, and the keys that it takes."""
 
 import unicodedata
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +9,7 @@ from pygame import Rect, Surface
 from scenes.ui import theme
 from scenes.ui.drawing import fonts
 from scenes.ui.drawing.compositor import Item
+from scenes.ui.input.controls import Field
 from scenes.ui.toolkit.layer import Layer
 
 if TYPE_CHECKING:
@@ -17,14 +17,6 @@ if TYPE_CHECKING:
 
 LEAVING_KEYS = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-
-
-class Field(NamedTuple):
-    control_id: str
-    text: str
-    limit: int
-    on_change: Callable[[str], object]
-    on_enter: Callable[[], object] | None
 
 
 class TypingLine:

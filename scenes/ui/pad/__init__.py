@@ -1,0 +1,1 @@
+"""Playing with a gamepad, on top of the keyboard's focus and keys."""
