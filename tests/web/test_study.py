@@ -129,3 +129,15 @@ def test_a_watcher_follows_the_rematch_and_the_form_keeps_its_room(open_page, wi
     phone.page.wait_for_selector(".waiting")
     phone.tap("#chat")
     assert "Bir daha" in phone.text(".chat .lines")
+
+
+def test_a_hand_that_cannot_open_passes_by_itself(open_page, windows, hosting, monkeypatch):
+    monkeypatch.setattr("game.club.hosting.turned_by_lot", lambda setup, seed: setup)
+    monkeypatch.setattr("game.poker.rules.ranking.can_open", lambda *_: False)
+    monkeypatch.setattr("game.poker.presenter.ahead.GLANCE", 0.05)
+    host = found_table(windows, hosting, "poker")
+    phone = open_page(reduced_motion="reduce").enter("Deniz")
+    start_with(windows, host, phone)
+    phone.tap("#auto-pass")
+    act(windows, host, "pass")
+    windows.until(lambda: host.table.number > 1)
