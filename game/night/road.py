@@ -117,6 +117,16 @@ def early_bonus(state: State) -> int:
     return min(_MOST_EARLY, state.deals - state.deals_played)
 
 
+def _doublings(state: State) -> int:
+    return min(_MOST_BONUS, (state.table_score // state.bill).bit_length() - 1)
+
+
+def next_bonus_at(state: State) -> int | None:
+    """Once the bill is paid, the score that would earn one more marka."""
+    doublings = _doublings(state)
+    return state.bill << doublings + 1 if 0 <= doublings < _MOST_BONUS else None
+
+
 def settle(content: Content, state: State, *, cleared: bool) -> Counted:
     """Present the bill. Whoever has `cleared` the table of its regulars owes nothing."""
     plan, counted = content.plan, None
@@ -125,7 +135,7 @@ def settle(content: Content, state: State, *, cleared: bool) -> Counted:
     state = replace(state, health=state.health - surplus, sipped=())
     earnings = {
         "paid" if paid else "sat": _PAID if paid else _UNPAID,
-        "beaten": min(_MOST_BONUS, (state.table_score // state.bill).bit_length() - 1),
+        "beaten": _doublings(state),
         "early": early_bonus(state) * (paid and state.health > 0),
         "saved": min(_MOST_BONUS, state.marka // _SAVED_PER_MARKA),
         "surplus": min(_MOST_BONUS, surplus // plan.health_per_marka),

@@ -106,6 +106,12 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     moments=_moments,
     pending=turn_so_far,
     ways_to_play=_ways_to_play,
+    tariff=(
+        Part("long", mult=1),
+        Part("plays", mult=1),
+        Part("joker_won", points=VALUES[JOKER]),
+        Part("out", mult=_OUT_MULT),
+    ),
     dealt_with=_dealt_with,
     next_draws=lambda state: (
         state.stock[:1] if (state.phase, state.turn) == ("draw", PLAYER) else ()

@@ -195,3 +195,32 @@ def test_a_night_whose_keepsake_is_gone_says_so_and_goes_on(driver):
     assert tr("night.missing", names="no_such_thing") in driver.texts
     driver.click("ok")
     assert isinstance(driver.top, TableScene) and held(night_of(driver)) == ["mirror"]
+
+
+@pytest.mark.parametrize(("score", "goal"), [(100, 200), (399, 400), (400, 800), (800, 100)])
+def test_a_paid_bill_gives_way_to_the_score_that_earns_another_marka(driver, score, goal):
+    night = open_night(driver, "poker", bill=100, table_score=score)
+    assert f"{score} / {goal}" in driver.texts
+
+    def earned(table_score):
+        state = replace(night.state, table_score=table_score)
+        return road.settle(night.content, state, cleared=False)[0].marka
+
+    assert earned(max(goal, score)) - earned(score) == (goal > score)
+
+
+def test_the_rows_of_a_long_count_begin_with_the_sum_of_those_that_scrolled_off(driver):
+    night = at_the_first_count(driver)
+    last_hidden = night.state.best.steps[-6]
+    row = tr("night.so_far", points=short(last_hidden.points), mult=short(last_hidden.mult))
+    driver.until(lambda: row in driver.texts, 0.2)
+    assert len(night.state.best.steps) > 6
+
+
+def test_the_road_names_the_keepsake_that_a_champion_would_take(driver):
+    night = at_the_counter(driver, ("prayer_beads",))
+    tables = tuple(replace(it, twist="power_cut") for it in night.state.tables)
+    night.state = replace(night.state, phase="road", tables=tables)
+    driver.app.open(routes.Night(night))
+    driver.tick()
+    assert tr("night.would_sleep", name=tr("keepsake.prayer_beads")) in driver.texts

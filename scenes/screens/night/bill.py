@@ -125,7 +125,10 @@ class BillScene(NightScene):
 
     def _verdict(self) -> str:
         receipt, state = self._receipt, self.night.state
-        change = self.night.health_text(receipt.health)
+        change, reward = self.night.health_text(receipt.health), state.table.reward
+        if receipt.paid and reward.id and state.health > 0 and state.house != state.houses - 1:
+            waiting = tr("night.verdict.reward", name=tr(f"{reward.kind}.{reward.id}"))
+            return f"{change} · {waiting}" if receipt.health else waiting
         if not receipt.health:
             return tr(f"night.tip.life.{state.terms.game}") if state.health <= 0 else ""
         if receipt.paid:

@@ -98,7 +98,7 @@ class CounterScene(NightScene):
         area.h -= 8
         ui.box(area, CARD, theme.GLASS_EDGE, 14)
         area.inflate_ip(-22, -16)
-        ahead = tr("night.ahead", house=night.house.district())
+        ahead = tr("night.ahead", house=night.house.name())
         ui.text(ahead, cut_top(area, 32, 2), 18, theme.MUTED, "bold", smallest=12)
         for table, row in zip(state.tables, rows(area, len(state.tables), 8), strict=True):
             bill = tr("night.bill.of", bill=short(table.bill))

@@ -115,7 +115,12 @@ def draw_beat(ui: Ui, night: Night, beat: Beat, settings: Settings) -> None:
     ui.panel(frame)
     area = frame.inflate(-28, -40).move(0, -8)
     told = count.steps[: beat.told]
-    draw_steps(ui, cut_left(area, 320, 20), night, told[-_ROWS:], _ROW_HEIGHT)
+    lines = cut_left(area, 320, 20)
+    if len(told) > _ROWS:  # What has scrolled off is summed, so that the rows still add up.
+        sum_so_far, told = told[-_ROWS], told[1 - _ROWS :]
+        text = tr("night.so_far", points=short(sum_so_far.points), mult=short(sum_so_far.mult))
+        ui.text(text, cut_top(lines, _ROW_HEIGHT), 18, theme.MUTED, align="centre", smallest=10)
+    draw_steps(ui, lines, night, told, _ROW_HEIGHT)
     numbers = cut_bottom(area, 70, 6).inflate(-16, -6)
     if step:
         draw_cards(ui, area, cards_of(count), step.cards, settings)

@@ -8,7 +8,7 @@ from game.club.members import Members
 from game.core.text import tr
 from game.night.night import Night
 from game.night.numbers import short
-from game.night.road import CHAMPIONS, house_at
+from game.night.road import CHAMPIONS, house_at, sit
 from game.night.state import TableOffer
 from scenes import art
 from scenes.art import fanfare, houses
@@ -95,7 +95,11 @@ class RoadScene(NightScene):
         )
         self.draw_choice(ui, cut_bottom(area, 56, 8), tr("night.sit"), "sit", index)
         if table.twist:
-            draw_described(ui, cut_top(area, 96, 4), night.content.twists[table.twist], 18, 76)
+            row = cut_top(area, 96, 4)
+            if asleep := sit(night.content, night.state, table)[0].asleep:
+                note = tr("night.would_sleep", name=night.content.keepsakes[asleep].name())
+                ui.text(note, cut_bottom(row, 20), 15, theme.CORAL, "bold", "right", smallest=11)
+            draw_described(ui, row, night.content.twists[table.twist], 18, 76)
         ui.text(tr("night.if_paid"), cut_top(area, 28, 2), 16, theme.TURQUOISE, "bold")
         reward = table.reward
         if reward.id:

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.core.text import tr
 from game.night.night import Night, Word
 from game.night.numbers import short
+from game.night.road import next_bonus_at
 from game.night.state import Count, State, Step
 from game.night.things import DRINK_SLOTS, SLOTS, Keepsake
 from scenes.art.night import scenery, sky, things
@@ -156,9 +157,9 @@ class Shelf:
         self._rack, self._cups = area, cups
         self._draw_rack(ui, area)
         self._draw_drinks(ui, cups)
-        life = life_text(self.night, state.health)
-        health = max(0, state.health) / self.night.content.plan.full_health
-        ui.cached(_draw_purse, purse, state.marka, life, health, state.score)
+        life, full = life_text(self.night, state.health), self.night.content.plan.full_health
+        share, is_low = self.night.life_of(max(0, state.health)) / full, 3 * state.health < full
+        ui.cached(_draw_purse, purse, state.marka, life, share, is_low, state.score)
         tip = f"{tr('night.tip.marka')}\n{tr(f'night.tip.life.{state.terms.game}')}"
         ui.add(Control("purse", purse, tip=tip, aside=True))
         if beat := self._beat:
@@ -199,18 +200,15 @@ class Shelf:
         if hands and hand == state.deals:
             hands = tr("night.last_hand")
         foreseen = state.table_score + (self.preview.score if self.preview else 0)
-        figures = f"{short(state.table_score)} / {short(state.bill)}"
-        share = min(100, 100 * state.table_score // state.bill)
-        ui.cached(
-            _draw_slip,
-            rect,
-            tr("night.paid" if share == 100 else "night.bill"),
-            hands,
-            figures,
-            share,
-            min(100, 100 * foreseen // state.bill),
-        )
-        if state.phase == "table" and share < 100:
+        is_paid, bonus_at = state.table_score >= state.bill, hands and next_bonus_at(state)
+        goal = bonus_at or state.bill
+        title = "night.bonus" if bonus_at else "night.paid" if is_paid else "night.bill"
+        figures = f"{short(state.table_score)} / {short(goal)}"
+        shares = (min(100, 100 * score // goal) for score in (state.table_score, foreseen))
+        ui.cached(_draw_slip, rect, tr(title), hands, figures, *shares, is_paid)
+        if bonus_at:
+            ui.add(Control("bill", rect, tip=tr("night.tip.bonus"), aside=True))
+        elif hands and not is_paid:
             tip = tr("night.tip.bill", charge=night.health_text(-night.charge))
             ui.add(Control("bill", rect, tip=tip, aside=True))
 
@@ -325,14 +323,21 @@ def _cells(rack: FRect) -> list[FRect]:
 
 
 def _draw_slip(
-    ui: Ui, rect: FRect, title: str, hands: str, figures: str, share: int | None, foreseen: int = 0
+    ui: Ui,
+    rect: FRect,
+    title: str,
+    hands: str,
+    figures: str,
+    share: int | None,
+    foreseen: int = 0,
+    is_paid: bool = False,
 ) -> None:
-    """Of the bill, `share` percent is paid, and `foreseen` would be by the play in hand."""
+    """Of the goal, `share` percent is reached, and `foreseen` would be by the play in hand."""
     ui.art(rect.center, scenery.paper, ui.pixels(rect).size)
-    area, ink = rect.inflate(-22, -12), _PAID if share == 100 else theme.EMBER
+    area, ink = rect.inflate(-22, -12), _PAID if is_paid else theme.EMBER
     head = cut_top(area, 23)
     if hands:
-        ui.text(hands, cut_right(head, 92), 16, theme.INK, "bold", "right", smallest=10)
+        ui.text(hands, cut_right(head, 76), 16, theme.INK, "bold", "right", smallest=10)
     ui.text(title, head, 16, ink, "bold", smallest=10)
     figures_room = area if share is None else cut_top(area, 38)
     ui.text(figures, figures_room, 28, theme.INK, "bold", "centre", smallest=14)
@@ -341,7 +346,7 @@ def _draw_slip(
         ui.bar(bar, foreseen / 100, (150, 226, 176) if foreseen == 100 else (255, 222, 150))
         if share:
             bar.w = max(bar.h, bar.w * share / 100)
-            ui.box(bar, _PAID if share == 100 else (240, 130, 20), radius=bar.h / 2)
+            ui.box(bar, _PAID if is_paid else (240, 130, 20), radius=bar.h / 2)
 
 
 def _draw_tally(ui: Ui, rect: FRect, title: str, count: Count | None) -> None:
@@ -362,9 +367,11 @@ def _draw_tally(ui: Ui, rect: FRect, title: str, count: Count | None) -> None:
     ui.text(title, head, 15, theme.MUTED, smallest=9)
 
 
-def _draw_purse(ui: Ui, rect: FRect, marka: int, life: str, health: float, score: int) -> None:
-    area, colour = rect.copy(), theme.CORAL if health < 0.34 else theme.TURQUOISE
+def _draw_purse(
+    ui: Ui, rect: FRect, marka: int, life: str, share: float, is_low: bool, score: int
+) -> None:
+    area, colour = rect.copy(), theme.CORAL if is_low else theme.TURQUOISE
     draw_marka(ui, cut_top(area, 28), tr("night.marka", count=marka))
     ui.text(life, cut_top(area, 24), 17, colour, "bold", smallest=11)
-    ui.bar(cut_top(area, 7, 1), health, colour)
+    ui.bar(cut_top(area, 7, 1), share, colour)
     ui.text(tr("night.total", score=short(score)), area, 16, theme.BRASS, "bold", smallest=10)

@@ -11,7 +11,7 @@ from game.core.cards import Cards
 from game.core.text import tr
 from game.night.night import Night
 from game.night.numbers import short
-from game.night.road import early_bonus
+from game.night.road import early_bonus, next_bonus_at
 from game.night.state import State
 from game.table.messages import Update
 from scenes.art.night import sky, things
@@ -107,10 +107,14 @@ class NightTable:
     def _advice(self) -> str:
         """Until there are keepsakes, their rack tells what matters next."""
         state, game = self.shelf.state, self.night.state.terms.game
+        if goal := next_bonus_at(state):
+            return tr("night.advice.bonus", goal=short(goal))
         if state.table_score >= state.bill:
             return tr("night.advice.paid")
         if state.deals_played >= state.deals - 1:
             return tr("night.advice.last", charge=self.night.health_text(-self.night.charge))
+        if state.deals_played == 1:
+            return f"{tr(f'night.tip.life.{game}')} {tr('night.advice.life')}"
         if state.table_score:
             return tr(f"night.advice.more.{game}")
         return tr(f"night.advice.first.{game}", bill=short(state.bill))
@@ -151,21 +155,31 @@ class NightTable:
                 size=20,
             )
             return
-        ui.button(
-            "deal", first, tr("table.next_deal"), self._table.deal, "primary", default=True, size=20
+        deal, label = self._table.deal, tr("table.next_deal")
+        if self.night.check("get_up"):
+            ui.button("deal", first, label, deal, "primary", default=True, size=20)
+            return
+        goal = next_bonus_at(self.night.state)
+        note = tr("night.stay.note", goal=short(goal)) if goal else tr("night.stay.for_score")
+        ui.button("deal", first, label, deal, note=note)
+        note, rect = (
+            tr("night.get_up.note", count=early_bonus(self.night.state)),
+            cut_bottom(area, 62),
         )
-        if self.night.check("get_up") is None:
-            note, rect = (
-                tr("night.get_up.note", count=early_bonus(self.night.state)),
-                cut_bottom(area, 62),
-            )
-            ui.button(
-                "get_up", rect, tr("night.get_up"), get_up, "chosen", note=note, key=pygame.K_k
-            )
+        ui.button(
+            "get_up",
+            rect,
+            tr("night.get_up"),
+            get_up,
+            "primary",
+            note=note,
+            default=True,
+            key=pygame.K_k,
+        )
 
 
 def _draw_twist(ui: Ui, rect: FRect, name: str, bites: bool, sentence: str) -> None:
     ui.box(rect, theme.GLASS, theme.CORAL if bites else theme.GLASS_EDGE, 19)
     area = rect.copy()
     ui.art(cut_left(area, 38, 6).center, things.twist, name, ui.px(38), bites)
-    ui.text(sentence, area.inflate(-8, 0).move(-4, 0), 15, face="bold", smallest=10)
+    ui.text(sentence, area.inflate(-14, -6).move(-7, 0), 15, face="bold", smallest=10)
