@@ -8,7 +8,7 @@ UNUSED_MODULES = [
     *("readline", "curses", "_hashlib", "lzma", "bz2", "_zstd", "xmlrpc"),
     *("xml.dom", "xml.etree"),
     *("ftplib", "_uuid", "numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing"),
-    *("numpy.f2py", "numpy.distutils", "pygame._sdl2", "pygame.camera", "pygame.midi"),
+    *("numpy.f2py", "numpy.distutils", "pygame.camera", "pygame.midi"),
 ]
 if sys.platform != "win32":  # whose consoles may speak these code pages
     UNUSED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]

@@ -70,7 +70,9 @@ def test_a_night_is_played_through_the_counter_to_its_end(driver, pad):
     night_walk.play_until(driver, lambda: isinstance(driver.top, CounterScene), pad.press)
     pad.tap(Button.B, Button.Y)
     assert night.state.rerolls == 1
-    pad.press("keepsake.0", "right")
+    pad.press("keepsake.0")
+    assert focus(driver) != "sell"
+    pad.press("right")
     pad.tap(Button.B)
     assert [it.id for it in night.state.keepsakes] == ["house_cat", "mirror"]
     pad.press("buy.0")
@@ -163,6 +165,14 @@ def test_a_name_is_written_with_the_turkish_letters(driver, pad):
     pad.tap(Button.X, Button.START)
     pad.press("save")
     assert "İğçöşüıi X" in [it.name for it in driver.club.profiles()]
+
+
+def test_a_double_tap_that_ends_a_name_deals_no_cards(driver, pad):
+    pad.press("together", "name.1")
+    pad.tap(Button.START)
+    driver.tick(0.1)
+    pad.tap(Button.START)
+    assert driver.has("start")
 
 
 def test_a_slider_and_a_list_answer_the_pad(driver, pad):

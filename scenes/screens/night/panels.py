@@ -67,6 +67,7 @@ class KeepsakeScene(_HeldScene):
         why = night.check("sell", self.slot) and tr("night.sell.later")
         press = partial(self.finish, "sell")
         ui.button("sell", cut_right(buttons, 220, 14), label, press, "danger", refusal=why or None)
+        ui.controls.all[-1].aside = True  # One more press after opening must not sell it.
         for name, place in (("left", self.slot - 1), ("right", self.slot + 1)):
             why_not = None if 0 <= place < len(night.state.keepsakes) else ""
             rect, tip = cut_left(buttons, 56, 8), tr(f"night.move.{name}")

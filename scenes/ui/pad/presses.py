@@ -145,7 +145,7 @@ class Pad:
         elif button == Button.A:
             self._choose()
         elif button in (Button.B, Button.START) and self.letters.is_open:
-            self.letters.close()
+            controls.choose_among([it for it in controls.all if it.id == "letters.done"])
         elif button == Button.B:
             scene.go_back()
         elif button == Button.START:
