@@ -93,7 +93,9 @@ class Monkey:
     def repeat_a_press(self, control):
         """A double click of either button, a double tap, or a key held down."""
         chance, driver = self.chance, self.driver
-        kind = chance.choice(("click", "click", "right click", "tap", "hold", "pad"))
+        kinds = ("click", "click", "right click", "tap", "hold", "pad")
+        # Few controls answer a right click, so those get more of them.
+        kind = chance.choice(kinds + ("right click",) * (8 if control.on_right_click else 0))
         if kind.endswith("click"):
             button = pygame.BUTTON_LEFT if kind == "click" else pygame.BUTTON_RIGHT
             spot = pygame.Vector2(control.rect.center)
