@@ -29,7 +29,7 @@ def repeatable_deals(monkeypatch):
     monkeypatch.setattr("game.night.nights.fresh_seed", lambda: chance.getrandbits(128))
 
 
-class _AtOnce:
+class AtOnce:
     def __init__(self, target, args):
         self.start = lambda: target(*args)
         self.is_alive = self.join = lambda: False
@@ -38,5 +38,5 @@ class _AtOnce:
 @pytest.fixture(autouse=True)
 def immediate_syncs(monkeypatch):
     """A table on the disk answers in the same frame. The tests of syncing override this."""
-    monkeypatch.setattr("game.club.store.disk.Thread", _AtOnce)
+    monkeypatch.setattr("game.club.store.disk.Thread", AtOnce)
     monkeypatch.setattr("game.club.store.files.sync", lambda *_: None)

@@ -79,6 +79,12 @@ def sell(content: Content, state: State, slot: int) -> State:
     return replace(state, keepsakes=_without(state.keepsakes, slot), marka=state.marka + price)
 
 
+def send_back(state: State, slot: int) -> State:
+    """A drink that would do no good yet makes room for one that would."""
+    item(state.drinks, slot)
+    return replace(state, drinks=_without(state.drinks, slot))
+
+
 def rearrange(state: State, slot: int, place: int) -> State:
     held, rest = item(state.keepsakes, slot), _without(state.keepsakes, slot)
     item(state.keepsakes, place)

@@ -24,7 +24,18 @@ from game.night.state import Count, Reward, State, Step
 from game.night.things import Thing, effect_text
 
 Word = Literal[
-    "get_up", "next", "back", "reenter", "buy", "sell", "reroll", "drink", "move", "sit", "give_up"
+    "get_up",
+    "next",
+    "back",
+    "reenter",
+    "buy",
+    "sell",
+    "reroll",
+    "drink",
+    "send_back",
+    "move",
+    "sit",
+    "give_up",
 ]
 # Told of a step before it is taken: its text, the state after it, and whether that state is a
 # checkpoint, from which a Night can be made.
@@ -236,6 +247,8 @@ class Night:
                 return replace(state, phase="counter"), None
             case "counter" | "road", "sell", (slot,):
                 return counter.sell(content, state, slot), None
+            case "counter" | "road", "send_back", (slot,):
+                return counter.send_back(state, slot), None
             case "counter" | "road", "drink", (slot,):
                 return counter.sip(content, state, slot)
             case "road", "sit", (index,):

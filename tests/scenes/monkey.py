@@ -1,6 +1,5 @@
 """Random input across every scene. For a long run: python -m tests.scenes.monkey [EVENTS [SEED]]"""
 
-import os
 import socket
 import sys
 import tempfile
@@ -34,10 +33,12 @@ from scenes.yanik.panels.sheet import SheetScene
 from scenes.yanik.puzzles.clock import ClockScene
 from scenes.yanik.puzzles.hall import PuzzlesScene
 from scenes.yanik.scene import YanikScene
+from tests.conftest import AtOnce
 from tests.game.club.support import audit
 from tests.scenes import night_walk, pad, positions
 from tests.scenes.backstage import force, match_of
 from tests.scenes.driver import Driver, Player
+from tests.scenes.own_folder import without_file_pickers
 
 KEYS = [
     *map(ord, "adyejxzfshgprblm123 "),
@@ -314,6 +315,7 @@ class Monkey:
             if isinstance(table, TableScene):
                 check_cards(table)
 
+    @without_file_pickers()
     def run(self, events):
         pages = cycle((routes.Tour(), routes.Daily(), routes.Regulars(), LeagueScene))
         ways = cycle(("clock", "solve", "clock", "theme.swap"))
@@ -354,7 +356,6 @@ def check_cards(table):
 
 
 if __name__ == "__main__":
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     total, first_seed = [*map(int, sys.argv[1:]), *(200_000, 1)[len(sys.argv) - 1 :]]
     visits = Counter()
     for run in range(0, total, 10_000):
@@ -366,6 +367,7 @@ if __name__ == "__main__":
             patch("game.club.matches.starting.fresh_seed", fresh),
             patch("game.yanik.puzzles.clock.fresh_seed", fresh),
             patch("game.night.nights.fresh_seed", fresh),
+            patch("game.club.store.disk.Thread", AtOnce),
         ):
             monkey = Monkey(first_seed + run, Path(scratch))
             monkey.run(min(10_000, total - run))

@@ -1,11 +1,9 @@
 from tests.scenes.monkey import Monkey
-from tests.scenes.own_folder import without_file_pickers
 
 
 def test_random_input_breaks_nothing(blank_art, tmp_path):
     monkey = Monkey(7, tmp_path)
-    with without_file_pickers():
-        monkey.run(4000)
+    monkey.run(4000)
     assert len(monkey.visits) >= 12
     assert monkey.visits.keys() >= {"HubScene", "TourScene", "DailyScene"}
     assert {"PuzzleScene", "ClockScene"} <= monkey.visits.keys()

@@ -224,3 +224,10 @@ def test_the_road_names_the_keepsake_that_a_champion_would_take(driver):
     driver.app.open(routes.Night(night))
     driver.tick()
     assert tr("night.would_sleep", name=tr("keepsake.prayer_beads")) in driver.texts
+
+
+def test_a_drink_that_cannot_be_drunk_yet_is_sent_back_to_make_room(driver):
+    night = at_the_counter(driver, ())
+    assert night.state.drinks == ("tea",)
+    driver.click("drink.0", "send_back")
+    assert night.state.drinks == ()

@@ -85,7 +85,12 @@ class KeepsakeScene(_HeldScene):
 class DrinkScene(_HeldScene):
     def draw(self, ui: Ui) -> None:
         drink = self.night.content.drinks[self.night.state.drinks[self.slot]]
-        rect = cut_right(self.draw_card(ui, drink, drink.about()), 220)
+        buttons = self.draw_card(ui, drink, drink.about())
+        rect = cut_right(buttons, 220)
+        if self.night.check("send_back", self.slot) is None:
+            label, press = tr("night.send_back"), partial(self.finish, "send_back")
+            ui.button("send_back", cut_left(buttons, 220), label, press, "quiet")
+            ui.controls.all[-1].aside = True
         press, why = partial(self.finish, "drink"), refusal(self.night, "drink", self.slot)
         ui.button("drink", rect, tr("night.drink"), press, "primary", refusal=why, default=True)
 
