@@ -25,6 +25,7 @@ from game.night.things import Thing, effect_text
 
 Word = Literal[
     "get_up",
+    "walk_out",
     "next",
     "back",
     "reenter",
@@ -194,6 +195,15 @@ class Night:
         """The health that the bill would cost as the score stands."""
         return road.charge_for(self.content, self.state)
 
+    @property
+    def walk_out_cost(self) -> int | None:
+        """With the bill paid, the health that leaving in mid-deal costs, unless that would burn."""
+        state = self.state
+        if self.table_done or state.table_score < state.bill:
+            return None
+        cost = self.content.rules.walking_out(self.match.view(PLAYER))
+        return cost if cost is not None and cost < state.health else None
+
     # Choices
 
     def check(self, word: Word, *numbers: int) -> Problem | None:
@@ -229,6 +239,10 @@ class Night:
                 return counter.rearrange(state, slot, place), None
             case "table", "get_up", ():
                 return self._get_up()
+            case "table", "walk_out", () if (cost := self.walk_out_cost) is not None:
+                health, deals = state.health - cost, state.deals_played + 1
+                left = replace(state, health=health, deals_played=deals)
+                return road.settle(content, left, cleared=False)
             case "table", "drink", (slot,):
                 return self._sip(slot)
             case "bill", "next", ():

@@ -64,6 +64,8 @@ class NightRules(Generic[S, V, E]):
     # The actions, legal or not, that would add these cards to the play in hand and show no card.
     ways_to_play: Callable[[V, Cards], Sequence[Any]] = lambda view, cards: ()
     may_mend: Callable[[S], bool] = lambda table: True  # whether a drink may change health now
+    # The health that leaving in the middle of a deal would cost, at the moments when one may.
+    walking_out: Callable[[V], int | None] = lambda view: None
     tariff: tuple[Part, ...] = ()  # the parts whose worth is fixed, for the player to look up
 
 

@@ -12,6 +12,7 @@ from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
 from game.yanik.rules import position
+from game.yanik.rules.checks import hand_value
 from game.yanik.rules.melds import PACK, VALUES, arrangements, is_set
 from game.yanik.rules.state import BURN, HAND_SIZE, State
 from game.yanik.rules.view import View
@@ -57,6 +58,12 @@ def _ways_to_play(view: View, cards: Cards) -> list[act.Action]:
         ways += [act.LayOff(cards[0], meld, "left"), act.LayOff(cards[0], meld, "right")]
         ways.append(act.Swap(cards[0], meld))
     return ways
+
+
+def _walking_out(view: View) -> int | None:
+    """Before drawing, the player may be caught with what they hold, and go."""
+    may = (view.phase, view.turn) == ("draw", PLAYER)
+    return hand_value(view.hand, view.penalties[PLAYER]) if may else None
 
 
 def _moments(before: View, after: View, events: Sequence[ev.Event]) -> list[Moment]:
@@ -106,6 +113,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     moments=_moments,
     pending=turn_so_far,
     ways_to_play=_ways_to_play,
+    walking_out=_walking_out,
     tariff=(
         Part("long", mult=1),
         Part("plays", mult=1),

@@ -13,7 +13,7 @@ from game.night.night import Night
 from game.night.numbers import short
 from game.night.state import Held, Terms
 from game.yanik.rules.actions import Meld
-from game.yanik.rules.melds import melds_in
+from game.yanik.rules.melds import VALUES, melds_in
 from scenes.art.night import things
 from scenes.screens.night.counter import CounterScene
 from scenes.screens.night.ending import EndScene
@@ -231,3 +231,20 @@ def test_a_drink_that_cannot_be_drunk_yet_is_sent_back_to_make_room(driver):
     assert night.state.drinks == ("tea",)
     driver.click("drink.0", "send_back")
     assert night.state.drinks == ()
+
+
+@pytest.mark.parametrize(
+    ("score", "health", "may"), [(100, 101, True), (99, 101, False), (100, 5, False)]
+)
+def test_a_paid_table_may_be_left_in_mid_hand_for_the_cards_held(driver, score, health, may):
+    night = open_night(driver, "yanik", bill=100, table_score=score, health=health)
+    board = driver.top.board
+    play_until(driver, lambda: board.my_turn and board.view.phase == "draw")
+    driver.settle()
+    assert driver.has("walk_out") == may
+    if may:
+        held, before = sum(VALUES[card] for card in board.view.hand), night.state.health
+        driver.click("walk_out")
+        assert night.state.health - night.state.receipt.health == before - held
+        assert dict(night.state.receipt.earnings)["early"] == 2
+        assert saving.load(driver.club.store, night.id).state == night.state

@@ -43,7 +43,9 @@ class DawnScene(NightScene):
         ui.text(
             short(self.night.state.score), cut_top(area, 84), 60, theme.BRASS, "serif", "centre"
         )
-        kit = tr("night.dawn.kit", kit=self._kit.name()) if self._kit else ""
+        kit = (
+            tr("night.dawn.kit", kit=self._kit.name(), about=self._kit.about()) if self._kit else ""
+        )
         ui.text(f"{tr('night.dawn.body')} {kit}", area, 19, align="centre", smallest=13)
         self.draw_choice(ui, on, tr("night.play_on"), "next", style="normal")
         self.draw_choice(ui, home, tr("night.go_home"), "give_up", default=True)

@@ -95,6 +95,13 @@ class NightTable:
             draw_row(ui, cards, rect, board.settings)
         if not board.director.busy and (self.is_over or self._table.snapshot.unready):
             self._draw_ways_on(ui)
+        elif (
+            board.my_turn and not board.director.busy and (cost := night.walk_out_cost) is not None
+        ):
+            rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 296, COLUMN, 54)
+            label, press = tr("night.walk_out"), partial(self.shelf.choose, "walk_out")
+            note, tip = night.health_text(-cost), tr("night.walk_out.tip")
+            ui.button("walk_out", rect, label, press, "chosen", note=note, tip=tip, key=pygame.K_k)
         self.shelf.draw(ui)
 
     def _foresee(self) -> None:
