@@ -1,11 +1,14 @@
 """A browser at the page, used as a person would use it."""
 
+import json
 import re
+import time
 from pathlib import Path
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}
+_MOVES = ("act", "ready", "create", "sit", "watch", "start", "leave", "rematch", "away", "back")
 
 # Where a finger lands on an element: its middle, or on a card the strip that stays in sight.
 _SPOT = """selector => {
@@ -33,20 +36,39 @@ _CHOICES = """async () => {
   };
 }"""
 
+# A test's finger is quicker than a person's, so the page's clock gains a second before each tap.
+_UNHURRIED = """{
+  let gained = 0;
+  const now = performance.now.bind(performance);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + gained;
+  function get() { return stamp.call(this) + gained; }
+  Object.defineProperty(Event.prototype, "timeStamp", {get});
+  addEventListener("pointerdown", () => { if (!window.hurried) gained += 1000; }, true);
+}"""
+
 
 class Phone:
     def __init__(self, context, link):
         self.context, self.faults = context, []
+        context.add_init_script(_UNHURRIED)
         self.page = page = context.new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_violation)
+        self.sent = []
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
         page.goto(link)
         self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
 
     def _note_violation(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
+
+    def _note_frame(self, frame):
+        message = json.loads(frame)
+        if message["type"] in _MOVES:
+            self.sent.append(message.get("action", message["type"]))
 
     def tap(self, selector):
         """Wait until it is there, still and uncovered."""
@@ -60,6 +82,25 @@ class Phone:
         """Tap at once, as in play."""
         if spot := self.spot(selector):
             (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*spot)
+
+    def double_tap(self, selector, between=lambda: None, gap=0.18):
+        """The touches bear their own times, so `between` may take as long as it needs."""
+        if not (spot := self.spot(selector)):
+            return
+        finger, start = self.context.new_cdp_session(self.page), time.time()
+        for at in (start, start + gap):
+            for kind, points in (("Start", [dict(zip("xy", spot, strict=True))]), ("End", [])):
+                touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": at}
+                finger.send("Input.dispatchTouchEvent", touch)
+            self.page.evaluate("on => { window.hurried = on; }", at == start)
+            if at == start:
+                between()
+        finger.detach()
+
+    def back(self):
+        self.page.evaluate(
+            "new Promise(done => { addEventListener('popstate', done); history.back(); })"
+        )
 
     def drag(self, start, end):
         finger = self.context.new_cdp_session(self.page)
@@ -107,17 +148,17 @@ class Phone:
             if fault["impact"] in ("serious", "critical")
         ]
 
-    def move(self, offered):
+    def move(self, offered, press=None):
         """Take one plain step by touch, if there is one among what `choices` offered."""
-        buttons, cards = offered["buttons"], offered["cards"]
+        buttons, cards, press = offered["buttons"], offered["cards"], press or self.touch
         plain = ("confirm", "agree", "ready", "quit", "draw", "layoff", "discard", "bob", "call")
         ways = [each for each in buttons if re.fullmatch(r"(way|swap|layoff|left|right)-\d+", each)]
         if name := next((each for each in (*ways, *plain) if each in buttons), None):
-            self.touch(f"#{name}")
+            press(f"#{name}")
         elif "sort" in buttons and offered["in_turn"]:
             if "meld" in buttons:
-                self.touch("#meld")
+                press("#meld")
             if not offered["lifted"] and not self.choices()["lifted"]:
                 self.touch(f"#{(offered['playable'] or cards)[-1]}")
         elif "pass" in buttons:
-            self.touch("#raise" if "raise" in buttons else "#pass")
+            press("#raise" if "raise" in buttons else "#pass")

@@ -13,7 +13,6 @@ def test_the_first_hint_asks_and_the_next_does_not(open_page, windows, hosting):
     assert "lower your rating" in phone.text("#question")
     page.tap("#cancel")
     assert page.locator(".prompt.advice").count() == 0
-    page.wait_for_timeout(450)  # A second tap in the same place is otherwise taken for a slip.
     page.tap("#hint")
     page.tap("#agree")
     page.wait_for_selector(".prompt.advice")

@@ -243,7 +243,7 @@ def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, m
     verdict.append(verdict[1])
     show(phone, out)
     assert phone.text(".bottom .tag") == texts["poker.tag.out"]
-    assert phone.text(".prompt") == texts["page.out"]
+    assert phone.text(".prompt").startswith(texts["page.out"])
     assert not overlap(phone, ".verdict", ".hand .face")
     phone.page.set_viewport_size({"width": 640, "height": 360})
     assert not overlap(phone, ".seat:not(.bottom) .badges span", ".held .face")

@@ -76,6 +76,8 @@ element.addEventListener("cancel", (event) => {
   closeDialog();
   redraw();
 });
+// A browser may close it all the same, though another sheet lies beneath.
+element.addEventListener("close", () => state.dialogs.length && redraw());
 element.addEventListener("click", ({ target }) => {
   if (target !== element) return; // Only the backdrop is the dialog itself.
   closeDialog();

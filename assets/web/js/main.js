@@ -1,6 +1,7 @@
 // Starts the page, and draws whichever screen the state calls for.
 
 import { absenceCard } from "./absence.js";
+import { keepHistory } from "./back.js";
 import { chatBubbles } from "./chat.js";
 import { claimWait, door, farewell, hallway, whichMember } from "./club/door.js";
 import { lobby } from "./club/lobby.js";
@@ -13,6 +14,7 @@ import { liveTable, paintWith, redraw, state } from "./state.js";
 import { withFlights } from "./table/flights.js";
 import { onKey } from "./table/keys.js";
 import { afterDrawing, tableScreen } from "./table/screen.js";
+import { noteButtons } from "./taps.js";
 import { loadTexts } from "./text.js";
 import { whyOffline } from "./widgets.js";
 
@@ -42,6 +44,8 @@ function paint() {
     ]),
   );
   drawDialog();
+  noteButtons();
+  keepHistory();
   const table = liveTable();
   if (table) afterDrawing(table);
   else document.title = "Kıraathane";

@@ -76,19 +76,17 @@ function exerciseEntries(table, { leaving, leave }) {
   );
 }
 
+/** Whoever is still in a match is asked first. */
+export function askToLeave() {
+  const leave = () => request({ type: "leave" });
+  if (!state.table?.page?.playing) return void leave();
+  const [title, yes] = [tr("pause.forfeit_title"), tr("pause.forfeit")];
+  confirm({ title, body: seen.guide.forfeit_warning, yes }, leave);
+}
+
 /** @param {Table} table */
 function tableEntries(table) {
   const { presence } = state;
-  const leave = () => request({ type: "leave" });
-  const forfeit = () =>
-    confirm(
-      {
-        title: tr("pause.forfeit_title"),
-        body: seen.guide.forfeit_warning,
-        yes: tr("pause.forfeit"),
-      },
-      leave,
-    );
   const stepAway = () => {
     const seconds = table.page.away_seconds;
     const caution = {
@@ -124,8 +122,8 @@ function tableEntries(table) {
         !(String(table.seat) in seen.clocks.away) &&
         button("away", tr("pause.away"), stepAway, { icon: "pause" }),
       playing
-        ? button("forfeit", tr("pause.forfeit"), forfeit, { look: "danger" })
-        : button("to-lobby", tr("page.to_lobby"), leave, { icon: "back" }),
+        ? button("forfeit", tr("pause.forfeit"), askToLeave, { look: "danger" })
+        : button("to-lobby", tr("page.to_lobby"), askToLeave, { icon: "back" }),
     ),
   ];
 }

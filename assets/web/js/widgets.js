@@ -16,17 +16,6 @@ const ICONS = {
 };
 const BACK = 53;
 
-/** @type {{button: Element, text: string | null} | null} */
-let pressed = null;
-addEventListener(
-  "pointerdown",
-  ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    pressed = button ? { button, text: button.textContent } : null;
-  },
-  true,
-);
-
 /** @param {string} name */
 export function icon(name) {
   return h(
@@ -42,15 +31,11 @@ export function icon(name) {
  * @param {string} label
  * @param {() => void} press
  * @param {{look?: string, icon?: string, bare?: boolean, note?: string, refusal?: string,
- *   shortcut?: string, props?: Props, picture?: Child}} [options] `bare` hides the label
+ *   shortcut?: string, props?: Props, picture?: Child, repeatable?: boolean}} [options] `bare` hides
+ *   the label, and `repeatable` lets a quick second tap count
  */
 export function button(id, label, press, options = {}) {
-  /** @param {MouseEvent} event */
-  function onclick(event) {
-    const { currentTarget, detail } = event;
-    const changed =
-      detail && pressed?.button === currentTarget && pressed.text !== pressed.button.textContent;
-    if (changed) return;
+  function onclick() {
     if (options.refusal) notify(options.refusal);
     else press();
     redraw();
@@ -62,6 +47,7 @@ export function button(id, label, press, options = {}) {
     title: options.bare ? label : null,
     "aria-disabled": options.refusal ? true : null,
     "aria-keyshortcuts": options.shortcut,
+    "data-repeatable": options.repeatable ? "" : null,
     onclick,
     ...options.props,
   };

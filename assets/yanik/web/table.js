@@ -135,6 +135,7 @@ function actions(table) {
     button("sort", tr("page.sort"), () => sortNextWay(board), {
       look: "quiet",
       note: order,
+      repeatable: true,
       shortcut: "1",
     }),
     offerButton(table, offerNamed(table, "undo"), { icon: "undo", bare: true }),

@@ -1,5 +1,7 @@
 """The yazboz as it is read: each hand's scores, the entries between the hands, and their price."""
 
+from msgspec.structs import replace
+
 from game.core.cards import Cards
 from game.core.text import explain, tr
 from game.present.shapes import Cell, Offer, Question, Row
@@ -74,4 +76,7 @@ def reentry(snapshot: Snapshot[View]) -> Question:
         terms += " " + tr("sheet.balance", balance=snapshot.balance)
     label = tr("sheet.reenter", price=price(pots, room))
     stay = Offer("reenter", label, "reenter", "R", look="primary")
+    agree = replace(leave, name="agree", look="danger")
+    sure = Question(tr("sheet.quit_title"), tr("sheet.quit_body"), (agree,), is_warning=True)
+    leave = replace(leave, question=sure)
     return Question(tr("sheet.burned", name=snapshot.occupants[seat].name), terms, (leave, stay))

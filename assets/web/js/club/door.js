@@ -42,6 +42,7 @@ export function door() {
         null,
         button("avatar", tr("page.next_avatar"), nextFace, {
           bare: true,
+          repeatable: true,
           look: "portrait",
           picture: avatar(typed),
         }),

@@ -32,7 +32,11 @@ export function openDeal(match, first = 0) {
   const way = (/** @type {string} */ name, /** @type {number} */ to, icon = "") => {
     const open = to >= 1 && to <= latest;
     const props = { "aria-disabled": open ? null : true };
-    return button(name, tr(`page.deals.${name}`), () => open && go(to), { icon, props });
+    return button(name, tr(`page.deals.${name}`), () => open && go(to), {
+      icon,
+      props,
+      repeatable: true,
+    });
   };
   const title = () => (latest ? tr("page.deals.title", { number, latest }) : tr("page.deals"));
   const body = () => {

@@ -86,7 +86,7 @@ function send(table, action) {
   if (state.exercise) state.exercise.act(action);
   else seen.awaited = request({ type: "act", number: table.number, action });
   if (cardsIn(action).length) void playSound("card");
-  else lift([]); // Or a second tap, on whatever takes the button's place, would play them.
+  else lift([]);
 }
 
 /**
