@@ -57,6 +57,8 @@ class Scoring(Generic[S, E]):
     scores: Callable[[S], tuple[int, ...]]
     # Higher for a seat that is doing better.
     standing: Callable[[S, int], int]
+    # Where some deals do not count: the number that players are shown in place of `deal_number`.
+    counted_number: Callable[[S], int] | None = field(default=None, kw_only=True)
     # What an action adds to the statistics, as (seat, key). Only what everyone saw counts.
     tallies: Callable[[Sequence[E]], Iterable[tuple[int, str]]]
     # Likewise from the state before it, as (seat, key, count). A key that begins with MOST
@@ -66,6 +68,9 @@ class Scoring(Generic[S, E]):
     first_fall: Callable[[S, int], tuple[int, int] | None] = lambda state, seat: None
     # The standing after each deal, the latest first. It parts seats that finish level.
     countback: Callable[[S, int], Sequence[int]] = lambda state, seat: ()
+
+    def hand_number(self, state: S) -> int:
+        return (self.counted_number or self.deal_number)(state)
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,8 @@ class GameEntry(Generic[S, V, A, E]):
     reading_time: Callable[[V], float]
     entering: Entering[V, E] | None = None
     guidance: Guidance[V, A] = field(default_factory=Guidance)
+    # What the pause before an opponent's move is multiplied by. Only what is public may count.
+    tempo: Callable[[S], float] = lambda state: 1
     # Whether the hands lie face up.
     shows_hands: Callable[[V], bool] = lambda view: False
     # Whether the match hangs on this deal, for the music. It is alike in every seat's view.

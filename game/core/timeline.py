@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game import registry
 from game.core.entry import first_word
 from game.core.errors import Refusal
 from game.core.growing import LONG, unshared
@@ -52,7 +53,7 @@ class Timeline:
         self._finishes = {0: match.finish}  # by the index from which each holds
         self._stretch: tuple[int, list[tuple[Any, list[Any]]]] = (-1, [])
         self._shown: tuple[int, Any] = (0, match.state)
-        self._deal_starts = array("I")
+        self._deal_starts, self._hand_numbers = array("I"), array("I", [1])
         # The actions that a seat chose in its turn and did not undo, and those seats.
         self._choices, self._choosers = array("I"), bytearray()
         if not later:
@@ -83,6 +84,8 @@ class Timeline:
     def _note(self, index: int, seat: int | None, word: str) -> None:
         if word == "deal":
             self._deal_starts.append(index + 1)
+            scoring = registry.entry(self.game.name).scoring
+            self._hand_numbers.append(scoring.hand_number(self._match.state))
         elif word == "undo":
             self._choices.pop()
             self._choosers.pop()
@@ -146,7 +149,12 @@ class Timeline:
         return next(filter(None, lines), "")
 
     def deal_number(self, index: int) -> int:
-        return 1 + bisect_right(self._deal_starts, index)
+        """As the table's heading gave it."""
+        return self._hand_numbers[bisect_right(self._deal_starts, index)]
+
+    def deal_starts(self) -> list[int]:
+        """Of every deal, whether it counts or not."""
+        return [0, *self._deal_starts]
 
     def neighbouring_deal(self, index: int, way: int) -> int:
         """Where the next deal begins, or with a negative `way` the one before."""

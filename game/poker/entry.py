@@ -13,9 +13,11 @@ from game.poker.rules.cues import cues, is_tight
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import category
 from game.poker.rules.state import State
-from game.poker.rules.view import View, view
+from game.poker.rules.view import View, hand_number, view
 
 _SHOWDOWN_SECONDS = 2.5
+# Most deals begin with a round of PAS, and a draw takes its own time to show.
+_TEMPOS = {"open": 0.35, "draw": 0.5}
 
 
 def _tallies(events: Sequence[ev.Event]) -> Iterator[tuple[int, str]]:
@@ -67,6 +69,7 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     house_rules=house_rules_of(Rules),
     scoring=Scoring(
         deal_number=lambda state: state.deal_number,
+        counted_number=hand_number,
         scores=lambda state: state.points,
         standing=lambda state, seat: state.points[seat] + state.staked[seat],
         tallies=_tallies,
@@ -76,6 +79,7 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     turn_goes_on=lambda state: False,
     in_deal=lambda view, seat: view.live[seat],
     reading_time=lambda view: _SHOWDOWN_SECONDS if any(view.shown) else 0,
+    tempo=lambda state: _TEMPOS.get(state.phase, 1),
     shows_hands=lambda view: any(view.shown),
     cues=cues,
     is_tight=is_tight,

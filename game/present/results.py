@@ -67,7 +67,6 @@ def results_of(snapshot: AnySnapshot, scorecard: Scorecard) -> Results:
     setup, view, pot, result = snapshot.setup, snapshot.view, snapshot.pot, _whole(snapshot.result)
     seats = range(len(snapshot.occupants))
     lines = tuple(line for seat in seats for line in scorecard.lines(view, seat))
-    seed = [tr("results.seed", seed=result.seed)] if result.seed else []
     unstaked = "rating.unrated.friendly" if setup.friendly else "results.practice"
     own = [] if setup.friendly else [at for at in seats if result.balances[at] is not None]
     return Results(
@@ -79,9 +78,14 @@ def results_of(snapshot: AnySnapshot, scorecard: Scorecard) -> Results:
         former=_former(result, pot),
         earned=tuple(_earned(result, seat) for seat in own),
         chart=Chart(tr(f"results.chart.{setup.game}"), lines, scorecard.limit),
-        proof=(*seed, tr("results.seal", seal=snapshot.seal)),
+        proof=proof_of(snapshot),
         rematch_price=tr("room.points", room=setup.room) if setup.room else "",
     )
+
+
+def proof_of(snapshot: AnySnapshot) -> tuple[str, ...]:
+    seed, seal = snapshot.result and snapshot.result.seed, tr("results.seal", seal=snapshot.seal)
+    return (tr("results.seed", seed=seed), seal) if seed else (seal,)
 
 
 def _whole(result: Result) -> Result:

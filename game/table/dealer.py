@@ -153,7 +153,7 @@ class Dealer:
             wait = self._pacer.until_read(pacing.ready_wait)
         else:
             unread = 0 if self.ready else self._reading_time()
-            wait = self._pacer.until_read((unread + 2 * pacing.extra_pause) * self._pacer.scale)
+            wait = self._pacer.until_read((unread + pacing.least_reading) * self._pacer.scale)
         if not wait:
             self._deal()
         return wait

@@ -12,6 +12,7 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
+from game import registry
 from game.ai import levels
 from game.club.career.rules.talk import Remark
 from game.club.matches.sitting import Sitting
@@ -42,6 +43,7 @@ from game.table.thinking import Thinker
 
 _FOR_A_SEAT = (ask.Act, ask.AskHint, ask.StepAway, ask.ComeBack, ask.Forfeit)
 _NUMBERED = (ask.Act, ask.AskHint, ask.Ready, ask.Join)
+_LESSON_TEMPO = 1.7
 _parsed = lru_cache(maxsize=256)(call)  # The same few moves come up again and again.
 
 
@@ -68,7 +70,7 @@ class TableHost:
         self._talk = RegularsTalk(sitting)
         self._greeting = self._talk.greeting() if self._is_fresh and not script else None
         if self._is_fresh:
-            self.pacer.restart(within_turn=False)
+            self.pacer.restart(within_turn=False, tempo=self._tempo())
 
     @property
     def _number(self) -> int:
@@ -77,6 +79,11 @@ class TableHost:
     @property
     def _is_fresh(self) -> bool:
         return not self._number and self._match.header.position is None
+
+    def _tempo(self) -> float:
+        if self._script:
+            return _LESSON_TEMPO
+        return self._talk.tempo() * registry.entry(self._setup.game).tempo(self._match.state)
 
     @cached_property
     def _recaps(self) -> Recaps:
@@ -269,7 +276,7 @@ class TableHost:
         pacer, dealer, turn = self.pacer, self._dealer, self._match.state.turn
         pacer.hurried = pacer.hurried and turn not in (None, *dealer.present)
         pacer.skipping = pacer.skipping and dealer.may_skip
-        pacer.restart(within_turn=turn == self._told_turn, tempo=self._talk.tempo())
+        pacer.restart(within_turn=turn == self._told_turn, tempo=self._tempo())
         dealer.ready, dealer.deal_asked = set(), False
         self._told_number, self._told_turn = self._number, turn
         for connection in self._connections:

@@ -4,18 +4,19 @@ import math
 from random import Random
 from typing import NamedTuple
 
-_BEFORE_A_TURN, _WITHIN_A_TURN, _HURRIED = (0.3, 0.65), (0.3, 0.45), 0.1
+_BEFORE_A_TURN, _WITHIN_A_TURN, _HURRIED = (0.2, 0.32), (0.24, 0.3), 0.1
 
 
 class Pacing(NamedTuple):
     # Whether the table stands still while the screen is busy, and may be hurried or skipped.
     follows_screen: bool
     extra_pause: float  # stands in for the animations that the table does not wait for
+    least_reading: float  # added to the time for which a deal's end stays
     ready_wait: float  # the longest that the next deal waits for people to read the last
 
 
-ONE_SCREEN = Pacing(follows_screen=True, extra_pause=0, ready_wait=math.inf)
-SHARED = Pacing(follows_screen=False, extra_pause=0.6, ready_wait=20)
+ONE_SCREEN = Pacing(follows_screen=True, extra_pause=0, least_reading=0, ready_wait=math.inf)
+SHARED = Pacing(follows_screen=False, extra_pause=0.25, least_reading=1.2, ready_wait=20)
 
 
 class Pacer:
@@ -36,7 +37,7 @@ class Pacer:
 
     def restart(self, *, within_turn: bool, tempo: float = 1) -> None:
         usual = self._chance.uniform(*(_WITHIN_A_TURN if within_turn else _BEFORE_A_TURN))
-        self.pause = _HURRIED if self.hurried else usual * tempo + self.pacing.extra_pause
+        self.pause = _HURRIED if self.hurried else (usual + self.pacing.extra_pause) * tempo
         self._reading = 0.0
 
     def hurry(self) -> None:

@@ -11,6 +11,7 @@ class Ahead:
     def __init__(self, board: PokerBoardBase) -> None:
         self._board = board
         self.offered = False  # never at a shared screen, where it would tell on a hand
+        self.is_alone = False  # with computers
         self.called_off = False  # since the player last spoke
         self._choice: tuple[act.Action, str] | None = None
         self._glanced = 0.0
@@ -27,7 +28,8 @@ class Ahead:
     @property
     def passes_by_itself(self) -> bool:
         board = self._board
-        return self.offered and board.app.settings.auto_pass and ahead.cannot_open(board.view)
+        is_wanted = self.is_alone or board.app.settings.auto_pass
+        return self.offered and is_wanted and ahead.cannot_open(board.view)
 
     def toggle(self, action: act.Action) -> None:
         self._choice = None if action == self.chosen else (action, ahead.price(self._board.view))
@@ -46,10 +48,10 @@ class Ahead:
             self._choice = None
             board.take(offers.word(view, action, board.aids), FRect())
         elif self.passes_by_itself:
-            speed = board.app.settings.animation_speed
+            speed, glance = board.app.settings.animation_speed, ahead.glance(self.is_alone)
             # The time since the last frame may have passed before the turn came.
             self._glanced += seconds * speed if self._glanced else 1e-9
-            board.app.ui.wake((ahead.GLANCE - self._glanced) / speed)
-            if self._glanced >= ahead.GLANCE:
+            board.app.ui.wake((glance - self._glanced) / speed)
+            if self._glanced >= glance:
                 self._glanced = 0  # A distant host takes a while to end the turn.
                 board.act(act.PASS)

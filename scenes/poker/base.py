@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.club.matches.seating import Occupant
 from game.core.cards import Cards
+from game.core.engine import put
 from game.poker.presenter import offers
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
@@ -28,9 +29,8 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         self.unseen: Cards = ()  # the viewer's drawn cards, while they lie face down
         self.squeezing = False
         self.held: list[Slot] = []  # where the viewer's cards were last drawn
-        self.last_paid: tuple[ev.Paid, ...] = ()  # in the deal before this one
-        self.last_paid_until = 0.0  # how long its verdict stays, if no hand was shown
-        self.carried = 0  # from the deals before it, which nobody opened
+        self.last_outcome: tuple[ev.Event, ...] = ()  # of the deal before this one
+        self.last_outcome_until = 0.0  # how long its verdict stays, if no hand was shown
 
     @property
     def told(self) -> tuple[ev.Event, ...]:
@@ -46,7 +46,9 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         view = self.view
         if not any(isinstance(event, ev.Paid) for event in self.pending):
             return view
-        return replace(view, phase="between", paid_deals=view.paid_deals - 1, outcome=())
+        staked = put(view.staked, 0, 1)  # The pot is still on the table.
+        paid_deals = view.paid_deals - 1
+        return replace(view, phase="between", paid_deals=paid_deals, outcome=(), staked=staked)
 
     @property
     def showing(self) -> list[ev.Showed]:
@@ -59,9 +61,9 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         return self.view.hand[HAND_SIZE - len(self.view.thrown) :]
 
     @property
-    def finished_deals(self) -> int:
-        """How many deals the table has shown to their end."""
-        return self.view.deal_number - (not self.view.outcome or self.untold > 0)
+    def paid_deals(self) -> list[int]:
+        """The numbers of the deals whose pots the table has been seen to pay."""
+        return list(self.view.paid_sheet)[1 : 1 + self.untold_view.paid_deals]
 
     def turned(self, seat: int) -> int:
         return self.turning[1] if self.turning and self.turning[0] == seat else 0

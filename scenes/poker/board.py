@@ -21,7 +21,7 @@ from scenes.art.portraits.moods import Mood
 from scenes.poker import middle, showdown, staging, weights
 from scenes.poker.base import PokerBoardBase
 from scenes.poker.moves import Moves
-from scenes.poker.panels.log import draw_log
+from scenes.poker.panels.log import LogScene, lines_of
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table import seats
@@ -31,7 +31,7 @@ from scenes.table.motion.director import Script
 from scenes.table.motion.sprites import Slot
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
-from scenes.ui.layout import Point, centred, columns
+from scenes.ui.layout import Point, centred, cut_right
 from scenes.ui.widgets import Press, Ui
 
 _BADGES = {"dealer": theme.CREAM, "opener": theme.BRASS, "drew": theme.TURQUOISE}
@@ -47,7 +47,7 @@ class PokerBoard(PokerBoardBase):
         number = self.view.deal_number
         super().show(view)
         if view.deal_number != number:
-            self.last_paid, self.carried = (), 0
+            self.last_outcome = ()
         self.moves.typed = None
 
     def stage(self, events: Sequence[ev.Event], after: View) -> Script:
@@ -79,11 +79,12 @@ class PokerBoard(PokerBoardBase):
         return [tuple(card for card in order if card in cards)]
 
     def heading(self) -> tuple[str, str]:
-        return plates.heading(self.untold_view)
+        title, ante = plates.heading(self.untold_view)
+        return title, " · ".join(filter(None, (ante, plates.last_hand(self.untold_view))))
 
     def prompt(self) -> str:
         ahead, usual = self.moves.ahead, super().prompt()
-        if self.my_turn and ahead.passes_by_itself:
+        if ahead.passes_by_itself and (self.my_turn or self.moves.flashes_by):
             return tr("poker.ahead.passing")
         return (
             f"{tr('poker.ahead.called_off')} {usual}"
@@ -112,7 +113,7 @@ class PokerBoard(PokerBoardBase):
         super()._prepare_art(ui)
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
-        view, slots = self.view, []
+        view, told, slots = self.view, self.worded(_as_told, self.untold), []
         middle.draw(ui, self)
         self.hand.sync(view.hand)
         self.held = []
@@ -122,6 +123,8 @@ class PokerBoard(PokerBoardBase):
             if seat in showing:
                 mood = self.moments.mood(seat) or self.mood(seat)
                 slots += showdown.draw_row(ui, self, showing[seat], mood)
+                if place.side != "bottom":  # There the verdict lies, and names them.
+                    slots += seats.spread(f"proof{seat}", place, plates.proof(told, seat))
             elif seat == view.seat:
                 self.held = self.hand_slots(ui, {})
                 slots += [s._replace(card=None) if s.card in self.unseen else s for s in self.held]
@@ -133,12 +136,12 @@ class PokerBoard(PokerBoardBase):
         return slots
 
     def _draw_badges(self, ui: Ui, seat: int) -> None:
-        view, place = self.view, self.place(seat)
+        view, place = self.worded(_as_told, self.untold), self.place(seat)
         badges = [(text, _BADGES[kind]) for kind, text in plates.badges(view, seat).items()]
         x, y = place.cards[0], place.cards[1] + 58
         if place.side == "bottom":
             x, y = place.plate.centerx, place.plate.bottom + 36
-        elif self.showing or not view.live[seat]:  # No cards lie before the seat.
+        elif not (plates.proof(view, seat) if self.showing else view.live[seat]):  # No cards here.
             y = place.plate.centery if place.side == "top" else place.plate.bottom + 36
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
@@ -150,7 +153,6 @@ class PokerBoard(PokerBoardBase):
             x += width * squeeze
 
     def draw_controls(self, ui: Ui) -> None:
-        draw_log(ui, self)
         self._draw_side_buttons(ui)
         if self.held and len(self.landed) == ranking.HAND_SIZE and not self.squeezing:
             name, view = centred(ui.width / 2, ui.height - 46, 420, 36), self.view
@@ -162,18 +164,30 @@ class PokerBoard(PokerBoardBase):
         if self.on_action:
             self.moves.draw(ui)
 
+    def _open_log(self) -> None:
+        self.app.open(LogScene, lines_of(self))
+
     def _draw_side_buttons(self, ui: Ui) -> None:
-        rect, label = FRect(MARGIN, ui.height - 72, COLUMN, 44), tr("poker.button.ranking")
-        if self.on_history:
-            rect, beside = columns(rect, 2, 6)
-            label, earlier = tr("poker.button.ranking_short"), tr("poker.button.history")
-            why = None if self.finished_deals else tr("poker.history.none")
-            press = self.on_history
+        row = FRect(MARGIN, ui.height - 68, COLUMN, 40)
+        if press := self.on_history:
+            rect, tip = cut_right(row, 44, 6), tr("poker.button.history")
+            why = None if self.untold_view.paid_deals else tr("poker.history.none")
             ui.button(
-                "history", beside, earlier, press, "quiet", refusal=why, key=pygame.K_o, size=15
+                "history",
+                rect,
+                "",
+                press,
+                "quiet",
+                icon="first",
+                tip=tip,
+                refusal=why,
+                key=pygame.K_o,
             )
+        rect, tip = cut_right(row, 44, 6), tr("poker.log.all")
+        ui.button("log", rect, "", self._open_log, "quiet", icon="clock", tip=tip, key=pygame.K_l)
         press = partial(self.app.open, routes.Rules("poker", asdict(self.view.rules), "ranking"))
-        ui.button("ranking", rect, label, press, "quiet", key=pygame.K_s, size=15)
+        label = tr("poker.button.ranking_short")
+        ui.button("ranking", row, label, press, "quiet", key=pygame.K_s, size=15)
 
 
 def _as_told(view: View, untold: int) -> View:

@@ -5,8 +5,8 @@ import math
 from pygame import FRect
 
 from game.core.text import tr
-from game.poker.presenter.narration import narrate, pot_name
-from game.poker.presenter.plates import payments, titled_pots
+from game.poker.presenter.narration import pot_name
+from game.poker.presenter.plates import payments, titled_pots, verdict
 from game.poker.rules import events as ev
 from scenes import art
 from scenes.poker.base import PokerBoardBase
@@ -125,14 +125,13 @@ def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[i
 
 
 def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
-    told = payments(board.view)
+    outcome = board.told
     # The bottom seat's bet would lie under it.
-    if not told and ui.now < board.last_paid_until and not board.view.bets[board.bottom_seat]:
-        told = list(board.last_paid)
-        ui.wake(board.last_paid_until - ui.now)
-    if not told or board.moments.title:
+    if not outcome and ui.now < board.last_outcome_until and not board.view.bets[board.bottom_seat]:
+        outcome = board.last_outcome
+        ui.wake(board.last_outcome_until - ui.now)
+    if board.moments.title or not (lines := verdict(outcome, board.names)):
         return
-    lines = [narrate(event, board.names) or "" for event in told]
     width = min(ui.width - 620, max(ui.measure(line, 17)[0] for line in lines) + 48)
     frame = FRect(0, 0, width, 30 * len(lines) + 14)
     frame.midbottom = (ui.width / 2, ui.height - 308)

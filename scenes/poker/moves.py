@@ -65,6 +65,11 @@ class Moves:
         self._type(max(least, min(most, total)))
 
     @property
+    def flashes_by(self) -> bool:
+        """Whether the deal may be gone in a moment, so that nothing should come and go in it."""
+        return self.ahead.is_alone and self.ahead.passes_by_itself
+
+    @property
     def _may_raise(self) -> bool:
         offered = self.board.choices().offers if self.board.my_turn else ()
         return any(offer.name == "raise" and not offer.refusal for offer in offered)
@@ -82,13 +87,16 @@ class Moves:
             return
         if view.all_in[view.seat]:
             return
+        if self.flashes_by:
+            self._draw_passing(ui, cut_bottom(area, 62))
+            return
         if self.ahead.open:
             self._draw_ahead(ui, area)
         else:
             self._draw_words(ui, area)
         if self._may_raise:
             self._draw_sizing(ui, area)
-        elif self.ahead.offered and view.phase == "open":
+        elif self.ahead.offered and view.phase == "open" and not self.ahead.is_alone:
             self._draw_auto_pass(ui, cut_bottom(area, 44))
 
     @property
@@ -96,10 +104,27 @@ class Moves:
         return self.board.worded(_raise_as_typed, self._text(), self.board.aids)
 
     def _draw_words(self, ui: Ui, area: FRect) -> None:
-        cells = columns(cut_bottom(area, 62, 7), 3, 7) + columns(cut_bottom(area, 62, 7), 2, 7)
-        for offer, rect in zip(self.board.choices().offers, cells, strict=True):
-            sized = offer.name == "raise" and not offer.refusal
+        """BOB and GÖR are never both allowed, so they share a button."""
+        choices = self.board.choices()
+        stay, other = ("call", "bob") if choices.offer("bob").refusal else ("bob", "call")
+        cells = columns(cut_bottom(area, 62, 7), 2, 7) + columns(cut_bottom(area, 62, 7), 2, 7)
+        for name, rect in zip(("pass", stay, "rest", "raise"), cells, strict=True):
+            offer = choices.offer(name)
+            sized = name == "raise" and not offer.refusal
             self.board.draw_offer(ui, self._raise if sized else offer, rect)
+        self.board.answer_key(ui, choices.offer(other), cells[1])
+
+    def _draw_passing(self, ui: Ui, row: FRect) -> None:
+        def hurry() -> None:
+            if self.board.my_turn:
+                self.board.act(act.PASS)
+
+        rect, label, note = (
+            columns(row, 2, 7)[0],
+            tr("poker.button.pass"),
+            tr("poker.note.by_itself"),
+        )
+        ui.button("pass", rect, label, hurry, "quiet", note=note, key=pygame.K_p, size=20)
 
     def _draw_ahead(self, ui: Ui, area: FRect) -> None:
         ahead, cells = self.ahead, columns(cut_bottom(area, 62, 7), 3, 7)

@@ -26,9 +26,8 @@ def tell(board: PokerBoardBase) -> Script:
             yield from _turn_over(board, event, weight)
         board.untold -= 1
         match event:
-            case ev.NobodyOpened(pot):
-                detail = tr("poker.banner.carried", pot=pot)
-                yield from board.announce(tr("poker.banner.nobody_opened"), detail, 0.8)
+            case ev.NobodyOpened():
+                yield 0.25  # Its verdict stays while the cards are dealt again.
             case ev.Showed():
                 yield from _name(board, event, weight)
             case ev.Returned(seat, amount):
@@ -94,6 +93,9 @@ def _turn_over(board: PokerBoardBase, event: ev.Showed, weight: Weight) -> Scrip
 
 
 def _name(board: PokerBoardBase, event: ev.Showed, weight: Weight) -> Script:
+    if event.proof:
+        board.sound("flip")
+        yield 0.6
     if not (rarity := weights.of_hand(event.cards, event.ranking)):
         if weight != "small":
             yield 0.3

@@ -6,12 +6,13 @@ from typing import Any
 from pygame import FRect
 
 from game.core.text import tr
+from game.poker.presenter import plates
+from game.poker.presenter.ahead import cannot_open, is_alone
 from game.poker.rules import events as ev
 from game.table.client import TableClient
 from game.table.messages import AnySnapshot, Update
 from scenes.poker.board import PokerBoard
 from scenes.poker.panels.history import HistoryScene
-from scenes.poker.panels.house_card import draw_house_card
 from scenes.shell.stack import AppProtocol
 from scenes.table.corner_buttons import draw_next_deal
 from scenes.table.motion import stamps
@@ -28,12 +29,23 @@ class PokerScene(TableScene):
         self._places: dict[int, int] = {}  # of those whose match a showdown has just ended
         super().__init__(app, client)
         self.board.on_history = self._open_history
+        self._offer_words_ahead()
+
+    def _offer_words_ahead(self) -> None:
+        ahead = self.board.moves.ahead
+        ahead.offered, ahead.is_alone = len(self.snapshot.seats) == 1, is_alone(self.snapshot)
 
     def _open_history(self) -> None:
-        self.app.open(HistoryScene, self, self.board.finished_deals)
+        self.app.open(HistoryScene, self, self.board.paid_deals)
 
     def stake_text(self, room: int) -> str:
         return tr("poker.table.stake", room=room)
+
+    def facts(self) -> list[str]:
+        return [*super().facts(), *self.board.worded(plates.unusual_rules)]
+
+    def needs_an_answer(self, snapshot: AnySnapshot) -> bool:
+        return not (is_alone(snapshot) and cannot_open(snapshot.view))
 
     def show_update(self, update: Update[Any, Any]) -> None:
         if self.occasion or any(isinstance(event, ev.Dealt) for event in update.events):
@@ -64,21 +76,16 @@ class PokerScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        ahead = self.board.moves.ahead
-        ahead.offered = len(self.snapshot.seats) == 1
+        self._offer_words_ahead()
         if self.app.stack.top is self:
-            ahead.update(seconds)
+            self.board.moves.ahead.update(seconds)
 
     def scroll(self, steps: int) -> None:
         self.board.moves.nudge(-steps)
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if self.occasion:
-            return
-        board = self.board
-        draw_house_card(ui, board.untold_view, self.open_rules)
-        if board.director.busy:
+        if self.occasion or self.board.director.busy:
             return
         rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 90, COLUMN, 62)
         if self._held:

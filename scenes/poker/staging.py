@@ -18,7 +18,7 @@ from scenes.table.motion.director import Script
 from scenes.table.motion.sprites import DEAL_ROUND, FLIGHT, Slot
 from scenes.table.motion.stamps import Weight
 
-SLIDE = 0.34
+SLIDE = 0.26
 _VERDICT_STAYS = 2.0  # seconds into the next deal, which does not wait for it
 _SQUEEZE: dict[Weight, float] = {"small": 0.16, "medium": 0.36, "big": 0.6, "huge": 0.75}  # a card
 
@@ -33,7 +33,7 @@ def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Scr
         yield from _act_out(board, event, after)
     if any(board.view.bets) and not any(after.bets):
         if not ending or any(after.shown):
-            yield 0.35
+            yield 0.25
         yield from _sweep(board)
     board.view, board.untold = after, len(ending)
     yield from outcome.tell(board)
@@ -105,14 +105,14 @@ def _exchange(board: PokerBoardBase, seat: int, count: int, after: View) -> Scri
             board.view, hand=without(board.view.hand, after.thrown), thrown=after.thrown
         )
     board.sound("card")
-    yield FLIGHT
+    yield FLIGHT if mine else 0.22
     board.short = {}
     board.sound("deal")
     if mine:
         board.view = replace(board.view, hand=after.hand)
         yield from _squeeze(board, board.drawn)
     else:
-        yield 0.25
+        yield 0.1
 
 
 def _squeeze(board: PokerBoardBase, drawn: Cards) -> Script:
@@ -142,9 +142,8 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
     if board.view == after:
         board.sprites.snap()
     doubled = event.ante > board.view.ante
-    board.last_paid = tuple(each for each in board.view.outcome if isinstance(each, ev.Paid))
-    board.last_paid_until = 0 if board.showing else board.app.ui.now + _VERDICT_STAYS
-    board.carried = event.carried
+    board.last_outcome = board.view.outcome
+    board.last_outcome_until = 0 if board.showing else board.app.ui.now + _VERDICT_STAYS
     board.view = replace(after, hand=(), turn=None)
     board.short = dict.fromkeys(range(len(after.live)), 5)
     board.new_deal()
@@ -158,11 +157,12 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
     for seat, ante in enumerate(event.antes):
         start, end = board.place(seat).plate.center, middle.pot_place(board.app.ui)
         board.effect(effects.sliding_chips(ante, start, end), SLIDE)
-    yield SLIDE
-    board.view, board.short, board.chips_in_air = after, {}, 0
+    yield 0.1  # The last deal's cards leave first.
+    board.view, board.short = after, {}
     for _ in range(4):
         board.sound("deal")
-        yield 0.13
+        yield 0.09
+    board.chips_in_air = 0
 
 
 def _sweep(board: PokerBoardBase) -> Script:

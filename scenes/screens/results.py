@@ -1,8 +1,7 @@
-"""How a match ended: the winner, the standings, the chart, and the seed behind the deals."""
+"""How a match ended: the winner, the standings and the chart."""
 
 from functools import partial
 
-import pygame
 import pytweening
 from pygame import FRect
 
@@ -18,6 +17,7 @@ from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion.effects import Effects, confetti
+from scenes.table.overlays.fair_deal import draw_fair_deal_button
 from scenes.ui import theme
 from scenes.ui.chart import line_chart
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -38,7 +38,6 @@ class ResultsScene(Scene):
         self.results = results_of(snapshot, presenter_of(snapshot.setup.game).scorecard)
         self._sheet = registry.screens(snapshot.setup.game).sheet
         self.effects, self._shown_for = Effects(), 0.0
-        self._copied = False
         self._visit = app.visit if self.client.shared else None
         house = tour.BY_ID.get(snapshot.setup.house or "")
         self.report = VisitReport(app, snapshot, house) if house else None
@@ -111,7 +110,6 @@ class ResultsScene(Scene):
         ui.text(results.title, cut_top(head, 70), 46, theme.BRASS, "serif", smallest=24)
         ui.text(tr("hub.tour") if self.report else results.prize, cut_top(head, 34), 20)
         self._draw_buttons(ui, cut_bottom(area, 56, 12), results.rematch_price)
-        self._draw_proof(ui, cut_bottom(area, 44, 12), results.proof)
         self._draw_standings(ui, cut_left(area, 400, 24), results)
         if self.report:
             self.report.draw(ui, area)
@@ -122,18 +120,6 @@ class ResultsScene(Scene):
         self.effects.draw(ui)
         if self.effects.active:
             ui.wake()
-
-    def _draw_proof(self, ui: Ui, area: FRect, proof: tuple[str, ...]) -> None:
-        def copy() -> None:
-            pygame.scrap.put_text(self._result.seed)
-            self._copied = True
-
-        if self._result.seed:
-            label = tr("results.copied" if self._copied else "results.copy")
-            rect = cut_right(area, 266, 12).inflate(0, -6)
-            ui.button("copy", rect, label, copy, "quiet", size=15)
-        for line in proof:
-            ui.text(line, cut_top(area, 22), 15, theme.MUTED)
 
     def _draw_standings(self, ui: Ui, area: FRect, results: Results) -> None:
         rated = [earned.notes for earned in results.earned if earned.rating]
@@ -173,6 +159,7 @@ class ResultsScene(Scene):
         ui.text(earned.rating, row, 19, theme.BRASS, "bold", "right", smallest=12)
 
     def _draw_buttons(self, ui: Ui, row: FRect, price: str) -> None:
+        draw_fair_deal_button(ui, cut_left(row, 170, 12), self.app, self._snapshot)
         report = self.report
         onward = report and report.next_house
         cells = columns(row, 3 + bool(self._sheet) + bool(onward), 12)

@@ -287,6 +287,12 @@ class Board(ABC, Generic[V, A, E]):
             **{"size": 20, **options},
         )
 
+    def answer_key(self, ui: Ui, offer: Offer, near: FRect) -> None:
+        """A refused offer that has no button still says why when its key is pressed."""
+        spot, key = centred(*near.midtop, 0, 0), ord(offer.key.lower())
+        why = "" if self.director.busy else offer.refusal
+        ui.add(Control(offer.name, spot, refusal=why, key=key, focusable=False))
+
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
 
@@ -377,8 +383,8 @@ class Board(ABC, Generic[V, A, E]):
 
 def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:
     ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
-    ui.text(detail, cut_top(area, 23), 15, smallest=11)
-    ui.text(footnote, cut_top(area, 21), 13, theme.MUTED)
+    ui.text(detail, cut_top(area, 23), 15, theme.MUTED, smallest=11)
+    ui.text(footnote, cut_top(area, 21), 13, theme.MUTED, smallest=10)
 
 
 def _draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -> None:

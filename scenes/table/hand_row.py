@@ -35,6 +35,11 @@ class HandRow:
         self._places: list[float] = []
 
     @property
+    def middle(self) -> float:
+        """The height at which a card rests."""
+        return self._area.centery
+
+    @property
     def _outside(self) -> bool:
         return self._ui.controls.pointer[1] < self._area.top - LIFT
 

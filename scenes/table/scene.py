@@ -111,6 +111,15 @@ class TableScene(Scene):
     def stake_text(self, room: int) -> str:
         return tr("table.worth", room=room)
 
+    def facts(self) -> list[str]:
+        """The small print under the heading."""
+        room = self.snapshot.setup.room
+        return [self.stake_text(room)] if room else []
+
+    def needs_an_answer(self, snapshot: AnySnapshot) -> bool:
+        """Whether the turn that has come is worth a bell."""
+        return True
+
     def may_rush(self) -> bool:
         is_a_show = self.app.demo and not self.snapshot.people
         return self.snapshot.may_skip and not (is_a_show or self._is_left)
@@ -222,7 +231,8 @@ class TableScene(Scene):
 
     def _ring_for_turn(self, before: AnySnapshot, after: AnySnapshot) -> None:
         from_another = before.view.turn not in (None, *before.seats)
-        if from_another and after.view.turn == self.viewer is not None and not before.skipping:
+        is_ours = after.view.turn == self.viewer is not None and not before.skipping
+        if from_another and is_ours and self.needs_an_answer(after):
             self.app.ui.play("turn")
 
     # Time, and the curtain
@@ -344,10 +354,8 @@ class TableScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         board, snapshot = self.board, self.snapshot
-        room, clocks = snapshot.setup.room, snapshot.clocks
-        facts = [self.stake_text(room)] if room else []
-        facts += [] if snapshot.from_position else [tr("table.seal", seal=snapshot.seal[:16])]
-        board.footnote = "" if self.tour_visit or self.occasion else " · ".join(facts)
+        clocks = snapshot.clocks
+        board.footnote = "" if self.tour_visit or self.occasion else " · ".join(self.facts())
         board.clock = None if board.director.busy else clocks.turn
         board.notes = {seat: tr("table.away", seconds=left) for seat, left in clocks.away.items()}
         if self.client.shared and self.app.visit:

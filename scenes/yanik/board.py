@@ -23,7 +23,7 @@ from game.yanik.rules.state import BURN
 from game.yanik.rules.view import View
 from scenes.shell.stack import AppProtocol
 from scenes.table import seats
-from scenes.table.cards import draw_card, look_of
+from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.hand import Held, Sorter
 from scenes.table.hand_row import TWIN
 from scenes.table.motion.director import Script
@@ -84,7 +84,7 @@ class YanikBoard(YanikBoardBase):
         view = self.view
         self._draw_piles(ui)
         self._draw_recaps(ui)
-        new = recaps.just_played(self.worded(recaps.recaps_of), view.seat)
+        new = recaps.just_played(self.worded(recaps.last_turns), view.seat)
         for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
             if len(new.get(number, ())) >= len(meld):
                 ui.rim(place.rect.inflate(7, 7), _NEW, 7)
@@ -124,12 +124,27 @@ class YanikBoard(YanikBoardBase):
 
     def _own_slots(self, ui: Ui) -> list[Slot]:
         slots = self.hand_slots(ui, {card: self._mark(card) for card in self.view.hand})
+        if self.aids:
+            self._underline_melds(ui, slots)
         twin = bool(self.hand.newest and self.hand.newest.twin)
         # Of two equal cards, only the one that was drawn glows.
         return [
             slot._replace(mark="") if slot.mark == "glow" and (TWIN in slot.zone) != twin else slot
             for slot in slots
         ]
+
+    def _underline_melds(self, ui: Ui, slots: list[Slot]) -> None:
+        """A gold tray lies under each group that is a meld, and none under a hope."""
+        if any(slot.mark == "dragged" for slot in slots) or len(self.landed) < len(slots):
+            return
+        first, middle = 0, self.row.middle
+        for group in self.hand.groups:
+            if plates.is_real_meld(tuple(held.card for held in group)):
+                ends = slots[first], slots[first + len(group) - 1]
+                left, right = (card_rect((slot.x, middle), slot.width) for slot in ends)
+                tray = FRect(left.x - 4, left.bottom - 34, right.right - left.x + 8, 43)
+                ui.box(tray, theme.BRASS, None, 10)
+            first += len(group)
 
     def _mark(self, card: Card) -> Mark:
         playing = self.view.phase in ("draw", "play")
@@ -143,9 +158,9 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_recaps(self, ui: Ui) -> None:
         view = self.view
-        for seat, recap in self.worded(recaps.recaps_of).items():
+        for seat, turn in self.worded(recaps.last_turns).items():
             if seat != view.seat and view.seated[seat] and seat not in plates.newcomers(view):
-                recaps.draw_recap(ui, self.place(seat), recap, self.app.settings.four_colour)
+                recaps.draw_recap(ui, self.place(seat), turn, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:
         view, stock, pile = self.view, self.stock_rect, self.pile_rect
@@ -165,9 +180,8 @@ class YanikBoard(YanikBoardBase):
         if view.seat is None or not view.seated[view.seat]:
             return
         if view.phase in ("draw", "play"):
-            meter = FRect(MARGIN, ui.height - 130, COLUMN, 102)
-            readout = plates.readout(self.landed, view.penalties[view.seat], self.aids)
-            ui.cached(_draw_meter, meter, readout)
+            meter = FRect(MARGIN, ui.height - 138, COLUMN, 58)
+            ui.cached(_draw_meter, meter, self.worded(plates.readout, self.landed, self.aids))
             if self.on_action:
                 self.moves.draw(ui)
         if self.plan.steps:
@@ -183,26 +197,14 @@ class YanikBoard(YanikBoardBase):
 
     def _draw_ways_to_look_back(self, ui: Ui) -> None:
         view, pile = self.view, self.pile_rect
-        discards, log = rows(FRect(pile.right + 22, pile.centery - 40, 168, 80), 2, 8)
-        count = len(view.discards)
-        label = tr("yanik.table.discards" if count else "yanik.table.no_discards", count=count)
+        discards, log = rows(FRect(pile.right + 22, pile.centery - 43, 44, 86), 2, 6)
         press = partial(self.app.open, DiscardsScene, view, self.occupants)
-        tip, refusal = tr("yanik.discards.tip"), None if view.discards else ""
+        tip, why, key = tr("yanik.discards.tip"), None if view.discards else "", pygame.K_v
         ui.button(
-            "discards",
-            discards,
-            label,
-            press,
-            "quiet",
-            icon="eye",
-            tip=tip,
-            key=pygame.K_v,
-            refusal=refusal,
-            size=15,
+            "discards", discards, "", press, "quiet", icon="eye", tip=tip, key=key, refusal=why
         )
-        press = partial(self.app.open, LogScene, view, self.occupants)
-        label, tip = tr("yanik.table.log"), tr("yanik.log.tip")
-        ui.button("log", log, label, press, "quiet", icon="clock", tip=tip, key=pygame.K_l, size=15)
+        press, tip = partial(self.app.open, LogScene, view, self.occupants), tr("yanik.log.tip")
+        ui.button("log", log, "", press, "quiet", icon="clock", tip=tip, key=pygame.K_l)
 
 
 def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:
@@ -212,10 +214,11 @@ def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:
 
 
 def _draw_meter(ui: Ui, rect: FRect, readout: tuple[tuple[str, Tone], ...]) -> None:
-    (value, _), (total, _), *outlook = readout
-    ui.glass(rect if outlook else FRect(rect.topleft, (rect.w, rect.h - 30)))
-    area = rect.inflate(-24, -14)
-    ui.text(value, cut_top(area, 28), 18, face="bold")
-    ui.text(total, cut_top(area, 26), 15, theme.MUTED)
+    (value, _), *outlook = readout
+    area = rect.inflate(-12, 0)
+    ui.text(value, cut_top(area, 28), 17, face="bold", align="centre")
     for text, tone in outlook:
-        ui.text(text, cut_top(area, 30), 15, recaps.COLOURS[tone], "bold", smallest=11)
+        if tone == "alarm":
+            ui.box(area.inflate(8, 0), theme.EMBER, None, 15)
+        ink = theme.CREAM if tone == "alarm" else recaps.COLOURS[tone]
+        ui.text(text, area, 15, ink, "bold", "centre", smallest=11)

@@ -16,15 +16,13 @@ from scenes.table.hand import Held
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import Point, centred, columns, rows
-from scenes.ui.skin import Style
+from scenes.ui.layout import Point, centred, rows
 from scenes.ui.widgets import Ui
 from scenes.yanik.base import YanikBoardBase
 from scenes.yanik.melds import MeldPlace
 
 _SIDES: tuple[act.Side, ...] = ("left", "right")
 _SORT_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
-_GREYED = (150, 176, 160)
 
 
 class Moves:
@@ -97,27 +95,40 @@ class Moves:
     def _draw_buttons(self, ui: Ui) -> None:
         board, ready, choices = self.board, self.board.ready, self.board.choices()
         column = FRect(ui.width - MARGIN - COLUMN, ui.height - 232, COLUMN, 204)
-        meld, discard, undo = rows(column, 3, 9)
+        undo, meld, discard = rows(column, 3, 9)
         press = partial(self._meld, ready, meld) if ready else partial(self._lift_a_meld, meld)
         board.draw_offer(ui, choices.offer("meld"), meld, press)
         focused = None if ready else board.row.focused(board.hand)
         offer = board.choices((focused.card,) if focused else ready).offer("discard")
         press = partial(self._discard, offer, discard, focused)
-        board.draw_offer(ui, offer, discard, press, tip=tr("yanik.button.discard_tip"))
+        tip = None if ui.controls.pad else tr("yanik.button.discard_tip")
+        board.draw_offer(ui, offer, discard, press, tip=tip)
+        if choices.offer("undo").refusal:
+            board.answer_key(ui, choices.offer("undo"), meld)
+            return
         board.draw_offer(ui, choices.offer("undo"), undo, icon="undo", size=18)
         ui.controls.all[-1].harmless = True  # Two quick presses take back two plays.
 
     def _draw_sorts(self, ui: Ui) -> None:
+        """One button goes round the sorts, and each has a key. A lifted card can be grouped."""
         hand, sorters = self.board.hand, self.board.sorters()
-        *cells, last = columns(centred(ui.width / 2, ui.height - 43, 600, 34), len(sorters) + 1, 8)
-        for (name, sorter), cell, key in zip(sorters.items(), cells, _SORT_KEYS, strict=False):
-            style: Style = "chosen" if hand.sorter is sorter else "quiet"
-            label, press = tr(f"yanik.sort.{name}"), partial(hand.sort, sorter)
-            ui.button(f"sort.{name}", cell, label, press, style, key=key, size=15)
-        label = tr("yanik.button.ungroup" if hand.group_is_lifted else "yanik.button.group")
-        refusal = None if hand.lifted else tr("yanik.table.lift_a_group")
-        group, key = hand.group_lifted, pygame.K_g
-        ui.button("group", last, label, group, "quiet", refusal=refusal, key=key, size=15)
+        rect, names = centred(ui.width / 2, ui.height - 40, 150, 32), list(sorters)
+        last = hand.arrangement(sorters).sort or names[0]
+        following = names[(names.index(last) + 1) % len(names)] if hand.sorter else last
+        label, tip = tr(f"yanik.sort.{last if hand.sorter else 'by_hand'}"), tr("yanik.sort.tip")
+        press = partial(hand.sort, sorters[following])
+        ui.button("sort", rect, label, press, "quiet", icon="swap", tip=tip, size=15)
+        ui.controls.all[-1].harmless = True
+        for (name, sorter), key in zip(sorters.items(), _SORT_KEYS, strict=False):
+            press = partial(hand.sort, sorter)
+            ui.add(Control(f"sort.{name}", FRect(), press, key=key, focusable=False))
+        beside, key = rect.move(rect.w + 8, 0), pygame.K_g
+        if hand.lifted:
+            label = tr("yanik.button.ungroup" if hand.group_is_lifted else "yanik.button.group")
+            ui.button("group", beside, label, hand.group_lifted, "quiet", key=key, size=15)
+        else:
+            spot, why = centred(*rect.midtop, 0, 0), tr("yanik.table.lift_a_group")
+            ui.add(Control("group", spot, refusal=why, key=key, focusable=False))
 
     def _answers_key(self, action: act.LayOff | act.Swap) -> bool:
         """A key plays at the first place that fits, unless a hint has named this card's place."""
@@ -138,10 +149,9 @@ class Moves:
             if refusal is None:
                 control.key = pygame.K_e if self._answers_key(action) else None
                 ui.plate(control, "primary" if board.aids else "normal")
+                ui.cached(_letter_lay_off, rect, theme.INK if board.aids else theme.CREAM)
             else:
                 ui.add(control)
-            ink = _GREYED if refusal is not None else theme.INK if board.aids else theme.CREAM
-            ui.cached(_letter_lay_off, rect, ink)
         swap = act.Swap(card, number)
 
         def press() -> None:
@@ -226,6 +236,4 @@ class Moves:
 
 
 def _letter_lay_off(ui: Ui, rect: FRect, ink: theme.Colour) -> None:
-    if ink == _GREYED:
-        ui.box(rect, (0, 0, 0, 50), None, 9)
     ui.upright_text(tr("yanik.button.layoff"), rect.inflate(-2, -8), 14, ink)

@@ -5,6 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from game import registry
 from game.core import growing
 from game.core.errors import InvalidRecord
 from game.core.match import STRETCH, Match
@@ -38,7 +39,8 @@ def test_a_timeline_gives_the_plain_states_and_events_of_play_in_any_order(name)
     assert timeline.events == events
     for index in range(len(actions), -1, -7):
         assert msgspec.json.encode(timeline.states[index]) == msgspec.json.encode(states[index])
-        assert timeline.deal_number(index) == 1 + record.actions[:index].count("deal")
+        shown = registry.entry(record.game).scoring.hand_number(states[index])
+        assert timeline.deal_number(index) == shown
     assert timeline.states[-3:] == states[-3:]
     assert msgspec.json.encode(Match.load(record).state) == msgspec.json.encode(states[-1])
     resumed = timeline.match_at(len(actions) - 1)

@@ -53,7 +53,7 @@ def frames_of(game):
         watch(1)
     driver.click("lift")
     watch()
-    for name in ("sort.rank", "hint", "confirm", "pause", "resume", "lift"):
+    for name in ("sort", "hint", "confirm", "pause", "resume", "lift"):
         driver.tick()
         if driver.has(name):
             driver.click(name)

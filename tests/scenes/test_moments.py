@@ -83,7 +83,7 @@ def test_no_text_names_or_counts_a_hand_that_is_still_in_the_air(driver, game):
     if game == "poker":
         whole = hand_name(view.hand, view.rules)
     else:
-        whole = tr("yanik.table.value", value=hand_value(view.hand, 0))
+        whole = tr("yanik.table.value", count=hand_value(view.hand, 0))
     driver.until(lambda: whole in driver.texts, 0.02)
     own = [each for each in board.sprites.in_slots if each.goal.card in view.hand]
     assert len(own) == len(view.hand)

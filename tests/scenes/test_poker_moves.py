@@ -172,9 +172,6 @@ def test_a_choice_can_be_taken_back_and_a_pass_does_not_become_a_fold(driver):
 @pytest.mark.parametrize(("hands", "said"), [(FOUR_HANDS[2:], ("pass",)), (TWO, ())])
 def test_the_automatic_pass_is_only_for_a_hand_that_cannot_open(driver, hands, said):
     table = sit(driver, poker(hands))
-    driver.app.change_settings(auto_pass=True)
-    driver.tick(1)
-    assert not match_of(table).actions  # The hand is seen first.
     driver.settle()
     assert match_of(table).record().actions == said
 

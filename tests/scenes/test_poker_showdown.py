@@ -122,9 +122,7 @@ def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(drive
     table = sit(driver, poker(FOUR_HANDS[:3], [*shown, "pass", "pass", "pass", "deal"]))
     driver.click("history")
     driver.settle()
-    assert "Past hands: 2 of 2" in driver.texts and driver.texts.count("Did not show") == 3
-    driver.click("left")
-    driver.settle()
+    assert "Past hands: 1 of 1" in driver.texts
     assert {"Pair of aces", "Pair of kings", "Folded", "+15", "−10", "−5"} <= set(driver.texts)
     assert not any("queens" in text for text in driver.texts)
     driver.click("back")
@@ -144,12 +142,13 @@ def test_page_down_reads_a_long_past_hand_to_its_end(driver):
 def test_the_antes_doubling_and_the_deals_left_are_told(driver):
     rules = {"ante_doubles_every": 1, "deals": 3, "rest": "match"}
     table = sit(driver, poker(FOUR_HANDS[:2], ["raise 5"], rules))
-    assert {"3 hands to go", "An all-in is only matched"} <= set(driver.texts)
+    assert {"Poker · hand 1 of 3", "An all-in is only matched"} <= set(driver.texts)
     force(table, table.game.parse_action("pass"))
     driver.until(lambda: "Everyone now pays 10." in driver.texts, 0.1)
     driver.settle()
-    assert "2 hands to go" in driver.texts
-    assert any(text.startswith("Last hand:") and text.endswith(" took 10") for text in driver.texts)
+    assert "Poker · hand 2 of 3" in driver.texts
+    driver.click("log")
+    assert any(text.startswith("Last deal:") and "(10)" in text for text in driver.texts)
 
 
 def test_each_plate_says_what_its_player_just_did(driver):
@@ -161,11 +160,28 @@ def test_each_plate_says_what_its_player_just_did(driver):
 
 
 def test_the_heading_the_past_hands_and_the_review_number_a_hand_alike(driver):
-    table = sit(driver, poker(FOUR_HANDS, ["pass"] * 4 + ["deal"], {"deals": 5}))
-    assert "Poker · hand 2" in driver.texts
-    assert Timeline(table.record()).deal_number(5) == 2
+    actions = [*["pass"] * 4, "deal", "leave 1", "leave 2", "raise 5", "pass", "deal"]
+    records = (replace(poker(FOUR_HANDS, actions, {"deals": 5}), seed=seed) for seed in range(99))
+    table = sit(driver, next(it for it in records if Timeline(it).refusal is None))
+    assert "Poker · hand 2 of 5" in driver.texts
+    timeline = Timeline(table.record())
+    assert [timeline.deal_number(index) for index in (0, 5, len(actions))] == [1, 1, 2]
     driver.click("history")
-    assert "Past hands: 1 of 1" in driver.texts
+    driver.settle()
+    assert {"Past hands: 1 of 1", "+30"} <= set(driver.texts)
+    assert any(text.startswith("Hand 1:") for text in driver.texts)
+
+
+def test_an_opener_who_broke_two_pairs_shows_the_pair_that_was_thrown(driver):
+    actions = ["pass", "raise 5", "call", "draw", "draw 9d 9s 7d", "bob"]
+    board = sit(
+        driver, poker(["Kh Ks Ad Qs 7c", "Th Ts 9d 9s 7d"], actions, stock="Ah Jc 8h")
+    ).board
+    driver.click("bob")
+    assert "Broke the openers" not in driver.texts
+    driver.until(lambda: driver.has("deal"))
+    proof = {slot.card for slot in board.draw_felt(driver.ui) if slot.zone == "proof1"}
+    assert proof == set(parse_cards("9d 9s")) and "Broke the openers" in driver.texts
 
 
 @pytest.mark.parametrize("speed", [1, 2])
@@ -188,6 +204,6 @@ def test_the_heading_keeps_its_numbers_while_a_showdown_is_told(driver):
     driver.click("bob")
     assert board.director.busy
     while board.pending:
-        assert {"Poker · hand 1", "5 hands to go"} <= set(driver.texts)
+        assert "Poker · hand 1 of 5" in driver.texts and not driver.has("history")
         driver.tick(0.05)
-    assert {"Poker · hand 1", "4 hands to go"} <= set(driver.texts)
+    assert "Poker · hand 1 of 5" in driver.texts and driver.has("history")

@@ -1,7 +1,10 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from game.core.match import Match
 from game.poker.rules.actions import Draw
+from game.poker.rules.ranking import can_open
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.backstage import force, match_of
@@ -50,8 +53,8 @@ def test_a_raise_is_set_by_preset_slider_or_typing(driver):
 
 def test_a_hand_that_cannot_open_is_told_why(driver):
     sit(driver, positions.poker(FOUR_HANDS[2:]))
-    assert "needs kings or better" in driver.texts
-    assert "kings or better" in driver.control("rest").refusal
+    assert "This hand cannot open, so it passes." in driver.texts
+    assert not driver.ui.controls.find("rest")
 
 
 @pytest.mark.parametrize("rule", ["all", "match"])
@@ -86,11 +89,17 @@ def test_the_draw_shows_its_odds_and_refuses_five_cards(driver):
     assert not driver.has("draw")
 
 
-def test_a_deal_that_nobody_opens_passes_by_itself(driver):
-    table = sit(driver, positions.poker(FOUR_HANDS[2:], ["pass"], dealer=0))
-    driver.click("pass")
-    assert "Nobody opened" in driver.texts
-    driver.tick(0.9)
-    assert match_of(table).state.deal_number == 2
-    driver.settle()
-    assert "Nobody opened the last hand; 10 stayed in the pot." in driver.texts
+def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
+    records = (replace(positions.poker(FOUR_HANDS, ["pass"] * 4), seed=it) for it in range(999))
+    table = driver.sit_at(next(it for it in records if _nobody_can_open_next(it)))
+    driver.until(lambda: table.board.view.deal_number == 2, 1 / 60)
+    dealt = driver.ui.now
+    driver.until(lambda: table.board.view.deal_number == 3, 1 / 60)
+    assert driver.ui.now - dealt <= 1.5
+    driver.tick(0.3)
+    assert {"Poker · hand 1", "Nobody opened; 40 stays in the pot."} <= set(driver.texts)
+
+
+def _nobody_can_open_next(record):
+    hands = Match.load(replace(record, actions=(*record.actions, "deal"))).state.hands
+    return not any(can_open(hand, "standard") for hand in hands)

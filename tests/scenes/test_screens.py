@@ -189,8 +189,8 @@ def test_a_copied_deal_number_can_be_pasted_to_deal_the_same_cards(driver):
     driver.click("play")
     sitting, dealt = sitting_of(driver.top), match_of(driver.top).state.hands
     sitting.wind_up()
-    driver.until(lambda: driver.has("copy"))
-    driver.click("copy", "menu", "table", "rules", "seed")
+    driver.until(lambda: driver.has("rematch"))
+    driver.click("fair", "copy", "back", "menu", "table", "rules", "seed")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.click("save", "start")
     assert match_of(driver.top).state.hands == dealt

@@ -25,8 +25,8 @@ def at_rest(driver, record):
 def test_a_click_on_a_refusal_only_puts_it_away(driver):
     table = at_rest(driver, positions.poker(positions.FOUR_HANDS, dealer=3))
     driver.app.change_settings(warnings=False)
-    driver.click("bob")
-    beneath = driver.control("rest").rect.clip(driver.ui.bubbles.warning_rect)
+    driver.click("call")
+    beneath = driver.control("raise").rect.clip(driver.ui.bubbles.warning_rect)
     assert beneath
     driver.click(beneath.center)
     assert driver.ui.bubbles.warning is None
@@ -119,5 +119,5 @@ def test_the_notice_of_melds_going_back_covers_no_label(driver):
     table.board.act(table.game.parse_action("discard Kd"))
     driver.until(lambda: tr("yanik.banner.taken_back") in driver.texts, 0.2)
     driver.tick(0.5)
-    wanted = ("yanik.banner.taken_back", "yanik.table.stock", "yanik.table.log")
+    wanted = ("yanik.banner.taken_back", "yanik.table.stock")
     assert {tr(key) for key in wanted} <= set(driver.texts)

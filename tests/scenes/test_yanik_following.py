@@ -14,6 +14,8 @@ from game.yanik.presenter import plates, prompts
 from game.yanik.presenter.results import SCORECARD
 from game.yanik.rules.actions import parse_action
 from scenes.yanik.panels import recaps
+from scenes.yanik.panels.log import takings_of
+from scenes.yanik.panels.phrases import Spent
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions, yanik_endings
 from tests.scenes.backstage import force, match_of
@@ -26,9 +28,10 @@ RUN = ["7c 8c 9c"]
 def test_a_resumed_table_shows_each_whole_turn_the_takings_and_the_counts(driver):
     driver.sit_at(positions.WHOLE_TURNS)
     driver.settle()
-    told = ("Took", "Melded", "Won a joker with", "Laid off", "Threw", "Fined 10", "Took earlier")
-    assert {*told, "Drew from stock", "Only 2 cards left!", "4 cards"} <= set(driver.texts)
+    told = {"Took", "Laid a meld", "Won a joker", "Laid off", "Threw", "Fined 10", "Drew"}
+    assert {*told, "Only 2 cards left!", "4 cards"} <= set(driver.texts)
     driver.key(pygame.K_l)
+    assert {"Melded", "Won a joker with", "Took from the discards:"} <= set(driver.texts)
     assert driver.texts.count("Threw") == 8
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_v)
@@ -61,7 +64,9 @@ TWO = ("meld 7h 8h 9h", "meld 4s 4d 4c")
         ("6h Kd", (), {"melds": ["5h * 7h"]}, "6h", "wins_joker"),
         ("Tc Kd", (), {"melds": RUN}, "Tc", "playable"),
         ("Tc Kd", (), {"melds": RUN, "rules": {"opening": "each"}}, "", "discard"),
-        ("7h 8h 9h Kd", (), {}, "9h 7h 8h", "several"),
+        ("7h 8h 9h Kd", (), {"melds": RUN}, "9h 7h 8h", "several"),
+        ("7h 8h 9h Kd", (), {}, "9h 7h 8h", "meld.lone_meld"),
+        ("7h 8h 9h Kd", (), {"melds": RUN, "penalties": [99, 0]}, "9h 7h 8h", "meld.would_burn"),
     ],
 )
 def test_the_prompt_is_true(hand, actions, position, lifted, prompt):
@@ -190,7 +195,7 @@ def test_what_the_others_have_just_put_on_the_table_is_marked(driver):
     driver.settle()
     melded = [slot for slot in board.draw_felt(driver.ui) if slot.zone.startswith("meld")]
     assert format_cards(slot.card for slot in melded if slot.mark == "glow") == "Tc 6h"
-    found = recaps.recaps_of(board.view)
+    found = recaps.last_turns(board.view)
     assert recaps.just_played(found, 0)[2] == parse_cards("Qs Qd Qh")
     assert recaps.just_played(found, 1) == {}
-    assert found[1][1] == ((parse_card("Kd"), True),)
+    assert takings_of(board.view)[1].parts[1:] == (parse_cards("Kd"), Spent(parse_card("Qh")))

@@ -22,7 +22,7 @@ def test_sorting_by_melds_keeps_pairs_and_near_runs_together():
 
 def test_own_groups_survive_a_drag_a_play_and_its_undoing(driver):
     table = sit(driver, "Tc 5h 9h Kd Qd", melds=["7c 8c 9c"])
-    driver.click("sort.suit")
+    driver.key(pygame.K_1)
     for pair in ("Kd Qd", "5h 9h"):
         Player(driver).lift(table.board, parse_cards(pair))
         driver.key(pygame.K_g)
@@ -56,7 +56,8 @@ def test_the_order_the_groups_and_the_sort_survive_resuming(game, tmp_path):
     table = first.seat_people(game, ["Ali"])
     first.until(lambda: table.board.my_turn)
     if game == "yanik":
-        first.click("sort.rank", "card.2", "card.5", "group")
+        first.key(pygame.K_2)
+        first.click("card.2", "card.5", "group")
     first.drag("card.0", "card.3")
     held = groups(table)
     assert table.board.hand.sorter is None
@@ -87,7 +88,7 @@ def test_the_meld_button_lifts_the_players_own_group_and_searches_only_with_aids
 
 def test_advice_to_throw_one_of_two_twins_lifts_the_one_outside_the_meld(driver):
     table = sit(driver, "Ah 2h 3h Ah Kd")
-    driver.click("sort.melds")
+    driver.key(pygame.K_3)
     table.board.advise([Discard(*parse_cards("Ah"))])
     (lifted,) = table.board.hand.lifted
     assert groups(table).startswith("Ah 2h 3h | ")

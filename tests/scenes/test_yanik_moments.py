@@ -3,10 +3,11 @@ import math
 import pygame
 import pytest
 
-from game.core.cards import parse_card, parse_cards
+from game.core.cards import parse_cards
 from game.core.text import tr
 from game.yanik.rules.actions import parse_action
-from scenes.yanik.panels import recaps, sheet
+from scenes.yanik.panels import sheet
+from scenes.yanik.panels.log import takings_of
 from tests.scenes import positions, yanik_endings
 from tests.scenes.backstage import force, match_of
 from tests.scenes.yanik_endings import before_the_last_action
@@ -140,8 +141,8 @@ def test_a_taken_card_is_not_struck_out_before_its_holder_is_seen_to_burn(driver
     driver.settle()
     table.board.act(parse_action("discard 2s"))
     views = [table.board.view for _ in film(driver, table)]
-    takings = {recaps.recaps_of(view)[1][1] for view in views if view.seated[1]}
-    assert takings == {((parse_card("Kh"), True),)}
+    takings = {takings_of(view)[1].parts[1:] for view in views if view.seated[1]}
+    assert takings == {(parse_cards("Kh"),)}
     assert not views[-1].seated[1]
 
 

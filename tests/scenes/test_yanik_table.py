@@ -86,7 +86,7 @@ def test_a_click_on_a_meld_plays_the_lifted_card_there(driver, aids, lifted, mel
 
 def test_a_drag_within_the_hand_reorders_it_and_undo_keeps_that_order(driver):
     table = sit(driver, "Tc 5h Kd", melds=["7c 8c 9c"])
-    driver.click("sort.rank")
+    driver.click("sort", "sort")
     driver.drag(card(table, "2s"), card(table, "Tc"))
     assert format_cards(held.card for held in table.board.hand.cards) == "5h Tc 2s Kd"
     driver.click(card(table, "Tc"), "layoff.0.right", "undo")
@@ -95,7 +95,7 @@ def test_a_drag_within_the_hand_reorders_it_and_undo_keeps_that_order(driver):
 
 def test_playing_a_card_leaves_the_others_in_their_order(driver):
     table = sit(driver, "5d 6d 9s 9h Kc", melds=["2d 3d 4d"])
-    driver.click("sort.melds")
+    driver.key(pygame.K_3)
     before = format_cards(held.card for held in table.board.hand.cards)
     driver.click(card(table, "5d"), "layoff.0.right")
     assert format_cards(held.card for held in table.board.hand.cards) == before.replace("5d ", "")
@@ -225,7 +225,7 @@ def test_a_click_on_the_felt_hurries_the_opponents_until_the_next_turn(driver):
             driver.tick(0.05)
             frames += 1
         force(table, Draw())
-        assert host_of(table).pacer.pause >= 0.3
+        assert host_of(table).pacer.pause >= 0.2
         return frames
 
     assert frames_waited(True) < frames_waited(False) / 2

@@ -89,7 +89,7 @@ def test_a_plate_tells_the_whole_of_a_seats_last_turn(sit, phone):
 
 def test_a_table_with_no_aids_lights_nothing_and_finds_nothing(sit, phone):
     for aids in (True, False):
-        sit(yanik(**TABLE), aids)
+        sit(yanik(**TABLE, penalties=[5, 0]), aids)
         fitting, unlifted = lift(phone, "Tc"), lift(phone, "")
         assert fitting["lit"] == [0] * aids and ("layoff" in fitting["buttons"]) == aids
         assert fitting["buttons"]["discard"][2][0] == ("asks" if aids else "plays")
@@ -146,4 +146,4 @@ def test_five_lifted_cards_cannot_be_changed(sit, phone):
 
 def test_a_hand_that_nobody_opened_does_not_lengthen_the_heading(sit, phone):
     sit(positions.poker(positions.FOUR_HANDS[:2], ["pass", "pass", "deal"] * 5, {"deals": 2}))
-    assert phone.text(".heading").split("\n\n") == ["Poker · hand 6", "Ante 5 · 2 hands to go"]
+    assert phone.text(".heading").split("\n\n") == ["Poker · hand 1 of 2", "Ante 5"]

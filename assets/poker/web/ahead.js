@@ -28,7 +28,7 @@ export function followAhead(table, ahead) {
     const { name } = chosen;
     chosen = null;
     play(table, offerNamed(table, name));
-  } else if (settings.autoPass && ahead.passes_in !== null) {
+  } else if ((settings.autoPass || isAlone(table)) && ahead.passes_in !== null) {
     Object.assign(seen, { advice: tr("poker.ahead.passing"), advised: "pass" });
     glance = setTimeout(() => {
       if (liveTable() === table && settings.autoPass) play(table, offerNamed(table, "pass"));
@@ -62,12 +62,18 @@ export function aheadButtons(table, { offers, price }) {
 }
 
 /** @param {Table} table */
+function isAlone(table) {
+  return /** @type {PokerFelt} */ (table.page.board.felt).is_alone && !state.exercise;
+}
+
+/** @param {Table} table */
 export function autoPassSwitch(table) {
   const change = (/** @type {boolean} */ autoPass) => {
     remember({ autoPass });
     seen.advice = "";
     followAhead(table, /** @type {PokerFelt} */ (table.page.board.felt).ahead);
   };
-  const offered = table.phase === "open" && !state.exercise && table.page.board.readout.length > 0;
+  const holds = table.page.board.readout.length > 0;
+  const offered = table.phase === "open" && !state.exercise && holds && !isAlone(table);
   return offered && toggle("auto-pass", tr("poker.ahead.auto_pass"), settings.autoPass, change);
 }

@@ -14,6 +14,8 @@ interface PokerFelt {
   sizing: Sizing | null;
   drawing: boolean;
   ahead: Ahead | null;
+  /** Against computers, a hand that cannot open passes whatever the setting. */
+  is_alone: boolean;
 }
 
 /** While the player has yet to speak in this round. Once it is their turn, it has no offers. */

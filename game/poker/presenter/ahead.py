@@ -7,9 +7,19 @@ from game.poker.rules import actions as act
 from game.poker.rules import ranking
 from game.poker.rules.view import View
 from game.present.shapes import Offer
+from game.table.messages import AnySnapshot
 
 WORDS: tuple[act.Action, ...] = (act.PASS, act.BOB, act.CALL)
-GLANCE = 1.4  # seconds to see a hand before it passes by itself
+
+
+def is_alone(snapshot: AnySnapshot) -> bool:
+    """Then a hand that cannot open always passes by itself: nobody could learn from its speed."""
+    return sum(who.level is None for who in snapshot.occupants) == 1
+
+
+def glance(alone: bool) -> float:
+    """The seconds that a hand is in turn before it passes by itself."""
+    return 0.1 if alone else 1.4
 
 
 def is_open(view: View) -> bool:

@@ -32,9 +32,9 @@ def _pot_kind(index: int, pots: int) -> str:
 
 def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
     match event:
-        case ev.Dealt(number, dealer, ante, _, carried):
+        case ev.Dealt(deal, dealer, ante, _, carried, counted):
             key = "poker.event.redealt" if carried else "poker.event.dealt"
-            return tr(key, number=number, name=names[dealer], ante=ante, carried=carried)
+            return tr(key, number=counted or deal, name=names[dealer], ante=ante, carried=carried)
         case ev.Spoke(seat, word, phase, paid, total, all_in):
             said: str = word
             if word == "bet" and phase == "open":
@@ -53,14 +53,20 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
             return tr("poker.event.reshuffled")
         case ev.NobodyOpened(pot):
             return tr("poker.event.nobody_opened", pot=pot)
-        case ev.Showed(seat, cards, ranking):
-            return tr("poker.event.showed", name=names[seat], hand=_hand_name(cards, ranking))
+        case ev.Showed(seat, cards, ranking, proof):
+            shows = tr("poker.event.showed", name=names[seat], hand=_hand_name(cards, ranking))
+            return f"{shows} {proving(event, names)}" if proof else shows
         case ev.Returned(seat, amount):
             return tr("poker.event.returned", name=names[seat], amount=amount)
         case ev.Paid():
             return _payment(event, names)
         case ev.TimedOut(seat) | ev.Left(seat) | ev.Out(seat) | ev.Won(seat):
             return tr(f"poker.event.{type(event).__name__.lower()}", name=names[seat])
+
+
+def proving(showed: ev.Showed, names: Sequence[str]) -> str:
+    cards = ", ".join(map(card_name, showed.proof))
+    return tr("poker.event.proved", name=names[showed.seat], cards=cards)
 
 
 def phrase(action: act.Action, view: View | None = None) -> str:

@@ -23,10 +23,10 @@ from game.table.messages import Snapshot
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     view, setup = snapshot.view, snapshot.setup
-    title, ante = plates.heading(view)
+    (title, ante), is_alone = plates.heading(view), ahead.is_alone(snapshot)
     return Board(
         title=title,
-        detail=" · ".join(filter(None, (ante, plates.hands_to_go(view)))),
+        detail=" · ".join(filter(None, (ante, plates.last_hand(view)))),
         plates=tuple(_plate(view, seat) for seat in range(len(names))),
         orders={"best": [ranking.arranged(view.hand, view.rules.ranking)] if view.hand else []},
         readout=((hand_name(view.hand, view.rules), "plain"),) if view.hand else (),
@@ -34,10 +34,11 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         sheet=list(_sheet(view)),
         felt={
             "pots": [(title, pot.amount) for title, pot in plates.titled_pots(view)],
-            "verdict": [narrate(event, names) for event in plates.payments(view)],
+            "verdict": plates.verdict(view.outcome, names),
             "sizing": _sizing(view, setup.aids),
             "drawing": offers.has_yet_to_draw(view),
-            "ahead": _ahead(view),
+            "ahead": _ahead(view, is_alone),
+            "is_alone": is_alone,
         },
     )
 
@@ -60,7 +61,7 @@ def _plate(view: View, seat: int) -> Plate:
 
 
 def _sheet(view: View) -> Iterator[Row]:
-    for number, (before, after) in enumerate(pairwise(view.sheet), 1):
+    for number, (before, after) in enumerate(pairwise(view.paid_sheet.values()), 1):
         entries = [
             Cell(f"{now - was:+}" if now != was else "", now, "good" if now > was else "")
             if was or now
@@ -77,13 +78,13 @@ def _choices(view: View, aids: bool, odds: bool) -> dict[str, Choices]:
     return by_lift(lambda it: offers.choices(view, it, aids, odds), hand, special, len(hand))
 
 
-def _ahead(view: View) -> dict[str, object] | None:
+def _ahead(view: View, is_alone: bool) -> dict[str, object] | None:
     if view.seat not in view.waiting or view.phase == "draw":
         return None
     return {
         "price": ahead.price(view),
         "offers": [ahead.offer(view, it) for it in ahead.WORDS if ahead.is_open(view)],
-        "passes_in": ahead.GLANCE if ahead.cannot_open(view) else None,
+        "passes_in": ahead.glance(is_alone) if ahead.cannot_open(view) else None,
     }
 
 
@@ -121,8 +122,6 @@ def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
             return [Cue("stake", seat)]
         case ev.Drew(seat, count):
             return [Cue("change", seat, count=count)]
-        case ev.NobodyOpened():
-            return [Cue("banner", text=tr("poker.banner.nobody_opened"))]
         case ev.Out(seat):
             return [Cue("banner", text=tr("poker.stamp.out", name=names[seat]))]
         case ev.Showed():

@@ -1,8 +1,12 @@
 """How a poker table stands: its heading, its pots, and each seat with its last word."""
 
+from collections.abc import Sequence
+
+from game.core.cards import Cards
 from game.core.text import tr
-from game.poker.presenter.narration import category_name, hand_name, pot_name
+from game.poker.presenter.narration import category_name, hand_name, narrate, pot_name, proving
 from game.poker.rules import events as ev
+from game.poker.rules.house import Rules
 from game.poker.rules.pots import Pot, pots
 from game.poker.rules.ranking import category
 from game.poker.rules.view import View
@@ -12,9 +16,10 @@ _LONGEST_TAG = 22  # letters that a plate has room for; the showdown names a han
 
 
 def heading(view: View) -> tuple[str, str]:
-    """The hand's number and the ante. It says no "of 12", since a hand that nobody opened has a
-    number too, and does not count."""
-    title = tr("table.heading", game=tr("game.poker"), number=view.deal_number)
+    """The hand's number and the ante."""
+    number, deals = view.hand_number, view.rules.deals
+    key = "poker.table.heading_of" if number <= deals else "table.heading"
+    title = tr(key, game=tr("game.poker"), number=number, deals=deals)
     doubles_in, left = view.doubles_in, view.deals_left
     if doubles_in is None or view.phase == "over" or (left is not None and doubles_in >= left):
         key = "ante"
@@ -25,14 +30,24 @@ def heading(view: View) -> tuple[str, str]:
     return title, tr(f"poker.table.{key}", ante=view.ante, count=doubles_in)
 
 
-def hands_to_go(view: View) -> str:
-    """Empty in a match to the last player, and at the end."""
-    if not (left := view.deals_left):
+def last_hand(view: View) -> str:
+    """Empty unless this deal may end a match of so many."""
+    if view.deals_left != 1:
         return ""
     if view.paid_deals >= view.rules.deals:
         return tr("poker.house.play_off")
-    is_last = left == 1 and view.turn is not None
-    return tr("poker.house.last" if is_last else "poker.house.deals_left", count=left)
+    return tr("poker.house.last") if view.hand_number == view.rules.deals else ""
+
+
+def unusual_rules(view: View) -> list[str]:
+    """Those that change what a hand or a word is worth."""
+    chosen = {name: getattr(view.rules, name) for name in ("rest", "ranking")}
+    return [tr(f"poker.house.{n}.{it}") for n, it in chosen.items() if it != getattr(Rules(), n)]
+
+
+def proof(view: View, seat: int) -> Cards:
+    shown = (event for event in view.outcome if isinstance(event, ev.Showed))
+    return next((event.proof for event in shown if event.seat == seat), ())
 
 
 def plate(view: View, seat: int, points: int) -> Plate:
@@ -56,7 +71,9 @@ def plate(view: View, seat: int, points: int) -> Plate:
 def badges(view: View, seat: int) -> dict[str, str]:
     holders = {"dealer": view.dealer, "opener": view.opener}
     found = {kind: tr(f"poker.badge.{kind}") for kind, holder in holders.items() if holder == seat}
-    if (count := view.changed[seat]) is not None:
+    if proof(view, seat):
+        found["drew"] = tr("poker.badge.proof")
+    elif (count := view.changed[seat]) is not None:
         found["drew"] = tr("poker.badge.changed" if count else "poker.badge.stood", count=count)
     return found
 
@@ -73,6 +90,13 @@ def titled_pots(view: View) -> list[tuple[str, Pot]]:
         return tr("poker.table.unmatched") if unmatched else pot_name(index, contested)
 
     return [(title(index, pot), pot) for index, pot in enumerate(layers)]
+
+
+def verdict(outcome: Sequence[ev.Event], names: Sequence[str]) -> list[str]:
+    """How a deal ended: who is paid what, and an opener's proof."""
+    kinds = ev.NobodyOpened, ev.Paid, ev.Returned
+    lines = [narrate(it, names) or "" for kind in kinds for it in outcome if isinstance(it, kind)]
+    return lines + [proving(it, names) for it in outcome if isinstance(it, ev.Showed) and it.proof]
 
 
 def payments(view: View) -> list[ev.Event]:

@@ -60,7 +60,9 @@ def _deal_end(deal: PastDeal[View, ev.Event]) -> DealEnd:
 def _seat(deal: PastDeal[View, ev.Event], seat: int) -> SeatInDeal:
     view, shown = deal.view, deal.view.shown[seat]
     cards = shown or (deal.hand if seat == view.seat else ())
-    before, after = (points[seat] for points in view.sheet[deal.number - 1 : deal.number + 1])
+    # What went into the deals that nobody opened is won or lost in this one.
+    last_paid = max(number for number in view.paid_sheet if number < deal.number)
+    before, after = view.sheet[last_paid][seat], view.sheet[deal.number][seat]
     return SeatInDeal(
         seat,
         change=f"{after - before:+}".replace("-", "−"),

@@ -17,6 +17,7 @@ class Dealt(GameEvent, frozen=True):
     ante: int
     antes: tuple[int, ...]  # what each seat paid
     carried: int  # from deals that nobody opened
+    hand_number: int | None = None  # which does not count those; None from an older host
 
 
 class Spoke(GameEvent, frozen=True):
@@ -42,10 +43,11 @@ class NobodyOpened(GameEvent, frozen=True):
     pot: int
 
 
-class Showed(GameEvent, frozen=True):
+class Showed(GameEvent, frozen=True, omit_defaults=True):
     seat: int
     cards: Cards
     ranking: Ranking
+    proof: Cards = ()  # what an opener threw of the opening hand, if this one could not open
 
 
 class Returned(GameEvent, frozen=True):

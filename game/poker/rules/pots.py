@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from game.core.cards import Cards
 from game.core.engine import Value, seats_after
 from game.core.growing import grown
 from game.poker.rules import events as ev
 from game.poker.rules.house import Rules
-from game.poker.rules.ranking import strength
+from game.poker.rules.ranking import HAND_SIZE, can_open, combination, strength
 from game.poker.rules.state import State
 from game.poker.rules.view import View
 
@@ -70,6 +71,15 @@ def _showing_order(state: State) -> list[int]:
     return [seat for seat in seats_after(first - 1, len(state.live)) if state.live[seat]]
 
 
+def _proof(state: State, seat: int, hand: Cards) -> Cards:
+    """Only the thrown cards that made the opening good: any others stay secret."""
+    thrown, ranking = state.thrown[seat], state.rules.ranking
+    if seat != state.opener or can_open(hand, ranking):
+        return ()
+    opened_with = combination((*hand[: HAND_SIZE - len(thrown)], *thrown), ranking)
+    return tuple([card for card in opened_with if card in thrown])
+
+
 def pay(state: State, events: list[ev.Event]) -> State:
     """End the deal: show the hands if several are in, pay every pot, and see who is out."""
     count, ranking = len(state.seated), state.rules.ranking
@@ -78,7 +88,8 @@ def pay(state: State, events: list[ev.Event]) -> State:
     outcome: list[ev.Event] = []
     strengths = {}
     if len(hands) > 1:
-        outcome += [ev.Showed(seat, hands[seat], ranking) for seat in _showing_order(state)]
+        for seat in _showing_order(state):
+            outcome.append(ev.Showed(seat, hands[seat], ranking, _proof(state, seat, hands[seat])))
         strengths = {seat: strength(hand, ranking) for seat, hand in hands.items()}
 
     matched, most = sorted(staked)[-2:]

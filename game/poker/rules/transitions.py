@@ -59,7 +59,8 @@ def begin_deal(
     ante = rules.ante << (state.paid_deals // every if every else 0)
     antes = tuple([min(ante, state.points[s]) if state.seated[s] else 0 for s in range(count)])
     points = tuple([state.points[seat] - antes[seat] for seat in range(count)])
-    events.append(ev.Dealt(state.deal_number + 1, dealer, ante, antes, sum(state.staked)))
+    carried, hand_number = sum(state.staked), state.paid_deals + 1
+    events.append(ev.Dealt(state.deal_number + 1, dealer, ante, antes, carried, hand_number))
     dealt = State(
         rules,
         state.seed,

@@ -40,6 +40,16 @@ class View(Value, frozen=True):
         return sum(self.staked)
 
     @property
+    def hand_number(self) -> int:
+        return hand_number(self)
+
+    @property
+    def paid_sheet(self) -> dict[int, tuple[int, ...]]:
+        """By deal number, the points at the start and after each deal that left no pot behind."""
+        whole = sum(self.sheet[0])
+        return {deal: points for deal, points in enumerate(self.sheet) if sum(points) == whole}
+
+    @property
     def all_in(self) -> tuple[bool, ...]:
         seats = zip(self.live, self.points, self.staked, strict=True)
         return tuple([live and not points and staked > 0 for live, points, staked in seats])
@@ -66,6 +76,11 @@ class View(Value, frozen=True):
         if not self.rules.deals:
             return None
         return 0 if self.phase == "over" else max(1, self.rules.deals - self.paid_deals)
+
+
+def hand_number(table: State | View) -> int:
+    """The number that players are shown. A deal that nobody opens passes it on to the next."""
+    return table.paid_deals + any(table.staked)
 
 
 def view(state: State, seat: int | None) -> View:

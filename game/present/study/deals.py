@@ -32,18 +32,19 @@ class Deals(Value, frozen=True, tag="deals"):
 def tell(attendance: Attendance, last: int | None) -> Deals:
     """The deals up to that one, or up to the latest."""
     match = Attended(attendance)
-    timeline, starts = match.timeline, [0]
-    while len(starts) < timeline.deal_number(len(timeline)):
-        starts.append(timeline.neighbouring_deal(starts[-1], 1))
-    latest, past = len(starts), PastDeals(timeline.match_at(len(timeline)))
-    last, deals = min(last or latest, latest), []
+    timeline, starts = match.timeline, match.timeline.deal_starts()
     ends = [*(start - 1 for start in starts[1:]), len(timeline)]
+    # A deal that does not count gives its number, and its place here, to the next.
+    counted = {timeline.deal_number(start): dealt for dealt, start in enumerate(starts, 1)}
+    latest, past = len(counted), PastDeals(timeline.match_at(len(timeline)))
+    last, deals = min(last or latest, latest), []
     for number in range(max(1, last - AT_ONCE + 1), last + 1):
-        start, end = starts[number - 1], None
+        dealt = counted[number]
+        start, end = starts[dealt - 1], None
         if number < latest or timeline.states[-1].turn is None:
-            end = study_of(timeline.game.name).deal_end(past.tell(number, match.seat(start)))
+            end = study_of(timeline.game.name).deal_end(past.tell(dealt, match.seat(start)))
         players = tuple(Player(who.name, who.avatar) for who in match.occupants(start))
-        lines = list(_lines(match, start, ends[number - 1]))
+        lines = list(_lines(match, start, ends[dealt - 1]))
         deals.append(Deal(number, players, lines[-MOST_LINES:], end))
     return Deals(len(timeline), latest, deals)
 

@@ -9,7 +9,7 @@ from game.core.errors import Refusal
 from game.core.text import cached_in_each_language, card_name, explain, rank_name, tr
 from game.present.shapes import Choices, Offer, Question, warning
 from game.yanik.ai.sorting import by_melds
-from game.yanik.presenter.prompts import may_meld, prompt
+from game.yanik.presenter.prompts import may_meld, prompt, take_back_ahead
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks, guidance
 from game.yanik.rules.melds import is_meld, is_set, melds_in, openings
@@ -75,7 +75,11 @@ def _meld(view: View, lifted: Cards, aids: bool) -> Offer:
     action = act.Meld(orders[0] if orders and not is_meld(lifted) else lifted)
     if refusal := checks.check(view, action):
         return replace(_button("meld"), action="", refusal=explain(refusal))
-    offer = replace(_button("meld"), action=str(action), look="primary")
+    offer = replace(_button("meld"), action=str(action))
+    if aids:  # Without them, gold would either tell or lie.
+        comes_back = take_back_ahead(view, lifted)
+        note = tr("yanik.button.comes_back") if comes_back else ""
+        offer = replace(offer, note=note, look="normal" if comes_back else "primary")
     if len(orders) == 1:
         return offer
     title, ways = tr("yanik.joker.title", count=lifted.count(JOKER)), enumerate(orders)

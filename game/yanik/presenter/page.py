@@ -87,8 +87,8 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         title=shared.title,
         detail=shared.detail,
         plates=seats,
-        orders=_orders(hand, aids),
-        readout=plates.readout(hand, view.penalties[seat or 0], aids) if playing and hand else (),
+        orders=(orders := _orders(hand, aids)),
+        readout=plates.readout(view, hand, aids) if playing and hand else (),
         choices=_choices(view, aids),
         sheet=shared.sheet,
         felt={
@@ -97,6 +97,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
             "discards": len(view.discards),
             "stock": view.stock_size,
             "playable": guidance.marks(view) if aids and playing else (),
+            "held_melds": [*filter(plates.is_real_meld, orders["melds"])] if aids else (),
         },
         question=sheet.reentry(snapshot) if is_asked else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),

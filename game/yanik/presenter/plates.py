@@ -1,6 +1,7 @@
 """How each seat stands at a Yanık table, and what it has just done."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec.structs import asdict
@@ -9,11 +10,14 @@ from game.core.cards import Cards
 from game.core.text import cached_in_each_language, tr
 from game.present.shapes import Phrase, Plate, Tone
 from game.yanik.rules.checks import hand_value
+from game.yanik.rules.melds import arrangements
 from game.yanik.rules.memory import Log
 from game.yanik.rules.state import BURN, FINE, Rules
 from game.yanik.rules.view import View
 
 _FEW_CARDS = 3
+_WITHIN_A_TURN_OF_OUT = 4  # cards: with the draw, a meld, a lay-off and a discard
+_ENDS_OF_A_TURN = ("drew", "took", "discarded")
 _TONES: dict[str, Tone] = {
     "drew": "faint",
     "took": "known",
@@ -55,7 +59,7 @@ def standing(view: View, seat: int, aids: bool = False) -> str:
     if count is None:
         return "burned_out" if is_over else "empty"
     if view.phase in ("draw", "play"):
-        return "few" if aids and count <= _FEW_CARDS and seat != view.seat else "holds"
+        return "" if seat == view.seat else "few" if aids and count <= _FEW_CARDS else "holds"
     if is_over and view.shown and seat != view.winner:
         return "burned"
     if view.shown and any(entry.seat == seat for entry in view.entries):
@@ -78,6 +82,26 @@ def in_phrases(turn: Log) -> tuple[Phrase, ...]:
     return tuple(found)
 
 
+@cached_in_each_language
+def at_a_glance(turn: Log) -> tuple[tuple[Phrase, ...], ...]:
+    """A line for what came in and went out, and one for anything else. Melds are only named, since
+    they glow on the table."""
+    ends, others = list[Phrase](), list[Phrase]()
+    for kind in dict.fromkeys(deed.kind for deed in turn):
+        deeds = tuple(deed for deed in turn if deed.kind == kind)
+        (phrase,) = in_phrases(deeds)
+        if kind in ("drew", "melded", "swapped", "taken_back"):
+            phrase = Phrase((tr(f"yanik.glance.{kind}", count=len(deeds)),), phrase.tone)
+        (ends if kind in _ENDS_OF_A_TURN else others).append(phrase)
+    return tuple(tuple(line) for line in (ends, others) if line)
+
+
+@lru_cache(maxsize=256)
+def is_real_meld(group: Cards) -> bool:
+    """Of a group in the hand, in any order. Telling it from a hope is an aid."""
+    return bool(arrangements(group))
+
+
 def with_cards(key: str, cards: Sequence[Cards], **details: object) -> tuple[str | Cards, ...]:
     """A text with cards in place of its `{cards}`: Turkish puts them before the verb."""
     before, _, after = tr(key, cards="\n", **details).partition("\n")
@@ -85,17 +109,23 @@ def with_cards(key: str, cards: Sequence[Cards], **details: object) -> tuple[str
     return tuple(filter(None, parts))
 
 
+def readout(view: View, hand: Cards, aids: bool) -> tuple[tuple[str, Tone], ...]:
+    """What the viewer's `hand` is worth. How near it is to burning is an aid, and is told only
+    when it matters: somebody may go out, or the viewer's melds have to stand."""
+    others = (count for seat, count in enumerate(view.counts) if seat != view.seat and count)
+    matters = bool(view.checkpoints) or any(count <= _WITHIN_A_TURN_OF_OUT for count in others)
+    return _readout(hand, view.penalties[view.seat or 0], aids and matters)
+
+
 @cached_in_each_language
-def readout(hand: Cards, penalty: int, aids: bool) -> tuple[tuple[str, Tone], ...]:
-    """What the hand is worth. How near it is to burning is an aid."""
+def _readout(hand: Cards, penalty: int, warns: bool) -> tuple[tuple[str, Tone], ...]:
     value = hand_value(hand, penalty)
     room = BURN - penalty - value
-    lines: list[tuple[str, Tone]] = [
-        (tr("yanik.table.value", count=value), "plain"),
-        (tr("yanik.table.total", total=penalty + value), "faint"),
-    ]
-    if aids and room > 0:
-        lines.append((tr("yanik.table.to_burn", left=room), "known"))
-    elif aids:
+    lines: list[tuple[str, Tone]] = [(tr("yanik.table.value", count=value), "plain")]
+    if warns and room <= 0:
         lines.append((tr("yanik.table.would_burn", over=1 - room), "alarm"))
+    elif warns and penalty:
+        lines.append((tr("yanik.table.to_burn", left=room), "known"))
+    elif penalty:
+        lines.append((tr("yanik.table.total", total=penalty + value), "faint"))
     return tuple(lines)

@@ -2,9 +2,12 @@
 
 from game.core.cards import Cards
 from game.core.text import explain, tr
+from game.yanik.ai.solver import best_play
+from game.yanik.ai.turn import advance
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
-from game.yanik.rules.melds import SMALLEST_MELD, arrangements, openings
+from game.yanik.rules.events import TakeBack
+from game.yanik.rules.melds import SMALLEST_MELD, arrangements, melds_in, openings
 from game.yanik.rules.view import View
 
 
@@ -14,9 +17,21 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
         only_stock = view.phase == "draw" and not view.discards
         return tr(f"yanik.prompt.{'draw_only' if only_stock else view.phase}")
     if len(ready) >= SMALLEST_MELD:
-        refusal = checks.check(view, act.Meld((arrangements(ready) or [ready])[0]))
-        return explain(refusal) if refusal else tr("yanik.prompt.several")
+        if refusal := checks.check(view, act.Meld((arrangements(ready) or [ready])[0])):
+            return explain(refusal)
+        reason = aids and take_back_ahead(view, ready)
+        return tr(f"yanik.prompt.meld.{reason}" if reason else "yanik.prompt.several")
     return tr(f"yanik.prompt.{(aids and _advice(view, ready)) or _plain(view, ready, aids)}")
+
+
+def take_back_ahead(view: View, cards: Cards) -> TakeBack | None:
+    """Why a legal meld of these cards would come back however the turn went on."""
+    for order in arrangements(cards):
+        if best_play(after := advance(view, [act.Meld(order)])) is not None:
+            return None
+    is_lone = checks.needs_two_melds(after) and checks.melds_laid(after) < 2
+    has_another = any(len(other) < len(after.hand) for other in melds_in(after.hand))
+    return "lone_meld" if is_lone and not has_another else "would_burn"
 
 
 def may_meld(view: View) -> bool:

@@ -29,24 +29,25 @@ _Deal = PastDeal[View, ev.Event]
 class HistoryScene(Scene):
     overlay = True
 
-    def __init__(self, app: AppProtocol, table: TableProtocol, latest: int) -> None:
+    def __init__(self, app: AppProtocol, table: TableProtocol, deals: list[int]) -> None:
+        """`deals` are the numbers of those that count."""
         super().__init__(app)
-        self._table, self._latest = table, latest
+        self._table, self._deals, self._latest = table, deals, len(deals)
         self.number, self._pager = 0, Pager(1)
         table.client.past_deal = None  # It may have been told to another seat at this screen.
-        self._go(latest)
+        self._go(self._latest)
 
     def _go(self, number: int) -> None:
         number = max(1, min(self._latest, number))
         if number != self.number:
             self.number, self._pager = number, Pager(1)
-            self._table.send(AskPastDeal(number))
+            self._table.send(AskPastDeal(self._deals[number - 1]))
 
     @property
     def _deal(self) -> _Deal | None:
         """None until a distant host has answered."""
         deal = self._table.client.past_deal
-        return deal if deal and deal.number == self.number else None
+        return deal if deal and deal.number == self._deals[self.number - 1] else None
 
     def update(self, seconds: float) -> None:
         if self._deal is None:

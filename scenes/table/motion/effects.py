@@ -56,17 +56,17 @@ class Effects:
 
 def rising(text: str, start: Point, colour: theme.Colour) -> Painter:
     def paint(ui: Ui, through: float) -> None:
-        rect = centred(start[0], start[1] - 26 * pytweening.easeOutCubic(through), 88, 40)
+        rect = centred(start[0], start[1] - 18 * pytweening.easeOutCubic(through), 80, 36)
         ui.make_room(rect)
-        ui.box(rect, theme.WELL, colour, 20, 2)
+        ui.box(rect, theme.WELL, colour, 18, 2)
         ui.text(text, rect.inflate(-14, 0), 26, colour, "bold", "centre", smallest=12)
 
     return paint
 
 
 def rising_on(plate: FRect, text: str, colour: theme.Colour) -> Painter:
-    """It stops below the name, and beside the score."""
-    return rising(text, (plate.right - 36, plate.bottom + 14), colour)
+    """It stops under the score and its meter, and beside the tag."""
+    return rising(text, (plate.right - 22, plate.bottom + 26), colour)
 
 
 class _Chip(CanvasSprite):

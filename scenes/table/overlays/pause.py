@@ -11,6 +11,7 @@ from game.table import requests as ask
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
 from scenes.shell.stack import Scene
+from scenes.table.overlays.fair_deal import draw_fair_deal_button
 from scenes.table.overlays.protocol import TableProtocol
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_left, cut_right, cut_top
@@ -27,7 +28,7 @@ class PauseScene(Scene):
     def draw(self, ui: Ui) -> None:
         app, snapshot = self.app, self.client.snapshot
         people = () if snapshot.result else snapshot.seats
-        frame = centred(*ui.area.center, 700, 384 + 56 * len(people))
+        frame = centred(*ui.area.center, 700, 354 + 56 * len(people))
         ui.panel(frame)
         area = frame.inflate(-64, -48)
         title = tr("together.goes_on" if self.client.shared else "pause.title")
@@ -47,8 +48,7 @@ class PauseScene(Scene):
         ui.button("menu", cut_top(area, 50, 18), label, app.stack.home, refusal=refusal)
         for seat in people:
             self._draw_person(ui, seat, cut_top(area, 46, 10))
-        ui.text(tr("pause.seal"), cut_top(area, 50, 4), 14, theme.MUTED, align="centre")
-        ui.text(snapshot.seal, cut_top(area, 26), 14, align="centre")
+        draw_fair_deal_button(ui, centred(area.centerx, area.bottom - 20, 220, 40), app, snapshot)
 
     def _draw_person(self, ui: Ui, seat: int, row: FRect) -> None:
         snapshot = self.client.snapshot

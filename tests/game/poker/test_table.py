@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
-from game.core.cards import format_cards, without
+from game.core.cards import format_cards, parse_cards, without
 from game.core.errors import InvalidRecord, Refusal
 from game.core.match import Match
 from game.core.record import Record
 from game.core.text import explain, speaking
-from game.poker.presenter.plates import hands_to_go, heading
+from game.poker.presenter.plates import heading, last_hand, verdict
+from game.poker.presenter.results import SCORECARD
 from game.poker.rules.actions import Raise
 from game.poker.rules.amounts import at_risk, call_cost, presets, raise_range
 from game.poker.rules.checks import parse_amount
@@ -59,21 +60,54 @@ def test_play_goes_on_while_the_lead_is_shared():
 
 
 @pytest.mark.parametrize(
-    ("actions", "deals", "number", "to_go"),
+    ("actions", "deals", "number", "last"),
     [
-        ("", 2, 1, "2 hands to go"),
-        ("pass, pass, pass, pass", 2, 1, "2 hands to go"),
-        ("pass, pass, pass, pass, deal, " * 5 + "pass", 2, 6, "2 hands to go"),
-        ("pass, pass, pass, pass, deal", 0, 2, ""),
-        ("raise 5, pass, pass, pass", 2, 1, "One hand to go"),
-        ("raise 5, pass, pass, pass, deal", 2, 2, "The last hand!"),
-        ("raise 5, pass, pass, pass", 1, 1, ""),
+        ("", 2, "1 of 2", ""),
+        ("pass, pass, pass, pass", 2, "1 of 2", ""),
+        ("pass, pass, pass, pass, deal, " * 5 + "pass", 2, "1 of 2", ""),
+        ("pass, pass, pass, pass, deal", 0, "1", ""),
+        ("raise 5, pass, pass, pass", 2, "1 of 2", ""),
+        ("raise 5, pass, pass, pass, deal", 2, "2 of 2", "The last hand!"),
+        ("raise 5, pass, pass, pass", 1, "1 of 1", ""),
     ],
 )
-def test_an_unopened_hand_has_a_number_and_does_not_count(actions, deals, number, to_go):
+def test_an_unopened_deal_is_not_counted_in_the_heading(actions, deals, number, last):
     view = play(actions, {"deals": deals}).view(None)
     with speaking("en"):
-        assert (heading(view)[0], hands_to_go(view)) == (f"Poker · hand {number}", to_go)
+        assert (heading(view)[0], last_hand(view)) == (f"Poker · hand {number}", last)
+
+
+def test_the_sheet_and_the_chart_have_a_line_only_for_a_pot_that_was_paid():
+    match = play("pass, pass, pass, pass, deal, pass, pass, pass, pass, deal, leave 1, leave 2")
+    assert list(match.view(None).paid_sheet) == [0]
+    match.submit(match.game.parse_action("leave 3"))
+    view = match.view(None)
+    assert view.paid_sheet == {0: (500,) * 4, 3: (545, 485, 485, 485)}
+    assert next(iter(SCORECARD.lines(view, 0))).scores == (500, 545)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "thrown", "stock", "proof"),
+    [
+        ("Th Ts 9d 9s 7d", "9d 9s 7d", "Ah Jc 8h", "9d 9s"),
+        ("Th Ts 9d 9s 7d", "9d 9s 7d", "Td Jc 8h", ""),
+        ("Ah As 9h 8h 7h", "As", "Jc", "As"),
+        ("Th Js 9d 8h 7d", "7d", "Ah", "7d"),
+        ("Ah As 9h 8h 7h", "9h 8h 7h", "Jc Td 7d", ""),
+    ],
+)
+def test_an_opener_who_broke_the_hand_proves_it_and_shows_no_more(dealt, thrown, stock, proof):
+    actions = f"raise 5, call, draw {thrown}, draw Kh Ks, bob, bob"
+    view = play(actions, hands=[dealt, "Kh Ks Qd 8s 7c"], stock=f"{stock} 7s 8c").view(None)
+    shown = {it.seat: set(it.proof) for it in view.outcome if isinstance(it, Showed)}
+    assert shown == {0: set(parse_cards(proof)), 1: set()}
+    with speaking("en"):
+        assert ("To prove the opening, A" in verdict(view.outcome, "AB")[-1]) == bool(proof)
+
+
+def test_an_opener_who_wins_unseen_proves_nothing():
+    actions = "raise 5, call, draw Ah Ad, draw, raise 5, pass"
+    assert not any(isinstance(it, Showed) for it in play(actions, hands=HANDS[:2]).state.outcome)
 
 
 def test_a_leader_who_left_does_not_win_by_deals():

@@ -118,8 +118,18 @@ class Poker(Secrets):
         if viewer is not None:
             cards.update(after.thrown[viewer])
         if before and after.paid_deals > before.paid_deals and sum(after.live) > 1:  # a showdown
-            cards.update(*filter(None, after.hands))
+            cards.update(*filter(None, after.hands), self.told(before, step.action, after))
         return cards
+
+    def told(self, before, action, after):
+        """At a showdown, the openers that were thrown from a hand that can no longer open."""
+        if after.opener is None or after.paid_deals == before.paid_deals or sum(after.live) < 2:
+            return set()
+        hand, thrown = after.hands[after.opener], after.thrown[after.opener]
+        if not hand or ranking.can_open(hand, after.rules.ranking):
+            return set()
+        dealt = (*hand[: len(hand) - len(thrown)], *thrown)
+        return set(thrown) & set(ranking.combination(dealt, after.rules.ranking))
 
     def action(self, action, relabel):
         return poker.Draw(relabel(action.thrown)) if isinstance(action, poker.Draw) else action
