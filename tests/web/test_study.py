@@ -134,7 +134,7 @@ def test_a_watcher_follows_the_rematch_and_the_form_keeps_its_room(open_page, wi
 def test_a_hand_that_cannot_open_passes_by_itself(open_page, windows, hosting, monkeypatch):
     monkeypatch.setattr("game.club.hosting.turned_by_lot", lambda setup, seed: setup)
     monkeypatch.setattr("game.poker.rules.ranking.can_open", lambda *_: False)
-    monkeypatch.setattr("game.poker.presenter.ahead.GLANCE", 0.05)
+    monkeypatch.setattr("game.poker.presenter.ahead.glance", lambda alone: 0.05)
     host = found_table(windows, hosting, "poker")
     phone = open_page(reduced_motion="reduce").enter("Deniz")
     start_with(windows, host, phone)

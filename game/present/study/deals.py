@@ -34,7 +34,7 @@ def tell(attendance: Attendance, last: int | None) -> Deals:
     match = Attended(attendance)
     timeline, starts = match.timeline, match.timeline.deal_starts()
     ends = [*(start - 1 for start in starts[1:]), len(timeline)]
-    # A deal that does not count gives its number, and its place here, to the next.
+    # A deal that does not count gives its number, and its lines, to the next.
     counted = {timeline.deal_number(start): dealt for dealt, start in enumerate(starts, 1)}
     latest, past = len(counted), PastDeals(timeline.match_at(len(timeline)))
     last, deals = min(last or latest, latest), []
@@ -44,7 +44,7 @@ def tell(attendance: Attendance, last: int | None) -> Deals:
         if number < latest or timeline.states[-1].turn is None:
             end = study_of(timeline.game.name).deal_end(past.tell(dealt, match.seat(start)))
         players = tuple(Player(who.name, who.avatar) for who in match.occupants(start))
-        lines = list(_lines(match, start, ends[dealt - 1]))
+        lines = list(_lines(match, starts[counted.get(number - 1, 0)], ends[dealt - 1]))
         deals.append(Deal(number, players, lines[-MOST_LINES:], end))
     return Deals(len(timeline), latest, deals)
 
