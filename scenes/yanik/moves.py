@@ -1,6 +1,7 @@
 """The viewer's clicks, drags and keys as Yanık actions."""
 
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import FRect
@@ -52,8 +53,13 @@ class Moves:
         if not self.board.plan.steps:
             self._draw_sorts(ui)
         if (card := self._card) is not None:
+            first = len(ui.controls.all)
             for number, place in enumerate(self.board.meld_places):
                 self._draw_meld_buttons(ui, card, number, place)
+            # Left and right go through the card's places, whichever rows they lie in.
+            places = (it for it in ui.controls.all[first:] if it.focusable)
+            for one, following in pairwise(places):
+                one.right_goes_to, following.left_goes_to = following.id, one.id
         if self.board.my_turn and self.board.view.phase == "play":
             self._explain_misses(ui)
 
