@@ -22,6 +22,7 @@ class Limits(NamedTuple):
     members: int = 5000
     tables: int = 500
     connections: int = 2500
+    watchers: int = 200  # at one table
     unread_bytes: int = 512 * 1024  # that may wait for a slow reader
     # In seconds
     hello_wait: float = 10

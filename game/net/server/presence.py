@@ -50,6 +50,11 @@ class Presence:
     def attended(self) -> bool:
         return any(each.there for each in self._players)
 
+    @property
+    def watcher_count(self) -> int:
+        """With those whose connection was lost, for as long as their place is kept."""
+        return len(self.attendees) - len(self._expected)
+
     def is_there(self, member_id: int | None) -> bool:
         attendee = self.attendees.get(member_id or 0)
         return bool(attendee and attendee.there)

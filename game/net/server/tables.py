@@ -114,7 +114,10 @@ class Tables:
     def watch(self, peer: Peer, table_id: int) -> None:
         table = self._numbered(table_id)
         if self.place_of(peer.who.id) is not table:
-            self._depart(self._free_to_go(peer).id)
+            member, most = self._free_to_go(peer), self._context.limits.watchers
+            if table.presence.watcher_count >= most:
+                raise Problem("net.too_many_watchers", most=most)
+            self._depart(member.id)
         self._places[peer.who.id] = table.id
         table.arrive(peer)
 

@@ -9,6 +9,7 @@ import pytest
 
 from game import registry
 from game.club.club import Club
+from game.club.hosting import HostingClub
 from game.core.errors import Problem
 from game.core.text import explain
 from game.net.protocol import incoming
@@ -118,6 +119,13 @@ def test_the_owner_changes_the_key_gives_a_personal_link_and_removes(windows, ho
     assert [member.name for member in hosting.guests()] == ["Cem"]
     with pytest.raises(Problem, match=r"net\.no_such_guest"):
         hosting.remove(host.you.id)
+
+
+def test_a_key_that_the_owners_command_changes_reaches_the_window(windows, hosting, home):
+    with closing(HostingClub.open_even_if_running(home.path.parent)) as visitor:
+        key = visitor.guests.change_key()
+    windows.until(lambda: hosting.link().key == key)
+    assert windows.open(hosting.link(), "Cem").state == "online"
 
 
 def test_deleting_a_profile_gives_up_its_hosted_seat(windows, hosting, home):

@@ -17,6 +17,7 @@ from tests.game.net.support import House
 def test_the_limits_are_those_that_the_docs_state():
     limits = Limits()
     assert (limits.members, limits.tables, limits.connections) == (5000, 500, 2500)
+    assert limits.watchers == 200
 
 
 def test_a_key_has_forty_bits():
@@ -166,3 +167,25 @@ def test_members_tables_and_connections_are_counted_and_freed(club):
     second.do("create", **table)
     third.do("hello", **hello)
     assert not house.connect().closed
+
+
+def test_a_table_takes_so_many_watchers_and_keeps_a_lost_ones_place_for_a_while(club):
+    house = House(club, watchers=2)
+    player, _ = house.table()
+    full, other = player.table["table"], house.table(names=("Efe", "Gül"))[0].table["table"]
+    first, second, third = map(house.join, ("Cem", "Deniz", "Hale"))
+    first.do("watch", table=full)
+    second.do("watch", table=full)
+    third.do("watch", table=other)
+    assert third.ask("watch", table=full) == "net.too_many_watchers"
+    third.do("say", text="still here")
+    assert third.table["table"] == other and not player.all("said")
+
+    first.do("watch", table=full)
+    first.drop()
+    assert third.ask("watch", table=full) == "net.too_many_watchers"
+    assert (first := first.again()).table["table"] == full
+    first.drop()
+    house.wait(Limits().grace + 1)
+    third.do("watch", table=full)
+    assert player.last("presence")["watchers"] == ["Deniz", "Hale"]
