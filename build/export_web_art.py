@@ -29,6 +29,7 @@ def _sheet(cells: Sequence[pygame.Surface], columns: int) -> pygame.Surface:
 def _surfaces() -> Iterator[tuple[str, pygame.Surface]]:
     from game.core.cards import JOKER
     from scenes import art
+    from scenes.art.props import tea_tray
 
     back = art.card_back(art.BACKS[0], CARD_WIDTH)
     for name, four_colour in (("cards", False), ("cards-four-colour", True)):
@@ -41,6 +42,8 @@ def _surfaces() -> Iterator[tuple[str, pygame.Surface]]:
     yield "icon", art.app_icon(192)
     yield "trophy", art.trophy(240)
     yield "flame", art.flame(96, 1)
+    yield "tea", _sheet([art.tea_glass(88, sips) for sips in range(4)], 4)
+    yield "tray", tea_tray(152, True)
     yield "coin", art.coin(64)
     yield "chip", art.chip(5, 96)
 

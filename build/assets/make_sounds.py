@@ -238,12 +238,21 @@ def tear(rng: Random) -> Signal:
     return mixed(*fibres, (0.05, 0.5, hiss(rng, 0.35, (1500, 5000), 0.22, 0.03)))
 
 
+def stir(rng: Random) -> Signal:
+    """A saucer put down, and a few turns of the spoon."""
+    turns = (
+        (0.22 + 0.11 * n, 1 - 0.35 * (n % 2), struck(rng.uniform(2950, 3010), 0.025, (1, 2.32)))
+        for n in range(5)
+    )
+    return mixed((0, 0.9, struck(1150, 0.014, (1, 2.7, 4.1))), *turns)
+
+
 # Each effect and its peak, as a share of full scale. The most frequent are the quietest.
 EFFECTS: tuple[tuple[Callable[[Random], Signal], float], ...] = (
     (deal, 0.22), (card, 0.36), (lift, 0.12), (flip, 0.28), (shuffle, 0.3), (chips, 0.32),
     (fine, 0.34), (refuse, 0.34), (burn, 0.45), (win, 0.42), (turn, 0.16), (click, 0.2),
     (tick, 0.12), (stamp, 0.4), (boom, 0.48), (roll, 0.26), (cascade, 0.34), (sparkle, 0.28),
-    (sigh, 0.26), (squeeze, 0.12), (tear, 0.4),
+    (sigh, 0.26), (squeeze, 0.12), (tear, 0.4), (stir, 0.16),
 )  # fmt: skip
 
 

@@ -33,6 +33,7 @@ class _NightSitting(Sitting):
         self.occupants = (Occupant(player.id, player.name, player.avatar, None), *company)
         self.id = -1 - derive(header.seed, "talk") % 2**31  # No match has it; it varies the talk.
         self._night, self.disk = night, club.store.disk  # where its moves are saved
+        self.home_store = club.store
 
     @property
     def over(self) -> bool:

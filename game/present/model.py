@@ -9,13 +9,14 @@ from typing import Any, Literal, NamedTuple, cast
 from msgspec import Raw
 
 from game import registry
-from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.engine import Value
 from game.present.results import Results, Scorecard
 from game.present.rules import HouseRules, Topic
 from game.present.shapes import Choices, Plate, Question, Row, Tone
+from game.present.talk import Spoken
 from game.table.messages import AnySnapshot, ClockReading
+from game.table.tea import Tea
 
 
 class Cue(Value, frozen=True, omit_defaults=True):
@@ -64,7 +65,9 @@ class Page(Value, frozen=True):
     waiting: str  # for whom, in words
     cues: list[Cue]
     playing: bool
-    remark: Remark | None
+    talk: tuple[Spoken, ...]
+    tea: Tea | None
+    tea_bill: str
     clocks: ClockReading
     unready: tuple[int, ...]
     pot: int

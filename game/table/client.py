@@ -11,6 +11,7 @@ from game.core.record import Record
 from game.table.messages import (
     AnySnapshot,
     ClockReading,
+    Gestured,
     Message,
     Newcomers,
     PastDeal,
@@ -61,6 +62,8 @@ class TableClient(ABC):
             self.snapshot = message.snapshot
         elif isinstance(message, ClockReading):
             self.snapshot = replace(self.snapshot, clocks=message)
+        elif isinstance(message, Gestured):
+            self.snapshot = replace(self.snapshot, tea=message.tea)
         elif isinstance(message, Newcomers):
             self.newcomers = message
         elif isinstance(message, Recap):

@@ -8,6 +8,7 @@ from game.club.matches.seating import Member, Occupant, Setup
 from game.core.cards import Cards
 from game.core.engine import E, V, Value
 from game.core.errors import Problem
+from game.table.tea import Tea
 
 
 class _Message(Value, frozen=True, tag=True): ...
@@ -77,6 +78,7 @@ class Snapshot(Value, Generic[V], frozen=True):
     balance: int | None = None  # in ÖP, of the client's seat that is asked to re-enter
     places: tuple[int | None, ...] = ()  # by seat, for those who are out
     costly_hints: tuple[int, ...] = ()  # the client's seats whose next hint should be confirmed
+    tea: Tea | None = None  # None at a table that takes no gestures
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -134,7 +136,17 @@ class Newcomers(_Message, frozen=True):
     members: tuple[Member, ...]
 
 
+class Gestured(_Message, frozen=True):
+    """What a person did, for everyone at the table. See `requests.Gesture`."""
+
+    seat: int
+    kind: str
+    served: int | None  # the seat to which a glass is on its way
+    remark: Remark | None  # the person's words, with a regular's answer
+    tea: Tea
+
+
 AnySnapshot = Snapshot[Any]
 Message = (
     Update[Any, Any] | Recap[Any] | PastDeal[Any, Any] | ClockReading | Advice | Newcomers | Refused
-)
+) | Gestured

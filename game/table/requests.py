@@ -1,6 +1,11 @@
 """What a client may ask of a table's host. `number` counts the actions that the sender has seen."""
 
+from typing import Literal
+
 from game.core.engine import Value
+
+GestureKind = Literal["greet", "tease", "console", "tea", "sip", "order"]
+TO_ANOTHER: tuple[GestureKind, ...] = ("greet", "tease", "console", "tea")
 
 
 class _Request(Value, frozen=True, tag=True): ...
@@ -70,6 +75,14 @@ class Join(_Request, frozen=True):
     level: str | None = None
 
 
+class Gesture(_Request, frozen=True):
+    """Table talk or tea. It may come at any time, and changes nothing in the match."""
+
+    seat: int
+    kind: GestureKind
+    to: int | None = None  # a seat, for the kinds in TO_ANOTHER
+
+
 Request = (Act | Ready | Look | AskHint | AskRecap | AskPastDeal | Hurry | Skip) | (
-    StepAway | ComeBack | Forfeit | AskNewcomers | Join
+    StepAway | ComeBack | Forfeit | AskNewcomers | Join | Gesture
 )

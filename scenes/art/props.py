@@ -125,6 +125,24 @@ def tea_glass(width: int, sips: int) -> pygame.Surface:
     return render(body, (-62, -134, 120, 162), (width, round(width * 1.35)), 2)
 
 
+def tea_tray(width: int, laden: bool) -> pygame.Surface:
+    """The waiter's hanging tray. Its ring is in the middle of the picture, to swing about."""
+    rods = "M0 22C-50 40-84 120-88 196M0 22C50 40 84 120 88 196"
+    body = (
+        linear("tray", (-96, 0, 96, 0), *_METAL)
+        + line("M0 22C16 60 30 120 34 176", BRASS_DARK, 4)
+        + fill(oval(0, 204, 96, 28), "#3d260c")
+        + edged(oval(0, 198, 96, 28), "url(#tray)", GOLD, 3)
+        + line(oval(0, 198, 78, 21), BRASS_DARK, 2)
+        + (at(0, 195, _tea(_FULL) + at(-3, -86, _steam(), 0.62)) if laden else "")
+        + line(rods, BRASS_DARK, 6)
+        + line(rods, GOLD, 3)
+        + dot(0, 22, 8, GOLD)
+        + line(oval(0, 0, 15), GOLD, 5)
+    )
+    return render(body, (-104, -236, 208, 472), (width, round(width * 472 / 208)), 2)
+
+
 def _tea(level: tuple[float, float, str] | None) -> str:
     bowl = "C-14-50-15-44-19-32C-25-14-19-3-12 0Q0 3 12 0C19-3 25-14 19-32C15-44 14-50 "
     brew = (0, "#5c1006"), (0.3, "#b5330c"), (0.58, "#ea7a1c"), (0.8, "#a52a0a"), (1, "#5c1006")

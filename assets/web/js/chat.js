@@ -11,6 +11,7 @@ import { button, form, input, request, scrollBox } from "./widgets.js";
 const KEPT_LINES = 100;
 const LONGEST_LINE = 200;
 const BUBBLE_TIME = 5000;
+const REPLY_AFTER = 2500;
 
 /** @type {Said[]} */
 let lines = [];
@@ -35,15 +36,16 @@ export function hear(said) {
 }
 
 /**
- * What a regular says passes, and is no part of the chat.
- * @param {Table} table
+ * Table talk passes, and is no part of the chat.
+ * @param {Said[]} exchange a line, and any reply to it
  */
-export function overhear({ page: { remark }, players }) {
-  if (!remark || !settings.remarks) return;
-  const { seat, key } = remark;
-  const said = { name: players[seat]?.name ?? "", text: tr(key), seat };
+export function overhear([said, ...replies]) {
+  if (!said || !settings.remarks) return;
   announce(`${said.name}: ${said.text}`);
   showBubble(said);
+  redrawSoon();
+  const { table } = state.table ?? {};
+  setTimeout(() => state.table?.table === table && overhear(replies), REPLY_AFTER);
 }
 
 /** @param {Said} said */

@@ -9,6 +9,7 @@ import { askAgain, dropLookups, takeAnswer } from "./lookups.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
 import { redraw, redrawSoon, state } from "./state.js";
+import { seeGesture } from "./table/company.js";
 import { advise, forgetTable, showTable } from "./table/following.js";
 import { seen } from "./table/seen.js";
 import { loadTexts, tr } from "./text.js";
@@ -194,6 +195,9 @@ function receive(message) {
     case "said":
       hear(message);
       break;
+    case "gesture":
+      seeGesture(message);
+      break;
     case "chat":
       resetChat(message.lines);
       break;
@@ -230,7 +234,7 @@ function arriveAt(table) {
   state.table = table;
   if (table.page) {
     if (!state.exercise) showTable(table, before);
-    overhear(table);
+    overhear(table.page.talk);
     followRematch(table, before);
   } else {
     const names = table.players.flatMap((player) => (player?.name ? [player.name] : []));

@@ -14,7 +14,7 @@ for (const name of ["click", "keydown"]) {
   });
 }
 
-/** @param {"turn" | "card" | "chips" | "burn" | "win"} name */
+/** @param {"turn" | "card" | "chips" | "burn" | "win" | "stir"} name */
 export async function playSound(name) {
   const context = speaker;
   if (!settings.sound || context?.state !== "running") return;

@@ -108,6 +108,17 @@ interface Said {
   seat: number | null;
 }
 
+interface Tea {
+  sips: number[];
+}
+
+interface Gesture {
+  seat: number;
+  kind: string;
+  served: number | null;
+  tea: Tea;
+}
+
 interface Rating {
   points: number;
   uncertain: boolean;
@@ -148,7 +159,9 @@ interface Page {
   waiting: string;
   cues: Cue[];
   playing: boolean;
-  remark: { seat: number; key: string } | null;
+  talk: Said[];
+  tea: Tea | null;
+  tea_bill: string;
   match: number;
   seal: string;
   guide: Guide | null;
@@ -250,6 +263,7 @@ type Message =
   | ({ type: "presence" } & Presence)
   | ({ type: "clock" } & Clocks)
   | ({ type: "said" } & Said)
+  | { type: "gesture"; gesture: Gesture; lines: Said[] }
   | { type: "chat"; lines: Said[] }
   | { type: "you"; you: You }
   | { type: "advice"; number: number; actions: string[]; text: string }

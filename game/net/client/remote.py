@@ -55,7 +55,12 @@ class RemoteClub:
         self._arrived: deque[outgoing.Outgoing | Lost] = deque()
         self._update: dict[str, Any] = {}  # the last, as plain data
         hello = incoming.Hello(
-            incoming.PROTOCOL, name=name, language=language(), avatar=avatar, view="changes"
+            incoming.PROTOCOL,
+            name=name,
+            language=language(),
+            avatar=avatar,
+            view="changes",
+            talk=True,
         )
         self.entrance = Entrance(link, hello, arrival or Arrival())
         self._connection = Connection(self.entrance, self._arrive)
@@ -127,6 +132,8 @@ class RemoteClub:
                 self.client.deliver(messages.ClockReading(turn, away, deal))
             case outgoing.Advice(number, actions, code, details) if self.client:
                 self.client.deliver(messages.Advice(number, actions, code, details))
+            case outgoing.Gesture(gesture) if self.client:
+                self.client.deliver(gesture)
             case outgoing.Answer(answer) if self.client and self.table:
                 self.client.deliver(codec.decode_message(self.table.game, bytes(answer)))
 

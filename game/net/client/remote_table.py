@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.net.protocol import incoming
 from game.table import requests as ask
 from game.table.client import TableClient
-from game.table.messages import ClockReading, Message
+from game.table.messages import ClockReading, Gestured, Message
 from game.table.requests import Request
 
 _LOOK_AGAIN = 0.05  # seconds, for a screen that nothing wakes
@@ -32,7 +32,8 @@ class RemoteTable(TableClient):
         """A screen may ask again each frame until it hears back, so repeats are not sent."""
         if isinstance(request, ask.Hurry) or request in self._unanswered:
             return  # Nobody hurries a shared table, and a click on it is no mistake.
-        self._unanswered.append(request)
+        if not isinstance(request, ask.Gesture):  # Play does not wait for it.
+            self._unanswered.append(request)
         self._send(incoming.Request(request))
 
     @property
@@ -40,7 +41,7 @@ class RemoteTable(TableClient):
         return bool(self._unanswered)
 
     def deliver(self, message: Message) -> None:
-        if not isinstance(message, ClockReading):
+        if not isinstance(message, ClockReading | Gestured):
             self._unanswered.clear()
         super().deliver(message)
 

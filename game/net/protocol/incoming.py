@@ -30,6 +30,7 @@ class Hello(_Incoming, frozen=True):
     view: Viewing = "none"
     secret: Annotated[str, msgspec.Meta(min_length=16, max_length=64)] | None = None
     claim: bool = False
+    talk: bool = False
 
 
 class Recognize(_Incoming, frozen=True):

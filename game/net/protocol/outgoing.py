@@ -10,6 +10,7 @@ from game.core.engine import Value
 from game.core.errors import Problem
 from game.core.record import Record
 from game.core.text import explain
+from game.present.talk import Spoken
 from game.table import messages
 
 encode = msgspec.json.Encoder().encode
@@ -203,6 +204,11 @@ class Said(_Outgoing, frozen=True):
     phrase: str | None = None
 
 
+class Gesture(_Outgoing, frozen=True):
+    gesture: messages.Gestured
+    lines: tuple[Spoken, ...]  # its words, and a regular's answer
+
+
 class Chat(_Outgoing, frozen=True):
     lines: tuple[Said, ...]
 
@@ -240,5 +246,5 @@ class Pong(_Outgoing, frozen=True): ...
 
 
 Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
-    Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed | OldKey
+    Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed | OldKey | Gesture
 )

@@ -8,6 +8,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from game import registry
+from game.club.career.rules.talk import KNOWN_TO_ALL
 from game.club.matches.seating import Occupant
 from game.club.matches.sitting import Sitting
 from game.club.store.database import Store
@@ -20,6 +21,7 @@ from game.net.protocol import outgoing
 from game.net.protocol.changes import changes_since
 from game.net.server import page
 from game.net.server.peer import Peer
+from game.present.talk import spoken
 from game.table import messages
 from game.table.messages import AnySnapshot
 
@@ -72,13 +74,28 @@ class Broadcaster:
             code, details = message.code, message.details
             text = peer.tr(code, **details)
             peer.send(outgoing.Advice(message.number, message.actions, code, details, text))
+        elif isinstance(message, messages.Gestured):
+            self._tell_gesture(message)
         elif isinstance(message, messages.Refused):
             peer.refuse(message.problem())
         else:
             peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
 
+    def _tell_gesture(self, gesture: messages.Gestured) -> None:
+        """A client that knows of no gestures gets their words as chat."""
+        peer = self._peer
+        with speaking(peer.language):
+            lines = spoken(gesture.remark, [each.name for each in self._sitting.occupants])
+        if peer.talks:
+            peer.send(outgoing.Gesture(gesture, lines))
+        else:
+            for line in lines:
+                peer.send(outgoing.Said(line.name, line.text, line.seat))
+
     def _table(self, update: messages.Update[Any, Any]) -> outgoing.Table:
         snapshot, told, peer = update.snapshot, self._told, self._peer
+        if update.remark and not (peer.talks or update.remark.key.startswith(KNOWN_TO_ALL)):
+            update = replace(update, remark=None)
         view = snapshot.view
         if told is None or told.occupants is not snapshot.occupants:
             self._read_seats(snapshot)

@@ -148,6 +148,11 @@ class HostedMatch:
             return
         if isinstance(request, ask.AskHint) and not peer.hints.spend(self._context.time()):
             raise Problem("net.too_fast")
+        if isinstance(request, ask.Gesture):
+            if not peer.chat.spend(self._context.time()):
+                raise Problem("net.chat_too_fast")
+            self.host.handle(connection, request)  # Like chat, it moves no clock.
+            return
         if isinstance(request, ask.Join):
             self._check_joining(request.seat, member_id)
         elif not connection.seats:  # An onlooker can only ask, and that moves no clock.

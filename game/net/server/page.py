@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.json import encode
 
 from game import registry
+from game.club.career.rules import talk
 from game.core.cards import JOKER, format_card
 from game.core.text import LANGUAGES, cached_in_each_language, card_name, catalogue, speaking
 from game.present.hints import hint_question
@@ -18,6 +19,7 @@ from game.present.model import Cue, Guide, Page, presenter_of, rules_pages
 from game.present.prompts import waiting_for
 from game.present.results import results_of
 from game.present.rules import rule_fields
+from game.present.talk import spoken, tea_bill
 from game.present.terms import describe_terms, forfeit_warning
 from game.table.messages import AnySnapshot, Update
 
@@ -26,7 +28,7 @@ _FONTS = {
     "NotoSans-Regular": ("pygame_gui", "data"),
     "NotoSans-Bold": ("pygame_gui", "data"),
 }
-_SOUNDS = ("turn", "card", "chips", "burn", "win")
+_SOUNDS = ("turn", "card", "chips", "burn", "win", "stir")
 
 
 def documents() -> dict[str, bytes]:
@@ -64,7 +66,9 @@ def _texts(code: str) -> bytes:
     with speaking(code):
         cards = [{"code": format_card(card), "name": card_name(card)} for card in range(JOKER + 1)]
         forms = {game: rule_fields(game) for game in registry.names()}
-    return encode({"texts": catalogue(code), "cards": cards, "house_rules": forms})
+    # Table talk is long, and reaches the page in words.
+    texts = {key: it for key, it in catalogue(code).items() if not key.startswith(talk.PREFIXES)}
+    return encode({"texts": texts, "cards": cards, "house_rules": forms})
 
 
 @cached_in_each_language
@@ -96,7 +100,9 @@ def table(update: Update[Any, Any], *, first: bool = True, up_to_date: bool = Fa
         waiting=waiting_for(view, names),
         cues=cues,
         playing=bool(snapshot.seats) and not snapshot.result,
-        remark=update.remark,
+        talk=spoken(update.remark, names),
+        tea=snapshot.tea,
+        tea_bill=tea_bill(snapshot),
         clocks=snapshot.clocks,
         unready=snapshot.unready,
         pot=snapshot.pot,

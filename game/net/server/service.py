@@ -180,6 +180,7 @@ class Service:
         peer.member, peer.token_hash = member, token_hash(token)
         peer.is_page, self.online[member.id] = hello.client == "page", peer
         peer.view, peer.link_key = hello.view, (hello.key or "") if peer.is_page else ""
+        peer.talks = hello.talk or peer.is_page
         peer.send(outgoing.Welcome(token, member, table.id if table else None, chat.phrases(peer)))
         self.context.guard(partial(self._review_key, [peer]))
         self._lobby.changed()

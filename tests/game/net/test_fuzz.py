@@ -33,6 +33,10 @@ def sound_message(client, house, chance):
         return {"type": "hello", "protocol": 1, "key": house.key, "name": f"n{chance.random():.5}"}
     if table.get("moves") and chance.random() < 0.8:
         return {"type": "act", "number": table["number"], "action": choose(table, chance)}
+    if table.get("seat") is not None and chance.random() < 0.1:
+        kind, to = chance.choice(get_args(requests.GestureKind)), chance.randrange(-1, 5)
+        gesture = {"type": "Gesture", "seat": table["seat"], "kind": kind, "to": to}
+        return {"type": "request", "request": gesture, "text": ""}
     kind = chance.choice(get_args(incoming.Incoming)).__struct_config__.tag
     if kind in ("leave", "away") and chance.random() < 0.7:
         kind = "start"
@@ -58,6 +62,7 @@ def sound_message(client, house, chance):
         "request": {
             "type": request,
             "action": "take",
+            "kind": "tea",
             "member_id": chance.randrange(30),
             **numbers,
         },

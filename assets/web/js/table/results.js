@@ -1,6 +1,7 @@
 // How a match ended.
 
 import { h } from "../dom.js";
+import { settings } from "../settings.js";
 import { tr } from "../text.js";
 import { avatar } from "../widgets.js";
 import { lastDeals } from "./sheet.js";
@@ -31,6 +32,7 @@ export function resultsPanel(table, results) {
       h("p.muted.fine-print", null, results.prize),
     ),
     h("ol.places", null, places),
+    settings.remarks && page.tea_bill && h("p.former.muted", null, page.tea_bill),
     results.former && h("p.former.muted", null, results.former),
     results.earned.map(earnings),
     chart(results.chart),

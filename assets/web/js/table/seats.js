@@ -4,6 +4,7 @@ import { classes, h } from "../dom.js";
 import { state } from "../state.js";
 import { cardNames, catalogue, tr } from "../text.js";
 import { avatar, unseen } from "../widgets.js";
+import { company } from "./company.js";
 import { flyingCard } from "./flights.js";
 import { seen } from "./seen.js";
 
@@ -52,6 +53,7 @@ function seatAt(table, seat, side) {
       plate.meter !== undefined && h("span.meter", { vars: { share: plate.meter } }),
       inTurn && turnClock(),
       inTurn && unseen(tr("page.in_turn")),
+      company(table, seat),
     ),
     tag(table, seat, plate),
     seat !== table.seat && cardsOf(seat, { ...now, glowing: plate.glowing }),
