@@ -222,4 +222,5 @@ def test_the_top_seats_remark_covers_no_text(driver, large_text):
 
 
 def _keys(topic):
-    return [*topic.shared_keys(), *filter(None, map(topic.own_key, REGULARS))]
+    own = [f"{who.id}.{topic.own_line}" for who in REGULARS if topic.own_line]
+    return [key for kind in (topic.id, *own) for key in talk.lines(kind) if "bill" not in key]

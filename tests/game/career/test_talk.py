@@ -1,3 +1,4 @@
+import dataclasses
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from game.core.entry import Cue, GameEntry
 from game.core.text import LANGUAGES, catalogue
 from game.table.host import TableHost
 from game.table.local import LocalClient
+from game.table.requests import TO_ANOTHER, Gesture
 from scenes.art.portraits.moods import MOODS
 from tests.game.career.support import TOPICS, against, always_talk, finish
 from tests.game.secrecy.games import SECRETS
@@ -28,23 +30,32 @@ def talkative(monkeypatch):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_remark_exists_in_both_languages_and_none_is_unused(code):
-    keys = {key for topic in TOPICS for key in topic.shared_keys()}
-    keys |= {topic.own_key(who) for topic in TOPICS if topic.own_line for who in REGULARS}
-    texts = {key: text for key, text in catalogue(code).items() if key.startswith("remark.")}
+    own = {topic.own_line for topic in TOPICS if topic.own_line} | {*TO_ANOTHER, "muse", "asked"}
+    own |= {"your_tea", "losing_run", "beat_you", "lost_to_you"}
+    kinds = {topic.id for topic in TOPICS} | {"muse", "chat", "said.order", "answer.ahead"}
+    kinds |= {f"{who}.{kind}" for who in ("said", "answer") for kind in TO_ANOTHER}
+    kinds |= {f"{who.id}.{kind}" for who in REGULARS for kind in own}
+    keys = {key for kind in kinds for key in talk.lines(kind)}
+    keys |= {f"{key}.reply" for key in keys if ".asked." in key or ".chat." in key}
+    texts = {key: text for key, text in catalogue(code).items() if key.startswith(talk.PREFIXES)}
     assert texts.keys() == keys and len(set(texts.values())) == len(keys)
     assert {topic.mood for topic in TOPICS} <= set(MOODS)
 
 
 def told(name, steps):
-    """The cues, the remark with its face, and the pause, that the host gives after each step."""
+    """The cues, the remark with its face, the pause, and the answer to a gesture with the
+    tea, that the host gives after each step."""
     club, entry = Club.in_memory(), registry.entry(name)
-    host = TableHost(club.start(Setup(name, 0, (SeatChoice(None, "hard"),) * 4), 1), Worker())
+    host = TableHost(club.start(against(club.ensure_profile(), game=name), 1), Worker())
     client = LocalClient(host)
-    for action, state, events in steps:
+    for number, (action, state, events) in enumerate(steps):
         host.sitting.match.advance(action, state)
         host.announce(events)
         *_, update = client.receive()
-        yield entry.public_cues(state, events), update.remark, host.pacer.pause
+        if number % 5 == 0:
+            client.send(Gesture(0, TO_ANOTHER[number % 4], 1 + number % 3))
+        answers = [*client.receive()]
+        yield entry.public_cues(state, events), update.remark, host.pacer.pause, answers
     club.close()
 
 
@@ -65,7 +76,9 @@ def real_and_twin(name):
 def test_hidden_cards_change_no_remark_face_or_pause(name, talkative):
     real, other = real_and_twin(name)
     assert real == other
-    assert sum(remark is not None for _, remark, _ in real) >= 2
+    assert sum(remark is not None for _, remark, *_ in real) >= 2
+    assert any(remark and remark.reply for _, remark, *_ in real)
+    assert all(answer.remark.reply for *_, answers in real for answer in answers)
 
 
 def test_a_remark_on_a_hidden_card_would_be_found(talkative, monkeypatch):
@@ -74,7 +87,17 @@ def test_a_remark_on_a_hidden_card_would_be_found(talkative, monkeypatch):
 
     monkeypatch.setattr(GameEntry, "public_cues", peeking)
     real, other = real_and_twin("poker")
-    assert [remark for _, remark, _ in real] != [remark for _, remark, _ in other]
+    assert [remark for _, remark, *_ in real] != [remark for _, remark, *_ in other]
+
+
+def test_an_answer_that_tells_of_a_hidden_card_would_be_found(monkeypatch):
+    entry = registry.entry("poker")
+    peeking = dataclasses.replace(
+        entry.scoring, standing=lambda state, seat: sum(state.hands[seat])
+    )
+    monkeypatch.setattr(registry, "entry", lambda name: dataclasses.replace(entry, scoring=peeking))
+    real, other = real_and_twin("poker")
+    assert [answers for *_, answers in real] != [answers for *_, answers in other]
 
 
 def test_a_deal_has_one_remark_at_most_and_a_match_repeats_none(talkative):
@@ -96,8 +119,8 @@ def test_a_regular_speaks_of_their_own_luck_or_anothers_and_a_person_says_nothin
         own = talk.Talk("yanik", 1).remark([Cue(2, "burn")], COMPANY, 1, number)
         other = talk.Talk("yanik", 1).remark([Cue(0, "burn")], COMPANY, 1, number)
         assert (own.seat, own.mood) == (2, "sad") and other.seat in COMPANY
-        assert own.key == "remark.nermin.woe" or own.key.startswith("remark.own_burn.")
-        assert other.key.startswith("remark.burn.")
+        assert own.key == "remark.nermin.woe" or own.key in talk.lines("own_burn")
+        assert other.key in talk.lines("burn")
     assert talk.Talk("yanik", 1).remark([Cue(0, "burn")], {}, 1, 1) is None
 
 
@@ -109,7 +132,8 @@ def test_a_table_is_greeted_once_and_a_rematch_is_noticed(club, me, talkative):
     sitting = club.start(against(me))
     assert "rematch" not in first_remark(sitting).key
     again = club.start(club.rematch_setup(finish(sitting, 1).setup), by_lot=True)
-    assert first_remark(again).key.startswith("remark.rematch.")
+    greetings = [first_remark(again).key for _ in range(4)]  # Each regular's memory comes first.
+    assert greetings[-1] in talk.lines("rematch")
     again.submit(again.match.game.parse_action("timeout"))
     assert first_remark(again) is None
 
