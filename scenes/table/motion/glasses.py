@@ -59,7 +59,8 @@ class Glasses:
         if seat not in self._coming or (age := ui.now - self._coming[seat][0]) >= _GONE:
             return
         goal, side = Vector2(place), -1 if place[0] < ui.width / 2 else 1
-        stop = goal + Vector2(side * _BESIDE, -6)
+        # At the near side it goes on past the glass, and leaves the order to be read.
+        stop = goal + Vector2(_BESIDE * (1 if goal.y > ui.height / 2 else side), -6)
         is_far_side = goal.y < 2 * HEIGHT
         edge = (
             Vector2(stop.x, -70)

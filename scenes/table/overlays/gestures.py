@@ -60,4 +60,4 @@ class GestureMenu(Scene):
         for kind, cell in zip(TO_ANOTHER, cells, strict=True):
             label, press = tr(f"gesture.{kind}"), partial(self._choose, kind)
             ui.button(kind, cell, label, press, default=kind == TO_ANOTHER[0], size=17)
-        ui.art((cells[-1].right - 6, cells[-1].centery - 4), art.tea_glass, ui.px(36), 0)
+        ui.art((cells[-1].right - 21, cells[-1].centery - 3), art.tea_glass, ui.px(30), 0)

@@ -60,7 +60,7 @@ def test_a_gesture_is_from_ones_own_seat_to_another(club, me, seat, to):
 
 
 def test_nobody_answers_for_a_person(club, me):
-    other = club.create_profile("Bora", 17)
+    other = club.create_profile("Bora", 2)
     client = client_of(club.start(Setup("poker", 0, (SeatChoice(me.id), SeatChoice(other.id)))))
     remark = do(client, "greet", 0, seat=1).remark
     assert remark.reply is None and me.name in remark.words([me.name, "Bora"])

@@ -47,15 +47,16 @@ def told(name, steps):
     tea, that the host gives after each step."""
     club, entry = Club.in_memory(), registry.entry(name)
     host = TableHost(club.start(against(club.ensure_profile(), game=name), 1), Worker())
-    client = LocalClient(host)
+    inbox = []
+    screen = host.connect(None, inbox.append)
     for number, (action, state, events) in enumerate(steps):
         host.sitting.match.advance(action, state)
         host.announce(events)
-        *_, update = client.receive()
+        update = inbox[-1]
+        inbox.clear()
         if number % 5 == 0:
-            client.send(Gesture(0, TO_ANOTHER[number % 4], 1 + number % 3))
-        answers = [*client.receive()]
-        yield entry.public_cues(state, events), update.remark, host.pacer.pause, answers
+            host.handle(screen, Gesture(0, TO_ANOTHER[number % 4], 1 + number % 3))
+        yield entry.public_cues(state, events), update.remark, host.pacer.pause, [*inbox]
     club.close()
 
 
