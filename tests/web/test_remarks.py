@@ -1,7 +1,7 @@
 from game.club.career.rules.regulars import REGULARS
 from game.table.requests import Gesture
 from tests.game.career.support import always_talk
-from tests.web.company import found_table, start_with
+from tests.web.company import found_table, play, start_with
 from tests.web.phone import PHONE
 
 
@@ -33,3 +33,10 @@ def test_a_tea_goes_from_the_smallest_phone_to_a_window_and_back(open_page, host
     phone.page.wait_for_selector(".tray", state="detached")
     phone.tap("#glass")
     windows.until(lambda: host.client.snapshot.tea.sips[1 - own] == 1)
+    play(windows, phone, lambda offered: offered["phase"] == "over")
+    host.client.send(Gesture(own, "console", 1 - own))
+    phone.page.wait_for_selector(".bubbles .talk")
+    phone.settle()
+    bubble = phone.page.locator(".bubbles p").bounding_box()
+    assert bubble["y"] + bubble["height"] <= phone.page.locator(".interlude").bounding_box()["y"]
+    assert "pays for the tea: 4 glasses" in phone.text(".interlude")

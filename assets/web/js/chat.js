@@ -42,7 +42,7 @@ export function hear(said) {
 export function overhear([said, ...replies]) {
   if (!said || !settings.remarks) return;
   announce(`${said.name}: ${said.text}`);
-  showBubble(said);
+  showBubble({ ...said, isTalk: true });
   redrawSoon();
   const { table } = state.table ?? {};
   setTimeout(() => state.table?.table === table && overhear(replies), REPLY_AFTER);
@@ -72,7 +72,7 @@ export function chatBubbles() {
   return h(
     "div.bubbles",
     { "aria-hidden": true },
-    bubbles.map((said) => h("p", null, line(said))),
+    bubbles.map((said) => h(said.isTalk ? "p.talk" : "p", null, line(said))),
   );
 }
 

@@ -106,6 +106,7 @@ interface Said {
   name: string;
   text: string;
   seat: number | null;
+  isTalk?: boolean;
 }
 
 interface Tea {

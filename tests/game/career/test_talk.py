@@ -94,7 +94,7 @@ def test_a_remark_on_a_hidden_card_would_be_found(talkative, monkeypatch):
 def test_an_answer_that_tells_of_a_hidden_card_would_be_found(monkeypatch):
     entry = registry.entry("poker")
     peeking = dataclasses.replace(
-        entry.scoring, standing=lambda state, seat: sum(state.hands[seat])
+        entry.scoring, standing=lambda state, seat: sum(state.hands[seat] or ())
     )
     monkeypatch.setattr(registry, "entry", lambda name: dataclasses.replace(entry, scoring=peeking))
     real, other = real_and_twin("poker")
