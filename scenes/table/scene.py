@@ -16,12 +16,13 @@ from game.core.text import explain, tr
 from game.present.hints import hint_question
 from game.table import requests as ask
 from game.table.client import TableClient
-from game.table.messages import Advice, AnySnapshot, Refused, Update
+from game.table.messages import Advice, AnySnapshot, Gestured, Refused, Update
 from scenes.registry import screens
 from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog, confirm
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import AnyBoard
+from scenes.table.company import Company
 from scenes.table.corner_buttons import Tool, draw_skip, draw_tools, draw_ways_back
 from scenes.table.hot_seat import HotSeat
 from scenes.table.kept_hands import KeptHands
@@ -57,6 +58,7 @@ class TableScene(Scene):
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
         self.remarks, house = Remarks(self.board), tour.BY_ID.get(snapshot.setup.house or "")
+        self._company = Company(self.board, self.remarks, self.send)
         self.tour_visit = TourVisit(self.board, snapshot, house) if house else None
         self.receive()
         self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
@@ -185,6 +187,8 @@ class TableScene(Scene):
             elif isinstance(message, Advice):
                 self.board.message = tr(message.code, **message.details)
                 self.board.advise([self.game.parse_action(text) for text in message.actions])
+            elif isinstance(message, Gestured):
+                self._company.hear(message)
             elif isinstance(message, Refused):
                 self.refused(message)
 
@@ -202,6 +206,7 @@ class TableScene(Scene):
             self.app.ui.wake()
             return
         self._shown = after
+        self._company.follow(after)
         if self.occupants != board.occupants:
             board.seat(self.occupants)
         if update.events or after.number != before.number:
@@ -368,7 +373,7 @@ class TableScene(Scene):
             self.tour_visit.draw(ui)
         if self.occasion:
             self.occasion.draw(ui)
-        self.remarks.draw(ui)
+        self._company.draw(ui, snapshot)
         draw_tools(ui, self.tools(), board.my_turn)
         draw_ways_back(ui, self, snapshot)
         if self.may_rush() and self.settled.may_skip:

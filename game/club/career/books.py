@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from game import registry
-from game.club.career import standings, stars
+from game.club.career import acquaintance, standings, stars
 from game.club.career.rules import tour
 from game.club.career.standings import Rating
 from game.club.matches import stakes
@@ -108,6 +108,8 @@ class CareerBooks:
             beaten = {it.number for it in finish.placed[: finish.placed.index(placing)]}
             for seat, rival in rivals.items():
                 standings.note_rivalry(store, game, who, rival, ahead=seat in beaten)
+            outcomes = {rival: seat in beaten for seat, rival in rivals.items()}
+            acquaintance.note_match(store, who.member_id, match_id, outcomes)
 
     def credit(self, who: Occupant, placing: Placing, finish: Finish) -> Credit:
         store, match_id, game = self._store, self._match_id, self._setup.game

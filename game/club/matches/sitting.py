@@ -29,6 +29,7 @@ class Sitting:
         self.winnings: tuple[int, ...] = ()  # each occupant's prize less their stakes, in ÖP
         self.pot = 0  # every stake so far, in ÖP; after the end, the prize
         self._store, self.disk = store, store.disk
+        self.home_store = store  # where its people's profiles are kept
         # A move asks for the people a dozen times, so they are cached with what they come from.
         self._people: tuple[Any, object, tuple[int, ...]] = None, None, ()
         self._admissions = Admissions(store, match_id, saved.setup.room, match)
