@@ -25,4 +25,4 @@ def tea_bill(snapshot: AnySnapshot) -> str:
     if not (snapshot.result and snapshot.tea):
         return ""
     payer = snapshot.occupants[snapshot.result.ranking[-1]]
-    return tr("gesture.bill", name=payer.name, count=snapshot.tea.served)
+    return tr("gesture.bill", name=payer.name, glasses=snapshot.tea.served)

@@ -78,7 +78,8 @@ def test_hidden_cards_change_no_remark_face_or_pause(name, talkative):
     real, other = real_and_twin(name)
     assert real == other
     assert sum(remark is not None for _, remark, *_ in real) >= 2
-    assert any(remark and remark.reply for _, remark, *_ in real)
+    small_talk = {"muse", "chat", "asked"}
+    assert any(remark and small_talk & set(remark.key.split(".")) for _, remark, *_ in real)
     assert all(answer.remark.reply for *_, answers in real for answer in answers)
 
 
