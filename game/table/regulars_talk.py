@@ -82,14 +82,15 @@ class RegularsTalk:
         state, deal, number = self._match.state, self._deal_number(), len(self._match.actions)
         if deal != self._deal:
             self._deal, self._lull_at = deal, self._next_lull()
-            self.tea = self.tea.a_deal_later(self._computers())
+        if is_lull := (number == self._lull_at and state.turn is not None):
+            self._lull_at, self.tea = -1, self.tea.a_deal_later(self._computers())
         if quietly or not (regulars := self._regulars()):
             return None
         cues = self._game.public_cues(state, events) if events else []
         if cues and state.winner is not None:
             cues.append(Cue(self._sitting.order()[-1].seat, "came_last"))
         remark = self._talk.remark(cues, regulars, deal, number)
-        if remark is None and number == self._lull_at and state.turn is not None:
+        if remark is None and is_lull:
             return self._talk.small_talk(regulars, deal)
         return remark
 
