@@ -275,7 +275,9 @@ def together(driver, names):
         party.until(lambda: driver.has("chat"))
         first.send(incoming.Say("M" * 200))
         party.until(lambda: "M" * 200 in driver.texts, 0.5)
-        driver.click("chat")
+        driver.click(ids(driver, "portrait.")[0])
+        yield "together-gestures"
+        driver.click("tease", "chat")
         yield "together-table"
         party.guests.append(RemoteClub(hosting.link(), names[1], arrival=Arrival(claim=True)))
         party.until(lambda: ids(driver, "approve."))

@@ -76,7 +76,7 @@ export function company(table, seat) {
   return [
     pictures,
     seat === own
-      ? button("glass", tr(`gesture.${kind}`), drink, options)
+      ? button("glass", tr(`gesture.${kind}`), drink, { ...options, repeatable: true })
       : button(
           `portrait-${seat}`,
           tr("gesture.to", { name: player.name ?? "" }),
