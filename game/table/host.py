@@ -41,7 +41,7 @@ from game.table.result import result_for
 from game.table.script import Script
 from game.table.thinking import Thinker
 
-_FOR_A_SEAT = (ask.Act, ask.AskHint, ask.StepAway, ask.ComeBack, ask.Forfeit)
+_FOR_A_SEAT = (ask.Act, ask.AskHint, ask.StepAway, ask.ComeBack, ask.Forfeit, ask.Gesture)
 _NUMBERED = (ask.Act, ask.AskHint, ask.Ready, ask.Join)
 _LESSON_TEMPO = 1.7
 _parsed = lru_cache(maxsize=256)(call)  # The same few moves come up again and again.
@@ -203,6 +203,8 @@ class TableHost:
                 self._list_newcomers(sender, seat)
             case ask.Join():
                 self._join(sender, request)
+            case ask.Gesture():
+                self._tell_gesture(request)
             case _:
                 assert_never(request)
 
@@ -281,8 +283,15 @@ class TableHost:
         self._told_number, self._told_turn = self._number, turn
         for connection in self._connections:
             connection.hint = None
-        is_quiet = self._script or pacer.skipping
-        self._update_all(events, None if is_quiet else self._talk.remark(events))
+        is_quiet = bool(self._script) or pacer.skipping
+        self._update_all(events, self._talk.follow(events, quietly=is_quiet))
+
+    def _tell_gesture(self, gesture: ask.Gesture) -> None:
+        if self._script:
+            raise Problem("table.refused.off_script")
+        gestured = self._talk.gesture(gesture)
+        for connection in tuple(self._connections):
+            connection.deliver(gestured)
 
     def _update_all(self, events: Sequence[Any], remark: Remark | None = None) -> None:
         common = self._common_snapshot()
@@ -338,4 +347,5 @@ class TableHost:
             expected=None if expected is None else str(expected),
             result=None,
             places=match.finish.places,
+            tea=None if self._script else self._talk.tea,
         )

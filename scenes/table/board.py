@@ -29,6 +29,7 @@ from scenes.table.hand_row import HandRow
 from scenes.table.motion import bursts, faces, stamps
 from scenes.table.motion.director import Director, Script
 from scenes.table.motion.effects import Effects, Painter
+from scenes.table.motion.glasses import Glasses
 from scenes.table.motion.moments import Moments
 from scenes.table.motion.sprites import Mark, Slot, Sprites
 from scenes.table.seats import COLUMN, MARGIN, Place
@@ -62,6 +63,7 @@ class Board(ABC, Generic[V, A, E]):
 
         self.director, self.sprites, self.effects = Director(), Sprites(), Effects()
         self.moments = Moments(app, self.sound, self.effect)
+        self.glasses = Glasses()
         self._deals_seen = 0
         self._prepared: object = None
         self.row = HandRow(app.ui, self.dropped, self.right_clicked)
@@ -373,12 +375,13 @@ class Board(ABC, Generic[V, A, E]):
             faces.prepare_faces(ui, occupant.avatar)
 
     def _draw_tea(self, ui: Ui) -> None:
-        """A sip goes with each deal, and an empty glass is refilled while its owner is seated."""
+        """Where nobody takes orders, as in a replay, a sip goes with each deal."""
+        tea = self.glasses.tea
         for seat, seated in enumerate(self.view.seated):
             if seat not in self.plateless and (place := self.tea_place(seat)):
                 left = not seated and self.plate(seat).gone
                 sips = 3 if left else (self._deals_seen + seat) % 3
-                ui.art(place, art.tea_glass, ui.px(44), sips)
+                self.glasses.draw(ui, seat, place, tea.sips[seat] if tea else sips)
 
 
 def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:
