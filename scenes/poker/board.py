@@ -92,7 +92,7 @@ class PokerBoard(PokerBoardBase):
             else usual
         )
 
-    def tea_place(self, seat: int) -> Point | None:
+    def tea_place(self, seat: int) -> Point:
         side, plate, _ = self.place(seat)
         return (plate.right + 36, plate.centery) if side == "bottom" else super().tea_place(seat)
 

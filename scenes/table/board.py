@@ -302,14 +302,12 @@ class Board(ABC, Generic[V, A, E]):
         """Where the top seat's plate has room for a bubble."""
         return "below"
 
-    def tea_place(self, seat: int) -> Point | None:
-        """The middle of a seat's glass, which is 44 wide and 60 tall; None if there is no room."""
+    def tea_place(self, seat: int) -> Point:
+        """The middle of a seat's glass, which is 44 wide and 60 tall."""
         side, plate, _ = self.place(seat)
-        return {
-            "top": (plate.x - 28, plate.centery - 4),
-            "left": (plate.right - 26, plate.y - 30),
-            "right": (plate.x + 26, plate.y - 30),
-        }.get(side)
+        if side == "top":
+            return plate.x - 28, plate.centery - 4
+        return plate.x + 26 if side == "right" else plate.right - 26, plate.y - 30
 
     def hand_slots(self, ui: Ui, marks: Mapping[Card, Mark]) -> list[Slot]:
         self.hand.sync(self.view.hand)
@@ -378,10 +376,10 @@ class Board(ABC, Generic[V, A, E]):
         """Where nobody takes orders, as in a replay, a sip goes with each deal."""
         tea = self.glasses.tea
         for seat, seated in enumerate(self.view.seated):
-            if seat not in self.plateless and (place := self.tea_place(seat)):
+            if seat not in self.plateless:
                 left = not seated and self.plate(seat).gone
                 sips = 3 if left else (self._deals_seen + seat) % 3
-                self.glasses.draw(ui, seat, place, tea.sips[seat] if tea else sips)
+                self.glasses.draw(ui, seat, self.tea_place(seat), tea.sips[seat] if tea else sips)
 
 
 def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:

@@ -52,8 +52,7 @@ class Company:
         if tea is None or not board.app.settings.remarks:
             return
         for seat in range(len(board.occupants)):
-            if place := board.tea_place(seat):
-                board.glasses.draw_tray(ui, seat, place)
+            board.glasses.draw_tray(ui, seat, board.tea_place(seat))
         # While no hand is shown, a shared screen speaks for whoever sits nearest.
         own = board.bottom_seat
         if own != snapshot.view.seat and own not in snapshot.seats:
@@ -64,10 +63,9 @@ class Company:
                 face = centred(plate.x + 34, plate.centery - 2, 54, 54)
                 press = partial(board.app.open, GestureMenu, who, plate, own, seat, self._send)
                 self._add(ui, f"portrait.{seat}", face, press, tr("gesture.to", name=who.name))
-        if place := board.tea_place(own):
-            kind, rect = tea.own_gesture(own), centred(*place, glasses.WIDTH + 6, glasses.HEIGHT)
-            press_glass = partial(self._press_glass, Gesture(own, kind))
-            self._add(ui, "glass", rect, press_glass, tr(f"gesture.{kind}"))
+        kind, rect = tea.own_gesture(own), centred(*board.tea_place(own), 50, glasses.HEIGHT)
+        press_glass = partial(self._press_glass, Gesture(own, kind))
+        self._add(ui, "glass", rect, press_glass, tr(f"gesture.{kind}"))
 
     def _press_glass(self, gesture: Gesture) -> None:
         if not self._board.glasses.is_busy(gesture.seat, self._board.app.ui.now):
