@@ -42,13 +42,13 @@ class Hosting:
         wake: Callable[[], object] = lambda: None,
     ) -> None:
         """Listens once it returns, or raises Problem. With no `port` it takes the usual one or
-        the next that is free. `wake` is called, in another thread, when `status` has changed."""
+        the next that is free. Another thread calls `wake` when `status` or `link` changes."""
         if club.path is None:
             raise Problem("net.needs_disk")
         self.status = Status()
         self._server: Server
         self._key: str
-        self._wake, self._disk, self._key_written = wake, club.store.disk, 0
+        self._wake, self._showing_key = wake, set[asyncio.Task[None]]()
         started: Future[None] = Future()
         ports = range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS + 1) if port is None else [port]
         choices = [Options(host, each, pace) for each in ports]
@@ -56,7 +56,7 @@ class Hosting:
         self._thread = threading.Thread(target=asyncio.run, args=(run,), daemon=True)
         self._thread.start()
         started.result()
-        self.port, self._shown_key = self._server.port, self._key
+        self.port = self._server.port
         self.addresses = links.addresses() if host == EVERY_ADDRESS else [Address(host, host)]
         self._own_host = self.addresses[-1].ip
 
@@ -69,9 +69,7 @@ class Hosting:
     # Links. `address` is one of `addresses`, by default the first.
 
     def link(self, address: Address | None = None) -> Link:
-        if self._shown_key != self._key and self._disk.poll(self._key_written):
-            self._shown_key = self._key
-        return Link(self._base(address), self._shown_key)
+        return Link(self._base(address), self._key)
 
     def own_link(self, profile_id: int) -> Link:
         """What the window gives to `RemoteClub`, to join as one of this computer's profiles."""
@@ -89,8 +87,7 @@ class Hosting:
 
     def change_key(self) -> None:
         """`link` gives the new one as soon as it is on the disk."""
-        self._key = self._call(self._guests.change_key)
-        self._key_written = self._disk.written
+        self._call(self._guests.change_key)
         self._call(self._server.service.review_members)
 
     def remove(self, guest_id: int) -> None:
@@ -127,15 +124,30 @@ class Hosting:
                 self._server = _on_first_free_port(club, choices)
                 try:
                     self._server.service.on_news = self._note_news
+                    self._server.service.on_review = self._follow_key
                     await self._server.start()
                     started.set_result(None)
                     await self._stopping.wait()
                 finally:
+                    for task in self._showing_key:
+                        task.cancel()
                     await self._server.stop()
         except Exception as error:
             if started.done():
                 raise
             started.set_exception(error)
+
+    def _follow_key(self) -> None:
+        """Whether the window changed it, or `serve --new-key` did."""
+        if (key := self._guests.key()) != self._key:
+            for older in self._showing_key:
+                older.cancel()
+            self._showing_key = {asyncio.create_task(self._show_once_saved(key))}
+
+    async def _show_once_saved(self, key: str) -> None:
+        await self._server.saver.wait_until_saved()
+        self._key = key
+        self._wake()
 
     def _note_news(self) -> None:
         service = self._server.service

@@ -27,6 +27,7 @@ class Service:
         self.peers: dict[Peer, None] = {}
         self.online: dict[int, Peer] = {}  # by member
         self.on_news: Callable[[], None] = lambda: None  # Someone came or went, or the disk failed.
+        self.on_review: Callable[[], None] = lambda: None  # The owner may have changed the key.
         self.door = Door(context, self.online, lambda: self.on_news())
         self._lobby = Lobby(context, self.tables, self.online)
         self._lookups = Lookups(context, self.tables)
@@ -260,6 +261,7 @@ class Service:
         self.tables.keep_only(known)
         self.context.reports.keep_only(known)
         self._lobby.changed()
+        self.on_review()
 
     # A failing disk
 
