@@ -109,8 +109,8 @@ class Career:
     def league(self, game: str, weeks_ago: int = 0) -> League:
         day = self.today() - timedelta(weeks=weeks_ago)
         rows = standings.league(self._store, game, ledger.week_of(day))
-        found = ((self._members.find(member_id), figures) for member_id, *figures in rows)
-        lines = tuple(LeagueLine(member, *figures) for member, figures in found if member)
+        members = {it.id: it for it in self._members.several([row[0] for row in rows])}
+        lines = tuple(LeagueLine(members[who], *rest) for who, *rest in rows if who in members)
         return League(day - timedelta(days=day.weekday()), lines)
 
     def earnings(self, match_id: int, member_id: int) -> Earnings:

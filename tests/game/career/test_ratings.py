@@ -10,6 +10,7 @@ from game.club.career.career import Career
 from game.club.career.rules import ratings
 from game.club.career.standings import cost_of_beginning
 from game.club.hosting import HostingClub, TablePlan
+from game.club.matches.seating import SeatChoice, Setup
 from game.core.engine import LEVELS
 from tests.game.career.support import against, finish, notes
 from tests.game.club.support import MONDAY, burned_table, play, table
@@ -207,3 +208,16 @@ def test_a_hosted_match_leaves_no_saved_match_behind_and_is_not_left_behind():
         assert points(Career(club), me) == START
         club.start(against(me))
         assert Career(club).rating(me, "poker").left_behind == 1
+
+
+def test_a_longer_league_is_read_in_no_more_queries(club, career):
+    def queries_after_a_match_of(*names):
+        seats = tuple(SeatChoice(club.create_profile(name, 0).id) for name in names)
+        club.start(Setup("poker", 0, seats)).wind_up()
+        club.store.connection.set_trace_callback((queries := []).append)
+        lines = career.league("poker").lines
+        club.store.connection.set_trace_callback(None)
+        assert set(names) <= {line.member.name for line in lines}
+        return len(queries)
+
+    assert queries_after_a_match_of("A", "B") == queries_after_a_match_of("C", "D", "E")
