@@ -184,7 +184,8 @@ def test_a_table_takes_so_many_watchers_and_keeps_a_lost_ones_place_for_a_while(
     first.do("watch", table=full)
     first.drop()
     assert third.ask("watch", table=full) == "net.too_many_watchers"
-    assert (first := first.again()).table["table"] == full
+    first = first.again()
+    assert first.table["table"] == full
     first.drop()
     house.wait(Limits().grace + 1)
     third.do("watch", table=full)
