@@ -1,8 +1,7 @@
 """Every text that a player reads, in Turkish and English."""
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -24,14 +23,20 @@ def language() -> str:
     return _spoken.get(_language)
 
 
-@contextmanager
-def speaking(code: str) -> Iterator[None]:
-    """Word texts in a guest's language for a while, in this thread or task alone."""
-    before = _spoken.set(code)
-    try:
-        yield
-    finally:
-        _spoken.reset(before)
+class speaking:
+    """Word texts in a guest's language for a while, in this thread or task alone.
+    A server enters it for every frame, and `contextmanager` is slower."""
+
+    __slots__ = ("_before", "_code")
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+
+    def __enter__(self) -> None:
+        self._before = _spoken.set(self._code)
+
+    def __exit__(self, *failure: object) -> None:
+        _spoken.reset(self._before)
 
 
 def set_language(code: str) -> None:
@@ -72,7 +77,7 @@ def tr(key: str, /, **details: object) -> str:
     """The text for `key`. Details are put in as they are and never looked up, except that
     `card` and `<any>_card` are named in words, and a `count` of 1 picks `<key>.one` where a
     language has it. `{card:object}` is the card as a verb's object, which Turkish inflects."""
-    texts = catalogue(language())
+    texts = catalogue(_spoken.get(_language))
     if not details:
         return texts[key]
     for name, card in details.items():

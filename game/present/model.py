@@ -35,13 +35,15 @@ class Vacancy(Value, frozen=True):
 
 
 class Board(Value, frozen=True):
+    """A part that many readers or many moves share may be `Raw`: its JSON, made once."""
+
     title: str
     detail: str
-    plates: tuple[Plate, ...]
-    orders: dict[str, list[Cards]]  # the hand in groups, for each way to sort it
+    plates: tuple[Plate | Raw, ...]
+    orders: dict[str, list[Cards]] | Raw  # the hand in groups, for each way to sort it
     readout: tuple[tuple[str, Tone], ...]  # what the hand is worth
-    choices: dict[str, Choices]  # by what is lifted: see lifts.py
-    sheet: list[Row] | Raw  # or those rows as JSON, made once for every reader
+    choices: dict[str, Choices] | Raw  # by what is lifted: see lifts.py
+    sheet: list[Row] | Raw
     felt: dict[str, Any]  # what lies in the middle, which differs from game to game
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()

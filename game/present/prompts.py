@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.text import tr
+from game.core.text import cached_in_each_language, tr
 
 
 def waiting_for(view: Any, names: Sequence[str]) -> str:
@@ -11,4 +11,9 @@ def waiting_for(view: Any, names: Sequence[str]) -> str:
     if view.turn is None:
         return ""
     key = "table.waiting_for_reentry" if view.phase == "reentry" else "table.waiting_for"
-    return tr(key, name=names[view.turn])
+    return _naming(key, names[view.turn])
+
+
+@cached_in_each_language
+def _naming(key: str, name: str) -> str:
+    return tr(key, name=name)

@@ -41,6 +41,11 @@ class Connection:
         """A seat that has passed to someone else is no longer shown."""
         return self._looking if self._looking in self._owned_seats() else None
 
+    @property
+    def is_onlooker(self) -> bool:
+        """Whether no seat is its own. All such clients are shown the same."""
+        return not self._owned_seats()
+
     def speaks_for(self, member_id: int) -> bool:
         return self.members is None or member_id in self.members
 

@@ -296,22 +296,36 @@ class TableHost:
     def _update_all(self, events: Sequence[Any], remark: Remark | None = None) -> None:
         common = self._common_snapshot()
         self._told_clocks = common.clocks
+        self._tell_all(events, common, remark)
+
+    def retell(self) -> None:
+        """Send every client the table as it stands."""
+        self._tell_all((), self._common_snapshot(), None)
+
+    def _tell_all(self, events: Sequence[Any], common: AnySnapshot, remark: Remark | None) -> None:
+        for_onlookers = None
         for connection in tuple(self._connections):
-            self._update(connection, events, common, remark)
+            if connection.is_onlooker:
+                for_onlookers = for_onlookers or self._seen_by(connection, events, common, remark)
+                connection.deliver(for_onlookers)
+            else:
+                connection.deliver(self._seen_by(connection, events, common, remark))
 
     def _update(
+        self, connection: Connection, events: Sequence[Any], remark: Remark | None = None
+    ) -> None:
+        connection.deliver(self._seen_by(connection, events, self._common_snapshot(), remark))
+
+    def _seen_by(
         self,
         connection: Connection,
         events: Sequence[Any],
-        common: AnySnapshot | None = None,
-        remark: Remark | None = None,
-    ) -> None:
-        snapshot = self._own_snapshot(connection, common or self._common_snapshot())
+        common: AnySnapshot,
+        remark: Remark | None,
+    ) -> Update[Any, Any]:
+        snapshot = self._own_snapshot(connection, common)
         seen = tuple(map(self._match.game.redact, events, repeat(snapshot.view.seat)))
-        connection.deliver(Update(seen, snapshot, remark))
-
-    def snapshot(self, connection: Connection) -> AnySnapshot:
-        return self._own_snapshot(connection, self._common_snapshot())
+        return Update(seen, snapshot, remark)
 
     def _own_snapshot(self, connection: Connection, common: AnySnapshot) -> AnySnapshot:
         state, dealer, seats = self._match.state, self._dealer, connection.seats

@@ -11,7 +11,6 @@ from game import registry
 from game.club.career.rules.talk import KNOWN_TO_ALL
 from game.club.matches.seating import Occupant
 from game.club.matches.sitting import Sitting
-from game.club.store.database import Store
 from game.core.cards import format_cards
 from game.core.entry import first_word
 from game.core.errors import Problem
@@ -20,6 +19,7 @@ from game.core.text import cached_in_each_language, explain, speaking
 from game.net.protocol import outgoing
 from game.net.protocol.changes import changes_since
 from game.net.server import page
+from game.net.server.gallery import Gallery
 from game.net.server.peer import Peer
 from game.present.talk import spoken
 from game.table import messages
@@ -50,11 +50,16 @@ class Broadcaster:
     """Until the match is over, it reads no card but those in the reader's own update."""
 
     def __init__(
-        self, peer: Peer, table_id: int, sitting: Sitting, invitations: Invitations, store: Store
+        self,
+        peer: Peer,
+        table_id: int,
+        sitting: Sitting,
+        invitations: Invitations,
+        gallery: Gallery,
     ) -> None:
         self._peer, self._member_id = peer, peer.who.id
         self._table_id, self._sitting, self._invitations = table_id, sitting, invitations
-        self._store = store
+        self._gallery = gallery
         self._game = registry.entry(sitting.setup.game)
         self._told: AnySnapshot | None = None
         self._seat: int | None = None
@@ -66,8 +71,7 @@ class Broadcaster:
     def tell(self, message: messages.Message) -> None:
         peer = self._peer
         if isinstance(message, messages.Update):
-            peer.send(self._table(message))
-            self._told = message.snapshot
+            self._tell_update(message)
         elif isinstance(message, messages.ClockReading):
             peer.send(outgoing.Clock(message.turn, message.away, message.deal))
         elif isinstance(message, messages.Advice):
@@ -80,6 +84,20 @@ class Broadcaster:
             peer.refuse(message.problem())
         else:
             peer.send(outgoing.Answer(Raw(outgoing.encode(message))))
+
+    def _tell_update(self, update: messages.Update[Any, Any]) -> None:
+        snapshot, told, peer = update.snapshot, self._told, self._peer
+        if told is None or told.occupants is not snapshot.occupants:
+            self._read_seats(snapshot)
+        if told is None or told.view.hand is not snapshot.view.hand:
+            self._hand = format_cards(snapshot.view.hand)
+        if self._seat is None:
+            invitations = self._invitations(self._member_id)
+            manner = peer.language, peer.is_page, peer.view, peer.talks, invitations
+            peer.channel.send(self._gallery.frame(update, told, manner, self._table))
+        else:
+            peer.send(self._table(update))
+        self._told = snapshot
 
     def _tell_gesture(self, gesture: messages.Gestured) -> None:
         """A client that knows of no gestures gets their words as chat."""
@@ -97,10 +115,6 @@ class Broadcaster:
         if update.remark and not (peer.talks or update.remark.key.startswith(KNOWN_TO_ALL)):
             update = replace(update, remark=None)
         view = snapshot.view
-        if told is None or told.occupants is not snapshot.occupants:
-            self._read_seats(snapshot)
-        if told is None or told.view.hand is not view.hand:
-            self._hand = format_cards(view.hand)
         marks = self._game.guidance.marks(view) if self._aided else ()
         table = replace(
             self._fixed,

@@ -13,9 +13,9 @@ from game.core.errors import Problem
 from game.net.protocol import incoming, outgoing
 from game.net.server.broadcast import Broadcaster, Rematch, players_of
 from game.net.server.context import ServerContext, Timer
+from game.net.server.gallery import Gallery
 from game.net.server.peer import Peer
 from game.net.server.presence import Presence
-from game.table import messages
 from game.table import requests as ask
 from game.table.connection import Connection
 from game.table.host import TableHost
@@ -43,6 +43,7 @@ class HostedMatch:
         pacing, thinker = SHARED._replace(ready_wait=wait), context.thinkers(self.wake)
         self.host = TableHost(sitting, thinker, pacing, pace=context.pace, absences=presence)
         self._connections: dict[int, Connection] = {}  # by member
+        self._gallery = Gallery()
         self._accepted: dict[int, outgoing.Vacancy] = {}  # by the newcomer who waits for it
         self._past_members = context.club.past_members(sitting.id)
         self._standing = self._read_standing()
@@ -75,7 +76,7 @@ class HostedMatch:
         member_id = peer.who.id
         self.disconnect(member_id)
         broadcaster = Broadcaster(
-            peer, self._table_id, self.sitting, self._invitations, self._context.club.store
+            peer, self._table_id, self.sitting, self._invitations, self._gallery
         )
         self._connections[member_id] = self.host.connect((member_id,), broadcaster.tell)
 
@@ -245,8 +246,7 @@ class HostedMatch:
 
     def retell(self) -> None:
         """Send the table again, for a change that the host does not know of."""
-        for connection in self._connections.values():
-            connection.deliver(messages.Update((), self.host.snapshot(connection)))
+        self.host.retell()
 
     def _invitations(self, watcher: int | None) -> tuple[outgoing.Vacancy | None, Rematch | None]:
         return None if watcher is None else self._vacancy_for(watcher), self.rematch

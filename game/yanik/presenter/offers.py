@@ -12,7 +12,7 @@ from game.yanik.ai.sorting import by_melds
 from game.yanik.presenter.prompts import may_meld, prompt, take_back_ahead
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks, guidance
-from game.yanik.rules.melds import is_meld, is_set, melds_in, openings
+from game.yanik.rules.melds import SMALLEST_MELD, is_meld, is_set, melds_in, openings
 from game.yanik.rules.view import View
 
 Check = Callable[[act.Action], Refusal | None]
@@ -22,7 +22,7 @@ _KEYS = {"draw": "D", "take": "Y", "meld": "A", "layoff": "E", "discard": "X", "
 def choices(view: View, lifted: Cards, aids: bool, check: Check | None = None) -> Choices:
     """A puzzle has a stricter `check`."""
     if view.seat is None or view.turn != view.seat:
-        return _nothing()
+        return out_of_turn()
     if view.phase != "play":
         return Choices(prompt(view, (), aids), _before_drawing(view))
     undo = _button("undo") if view.checkpoints else _greyed("undo", "yanik.refused.nothing_to_undo")
@@ -44,19 +44,23 @@ def _button(name: str) -> Offer:
 
 
 @cached_in_each_language
-def _greyed(name: str, why: str) -> Offer:
+def _greyed(name: str, why: str, *details: tuple[str, object]) -> Offer:
     """`why` is a text's key."""
-    return replace(_button(name), action="", refusal=tr(why))
+    return replace(_button(name), action="", refusal=explain(Refusal(why, **dict(details))))
 
 
 @cached_in_each_language
-def _nothing() -> Choices:
-    return Choices("", tuple(_greyed(name, "table.refused.not_your_turn") for name in _KEYS))
+def out_of_turn() -> Choices:
+    return Choices("", _all_greyed("table.refused.not_your_turn"))
+
+
+@cached_in_each_language
+def _all_greyed(why: str) -> tuple[Offer, ...]:
+    return tuple(_greyed(name, why) for name in _KEYS)
 
 
 def _before_drawing(view: View) -> tuple[Offer, ...]:
-    not_now = f"yanik.refused.in_{view.phase}"
-    draw, take, *plays = (_greyed(name, not_now) for name in _KEYS)
+    draw, take, *plays = _all_greyed(f"yanik.refused.in_{view.phase}")
     if view.phase == "draw":
         draw, take = replace(_button("draw"), look="primary"), _take(view)
     return draw, take, *plays
@@ -71,10 +75,11 @@ def _take(view: View) -> Offer:
 def _meld(view: View, lifted: Cards, aids: bool) -> Offer:
     if not lifted:
         return _find_a_meld(view, aids)
-    orders = [meld for meld in melds_in(lifted) if len(meld) == len(lifted)]
+    melds = melds_in(lifted) if len(lifted) >= SMALLEST_MELD else ()
+    orders = [meld for meld in melds if len(meld) == len(lifted)]
     action = act.Meld(orders[0] if orders and not is_meld(lifted) else lifted)
     if refusal := checks.check(view, action):
-        return replace(_button("meld"), action="", refusal=explain(refusal))
+        return _greyed("meld", refusal.code, *refusal.details.items())
     offer = replace(_button("meld"), action=str(action))
     if aids:  # Without them, gold would either tell or lie.
         comes_back = take_back_ahead(view, lifted)
@@ -136,7 +141,7 @@ def _discard(view: View, lifted: Cards, aids: bool, check: Check | None) -> Offe
         return _greyed("discard", f"yanik.table.{'lift_only_one' if lifted else 'lift_one'}")
     action = act.Discard(cards[0])
     if refusal := check(action) if check else checks.check(view, action):
-        return replace(_button("discard"), action="", refusal=explain(refusal))
+        return _greyed("discard", refusal.code, *refusal.details.items())
     offer = replace(_button("discard"), action=str(action), look="primary", cards=cards)
     if not (aids and (costs := guidance.warnings(view, action))):
         return offer

@@ -1,6 +1,6 @@
 """A Yanık table for the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -43,8 +43,17 @@ class _Shared(NamedTuple):
     view: View
     title: str
     detail: str
-    plates: tuple[Plate, ...]
+    plates: tuple[Raw, ...]
     sheet: Raw
+    felt: dict[str, object]
+
+
+class _Held(NamedTuple):
+    """What follows from a hand alone, which most moves leave as it was."""
+
+    cards: Cards  # sorted
+    orders: Raw
+    melds: tuple[Cards, ...]
 
 
 _latest: dict[tuple[str, bool], _Shared] = {}  # by language and aids
@@ -59,8 +68,14 @@ def _shared(seen: View, aids: bool) -> _Shared:
             view,
             plates.title(view),
             tr("yanik.table.pot", count=view.pot or view.prize),
-            tuple(_plate(view, seat, aids, turns.get(seat, ())) for seat in seats),
+            tuple([_plate(view, seat, aids, turns.get(seat, ())) for seat in seats]),
             _sheet(view.sheet, view.entries, len(seats)),
+            {
+                "melds": _as_json(view.melds),
+                "pile": view.discards[:_PILE_SHOWN],
+                "discards": len(view.discards),
+                "stock": view.stock_size,
+            },
         )
     return shared
 
@@ -79,25 +94,22 @@ def _last_round(view: View) -> Log:
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     view, aids = snapshot.view, snapshot.setup.aids
     shared, seat, playing = _shared(view, aids), view.seat, view.phase in ("draw", "play")
-    seats, hand = shared.plates, tuple(sorted(view.hand))
+    seats, held = shared.plates, _held(view.hand, aids)
     if playing and seat is not None:  # A player need not be told their own last turn.
-        seats = put(seats, seat, plates.plate(view, seat, aids, view.penalties[seat]))
+        seats = put(seats, seat, _as_json(plates.plate(view, seat, aids, view.penalties[seat])))
     is_asked = view.phase == "reentry" and seat == view.turn
     return Board(
         title=shared.title,
         detail=shared.detail,
         plates=seats,
-        orders=(orders := _orders(hand, aids)),
-        readout=plates.readout(view, hand, aids) if playing and hand else (),
+        orders=held.orders,
+        readout=plates.readout(view, held.cards, aids) if playing and view.hand else (),
         choices=_choices(view, aids),
         sheet=shared.sheet,
         felt={
-            "melds": view.melds,
-            "pile": view.discards[:_PILE_SHOWN],
-            "discards": len(view.discards),
-            "stock": view.stock_size,
+            **shared.felt,
             "playable": guidance.marks(view) if aids and playing else (),
-            "held_melds": [*filter(plates.is_real_meld, orders["melds"])] if aids else (),
+            "held_melds": held.melds,
         },
         question=sheet.reentry(snapshot) if is_asked else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
@@ -105,27 +117,45 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     )
 
 
-def _choices(view: View, aids: bool) -> dict[str, Choices]:
-    if view.phase != "play" or view.seat != view.turn:
+def _choices(view: View, aids: bool) -> dict[str, Choices] | Raw:
+    if view.seat != view.turn:
+        return _out_of_turn()
+    if view.phase != "play":
         return {"*": offers.choices(view, (), aids)}
     special = offers.special_lifts(view)
     return by_lift(lambda it: offers.choices(view, it, aids), view.hand, special, SMALLEST_MELD)
 
 
+@cached_in_each_language
+def _out_of_turn() -> Raw:
+    return Raw(encode({"*": offers.out_of_turn()}))
+
+
 @lru_cache(maxsize=2048)
-def _orders(hand: Cards, aids: bool) -> dict[str, list[Cards]]:
-    """The first is used until the player chooses. Finding the melds is an aid."""
+def _as_json(part: Hashable) -> Raw:
+    return Raw(encode(part))
+
+
+@lru_cache(maxsize=2048)
+def _held(hand: Cards, aids: bool) -> _Held:
+    """The first order is used until the player chooses. Finding the melds is an aid."""
     names = ("melds", "suit", "rank") if aids else ("suit", "rank", "melds")
-    return {name: SORTERS[name](hand) for name in names}
+    cards = tuple(sorted(hand))
+    orders = {name: SORTERS[name](cards) for name in names}
+    melds = tuple(filter(plates.is_real_meld, orders["melds"])) if aids else ()
+    return _Held(cards, Raw(encode(orders)), melds)
 
 
-def _plate(view: View, seat: int, aids: bool, last_turn: Log) -> Plate:
-    return replace(
-        plates.plate(view, seat, aids, view.penalties[seat]),
-        last_turn=plates.in_phrases(last_turn) if view.counts[seat] is not None else (),
-        backs=0 if view.shown else view.counts[seat] or 0,
-        shown=sheet.leftover(view, seat) or (),
-    )
+def _plate(view: View, seat: int, aids: bool, last_turn: Log) -> Raw:
+    plate, count = plates.plate(view, seat, aids, view.penalties[seat]), view.counts[seat]
+    backs, shown = (0, sheet.leftover(view, seat) or ()) if view.shown else (count or 0, ())
+    return _filled(plate, () if count is None else last_turn, backs, shown)
+
+
+@cached_in_each_language
+def _filled(plate: Plate, last_turn: Log, backs: int, shown: Cards) -> Raw:
+    phrases = plates.in_phrases(last_turn)
+    return Raw(encode(replace(plate, last_turn=phrases, backs=backs, shown=shown)))
 
 
 def _recap(view: View, names: Sequence[str]) -> list[str]:

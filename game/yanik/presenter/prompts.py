@@ -1,5 +1,9 @@
 """The line that tells the player in turn what to do. It offers only what the rules allow now."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from game.core.cards import Cards
 from game.core.text import explain, tr
 from game.yanik.ai.solver import best_play
@@ -26,8 +30,15 @@ def prompt(view: View, ready: Cards, aids: bool) -> str:
 
 def take_back_ahead(view: View, cards: Cards) -> TakeBack | None:
     """Why a legal meld of these cards would come back however the turn went on."""
+    return _take_back_ahead(replace(view, log=(), trail=(), sheet=(), discards=()), cards)
+
+
+@lru_cache(maxsize=8)  # The prompt and the button both ask. The past is left out, to hash quickly.
+def _take_back_ahead(view: View, cards: Cards) -> TakeBack | None:
     for order in arrangements(cards):
-        if best_play(after := advance(view, [act.Meld(order)])) is not None:
+        after = advance(view, [act.Meld(order)])
+        stands = any(not checks.outcome(after, card).take_back for card in after.hand)
+        if stands or best_play(after) is not None:
             return None
     is_lone = checks.needs_two_melds(after) and checks.melds_laid(after) < 2
     has_another = any(len(other) < len(after.hand) for other in melds_in(after.hand))

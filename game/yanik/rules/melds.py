@@ -47,6 +47,7 @@ def is_set(cards: Cards) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def is_meld(cards: Cards) -> bool:
     return is_set(cards) or run_start(cards) is not None
 
