@@ -17,18 +17,15 @@ def by_lift(
 ) -> dict[str, Choices]:
     """Each `special` lift has an entry of its own, such as "3,17". The rest must differ only in
     how many cards they are: "#2" stands for any other two, and "*" for `most` or more."""
-    table = {key: choose(cards) for key, cards in {_key(it): it for it in special}.items()}
+    lifts = {tuple(sorted(it)): it for it in special}
+    table = {",".join(map(str, key)): choose(cards) for key, cards in lifts.items()}
     for count in range(len(hand) + 1):
-        others = (cards for cards in combinations(hand, count) if _key(cards) not in table)
+        others = (it for it in combinations(hand, count) if tuple(sorted(it)) not in lifts)
         if (cards := next(others, None)) is not None:
             table[f"#{count}" if count < most else "*"] = _for_any(cards, choose(cards))
             if count >= most:
                 break
     return table
-
-
-def _key(cards: Cards) -> str:
-    return ",".join(map(str, sorted(cards)))
 
 
 def _for_any(cards: Cards, choices: Choices) -> Choices:

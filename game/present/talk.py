@@ -16,8 +16,9 @@ class Spoken(Value, frozen=True):
 
 def spoken(remark: Remark | None, names: Sequence[str]) -> tuple[Spoken, ...]:
     """A remark, and the reply to it."""
-    exchange = remark.exchange() if remark else []
-    return tuple(Spoken(it.seat, names[it.seat], it.words(names)) for it in exchange)
+    if remark is None:
+        return ()
+    return tuple(Spoken(it.seat, names[it.seat], it.words(names)) for it in remark.exchange())
 
 
 def tea_bill(snapshot: AnySnapshot) -> str:

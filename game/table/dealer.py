@@ -92,7 +92,7 @@ class Dealer:
 
     def until_clocks_change(self) -> float:
         clocks = self._sitting.turn_time_left, *self._sitting.away.values(), self._deal_time_left()
-        return min([left % 1 or 1 for left in clocks if left] or [math.inf])
+        return min([left % 1 or 1 for left in clocks if left]) if any(clocks) else math.inf
 
     def _deal_time_left(self) -> float:
         """0 unless the next deal waits for somebody, and will not wait for ever."""

@@ -10,7 +10,7 @@ from game.core.cards import Cards
 from game.core.text import cached_in_each_language, tr
 from game.present.shapes import Phrase, Plate, Tone
 from game.yanik.rules.checks import hand_value
-from game.yanik.rules.melds import arrangements
+from game.yanik.rules.melds import SMALLEST_MELD, arrangements
 from game.yanik.rules.memory import Log
 from game.yanik.rules.state import BURN, FINE, Rules
 from game.yanik.rules.view import View
@@ -27,7 +27,12 @@ _TONES: dict[str, Tone] = {
 
 
 def title(view: View) -> str:
-    return tr("table.heading", game=tr("game.yanik"), number=view.hand_number)
+    return _title(view.hand_number)
+
+
+@cached_in_each_language
+def _title(number: int) -> str:
+    return tr("table.heading", game=tr("game.yanik"), number=number)
 
 
 def house_rules(view: View, unsaid: str = "") -> str:
@@ -99,7 +104,7 @@ def at_a_glance(turn: Log) -> tuple[tuple[Phrase, ...], ...]:
 @lru_cache(maxsize=256)
 def is_real_meld(group: Cards) -> bool:
     """Of a group in the hand, in any order. Telling it from a hope is an aid."""
-    return bool(arrangements(group))
+    return len(group) >= SMALLEST_MELD and bool(arrangements(group))
 
 
 def with_cards(key: str, cards: Sequence[Cards], **details: object) -> tuple[str | Cards, ...]:
@@ -112,9 +117,14 @@ def with_cards(key: str, cards: Sequence[Cards], **details: object) -> tuple[str
 def readout(view: View, hand: Cards, aids: bool) -> tuple[tuple[str, Tone], ...]:
     """What the viewer's `hand` is worth. How near it is to burning is an aid, and is told only
     when it matters: somebody may go out, or the viewer's melds have to stand."""
-    others = (count for seat, count in enumerate(view.counts) if seat != view.seat and count)
-    matters = bool(view.checkpoints) or any(count <= _WITHIN_A_TURN_OF_OUT for count in others)
+    matters = bool(view.checkpoints) or _another_may_go_out(view.counts, view.seat)
     return _readout(hand, view.penalties[view.seat or 0], aids and matters)
+
+
+@lru_cache(maxsize=4096)
+def _another_may_go_out(counts: tuple[int | None, ...], viewer: int | None) -> bool:
+    others = (count for seat, count in enumerate(counts) if seat != viewer and count)
+    return any(count <= _WITHIN_A_TURN_OF_OUT for count in others)
 
 
 @cached_in_each_language
