@@ -62,7 +62,7 @@ def sound_message(client, house, chance):
         "request": {
             "type": request,
             "action": "take",
-            "kind": "tea",
+            **{"kind": "tea", "deal": chance.randrange(4), "unplayed": True},
             "member_id": chance.randrange(30),
             **numbers,
         },
@@ -125,3 +125,46 @@ def test_no_message_causes_a_fault_or_touches_another_table(club, seed):
     assert [each.all("table") for each in bystanders] == calm
     assert bystanders[0].move() is None
     assert points_add_up(club)
+
+
+# A key that is added to the protocol fails the next test until it has a sound value here.
+SOUND = {
+    **{"protocol": 1, "token": None, "language": "tr", "avatar": 1, "client": "page"},
+    **{"view": "changes", "secret": "a" * 16, "claim": False, "talk": True, "prints": ["0" * 16]},
+    **{"game": "poker", "room": 0, "seats": [None, "easy"], "rules": {}, "clock": 0, "table": 2},
+    **{"help": True, "aids": True, "action": "pass", "text": "merhaba", "phrase": None},
+    **{"offset": 0, "level": None, "match": 1, "last": 1, "index": 0, "actions": []},
+    **{"answer": False, "name": "betting", "number": 0, "request": {"type": "Hurry"}},
+    **{"seat": 0, "deal": 1, "unplayed": False, "member_id": 1, "kind": "tea", "to": 1},
+}
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [it for it in get_args(incoming.Incoming | requests.Request) if it.__struct_fields__],
+    ids=lambda kind: kind.__struct_config__.tag,
+)
+def test_no_odd_value_of_any_key_causes_a_fault(house, kind):
+    """The sender has a finished match to look up, and is in turn in another."""
+    people = house.table("poker", rules={"deals": 1})
+    house.play(people)
+    for each in people:
+        each.do("rematch")
+    people[0].do("start")
+    player = next(each for each in people if each.table["moves"])
+    sound = {**SOUND, "key": house.key, "seat": player.table["seat"]}
+    sound["to"] = 1 - sound["seat"]
+
+    def refusal_of(**odd):
+        keys = {key: sound[key] for key in kind.__struct_fields__} | odd
+        message = {"type": kind.__struct_config__.tag, **keys}
+        if issubclass(kind, requests.Request):
+            message = {"type": "request", "request": message}
+        stranger = issubclass(kind, incoming.Knock)
+        client = house.connect(str(odd)) if stranger else house.join(token=player.token)
+        return client.raw(json.dumps(message))
+
+    assert refusal_of() != "net.malformed"
+    for key in kind.__struct_fields__:
+        assert "net.fault" not in {refusal_of(**{key: value}) for value in ODD}
+    assert points_add_up(house.club)
