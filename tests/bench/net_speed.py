@@ -32,7 +32,7 @@ sys.path.insert(0, str(ROOT))
 from tests.game.net.sockets import Bot, Served, seat, session  # noqa: E402
 from tests.game.net.support import choose  # noqa: E402
 
-TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 45, 2
+TABLES, MOVES, ROUNDS, WARMING_ROUNDS = 20, 100, 15, 2
 KINDS = {"core": {}, "window": {"view": "changes"}, "page": {"client": "page"}}  # of client
 CROWD, SECONDS_A_MOVE = 250, 2
 
@@ -158,7 +158,7 @@ async def beside_rival(folder, modules):
             times = statistics.median(map(truediv, counted, rivals))
             memory = f"{megabytes(process):.0f} MB"
             print(f"{name:12} {cost:.3f} ms a move ({spread}), {times:.2f} times, {memory}")
-    print("target: at most 0.75 times boardgame.io")
+    print("targets: core 0.5, window 0.5 and page 0.75 times boardgame.io")
 
 
 async def crowd(folder, kind, seconds):

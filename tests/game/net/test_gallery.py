@@ -31,6 +31,9 @@ def watched(game):
             watchers[-1].do("watch", table=1)
             if number == 9:
                 house.play([*people, leaver], until=lambda: leaver.table["number"] > 5)
+                # Those who come now begin from another snapshot than the others have.
+                tea = {"type": "Gesture", "seat": leaver.table["seat"], "kind": "order"}
+                leaver.do("request", request=tea)
         leaver.do("leave")
         watchers[0].ask("sit", table=1)
         house.play(
