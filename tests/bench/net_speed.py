@@ -54,10 +54,12 @@ class Party:
         decode = msgspec.json.Decoder(Core).decode
         self.bots = [Bot(f"{kind}{number}-{place}", decode, **KINDS[kind]) for place in range(4)]
         self.chance = Random(number)
+        # One address may make only twelve members an hour, so each party is given its own.
+        self._headers = {"X-Forwarded-For": f"192.0.2.{number}"}
 
     async def join(self, http, link):
         for bot in self.bots:
-            await bot.join(http, link)
+            await bot.join(http, link, headers=self._headers)
         await seat(self.bots, "yanik")
 
     async def move(self):
@@ -162,7 +164,7 @@ async def beside_rival(folder, modules):
 
 
 async def crowd(folder, kind, seconds):
-    with Served(folder, pace=1) as served:
+    with Served(folder, "--proxy", "127.0.0.1", pace=1) as served:
         server, delays = psutil.Process(served.process.pid), []
         parties = [Party(number, kind) for number in range(CROWD)]
         measuring = asyncio.Event()
