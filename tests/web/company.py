@@ -5,6 +5,7 @@ import time
 from game.net.protocol import incoming
 from tests.game.net.windows import take_turn
 
+STUCK_AFTER = 20  # seconds without a move
 SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 2}}
 
 
@@ -26,11 +27,14 @@ def start_with(windows, host, phone):
 def play(windows, player, until):
     """The windows and the page take their turns. `until` judges the very choices that the page's
     player would move on, so that no screen can slip by between the two."""
-    deadline = time.monotonic() + 300
+    reached, moved_at = None, time.monotonic()
     while not until(offered := player.choices()):
-        assert time.monotonic() < deadline, "the table is stuck"
+        windows.until(lambda: True)
+        numbers = [club.client and club.client.snapshot.number for club in windows.clubs]
+        if numbers != reached:
+            reached, moved_at = numbers, time.monotonic()
+        assert time.monotonic() < moved_at + STUCK_AFTER, "the table is stuck"
         for club in windows.clubs:
-            club.poll()
             if club.client and club.state == "online":
                 take_turn(club.client)
         player.move(offered)

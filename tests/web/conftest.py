@@ -1,5 +1,7 @@
+import logging
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -10,8 +12,8 @@ from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     house,
     no_faults,
     short_grace,
-    windows,
 )
+from tests.game.net.windows import Windows
 from tests.web.phone import AXE, PHONE, Phone
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -51,13 +53,31 @@ def axe():
 
 
 @pytest.fixture
-def open_page(browser, hosting):  # noqa: F811
+def server_faults(caplog):
+    """What the server has logged so far. Nothing is waited for once there is any."""
+    word = logging.Formatter().format
+    return lambda: [word(each) for each in caplog.records if each.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def windows(server_faults):
+    class Impatient(Windows):
+        def until(self, holds, seconds=20):
+            super().until(lambda: server_faults() or holds(), seconds)
+            assert not server_faults()
+
+    with closing(Impatient()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def open_page(browser, hosting, server_faults):  # noqa: F811
     """Opens the club's link. A fault in a script, or a breach of the page's policy, fails."""
     phones = []
 
-    def open_one(device=PHONE, link=None, **options):
+    def open_one(device=PHONE, link=None, prepare=lambda page: None, **options):
         context = browser.new_context(**device, **{"locale": "en", **options})
-        phones.append(Phone(context, link or str(hosting.link())))
+        phones.append(Phone(context, link or str(hosting.link()), server_faults, prepare))
         return phones[-1]
 
     yield open_one

@@ -47,23 +47,29 @@ _UNHURRIED = """{
   addEventListener("pointerdown", () => { if (!window.hurried) gained += 1000; }, true);
 }"""
 
+# Playwright listens only to the browser while a test waits, so the page gives it a pulse.
+_PULSE = "setInterval(() => console.debug('pulse'), 1000);"
+
 
 class Phone:
-    def __init__(self, context, link):
-        self.context, self.faults = context, []
-        context.add_init_script(_UNHURRIED)
+    def __init__(self, context, link, server_faults=list, prepare=lambda page: None):
+        self.context, self.faults, self._server_faults = context, [], server_faults
+        context.add_init_script(_UNHURRIED + _PULSE)
         self.page = page = context.new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("console", self._note_violation)
+        page.on("console", self._note_console)
         self.sent = []
         page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
+        prepare(page)
         page.goto(link)
         self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
 
-    def _note_violation(self, message):
+    def _note_console(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
+        if faults := self.faults + self._server_faults():
+            self.context.close(reason=faults[0])  # Whatever the test waits for now fails.
 
     def _note_frame(self, frame):
         message = json.loads(frame)

@@ -78,7 +78,11 @@ _READ = """async ([lifts, typed]) => {
 
 
 def show(phone, snapshot):
-    """Give the page the message that the server would send for this snapshot."""
+    phone.page.evaluate(_SHOW, message(snapshot))
+
+
+def message(snapshot):
+    """What the server would send to the page for this snapshot."""
     view = snapshot.view
     table = {
         "table": 1,
@@ -89,7 +93,7 @@ def show(phone, snapshot):
         **{key: getattr(view, key) for key in ("seat", "phase", "turn", "winner")},
         "page": page.table(Update((), snapshot)),
     }
-    phone.page.evaluate(_SHOW, msgspec.json.decode(msgspec.json.encode(table)))
+    return msgspec.json.decode(msgspec.json.encode(table))
 
 
 def read_page(phone, lifts, typed=""):

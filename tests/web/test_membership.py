@@ -147,13 +147,10 @@ def test_a_double_tap_and_a_lost_welcome_make_one_member(open_page, site, hostin
     site.delay, site.loses_welcome = 0.1, True
     phone = open_page(link=site.link("a"))
     phone.page.fill("#name", "Ayşe")
-    phone.tap("#enter")
-    phone.page.wait_for_selector("#door-error >> text=cannot be reached")
-    assert len(hosting.status.online) == 1
     for _ in range(2):
         phone.touch("#enter")
         phone.page.wait_for_timeout(40)
-    assert name_in(phone.page) == "Ayşe"
+    assert (name_in(phone.page), site.loses_welcome) == ("Ayşe", False)
     assert sum('"hello"' in text for _, text in site.frames) == 2
     phone.page.reload()
     assert [name_in(phone.page)] == [guest.name for guest in hosting.guests()] == ["Ayşe"]

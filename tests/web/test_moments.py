@@ -65,11 +65,11 @@ def seat_four(house, language, game, **choices):
 
 
 def burn_someone(house, language):
-    """Whoever is asked about re-entry, and another player."""
+    """Whoever is asked about re-entry, and the other players."""
     people = seat_four(house, language, "yanik", clock=60)
     house.play(people, lambda: people[0].table["phase"] == "reentry")
     assert people[0].table["phase"] == "reentry", "nobody was asked: pick another seed"
-    return sorted(people, key=lambda each: not each.table["moves"])[:2]
+    return sorted(people, key=lambda each: not each.table["moves"])
 
 
 def show(phone, table, advice=""):
@@ -117,7 +117,7 @@ def test_the_price_of_reentry_covers_nothing(house, phone, language):
 
 
 def test_the_others_are_told_who_is_deciding_on_reentry(house, phone, language):
-    asked, other = burn_someone(house, language)
+    asked, other, *_ = burn_someone(house, language)
     show(phone, other.table)
     assert phone.choices()["buttons"] == [] and not phone.page.locator("#draw").count()
     name = other.table["players"][asked.table["seat"]]["name"]
@@ -128,7 +128,7 @@ def test_the_others_are_told_who_is_deciding_on_reentry(house, phone, language):
 
 
 def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
-    asked, _ = burn_someone(house, language)
+    asked, *_ = burn_someone(house, language)
     show(phone, asked.table)
     assert lines(phone, "#reenter")[-1].endswith("(2 ÖP)")
     boards = ((it, it["page"]["board"]) for it in asked.all("table") if "page" in it)
@@ -138,7 +138,7 @@ def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
 
 
 def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, language):
-    asked, _ = burn_someone(house, language)
+    asked, *_ = burn_someone(house, language)
     asked.act("reenter")
     board = asked.table["page"]["board"]
     scored, entered = board["sheet"][-2:]

@@ -53,7 +53,7 @@ export function aheadButtons(table, { offers, price }) {
         note,
         refusal,
         shortcut: key,
-        props: { "aria-pressed": isChosen, "aria-describedby": "ahead" },
+        props: { "aria-pressed": isChosen, "aria-describedby": "ahead", "data-fleeting": "" },
       });
     },
   );

@@ -8,6 +8,14 @@ import { redraw, state } from "./state.js";
 let depth = history.state?.depth ?? 0;
 let address = location.href;
 
+const SWIPE_WITHIN = 2000; // milliseconds
+let cardTakenAt = -Infinity;
+
+// A phone takes a drag of an outer card for its swipe from the edge, and goes back.
+addEventListener("pointercancel", ({ target }) => {
+  if (target instanceof Element && target.closest(".hand")) cardTakenAt = performance.now();
+});
+
 /** How to take each layer away, from the lowest. */
 function layers() {
   const { table, missed, exercise, dialogs } = state;
@@ -38,6 +46,7 @@ addEventListener("popstate", ({ state: entry }) => {
   if (depth >= from) return;
   const top = layers().pop();
   if (!top) return history.back(); // Entries outlast their layers, and nobody stops at those.
-  top();
+  if (performance.now() - cardTakenAt > SWIPE_WITHIN) top();
+  cardTakenAt = -Infinity;
   redraw();
 });

@@ -1,7 +1,8 @@
 // The one modal dialog, and what is stacked in it.
 
 import { byId, h, patch } from "./dom.js";
-import { redraw, state } from "./state.js";
+import { liveTable, redraw, state } from "./state.js";
+import { turnClock } from "./table/seats.js";
 import { tr } from "./text.js";
 import { button } from "./widgets.js";
 
@@ -53,12 +54,14 @@ export function drawDialog() {
     if (element.open) element.close();
     patch(byId("dialog-content"), null);
   } else {
+    const table = liveTable();
     element.className = dialog.name;
     patch(byId("dialog-content"), [
       h(
         "div.dialog-head",
         null,
         h("h2", { id: "dialog-title" }, dialog.title()),
+        table && table.seat === table.turn && turnClock(),
         button("close", tr("ui.close"), closeDialog, { icon: "close", bare: true, look: "quiet" }),
       ),
       h("div.dialog-body", { key: dialog.name }, dialog.body()),

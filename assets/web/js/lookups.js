@@ -10,6 +10,7 @@ import { whyOffline } from "./widgets.js";
 let waiting = [];
 /** @type {Promise<unknown> | undefined} */
 let styled;
+let studyFailed = false;
 
 /**
  * One is on its way at a time. It fails with the club's refusal as its message.
@@ -78,7 +79,9 @@ export function withStudy(use) {
       redraw();
     },
     () => {
-      styled = undefined;
+      // A browser never asks again for a module that it has once failed to get.
+      if (studyFailed && state.link === "open") location.reload();
+      [styled, studyFailed] = [undefined, true];
       notify(tr("page.unreachable"));
     },
   );

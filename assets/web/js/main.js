@@ -1,6 +1,7 @@
 // Starts the page, and draws whichever screen the state calls for.
 
 import { absenceCard } from "./absence.js";
+import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { chatBubbles } from "./chat.js";
 import { claimWait, door, farewell, hallway, whichMember } from "./club/door.js";
@@ -11,6 +12,7 @@ import { all, byId, classes, h, patch } from "./dom.js";
 import { resume } from "./session.js";
 import { motionWanted, settings } from "./settings.js";
 import { liveTable, paintWith, redraw, state } from "./state.js";
+import { fetchCards } from "./table/card-sheet.js";
 import { withFlights } from "./table/flights.js";
 import { onKey } from "./table/keys.js";
 import { afterDrawing, tableScreen } from "./table/screen.js";
@@ -33,7 +35,7 @@ function paint() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const placeInHand = focused ? all(".hand .card").indexOf(focused) : -1;
   const trouble = state.link === "lost" && state.you ? whyOffline() : state.halted;
-  document.body.className = classes({ calm: !motionWanted(), "four-colour": settings.fourColour });
+  document.body.className = classes({ calm: !motionWanted() });
   withFlights(() =>
     patch(byId("app"), [
       screen(),
@@ -46,6 +48,8 @@ function paint() {
   drawDialog();
   noteButtons();
   keepHistory();
+  keepAwake();
+  fetchCards();
   const table = liveTable();
   if (table) afterDrawing(table);
   else document.title = "Kıraathane";
@@ -66,14 +70,19 @@ function keepFocus(lost, placeInHand) {
   next?.focus({ preventScroll: true });
 }
 
-await loadTexts(settings.language);
-byId("app").replaceChildren();
-paintWith(paint);
-addEventListener("keydown", onKey);
-addEventListener("resize", redraw);
-addEventListener("hashchange", () => {
+function start() {
+  if (document.documentElement.hasAttribute("data-stopped")) return; // by guard.js
+  dispatchEvent(new Event("started"));
+  byId("app").replaceChildren();
+  paintWith(paint);
+  addEventListener("keydown", onKey);
+  addEventListener("resize", redraw);
+  addEventListener("hashchange", () => {
+    resume();
+    redraw();
+  });
   resume();
   redraw();
-});
-resume();
-redraw();
+}
+
+loadTexts(settings.language).then(start, () => dispatchEvent(new Event("unstarted")));

@@ -44,6 +44,9 @@ function body() {
       "div",
       null,
       toggle("sound", tr("page.sound"), settings.sound, (sound) => remember({ sound })),
+      toggle("screen-on", tr("page.screen_on"), settings.screenOn, (screenOn) =>
+        remember({ screenOn }),
+      ),
       toggle("warnings", tr("settings.warnings"), settings.warnings, (warnings) =>
         remember({ warnings }),
       ),

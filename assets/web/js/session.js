@@ -15,6 +15,7 @@ import { seen } from "./table/seen.js";
 import { loadTexts, tr } from "./text.js";
 
 const PROTOCOL = 1;
+const KNOCKS = 3; // How often a newcomer's socket is tried, before the door says that it failed.
 
 /** @type {Newcomer | null} What was typed at the door, until the club has answered it. */
 let newcomer = null;
@@ -72,8 +73,8 @@ function enter() {
       return prints.length ? { type: "recognize", prints } : hello();
     },
     receive,
-    lost() {
-      if (!state.returning && !state.claim) turnAway(tr("page.unreachable"));
+    lost(failures) {
+      if (!state.returning && !state.claim && failures >= KNOCKS) turnAway(tr("page.unreachable"));
     },
   });
 }

@@ -5,6 +5,7 @@ export const SETTINGS = "kiraathane";
 export const settings = {
   language: navigator.language.startsWith("tr") ? "tr" : "en",
   sound: true,
+  screenOn: true,
   warnings: true,
   remarks: true,
   reducedMotion: false,

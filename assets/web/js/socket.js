@@ -5,12 +5,13 @@ import { redrawSoon, state } from "./state.js";
 const PING_EVERY = 4000;
 const ANSWER_WITHIN = 4000;
 const ANSWER_ON_WAKING = 1500;
+const FIRST_OPENING = 2500; // Safari may leave a first socket hanging, and open the second.
 const LONGEST_RETRY = 4000;
 const PASSING_FAILURES = 3; // More in a row are no hiccup.
 
 /** @type {WebSocket | null} */
 let socket = null;
-/** @type {{hello: () => object, receive: (message: Message) => void, lost: () => void} | null} */
+/** @type {{hello: () => object, receive: (message: Message) => void, lost: (failures: number) => void} | null} */
 let client = null;
 let deadline = 0;
 let retry = 0;
@@ -23,6 +24,7 @@ let failures = 0;
 export function connect(wanted) {
   client = wanted;
   state.link = "connecting";
+  failures = 0;
   dial();
 }
 
@@ -48,7 +50,10 @@ function dial() {
   const address = new URL("ws", location.href);
   address.protocol = address.protocol.replace("http", "ws");
   socket = new WebSocket(address);
-  socket.onopen = () => client && send(client.hello());
+  socket.onopen = () => {
+    allow(2 * ANSWER_WITHIN);
+    if (client) send(client.hello());
+  };
   socket.onclose = lose;
   socket.onmessage = (event) => {
     const message = JSON.parse(event.data);
@@ -59,7 +64,13 @@ function dial() {
     }
     client?.receive(message);
   };
-  deadline = setTimeout(lose, 2 * ANSWER_WITHIN);
+  allow(failures ? 2 * ANSWER_WITHIN : FIRST_OPENING);
+}
+
+/** @param {number} patience in milliseconds */
+function allow(patience) {
+  clearTimeout(deadline);
+  deadline = setTimeout(lose, patience);
 }
 
 function discard() {
@@ -80,14 +91,14 @@ function lose() {
     dial,
     Math.min(LONGEST_RETRY, 250 * 2 ** failures++) * (0.5 + Math.random() / 2),
   );
-  client?.lost();
+  client?.lost(failures);
   redrawSoon();
 }
 
 /** @param {number} patience in milliseconds */
 function probe(patience) {
   const heeded = state.link === "open" || state.link === "waiting";
-  if (!deadline && heeded && send({ type: "ping" })) deadline = setTimeout(lose, patience);
+  if (!deadline && heeded && send({ type: "ping" })) allow(patience);
 }
 
 function wake() {

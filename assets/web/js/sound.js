@@ -10,15 +10,24 @@ const sounds = new Map();
 // A browser lets a page sound only after a touch or a key.
 for (const name of ["click", "keydown"]) {
   addEventListener(name, () => {
-    if (settings.sound) void (speaker ??= new AudioContext()).resume();
+    if (!settings.sound) return;
+    // Otherwise an iPhone's silent switch mutes the page, and it cannot vibrate either.
+    if ("audioSession" in navigator)
+      Object.assign(navigator.audioSession ?? {}, { type: "playback" });
+    void (speaker ??= new AudioContext()).resume();
   });
 }
+// An iPhone stops it while the screen is locked.
+document.addEventListener("visibilitychange", () => {
+  if (settings.sound && !document.hidden) void speaker?.resume();
+});
 
 /** @param {"turn" | "card" | "chips" | "burn" | "win" | "stir"} name */
 export async function playSound(name) {
   const context = speaker;
-  if (!settings.sound || context?.state !== "running") return;
+  if (!settings.sound || !context) return;
   if (name === "turn") navigator.vibrate?.(60);
+  if (context.state !== "running") return;
   try {
     const sound =
       sounds.get(name) ??

@@ -5,10 +5,12 @@ import { all, byId } from "./dom.js";
 const DOUBLE_WITHIN = 400; // milliseconds, from one tap's end to the next one's start
 const SAME_PLACE = 40; // pixels
 const TIME_TO_SEE = 300; // Nobody aims at a button sooner after it has appeared.
+// A finger may be on its way to a button that another's move takes away, and needs longer to stop.
+const TIME_TO_STOP = 800;
 // A run of taps on these makes no move, and is often meant.
 const REPEATABLE = ".hand .card, input, label, summary, [data-repeatable]";
 
-/** @type {Map<Element, {id: string, since: number}>} The buttons within reach. */
+/** @type {Map<Element, {name: string, from: number}>} The buttons within reach, and from when. */
 let reachable = new Map();
 let last = { time: -Infinity, x: 0, y: 0, repeatable: false };
 /** @type {{slip: boolean, button: Element | null, text?: string | null} | null} */
@@ -18,13 +20,26 @@ let press = null;
 export function noteButtons() {
   const [sheet] = all("dialog[open]");
   const buttons = sheet ? [sheet, ...all("button", sheet)] : all("button", byId("app"));
-  const since = performance.now();
+  const snatched = [...reachable].some(
+    ([button, { name }]) => isFleeting(button) && (!button.isConnected || nameOf(button) !== name),
+  );
+  const from = performance.now() + (snatched ? TIME_TO_STOP : TIME_TO_SEE);
   reachable = new Map(
     buttons.map((button) => {
-      const known = reachable.get(button);
-      return [button, known?.id === button.id ? known : { id: button.id, since }];
+      const [known, name] = [reachable.get(button), nameOf(button)];
+      return [button, known?.name === name ? known : { name, from }];
     }),
   );
+}
+
+/** @param {Element} button */
+function isFleeting(button) {
+  return button.matches("[data-fleeting]");
+}
+
+/** @param {Element} button */
+function nameOf(button) {
+  return isFleeting(button) ? `${button.id} ${button.textContent}` : button.id;
 }
 
 /** @param {PointerEvent} event */
@@ -32,7 +47,7 @@ function judge({ target, timeStamp: time, clientX: x, clientY: y }) {
   if (!(target instanceof Element)) return;
   const [button, repeatable] = [target.closest("button"), !!target.closest(REPEATABLE)];
   const again = time - last.time < DOUBLE_WITHIN && Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
-  const unseen = time - (reachable.get(button ?? target)?.since ?? -Infinity) < TIME_TO_SEE;
+  const unseen = time < (reachable.get(button ?? target)?.from ?? -Infinity);
   const slip = repeatable ? again && !last.repeatable : again || unseen;
   press = { slip, button: repeatable ? null : button, text: button?.textContent };
   last = { time, x, y, repeatable: repeatable && !slip };

@@ -5,7 +5,8 @@ export let catalogue = { texts: {}, cards: [], house_rules: {} };
 
 /** @param {string} language */
 export async function loadTexts(language) {
-  catalogue = await (await fetch(`texts/${language}.json`)).json();
+  const get = async () => (await fetch(`texts/${language}.json`)).json();
+  catalogue = await get().catch(get); // A phone that has just woken may lose the first.
   document.documentElement.lang = language;
 }
 

@@ -28,6 +28,8 @@ _FONTS = {
     "NotoSans-Regular": ("pygame_gui", "data"),
     "NotoSans-Bold": ("pygame_gui", "data"),
 }
+# In the order of the cascade. Each game's own comes between the two.
+_STYLES = ("base", "club", "cards", "table"), ("table-wide", "absence", "company")
 _SOUNDS = ("turn", "card", "chips", "burn", "win", "stir")
 
 
@@ -43,16 +45,17 @@ def documents() -> dict[str, bytes]:
 
 
 def _lists_of_games() -> dict[str, bytes]:
-    """The script and the style sheet that bring in each game's table."""
+    """The script that brings in each game's table, and the style sheets as one."""
     games = registry.names()
     script = [
         f'import {{ gameTable as {game} }} from "../../{game}/web/table.js";' for game in games
     ]
     script.append(f"export const GAMES = {{ {', '.join(games)} }};")
-    styles = [(registry.folder(game) / "web" / "table.css").read_bytes() for game in games]
+    early, late = ([files("assets") / f"web/css/{it}.css" for it in some] for some in _STYLES)
+    styles = [*early, *(registry.folder(game) / "web" / "table.css" for game in games), *late]
     return {
         "js/table/games.js": "\n".join(script).encode(),
-        "css/games.css": b"\n".join(styles),
+        "css/page.css": b"\n".join(each.read_bytes() for each in styles),
     }
 
 

@@ -48,7 +48,7 @@ class Server:
 
     def __init__(self, club: HostingClub, options: Options) -> None:
         loop = asyncio.get_running_loop()
-        self._options, self._files = options, PageFiles()
+        self._options, self._files = options, PageFiles(options.public_url)
         self._listener = _listen(options.host, options.port)
         self.port: int = self._listener.getsockname()[1]
         self.saver = Saver(club.store.disk)

@@ -2,24 +2,27 @@
 
 import gzip
 import hashlib
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from game import registry
 from game.net.server import page
 
-_SOURCES = ("script", "style", "img", "font", "media", "connect", "manifest")
+_SOURCES = ("script", "style", "img", "font", "media", "manifest")
 HEADERS = {
     "Content-Security-Policy": "; ".join(
         (
             "default-src 'none'",
             *(f"{kind}-src 'self'" for kind in _SOURCES),
             *("base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'"),
+            "connect-src 'self'",  # Last, since `_with_own_sockets` adds to it.
         )
     ),
     "X-Content-Type-Options": "nosniff",
@@ -37,13 +40,17 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".webp": "image/webp",
+    ".mp4": "video/mp4",
     ".ogg": "audio/ogg",
     ".wav": "audio/wav",
     ".ttf": "font/ttf",
     ".otf": "font/otf",
     ".woff2": "font/woff2",
 }
-_COMPRESSED_ALREADY = (".png", ".webp", ".ogg", ".woff2")
+_COMPRESSED_ALREADY = (".png", ".webp", ".mp4", ".ogg", ".woff2")
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
+_LIST_OF_MODULES = b"<!-- The server lists the modules here. -->"
+_NOT_PRELOADED = ("js/study/", "js/guard.js", "js/main.js")
 
 
 class _Document:
@@ -59,19 +66,34 @@ class _Document:
         headers = {**HEADERS, "ETag": self._tag, "Content-Type": _TYPES[self._suffix]}
         if request.headers.get("If-None-Match") == self._tag:
             return web.Response(status=304, headers=headers)
+        if self._suffix == ".mp4" and "Range" in request.headers:  # Safari plays no other way.
+            return self._part(request, headers)
         accepted = request.headers.get("Accept-Encoding", "")
         if "gzip" in accepted and self._suffix not in _COMPRESSED_ALREADY:
             return web.Response(body=self._packed, headers={**headers, "Content-Encoding": "gzip"})
         return web.Response(body=self._data, headers=headers)
 
+    def _part(self, request: web.BaseRequest, headers: dict[str, str]) -> web.Response:
+        size = len(self._data)
+        try:
+            start, stop, _ = request.http_range.indices(size)
+        except ValueError:
+            start = stop = 0
+        if start >= stop:
+            return web.Response(status=416, headers={**HEADERS, "Content-Range": f"bytes */{size}"})
+        part = {"Accept-Ranges": "bytes", "Content-Range": f"bytes {start}-{stop - 1}/{size}"}
+        return web.Response(status=206, body=self._data[start:stop], headers=headers | part)
+
 
 class PageFiles:
     """A request's path is only ever a key, so no path can lead out of the folder."""
 
-    def __init__(self) -> None:
+    def __init__(self, public_url: str | None = None) -> None:
+        self._public_host = urlsplit(public_url or "").netloc
         found = dict(_walk(files("assets").joinpath("web"), "")) | page.documents()
         for game in registry.names():
             found.update(_walk(registry.folder(game) / "web", f"{game}/web/"))
+        found["index.html"] = found["index.html"].replace(_LIST_OF_MODULES, _preloads(found))
         suffixes = {path: PurePosixPath(path).suffix for path in found}
         self._documents = {
             f"/{path}": _Document(suffixes[path], data)
@@ -82,9 +104,24 @@ class PageFiles:
     def answer(self, request: web.BaseRequest) -> web.Response:
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, headers={**HEADERS, "Allow": "GET, HEAD"})
-        if document := self._documents.get("/index.html" if request.path == "/" else request.path):
+        if request.path in ("/", "/index.html"):
+            return self._with_own_sockets(self._documents["/index.html"].answer(request), request)
+        if document := self._documents.get(request.path):
             return document.answer(request)
         return web.Response(status=404, text="404", headers=HEADERS)
+
+    def _with_own_sockets(self, answer: web.Response, request: web.BaseRequest) -> web.Response:
+        """Safari 15 does not take 'self' to cover a WebSocket, so the policy names the host."""
+        hosts = {request.host, request.headers.get("X-Forwarded-Host", ""), self._public_host}
+        for host in sorted(filter(_PLAIN_HOST.fullmatch, hosts)):
+            answer.headers["Content-Security-Policy"] += f" ws://{host} wss://{host}"
+        return answer
+
+
+def _preloads(paths: Iterable[str]) -> bytes:
+    """Otherwise a browser learns of each module only from the one that imports it."""
+    modules = (it for it in paths if it.endswith(".js") and not it.startswith(_NOT_PRELOADED))
+    return "".join(f'<link rel="modulepreload" href="{it}" />' for it in sorted(modules)).encode()
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:

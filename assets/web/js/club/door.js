@@ -67,7 +67,7 @@ export function door() {
       h(
         "button.button.primary.large",
         { id: "enter" },
-        tr(state.link === "connecting" ? "page.connecting" : "page.enter"),
+        tr(state.link === "none" ? "page.enter" : "page.connecting"),
       ),
     ),
     languageChoice(),

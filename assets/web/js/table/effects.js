@@ -11,18 +11,25 @@ const FLAMES = 7;
 const CHIPS = 5;
 /** @type {string[]} */
 let banners = [];
+let nextBanner = 0;
 
 /**
  * @param {Cue[]} cues
  * @param {number | null} ownSeat
  */
 export function actOut(cues, ownSeat) {
+  const [sheet] = all(".interlude");
+  const covered = sheet && getComputedStyle(sheet).visibility === "visible";
+  const news = cues.flatMap(({ kind, text = "" }) => (kind === "banner" ? [text] : []));
+  // There is time for one banner before a sheet shows, so that one says it all.
+  if (sheet && (covered || news.length)) dropBanners();
+  if (sheet && !covered && news.length) queueBanner(news.join("\n"));
   for (const { kind, seat, text = "" } of cues) {
     const plate = all(`#seat-${seat} .plate`)[0]?.getBoundingClientRect();
-    if (kind === "banner") queueBanner(text);
+    if (kind === "banner" && !sheet) queueBanner(text);
     if (kind === "deal") banners = banners.slice(0, 1);
     if (!plate) continue;
-    if (kind === "rise" || kind === "pay") show(kind, plate, 1600).textContent = text;
+    if ((kind === "rise" || kind === "pay") && !covered) show(kind, plate, 1600).textContent = text;
     if (kind === "burn") burn(plate);
     if (kind === "stake" || kind === "pay") pushChips(plate, kind === "pay");
     if (seat === ownSeat && (kind === "burn" || kind === "pay"))
@@ -56,11 +63,21 @@ function showBanner() {
   if (!felt) banners = [];
   if (!banners.length) return;
   show("banner", felt.getBoundingClientRect(), BANNER_TIME).textContent = banners[0];
-  setTimeout(() => {
+  nextBanner = setTimeout(() => {
     banners.shift();
     showBanner();
   }, BANNER_TIME);
 }
+
+function dropBanners() {
+  banners = [];
+  clearTimeout(nextBanner);
+  for (const shown of all("#effects :is(.banner, .rise, .pay)")) shown.remove();
+}
+
+addEventListener("animationstart", ({ target }) => {
+  if (target instanceof Element && target.matches(".interlude")) dropBanners();
+});
 
 /** @param {DOMRect} plate */
 function burn(plate) {

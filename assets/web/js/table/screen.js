@@ -34,7 +34,12 @@ export function tableScreen(table) {
   const latest = !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " ");
   const { exercise } = state;
   const { title, detail } = exercise ?? board;
-  const looks = classes({ [table.game]: true, watching: table.seat === null, exercise });
+  const looks = classes({
+    [table.game]: true,
+    watching: table.seat === null,
+    exercise,
+    "own-turn": isMyTurn(table) && !exercise,
+  });
   return h(
     "main.table",
     {

@@ -1,0 +1,39 @@
+// Runs before the modules, in any browser, and so keeps to the oldest JavaScript. It says in words
+// why the page cannot start, and loads it again if one of its files was lost on the way.
+
+(function () {
+  var MOST_RELOADS = 3;
+  var RELOAD_AFTER = 700; // milliseconds
+  var root = document.documentElement;
+
+  /** @param {string} id of the words in index.html */
+  function stop(id) {
+    root.setAttribute("data-stopped", "");
+    var words = document.getElementById(id);
+    if (words) words.removeAttribute("hidden");
+    else document.addEventListener("DOMContentLoaded", stop.bind(null, id));
+  }
+
+  // The newest things that the page needs. Safari has had them since 15.4.
+  if (!(window.CSS && CSS.supports("selector(:has(a))") && window.HTMLDialogElement && [].at))
+    return stop("too-old");
+
+  /** @param {Event} event */
+  function noteLoss(event) {
+    var element = event.target;
+    var needed = element instanceof Element && element.matches("script, [rel=stylesheet]");
+    if ((!needed && event.type !== "unstarted") || root.hasAttribute("data-stopped")) return;
+    stop("not-loaded");
+    var reloads = (history.state && history.state.reloads) || 0;
+    if (reloads >= MOST_RELOADS) return;
+    history.replaceState(Object.assign({ depth: 0 }, history.state, { reloads: reloads + 1 }), "");
+    setTimeout(location.reload.bind(location), RELOAD_AFTER * (reloads + 1));
+  }
+
+  addEventListener("error", noteLoss, true);
+  addEventListener("unstarted", noteLoss);
+  addEventListener("started", function () {
+    removeEventListener("error", noteLoss, true);
+    if (history.state) history.replaceState({ depth: history.state.depth }, "");
+  });
+})();
