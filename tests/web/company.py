@@ -9,8 +9,8 @@ STUCK_AFTER = 20  # seconds without a move
 SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 2}}
 
 
-def found_table(windows, hosting, game, seats=2, room=1, **choices):
-    host = windows.open(hosting.link(), "Ayşe")
+def found_table(windows, hosting, game, seats=2, room=1, name="Ayşe", **choices):
+    host = windows.open(hosting.link(), name)
     host.send(incoming.Create(game, room, (None,) * seats, **{"rules": SHORT[game], **choices}))
     windows.until(lambda: host.table)
     return host

@@ -77,7 +77,15 @@ def open_page(browser, hosting, server_faults):  # noqa: F811
 
     def open_one(device=PHONE, link=None, prepare=lambda page: None, **options):
         context = browser.new_context(**device, **{"locale": "en", **options})
-        phones.append(Phone(context, link or str(hosting.link()), server_faults, prepare))
+        phones.append(
+            Phone(
+                context,
+                link or str(hosting.link()),
+                device.get("has_touch"),
+                server_faults,
+                prepare,
+            )
+        )
         return phones[-1]
 
     yield open_one

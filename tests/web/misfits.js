@@ -1,5 +1,6 @@
 // Every text on screen that is cut off, spills out of its box, or lies under something else.
-// A card's corner counts as a text. A name may end in an ellipsis, and a sheet may hide the felt.
+// A card's corner counts as a text. A name or a chat line may end in an ellipsis, a sheet may hide
+// the felt, and a passing remark the heading.
 () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const style = (element) => getComputedStyle(element);
@@ -7,7 +8,8 @@
   const inSight = (element) =>
     !element.closest(".unseen, .recent, details:not([open]) > :not(summary)") &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-  const isPainted = (element) => style(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+  const isPainted = (element) =>
+    style(element).backgroundColor !== "rgba(0, 0, 0, 0)" || element.matches(".avatar, .chips, .tea");
   const common = (a, b) => ({
     left: Math.max(a.left, b.left),
     top: Math.max(a.top, b.top),
@@ -52,10 +54,11 @@
     const report = (fault) => found.add(`${what} in ${name(element)} ${fault}`);
     let [boxed, scrolls] = [false, false];
     for (const holder of line(element).filter((each) => !each.matches("body, html, #app"))) {
-      const { overflowY, textOverflow, position, display } = style(holder);
+      const { overflowY, position, display } = style(holder);
+      const shortened = style(holder).textOverflow === "ellipsis" || holder.matches(".bubbles p:not(.talk)");
       const box = holder.getBoundingClientRect();
-      if (overflowY === "auto" || textOverflow === "ellipsis") {
-        const sideways = text.box.right > box.right + 1 && textOverflow !== "ellipsis";
+      if (overflowY === "auto" || shortened) {
+        const sideways = text.box.right > box.right + 1 && !shortened;
         if (sideways) report("runs off sideways");
         text.box = common(text.box, box);
         if (!meet(text.box, box)) return false;
@@ -79,6 +82,7 @@
           .find((each) => !each.contains(element) && isPainted(each) && inSight(each));
         if (!cover || cover.closest(".cards")?.contains(element)) continue;
         const meant = cover.closest(".interlude, .footer, thead");
+        if (cover.closest(".bubbles") && element.closest(".heading, .tools")) return false;
         if (meant && !meant.contains(element)) return false;
         report(`is under ${name(cover)}`);
       }

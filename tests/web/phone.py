@@ -37,7 +37,7 @@ _CHOICES = """async () => {
 }"""
 
 # A test's finger is quicker than a person's, so the page's clock gains a second before each tap.
-_UNHURRIED = """{
+UNHURRIED = """{
   let gained = 0;
   const now = performance.now.bind(performance);
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
@@ -51,10 +51,35 @@ _UNHURRIED = """{
 _PULSE = "setInterval(() => console.debug('pulse'), 1000);"
 
 
-class Phone:
-    def __init__(self, context, link, server_faults=list, prepare=lambda page: None):
+class Guest:
+    """Plays in any browser that can `evaluate` a function and `touch` an element."""
+
+    def spot(self, selector):
+        return self.evaluate(_SPOT, selector)
+
+    def choices(self):
+        return self.evaluate(_CHOICES)
+
+    def move(self, offered, press=None):
+        """Take one plain step by touch, if there is one among what `choices` offered."""
+        buttons, cards, press = offered["buttons"], offered["cards"], press or self.touch
+        plain = ("confirm", "agree", "ready", "quit", "draw", "layoff", "discard", "bob", "call")
+        ways = [each for each in buttons if re.fullmatch(r"(way|swap|layoff|left|right)-\d+", each)]
+        if name := next((each for each in (*ways, *plain) if each in buttons), None):
+            press(f"#{name}")
+        elif "sort" in buttons and offered["in_turn"]:
+            if "meld" in buttons:
+                press("#meld")
+            if not offered["lifted"] and not self.choices()["lifted"]:
+                self.touch(f"#{(offered['playable'] or cards)[-1]}")
+        elif "pass" in buttons:
+            press("#raise" if "raise" in buttons else "#pass")
+
+
+class Phone(Guest):
+    def __init__(self, context, link, has_touch, server_faults=list, prepare=lambda page: None):
         self.context, self.faults, self._server_faults = context, [], server_faults
-        context.add_init_script(_UNHURRIED + _PULSE)
+        context.add_init_script(UNHURRIED + _PULSE)
         self.page = page = context.new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -63,7 +88,7 @@ class Phone:
         page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
         prepare(page)
         page.goto(link)
-        self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self.has_touch = has_touch
 
     def _note_console(self, message):
         if "Content Security Policy" in message.text:
@@ -76,13 +101,13 @@ class Phone:
         if message["type"] in _MOVES:
             self.sent.append(message.get("action", message["type"]))
 
+    def evaluate(self, function, argument=None):
+        return self.page.evaluate(function, argument)
+
     def tap(self, selector):
         """Wait until it is there, still and uncovered."""
         target = self.page.locator(selector)
         (target.tap if self.has_touch else target.click)()
-
-    def spot(self, selector):
-        return self.page.evaluate(_SPOT, selector)
 
     def touch(self, selector):
         """Tap at once, as in play."""
@@ -103,12 +128,21 @@ class Phone:
                 between()
         finger.detach()
 
+    def stop_the_clock(self):
+        """From now on a touch comes `later` milliseconds after everything that is drawn."""
+        self.page.evaluate("""() => {
+          const now = performance.now() + 5000;
+          performance.now = () => now;
+          Object.defineProperty(Event.prototype, "timeStamp", {get: () => now + window.later});
+          window.later = 0;
+        }""")
+
     def back(self):
         self.page.evaluate(
             "new Promise(done => { addEventListener('popstate', done); history.back(); })"
         )
 
-    def drag(self, start, end):
+    def drag(self, start, end, ending="touchEnd"):
         finger = self.context.new_cdp_session(self.page)
         for step in range(9):
             x, y = (a + (b - a) * step / 8 for a, b in zip(start, end, strict=True))
@@ -117,7 +151,7 @@ class Phone:
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
         self.page.wait_for_timeout(150)  # A finger lifted at speed flings, and a tap only stops it.
-        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        finger.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
         finger.detach()
 
     def enter(self, name):
@@ -133,9 +167,6 @@ class Phone:
         return self.page.eval_on_selector_all(
             ".hand .card", "all => all.map(it => +it.dataset.card)"
         )
-
-    def choices(self):
-        return self.page.evaluate(_CHOICES)
 
     def settle(self):
         """Wait until no card moves."""
@@ -153,18 +184,3 @@ class Phone:
             for fault in found
             if fault["impact"] in ("serious", "critical")
         ]
-
-    def move(self, offered, press=None):
-        """Take one plain step by touch, if there is one among what `choices` offered."""
-        buttons, cards, press = offered["buttons"], offered["cards"], press or self.touch
-        plain = ("confirm", "agree", "ready", "quit", "draw", "layoff", "discard", "bob", "call")
-        ways = [each for each in buttons if re.fullmatch(r"(way|swap|layoff|left|right)-\d+", each)]
-        if name := next((each for each in (*ways, *plain) if each in buttons), None):
-            press(f"#{name}")
-        elif "sort" in buttons and offered["in_turn"]:
-            if "meld" in buttons:
-                press("#meld")
-            if not offered["lifted"] and not self.choices()["lifted"]:
-                self.touch(f"#{(offered['playable'] or cards)[-1]}")
-        elif "pass" in buttons:
-            press("#raise" if "raise" in buttons else "#pass")

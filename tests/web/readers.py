@@ -6,7 +6,9 @@ gold or red, and what a press brings: a refusal, a question, lifted cards or an 
 
 import msgspec
 
+from game.ai.worker import Worker
 from game.net.server import page
+from game.table.host import TableHost
 from game.table.messages import Update
 from scenes.shell.dialogs import Dialog
 
@@ -79,6 +81,13 @@ _READ = """async ([lifts, typed]) => {
 
 def show(phone, snapshot):
     phone.page.evaluate(_SHOW, message(snapshot))
+
+
+def end_of(club, record):
+    """The first seat's snapshot, after the record's last action."""
+    told = []
+    TableHost(club.practice(record, 0), Worker(inline=True)).connect(None, told.append)
+    return told[-1].snapshot
 
 
 def message(snapshot):

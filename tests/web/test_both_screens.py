@@ -88,6 +88,8 @@ def compare_turn(reader, phone, game, chance):
         apart = {name: page["buttons"].pop(name) for name in on_the_felt}
         odds = page.pop("odds")
         window = reader.read(cards, page["buttons"])
+        if page["buttons"].get("undo", [""])[-1][:1] == ["says"]:
+            page["buttons"]["undo"][0] = ""  # The window then has only its key.
         assert page == window, (view, cards)
         texts = reader.driver.texts
         shown = {f"{hand} {it}" for it, hand in pairwise(texts) if "%" in it}
@@ -111,6 +113,9 @@ def compare_question(reader, phone):
 @pytest.mark.parametrize("game", MATCHES)
 def test_the_same_offers_prompt_and_warnings(driver, open_page, monkeypatch, game):  # noqa: F811
     phone, said = open_page(reduced_motion="reduce").enter("Deniz"), []
+    # As among people: with computers, the window hides the words of a hand that cannot open.
+    for module in ("scenes.poker.scene", "game.poker.presenter.ahead"):
+        monkeypatch.setattr(f"{module}.is_alone", lambda snapshot: False)
     for seed, aids, rules in MATCHES[game]:
         chance, play, turns = Random(seed), Random(seed), Counter()
         table = driver.seat_people(game, [f"P{seed}"], 3, 0, seed=seed, aids=aids, rules=rules)

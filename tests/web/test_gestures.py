@@ -90,13 +90,7 @@ def test_leaving_after_a_burn_waits_for_the_sheet_and_asks(house, open_page):
 def test_a_button_that_has_only_just_appeared_takes_no_tap(open_page):
     phone = open_page(reduced_motion="reduce").enter("Deniz")
     page = phone.page
-    # The page's clock stands still, as if the finger had been on its way down already.
-    page.evaluate("""() => {
-      const now = performance.now() + 5000;
-      performance.now = () => now;
-      Object.defineProperty(Event.prototype, "timeStamp", {get: () => now + window.later});
-      window.later = 0;
-    }""")
+    phone.stop_the_clock()  # As if the finger had been on its way down already.
     phone.tap("#play-yanik")
     page.wait_for_selector(".hand .card")
     page.evaluate("later = 250")

@@ -4,13 +4,16 @@ With KIRAATHANE_SCREENSHOTS=FOLDER, each of them is also saved as a picture.
 """
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from game.club.career.rules import talk
 from game.core.record import NAME_LENGTH
-from game.core.text import LANGUAGES, speaking
+from game.core.text import LANGUAGES, catalogue, speaking
+from game.net.protocol import incoming
 from tests.scenes import positions
 from tests.web import readers
 from tests.web.test_moments import burn_someone, show
@@ -21,18 +24,22 @@ _MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 _REDRAW = """async () => {
   const {redraw} = await import("./js/state.js");
   redraw();
+  document.body.offsetHeight;
+  await document.fonts.ready;
   redraw(); // Melds are sized to the felt as it was last drawn.
 }"""
-_SAY = """async name => {
-  const {hear} = await import("./js/chat.js");
+_SAY = """async ([name, text, isTalk]) => {
+  const {hear, overhear} = await import("./js/chat.js");
   window.setTimeout = () => 0;
-  hear({name, seat: 1, text: "Bu eli de alırsan çaylar senden, ona göre oyna, demedi deme!"});
+  if (isTalk) overhear([{name, seat: 1, text}]);
+  else hear({name, seat: 1, text: text.repeat(3)});
 }"""
 _RICH = {"rules": {"points": 5000, "ante": 100}}
+_WORDY_HANDS = ["Ah Ad Kh Ks 7s", "Qd Jd Td 9d 8d", "Qh Qs 7d 7c 7h", "Jh Js 8c 8h Ac"]
 
 
-def poker_at(*actions, points=(5000,) * 4):
-    return positions.poker(positions.FOUR_HANDS, actions, points=list(points), **_RICH)
+def poker_at(*actions, points=(5000,) * 4, hands=positions.FOUR_HANDS, **position):
+    return positions.poker(hands, actions, points=list(points), **_RICH, **position)
 
 
 ALL_IN, UNEQUAL = ("rest", "call", "call", "call"), (1250, 2850, 5300, 10600)
@@ -40,9 +47,13 @@ POSITIONS = {
     "thirteen-melds": positions.THIRTEEN_MELDS,
     "longest-run": positions.LONGEST_RUN,
     "whole-turns": positions.WHOLE_TURNS,
+    "odds": poker_at("raise 400", "call", "call", "call", "draw", "draw", "draw", dealer=0),
     "bets": poker_at("raise 400", "raise 1200", "call", "raise 2450"),
+    "badges": poker_at(
+        *("pass", "pass", "pass", "raise 400", "call", "call", "call", *["draw"] * 4), dealer=1
+    ),
     "side-pots": poker_at(*ALL_IN, points=UNEQUAL),
-    "showdown": poker_at(*ALL_IN, *["draw"] * 4, points=UNEQUAL),
+    "showdown": poker_at(*ALL_IN, *["draw"] * 4, points=UNEQUAL[::-1], hands=_WORDY_HANDS),
 }
 
 
@@ -65,7 +76,6 @@ def look(phone, language):
         for width, height in SIZES:
             phone.page.set_viewport_size({"width": width, "height": height})
             phone.page.evaluate(_REDRAW)
-            phone.page.evaluate("async () => { await document.fonts.ready; }")
             misfits = phone.page.evaluate(_MISFITS)
             found.extend(f"{name} at {width}: {misfit}" for misfit in misfits)
             if folder := os.environ.get("KIRAATHANE_SCREENSHOTS"):
@@ -75,29 +85,48 @@ def look(phone, language):
     return at_each_size
 
 
-def seen_by(home, record, seat=0):
-    snapshot = home.practice(record, seat).snapshot
+def longest_remark(language):
+    said = (text for key, text in catalogue(language).items() if key.startswith(talk.PREFIXES))
+    return max((re.sub(r"\{\w+\}", "Muhammed", text) for text in said), key=len)
+
+
+def with_long_names(snapshot):
     named = (replace(it, name=name) for it, name in zip(snapshot.occupants, NAMES, strict=True))
     return replace(snapshot, occupants=tuple(named))
 
 
-def test_the_fullest_tables(home, phone, look):
+def test_the_fullest_tables(club, phone, look):
     for name, record in POSITIONS.items():
-        table = readers.message(seen_by(home, record))
+        table = readers.message(with_long_names(readers.end_of(club, record)))
         if name == "side-pots":
             pots = table["page"]["board"]["felt"]["pots"]
-            pots[1:] = [[pots[-1][0], 4850]] * 4
+            pots[1:] = [[label, 14850] for label, _ in (pots[1], *pots[1:])]
         show(phone, table)
-        if name in ("side-pots", "thirteen-melds"):
+        if name in ("odds", "side-pots", "thirteen-melds"):
             phone.page.evaluate("document.querySelector('.hand .card:last-child').click()")
         look(name)
+    assert look.found == [], "\n".join(look.found)
+
+
+def test_the_lobby_and_its_sheets(phone, look, windows, hosting):
+    host = windows.open(hosting.link(), NAMES[1])
+    host.send(incoming.Create("yanik", 1, (None, None, "master", None), clock=60))
+    phone.page.wait_for_selector("[id^=sit-]")
+    look("lobby")
+    for name in ("found", "menu"):
+        phone.touch(f"#{name}")
+        look(name)
+        phone.back()
+    phone.touch("[id^=sit-]")
+    phone.page.wait_for_selector(".waiting")
+    look("waiting")
     assert look.found == [], "\n".join(look.found)
 
 
 def test_the_sheet_and_the_results_with_a_remark(house, phone, look, language, monkeypatch):
     monkeypatch.setattr("tests.web.test_moments.NAMES", NAMES)
     asked, *others = burn_someone(house, language)
-    phone.page.evaluate(_SAY, NAMES[2])
+    phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), True])
     show(phone, asked.table)
     look("reentry")
     phone.page.evaluate("document.getElementById('menu').click()")
@@ -108,6 +137,7 @@ def test_the_sheet_and_the_results_with_a_remark(house, phone, look, language, m
     phone.back()
     for other in others:
         other.do("leave")
+    phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), False])
     show(phone, asked.table)
     look("results")
     assert look.found == [], "\n".join(look.found)

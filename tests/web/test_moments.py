@@ -154,6 +154,26 @@ def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, lan
     assert phone.page.eval_on_selector_all(".held .face, .meld, .bottom .plate", in_sight) == 0
 
 
+@pytest.mark.parametrize("language", ["en"])
+def test_banners_are_gone_when_the_sheet_shows(house, open_page, language):
+    asked, *_ = burn_someone(house, language)
+    before, burned = [it for it in asked.all("table") if "page" in it][-2:]
+    news = [cue["text"] for cue in burned["page"]["cues"] if cue["kind"] == "banner"]
+    phone = open_page().enter("Deniz")
+    show(phone, before)
+    phone.page.evaluate("() => { window.setTimeout = () => 0; }")  # No banner ends by itself.
+    phone.page.evaluate(_GO_ON, {**burned, "page": {**burned["page"], "cues": banners(*news)}})
+    assert len(news) > 1 and phone.text(".banner").splitlines() == news
+    phone.page.evaluate("document.getAnimations().forEach(it => it.finish())")
+    phone.page.wait_for_selector(".banner", state="detached")
+    phone.page.evaluate(_GO_ON, {**burned, "page": {**burned["page"], "cues": banners("Late")}})
+    assert phone.page.is_visible(".interlude") and not phone.page.locator(".banner").count()
+
+
+def banners(*texts):
+    return [{"kind": "banner", "text": text} for text in texts]
+
+
 def test_a_long_hint_leaves_the_piles_in_sight(house, phone, language):
     people = seat_four(house, language, "yanik")
     hint = "Desteden çekin: Kupa Papaz per yapmıyor; görmediğiniz 16 kağıt işinize yarar."

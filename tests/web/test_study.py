@@ -76,8 +76,17 @@ def test_a_word_chosen_ahead_is_said_unless_the_bet_changes(
     start_with(windows, host, phone)
     assert host.table.turn == host.table.seat
     phone.tap("#ahead-pass")
+    aimed_at = phone.spot(".ahead > :last-child")
+    phone.stop_the_clock()
     act(windows, host, "raise 10")
     phone.page.wait_for_selector(".notice:has-text('The bet changed')")
+    phone.page.wait_for_selector("#call")
+    assert phone.spot("#call") == aimed_at
+    phone.page.evaluate("later += 700")  # The finger that was meant for CHECK lands.
+    phone.tap("#call")
+    phone.choices()
+    assert phone.sent == ["sit"]
+    phone.page.evaluate("addEventListener('pointerup', () => { later += 1000; }); later += 1000")
     phone.tap("#call")
     act(windows, host, "draw")
     phone.tap("#draw")

@@ -3,12 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.worker import Worker
 from game.core.cards import parse_cards
 from game.core.text import tr
-from game.table.host import TableHost
 from tests.scenes import positions
-from tests.web.readers import read_page, show
+from tests.web.readers import end_of, read_page, show
 
 HAND = "2c 9d Ks 4d 5d 6d Tc 8h Qs Qh"
 TABLE = {"melds": ["7c 8c 9c", "7h * 9h"], "stock": "3s", "discards": "Jd"}
@@ -28,9 +26,7 @@ def sit(club, phone):
     """Shows the page the end of a record, from the first seat."""
 
     def at(record, aids=True):
-        told = []
-        TableHost(club.practice(record, 0), Worker(inline=True)).connect(None, told.append)
-        snapshot = told[-1].snapshot
+        snapshot = end_of(club, record)
         show(phone, replace(snapshot, setup=replace(snapshot.setup, aids=aids)))
         return snapshot
 

@@ -65,6 +65,21 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_else_is_served(visiting
     visiting(visit)
 
 
+def test_safari_gets_its_socket_named_and_its_video_in_parts(visiting):
+    async def visit(http, link, server):
+        async with http.get(link.base, headers={"X-Forwarded-Host": "a; script-src *"}) as page:
+            sockets = page.headers["Content-Security-Policy"].partition("connect-src ")[2].split()
+        hosts = (f"127.0.0.1:{server.port}", "club.example.org")
+        assert sockets == ["'self'", *(f"{way}://{it}" for it in hosts for way in ("ws", "wss"))]
+        async with http.get(link.base + "awake.mp4") as video:
+            whole = await video.read()
+        for wanted, part in (("0-1", whole[:2]), ("9-", whole[9:]), ("99999-", b""), ("x", b"")):
+            async with http.get(video.url, headers={"Range": f"bytes={wanted}"}) as answer:
+                assert (answer.status, await answer.read()) == (206 if part else 416, part)
+
+    visiting(visit, public_url="https://club.example.org/")
+
+
 @pytest.mark.parametrize(("proxy", "code"), [("127.0.0.1", "wrong_key"), (None, "too_many_tries")])
 def test_only_the_named_proxy_may_say_whose_wrong_keys_they_are(visiting, proxy, code):
     async def visit(http, link, server):

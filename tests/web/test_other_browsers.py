@@ -1,0 +1,58 @@
+"""A short match of each game in Firefox and in WebKit, on an insecure origin.
+
+With KIRAATHANE_WHOLE_MATCHES=1 they have the usual rules and shuffled packs, and take minutes.
+"""
+
+import os
+
+import pytest
+
+from game import registry
+from game.net.protocol import incoming
+from tests.web import other_browsers
+from tests.web.company import SHORT, found_table, play
+from tests.web.conftest import missing
+from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
+from tests.web.test_matches import assert_yanik_was_played_in_full
+
+WHOLE = bool(os.environ.get("KIRAATHANE_WHOLE_MATCHES"))
+
+
+@pytest.mark.parametrize("start", other_browsers.NEEDS, ids=lambda start: start.__name__)
+def test_a_match_of_each_game(start, windows, hosting, tmp_path_factory, monkeypatch):
+    if programs := other_browsers.lacking(start):
+        missing(f"the page was not played in {start.__name__}: {', '.join(programs)} not found")
+    if not WHOLE:
+        stack_the_pack(monkeypatch, LOW, NEARLY_OUT)
+    with start(tmp_path_factory.mktemp("browser")) as browser:
+        browser.open(str(hosting.link()).replace("127.0.0.1", other_browsers.HOST))
+        assert browser.evaluate("() => isSecureContext") is False
+        browser.touch("#name")
+        browser.type("Deniz")
+        browser.touch("#enter")
+        for game in registry.names():
+            host = found_table(
+                windows, hosting, game, rules={} if WHOLE else SHORT[game], name=game
+            )
+            play_a_match(browser, windows, host)
+        assert browser.evaluate("() => faults") == []
+
+
+def play_a_match(browser, windows, host):
+    browser.wait("[id^=sit-]")
+    browser.touch("[id^=sit-]")
+    windows.until(lambda: all(host.table.players))
+    host.send(incoming.Start())
+    play(windows, browser, lambda shown: shown.get("phase") == "over")
+    windows.until(lambda: host.table.phase == "over")
+    record, winner = host.table.record, host.table.players[host.table.winner].name
+    print(f"{record.game}: {len(record.actions)} actions")
+    assert not any(action.startswith(("timeout", "leave")) for action in record.actions)
+    assert_yanik_was_played_in_full(record)
+    said = "() => document.querySelector('.victory h2').innerText"
+    assert (
+        other_browsers.wait_for(lambda: browser.evaluate(said), "the results") == f"{winner} wins!"
+    )
+    browser.touch("#leave")
+    browser.wait(".lobby")
+    host.close()

@@ -1,0 +1,105 @@
+"""What real phones do, imitated in Chromium."""
+
+import pytest
+
+from game.net.protocol import incoming
+from tests.web.company import found_table, play, start_with
+
+_IPHONE = """
+  delete Navigator.prototype.wakeLock;
+  delete Navigator.prototype.vibrate;
+  Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+  navigator.audioSession = {type: "auto"};
+"""
+_WAKE_LOCK = """
+  window.locks = 0;
+  navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+"""
+_FIRST_SOCKET_HANGS = """{
+  const real = WebSocket, wait = setTimeout;
+  window.WebSocket = function () {
+    Object.assign(window, {WebSocket: real, setTimeout: (it, time) => {
+      window.setTimeout = wait;
+      return wait(it, time / 20);
+    }});
+    return {close() {}};
+  };
+}"""
+
+
+def running(script):
+    return lambda page: page.add_init_script(script)
+
+
+def test_an_iphone_stays_on_and_its_turn_is_seen_and_heard(open_page, windows, hosting):
+    host = found_table(windows, hosting, "yanik")
+    phone = open_page(prepare=running(_IPHONE), reduced_motion="reduce").enter("Deniz")
+    page = phone.page
+
+    def video(test):
+        page.wait_for_function(f"it => {test}", arg=page.query_selector("#awake"))
+
+    video("it.paused")
+    start_with(windows, host, phone)
+    video("!it.paused && !it.muted && !it.loop && it.videoWidth && it.currentTime > 0")
+    page.eval_on_selector("#awake", "it => { it.currentTime = 3; }")
+    video("!it.paused && it.currentTime < 1")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
+
+    frame, framed = "getComputedStyle(document.querySelector('.table'), '::after').content", set()
+
+    def both_were_seen(_):
+        turn = "document.querySelectorAll('.bottom.in-turn').length"
+        framed.add(tuple(page.evaluate(f"[{turn}, {frame}]")))
+        return len(framed) == 2
+
+    play(windows, phone, both_were_seen)
+    assert framed == {(0, "none"), (1, '""')}
+    host.send(incoming.Leave())
+    video("it.paused")
+
+
+def test_a_secure_page_takes_a_wake_lock_unless_told_not_to(open_page, windows, hosting):
+    host = found_table(windows, hosting, "yanik")
+    phone = open_page(prepare=running(_WAKE_LOCK), reduced_motion="reduce").enter("Deniz")
+    start_with(windows, host, phone)
+    assert phone.page.evaluate("[locks, awake.paused]") == [1, True]
+    phone.tap("#menu")
+    phone.tap("#screen-on")
+    assert phone.page.evaluate("[locks, awake.paused]") == [0, True]
+
+
+def test_lost_files_and_a_hanging_first_socket_are_tried_again(open_page):
+    lost = []
+
+    def lose_each_once(page):
+        page.add_init_script(_FIRST_SOCKET_HANGS)
+        for path in ("js/chat.js", "texts/en.json", "art/cards.webp"):
+            page.route(f"**/{path}", lambda it, path=path: (lost.append(path), it.abort()), times=1)
+
+    phone = open_page(prepare=lose_each_once, reduced_motion="reduce")
+    with phone.page.expect_response("**/art/cards.webp?1"):
+        phone.enter("Deniz")
+    assert len(lost) == 3 and not phone.page.is_visible("#not-loaded")
+    assert phone.page.evaluate("document.body.translate") is False
+
+
+@pytest.mark.parametrize("lacks", ["delete Array.prototype.at", "CSS.supports = () => false"])
+def test_a_browser_that_is_too_old_is_told_so(open_page, lacks):
+    page = open_page(prepare=running(lacks)).page
+    page.wait_for_function("() => document.documentElement.lang === 'en'")
+    said = page.inner_text("body")
+    assert "too old" in said and "fazla eski" in said and not page.locator("#name").count()
+
+
+def test_a_drag_that_the_phone_takes_for_back_asks_nothing(open_page, windows, hosting):
+    host = found_table(windows, hosting, "yanik")
+    phone = open_page(reduced_motion="reduce").enter("Deniz")
+    start_with(windows, host, phone)
+    phone.stop_the_clock()
+    x, y = phone.spot(".hand .card")
+    phone.drag((x, y), (x + 8, y), ending="touchCancel")
+    phone.back()
+    assert not phone.page.is_visible("dialog") and phone.choices()["lifted"] == []
+    phone.back()
+    assert phone.text("#dialog-title") == "Forfeit the match?"
