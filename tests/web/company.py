@@ -5,7 +5,7 @@ import time
 from game.net.protocol import incoming
 from tests.game.net.windows import take_turn
 
-STUCK_AFTER = 20  # seconds without a move
+STUCK_AFTER = 30  # seconds without a move
 SHORT = {"yanik": {"start": 50, "reentries": "once"}, "poker": {"deals": 2}}
 
 

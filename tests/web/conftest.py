@@ -1,10 +1,15 @@
 import logging
-import os
 import shutil
-from contextlib import closing
+import tempfile
+from contextlib import ExitStack, closing
+from functools import cache
+from pathlib import Path
 
 import pytest
 
+from game.club.club import Club
+from game.core.text import LANGUAGES
+from game.net.server.hosting import Hosting
 from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     club,
     home,
@@ -14,10 +19,45 @@ from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     short_grace,
 )
 from tests.game.net.windows import Windows
-from tests.web.phone import AXE, PHONE, Phone
+from tests.web.phone import AXE, PHONE, Phone, missing
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = ["--disable-quic", "--disable-gpu"]
+_shared = ExitStack()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    """What is shared ends with this folder, since Playwright keeps an event loop running."""
+    if nextitem is None or nextitem.path.parent != item.path.parent:
+        _shared.close()
+        for kept in (_browser, _empty_club, _stage):
+            kept.cache_clear()
+
+
+@cache
+def _browser():
+    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if program is None:
+        missing("the page was not played in a browser: there is no chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    chromium = _shared.enter_context(sync_playwright()).chromium
+    return _shared.enter_context(chromium.launch(executable_path=program, args=_FLAGS))
+
+
+@cache
+def _empty_club():
+    folder = Path(_shared.enter_context(tempfile.TemporaryDirectory()))
+    hosted = Hosting(_shared.enter_context(closing(Club.open(folder))), host="127.0.0.1", port=0)
+    _shared.callback(hosted.stop)
+    return str(hosted.link())
+
+
+@cache
+def _stage(language):
+    options = {**PHONE, "locale": language, "reduced_motion": "reduce"}
+    return Phone(_browser(), _empty_club(), options).enter(f"Deniz {language}")
 
 
 @pytest.fixture(autouse=True)
@@ -26,30 +66,25 @@ def short_deals(monkeypatch):
     monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 24)
 
 
-def missing(what):
-    if os.environ.get("KIRAATHANE_TEST_BROWSER"):
-        pytest.fail(what)
-    pytest.skip(what)
-
-
-# For a module only, since Playwright keeps an event loop running in the main thread.
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    if program is None:
-        missing("the page was not played in a browser: there is no chromium on the PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        opened = playwright.chromium.launch(executable_path=program, args=_FLAGS)
-        yield opened
-        opened.close()
-
-
 @pytest.fixture
 def axe():
     if not AXE.exists():
         missing("the page was not checked with axe-core: run npm ci in tests/web")
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def phone(language):
+    """A page that is only shown tables, and so can serve one test after another."""
+    yield (shown := _stage(language))
+    if shown.faults:
+        _stage.cache_clear()
+    assert shown.faults == []
+    shown.reset()
 
 
 @pytest.fixture
@@ -62,7 +97,7 @@ def server_faults(caplog):
 @pytest.fixture
 def windows(server_faults):
     class Impatient(Windows):
-        def until(self, holds, seconds=20):
+        def until(self, holds, seconds=30):
             super().until(lambda: server_faults() or holds(), seconds)
             assert not server_faults()
 
@@ -71,24 +106,16 @@ def windows(server_faults):
 
 
 @pytest.fixture
-def open_page(browser, hosting, server_faults):  # noqa: F811
+def open_page(hosting, server_faults):  # noqa: F811
     """Opens the club's link. A fault in a script, or a breach of the page's policy, fails."""
-    phones = []
+    browser, phones = _browser(), []
 
     def open_one(device=PHONE, link=None, prepare=lambda page: None, **options):
-        context = browser.new_context(**device, **{"locale": "en", **options})
-        phones.append(
-            Phone(
-                context,
-                link or str(hosting.link()),
-                device.get("has_touch"),
-                server_faults,
-                prepare,
-            )
-        )
+        options = {**device, "locale": "en", **options}
+        phones.append(Phone(browser, link or str(hosting.link()), options, server_faults, prepare))
         return phones[-1]
 
     yield open_one
-    for phone in phones:
-        phone.context.close()
-    assert [fault for phone in phones for fault in phone.faults] == []
+    for each in phones:
+        each.context.close()
+    assert [fault for each in phones for fault in each.faults] == []

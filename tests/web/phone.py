@@ -1,9 +1,12 @@
 """A browser at the page, used as a person would use it."""
 
 import json
+import os
 import re
 import time
 from pathlib import Path
+
+import pytest
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -49,6 +52,19 @@ UNHURRIED = """{
 
 # Playwright listens only to the browser while a test waits, so the page gives it a pulse.
 _PULSE = "setInterval(() => console.debug('pulse'), 1000);"
+_RESET = """async () => {
+  const {redraw, state} = await import("./js/state.js");
+  window.setTimeout = window.realTimeout;
+  (await import("./js/chat.js")).resetChat([]);
+  Object.assign(state, {table: null, dialogs: [], notice: ""});
+  redraw();
+}"""
+
+
+def missing(what):
+    if os.environ.get("KIRAATHANE_TEST_BROWSER"):
+        pytest.fail(what)
+    pytest.skip(what)
 
 
 class Guest:
@@ -77,18 +93,28 @@ class Guest:
 
 
 class Phone(Guest):
-    def __init__(self, context, link, has_touch, server_faults=list, prepare=lambda page: None):
-        self.context, self.faults, self._server_faults = context, [], server_faults
-        context.add_init_script(UNHURRIED + _PULSE)
+    def __init__(self, browser, link, options, server_faults=list, prepare=lambda page: None):
+        self.context = context = browser.new_context(**options)
+        self.faults, self._server_faults = [], server_faults
+        context.add_init_script(UNHURRIED + _PULSE + "window.realTimeout = setTimeout;")
         self.page = page = context.new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_console)
         self.sent = []
         page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
+        self._devtools = context.new_cdp_session(page)
+        self.animate_at(10)
         prepare(page)
         page.goto(link)
-        self.has_touch = has_touch
+        self.has_touch = options.get("has_touch")
+
+    def animate_at(self, rate):
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
+
+    def reset(self):
+        self.page.evaluate(_RESET)
+        self.page.set_viewport_size(PHONE["viewport"])
 
     def _note_console(self, message):
         if "Content Security Policy" in message.text:

@@ -110,9 +110,10 @@ def compare_question(reader, phone):
 
 
 @pytest.mark.usefixtures("blank_art")
+@pytest.mark.parametrize("language", ["en"])
 @pytest.mark.parametrize("game", MATCHES)
-def test_the_same_offers_prompt_and_warnings(driver, open_page, monkeypatch, game):  # noqa: F811
-    phone, said = open_page(reduced_motion="reduce").enter("Deniz"), []
+def test_the_same_offers_prompt_and_warnings(driver, phone, monkeypatch, game):  # noqa: F811
+    said = []
     # As among people: with computers, the window hides the words of a hand that cannot open.
     for module in ("scenes.poker.scene", "game.poker.presenter.ahead"):
         monkeypatch.setattr(f"{module}.is_alone", lambda snapshot: False)

@@ -11,7 +11,7 @@ from game import registry
 from tests.web.company import found_table, play, start_with
 from tests.web.monkey import Monkey
 from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
-from tests.web.test_moments import burn_someone, show
+from tests.web.test_moments import burning, show
 from tests.web.wire import Wire
 
 
@@ -71,15 +71,14 @@ def test_a_double_tap_opens_a_sheet_and_leaves_it_open_but_cards_take_every_tap(
     assert (len(lifted), phone.choices()["lifted"]) == (1, [])
 
 
-def test_leaving_after_a_burn_waits_for_the_sheet_and_asks(house, open_page):
-    table, phone = burn_someone(house, "en")[0].table, open_page().enter("Deniz")
+def test_leaving_after_a_burn_waits_for_the_sheet_and_asks(open_page):
+    table, phone = burning("en").asked, open_page().enter("Deniz")
     page = phone.page
     page.evaluate("() => { document.getAnimations = () => []; }")  # So that `show` does not wait.
-    cdp = phone.context.new_cdp_session(page)
-    cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    phone.animate_at(0)
     show(phone, table)
     assert not page.is_visible(".interlude") and not page.is_visible("#quit")
-    cdp.send("Animation.setPlaybackRate", {"playbackRate": 20})
+    phone.animate_at(20)
     phone.tap("#quit")
     assert (phone.text("#dialog-title"), phone.sent) == ("Leave the table?", [])
     phone.tap("#agree")

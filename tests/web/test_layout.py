@@ -12,14 +12,13 @@ from msgspec.structs import replace
 
 from game.club.career.rules import talk
 from game.core.record import NAME_LENGTH
-from game.core.text import LANGUAGES, catalogue, speaking
+from game.core.text import catalogue, speaking
 from game.net.protocol import incoming
 from tests.scenes import positions
 from tests.web import readers
-from tests.web.test_moments import burn_someone, show
+from tests.web.test_moments import NAMES, burning, show
 
 SIZES = ((320, 568), (360, 640), (640, 360), (1366, 680))
-NAMES = ("Muhammed Mustafa", "W" * NAME_LENGTH, "Babaanne Şükrüye", "Gülümser Çağlar")
 _MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
 _REDRAW = """async () => {
   const {redraw} = await import("./js/state.js");
@@ -57,31 +56,20 @@ POSITIONS = {
 }
 
 
-@pytest.fixture(params=LANGUAGES)
-def language(request):
-    with speaking(request.param):
-        yield request.param
-
-
 @pytest.fixture
-def phone(open_page, language):
-    return open_page(locale=language, reduced_motion="reduce").enter("M" * NAME_LENGTH)
+def look(language):
+    """Looks at a phone's screen at each size, and adds to `found`."""
 
-
-@pytest.fixture
-def look(phone, language):
-    found = []
-
-    def at_each_size(name):
+    def at_each_size(phone, name):
         for width, height in SIZES:
             phone.page.set_viewport_size({"width": width, "height": height})
             phone.page.evaluate(_REDRAW)
             misfits = phone.page.evaluate(_MISFITS)
-            found.extend(f"{name} at {width}: {misfit}" for misfit in misfits)
+            at_each_size.found += [f"{name} at {width}: {misfit}" for misfit in misfits]
             if folder := os.environ.get("KIRAATHANE_SCREENSHOTS"):
                 phone.page.screenshot(path=Path(folder, f"{name}-{language}-{width}.png"))
 
-    at_each_size.found = found
+    at_each_size.found = []
     return at_each_size
 
 
@@ -95,49 +83,51 @@ def with_long_names(snapshot):
     return replace(snapshot, occupants=tuple(named))
 
 
-def test_the_fullest_tables(club, phone, look):
+def test_the_fullest_tables(club, phone, look, language):
     for name, record in POSITIONS.items():
-        table = readers.message(with_long_names(readers.end_of(club, record)))
+        with speaking(language):
+            table = readers.message(with_long_names(readers.end_of(club, record)))
         if name == "side-pots":
             pots = table["page"]["board"]["felt"]["pots"]
             pots[1:] = [[label, 14850] for label, _ in (pots[1], *pots[1:])]
         show(phone, table)
         if name in ("odds", "side-pots", "thirteen-melds"):
             phone.page.evaluate("document.querySelector('.hand .card:last-child').click()")
-        look(name)
+        look(phone, name)
     assert look.found == [], "\n".join(look.found)
 
 
-def test_the_lobby_and_its_sheets(phone, look, windows, hosting):
+def test_the_lobby_and_its_sheets(open_page, look, windows, hosting, language):
+    phone = open_page(locale=language, reduced_motion="reduce")
+    phone.page.wait_for_selector("#name")
+    look(phone, "door")
+    phone.enter("M" * NAME_LENGTH)
     host = windows.open(hosting.link(), NAMES[1])
     host.send(incoming.Create("yanik", 1, (None, None, "master", None), clock=60))
     phone.page.wait_for_selector("[id^=sit-]")
-    look("lobby")
+    look(phone, "lobby")
     for name in ("found", "menu"):
         phone.touch(f"#{name}")
-        look(name)
+        look(phone, name)
         phone.back()
     phone.touch("[id^=sit-]")
     phone.page.wait_for_selector(".waiting")
-    look("waiting")
+    look(phone, "waiting")
     assert look.found == [], "\n".join(look.found)
 
 
-def test_the_sheet_and_the_results_with_a_remark(house, phone, look, language, monkeypatch):
-    monkeypatch.setattr("tests.web.test_moments.NAMES", NAMES)
-    asked, *others = burn_someone(house, language)
+def test_the_sheet_and_the_results_with_a_remark(phone, look, language):
+    tables = burning(language)
     phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), True])
-    show(phone, asked.table)
-    look("reentry")
+    show(phone, tables.asked)
+    look(phone, "reentry")
     phone.page.evaluate("document.getElementById('menu').click()")
     phone.page.evaluate("document.getElementById('rules').click()")
-    look("rules")
+    look(phone, "rules")
     assert phone.text("dialog .clock") == "60"
     phone.back()
     phone.back()
-    for other in others:
-        other.do("leave")
     phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), False])
-    show(phone, asked.table)
-    look("results")
+    show(phone, tables.over)
+    look(phone, "results")
     assert look.found == [], "\n".join(look.found)

@@ -199,10 +199,8 @@ def test_a_tab_writes_only_what_it_changed(open_page, hosting):
     first.wait_for_selector("#enter >> text=İçeri gir")
     first.reload()
     assert name_in(first) == "Ayşe"
-    assert first.evaluate("[document.documentElement.lang, document.body.className]") == [
-        "tr",
-        "four-colour",
-    ]
+    assert first.get_attribute("html", "lang") == "tr"
+    assert "four-colour" in first.get_attribute("body", "style")
 
 
 def test_clubs_under_one_site_or_at_one_address_keep_their_own_members(

@@ -1,12 +1,19 @@
 """Crowded moments on a small phone. They are played without sockets, and shown to a real page."""
 
+import json
+from contextlib import closing
+from functools import cache
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
-from game.core.text import LANGUAGES, catalogue
+from game.club.hosting import HostingClub
+from game.core.record import NAME_LENGTH
+from game.core.text import catalogue
+from tests.game.net.support import House
 
-NAMES = ("Babaanne Şükran", "Çiçekçi Gül", "Uncle Bart", "Mum")
+NAMES = ("Muhammed Mustafa", "W" * NAME_LENGTH, "Babaanne Şükrüye", "Gülümser Çağlar")
 _SHOW = """async ([table, advice]) => {
   const {forgetTable, showTable} = await import("./js/table/following.js");
   const {seen} = await import("./js/table/seen.js");
@@ -45,18 +52,10 @@ _LINES = """element => {
 }"""
 
 
-@pytest.fixture(params=LANGUAGES)
-def language(request):
-    return request.param
-
-
-@pytest.fixture
-def phone(open_page, language):
-    return open_page(locale=language, reduced_motion="reduce").enter("Deniz")
-
-
-def seat_four(house, language, game, **choices):
-    first, *others = people = [house.join(it, client="page", language=language) for it in NAMES]
+def seat_four(house, language, game, pages=4, **choices):
+    """Wording a table for a page is most of a move's cost, so a long match has only one."""
+    clients = zip(NAMES, ["page"] * pages + [""] * (4 - pages), strict=True)
+    first, *others = people = [house.join(it, client=by, language=language) for it, by in clients]
     first.do("create", game=game, room=1, seats=[None] * 4, **choices)
     for other in others:
         other.do("sit", table=first.table["table"])
@@ -64,12 +63,28 @@ def seat_four(house, language, game, **choices):
     return people
 
 
-def burn_someone(house, language):
-    """Whoever is asked about re-entry, and the other players."""
-    people = seat_four(house, language, "yanik", clock=60)
-    house.play(people, lambda: people[0].table["phase"] == "reentry")
-    assert people[0].table["phase"] == "reentry", "nobody was asked: pick another seed"
-    return sorted(people, key=lambda each: not each.table["moves"])
+def burning(language):
+    """The tables around a question of re-entry, each for the test to change as it likes."""
+    return SimpleNamespace(**json.loads(_burning(language)))
+
+
+@cache
+def _burning(language):
+    with closing(HostingClub.in_memory()) as club:
+        people = seat_four(house := House(club), language, "yanik", clock=60)
+        house.play(people, lambda: people[0].table["phase"] == "reentry")
+        assert people[0].table["phase"] == "reentry", "nobody was asked: pick another seed"
+        asked, *others = sorted(people, key=lambda each: not each.table["moves"])
+        *earlier, _ = (it for it in asked.all("table") if "page" in it)
+        warning = catalogue(language)["yanik.table.would_burn"][:5]
+        warned = next(it for it in earlier if warning in str(it["page"]["board"]["readout"]))
+        tables = {"warned": warned, "before": earlier[-1]}
+        tables |= {"asked": asked.table, "waiting": others[0].table}
+        asked.act("reenter")
+        tables["reentered"] = asked.table
+        for other in others:
+            other.do("leave")
+        return json.dumps({**tables, "over": asked.table})
 
 
 def show(phone, table, advice=""):
@@ -96,8 +111,8 @@ def lines(phone, selector):
     return phone.page.eval_on_selector(selector, _LINES)
 
 
-def test_the_question_of_reentry_shows_its_clock(house, phone, language):
-    table = burn_someone(house, language)[0].table
+def test_the_question_of_reentry_shows_its_clock(phone, language):
+    table = burning(language).asked
     for seconds, urgent in ((60, 0), (5, 1)):
         table["page"]["clocks"]["turn"] = seconds
         show(phone, table)
@@ -106,8 +121,8 @@ def test_the_question_of_reentry_shows_its_clock(house, phone, language):
         assert not overlap(phone, ".terms .clock", ".interlude, .terms > :not(.clock)")
 
 
-def test_the_price_of_reentry_covers_nothing(house, phone, language):
-    table = burn_someone(house, language)[0].table
+def test_the_price_of_reentry_covers_nothing(phone, language):
+    table = burning(language).asked
     for width, height in ((360, 640), (320, 568), (412, 915), (640, 360), (768, 1024), (1366, 680)):
         phone.page.set_viewport_size({"width": width, "height": height})
         show(phone, table)
@@ -116,35 +131,31 @@ def test_the_price_of_reentry_covers_nothing(house, phone, language):
             assert not overlap(phone, ".prompt p", ".terms, .interlude"), width
 
 
-def test_the_others_are_told_who_is_deciding_on_reentry(house, phone, language):
-    asked, other, *_ = burn_someone(house, language)
-    show(phone, other.table)
+def test_the_others_are_told_who_is_deciding_on_reentry(phone, language):
+    tables = burning(language)
+    show(phone, tables.waiting)
     assert phone.choices()["buttons"] == [] and not phone.page.locator("#draw").count()
-    name = other.table["players"][asked.table["seat"]]["name"]
+    name = tables.waiting["players"][tables.asked["seat"]]["name"]
     assert catalogue(language)["table.waiting_for_reentry"].format(name=name) in phone.text(
         ".prompt"
     )
     assert not overlap(phone, ".prompt p", ".interlude")
 
 
-def test_a_number_stays_on_the_line_of_its_word(house, phone, language):
-    asked, *_ = burn_someone(house, language)
-    show(phone, asked.table)
+def test_a_number_stays_on_the_line_of_its_word(phone, language):
+    show(phone, burning(language).asked)
     assert lines(phone, "#reenter")[-1].endswith("(2 ÖP)")
-    boards = ((it, it["page"]["board"]) for it in asked.all("table") if "page" in it)
-    warning = catalogue(language)["yanik.table.would_burn"][:5]
-    show(phone, next(it for it, board in boards if warning in str(board["readout"])))
+    show(phone, burning(language).warned)
     assert not any(line.isdecimal() for line in lines(phone, ".readout"))
 
 
-def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, language):
-    asked, *_ = burn_someone(house, language)
-    asked.act("reenter")
-    board = asked.table["page"]["board"]
+def test_the_sheet_shows_every_card_left_and_nothing_behind_it(phone, language):
+    table = burning(language).reentered
+    board = table["page"]["board"]
     scored, entered = board["sheet"][-2:]
     board["sheet"] = [entered, entered, scored]
     board["plates"][0]["shown"] = list(range(10))
-    show(phone, asked.table)
+    show(phone, table)
     assert len(lines(phone, ".entered td:has(b)")) <= 2
     (sheet,), (head,) = boxes(phone, ".interlude"), boxes(phone, ".interlude thead th:last-child")
     assert head["top"] >= sheet["top"]
@@ -154,17 +165,16 @@ def test_the_sheet_shows_every_card_left_and_nothing_behind_it(house, phone, lan
     assert phone.page.eval_on_selector_all(".held .face, .meld, .bottom .plate", in_sight) == 0
 
 
-@pytest.mark.parametrize("language", ["en"])
-def test_banners_are_gone_when_the_sheet_shows(house, open_page, language):
-    asked, *_ = burn_someone(house, language)
-    before, burned = [it for it in asked.all("table") if "page" in it][-2:]
+def test_banners_are_gone_when_the_sheet_shows(open_page):
+    before, burned = burning("en").before, burning("en").asked
     news = [cue["text"] for cue in burned["page"]["cues"] if cue["kind"] == "banner"]
     phone = open_page().enter("Deniz")
     show(phone, before)
+    phone.animate_at(0)
     phone.page.evaluate("() => { window.setTimeout = () => 0; }")  # No banner ends by itself.
     phone.page.evaluate(_GO_ON, {**burned, "page": {**burned["page"], "cues": banners(*news)}})
     assert len(news) > 1 and phone.text(".banner").splitlines() == news
-    phone.page.evaluate("document.getAnimations().forEach(it => it.finish())")
+    phone.animate_at(10)
     phone.page.wait_for_selector(".banner", state="detached")
     phone.page.evaluate(_GO_ON, {**burned, "page": {**burned["page"], "cues": banners("Late")}})
     assert phone.page.is_visible(".interlude") and not phone.page.locator(".banner").count()
@@ -271,8 +281,8 @@ def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, m
 
 @pytest.mark.parametrize("language", ["en"])
 def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone, language):
-    first, *_, leaver = people = seat_four(house, language, "yanik")
-    newcomer = house.join("Yeni", client="page", language=language)
+    first, *_, leaver = people = seat_four(house, language, "yanik", 1)
+    newcomer = house.join("Yeni")
     house.play(people, lambda: first.table["turn"] is None)
     seat = leaver.table["seat"]
     leaver.do("leave")
@@ -290,7 +300,7 @@ def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone,
 
 
 def test_the_results_chart_starts_with_the_match_and_names_who_left(house, phone, language):
-    first, *_, leaver = people = seat_four(house, language, "yanik", rules={"start": 50})
+    first, *_, leaver = people = seat_four(house, language, "yanik", 1, rules={"start": 50})
     seat = leaver.table["seat"]
     leaver.do("leave")
     house.play(people[:-1])

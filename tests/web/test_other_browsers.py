@@ -11,7 +11,7 @@ from game import registry
 from game.net.protocol import incoming
 from tests.web import other_browsers
 from tests.web.company import SHORT, found_table, play
-from tests.web.conftest import missing
+from tests.web.phone import missing
 from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
 from tests.web.test_matches import assert_yanik_was_played_in_full
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game import registry
+from game.club.career.rules.talk import PREFIXES
 from game.core.text import LANGUAGES, catalogue
 from game.net.server import page
 
@@ -98,10 +99,11 @@ def test_the_yanik_sheet_adds_up_across_reentries_and_a_newcomer(house):
             totals[seat] = entry["total"] if entry else totals[seat]
 
 
-def test_the_page_gets_each_language_whole():
+def test_the_page_gets_each_language_whole_but_for_table_talk():
     documents = page.documents()
     for language in LANGUAGES:
-        assert json.loads(documents[f"texts/{language}.json"])["texts"] == catalogue(language)
+        texts = {key: it for key, it in catalogue(language).items() if not key.startswith(PREFIXES)}
+        assert json.loads(documents[f"texts/{language}.json"])["texts"] == texts
 
 
 def test_pokers_pot_counts_the_bets_of_this_round(house):
@@ -134,7 +136,9 @@ def test_a_page_gets_no_view_and_a_recap_only_when_it_has_no_news(house, game):
 
 
 def seat_pages(house, game, count, **rules):
-    first, *others = people = [house.join(f"P{n}", client="page") for n in range(count)]
+    """The first is a page. The others are programs, which cost less."""
+    people = [house.join(f"P{n}", client="" if n else "page") for n in range(count)]
+    first, *others = people
     first.do("create", game=game, room=0, seats=[None] * count, rules=rules)
     for other in others:
         other.do("sit", table=first.table["table"])

@@ -26,8 +26,9 @@ def test_a_tea_goes_from_the_smallest_phone_to_a_window_and_back(open_page, host
     windows.until(lambda: host.client.snapshot.tea.served == 3)
     assert host.client.snapshot.tea.sips[own] == 0
     host.client.send(Gesture(own, "tea", 1 - own))
-    phone.page.wait_for_selector(".bottom .tray")
+    phone.page.wait_for_selector(".bottom .tray", state="attached")
     assert phone.text(".bubbles b") == "Ayşe" and "Bora" in phone.text(".bubbles p")
+    phone.page.eval_on_selector(".bubbles p", "it => it.getAnimations().map(it => it.finish())")
     bubble = phone.page.locator(".bubbles p").bounding_box()
     assert bubble["y"] + bubble["height"] <= phone.page.locator(".seat.top").bounding_box()["y"]
     phone.page.wait_for_selector(".tray", state="detached")

@@ -5,14 +5,14 @@ import pytest
 from game import registry
 from game.core.text import LANGUAGES, speaking, tr
 from game.present.model import rules_pages
-from tests.web.test_moments import language, phone, seat_four, show  # noqa: F401 (fixtures)
+from tests.web.test_moments import seat_four, show
 
 UNUSUAL = {"yanik": {"opening": "each"}, "poker": {"ranking": "traditional", "deals": 1}}
 
 
 @pytest.mark.parametrize("game", registry.names())
 @pytest.mark.parametrize("language", LANGUAGES[:1])
-def test_the_pages_rules_have_every_text_and_example_of_the_windows(house, phone, language, game):  # noqa: F811
+def test_the_pages_rules_have_every_text_and_example_of_the_windows(house, phone, language, game):
     first, *_ = seat_four(house, language, game, rules=UNUSUAL[game])
     show(phone, next(it for it in first.heard if it["type"] == "table" and it.get("page")))
     phone.tap("#menu")
@@ -41,7 +41,7 @@ def test_leaving_costs_a_stake_only_where_there_is_one(house, room):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_bad_house_rule_is_named_in_plain_words(house, language):  # noqa: F811
+def test_a_bad_house_rule_is_named_in_plain_words(house, language):
     player = house.join("Ali", language=language)
     for rule in ("points", "ante", "ante_doubles_every", "deals"):
         code = player.ask("create", game="poker", room=0, seats=[None, None], rules={rule: -1})
@@ -50,7 +50,7 @@ def test_a_bad_house_rule_is_named_in_plain_words(house, language):  # noqa: F81
 
 
 @pytest.mark.parametrize("language", ["en"])
-def test_the_page_draws_every_word_of_the_results(house, phone, language):  # noqa: F811
+def test_the_page_draws_every_word_of_the_results(house, phone, language):
     first, *_, leaver = people = seat_four(house, language, "poker", rules={"deals": 1})
     leaver.do("leave")
     house.play(people[:-1])

@@ -26,8 +26,8 @@ _STRAYS = """() => [...document.querySelectorAll("#app button, #app .face, #app 
   }).map(it => it.outerHTML)"""
 # A rising number lasts a moment, which a slow machine would miss.
 _KEEP_PAYMENTS = """() => {
-  const remove = Element.prototype.remove;
-  Element.prototype.remove = function () { if (!this.matches(".pay")) remove.call(this); };
+  const wait = setTimeout;
+  window.setTimeout = (it, time) => (time === 1600 ? 0 : wait(it, time));
 }"""
 
 
@@ -110,7 +110,7 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
         window.send(incoming.Leave())
     for button in ("#menu", "#forfeit", "#agree"):
         newcomer.tap(button)
-    assert "Bora (-1" in phone.text(".former")
+    assert "Bora (-1" in phone.text(".interlude")
     inspect(phone)
 
 
@@ -279,6 +279,6 @@ def test_with_reduced_motion_nothing_covers_the_results(open_page, windows, host
     phone = open_page(reduced_motion="reduce").enter("Deniz")
     start_with(windows, host, phone)
     phone.page.evaluate(_KEEP_PAYMENTS)
+    play(windows, phone, lambda _: phone.page.locator(".pay").count())
     play(windows, phone, lambda shown: shown["phase"] == "over")
-    assert phone.page.locator(".pay").count() > 0
-    assert phone.page.locator(".pay:visible").count() == 0
+    assert phone.page.locator(".pay").count() == 0

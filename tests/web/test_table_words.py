@@ -17,8 +17,8 @@ _ADVISE = """async advice => {
 
 
 @pytest.fixture
-def phone(open_page):
-    return open_page(reduced_motion="reduce").enter("Deniz")
+def language():
+    return "en"
 
 
 @pytest.fixture

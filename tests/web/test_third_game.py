@@ -10,7 +10,7 @@ from game.ai.worker import Worker
 @pytest.fixture(autouse=True)
 def registered_before_the_club_opens(toy, monkeypatch):
     """The opponents think in this process, since no other has the toy registered."""
-    monkeypatch.setattr("game.net.server.workers.Worker", lambda: Worker(inline=True))
+    monkeypatch.setattr("game.net.server.workers.Worker", lambda **_: Worker(inline=True))
 
 
 def test_it_is_set_up_and_played_to_its_results(open_page):
