@@ -1,5 +1,4 @@
 import logging
-import shutil
 import tempfile
 from contextlib import ExitStack, closing
 from functools import cache
@@ -19,10 +18,8 @@ from tests.game.net.conftest import (  # noqa: F401 (fixtures)
     short_grace,
 )
 from tests.game.net.windows import Windows
-from tests.web.phone import AXE, PHONE, Phone, missing
+from tests.web.phone import AXE, PHONE, Phone, chromium, missing
 
-_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_FLAGS = ["--disable-quic", "--disable-gpu"]
 _shared = ExitStack()
 
 
@@ -37,13 +34,7 @@ def pytest_runtest_teardown(item, nextitem):
 
 @cache
 def _browser():
-    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    if program is None:
-        missing("the page was not played in a browser: there is no chromium on the PATH")
-    from playwright.sync_api import sync_playwright
-
-    chromium = _shared.enter_context(sync_playwright()).chromium
-    return _shared.enter_context(chromium.launch(executable_path=program, args=_FLAGS))
+    return _shared.enter_context(chromium())
 
 
 @cache

@@ -83,6 +83,7 @@ def firefox(folder):
     """Over Marionette, its own form of WebDriver, which needs no further program."""
     names = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}
     preferences = {"marionette.port": 0, "network.dns.localDomains": HOST, "network.proxy.type": 0}
+    preferences["network.dns.disabled"] = True  # It calls nobody else.
     lines = (f"user_pref({json.dumps(key)}, {json.dumps(it)});" for key, it in preferences.items())
     (folder / "user.js").write_text("\n".join(lines))
     flags = ("--headless", "--marionette", "--profile", folder, "--window-size", "500,800")

@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import shutil
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,8 @@ import pytest
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_FLAGS = ["--disable-quic", "--disable-gpu"]
 _MOVES = ("act", "ready", "create", "sit", "watch", "start", "leave", "rematch", "away", "back")
 
 # Where a finger lands on an element: its middle, or on a card the strip that stays in sight.
@@ -65,6 +69,20 @@ def missing(what):
     if os.environ.get("KIRAATHANE_TEST_BROWSER"):
         pytest.fail(what)
     pytest.skip(what)
+
+
+@contextmanager
+def chromium():
+    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if program is None:
+        missing("the page was not played in a browser: there is no chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with (
+        sync_playwright() as it,
+        it.chromium.launch(executable_path=program, args=_FLAGS) as opened,
+    ):
+        yield opened
 
 
 class Guest:

@@ -11,7 +11,7 @@ import pytest
 from game.club.hosting import HostingClub
 from game.core.record import NAME_LENGTH
 from game.core.text import catalogue
-from tests.game.net.support import House
+from tests.game.net.support import SHORT, House
 
 NAMES = ("Muhammed Mustafa", "W" * NAME_LENGTH, "Babaanne Şükrüye", "Gülümser Çağlar")
 _SHOW = """async ([table, advice]) => {
@@ -300,7 +300,7 @@ def test_the_results_chart_begins_a_newcomers_line_at_their_coming(house, phone,
 
 
 def test_the_results_chart_starts_with_the_match_and_names_who_left(house, phone, language):
-    first, *_, leaver = people = seat_four(house, language, "yanik", 1, rules={"start": 50})
+    first, *_, leaver = people = seat_four(house, language, "yanik", 1, rules=SHORT["yanik"])
     seat = leaver.table["seat"]
     leaver.do("leave")
     house.play(people[:-1])

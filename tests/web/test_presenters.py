@@ -209,7 +209,7 @@ def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house)
 
 
 def test_whoever_burns_out_is_said_to_have_and_their_last_cards_are_shown(house):
-    people = seat_pages(house, "yanik", 4, start=0, reentries="never")
+    people = seat_pages(house, "yanik", 4, start=50, reentries="never")
 
     def gone():
         return [it for it in people[0].table["page"]["board"]["plates"] if it.get("gone")]

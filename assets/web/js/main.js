@@ -9,15 +9,15 @@ import { lobby } from "./club/lobby.js";
 import { waitingRoom } from "./club/waiting.js";
 import { drawDialog } from "./dialogs.js";
 import { all, byId, classes, h, patch } from "./dom.js";
+import { textsArrived } from "./first-texts.js";
 import { resume } from "./session.js";
-import { motionWanted, settings } from "./settings.js";
+import { motionWanted } from "./settings.js";
 import { liveTable, paintWith, redraw, state } from "./state.js";
 import { fetchCards } from "./table/card-sheet.js";
 import { withFlights } from "./table/flights.js";
 import { onKey } from "./table/keys.js";
 import { afterDrawing, tableScreen } from "./table/screen.js";
 import { noteButtons } from "./taps.js";
-import { loadTexts } from "./text.js";
 import { whyOffline } from "./widgets.js";
 
 function screen() {
@@ -85,4 +85,4 @@ function start() {
   redraw();
 }
 
-loadTexts(settings.language).then(start, () => dispatchEvent(new Event("unstarted")));
+void textsArrived.then((arrived) => (arrived ? start() : dispatchEvent(new Event("unstarted"))));

@@ -49,8 +49,8 @@ _TYPES = {
 }
 _COMPRESSED_ALREADY = (".png", ".webp", ".mp4", ".ogg", ".woff2")
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
-_LIST_OF_MODULES = b"<!-- The server lists the modules here. -->"
-_NOT_PRELOADED = ("js/study/", "js/guard.js", "js/main.js")
+_LIST_OF_MODULES = "<!-- The server lists the modules here. -->"
+_ON_FIRST_USE = "js/study/"
 
 
 class _Document:
@@ -93,7 +93,7 @@ class PageFiles:
         found = dict(_walk(files("assets").joinpath("web"), "")) | page.documents()
         for game in registry.names():
             found.update(_walk(registry.folder(game) / "web", f"{game}/web/"))
-        found["index.html"] = found["index.html"].replace(_LIST_OF_MODULES, _preloads(found))
+        found["index.html"] = _with_preloads(found["index.html"].decode(), found).encode()
         suffixes = {path: PurePosixPath(path).suffix for path in found}
         self._documents = {
             f"/{path}": _Document(suffixes[path], data)
@@ -118,10 +118,12 @@ class PageFiles:
         return answer
 
 
-def _preloads(paths: Iterable[str]) -> bytes:
+def _with_preloads(html: str, paths: Iterable[str]) -> str:
     """Otherwise a browser learns of each module only from the one that imports it."""
-    modules = (it for it in paths if it.endswith(".js") and not it.startswith(_NOT_PRELOADED))
-    return "".join(f'<link rel="modulepreload" href="{it}" />' for it in sorted(modules)).encode()
+    modules = (it for it in paths if it.endswith(".js") and not it.startswith(_ON_FIRST_USE))
+    unnamed = sorted(it for it in modules if f'"{it}"' not in html)
+    links = "".join(f'<link rel="modulepreload" href="{it}" />' for it in unnamed)
+    return html.replace(_LIST_OF_MODULES, links)
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
