@@ -18,6 +18,7 @@ from game.night.state import Good, Held, RegularsNight, State, Summary, Terms
 from game.night.things import SLOTS, Drink, Keepsake
 
 _MOST_REROLLS = 4
+_LATE_HOUSES = 3  # for which drinks are worth their price
 _WORTH_A_DRINK = 4  # It drinks to a play that is this near to paying the bill.
 _SAFE_HEALTH = 0.7  # of the full
 
@@ -139,13 +140,13 @@ class Planning(Careless):
             self._drink()
             if self._buy_keepsake():
                 continue
+            self._buy_drinks()
             state = night.state
             spare = state.marka - state.reroll_price - self._reserve()
-            if spare < 5 or state.rerolls >= _MOST_REROLLS:
+            least = 2 if state.house >= state.houses - 1 else 5  # to buy anything with
+            if spare < least or state.rerolls >= _MOST_REROLLS:
                 break
-            self._buy_drinks(dearest=0)
             night.choose("reroll")
-        self._buy_drinks(dearest=night.state.marka)
         for place, held in enumerate(planner.arranged(night.state).keepsakes):
             if (slot := night.state.keepsakes.index(held)) != place:
                 night.choose("move", slot, place)
@@ -181,24 +182,27 @@ class Planning(Careless):
         self.night.choose("buy", place)
         return True
 
-    def _buy_drinks(self, dearest: int) -> None:
+    def _buy_drinks(self) -> None:
         night = self.night
         for place, good in enumerate(night.state.goods):
-            is_wanted = good.kind == Drink.kind and good.price <= dearest and self._is_useful(good)
+            is_wanted = good.kind == Drink.kind and self._is_useful(good)
             if is_wanted and not night.check("buy", place):
                 night.choose("buy", place)
                 self._drink()
 
     def _is_useful(self, good: Good) -> bool:
         state, content = self.night.state, self.night.content
+        is_late = state.house >= state.houses - _LATE_HOUSES
         match content.drinks[good.id].rules[0].do:
             case "health":
                 return not good.price or state.health < 0.7 * content.plan.full_health
             case "feed":
                 return any(content.keepsakes[held.id].doing("grow") for held in state.keepsakes)
             case "calm":
-                return state.tables[0].champion is not None
-        return not good.price or (state.house > 2 and state.marka - good.price >= self._reserve())
+                return is_late and state.tables[0].champion is not None
+            case "mult":  # It adds after the keepsakes have multiplied.
+                return not (good.price or is_late)
+        return not good.price or (is_late and state.marka - good.price >= self._reserve())
 
     def _pick_table(self) -> int:
         state = self.night.state

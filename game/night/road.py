@@ -105,12 +105,12 @@ def sit(content: Content, state: State, table: TableOffer) -> Counted:
 
 
 def charge_for(content: Content, state: State) -> int:
-    """For getting up now: a third of the house's charge for any shortfall, and all of it for
+    """For getting up now: a fifth of the house's charge for any shortfall, and all of it for
     scoring nothing."""
     listed = min(state.house, HOUSES - 1)
     most = content.plan.charges[listed] * (1 + state.house - listed)
     short = state.bill - state.table_score
-    return most * (state.bill + 2 * short) // (3 * state.bill) if short > 0 else 0
+    return most * (state.bill + 4 * short) // (5 * state.bill) if short > 0 else 0
 
 
 def early_bonus(state: State) -> int:

@@ -19,7 +19,7 @@ from game.poker.rules.ranking import PACK
 from game.poker.rules.view import View
 
 _TRIED_DRAWS = 6
-_STACK_PER_BILL = 300  # what it would pay to score the whole bill
+_STACK_PER_BILL = 400  # what it would pay to score the whole bill
 _CLEARLY_BETTER = 1.3
 
 

@@ -30,7 +30,7 @@ _GREAT_TURN = Moment(
     ),
     facts={"plays": 3, "held": 4},
 )
-_SMALL_TURNS_A_HAND, _HANDS_A_GREAT_TURN = 2, 14  # when it is cautious
+_SMALL_TURNS_A_HAND, _HANDS_A_GREAT_TURN = 2, 5  # when it is cautious
 _WORTH_HOLDING = 5  # small turns
 _HOPED_FOR = 5  # of the hand's value, that it would shed before anyone goes out
 _PENALTY_PER_BILL = 60  # what it would risk to score the whole bill
