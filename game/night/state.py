@@ -8,7 +8,7 @@ from game.core.engine import Value
 
 Phase = Literal["table", "bill", "burned", "counter", "road", "dawn", "over"]
 HOUSES, DAILY_HOUSES = 6, 2
-_FIRST_REENTRY = 8
+_REENTRY_A_HOUSE = 4  # marka, so that a late burn is not simply bought off
 
 
 class Terms(Value, frozen=True):
@@ -127,7 +127,7 @@ class State(Value, frozen=True, kw_only=True):
 
     @property
     def reentry_price(self) -> int:
-        return _FIRST_REENTRY << self.reentries
+        return _REENTRY_A_HOUSE * (self.house + 1) << self.reentries
 
     @property
     def reroll_price(self) -> int:

@@ -12,6 +12,7 @@ _BEYOND_ONE_TABLE = (
     "scenes.screens.career.",
     "scenes.yanik.puzzles.",
     "scenes.screens.together.",
+    "scenes.table.overlays.gestures.",
     "scenes.table.overlays.tour_visit.",
 )
 

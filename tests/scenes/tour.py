@@ -197,6 +197,9 @@ def hot_seat(driver, game):
     yield f"{game}-curtain"
     driver.click("pause")
     yield f"{game}-pause"
+    driver.click("fair")
+    yield f"{game}-fair-deal"
+    driver.key(pygame.K_ESCAPE)
     driver.click("away.2")
     driver.settle()
     yield f"{game}-away"

@@ -11,7 +11,7 @@ from build.smoke import alive, wait_for
 from game.ai.worker import Worker
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
 from game.registry import GAMES
-from tests.scenes.driver import Driver
+from tests.scenes.driver import Driver, match_of
 
 BUSY_GAME = """
 import time
@@ -90,7 +90,7 @@ def test_a_match_goes_on_unchanged_when_the_worker_is_killed(worker, game):
         driver = Driver()
         driver.app.worker, driver.app.demo = worker, True
         driver.app.start(Setup(game, PRACTICE, (SeatChoice(None, "easy"),) * 4))
-        actions = driver.top.match.actions
+        actions = match_of(driver.top).actions
 
         def play_to(count):
             deadline = time.monotonic() + 60

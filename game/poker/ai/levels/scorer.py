@@ -19,7 +19,7 @@ from game.poker.rules.ranking import PACK
 from game.poker.rules.view import View
 
 _TRIED_DRAWS = 6
-_STACK_PER_BILL = 400  # what it would pay to score the whole bill
+_STACK_PER_BILL = 900  # what it would pay to score the whole bill
 _CLEARLY_BETTER = 1.3
 
 
@@ -36,12 +36,20 @@ def play_for_score(view: View, prospects: Prospects, rng: Random) -> list[act.Ac
             choice = choices.CALL
     if choice == choices.CALL and not cost and _scores_by_betting(view, prospects):
         choice = choices.LEAST
+    if choice in (choices.CALL, choices.HALF_POT) and not cost and _needs_the_pot(view, prospects):
+        choice = choices.POT
     return [carry_out(view, table, choice)]
 
 
 def _score(view: View, prospects: Prospects) -> int:
     play = hand_held(view)
     return prospects.score(play) if play else 0
+
+
+def _needs_the_pot(view: View, prospects: Prospects) -> bool:
+    """A pot won multiplies the hand, and a bluff does so again."""
+    can_afford = view.pot < view.points[PLAYER] / 2
+    return view.phase == "final" and can_afford and prospects.owed > _score(view, prospects)
 
 
 def _scores_by_betting(view: View, prospects: Prospects) -> bool:

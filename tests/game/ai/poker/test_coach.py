@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from tests.game.ai.poker.verdicts import judge
 
 from game.core.match import Match
 from game.core.record import Record, decode_record
@@ -12,6 +11,7 @@ from game.poker.ai.coaching.coach import assess, chance, hint
 from game.poker.entry import RULES
 from game.poker.rules.actions import CALL, REST, Draw, Leave, Raise, Timeout
 from tests.bench import poker_coach
+from tests.game.ai.poker.verdicts import judge
 
 OTHERS = ["Kc Kd 7c 8d 9s", "Qc Qd 7d 8s Tc", "Jc Td 9c 7s As"]
 

@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from tests.game.ai.poker.verdicts import judge
 
 from build.train_poker_heads_up import solve
 from game.core.match import Match
@@ -23,6 +22,7 @@ from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from tests.bench import poker_exploit
 from tests.bench.poker_exploit import ANTE, dealt_table
+from tests.game.ai.poker.verdicts import judge
 
 
 def played(table, *moves):
