@@ -1,5 +1,6 @@
 """The viewer's clicks, drags and keys as Yanık actions."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -57,9 +58,13 @@ class Moves:
             for number, place in enumerate(self.board.meld_places):
                 self._draw_meld_buttons(ui, card, number, place)
             # Left and right go through the card's places, whichever rows they lie in.
-            places = (it for it in ui.controls.all[first:] if it.focusable)
+            places = [it for it in ui.controls.all[first:] if it.focusable]
             for one, following in pairwise(places):
                 one.right_goes_to, following.left_goes_to = following.id, one.id
+            # The key for laying off also wins a joker, with a card that can do nothing else.
+            for swap in (it for it in places if it.key == pygame.K_j):
+                key = pygame.K_e
+                ui.add(replace(swap, id=f"{swap.id}.key", rect=FRect(), key=key, focusable=False))
         if self.board.my_turn and self.board.view.phase == "play":
             self._explain_misses(ui)
 
@@ -69,7 +74,7 @@ class Moves:
         why = board.choices().offer("layoff").refusal or tr("yanik.table.fits_nowhere")
         for number, place in enumerate(board.meld_places if len(board.ready) > 1 else ()):
             ui.add(Control(f"miss.{number}", place.rect, refusal=why, focusable=False))
-        near = centred(ui.width / 2, ui.height - 240, 0, 0)
+        near = centred(ui.width / 2, ui.height - 304, 0, 0)  # above the prompt
         for key in (pygame.K_e, pygame.K_j):
             ui.add(Control(f"miss.key.{key}", near, refusal=why, key=key, focusable=False))
 

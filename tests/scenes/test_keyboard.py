@@ -127,6 +127,15 @@ def test_the_focus_stays_on_the_size_of_a_raise_and_a_typed_one_shows_no_keys(dr
     assert tr("poker.amount.tip") in driver.texts
 
 
+def test_the_key_for_laying_off_wins_a_joker_with_a_card_that_fits_no_end(driver):
+    record = positions.yanik(["8c Jc Kd", "2c 4d"], ["draw"], stock="2s", melds=["7c * 9c"])
+    table = driver.sit_at(record)
+    driver.settle()
+    Player(driver).lift(table.board, parse_cards("8c"))
+    driver.key(pygame.K_e)
+    assert str(match_of(table).actions[-1]).startswith("swap")
+
+
 @pytest.mark.parametrize(
     ("lifted", "key", "said"),
     [

@@ -127,17 +127,12 @@ class NightTable:
         return tr(f"night.advice.first.{game}", bill=short(state.bill))
 
     def _draw_influences(self, ui: Ui) -> None:
-        """The twist, under the heading, and across the table the drinks that are still acting."""
+        """The twist, on the felt, and under the tools the drinks that are still acting."""
         state, content = self.shelf.state, self.night.content
         if state.twist:
             twist = content.twists[state.twist]
-            ui.cached(
-                _draw_twist,
-                FRect(MARGIN, 79, ui.width / 2 - 310, 38),
-                twist.id,
-                twist.bites,
-                twist.about(),
-            )
+            rect = centred(ui.width / 2 + 312, ui.height - 352, 236, 72)
+            ui.cached(_draw_twist, rect, twist.id, twist.bites, twist.about())
         for index, name in enumerate(state.sipped):
             drink = content.drinks[name]
             rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
@@ -186,7 +181,7 @@ class NightTable:
 
 
 def _draw_twist(ui: Ui, rect: FRect, name: str, bites: bool, sentence: str) -> None:
-    ui.box(rect, theme.GLASS, theme.CORAL if bites else theme.GLASS_EDGE, 19)
-    area = rect.copy()
-    ui.art(cut_left(area, 38, 6).center, things.twist, name, ui.px(38), bites)
-    ui.text(sentence, area.inflate(-14, -6).move(-7, 0), 15, face="bold", smallest=10)
+    ui.box(rect, theme.GLASS, theme.CORAL if bites else theme.GLASS_EDGE, 14)
+    area = rect.inflate(-16, -8)
+    ui.art(cut_left(area, 44, 8).center, things.twist, name, ui.px(44), bites)
+    ui.text(sentence, area, 15, face="bold", smallest=10)

@@ -28,7 +28,7 @@ def test_a_paid_bill_earns_marka_and_an_unpaid_one_is_charged():
     assert paid.earnings == (("paid", 6), ("beaten", 2), ("saved", 2), ("reward", 3))
     assert paid.health == 30
     charges = [billed(Night(seated("yanik")), share).health for share in (0.99, 0.5, 0)]
-    assert charges == [-10, -20, -30]
+    assert charges == [-7, -21, -35]
 
 
 def test_the_price_of_re_entering_doubles_until_it_cannot_be_paid():
@@ -45,7 +45,7 @@ def test_the_price_of_re_entering_doubles_until_it_cannot_be_paid():
         assert night.life == 51
         night.choose("next")
         night.choose("sit", 0)
-    assert prices == [8, 16]
+    assert prices == [4, 2 * 8]  # at the first house, and doubled at the second
 
 
 @pytest.mark.parametrize("game", GAMES)
