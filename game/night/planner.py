@@ -130,7 +130,7 @@ def _table_worth(game: str, twist: str | None, build: tuple[tuple[str, int], ...
         points, mult = points + last[0], (mult + last[1]) * last[2]
     tables = np.bincount(hands.table, points * mult, len(_sample(game)) // content.plan.deals)
     median = np.sort(tables)[len(tables) // 2]  # of which a little is added, so that none is 0
-    tables = (tables + 1 + median / 4).reshape(len(SAMPLED_BILLS), -1)
+    tables = (tables + 1 + median / 30).reshape(len(SAMPLED_BILLS), -1)
     ways = -np.log((1 / tables).sum(1) / len(tables[0]))
     return float((ways - _risks(game)).max())
 
@@ -164,7 +164,7 @@ def build_worth(state: State) -> float:
     """For the next table and, as it will have grown, for the last."""
     game, state = state.terms.game, arranged(state)
     later = max(0, state.houses - 1 - state.house)
-    worth = 0.4 * table_worth(state) + 0.6 * table_worth(state, 0.3 + 0.8 * later)
+    worth = 0.4 * table_worth(state) + 0.6 * table_worth(state, 0.3 + 1.2 * later)
     return worth + sum(_side_worth(game, held.id, later) for held in state.keepsakes)
 
 

@@ -85,13 +85,20 @@ def share(outcomes):
 
 
 def apart(builds):
-    """As many full builds with no keepsake in common as a greedy search finds."""
+    """As many full builds with no keepsake in common as a greedy search from each one finds."""
     builds = [build for build in builds if len(build) == SLOTS]
-    uses, found = Counter(name for build in builds for name in build), []
-    for build in sorted(builds, key=lambda build: (sum(uses[name] for name in build), build)):
-        if all(set(build).isdisjoint(other) for other in found):
-            found.append(build)
-    return found
+    uses = Counter(name for build in builds for name in build)
+    builds.sort(key=lambda build: (sum(uses[name] for name in build), build))
+
+    def beginning_with(first):
+        found, taken = [first], set(first)
+        for build in builds:
+            if taken.isdisjoint(build):
+                found.append(build)
+                taken.update(build)
+        return found
+
+    return max(map(beginning_with, builds), key=len, default=[])
 
 
 def difference(nights, others):
