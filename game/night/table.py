@@ -34,6 +34,7 @@ class _NightSitting(Sitting):
         self.id = -1 - derive(header.seed, "talk") % 2**31  # No match has it; it varies the talk.
         self._night, self.disk = night, club.store.disk  # where its moves are saved
         self.home_store = club.store
+        self._counted_at_last_deal = 0
 
     @property
     def over(self) -> bool:
@@ -42,7 +43,15 @@ class _NightSitting(Sitting):
     def opponent_seed(self) -> int:
         return self._night.opponent_seed()
 
+    def reading_time(self) -> float:
+        """Whoever may get up is asked once for each deal that counts, however it ended."""
+        night = self._night
+        is_asked = night.state.deals_played > self._counted_at_last_deal
+        return max(super().reading_time(), is_asked and not night.check("get_up"))
+
     def submit(self, action: Any) -> list[Any]:
+        if self.match.state.turn is None:
+            self._counted_at_last_deal = self._night.state.deals_played
         return self._night.play(action)
 
     def forfeit(self, seat: int) -> list[Any]:

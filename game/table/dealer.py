@@ -53,7 +53,8 @@ class Dealer:
 
     @property
     def unready(self) -> tuple[int, ...]:
-        if self._match.state.turn is not None or self._sitting.over or not self._reading_time():
+        sitting = self._sitting
+        if self._match.state.turn is not None or sitting.over or not sitting.reading_time():
             return ()
         return tuple(seat for seat in self.present if seat not in self.ready)
 
@@ -142,9 +143,6 @@ class Dealer:
         self._announce(events)
         return 0
 
-    def _reading_time(self) -> float:
-        return self._game.reading_time(self._match.view(None))
-
     def _deal_when_read(self) -> float:
         pacing = self._pacer.pacing
         if self.deal_asked:
@@ -152,7 +150,7 @@ class Dealer:
         elif self.unready:
             wait = self._pacer.until_read(pacing.ready_wait)
         else:
-            unread = 0 if self.ready else self._reading_time()
+            unread = 0 if self.ready else self._sitting.reading_time()
             wait = self._pacer.until_read((unread + pacing.least_reading) * self._pacer.scale)
         if not wait:
             self._deal()

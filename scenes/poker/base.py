@@ -56,6 +56,10 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         return [event for event in self.view.outcome if isinstance(event, ev.Showed)]
 
     @property
+    def shows_outcome(self) -> bool:
+        return super().shows_outcome or self.app.ui.now < self.last_outcome_until
+
+    @property
     def drawn(self) -> Cards:
         """The viewer's cards that came in the draw."""
         return self.view.hand[HAND_SIZE - len(self.view.thrown) :]

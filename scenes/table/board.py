@@ -159,6 +159,11 @@ class Board(ABC, Generic[V, A, E]):
             return self.choices().prompt
         return "" if self.director.busy else waiting_for(self.view, self.names)
 
+    @property
+    def shows_outcome(self) -> bool:
+        """Whether the felt is taken up by how a deal ended."""
+        return self.view.turn is None
+
     def mood(self, seat: int) -> Mood:
         """A seat's face, while nothing has just happened to it."""
         return "calm"

@@ -248,3 +248,13 @@ def test_a_paid_table_may_be_left_in_mid_hand_for_the_cards_held(driver, score, 
         assert night.state.health - night.state.receipt.health == before - held
         assert dict(night.state.receipt.earnings)["early"] == 2
         assert saving.load(driver.club.store, night.id).state == night.state
+
+
+def test_the_twist_leaves_the_felt_to_a_showdown(driver):
+    night = open_night(driver, "poker", twist="no_faces")
+    twist = night.content.twists["no_faces"]
+    driver.until(lambda: driver.top.board.my_turn)
+    assert twist.about() in driver.texts
+    play_until(driver, lambda: driver.top.board.showing)
+    assert twist.about() not in driver.texts
+    assert twist.about() in driver.control("influence.0").tip

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game import registry
 from game.club.career.books import CareerBooks
 from game.club.matches import match_rows, scorekeeping, stakes
 from game.club.matches.admissions import Admissions
@@ -89,6 +90,10 @@ class Sitting:
         """Chance for the seat in turn: the same after a resume, and no clue to the deal."""
         match = self.match
         return opponent_seed(match.header.seed, match.state.turn, len(match.actions))
+
+    def reading_time(self) -> float:
+        """The seconds that a deal's end needs. With none, the next deal waits for nobody."""
+        return registry.entry(self.match.game.name).reading_time(self.match.view(None))
 
     # Playing
 

@@ -13,6 +13,7 @@ from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import early_bonus, next_bonus_at
 from game.night.state import State
+from game.night.things import Thing
 from game.table.messages import Update
 from scenes.art.night import sky, things
 from scenes.screens.night import shelf
@@ -127,20 +128,21 @@ class NightTable:
         return tr(f"night.advice.first.{game}", bill=short(state.bill))
 
     def _draw_influences(self, ui: Ui) -> None:
-        """The twist, on the felt, and under the tools the drinks that are still acting."""
+        """The drinks that still act, under the tools. The twist joins them when the felt is full."""
         state, content = self.shelf.state, self.night.content
-        if state.twist:
+        aside: list[Thing] = [content.drinks[name] for name in state.sipped]
+        if state.twist and self._board.shows_outcome:
+            aside.append(content.twists[state.twist])
+        elif state.twist:
             twist = content.twists[state.twist]
             rect = centred(ui.width / 2 + 312, ui.height - 352, 236, 72)
             ui.cached(_draw_twist, rect, twist.id, twist.bites, twist.about())
-        for index, name in enumerate(state.sipped):
-            drink = content.drinks[name]
+        for index, thing in enumerate(aside):
             rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
             ui.glass(rect)
-            draw_thing(ui, drink, rect.center, 38)
-            ui.add(
-                Control(f"sipped.{index}", rect, tip=f"{drink.name()}\n{drink.about()}", aside=True)
-            )
+            draw_thing(ui, thing, rect.center, 38)
+            tip = f"{thing.name()}\n{thing.about()}"
+            ui.add(Control(f"influence.{index}", rect, tip=tip, aside=True))
 
     def _draw_ways_on(self, ui: Ui) -> None:
         area = FRect(ui.width - MARGIN - COLUMN, ui.height - 228, COLUMN, 200)

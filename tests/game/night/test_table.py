@@ -84,3 +84,14 @@ def test_no_tea_undoes_an_all_in():
         move(night)
     assert night.match.state.phase == "draw"
     assert night.check("drink", 0).code == "night.refused.mid_deal"
+
+
+def test_whoever_may_get_up_is_asked_after_each_counted_deal_and_after_no_other(club):
+    unseen = 0
+    for seed in range(8):
+        night = night_at("poker", seed=seed, bill=1, table_score=1, health=5000)
+        _, told = play(night, club)
+        waits = {it.snapshot.number: it.snapshot.view for it in told if it.snapshot.unready}
+        assert [view.paid_deals for view in waits.values()] == [*range(1, night.state.deals_played)]
+        unseen += sum(not any(view.shown) for view in waits.values())
+    assert unseen
