@@ -128,7 +128,7 @@ class NightTable:
         return tr(f"night.advice.first.{game}", bill=short(state.bill))
 
     def _draw_influences(self, ui: Ui) -> None:
-        """The drinks that still act, under the tools. The twist joins them when the felt is full."""
+        """The drinks that still act, under the tools. The twist joins them while a deal ends."""
         state, content = self.shelf.state, self.night.content
         aside: list[Thing] = [content.drinks[name] for name in state.sipped]
         if state.twist and self._board.shows_outcome:
