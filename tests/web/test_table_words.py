@@ -143,3 +143,22 @@ def test_five_lifted_cards_cannot_be_changed(sit, phone):
 def test_a_hand_that_nobody_opened_does_not_lengthen_the_heading(sit, phone):
     sit(positions.poker(positions.FOUR_HANDS[:2], ["pass", "pass", "deal"] * 5, {"deals": 2}))
     assert phone.text(".heading").split("\n\n") == ["Poker · hand 1 of 2", "Ante 5"]
+
+
+def test_the_sheet_shows_that_cards_counted_double(sit, phone):
+    hands = ["4d 5d 6d 7d 8d 9d Qs Qd Qh Qc", "4c 9s"]
+    actions = ["draw", "meld 4d 5d 6d 7d 8d 9d", "meld Qs Qd Qh Qc", "discard 3s"]
+    sit(replace(positions.yanik(hands, actions, stock="3s"), rules={"finish": "double"}))
+    assert phone.page.locator(".scores small").all_inner_texts()[1] == "+13×2"
+
+
+def test_a_card_that_has_lost_its_partner_is_no_longer_a_hope(sit, phone):
+    sit(yanik(hand="2c 2d 5s 8h Kd", stock="Js"))
+    assert phone.page.locator(".hand .hope").count() == 2
+    phone.page.evaluate("""async () => {
+      const {held} = await import("./js/table/hand.js");
+      held.find(each => each.group).group = 0;
+      (await import("./js/state.js")).redraw();
+      await new Promise(requestAnimationFrame);
+    }""")
+    assert phone.page.locator(".hand .hope").count() == 0

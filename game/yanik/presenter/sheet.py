@@ -35,10 +35,9 @@ def scored(score: Score, seat: int) -> Cell | None:
     value, fines, out = score.values[seat], score.fines[seat], seat == score.went_out
     if value is None:
         return None
-    change, total = (
-        tr(f"sheet.went.{how_out(score)}") if out else f"+{value}",
-        score.penalties[seat],
-    )
+    # A lone ace at 99 counts 1, and is never doubled.
+    caught = f"+{value // 2}×2" if score.doubled and value > 1 else f"+{value}"
+    change, total = tr(f"sheet.went.{how_out(score)}") if out else caught, score.penalties[seat]
     if fines:
         change = tr("sheet.with_fines", change=change, fines=fines)
     return Cell(change, total, "bad" if total >= BURN else "good" if out else "")

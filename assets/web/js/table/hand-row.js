@@ -22,9 +22,9 @@ export function handRow(table) {
   const [marked, mayLift] = [game.marked(table), game.mayLift(table)];
   const glowing = seen.beforeReveal ? [] : (table.page.board.plates[table.seat ?? 0].glowing ?? []);
   const { held_melds: melds = [] } = /** @type {{held_melds?: Card[][]}} */ (table.page.board.felt);
-  const isMeld = (/** @type {number} */ group) => {
+  const isHope = (/** @type {number} */ group) => {
     const cards = held.filter((each) => each.group === group).map((each) => each.card);
-    return melds.some((meld) => [...meld].sort().join() === cards.sort().join());
+    return cards.length > 1 && !melds.some((it) => [...it].sort().join() === cards.sort().join());
   };
   const cards = held.map((each) => {
     each.lifted &&= mayLift;
@@ -34,7 +34,7 @@ export function handRow(table) {
       type: "button",
       class: classes({
         playable,
-        hope: each.group > 0 && !isMeld(each.group),
+        hope: each.group > 0 && isHope(each.group),
         glowing: (each.fresh && table.turn !== null) || glowing.includes(each.card),
       }),
       "data-group": each.group ? each.group % 2 : null,

@@ -30,17 +30,29 @@ export function openSheet() {
 }
 
 /**
+ * One of each seat's things, but for the seats that have had nobody in them.
+ * @template T
+ * @param {Table} table
+ * @param {T[]} bySeat
+ */
+function ofUsedSeats({ players, page }, bySeat) {
+  return bySeat.filter(
+    (_, seat) => players[seat] || page.board.sheet.some((it) => it.entries[seat]),
+  );
+}
+
+/**
  * @param {Table} table
  * @param {number} most how many of the last rows
  * @param {Child} [footer]
  */
-function sheet({ players, page }, most, footer) {
-  const rows = page.board.sheet.map(({ number, entries }) =>
+function sheet(table, most, footer) {
+  const rows = table.page.board.sheet.map(({ number, entries }) =>
     h(
       "tr",
       { class: number ? undefined : "entered" },
       h("th", { scope: "row" }, number ? String(number) : unseen(tr("page.entries"))),
-      entries.map((entry) =>
+      ofUsedSeats(table, entries).map((entry) =>
         h(
           "td",
           { class: entry?.mark },
@@ -54,7 +66,7 @@ function sheet({ players, page }, most, footer) {
     ),
   );
   if (!rows.length) return h("p.muted", null, tr("sheet.empty"));
-  const names = players.map((player) =>
+  const names = ofUsedSeats(table, table.players).map((player) =>
     h("th", { scope: "col" }, avatar(player), h("bdi", null, player?.name ?? tr("page.free_seat"))),
   );
   return h(
@@ -70,7 +82,7 @@ function sheet({ players, page }, most, footer) {
  * @param {Table} table
  */
 export function lastDeals(table) {
-  const leftovers = table.page.board.plates.map(({ shown }) =>
+  const leftovers = ofUsedSeats(table, table.page.board.plates).map(({ shown }) =>
     h("td", null, shown && cardRow(shown)),
   );
   return sheet(

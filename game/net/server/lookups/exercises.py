@@ -98,8 +98,8 @@ def retry(attendance: Attendance, asked: incoming.Retry) -> Retry:
     point = None if seat is None else next(timeline.decisions([seat], index), None)
     if point is None or point[0] != index:
         raise Problem("net.no_such_decision")
-    occupants, (again, speech) = match.occupants(index), review.begin_retry(timeline, index)
-    levels, standing = [who.level for who in occupants], []
+    occupants, (again, invitation) = match.occupants(index), review.begin_retry(timeline, index)
+    levels, standing, speech = [who.level for who in occupants], [], invitation
     events: list[Any] = []
     for place, action in enumerate(map(game.parse_action, asked.actions), 1):
         if again.solved or first_word(action) in TABLE_WORDS:
@@ -113,7 +113,8 @@ def retry(attendance: Attendance, asked: incoming.Retry) -> Retry:
                 break
         events = again.play(action)
         standing.append(str(action))
-        speech = tr("retry.solved" if again.solved else "retry.go_on")
+        is_undo = first_word(action) == "undo"
+        speech = invitation if is_undo else tr("retry.solved" if again.solved else "retry.go_on")
     advice = None
     if asked.answer and not again.solved and (mistake := review_point(game.name, *point, levels)):
         speech, better = review.better(timeline, mistake), mistake.better or (mistake.best,)
