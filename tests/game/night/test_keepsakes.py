@@ -83,10 +83,10 @@ POKER = {  # Without a keepsake: 140 * 16 and 48 * 2.
     "gramophone": (140 * 21, 48 * 3),
     "simit": (280 * 16, 188 * 2),
     "cologne": (140 * 16, 48 * 4),
-    "ferry": (140 * 192, 48 * 2),
+    "ferry": (140 * (16 + 6) * 8, 48 * 8),
     "tea_glasses": (140 * 16, 48 * 2),
     "needle": (140 * 19, 48 * 3),
-    "bridge": (140 * 64, 48 * 2),
+    "bridge": (190 * 48, 98 * 2),
     "hookah": (140 * 24, 48 * 3),
     "drum": (140 * 56, 48 * 2),
     "shadow_puppet": (140 * 16, 48 * 2),
@@ -148,13 +148,18 @@ def test_what_pays_or_heals(game, name, moments, marka, health):
 
 
 @pytest.mark.parametrize(
-    ("kind", "rank", "drawn", "times"),
-    [("two_pairs", 2, 2, 6), ("trips", 3, 2, 4), ("straight", 4, 2, 48), ("straight", 4, 1, 144)],
+    ("kind", "rank", "drawn", "mult"),
+    [
+        ("two_pairs", 2, 2, 6 + 6),
+        ("trips", 3, 2, 3 + 6),
+        ("straight", 4, 2, (3 + 6) * 8),
+        ("straight", 4, 1, (3 + 6) * 8 * 3),
+    ],
 )
-def test_pokers_keepsakes_begin_at_the_hand_that_they_name(kind, rank, drawn, times):
+def test_pokers_keepsakes_begin_at_the_hand_that_they_name(kind, rank, drawn, mult):
     state = seated("poker", "tea_glasses", "bridge", "ferry", "ney")
     play = Moment(parts=(Part(kind, points=10, facts={"rank": rank}),), facts={"drawn": drawn})
-    assert foresee(content_of("poker"), state, play).score == 10 * times
+    assert foresee(content_of("poker"), state, play).score == (10 + 50) * mult
 
 
 def test_keepsakes_act_from_the_left_and_a_mirror_repeats_its_neighbour():
