@@ -150,7 +150,7 @@ def test_what_pays_or_heals(game, name, moments, marka, health):
 @pytest.mark.parametrize(
     ("kind", "rank", "drawn", "mult"),
     [
-        ("two_pairs", 2, 2, 6 + 6),
+        ("two_pairs", 2, 2, 8 + 6),
         ("trips", 3, 2, 3 + 6),
         ("straight", 4, 2, (3 + 6) * 8),
         ("straight", 4, 1, (3 + 6) * 8 * 3),
