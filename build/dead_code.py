@@ -14,6 +14,7 @@ USED_UNSEEN = [
     "PRESENTER",
     "SCREENS",
     "NIGHT",
+    "play_for_score",
     "door",
     "_update_mouse_position",
 ]

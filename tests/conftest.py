@@ -24,9 +24,8 @@ def english():
 def repeatable_deals(monkeypatch):
     """A match that is given no seed still plays alike on every run."""
     chance = Random(0)
-    monkeypatch.setattr("game.club.matches.starting.fresh_seed", lambda: chance.getrandbits(128))
-    monkeypatch.setattr("game.yanik.puzzles.clock.fresh_seed", lambda: chance.getrandbits(128))
-    monkeypatch.setattr("game.night.nights.fresh_seed", lambda: chance.getrandbits(128))
+    for module in ("club.matches.starting", "club.hosting", "yanik.puzzles.clock", "night.nights"):
+        monkeypatch.setattr(f"game.{module}.fresh_seed", lambda: chance.getrandbits(128))
 
 
 class AtOnce:

@@ -208,7 +208,8 @@ def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house)
     assert joined[seat]["change"].startswith("joined")
 
 
-def test_whoever_burns_out_is_said_to_have_and_their_last_cards_are_shown(house):
+def test_whoever_burns_out_is_said_to_have_and_their_last_cards_are_shown(house, monkeypatch):
+    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: 1)  # Not all three burn at once.
     people = seat_pages(house, "yanik", 4, start=50, reentries="never")
 
     def gone():

@@ -1,6 +1,5 @@
 import logging
 from contextlib import closing
-from random import Random
 
 import pytest
 
@@ -11,12 +10,6 @@ from game.net.server.hosting import Hosting
 from game.net.server.sockets import Options
 from tests.game.net.support import House
 from tests.game.net.windows import Windows
-
-
-@pytest.fixture(autouse=True)
-def repeatable_hosted_deals(monkeypatch):
-    chance = Random(0)
-    monkeypatch.setattr("game.club.hosting.fresh_seed", lambda: chance.getrandbits(128))
 
 
 @pytest.fixture(autouse=True)

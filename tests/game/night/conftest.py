@@ -1,5 +1,4 @@
 from datetime import datetime
-from random import Random
 
 import pytest
 
@@ -7,9 +6,7 @@ from game.club.club import Club
 
 
 @pytest.fixture
-def club(monkeypatch):
-    chance = Random(0)
-    monkeypatch.setattr("game.night.nights.fresh_seed", lambda: chance.getrandbits(128))
+def club():
     club = Club.in_memory(lambda: datetime(2027, 3, 1, 21))
     yield club
     club.close()
