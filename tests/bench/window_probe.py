@@ -285,6 +285,7 @@ def main():
     probe = {function.__name__: function for function in probes}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window(SIZE, False), Club.open(Path(folder)), 1)
+        app.seed_known = True  # As with --seed, nobody is asked before a match is left behind.
         app.window.in_front = lambda: True
         if probe is no_device:
             os.environ |= {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "none"}
