@@ -15,6 +15,8 @@ from game.table.host import TableHost
 from game.table.local import LocalClient
 from game.table.thinking import Thinker
 
+_ASKING_SECONDS = 1  # Any reading time makes the next deal wait for the player.
+
 
 class _NightSitting(Sitting):
     """The night saves and plays every move. The books are those of a club that is never saved."""
@@ -46,8 +48,9 @@ class _NightSitting(Sitting):
     def reading_time(self) -> float:
         """Whoever may get up is asked once for each deal that counts, however it ended."""
         night = self._night
-        is_asked = night.state.deals_played > self._counted_at_last_deal
-        return max(super().reading_time(), is_asked and not night.check("get_up"))
+        has_counted = night.state.deals_played > self._counted_at_last_deal
+        is_asked = has_counted and not night.check("get_up")
+        return max(super().reading_time(), _ASKING_SECONDS if is_asked else 0)
 
     def submit(self, action: Any) -> list[Any]:
         if self.match.state.turn is None:

@@ -148,7 +148,7 @@ def test_a_hand_that_nobody_opened_does_not_lengthen_the_heading(sit, phone):
 def test_the_sheet_shows_that_cards_counted_double(sit, phone):
     hands = ["4d 5d 6d 7d 8d 9d Qs Qd Qh Qc", "4c 9s"]
     actions = ["draw", "meld 4d 5d 6d 7d 8d 9d", "meld Qs Qd Qh Qc", "discard 3s"]
-    sit(replace(positions.yanik(hands, actions, stock="3s"), rules={"finish": "double"}))
+    sit(positions.yanik(hands, actions, {"finish": "double"}, stock="3s"))
     assert phone.page.locator(".scores small").all_inner_texts()[1] == "+13×2"
 
 

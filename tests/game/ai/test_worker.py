@@ -11,7 +11,8 @@ from build.smoke import alive, wait_for
 from game.ai.worker import Worker
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
 from game.registry import GAMES
-from tests.scenes.driver import Driver, match_of
+from tests.scenes.backstage import match_of
+from tests.scenes.driver import Driver
 
 BUSY_GAME = """
 import time

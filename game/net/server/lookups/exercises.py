@@ -106,14 +106,14 @@ def retry(attendance: Attendance, asked: incoming.Retry) -> Retry:
             raise Problem("table.refused.not_your_turn")
         if refusal := again.check(action):
             raise refusal
-        if place == len(asked.actions) and first_word(action) != "undo":
+        is_undo = first_word(action) == "undo"
+        if place == len(asked.actions) and not is_undo:
             verdict = review_point(game.name, index, again.seat, again.view, action, levels)
             if verdict and not again.accepts(verdict):
                 events, speech = [], tr("retry.again", cost=review.cost(game.name, verdict))
                 break
         events = again.play(action)
         standing.append(str(action))
-        is_undo = first_word(action) == "undo"
         speech = invitation if is_undo else tr("retry.solved" if again.solved else "retry.go_on")
     advice = None
     if asked.answer and not again.solved and (mistake := review_point(game.name, *point, levels)):
