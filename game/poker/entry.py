@@ -24,8 +24,8 @@ def _tallies(events: Sequence[ev.Event]) -> Iterator[tuple[int, str]]:
     pot_winners: set[int] = set()
     for event in events:
         match event:
-            case ev.Showed(seat, cards, ranking):
-                yield seat, SHOWN + category(cards, ranking)
+            case ev.Showed(seat, cards):
+                yield seat, SHOWN + category(cards, event.judged_by)
             case ev.Paid():
                 pot_winners.update(event.winners)
     yield from ((seat, "hands_won") for seat in pot_winners)

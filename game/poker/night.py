@@ -42,7 +42,7 @@ def hand_held(view: View) -> Moment | None:
     """The hand as it would score at a showdown that it lost."""
     if not view.hand:
         return None
-    ranking, kind = view.rules.ranking, category(view.hand, view.rules.ranking)
+    ranking, kind = view.ranking, category(view.hand, view.ranking)
     parts = [
         Part("hand", arranged(view.hand, ranking)),
         Part(kind, (), *WORTH[kind], facts={"rank": _RANKS.index(kind)}),
@@ -70,7 +70,7 @@ def _moments(before: View, after: View, events: Sequence[ev.Event]) -> list[Mome
     if "pot" in feats:
         won = sum(it.shares[it.winners.index(PLAYER)] for it in pots if PLAYER in it.winners)
         parts.append(Part("pot", points=won, times=_WINNING_TIMES, facts={"pot_points": won}))
-    is_weak = category(after.hand, after.rules.ranking) in ("high_card", "pair")
+    is_weak = category(after.hand, after.ranking) in ("high_card", "pair")
     daring = {
         "bluff": "unseen_pot" in feats
         and is_weak

@@ -75,7 +75,7 @@ class PokerBoard(PokerBoardBase):
         dealt = [card for card in cards if card not in drawn] + list(view.thrown)
         if len(dealt) != ranking.HAND_SIZE:
             return [cards]
-        order = (*ranking.arranged(dealt, view.rules.ranking), *drawn)
+        order = (*ranking.arranged(dealt, view.ranking), *drawn)
         return [tuple(card for card in order if card in cards)]
 
     def heading(self) -> tuple[str, str]:
@@ -129,7 +129,7 @@ class PokerBoard(PokerBoardBase):
                 self.held = self.hand_slots(ui, {})
                 slots += [s._replace(card=None) if s.card in self.unseen else s for s in self.held]
             elif live and self.open_hands and (cards := self.open_hands[seat]):
-                slots += seats.spread(zone, place, ranking.arranged(cards, view.rules.ranking))
+                slots += seats.spread(zone, place, ranking.arranged(cards, view.ranking))
             elif live:
                 slots += seats.fan(zone, place, ranking.HAND_SIZE - self.short.get(seat, 0))
             self._draw_badges(ui, seat)
@@ -156,7 +156,7 @@ class PokerBoard(PokerBoardBase):
         self._draw_side_buttons(ui)
         if self.held and len(self.landed) == ranking.HAND_SIZE and not self.squeezing:
             name, view = centred(ui.width / 2, ui.height - 46, 420, 36), self.view
-            ui.text(hand_name(view.hand, view.rules), name, 22, theme.BRASS, "serif", "centre")
+            ui.text(hand_name(view.hand, view.ranking), name, 22, theme.BRASS, "serif", "centre")
             for slot in self.held:
                 if slot.card in self.drawn and slot.mark != "dragged":
                     tab = card_rect((slot.x, slot.y), slot.width).move(8, -18)

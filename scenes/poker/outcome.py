@@ -96,7 +96,7 @@ def _name(board: PokerBoardBase, event: ev.Showed, weight: Weight) -> Script:
     if event.proof:
         board.sound("flip")
         yield 0.6
-    if not (rarity := weights.of_hand(event.cards, event.ranking)):
+    if not (rarity := weights.of_hand(event.cards, event.judged_by)):
         if weight != "small":
             yield 0.3
         return
@@ -107,7 +107,7 @@ def _name(board: PokerBoardBase, event: ev.Showed, weight: Weight) -> Script:
         for seat, seated in enumerate(board.view.seated):
             if seat != event.seat and (seated or board.view.live[seat]):
                 board.moments.react(seat, "shocked", 2)
-    yield from _stamp(board, hand_name(event.cards, board.view.rules), rarity)
+    yield from _stamp(board, hand_name(event.cards, board.view.ranking), rarity)
 
 
 def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
@@ -138,7 +138,7 @@ def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
 def _console_losers(board: PokerBoardBase) -> None:
     for showed in board.showing:
         if not showdown.winnings(board, showed.seat):
-            unlucky = weights.of_hand(showed.cards, showed.ranking)
+            unlucky = weights.of_hand(showed.cards, showed.judged_by)
             board.moments.react(showed.seat, "angry" if unlucky else "sad")
             if showed.seat == board.view.seat:
                 board.sound("sigh")

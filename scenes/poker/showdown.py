@@ -39,7 +39,7 @@ def draw_row(ui: Ui, board: PokerBoardBase, showed: ev.Showed, mood: Mood) -> li
     seat, row = showed.seat, row_of(board, showed.seat)
     named, won, who = showed in board.told, winnings(board, seat), board.occupants[seat]
     known = named or seat == board.view.seat
-    name = hand_name(showed.cards, board.view.rules) if known else ""
+    name = hand_name(showed.cards, board.view.ranking) if known else ""
     ui.cached(_draw_caption, row, who.avatar, mood, who.name, name, won)
 
     width = min(104, (row.h - 12) / art.CARD_ASPECT)
@@ -48,7 +48,7 @@ def draw_row(ui: Ui, board: PokerBoardBase, showed: ev.Showed, mood: Mood) -> li
     hidden = 0 if known else ranking.HAND_SIZE - board.turned(seat)
     for card in showed.cards if hidden else ():
         ui.cache.soon(shadowed, look_of(card, board.app.settings), ui.px(width))
-    made = ranking.combination(showed.cards, showed.ranking) if won else ()
+    made = ranking.combination(showed.cards, showed.judged_by) if won else ()
     judged = any(isinstance(event, ev.Paid) for event in board.told)
 
     def mark(card: Card) -> Mark:
@@ -63,7 +63,7 @@ def draw_row(ui: Ui, board: PokerBoardBase, showed: ev.Showed, mood: Mood) -> li
             width,
             mark=mark(card),
         )
-        for index, card in enumerate(ranking.arranged(showed.cards, showed.ranking))
+        for index, card in enumerate(ranking.arranged(showed.cards, showed.judged_by))
     ]
 
 

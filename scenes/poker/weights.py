@@ -3,7 +3,7 @@
 from game.core.cards import Cards
 from game.poker.rules import events as ev
 from game.poker.rules import ranking
-from game.poker.rules.house import Ranking
+from game.poker.rules.ranking import Ranking
 from game.poker.rules.view import View
 from scenes.table.motion.stamps import Weight
 

@@ -9,11 +9,11 @@ from game.poker.rules.ranking import ORDER, can_open, category
 
 def absurdity(view, action):
     """What is absurd about the action, or None."""
-    ranking, seat = view.rules.ranking, view.seat
+    ranking, seat = view.ranking, view.seat
     kind = category(view.hand, ranking)
 
     def at_least(least):
-        return ORDER[ranking].index(kind) >= ORDER[ranking].index(least)
+        return ORDER[ranking.name].index(kind) >= ORDER[ranking.name].index(least)
 
     if isinstance(action, act.Draw):
         kept = [card % 13 for card in without(view.hand, action.thrown)]

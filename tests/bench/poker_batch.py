@@ -29,7 +29,7 @@ from game.poker.ai.sizing import after
 from game.poker.ai.strategy import policy
 from game.poker.rules.house import Rules
 from game.poker.rules.position import before_dealing
-from game.poker.rules.ranking import HAND_SIZE, PACK, strength
+from game.poker.rules.ranking import HAND_SIZE, PACK, Ranking, strength
 from game.poker.rules.transitions import deal
 from game.poker.rules.view import view
 
@@ -94,12 +94,20 @@ def census():
         shape = sorted((rank_of(c), suits[at] == long, at) for at, c in enumerate(hand))
         key, order = tuple(part[:2] for part in shape), [part[2] for part in shape]
         if key not in known:
-            throws = [best_throw(hand, size, worth, "standard") for size in range(DRAW_SIZES)]
-            throws.append(sensible_throw(hand, "standard"))
-            sizes[dealt_class(hand, "standard")] = draw_size(len(throws[-1]))
-            power = sum(x << 4 * (5 - at) for at, x in enumerate(strength(hand, "standard")))
+            throws = [
+                best_throw(hand, size, worth, Ranking("standard")) for size in range(DRAW_SIZES)
+            ]
+            throws.append(sensible_throw(hand, Ranking("standard")))
+            sizes[dealt_class(hand, Ranking("standard"))] = draw_size(len(throws[-1]))
+            power = sum(
+                x << 4 * (5 - at) for at, x in enumerate(strength(hand, Ranking("standard")))
+            )
             marks = [hand[at] in thrown for thrown in throws for at in order]
-            facts = dealt_class(hand, "standard"), final_class(hand, "standard"), power
+            facts = (
+                dealt_class(hand, Ranking("standard")),
+                final_class(hand, Ranking("standard")),
+                power,
+            )
             known[key] = len(known), [*facts, *marks]
         rows.append([known[key][0], *order])
     rows = np.array(rows)[np.argsort(_numbers(np.array(list(combinations(range(32), HAND_SIZE)))))]

@@ -28,7 +28,7 @@ def watched(player, seen):
 
     def play(view, rng):
         (action,) = player(view, rng)
-        openers, raised = can_open(view.hand, view.rules.ranking), isinstance(action, act.Raise)
+        openers, raised = can_open(view.hand, view.ranking), isinstance(action, act.Raise)
         if view.phase == "open" and openers:
             seen["waits"].append(action == act.PASS)
             if raised:

@@ -81,7 +81,7 @@ def test_no_text_names_or_counts_a_hand_that_is_still_in_the_air(driver, game):
     board = driver.seat_people(game, ["Ali"]).board
     view = driver.top.snapshot.view
     if game == "poker":
-        whole = hand_name(view.hand, view.rules)
+        whole = hand_name(view.hand, view.ranking)
     else:
         whole = tr("yanik.table.value", count=hand_value(view.hand, 0))
     driver.until(lambda: whole in driver.texts, 0.02)

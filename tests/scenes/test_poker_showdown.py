@@ -41,7 +41,7 @@ def film(name, theirs, still):
     board, cards, frames = table.board, set(parse_cards(theirs)), []
     points = {board.plate(seat).score for seat in (0, 1)}
     tells = [
-        hand_name(parse_cards(theirs), board.view.rules),
+        hand_name(parse_cards(theirs), board.view.ranking),
         "wins the",
         "is out",
         "Out",

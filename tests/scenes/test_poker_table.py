@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.poker.rules.actions import Draw
-from game.poker.rules.ranking import can_open
+from game.poker.rules.ranking import Ranking, can_open
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.backstage import force, match_of
@@ -102,4 +102,4 @@ def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
 
 def _nobody_can_open_next(record):
     hands = Match.load(replace(record, actions=(*record.actions, "deal"))).state.hands
-    return not any(can_open(hand, "standard") for hand in hands)
+    return not any(can_open(hand, Ranking("standard")) for hand in hands)

@@ -21,8 +21,7 @@ from game.poker.ai.drawing import (
 )
 from game.poker.ai.hands import CLASSES, dealt_class
 from game.poker.ai.levels import honesty
-from game.poker.rules.house import Ranking
-from game.poker.rules.ranking import HAND_SIZE, PACK
+from game.poker.rules.ranking import HAND_SIZE, PACK, Ranking
 
 
 @cache

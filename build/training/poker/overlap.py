@@ -11,9 +11,8 @@ from game.core.cards import rank_of
 from game.poker.ai.drawing import DRAW_SIZES, Floats, best_throw, draw_size, sensible_throw
 from game.poker.ai.hands import CLASSES, dealt_class, final_class_of
 from game.poker.ai.model import NOT_DRAWN
-from game.poker.rules.house import Ranking
 from game.poker.rules.odds import draw_outcomes
-from game.poker.rules.ranking import LOWEST_RANK, PACK
+from game.poker.rules.ranking import LOWEST_RANK, PACK, Ranking
 
 _STAGES = NOT_DRAWN + 1
 _EXAMPLES = 96  # of each class at each stage
@@ -61,7 +60,7 @@ def _cards_seen(ranking: Ranking, worth: Floats) -> dict[tuple[int, int], dict[R
             gone = tuple(map(rank_of, thrown))
             draws = comb(len(PACK) - len(hand), len(thrown))
             weight = count * (1 if size == usual else _ODD_DRAW) / draws
-            for ranks, suited, ways in draw_outcomes(hand, thrown):
+            for ranks, suited, ways in draw_outcomes(hand, thrown, ranking):
                 seen = groups[size, final_class_of(ranks, suited, ranking)]
                 seen[tuple(sorted(ranks + gone))] += weight * ways
     return groups

@@ -11,6 +11,7 @@ from game.poker.ai.situations import table_of_two
 from game.poker.ai.sizing import Duel, Traced, after
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
+from game.poker.rules.ranking import Ranking
 from game.poker.rules.view import View
 
 
@@ -38,7 +39,7 @@ def past(view: View) -> Iterator[tuple[Table, int]]:
 
 def hand_class(view: View) -> int:
     classify = final_class if view.phase == "final" else dealt_class
-    return classify(view.hand, view.rules.ranking)
+    return classify(view.hand, view.ranking)
 
 
 def action_for(table: Table, move: int) -> act.Action:
@@ -52,8 +53,8 @@ def action_for(table: Table, move: int) -> act.Action:
 
 def draw_for(view: View, size: int) -> act.Draw:
     """The most valuable draw of this size."""
-    ranking = view.rules.ranking
-    worth = trained("strategy")["worth"][RANKINGS.index(ranking)]
+    ranking = view.ranking
+    worth = trained("strategy")["worth"][RANKINGS.index(Ranking(ranking.name))]
     return act.Draw(best_throw(view.hand, size, worth, ranking))
 
 
@@ -72,7 +73,7 @@ def move_of(table: Table, action: act.Action) -> int:
 def _at_the_deal(view: View) -> Table:
     table = [0] * m.SIZE
     table[m.ANTE] = view.ante
-    table[m.RANKING] = RANKINGS.index(view.rules.ranking)
+    table[m.RANKING] = RANKINGS.index(Ranking(view.rules.ranking))
     table[m.REST_TAKES_ALL] = int(view.rules.rest == "all")
     for seat, here in enumerate(view.seated):
         at = place(view, seat)

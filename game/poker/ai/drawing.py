@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 from game.core.cards import KING, Cards, rank_of, suit_of, without
 from game.poker.ai import hands
 from game.poker.rules.checks import THROWS
-from game.poker.rules.house import Ranking
 from game.poker.rules.odds import draw_outcomes
-from game.poker.rules.ranking import arranged, combination, evaluate
+from game.poker.rules.ranking import Ranking, arranged, combination, evaluate
 
 Floats = NDArray[np.float32]
 # Opponents tell apart draws of none, one, two, and three or more cards.
@@ -63,6 +62,6 @@ def _odds(kept: Cards, thrown: Cards, ranking: Ranking) -> Floats:
     if kept[0] >= 13:
         kept = (kept[0] + 13, *kept[1:])  # mixed suits again
     ways = [0] * hands.CLASSES
-    for ranks, suited, count in draw_outcomes(kept + thrown, thrown):
+    for ranks, suited, count in draw_outcomes(kept + thrown, thrown, ranking):
         ways[hands.final_class_of(ranks, suited, ranking)] += count
     return np.array(ways, np.float32) / np.float32(sum(ways))

@@ -4,11 +4,10 @@ from functools import cache
 from itertools import combinations
 
 from game.core.cards import ACE, JACK, KING, QUEEN, Cards, rank_of, suit_of
-from game.poker.rules.house import Ranking
-from game.poker.rules.ranking import LOWEST_RANK, ORDER, Category, classify, evaluate
+from game.poker.rules.ranking import LOWEST_RANK, ORDER, Category, Ranking, classify, evaluate
 
 CLASSES = 40
-RANKINGS: tuple[Ranking, ...] = ("standard", "traditional")
+RANKINGS: tuple[Ranking, ...] = (Ranking("standard"), Ranking("traditional"))
 
 # Where each class of a category starts, as its first compared ranks.
 _Starts = dict[Category, tuple[tuple[int, ...], ...]]
@@ -49,7 +48,8 @@ def _class_of(ranks: tuple[int, ...], suited: bool, ranking: Ranking, final: boo
     kind, compared = classify(ranks, suited, ranking)
     starts = _FINAL if final else _MADE
     below = sum(
-        len(starts.get(lower, ())) for lower in ORDER[ranking][: ORDER[ranking].index(kind)]
+        len(starts.get(lower, ()))
+        for lower in ORDER[ranking.name][: ORDER[ranking.name].index(kind)]
     )
     return below + sum(start <= compared for start in starts.get(kind, ())) - 1
 

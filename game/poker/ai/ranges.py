@@ -14,12 +14,13 @@ from game.poker.ai.model import Table
 from game.poker.ai.sizing import after
 from game.poker.ai.strategy import plain_draws, policy
 from game.poker.ai.valuing import payoff
+from game.poker.rules.ranking import Ranking
 from game.poker.rules.view import View
 
 
 def read_ranges(view: View) -> Floats:
     """[seat as the model counts it, class]: the chances, from the public history alone."""
-    dealt = trained("strategy")["dealt"][RANKINGS.index(view.rules.ranking)]
+    dealt = trained("strategy")["dealt"][RANKINGS.index(Ranking(view.rules.ranking))]
     ranges: Floats = np.tile(dealt, (m.SEATS, 1))
     for table, move in past(view):
         ranges = _updated(table, ranges, move, likelihood(table, policy(table), move))

@@ -41,4 +41,4 @@ def offer(view: View, action: act.Action) -> Offer:
 
 def cannot_open(view: View) -> bool:
     holds = view.phase == "open" and bool(view.hand)
-    return holds and not ranking.can_open(view.hand, view.rules.ranking)
+    return holds and not ranking.can_open(view.hand, view.ranking)

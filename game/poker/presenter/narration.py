@@ -6,17 +6,12 @@ from game.core.cards import RANKS, SUITS, Card, suit_of
 from game.core.text import card_name, rank_name, tr
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
-from game.poker.rules.house import Ranking, Rules
-from game.poker.rules.ranking import Category, evaluate
+from game.poker.rules.ranking import Category, Ranking, evaluate
 from game.poker.rules.view import View
 
 
 def category_name(kind: Category) -> str:
     return tr(f"poker.category.{kind}")
-
-
-def hand_name(cards: Sequence[Card], rules: Rules) -> str:
-    return _hand_name(cards, rules.ranking)
 
 
 def pot_name(index: int, pots: int) -> str:
@@ -53,8 +48,10 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
             return tr("poker.event.reshuffled")
         case ev.NobodyOpened(pot):
             return tr("poker.event.nobody_opened", pot=pot)
-        case ev.Showed(seat, cards, ranking, proof):
-            shows = tr("poker.event.showed", name=names[seat], hand=_hand_name(cards, ranking))
+        case ev.Showed(seat, cards, _, proof):
+            shows = tr(
+                "poker.event.showed", name=names[seat], hand=hand_name(cards, event.judged_by)
+            )
             return f"{shows} {proving(event, names)}" if proof else shows
         case ev.Returned(seat, amount):
             return tr("poker.event.returned", name=names[seat], amount=amount)
@@ -88,7 +85,7 @@ def _payment(paid: ev.Paid, names: Sequence[str]) -> str:
     name = names[paid.winners[0]]
     if paid.cards is None:
         return tr("poker.event.paid_unseen", name=name, **details)
-    hand = _hand_name(paid.cards, paid.ranking)
+    hand = hand_name(paid.cards, paid.judged_by)
     if len(paid.winners) == 1:
         return tr("poker.event.paid", name=name, hand=hand, **details)
     parts = zip(paid.winners, paid.shares, strict=True)
@@ -96,7 +93,7 @@ def _payment(paid: ev.Paid, names: Sequence[str]) -> str:
     return tr("poker.event.split", shares=shares, hand=hand, **details)
 
 
-def _hand_name(cards: Sequence[Card], ranking: Ranking) -> str:
+def hand_name(cards: Sequence[Card], ranking: Ranking) -> str:
     kind, (first, second, *_) = evaluate(cards, ranking)
     return tr(
         f"poker.hand.{kind}",

@@ -28,8 +28,8 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         title=title,
         detail=" · ".join(filter(None, (ante, plates.last_hand(view)))),
         plates=tuple(_plate(view, seat) for seat in range(len(names))),
-        orders={"best": [ranking.arranged(view.hand, view.rules.ranking)] if view.hand else []},
-        readout=((hand_name(view.hand, view.rules), "plain"),) if view.hand else (),
+        orders={"best": [ranking.arranged(view.hand, view.ranking)] if view.hand else []},
+        readout=((hand_name(view.hand, view.ranking), "plain"),) if view.hand else (),
         choices=_choices(view, setup.aids, setup.help and setup.aids),
         sheet=list(_sheet(view)),
         felt={
@@ -48,7 +48,7 @@ def _recap(view: View, names: Sequence[str]) -> list[str]:
 
 
 def _plate(view: View, seat: int) -> Plate:
-    shown, order = view.shown[seat], view.rules.ranking
+    shown, order = view.shown[seat], view.ranking
     won = any(isinstance(event, ev.Paid) and seat in event.winners for event in view.outcome)
     return replace(
         plates.plate(view, seat, view.points[seat]),

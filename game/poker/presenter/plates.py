@@ -56,8 +56,8 @@ def plate(view: View, seat: int, points: int) -> Plate:
     if not view.seated[seat]:
         return Plate(score, tr("poker.tag.out"), alarm=True, gone=True)
     if cards := view.shown[seat]:
-        if len(name := hand_name(cards, view.rules)) > _LONGEST_TAG:
-            name = category_name(category(cards, view.rules.ranking))
+        if len(name := hand_name(cards, view.ranking)) > _LONGEST_TAG:
+            name = category_name(category(cards, view.ranking))
         return Plate(score, name)
     deed = next((deed for deed in reversed(view.history) if deed.seat == seat), None)
     if not isinstance(deed, ev.Spoke):  # A draw has its badge.

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.text import tr
 from game.poker.presenter.narration import category_name
-from game.poker.rules.ranking import ranking_table
+from game.poker.rules.ranking import Ranking, ranking_table
 from game.present.rules import Example, HouseRules, Topic, topic
 
 _EXAMPLES = {
@@ -22,7 +22,10 @@ def topics(rules: HouseRules) -> list[Topic]:
         "doubling": tr("rules.doubles" if every else "rules.steady", count=every),
         "ending": tr("rules.deals", count=deals) if deals else "",
     }
-    hands = (Example(category_name(kind), cards) for kind, cards in ranking_table(rules["ranking"]))
+    hands = (
+        Example(category_name(kind), cards)
+        for kind, cards in ranking_table(Ranking(rules["ranking"]))
+    )
     return [
         topic("poker", "aim", {**rules, **passages}, "7s 8h 9c Td Js Qh Kc Ad"),
         replace(topic("poker", "ranking", rules), examples=tuple(hands), ranked=True),

@@ -7,7 +7,7 @@ from game.poker.presenter.narration import category_name, hand_name, phrase
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
 from game.poker.rules.amounts import at_risk, call_price, pot_for_call, raise_risk
-from game.poker.rules.ranking import HAND_SIZE, arranged, ranking_table
+from game.poker.rules.ranking import HAND_SIZE, Ranking, arranged, ranking_table
 from game.poker.rules.view import View
 from game.present.study.figures import rate
 from game.present.study.parts import Bar, Bars, DealEnd, SeatInDeal, Study
@@ -42,7 +42,9 @@ def _figures(figures: Statistics) -> tuple[Bars, Bars]:
         rate(counts, "showdowns.won", "showdowns"),
     )
     biggest, total = counts.get("most.pot"), sum(shown.values())
-    kinds = [kind for kind, _ in ranking_table("standard") if shown.get(kind)][:_BEST_HANDS]
+    kinds = [kind for kind, _ in ranking_table(Ranking("standard")) if shown.get(kind)][
+        :_BEST_HANDS
+    ]
     best = tuple(
         Bar(category_name(it), shown[it] / total, f"{shown[it]} / {total}", "gain") for it in kinds
     )
@@ -68,9 +70,9 @@ def _seat(deal: PastDeal[View, ev.Event], seat: int) -> SeatInDeal:
         change=f"{after - before:+}".replace("-", "−"),
         gained=after > before,
         won=any(seat in each.winners for each in deal.events if isinstance(each, ev.Paid)),
-        cards=arranged(cards, view.rules.ranking) if cards else (),
+        cards=arranged(cards, view.ranking) if cards else (),
         backs=HAND_SIZE if view.live[seat] and not cards else 0,
-        title=hand_name(cards, view.rules) if cards else "",
+        title=hand_name(cards, view.ranking) if cards else "",
         note="" if shown else tr(f"poker.history.{'unseen' if view.live[seat] else 'folded'}"),
     )
 
@@ -83,5 +85,5 @@ STUDY: Study[View, act.Action] = Study(
     as_played=_as_played,
     as_advice=lambda view, action: phrase(action, view),
     cards=lambda action: action.thrown if isinstance(action, act.Draw) else (),
-    arranged=lambda view: arranged(view.hand, view.rules.ranking),
+    arranged=lambda view: arranged(view.hand, view.ranking),
 )

@@ -94,7 +94,7 @@ def bar_to_raising(view: View) -> str | None:
     seat = view.seat or 0
     if view.rested:
         return "after_rest"
-    if view.phase == "open" and not can_open(view.hand, view.rules.ranking):
+    if view.phase == "open" and not can_open(view.hand, view.ranking):
         return "need_openers"
     if view.points[seat] <= max(view.bets) - view.bets[seat]:
         return "only_a_call"

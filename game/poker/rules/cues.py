@@ -46,13 +46,13 @@ def _ending(
     ]
     bluffed = False
     for hand in shown:
-        kind, won = category(hand.cards, hand.ranking), hand.seat in winners
+        kind, won = category(hand.cards, hand.judged_by), hand.seat in winners
         yield Cue(hand.seat, "showdown_won" if won else "showdown_lost")
         if won and ORDER[hand.ranking].index(kind) >= ORDER[hand.ranking].index("straight"):
             yield Cue(hand.seat, "made_hand")
         if kind in _BIG_HANDS:
             yield Cue(hand.seat, "big_hand" if won else "bad_beat")
-        if not won and bettors[-1:] == [hand.seat] and not can_open(hand.cards, hand.ranking):
+        if not won and bettors[-1:] == [hand.seat] and not can_open(hand.cards, hand.judged_by):
             bluffed = True
             yield Cue(hand.seat, "bluff")
     for seat in sorted(winners):

@@ -4,7 +4,8 @@ from typing import Literal, assert_never
 
 from game.core.cards import Cards
 from game.core.engine import GameEvent
-from game.poker.rules.house import Ranking
+from game.poker.rules.house import RankingName
+from game.poker.rules.ranking import LOWEST_RANK, Ranking
 
 Phase = Literal["open", "bet", "draw", "final", "between", "over"]
 # "pass" declines to open; "fold" is PAS at any other time. "bet" is a round's first ARTIR.
@@ -18,6 +19,7 @@ class Dealt(GameEvent, frozen=True):
     antes: tuple[int, ...]  # what each seat paid
     carried: int  # from deals that nobody opened
     hand_number: int | None = None  # which does not count those; None from an older host
+    lowest: int = LOWEST_RANK  # the lowest rank in this deal's pack
 
 
 class Spoke(GameEvent, frozen=True):
@@ -46,8 +48,13 @@ class NobodyOpened(GameEvent, frozen=True):
 class Showed(GameEvent, frozen=True, omit_defaults=True):
     seat: int
     cards: Cards
-    ranking: Ranking
+    ranking: RankingName
     proof: Cards = ()  # what an opener threw of the opening hand, if this one could not open
+    lowest: int = LOWEST_RANK
+
+    @property
+    def judged_by(self) -> Ranking:
+        return Ranking(self.ranking, self.lowest)
 
 
 class Returned(GameEvent, frozen=True):
@@ -65,7 +72,12 @@ class Paid(GameEvent, frozen=True):
     winners: tuple[int, ...]
     shares: tuple[int, ...]  # one for each winner
     cards: Cards | None  # the first winner's hand; None if it won unseen
-    ranking: Ranking
+    ranking: RankingName
+    lowest: int = LOWEST_RANK
+
+    @property
+    def judged_by(self) -> Ranking:
+        return Ranking(self.ranking, self.lowest)
 
 
 class TimedOut(GameEvent, frozen=True):

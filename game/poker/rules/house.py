@@ -6,8 +6,12 @@ from typing import Any, Literal
 from game.core.engine import Value, convert
 from game.core.errors import InvalidRecord
 
-Ranking = Literal["standard", "traditional"]
-_CHOICES = {"rest": ("all", "match"), "ranking": ("standard", "traditional")}
+RankingName = Literal["standard", "traditional"]
+_CHOICES = {
+    "rest": ("all", "match"),
+    "ranking": ("standard", "traditional"),
+    "pack": ("full", "by_players"),
+}
 
 
 class Rules(Value, frozen=True, forbid_unknown_fields=True):
@@ -15,8 +19,9 @@ class Rules(Value, frozen=True, forbid_unknown_fields=True):
     ante: int = 5
     ante_doubles_every: int = 8
     rest: Literal["all", "match"] = "all"
-    ranking: Ranking = "standard"
+    ranking: RankingName = "standard"
     deals: int = 0  # paid deals after which the most points win; 0 plays to the last player
+    pack: Literal["full", "by_players"] = "full"
 
 
 def rule_range(name: str, points: int) -> tuple[int, int | None]:

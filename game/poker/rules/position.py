@@ -12,7 +12,7 @@ from game.core.errors import InvalidRecord
 from game.core.shuffle import shuffled
 from game.poker.rules.events import Event
 from game.poker.rules.house import Rules, house_rules
-from game.poker.rules.ranking import HAND_SIZE, PACK
+from game.poker.rules.ranking import HAND_SIZE, PACK, ranking_for
 from game.poker.rules.state import State
 from game.poker.rules.transitions import begin_deal, deal
 
@@ -54,6 +54,7 @@ def before_dealing(rules: Rules, seed: int, points: tuple[int, ...]) -> State:
         bets=zeros,
         changed=nothing,
         thrown=((),) * count,
+        lowest=ranking_for(rules, count).lowest,
     )
 
 
@@ -77,17 +78,21 @@ def _set_up(rules: Rules, seed: int, given: _Position, events: list[Event]) -> S
     if not 0 <= dealer < count:
         raise InvalidRecord("record.nobody_there", key="position.dealer", seat=dealer)
     stock = parse_cards(given.stock)
-    stock += shuffled(_unnamed([*(hand or () for hand in hands), stock]), seed, "position")
+    named = [*(hand or () for hand in hands), stock]
+    stock += shuffled(_unnamed(named, rules, sum(seated)), seed, "position")
     table = replace(before_dealing(rules, seed, points), seated=seated)
     return begin_deal(table, dealer, hands, stock, events)
 
 
-def _unnamed(groups: list[Cards]) -> list[int]:
-    left = list(PACK)
+def _unnamed(groups: list[Cards], rules: Rules, players: int) -> list[int]:
+    pack = ranking_for(rules, players).pack
+    left = list(pack)
     for card in (card for group in groups for card in group):
         if card not in left:
-            fault = "second_copy" if card in PACK else "not_in_pack"
-            raise InvalidRecord(f"poker.position.{fault}", text=format_card(card))
+            missing = "not_in_pack" if pack == PACK else "not_in_short_pack"
+            fault = "second_copy" if card in pack else missing
+            details = {"text": format_card(card), "size": len(pack), "players": players}
+            raise InvalidRecord(f"poker.position.{fault}", **details)
         left.remove(card)
     return left
 

@@ -73,7 +73,7 @@ def _showing_order(state: State) -> list[int]:
 
 def _proof(state: State, seat: int, hand: Cards) -> Cards:
     """Only the thrown cards that made the opening good: any others stay secret."""
-    thrown, ranking = state.thrown[seat], state.rules.ranking
+    thrown, ranking = state.thrown[seat], state.ranking
     if seat != state.opener or can_open(hand, ranking):
         return ()
     opened_with = combination((*hand[: HAND_SIZE - len(thrown)], *thrown), ranking)
@@ -82,14 +82,15 @@ def _proof(state: State, seat: int, hand: Cards) -> Cards:
 
 def pay(state: State, events: list[ev.Event]) -> State:
     """End the deal: show the hands if several are in, pay every pot, and see who is out."""
-    count, ranking = len(state.seated), state.rules.ranking
+    count, ranking = len(state.seated), state.ranking
     points, staked = list(state.points), list(state.staked)
     hands = {seat: hand for seat in seats_after(state.dealer, count) if (hand := state.hands[seat])}
     outcome: list[ev.Event] = []
     strengths = {}
     if len(hands) > 1:
         for seat in _showing_order(state):
-            outcome.append(ev.Showed(seat, hands[seat], ranking, _proof(state, seat, hands[seat])))
+            proof = _proof(state, seat, hands[seat])
+            outcome.append(ev.Showed(seat, hands[seat], ranking.name, proof, ranking.lowest))
         strengths = {seat: strength(hand, ranking) for seat, hand in hands.items()}
 
     matched, most = sorted(staked)[-2:]
@@ -109,7 +110,7 @@ def pay(state: State, events: list[ev.Event]) -> State:
         for seat, part in zip(winners, parts, strict=True):
             points[seat] += part
         outcome.append(
-            ev.Paid(index, len(layers), pot.amount, pot.contenders, winners, parts, cards, ranking)
+            ev.Paid(index, len(layers), pot.amount, pot.contenders, winners, parts, cards, *ranking)
         )
 
     seated = tuple([here and left > 0 for here, left in zip(state.seated, points, strict=True)])

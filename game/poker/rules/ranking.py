@@ -1,12 +1,12 @@
-"""Which five of the 32 cards beat which."""
+"""Which five cards of the pack beat which."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.core.cards import ACE, KING, Card, Cards, card_of, parse_cards, rank_of, suit_of
-from game.poker.rules.house import Ranking
+from game.poker.rules.house import RankingName, Rules
 
 Category = Literal[
     "high_card", "pair", "two_pairs", "trips", "straight",
@@ -16,9 +16,33 @@ Category = Literal[
 LOWEST_RANK = 7
 HAND_SIZE = 5
 PACK: Cards = tuple(card_of(rank, suit) for suit in range(4) for rank in range(LOWEST_RANK, 15))
+_LOWEST_BY_PLAYERS = {2: 9, 3: 8}
+
+
+class Ranking(NamedTuple):
+    """What a deal's hands are judged by: the order of the categories, and where the pack ends."""
+
+    name: RankingName
+    lowest: int = LOWEST_RANK
+
+    @property
+    def pack(self) -> Cards:
+        return _pack_from(self.lowest)
+
+
+@cache
+def _pack_from(lowest: int) -> Cards:
+    return tuple([card for card in PACK if rank_of(card) >= lowest])
+
+
+def ranking_for(rules: Rules, players: int) -> Ranking:
+    """That of a deal to so many players."""
+    shortened = rules.pack == "by_players" and players in _LOWEST_BY_PLAYERS
+    return Ranking(rules.ranking, _LOWEST_BY_PLAYERS[players] if shortened else LOWEST_RANK)
+
 
 # Worst first.
-ORDER: dict[Ranking, tuple[Category, ...]] = {
+ORDER: dict[RankingName, tuple[Category, ...]] = {
     "standard": (
         "high_card", "pair", "two_pairs", "trips", "straight",
         "flush", "full_house", "quads", "straight_flush", "royal_flush",
@@ -48,8 +72,22 @@ _EXAMPLES: dict[Category, str] = {
     "pair": "Kh Ks Jd 9c 7h",
     "high_card": "As Qh Tc 8d 7s",
 }
-_LOW_STRAIGHT = (ACE, 10, 9, 8, 7)
+# For a pack that lacks a card of the example above.
+_HIGH_EXAMPLES: dict[Category, str] = {
+    "straight_flush": "Ks Qs Js Ts 9s",
+    "full_house": "Qh Qs Qd Tc Th",
+    "flush": "Ad Kd Jd Td 9d",
+    "straight": "Kc Qh Js Td 9c",
+    "trips": "Th Ts Tc Ad Qs",
+    "pair": "Kh Ks Jd Tc 9h",
+    "high_card": "As Kh Qc Td 9s",
+}
 _SUIT_PRECEDENCE = (0, 1, 3, 2)  # clubs, diamonds, hearts, spades
+
+
+def low_straight(ranking: Ranking) -> tuple[int, ...]:
+    """The ace and the pack's four lowest ranks, from high to low: a straight if traditional."""
+    return (ACE, *reversed(range(ranking.lowest, ranking.lowest + HAND_SIZE - 1)))
 
 
 @cache
@@ -59,8 +97,8 @@ def classify(ranks: tuple[int, ...], suited: bool, ranking: Ranking) -> tuple[Ca
     compared = tuple(rank for rank, _ in groups)
     if len(groups) < HAND_SIZE:
         return _BY_SHAPE[tuple(count for _, count in groups)], compared
-    if ranks == _LOW_STRAIGHT and ranking == "traditional":
-        compared = (*ranks[1:], LOWEST_RANK - 1)
+    if ranking.name == "traditional" and ranks == low_straight(ranking):
+        compared = (*ranks[1:], ranking.lowest - 1)
     if compared[0] - compared[-1] != HAND_SIZE - 1:
         return ("flush" if suited else "high_card"), compared
     if not suited:
@@ -80,8 +118,8 @@ def category(cards: Sequence[Card], ranking: Ranking) -> Category:
 def strength(cards: Sequence[Card], ranking: Ranking) -> tuple[int, ...]:
     """Greater for the better hand, and equal for hands that split a pot."""
     kind, compared = evaluate(cards, ranking)
-    key = (ORDER[ranking].index(kind), *compared)
-    if ranking == "standard":
+    key = (ORDER[ranking.name].index(kind), *compared)
+    if ranking.name == "standard":
         return key
     return (*key, max(_SUIT_PRECEDENCE[suit_of(c)] for c in cards if rank_of(c) == compared[0]))
 
@@ -106,5 +144,10 @@ def combination(cards: Sequence[Card], ranking: Ranking) -> Cards:
 
 
 def ranking_table(ranking: Ranking) -> list[tuple[Category, Cards]]:
-    """Every category, best first, with an example."""
-    return [(kind, parse_cards(_EXAMPLES[kind])) for kind in reversed(ORDER[ranking])]
+    """Every category, best first, with an example from the pack."""
+    return [(kind, _example(kind, ranking)) for kind in reversed(ORDER[ranking.name])]
+
+
+def _example(kind: Category, ranking: Ranking) -> Cards:
+    usual = parse_cards(_EXAMPLES[kind])
+    return usual if set(usual) <= set(ranking.pack) else parse_cards(_HIGH_EXAMPLES[kind])

@@ -4,6 +4,7 @@ from game.core.cards import Cards
 from game.core.engine import Value
 from game.poker.rules.events import Drew, Event, Left, Phase, Spoke
 from game.poker.rules.house import Rules
+from game.poker.rules.ranking import LOWEST_RANK, Ranking
 
 MOST_CHANGED = 4
 Deed = Spoke | Drew | Left
@@ -36,3 +37,9 @@ class State(Value, frozen=True):
     history: tuple[Deed, ...] = ()  # this deal, as everyone saw it
     outcome: tuple[Event, ...] = ()  # how this deal ended, once it has
     winner: int | None = None
+    lowest: int = LOWEST_RANK  # the lowest rank in this deal's pack
+
+    @property
+    def ranking(self) -> Ranking:
+        """That of the running deal or, between deals, of the last one."""
+        return Ranking(self.rules.ranking, self.lowest)

@@ -11,7 +11,7 @@ from game.poker.rules import events as ev
 from game.poker.rules.amounts import call_cost
 from game.poker.rules.checks import check
 from game.poker.rules.pots import match_winner, pay
-from game.poker.rules.ranking import HAND_SIZE, PACK
+from game.poker.rules.ranking import HAND_SIZE, ranking_for
 from game.poker.rules.state import State
 from game.poker.rules.view import View, view
 
@@ -42,7 +42,8 @@ def apply(state: State, action: act.Action) -> tuple[State, list[ev.Event]]:
 def deal(state: State, events: list[ev.Event]) -> State:
     count = len(state.seated)
     dealer = next(seat for seat in seats_after(state.dealer, count) if state.seated[seat])
-    stock = shuffled(PACK, state.seed, "deal", state.deal_number + 1)
+    pack = ranking_for(state.rules, sum(state.seated)).pack
+    stock = shuffled(pack, state.seed, "deal", state.deal_number + 1)
     hands: list[Cards | None] = [None] * count
     for seat in seats_after(dealer, count):
         if state.seated[seat]:
@@ -60,7 +61,10 @@ def begin_deal(
     antes = tuple([min(ante, state.points[s]) if state.seated[s] else 0 for s in range(count)])
     points = tuple([state.points[seat] - antes[seat] for seat in range(count)])
     carried, hand_number = sum(state.staked), state.paid_deals + 1
-    events.append(ev.Dealt(state.deal_number + 1, dealer, ante, antes, carried, hand_number))
+    lowest = ranking_for(rules, sum(state.seated)).lowest
+    events.append(
+        ev.Dealt(state.deal_number + 1, dealer, ante, antes, carried, hand_number, lowest)
+    )
     dealt = State(
         rules,
         state.seed,
@@ -81,6 +85,7 @@ def begin_deal(
         phase="open",
         waiting=tuple([s for s in seats_after(dealer, count) if hands[s] and points[s]]),
         step=ante,
+        lowest=lowest,
     )
     return _proceed(dealt, events) if dealt.waiting else _begin_draw(dealt)
 

@@ -4,6 +4,7 @@ from game.core.cards import Cards
 from game.core.engine import Value, no_such_seat
 from game.poker.rules.events import Event, Phase, Showed
 from game.poker.rules.house import Rules
+from game.poker.rules.ranking import LOWEST_RANK, Ranking
 from game.poker.rules.state import Deed, State
 
 
@@ -33,6 +34,12 @@ class View(Value, frozen=True):
     outcome: tuple[Event, ...]
     sheet: tuple[tuple[int, ...], ...]
     winner: int | None
+    lowest: int = LOWEST_RANK
+
+    @property
+    def ranking(self) -> Ranking:
+        """That of the running deal or, between deals, of the last one."""
+        return Ranking(self.rules.ranking, self.lowest)
 
     @property
     def pot(self) -> int:
@@ -111,4 +118,5 @@ def view(state: State, seat: int | None) -> View:
         state.outcome,
         state.sheet,
         state.winner,
+        state.lowest,
     )

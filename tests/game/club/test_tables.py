@@ -11,7 +11,7 @@ from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.record import Record, read_record
 from game.poker.rules import events as poker
-from game.poker.rules.ranking import category
+from game.poker.rules.ranking import Ranking, category
 from game.registry import GAMES
 from game.yanik.rules import events as yanik
 from tests.game.club.support import COMPUTER, assert_worded, audit, dump, play, refused, table
@@ -234,6 +234,10 @@ def test_poker_statistics_count_only_hands_that_were_shown(club):
     events = [event for seed in range(8) for event in play(club.start(setup, seed))]
     shown = [each for each in events if isinstance(each, poker.Showed) and each.seat == 1]
     figures = club.statistics(2, "poker", "people")
-    assert figures.best_hands == Counter(category(each.cards, "standard") for each in shown) != {}
+    assert (
+        figures.best_hands
+        == Counter(category(each.cards, Ranking("standard")) for each in shown)
+        != {}
+    )
     assert figures.won == events.count(poker.Won(1))
     assert figures.played == 8

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.core.cards import rank_of
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.record import decode_record, encode_record
@@ -25,6 +26,7 @@ HOUSES = [
     {**stakes, "rest": rest, "ranking": ranking}
     for stakes, rest, ranking in product(STAKES, ("all", "match"), ("standard", "traditional"))
 ]
+HOUSES += [{**house, "pack": "by_players"} for house in HOUSES[1::3]]
 
 
 def random_action(view, rng):
@@ -55,10 +57,19 @@ def playout(seats, rules, seed):
 @pytest.mark.parametrize("rules", HOUSES, ids=str)
 def test_matches_conserve_cards_and_points_end_and_replay(seats, rules):
     for seed in range(6):
-        for match, _ in playout(seats, rules, seed):
+        dealt_in = seats
+        for match, events in playout(seats, rules, seed):
             state = match.state
+            for event in (event for event in events if isinstance(event, ev.Dealt)):
+                dealt_in = sum(
+                    ante > 0 or here for ante, here in zip(event.antes, state.seated, strict=True)
+                )
+            lowest = 11 - dealt_in if "pack" in rules else 7
             held = [card for hand in state.hands for card in hand or ()]
-            assert sorted([*held, *state.stock, *state.muck]) == sorted(PACK)
+            assert sorted([*held, *state.stock, *state.muck]) == [
+                c for c in PACK if rank_of(c) >= lowest
+            ]
+            assert match.view(None).ranking == state.ranking == (state.rules.ranking, lowest)
             assert all(hand is None or len(hand) == 5 for hand in state.hands)
             assert sum(state.points) + sum(state.staked) == seats * state.rules.points
             assert min(state.points) >= 0

@@ -21,9 +21,10 @@ from game.poker.rules.events import Showed
 from game.poker.rules.house import house_rules
 from game.poker.rules.odds import draw_odds
 from game.poker.rules.pots import Pot, pots
-from game.poker.rules.ranking import PACK, category
+from game.poker.rules.ranking import Ranking, category
 
 HANDS = ["Ah Ad 7s 8c Jd", "Kh Kd 7c 8d 9s", "Qh Qd 7d 8s Tc", "Jh Td 9c 7h Ks"]
+PACKS = [("full", 2, 7), ("by_players", 3, 8), ("by_players", 2, 9)]
 
 
 def play(actions="", rules=None, hands=HANDS, **position):
@@ -200,6 +201,7 @@ def test_a_good_amount_is_a_raise():
         ({"deals": -1}, ("number of hands", "1 to 1000")),
         ({"rest": "some"}, ("rest", "all, match")),
         ({"ranking": []}, ("ranking", "standard, traditional")),
+        ({"pack": 24}, ("pack", "full, by_players")),
         ({"wild": 1}, ("wild",)),
     ],
     ids=str,
@@ -229,15 +231,18 @@ def test_an_impossible_position_is_refused(position, code):
 
 
 @pytest.mark.parametrize("ranking", ["standard", "traditional"])
-def test_draw_odds_equal_a_full_enumeration(ranking):
-    rng = Random(ranking)
-    # The first 13 cards are of two suits, so these hands often draw to a flush.
+@pytest.mark.parametrize(("house", "players", "lowest"), PACKS)
+def test_draw_odds_equal_a_full_enumeration(ranking, house, players, lowest):
+    rng, order = Random(ranking), Ranking(ranking, lowest)
+    pack = order.pack
+    # The first 11 cards are of two suits, so these hands often draw to a flush.
     for count in (0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4):
-        for pool in (PACK, PACK[:13]):
+        for pool in (pack, pack[:11]):
             hand = tuple(rng.sample(pool, 5))
-            hands = [format_cards(hand), format_cards(without(PACK, hand)[:5])]
-            view = play(rules={"ranking": ranking}, hands=hands).view(0)
-            draws = combinations(without(PACK, hand), count)
-            ways = Counter(category(hand[count:] + drawn, ranking) for drawn in draws)
+            rest = without(pack, hand)
+            hands = [format_cards(cards) for cards in (hand, rest[:5], rest[5:10])[:players]]
+            view = play(rules={"ranking": ranking, "pack": house}, hands=hands).view(0)
+            draws = combinations(rest, count)
+            ways = Counter(category(hand[count:] + drawn, order) for drawn in draws)
             exact = {kind: Fraction(n, ways.total()) for kind, n in ways.items()}
             assert draw_odds(view, hand[:count]) == exact

@@ -26,10 +26,12 @@ def _hands(step, viewer):
 
 
 class Yanik(Secrets):
-    pack = tuple(set(melds.PACK))
     shuffler = yanik_rules
     tables = (({}, 4, 1), ({"opening": "each"}, 3, 2), ({}, 2, 3), ({}, 4, 4))
     STALLED = 3  # the playout in which nobody melds, so that the stock runs out, and all leave
+
+    def pack_of(self, step):
+        return tuple(set(melds.PACK))
 
     def choose(self, game, state, chance, playout):
         roll, stalled = chance.random(), playout == self.STALLED
@@ -85,13 +87,18 @@ class Yanik(Secrets):
 
 
 class Poker(Secrets):
-    pack = ranking.PACK
     shuffler = poker_rules
     tables = tuple(
         (rules, seats, seed)
         for rules in ({"points": 60, "ante": 5}, {"points": 100, "rest": "match"})
         for seed, seats in enumerate((2, 3, 4, 4, 4))
+    ) + tuple(
+        ({"points": 40, "ante": 4, "pack": "by_players", "ranking": "traditional"}, seats, seats)
+        for seats in (2, 3, 4)
     )
+
+    def pack_of(self, step):
+        return step.after.ranking.pack
 
     def choose(self, game, state, chance, playout):
         roll, legal = chance.random(), game.legal_actions(game.view(state, state.turn))
@@ -126,10 +133,10 @@ class Poker(Secrets):
         if after.opener is None or after.paid_deals == before.paid_deals or sum(after.live) < 2:
             return set()
         hand, thrown = after.hands[after.opener], after.thrown[after.opener]
-        if not hand or ranking.can_open(hand, after.rules.ranking):
+        if not hand or ranking.can_open(hand, after.ranking):
             return set()
         dealt = (*hand[: len(hand) - len(thrown)], *thrown)
-        return set(thrown) & set(ranking.combination(dealt, after.rules.ranking))
+        return set(thrown) & set(ranking.combination(dealt, after.ranking))
 
     def action(self, action, relabel):
         return poker.Draw(relabel(action.thrown)) if isinstance(action, poker.Draw) else action

@@ -31,9 +31,12 @@ class Step(NamedTuple):
 class Secrets:
     """What the test must know of a game."""
 
-    pack: tuple  # one of each card
     shuffler: Any  # the module whose `shuffled` deals
     tables: list  # (house rules, seats, seed) for each playout
+
+    def pack_of(self, step):
+        """One of each card that is in play after the step."""
+        raise NotImplementedError
 
     def choose(self, game, state, chance, playout):
         """The next action. Between them, the playouts must cause every kind of event."""
@@ -97,7 +100,9 @@ def twin_of(game, secrets, step, viewer, chance):
     kept = secrets.seen(step, viewer)
     told = step.before and secrets.told(step.before, step.action, step.after)
     for attempt in range(_TRIES):
-        relabel = _relabelling(secrets.pack, kept, chance, keep_ranks=attempt >= _FREE_TRIES)
+        relabel = _relabelling(
+            secrets.pack_of(step), kept, chance, keep_ranks=attempt >= _FREE_TRIES
+        )
         seed, orders = chance.getrandbits(SEED_BITS), map(relabel, step.shuffles)
         with _shuffling(secrets, lambda *_, orders=orders: next(orders)):
             if step.before is None:

@@ -84,7 +84,7 @@ def _chance_at_showdown(view: View, best: float | None) -> float:
 
 
 def _must_pass(view: View) -> bool:
-    return view.phase == "open" and not can_open(view.hand, view.rules.ranking)
+    return view.phase == "open" and not can_open(view.hand, view.ranking)
 
 
 def _is_a_choice(view: View, action: act.Action) -> bool:

@@ -83,7 +83,7 @@ class Verdicts:
     def is_bluff(self, action: act.Action) -> bool:
         outlook = self.outlook
         raised = isinstance(action, act.Raise | act.Rest) and outlook.view.phase != "open"
-        modest = category(outlook.view.hand, outlook.view.rules.ranking) in _MODEST
+        modest = category(outlook.view.hand, outlook.view.ranking) in _MODEST
         return raised and modest and outlook.chance < WEAK and outlook.answers(action)[0] > 0
 
     def _candidates(self) -> list[act.Action]:

@@ -85,7 +85,7 @@ class Outlook:
     def drawn(self, draw: act.Draw) -> tuple[Table, Floats]:
         """The table and the ranges after the seat's draw."""
         ranges = self.ranges.copy()
-        ranges[self.me] = final_odds(self.view.hand, draw.thrown, self.view.rules.ranking)
+        ranges[self.me] = final_odds(self.view.hand, draw.thrown, self.view.ranking)
         return after(self.table.copy(), draw_size(len(draw.thrown))), ranges
 
     def _worth(self, action: act.Action) -> float:
@@ -135,7 +135,7 @@ class Outlook:
             held: Floats = self.ranges[self.me]
             return held
         draw = draw_for(self.view, plain_sizes(self.table[m.RANKING])[self.hand])
-        return final_odds(self.view.hand, draw.thrown, self.view.rules.ranking)
+        return final_odds(self.view.hand, draw.thrown, self.view.ranking)
 
     def _at_the_end(self, table: Table, ranges: Floats, mine: Floats) -> float:
         me, kept = self.me, table[m.POINTS + self.me]
@@ -198,7 +198,7 @@ def ranges_seen_by(view: View, table: Table) -> Floats:
     """Each seat's range without the viewer's cards; the viewer's own is the hand that it holds."""
     me, ranges = place(view, view.seat or 0), read_ranges(view)
     drawn = table[m.DREW + me] != m.NOT_DRAWN
-    hand = (final_class if drawn else dealt_class)(view.hand, view.rules.ranking)
+    hand = (final_class if drawn else dealt_class)(view.hand, view.ranking)
     for seat in range(m.SEATS):
         ranges[seat] *= overlap(table, me, seat)[:, hand]
     ranges[me] = np.arange(CLASSES) == hand

@@ -73,7 +73,7 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
 
 def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
     view = outlook.view
-    order, held = ORDER[view.rules.ranking], category(view.hand, view.rules.ranking)
+    order, held = ORDER[view.ranking.name], category(view.hand, view.ranking)
     details = {"chance": _percent(_chance_after(outlook, draw))}
     if not draw.thrown:
         return "stand_bluff" if held in ("high_card", "pair") else "stand", details
@@ -97,7 +97,7 @@ def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reaso
     view = outlook.view
     if best > made:
         return _fault_of_draw(view, played, better), {"better": best, "played": made}
-    lowest = ORDER[view.rules.ranking].index("two_pairs") + 1
+    lowest = ORDER[view.ranking.name].index("two_pairs") + 1
     best, made = (_percent(_reaches(view, draw, lowest)) for draw in (better, played))
     return ("draw_big", {"better": best, "played": made}) if best > made else ("draw_later", {})
 
@@ -105,8 +105,8 @@ def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reaso
 def _fault_of_draw(view: View, played: act.Draw, better: act.Draw) -> str:
     if not played.thrown or not better.thrown:
         return "broke" if played.thrown else "stood"
-    held = category(view.hand, view.rules.ranking)
-    made = set(combination(view.hand, view.rules.ranking))
+    held = category(view.hand, view.ranking)
+    made = set(combination(view.hand, view.ranking))
     if held != "high_card" and made & set(played.thrown) and not made & set(better.thrown):
         return "split"
     return "kept" if set(played.thrown) < set(better.thrown) else "draw"
@@ -208,7 +208,7 @@ def _chance_after(outlook: Outlook, draw: act.Draw) -> float:
 
 def _reaches(view: View, draw: act.Draw, lowest: int) -> float:
     odds = draw_odds(view, draw.thrown)
-    return float(sum(odds.get(kind, 0) for kind in ORDER[view.rules.ranking][lowest:]))
+    return float(sum(odds.get(kind, 0) for kind in ORDER[view.ranking.name][lowest:]))
 
 
 def _percent(chance: float) -> int:

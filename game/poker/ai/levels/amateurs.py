@@ -43,7 +43,7 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
 def _sound(view: View, rng: Random) -> list[act.Action]:
     """Sound and a little curious; takes no notice of the draws, and seldom bluffs."""
     if view.phase == "draw":
-        return [act.Draw(sensible_throw(view.hand, view.rules.ranking))]
+        return [act.Draw(sensible_throw(view.hand, view.ranking))]
     table = table_of(view)
     return [carry_out(view, table, _sound_choice(view, table, rng))]
 
@@ -92,7 +92,7 @@ def _felt(chance: float, optimism: float, blur: float, rng: Random) -> float:
 
 
 def _hopeful_throw(view: View, rng: Random) -> Cards:
-    hand, ranking = view.hand, view.rules.ranking
+    hand, ranking = view.hand, view.ranking
     thrown = sensible_throw(hand, ranking)
     kind, (top, *_) = evaluate(hand, ranking)
     draw, four = hands.best_four(hand, ranking)
@@ -136,7 +136,7 @@ def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.
     cost = call_cost(view)
     if cost > view.pot * (0.75 if two else 0.5) or cost >= view.points[view.seat or 0] / 4:
         return action
-    share = faults.curious * (evaluate(view.hand, view.rules.ranking)[0] != "high_card")
+    share = faults.curious * (evaluate(view.hand, view.ranking)[0] != "high_card")
     if two:
         share = max(share, faults.proud if view.phase == "bet" else faults.suspicious)
     return act.CALL if die < share else action

@@ -65,8 +65,8 @@ def _overbet(view: View, rng: Random) -> act.Action:
 
 
 def _rock(view: View, rng: Random) -> act.Action:
-    order = ORDER[view.rules.ranking]
-    if order.index(category(view.hand, view.rules.ranking)) <= order.index("two_pairs"):
+    order = ORDER[view.ranking.name]
+    if order.index(category(view.hand, view.ranking)) <= order.index("two_pairs"):
         return first_allowed(view)
     return _honest(view, rng)
 
@@ -97,7 +97,7 @@ def _stabber(view: View, rng: Random) -> act.Action:
 
 
 def _is_weak(view: View) -> bool:
-    return category(view.hand, view.rules.ranking) in ("high_card", "pair")
+    return category(view.hand, view.ranking) in ("high_card", "pair")
 
 
 def _pat(view: View, rng: Random) -> list[act.Action]:
@@ -115,7 +115,7 @@ def _random(view: View, rng: Random) -> list[act.Action]:
 def _drawing_sensibly(speak: Speaker) -> Player:
     def play(view: View, rng: Random) -> list[act.Action]:
         if view.phase == "draw":
-            return [act.Draw(sensible_throw(view.hand, view.rules.ranking))]
+            return [act.Draw(sensible_throw(view.hand, view.ranking))]
         return [speak(view, rng)]
 
     return play

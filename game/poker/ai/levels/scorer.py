@@ -15,7 +15,6 @@ from game.poker.ai.levels.honesty import honest_choice
 from game.poker.night import hand_held
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost
-from game.poker.rules.ranking import PACK
 from game.poker.rules.view import View
 
 _TRIED_DRAWS = 6
@@ -61,8 +60,8 @@ def _scores_by_betting(view: View, prospects: Prospects) -> bool:
 
 def _throw(view: View, prospects: Prospects, rng: Random) -> Cards:
     """The textbook draw, unless keeping more of the hand clearly scores better."""
-    hand, ranking = view.hand, view.rules.ranking
-    unseen = [card for card in PACK if card not in hand + prospects.peek]
+    hand, ranking = view.hand, view.ranking
+    unseen = [card for card in ranking.pack if card not in hand + prospects.peek]
     stocks = {(*prospects.peek, *rng.sample(unseen, 4))[:4] for _ in range(_TRIED_DRAWS)}
     usual = sensible_throw(hand, ranking)
 

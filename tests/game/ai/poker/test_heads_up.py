@@ -55,7 +55,7 @@ def test_an_unexpected_bluff_does_not_pay(monkeypatch, solving):
     assert values[hands.NO_DRAW] / opens.sum() < -ANTE
 
 
-@pytest.mark.parametrize("ranking", hands.RANKINGS)
+@pytest.mark.parametrize("ranking", ["standard", "traditional"])
 def test_a_full_best_response_wins_next_to_nothing_from_short_stacks(monkeypatch, solving, ranking):
     solving(25)
     monkeypatch.setattr(poker_exploit, "SIZES", ((0.75,),))
@@ -80,7 +80,7 @@ def test_the_stored_plans_are_what_the_trainer_makes():
 def duels(seed):
     """Views of matches with uneven stacks and odd bets, some between the last two of more."""
     rng = Random(seed)
-    house = {"rest": ("all", "match")[seed % 2], "ranking": hands.RANKINGS[seed // 2 % 2]}
+    house = {"rest": ("all", "match")[seed % 2], "ranking": hands.RANKINGS[seed // 2 % 2].name}
     match = Match.new("poker", seed, 2 + seed % 3, {**house, "ante_doubles_every": 2})
     while match.state.phase != "over":
         if (seat := match.state.turn) is None:

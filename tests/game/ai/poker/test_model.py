@@ -17,7 +17,7 @@ from game.poker.ai.sizing import after
 from game.poker.ai.valuing import payoff
 from game.poker.entry import RULES
 from game.poker.rules import actions as act
-from game.poker.rules.ranking import PACK, can_open, strength
+from game.poker.rules.ranking import PACK, Ranking, can_open, strength
 
 PHASES = {"open": m.OPEN, "bet": m.BET, "draw": m.DRAW, "final": m.FINAL}
 
@@ -62,7 +62,9 @@ def test_the_model_pays_as_the_rules_do():
             if end.turn is not None or not closing or end.seated.count(False) > 1:
                 continue
             view = RULES.view(state, state.turn)
-            classes = {s: hands.final_class(h, "standard") for s, h in enumerate(end.hands) if h}
+            classes = {
+                s: hands.final_class(h, Ranking("standard")) for s, h in enumerate(end.hands) if h
+            }
             if len(set(classes.values())) < len(classes):
                 continue
             table, ranges = after(table_of(view), 0), np.zeros((m.SEATS, hands.CLASSES))
@@ -94,8 +96,10 @@ def test_final_odds_equal_a_full_enumeration():
     rng = Random(2)
     for pool in [PACK, PACK[:11], PACK[21:]] * 8:
         hand = tuple(rng.sample(pool, 5))
-        thrown = rng.choice(all_throws(hand, "standard")[:26])
+        thrown = rng.choice(all_throws(hand, Ranking("standard"))[:26])
         draws = combinations(without(PACK, hand), len(thrown))
-        ways = Counter(hands.final_class(without(hand, thrown) + new, "standard") for new in draws)
+        ways = Counter(
+            hands.final_class(without(hand, thrown) + new, Ranking("standard")) for new in draws
+        )
         exact = [ways[index] / ways.total() for index in range(hands.CLASSES)]
-        assert final_odds(hand, thrown, "standard") == pytest.approx(exact, abs=1e-6)
+        assert final_odds(hand, thrown, Ranking("standard")) == pytest.approx(exact, abs=1e-6)

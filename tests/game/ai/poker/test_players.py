@@ -17,7 +17,7 @@ from game.poker.ai.sizing import lower_share
 from game.poker.ai.strategy import policy
 from game.poker.entry import RULES
 from game.poker.rules.actions import Deal
-from game.poker.rules.ranking import PACK
+from game.poker.rules.ranking import PACK, Ranking
 
 STAKES = [
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
@@ -44,7 +44,9 @@ def states(names, rules, seed):
 def test_a_level_finishes_matches_under_every_house_rule(level, seats, rough_solving):
     houses = product(STAKES, ("all", "match"), hands.RANKINGS)
     for seed, (stakes, rest, ranking) in enumerate(houses):
-        assert list(states([level] * seats, {**stakes, "rest": rest, "ranking": ranking}, seed))
+        assert list(
+            states([level] * seats, {**stakes, "rest": rest, "ranking": ranking.name}, seed)
+        )
 
 
 @pytest.mark.parametrize("name", sorted(PLAYERS.keys() - set(LEVELS)))
@@ -88,9 +90,9 @@ def test_an_odd_bet_is_mapped_between_its_neighbours():
 
 
 def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(rough_solving):
-    quads = hands.final_class(parse_cards("7c 7d 7h 7s 8c"), "standard")
-    trips = hands.final_class(parse_cards("7c 7d 7h 9s 8c"), "standard")
-    straight = hands.dealt_class(parse_cards("7c 8d 9h Ts Jc"), "standard")
+    quads = hands.final_class(parse_cards("7c 7d 7h 7s 8c"), Ranking("standard"))
+    trips = hands.final_class(parse_cards("7c 7d 7h 9s 8c"), Ranking("standard"))
+    straight = hands.dealt_class(parse_cards("7c 8d 9h Ts Jc"), Ranking("standard"))
     faced = 0
     for seed in range(24):
         for state in states(["minbet", "random", "overbet"], {}, seed):
@@ -107,7 +109,9 @@ def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(
 
 @pytest.mark.parametrize("ranking", hands.RANKINGS)
 def test_every_level_draws_legally_with_every_shape_of_hand(ranking):
-    state = next(s for s in states(["station"] * 2, {"ranking": ranking}, 0) if s.phase == "draw")
+    state = next(
+        s for s in states(["station"] * 2, {"ranking": ranking.name}, 0) if s.phase == "draw"
+    )
     shapes = combinations_with_replacement(range(7, 15), 5)
     mixed = [tuple(card_of(rank, at % 4) for at, rank in enumerate(ranks)) for ranks in shapes]
     suited = list(combinations([card for card in PACK if card < 13], 5))
