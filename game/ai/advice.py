@@ -1,6 +1,6 @@
 """What a game's opponents and its coach give to the rest of the program."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
@@ -36,8 +36,9 @@ class Assessment(Value, frozen=True):
 class ArenaPlan:
     """How a game's players are measured against each other."""
 
-    # From the seats' names and a seed to each seat's result, and the number of decisions.
-    play_trial: Callable[[Sequence[str], int], tuple[list[float], int]]
+    # From the seats' names, a seed and valid house rules to each seat's result, and the number of
+    # decisions.
+    play_trial: Callable[[Sequence[str], int, Mapping[str, Any]], tuple[list[float], int]]
     unit: str  # what a trial is, and so the flag that counts them
     usual_trials: int
     batch: int  # rotations sent to a worker at once: about a second's work

@@ -5,10 +5,11 @@ import os
 import signal
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from typing import Any
 
 from game import registry
 from game.core.engine import Value
@@ -35,7 +36,7 @@ def rotations_for(trials: int, seats: int) -> int:
 
 
 def play_rotation(
-    game: str, names: Sequence[str], seed: int, number: int
+    game: str, names: Sequence[str], seed: int, number: int, rules: Mapping[str, Any] | None = None
 ) -> tuple[list[float], int]:
     """Each name's mean result over one set of deals from every seat, and the decisions made."""
     play_trial = registry.opponents(game).arena.play_trial
@@ -43,7 +44,7 @@ def play_rotation(
     totals, decisions = [0.0] * count, 0
     for shift in range(count):
         order = [(seat + shift) % count for seat in range(count)]
-        results, made = play_trial([names[index] for index in order], deals)
+        results, made = play_trial([names[index] for index in order], deals, rules or {})
         decisions += made
         for index, result in zip(order, results, strict=True):
             totals[index] += result
@@ -57,6 +58,7 @@ def measure(
     seed: int,
     progress: Callable[[int], object] = lambda trials: None,
     workers: int | None = None,
+    rules: Mapping[str, Any] | None = None,
 ) -> Report:
     """Play `trials` matches or deals. The results do not depend on the number of workers."""
     rotations = rotations_for(trials, len(names))
@@ -66,7 +68,7 @@ def measure(
     rows, decisions, started = [], 0, time.perf_counter()
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
     try:
-        play = partial(play_rotation, game, names, seed)
+        play = partial(play_rotation, game, names, seed, rules=rules)
         for means, made in pool.map(play, range(rotations), chunksize=batch):
             rows.append(means)
             decisions += made

@@ -101,6 +101,7 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     arena.add_argument("names", nargs="+", metavar="NAME", help=tr("cli.names"))
     arena.add_argument("--matches", type=int, metavar="N", help=tr("cli.matches"))
     arena.add_argument("--deals", type=int, metavar="N", help=tr("cli.deals"))
+    arena.add_argument("--rules", default="{}", metavar="JSON", help=tr("cli.rules"))
     arena.add_argument(
         "--seed", type=_seed, default=argparse.SUPPRESS, metavar="N", help=tr("cli.seed")
     )
@@ -145,5 +146,11 @@ def _dispatch(options: argparse.Namespace) -> int:
 
     seed = options.seed or 0
     return arena.run(
-        options.game, options.names, options.matches, options.deals, seed, options.json
+        options.game,
+        options.names,
+        options.matches,
+        options.deals,
+        seed,
+        options.json,
+        options.rules,
     )

@@ -29,7 +29,7 @@ def house_rules_of(rules: type[Struct]) -> tuple[HouseRule, ...]:
     return tuple(
         HouseRule(
             rule.name,
-            rule.default,
+            getattr(rules(), rule.name),
             get_args(rule.type) if get_origin(rule.type) is Literal else (),
         )
         for rule in fields(rules)
@@ -118,6 +118,8 @@ class GameEntry(Generic[S, V, A, E]):
     # Whether the match hangs on this deal, for the music. It is alike in every seat's view.
     is_tight: Callable[[V], bool] = lambda view: False
     short_rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules of a short match
+    # The house rule, if any, that is offered beside the seats of a table for two or three.
+    small_table_rule: str = ""
     # From an action's events and the view after it, both an onlooker's.
     cues: Callable[[V, Sequence[E]], Iterable[Cue]] = lambda view, events: ()
 
@@ -127,6 +129,11 @@ class GameEntry(Generic[S, V, A, E]):
 
     def rules_in_force(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {**{rule.name: rule.default for rule in self.house_rules}, **given}
+
+    def unusual_rules(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Those that a record names."""
+        usual = self.rules_in_force({})
+        return {name: it for name, it in given.items() if name not in usual or it != usual[name]}
 
 
 AnyEntry = GameEntry[Any, Any, Any, Any]

@@ -84,5 +84,6 @@ GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(
     cues=cues,
     is_tight=is_tight,
     short_rules={"deals": 12},
+    small_table_rule="pack",
     guidance=Guidance(warnings=cautions.warnings, amounts=checks.raise_amounts),
 )

@@ -42,15 +42,15 @@ class RuleField(Value, frozen=True):
     usual: str
     options: tuple[tuple[str, str], ...]  # each value with its label; none for a typed number
     about: dict[str, str]  # by value; a number's is under ""
+    for_small_tables: bool = False  # whether it is offered beside the seats of two or three
 
 
 def rule_fields(game: str) -> list[RuleField]:
-    fields = []
-    for name, default, choices in registry.entry(game).house_rules:
+    entry, fields = registry.entry(game), []
+    for name, default, choices in entry.house_rules:
         key = f"house.{name}"
         options = tuple((str(choice), tr(f"{key}.{choice}")) for choice in choices)
         about = {value: tr(f"{key}.{value}.about") for value, _ in options}
-        fields.append(
-            RuleField(name, tr(key), str(default), options, about or {"": tr(f"{key}.about")})
-        )
+        about, is_offered = about or {"": tr(f"{key}.about")}, name == entry.small_table_rule
+        fields.append(RuleField(name, tr(key), str(default), options, about, is_offered))
     return fields

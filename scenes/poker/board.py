@@ -80,7 +80,7 @@ class PokerBoard(PokerBoardBase):
 
     def heading(self) -> tuple[str, str]:
         title, ante = plates.heading(self.untold_view)
-        return title, " · ".join(filter(None, (ante, plates.last_hand(self.untold_view))))
+        return title, plates.small_print(self.untold_view, ante)
 
     def prompt(self) -> str:
         ahead, usual = self.moves.ahead, super().prompt()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.cards import Cards, without
 from game.core.engine import put
 from game.core.text import tr
-from game.poker.presenter.narration import narrate
+from game.poker.presenter.narration import narrate, shortening
 from game.poker.rules import amounts
 from game.poker.rules import events as ev
 from game.poker.rules.view import View
@@ -20,6 +20,7 @@ from scenes.table.motion.stamps import Weight
 
 SLIDE = 0.26
 _VERDICT_STAYS = 2.0  # seconds into the next deal, which does not wait for it
+_NEWS_STAYS = 1.8
 _SQUEEZE: dict[Weight, float] = {"small": 0.16, "medium": 0.36, "big": 0.6, "huge": 0.75}  # a card
 
 
@@ -153,6 +154,8 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
         yield from board.moments.stamp(
             tr("poker.stamp.doubled"), detail, "medium", "cool", seconds=1.5
         )
+    if event.shortened:
+        yield from board.announce(shortening(event), "", _NEWS_STAYS)
     board.sound("chips")
     for seat, ante in enumerate(event.antes):
         start, end = board.place(seat).plate.center, middle.pot_place(board.app.ui)

@@ -33,16 +33,16 @@ class HouseRulesScene(Scene):
         self.error = ""
 
     def draw(self, ui: Ui) -> None:
-        area = ui.page(tr("lobby.rules"), self.escape, 1000, 240 + 76 * len(self._fields))
+        area = ui.page(tr("lobby.rules"), self.escape, 1000, 240 + 64 * len(self._fields))
         ui.button("save", cut_bottom(area, 54), tr("ui.ok"), self._save, "primary", default=True)
         ui.text(self.error, cut_bottom(area, 46), 16, theme.CORAL, align="centre")
         for rule in self._fields:
-            self._draw_rule(ui, rule, cut_top(area, 70, 6))
+            self._draw_rule(ui, rule, cut_top(area, 62, 2))
 
     def _draw_rule(self, ui: Ui, rule: RuleField, row: FRect) -> None:
-        name, field = rule.name, cut_right(row, 400, 20).inflate(0, -24)
+        name, field = rule.name, cut_right(row, 400, 20).inflate(0, -18)
         value, change = self.typed[name], partial(self._set, name)
-        ui.text(rule.title, cut_top(row, 28), 18, face="bold")
+        ui.text(rule.title, cut_top(row, 26), 18, face="bold")
         ui.text(rule.about[value if rule.options else ""], row, 14, theme.MUTED, top=True)
         if rule.options:
             ui.choice(name, field, rule.options, value, change, 15)

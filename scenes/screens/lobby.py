@@ -79,8 +79,11 @@ class LobbyScene(Scene):
         rect, label = cut_bottom(short, 58), tr("menu.short")
         ui.button("short", rect, label, self._start_short, refusal=self.refusal, tip=tip)
         choices.draw_seat_count(ui, cut_top(area, 38, 6), len(setup.seats), self._resize)
-        for index, row in enumerate(rows(cut_top(area, 268, 10), MAX_SEATS, 7)[: len(setup.seats)]):
+        places = rows(cut_top(area, 268, 10), MAX_SEATS, 7)
+        for index, row in enumerate(places[: len(setup.seats)]):
             self._draw_seat(ui, index, row)
+        if len(setup.seats) < MAX_SEATS:
+            choices.draw_small_table_rule(ui, places[-1], setup.game, setup.rules, self.change)
         edit = partial(self.app.open, routes.HouseRules(setup, self.change))
         choices.draw_house_rules(ui, area, setup, edit)
         choices.draw_clock_and_aids(ui, area, setup, self.change)

@@ -1,6 +1,7 @@
 """Playing together begins here: a friendly match at this screen, or the way to the network."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from game.present.terms import describe_rules
 from scenes.screens.naming import undrawable
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Scene
+from scenes.table import choices
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -88,6 +90,11 @@ class SameScreenScene(Scene):
 
     def _draw_start(self, ui: Ui, area: FRect) -> None:
         row, refusal = cut_bottom(area, 60), self._refusal()
+        if self.company.count + self.company.computers < MAX_SEATS:
+            offer = cut_left(area, 680, 16)
+            choices.draw_small_table_rule(
+                ui, offer, self.game, self._rules[self.game], self._choose
+            )
         line = refusal or describe_rules(self._rules[self.game])
         ui.text(line, area, 15, theme.CORAL if refusal else theme.MUTED, align="right", smallest=11)
         rect, label = cut_right(row, 330, 24), tr("company.deal")
@@ -109,6 +116,9 @@ class SameScreenScene(Scene):
         ui.icon("right", cut_right(rect, 24).center, 22, theme.MUTED)
         ui.text(tr("company.network"), cut_top(rect, 32), 21, face="serif")
         ui.text(tr("company.network.about"), rect, 15, theme.MUTED, smallest=11)
+
+    def _choose(self, rules: dict[str, Any]) -> None:
+        self._rules[self.game] = rules
 
     def _refusal(self) -> str | None:
         company = self.company

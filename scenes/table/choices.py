@@ -1,7 +1,8 @@
 """The parts that every screen for setting a table has."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Protocol
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game import registry
 from game.club.matches.seating import CLOCKS, ROOMS, Setup
 from game.core.engine import MAX_SEATS, MIN_SEATS
 from game.core.text import tr
+from game.present.rules import rule_fields
 from game.present.terms import describe_rules, room_name
 from scenes.ui import theme
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -78,6 +80,22 @@ def draw_seat_count(ui: Ui, head: FRect, count: int, resize: Callable[[int], obj
     counts = [(each, tr("lobby.players", count=each)) for each in range(MIN_SEATS, MAX_SEATS + 1)]
     ui.choice("seats", cut_right(head, 380), counts, count, resize, 15)
     ui.text(tr("lobby.seats"), head, 16, theme.BRASS, "bold")
+
+
+def draw_small_table_rule(
+    ui: Ui, row: FRect, game: str, rules: Mapping[str, Any], choose: Callable[..., object]
+) -> None:
+    """For a table with a seat to spare. `choose` is given the new `rules`."""
+    entry = registry.entry(game)
+
+    def change(name: str, value: str) -> None:
+        choose(rules=entry.unusual_rules({**rules, name: value}))
+
+    for rule in (rule for rule in rule_fields(game) if rule.for_small_tables):
+        value = rules.get(rule.name, rule.usual)
+        field = cut_left(row, 250, 16).inflate(0, 40 - row.h)
+        ui.choice(rule.name, field, rule.options, value, partial(change, rule.name), 15)
+        ui.text(rule.about[value], row, 15, theme.MUTED, smallest=11)
 
 
 def draw_house_rules(ui: Ui, area: FRect, setup: Setup, edit: Callable[[], object]) -> None:

@@ -64,3 +64,15 @@ def test_the_page_draws_every_word_of_the_results(house, phone, language):
         [str(it["place"]), it["score"], it["net"]] for it in results["standings"]
     ]
     assert rows[-1][0] == "4" and rows[-1][-2].endswith("left")
+
+
+def test_the_short_pack_is_offered_beside_the_seats_of_two_and_named_at_the_table(open_page):
+    phone = open_page().enter("Deniz")
+    for control in ("#found", "#game-poker"):
+        phone.tap(control)
+    assert not phone.page.is_visible("#rule-pack-by_players")
+    for control in ("#count-2", "#seat-1-easy", "#rule-pack-by_players"):
+        phone.tap(control)
+    for control in ("#create", "#start"):
+        phone.tap(control)
+    phone.page.wait_for_selector(".table:has-text('24 cards')")

@@ -282,6 +282,7 @@ interface RuleField {
   usual: string;
   options: [string, string][];
   about: Record<string, string>;
+  for_small_tables: boolean;
 }
 
 /** texts/tr.json and texts/en.json */

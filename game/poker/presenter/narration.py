@@ -29,7 +29,8 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
     match event:
         case ev.Dealt(deal, dealer, ante, _, carried, counted):
             key = "poker.event.redealt" if carried else "poker.event.dealt"
-            return tr(key, number=counted or deal, name=names[dealer], ante=ante, carried=carried)
+            line = tr(key, number=counted or deal, name=names[dealer], ante=ante, carried=carried)
+            return f"{line} {shortening(event)}" if event.shortened else line
         case ev.Spoke(seat, word, phase, paid, total, all_in):
             said: str = word
             if word == "bet" and phase == "open":
@@ -59,6 +60,10 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str | None:
             return _payment(event, names)
         case ev.TimedOut(seat) | ev.Left(seat) | ev.Out(seat) | ev.Won(seat):
             return tr(f"poker.event.{type(event).__name__.lower()}", name=names[seat])
+
+
+def shortening(dealt: ev.Dealt) -> str:
+    return tr(f"poker.pack.shortened.{dealt.lowest}")
 
 
 def proving(showed: ev.Showed, names: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.text import tr
 from game.poker.presenter import ahead, cautions, offers, plates
-from game.poker.presenter.narration import hand_name, narrate
+from game.poker.presenter.narration import hand_name, narrate, shortening
 from game.poker.presenter.results import SCORECARD
 from game.poker.presenter.rules_pages import topics
 from game.poker.rules import actions as act
@@ -26,7 +26,7 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     (title, ante), is_alone = plates.heading(view), ahead.is_alone(snapshot)
     return Board(
         title=title,
-        detail=" · ".join(filter(None, (ante, plates.last_hand(view)))),
+        detail=plates.small_print(view, ante),
         plates=tuple(_plate(view, seat) for seat in range(len(names))),
         orders={"best": [ranking.arranged(view.hand, view.ranking)] if view.hand else []},
         readout=((hand_name(view.hand, view.ranking), "plain"),) if view.hand else (),
@@ -114,6 +114,8 @@ def _raises_like(view: View, action: act.Raise, aids: bool) -> Offer:
 
 def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:
     match event:
+        case ev.Dealt(shortened=True):
+            return [Cue("deal"), Cue("banner", text=shortening(event))]
         case ev.Dealt():
             return [Cue("deal")]
         case ev.Spoke(seat, "rest"):

@@ -8,7 +8,7 @@ from game.poker.presenter.narration import category_name, hand_name, narrate, po
 from game.poker.rules import events as ev
 from game.poker.rules.house import Rules
 from game.poker.rules.pots import Pot, pots
-from game.poker.rules.ranking import category
+from game.poker.rules.ranking import LOWEST_RANK, category
 from game.poker.rules.view import View
 from game.present.shapes import Plate
 
@@ -37,6 +37,15 @@ def last_hand(view: View) -> str:
     if view.paid_deals >= view.rules.deals:
         return tr("poker.house.play_off")
     return tr("poker.house.last") if view.hand_number == view.rules.deals else ""
+
+
+def _short_pack(view: View) -> str:
+    """Empty while the pack is whole."""
+    return "" if view.lowest == LOWEST_RANK else tr(f"poker.pack.from.{view.lowest}")
+
+
+def small_print(view: View, ante: str) -> str:
+    return " · ".join(filter(None, (ante, _short_pack(view), last_hand(view))))
 
 
 def unusual_rules(view: View) -> list[str]:

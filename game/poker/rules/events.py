@@ -20,6 +20,7 @@ class Dealt(GameEvent, frozen=True):
     carried: int  # from deals that nobody opened
     hand_number: int | None = None  # which does not count those; None from an older host
     lowest: int = LOWEST_RANK  # the lowest rank in this deal's pack
+    shortened: bool = False  # whether cards have just been taken out of it
 
 
 class Spoke(GameEvent, frozen=True):

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from game.core.engine import Value, convert
+from msgspec import field
+
+from game.core.engine import T, Value, convert
 from game.core.errors import InvalidRecord
 
 RankingName = Literal["standard", "traditional"]
@@ -14,13 +16,21 @@ _CHOICES = {
 }
 
 
-class Rules(Value, frozen=True, forbid_unknown_fields=True):
-    points: int = 500
-    ante: int = 5
-    ante_doubles_every: int = 8
-    rest: Literal["all", "match"] = "all"
-    ranking: RankingName = "standard"
-    deals: int = 0  # paid deals after which the most points win; 0 plays to the last player
+def _always_sent(default: T) -> T:
+    """msgspec omits no default that comes from a factory."""
+    return field(default_factory=lambda: default)
+
+
+class Rules(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A window refuses a rule that it does not know, so `pack` is sent only where it is chosen."""
+
+    points: int = _always_sent(500)
+    ante: int = _always_sent(5)
+    ante_doubles_every: int = _always_sent(8)
+    rest: Literal["all", "match"] = _always_sent("all")
+    ranking: RankingName = _always_sent("standard")
+    # Paid deals after which the most points win; 0 plays to the last player.
+    deals: int = _always_sent(0)
     pack: Literal["full", "by_players"] = "full"
 
 

@@ -11,7 +11,7 @@ from game.poker.rules import events as ev
 from game.poker.rules.amounts import call_cost
 from game.poker.rules.checks import check
 from game.poker.rules.pots import match_winner, pay
-from game.poker.rules.ranking import HAND_SIZE, ranking_for
+from game.poker.rules.ranking import HAND_SIZE, LOWEST_RANK, ranking_for
 from game.poker.rules.state import State
 from game.poker.rules.view import View, view
 
@@ -62,9 +62,9 @@ def begin_deal(
     points = tuple([state.points[seat] - antes[seat] for seat in range(count)])
     carried, hand_number = sum(state.staked), state.paid_deals + 1
     lowest = ranking_for(rules, sum(state.seated)).lowest
-    events.append(
-        ev.Dealt(state.deal_number + 1, dealer, ante, antes, carried, hand_number, lowest)
-    )
+    shortened = lowest > (state.lowest if state.deal_number else LOWEST_RANK)
+    number = state.deal_number + 1
+    events.append(ev.Dealt(number, dealer, ante, antes, carried, hand_number, lowest, shortened))
     dealt = State(
         rules,
         state.seed,
@@ -73,7 +73,7 @@ def begin_deal(
         tuple([state.staked[seat] + antes[seat] for seat in range(count)]),
         state.sheet,
         dealer,
-        state.deal_number + 1,
+        number,
         state.paid_deals,
         ante,
         hands,

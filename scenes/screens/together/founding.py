@@ -17,7 +17,7 @@ from scenes.shell import routes
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table import choices
 from scenes.ui import theme
-from scenes.ui.layout import cut_left, cut_top
+from scenes.ui.layout import cut_bottom, cut_left, cut_top
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Ui
 
@@ -50,6 +50,9 @@ class FoundingScene(Scene):
         block = cut_top(area, 4 * 54, 8)
         for index in range(len(setup.seats)):
             self._draw_seat(ui, cut_top(block, 46, 8), index)
+        if len(setup.seats) < MAX_SEATS:
+            row = cut_bottom(block, 46)
+            choices.draw_small_table_rule(ui, row, setup.game, setup.rules, self._change)
         edit = partial(self.app.open, routes.HouseRules(setup, self._change, numbered=False))
         choices.draw_house_rules(ui, area, setup, edit)
         choices.draw_clock_and_aids(ui, area, setup, self._change)

@@ -1,9 +1,11 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from game.ai import arena
 from game.commands.arena import run
+from game.commands.arguments import parse_arguments, run_command
 
 
 def test_the_result_does_not_depend_on_the_number_of_workers():
@@ -29,6 +31,47 @@ def test_json_has_a_result_for_each_name(capsys):
     assert sum(result["mean"] for result in report["results"]) == pytest.approx(1)
     assert report["decisions_per_second"] > 0
     assert "6/6" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "count", "rules"),
+    [
+        ("poker", ["honest", "station"], "--deals=40", '{"pack": "by_players"}'),
+        ("yanik", ["greedy", "greedy", "holder"], "--matches=6", '{"Start": 50}'),
+    ],
+)
+def test_the_trials_are_played_under_the_house_rules(monkeypatch, game, names, count, rules):
+    def in_this_process(workers, *_):
+        return ThreadPoolExecutor(1)
+
+    def recorded(*arguments, **options):
+        rotations.append(play_rotation(*arguments, **options))
+        return rotations[-1]
+
+    rotations, play_rotation = [], arena.play_rotation
+    monkeypatch.setattr(arena, "ProcessPoolExecutor", in_this_process)
+    monkeypatch.setattr(arena, "play_rotation", recorded)
+    for flags in ([], ["--rules", rules]):
+        assert run_command(parse_arguments(["arena", game, *names, count, *flags])) == 0
+    half = len(rotations) // 2
+    assert rotations[:half] != rotations[half:]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("{pack: by_players}", "double quotes"),
+        ("[]", "JSON object"),
+        ("\udcff", "JSON object"),
+        ('{"pack": 24}', "full, by_players"),
+        ('{"opening": "each"}', "opening"),
+    ],
+    ids=ascii,
+)
+def test_bad_house_rules_get_one_line(rules, cause, capsys):
+    assert run("poker", ["easy"] * 2, None, 4, 1, False, rules) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,16 @@
 import msgspec
 import pytest
 
+from game.core.cards import rank_of
 from game.core.errors import InvalidRecord
 from game.core.match import Match
 from game.core.text import explain
 from game.poker.entry import RULES
+from game.poker.presenter.plates import small_print
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
+from game.poker.rules.ranking import Ranking
+from game.present.model import rules_pages
 from tests.game.poker.test_table import play
 
 SHORT = {"pack": "by_players"}
@@ -51,3 +55,35 @@ def test_a_position_with_a_card_that_is_left_out_is_refused(position, words):
     with pytest.raises(InvalidRecord) as refused:
         play(rules=SHORT, **position)
     assert all(word in explain(refused.value) for word in words)
+
+
+def test_the_table_is_told_once_each_time_that_the_pack_shrinks():
+    match = Match.new("poker", 0, 4, SHORT)
+    events, sizes = list(match.opening_events), [small_print(match.view(None), "")]
+    for leaver in (3, None, 2, None):
+        while match.state.turn is not None:
+            match.submit(act.PASS)
+        if leaver:
+            match.submit(act.Leave(leaver))
+        events += match.submit(act.Deal())
+        sizes.append(small_print(match.view(None), ""))
+    told = [RULES.narrate(event, "ABCD").partition(". The 7s ")[2] for event in events]
+    assert told == ["", "are out of the pack.", "", "and 8s are out of the pack.", ""]
+    assert sizes == ["", "28 cards", "28 cards", "24 cards", "24 cards"]
+    assert Match.new("poker", 0, 2, SHORT).opening_events[0].shortened
+
+
+def test_the_rules_pages_show_each_pack_and_otherwise_only_cards_that_are_in_all():
+    aim, ranking, *others = rules_pages("poker", {**SHORT, "ranking": "traditional"})
+    assert [min(map(rank_of, example.cards)) for example in aim.examples] == [7, 8, 9]
+    assert "A-9-10-J-Q for two" in ranking.body
+    shown = {card for topic in (ranking, *others) for it in topic.examples for card in it.cards}
+    assert shown <= set(Ranking("standard", 9).pack)
+    assert "lowest straight" not in rules_pages("poker", SHORT)[1].body
+
+
+def test_a_table_with_the_whole_pack_sends_only_rules_that_older_windows_know():
+    usual, short = (Match.new("poker", 0, 2, rules).view(0).rules for rules in ({}, SHORT))
+    known = ["points", "ante", "ante_doubles_every", "rest", "ranking", "deals"]
+    assert list(msgspec.to_builtins(usual)) == known
+    assert list(msgspec.to_builtins(short)) == [*known, "pack"]

@@ -7,6 +7,7 @@ import { choice, form, input, request } from "../widgets.js";
 import { clockName, roomName, roomWorth } from "./terms.js";
 
 const AIDS = ["all", "warnings", "none"];
+const MOST_SEATS = 4;
 const PERSON = "person";
 const plan = {
   game: "",
@@ -92,6 +93,8 @@ function body(club) {
         (chosen) => (plan.others[index] = chosen),
       ),
     );
+  const rules = catalogue.house_rules[plan.game];
+  const offered = rules.filter((rule) => rule.for_small_tables && plan.count < MOST_SEATS);
   return form(
     "form.stack",
     found,
@@ -110,6 +113,7 @@ function body(club) {
       (count) => (plan.count = count),
     ),
     seats,
+    offered.map(ruleField),
     choice(
       "room",
       roomWorth(plan.room),
@@ -131,7 +135,7 @@ function body(club) {
       h(
         "div.stack",
         null,
-        catalogue.house_rules[plan.game].map(ruleField),
+        rules.filter((rule) => !offered.includes(rule)).map(ruleField),
         choice(
           "aids",
           tr("lobby.aids"),

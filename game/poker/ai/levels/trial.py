@@ -1,23 +1,28 @@
 """One deal between named players, as the arena measures them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 from game.ai.advice import Player
 from game.core.shuffle import derive
 from game.poker.ai.levels.players import PLAYERS
-from game.poker.rules.house import Rules
+from game.poker.rules.house import Rules, house_rules
 from game.poker.rules.position import before_dealing
 from game.poker.rules.transitions import apply, deal
 from game.poker.rules.view import view
 
 # An ante of many points, so that half a pot or an odd size is not rounded much.
-_RULES = Rules(points=2000, ante=20)
+_STAKES = {"points": 2000, "ante": 20}
+_RULES = house_rules(_STAKES)
 
 
-def play_trial(names: Sequence[str], seed: int) -> tuple[list[float], int]:
+def play_trial(
+    names: Sequence[str], seed: int, rules: Mapping[str, Any]
+) -> tuple[list[float], int]:
     """The antes won by each seat, and the number of decisions."""
-    return play_deal([PLAYERS[name] for name in names], seed)
+    stakes = {} if rules.keys() & _STAKES else _STAKES
+    return play_deal([PLAYERS[name] for name in names], seed, house_rules({**stakes, **rules}))
 
 
 def play_deal(

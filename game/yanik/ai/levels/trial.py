@@ -1,7 +1,8 @@
 """One Yanık match for the arena."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 from game.core.shuffle import derive
 from game.yanik.ai.levels.players import PLAYERS
@@ -9,9 +10,11 @@ from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Quit
 
 
-def play_trial(names: Sequence[str], seed: int) -> tuple[list[float], int]:
+def play_trial(
+    names: Sequence[str], seed: int, rules: Mapping[str, Any]
+) -> tuple[list[float], int]:
     """1 for the winner of a match without re-entry, and the number of decisions."""
-    state, _ = RULES.start({}, seed, len(names), None)
+    state, _ = RULES.start(rules, seed, len(names), None)
     streams = [Random(derive(seed, "player", seat)) for seat in range(len(names))]
     decisions = 0
     while state.winner is None:

@@ -78,8 +78,8 @@ def test_no_choice_and_no_hint_depends_on_unseen_cards(names, rough_solving):
 
 
 def test_a_trial_is_repeatable_and_sums_to_nothing(rough_solving):
-    results = [play_trial(LEVELS, seed) for seed in range(40)]
-    assert results == [play_trial(LEVELS, seed) for seed in range(40)]
+    results = [play_trial(LEVELS, seed, {}) for seed in range(40)]
+    assert results == [play_trial(LEVELS, seed, {}) for seed in range(40)]
     assert all(sum(won) == pytest.approx(0) for won, _ in results)
     assert ([0, 0, 0, 0], 4) in results
     assert any(max(won) > 3 for won, _ in results)

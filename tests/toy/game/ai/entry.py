@@ -12,5 +12,5 @@ OPPONENTS = Opponents(
     assess=lambda seen, action, levels: Assessment(
         (sensible(seen),), float(action != sensible(seen)), "toy.hint", {}, 0.5
     ),
-    arena=ArenaPlan(lambda names, seed: ([0.0] * len(names), 0), "matches", 1, 1, True),
+    arena=ArenaPlan(lambda names, seed, rules: ([0.0] * len(names), 0), "matches", 1, 1, True),
 )
