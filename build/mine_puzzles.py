@@ -1,4 +1,14 @@
-"""Mine the puzzles from matches between computer players: python -m build.mine_puzzles"""
+"""Mine the puzzles from matches between computer players: python -m build.mine_puzzles
+
+1. Computer players play whole matches, some laying at once and some holding back. Before each
+   pick-up the solver tries both cards, and the turn is a find if exactly one of them leads out.
+2. Every way out of a find is listed, which gives its themes and its shortest solution.
+3. Each deal gives its hardest find that has a trick. Hard turns are rare, so in a promising one the
+   right pick-up is exchanged for the unseen card that makes it hardest.
+4. No hand comes twice, and each band of ratings balances the two pick-ups and the themes.
+
+The same seed gives the same file for as long as the computer players stay as they are.
+"""
 
 import argparse
 import os

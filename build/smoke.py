@@ -2,6 +2,11 @@
 
 python build/smoke.py            what bundle.py left in dist/
 python build/smoke.py PROGRAM    an installed `kiraathane` script, where it stands
+
+The subcommands must answer, the file must be at most 50 MB, and `serve` must hand out the page and
+host a match of each game. The menu must open without unpacking numpy, aiohttp or OpenSSL. In each
+demo, one child of lower priority must choose the moves, and end when the window is killed. Nothing
+may be written beside the executable.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Keepsakes, drinks, twists and kits, as assets/ describes them. docs/night.md has the format."""
+"""Keepsakes, drinks, twists and kits, as assets/ describes them. See docs/extending.md."""
 
 from typing import Annotated, Any, ClassVar, Literal
 

@@ -6,6 +6,10 @@ Usage: python tests/bench/net_speed.py all [FOLDER]      the rival, then a crowd
 
 Four people at each table play Yanık over loopback, and every move is saved. A move counts once
 all four have heard of it. Deals and `ready` cost time, and are not counted as moves.
+
+Each server is held to one core, and they take turns at the rounds, after two to warm up.
+boardgame.io copies a match's log at every move, so it gets new matches for each round, outside its
+measured time. A ratio is the median of the rounds' ratios.
 """
 
 import asyncio

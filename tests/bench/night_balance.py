@@ -1,4 +1,4 @@
-"""How often a computer player sees dawn, over whole nights. docs/night.md has the aims.
+"""How often a computer player sees dawn, over whole nights. docs/balance.md has the aims.
 
     python -m tests.bench.night_balance GAME --player careless|skilled --runs N --seed N --json
 

@@ -2,7 +2,7 @@
 
 python tests/bench/window.py
 
-Installs and bundles the checkout, measures both, and prints the table of docs/performance.md.
+Installs and bundles the checkout, measures both, and prints the figures of docs/performance.md.
 Needs Linux, uv, and Debian's xvfb, xdotool, dbus-daemon, kpat and pokerth.
 """
 

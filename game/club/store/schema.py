@@ -1,4 +1,26 @@
-"""The database's tables, and the steps that bring an older file up to date."""
+"""The database's tables, and the steps that bring an older file up to date.
+
+members            Profiles, guests and computers. A deleted profile stays as a row with no name.
+companions         The members who are guests at one screen
+ledger             Each change to an account
+earlier_clocks     What each leap of the clock paid, so that putting it right can undo it
+matches            Set-up, the record's header with its seed, standing and clocks. `finish_order`
+                   is null while a match is played, and negative once it is set aside.
+entries            Each member's stay in a seat: staked, held and won
+actions            The actions of unfinished matches. Most moves write only this one row.
+archive            Compressed: a finished match's actions, or those taken over from a record
+tallies            Statistics, by profile, game and level
+memory             Settings, the last choices and the club's key, as JSON
+guests             Each guest's hashed token
+hosted_tables      The server's open tables
+ranked_matches, open_ratings, hints    Which matches are rated or left behind, and who took a hint
+placings, rivalries                    Each place with the rating after it; records against regulars
+stars, visit_counts                    The tour's stars, and the counts of a visit that earn them
+daily_tries, daily_masters             Earlier releases' daily deals, which the calendar shows
+puzzle_tries, clock_runs               First tries at puzzles, and runs against the clock
+nights, night_finds, night_masters     Nights, the keepsakes found, and Usta's daily nights
+log_mark           The mark that ties a log to this file
+"""
 
 import re
 import sqlite3
