@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+LAST_IN_LINE = 19  # the niceness of a worker that nothing waits for
 _MOST_RESTARTS = 3
 
 
@@ -23,8 +24,9 @@ def _settle_in(niceness: int) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+        this_process, below_normal, idle = ctypes.c_void_p(-1), 0x4000, 0x40
+        priority = idle if niceness == LAST_IN_LINE else below_normal
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
     else:
         os.nice(niceness)
     threading.Thread(target=_follow_parent, daemon=True).start()
@@ -96,6 +98,13 @@ class Worker:
             except (BrokenExecutor, OSError):
                 self.close()
         return None
+
+    def abandon(self) -> None:
+        """Close without waiting for the call in hand, which a busy computer may hold up."""
+        self._starts_left = 0
+        for process in list(self._pool._processes.values()) if self._pool else ():
+            process.kill()
+        self.close()
 
     def close(self) -> None:
         if self._pool:

@@ -34,8 +34,10 @@ def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -
     return scene_when_loaded(app, _opening(app, lambda: record, occupants, reviewing))
 
 
-def record_review(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
-    return scene_when_loaded(app, _opening(app, lambda: record, occupants, True))
+def record_review(
+    app: AppProtocol, record: Record, occupants: tuple[Occupant, ...], seat: int | None
+) -> Scene:
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, True, seat))
 
 
 def record_replay(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
@@ -67,13 +69,14 @@ def _opening(
     read: Callable[[], Record],
     occupants: tuple[Occupant, ...] | None,
     reviewing: bool,
+    own_seat: int | None = None,
 ) -> Steps[Scene]:
     try:
         timeline = Timeline(read(), later=True)
         yield from timeline.load()
     except InvalidRecord as problem:
         return Dialog(app, tr("replay.bad_file"), explain(problem))
-    replay = ReplayScene(app, timeline.record, occupants, timeline)
+    replay = ReplayScene(app, timeline.record, occupants, timeline, own_seat)
     replay.serves_review = reviewing and bool(replay.review.seats)
     return replay
 
@@ -85,6 +88,7 @@ class ReplayScene(Scene):
         record: Record,
         occupants: tuple[Occupant, ...] | None,
         timeline: Timeline | None = None,
+        own_seat: int | None = None,
     ) -> None:
         """A file does not say who was a person, so with no `occupants` all count as people."""
         super().__init__(app)
@@ -95,6 +99,7 @@ class ReplayScene(Scene):
         people = [seat for seat, each in enumerate(self.occupants) if each.level is None]
         if own := app.club.known_profile():
             people.sort(key=lambda seat: self.occupants[seat].member_id != own.id)
+        people.sort(key=lambda seat: seat != own_seat)
         self.review = Review(app, timeline, people, [each.level for each in self.occupants])
         self.seat = next(iter(people), 0)
         self.index, self.all_cards = 0, True

@@ -185,7 +185,7 @@ class ResultsScene(Scene):
         if self._visit is None:
             self.app.open(routes.StoredReplay(self._snapshot.match_id, reviewing=True))
         elif record := self._visit.record():
-            self.app.open(routes.RecordReview(record, self._snapshot.occupants))
+            self.app.open(routes.RecordReview(record, self._snapshot.occupants, self.view.seat))
 
     def _rematch(self) -> None:
         app = self.app

@@ -1,17 +1,18 @@
 """Usta's review of a match: each person's costliest decisions."""
 
-from collections import deque
+import time
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.ai.review import Decision, review_point
-from game.ai.worker import Job
+from game.ai.review import Decision, Point, review_point
 from game.club.matches.seating import Occupant
 from game.core.text import tr
 from game.core.timeline import Timeline
 from game.present.study import review as words
+from game.table.thinking import Pending
 from scenes.screens.coach import panels
 from scenes.screens.coach.retry import RetryScene
 from scenes.shell.stack import AppProtocol, Scene
@@ -23,10 +24,12 @@ from scenes.ui.rows import member_button
 from scenes.ui.widgets import Ui
 
 _AT_ONCE = 6
+_SECONDS_A_FRAME = 0.008
 
 
 class Review(words.Findings):
-    """Judges decisions in the worker, a few at a time, for as long as it is watched."""
+    """Gathers what was judged during the match, and has the worker judge the rest, one seat after
+    another and a few decisions at a time, for as long as it is watched."""
 
     def __init__(
         self,
@@ -37,23 +40,35 @@ class Review(words.Findings):
     ) -> None:
         super().__init__(timeline, seats)
         self.app, self._levels = app, levels
-        self._points = timeline.decisions(seats)
-        self._total = self._waiting = timeline.count_decisions(seats)
-        self._jobs: deque[Job[Decision | None]] = deque()
+        self._points = (point for seat in seats for point in timeline.decisions([seat]))
+        self._totals = {seat: timeline.count_decisions([seat]) for seat in seats}
+        self._left = Counter(self._totals)
+        self._jobs: deque[tuple[int, Pending[Decision | None]]] = deque()  # each with its seat
 
     @property
     def progress(self) -> float:
-        return 1 - (self._waiting + len(self._jobs)) / max(1, self._total)
+        return 1 - self._left.total() / max(1, sum(self._totals.values()))
+
+    def progress_of(self, seat: int) -> float:
+        return 1 - self._left[seat] / max(1, self._totals.get(seat, 0))
 
     def work(self) -> None:
-        game, judged = self.timeline.game.name, []
-        while self._jobs and self._jobs[0].done():
-            judged.append(self._jobs.popleft().result())
+        judged, until = [], time.perf_counter() + _SECONDS_A_FRAME
+        while time.perf_counter() < until:
+            if self._jobs and self._jobs[0][1].done():
+                seat, job = self._jobs.popleft()
+                judged.append(job.result())
+                self._left[seat] -= 1
+            elif len(self._jobs) < _AT_ONCE and (point := next(self._points, None)):
+                self._jobs.append((point[1], self._judge(point)))
+            else:
+                break
         self.add(filter(None, judged))
-        while self._waiting and len(self._jobs) < _AT_ONCE:
-            point = (*next(self._points), self._levels)
-            self._jobs.append(self.app.worker.submit(review_point, game, *point))
-            self._waiting -= 1
+
+    def _judge(self, point: Point) -> Pending[Decision | None]:
+        app, game, levels = self.app, self.timeline.game.name, self._levels
+        early = app.early_review.finished(point, levels)
+        return early or app.worker.submit(review_point, game, *point, levels)
 
 
 class ReviewScene(Scene):
@@ -82,22 +97,13 @@ class ReviewScene(Scene):
     def update(self, seconds: float) -> None:
         if self.review.progress < 1:
             self.review.work()
-            self.app.ui.wake(0.02)
+            self.app.ui.wake(0.01)
 
     def draw(self, ui: Ui) -> None:
         review = self.review
         area = ui.page(tr("review.title"), self.escape, 1200, 752)
         rect, watch = FRect(area.right - 220, area.y - 70, 220, 44), partial(self.show, None)
         ui.button("watch", rect, tr("review.watch"), watch, "quiet", icon="play", size=16)
-        if review.progress < 1:
-            ui.text(
-                tr("review.working"),
-                centred(area.centerx, area.centery - 40, 800, 40),
-                20,
-                align="centre",
-            )
-            ui.bar(centred(*area.center, 600, 16), review.progress, theme.TURQUOISE)
-            return
         for seat, cell in zip(review.seats, columns(cut_top(area, 62, 8), 4), strict=False):
             detail = review.tally(seat)
             control = Control(f"seat.{seat}", cell, partial(self._choose_seat, seat))
@@ -108,17 +114,24 @@ class ReviewScene(Scene):
         ui.text(tr("review.basis"), cut_top(column, 44, 4), 14, theme.MUTED, smallest=11)
         for place in range(len(marked)):
             self._draw_row(ui, cut_top(column, 74, 7), marked, place)
-        if not marked:
-            ui.text(tr("review.clean"), column, 22, theme.TURQUOISE, "bold", "centre")
-        if self.seat not in self._charts:
-            own = [each for each in review.decisions if each.seat == self.seat]
-            self._charts[self.seat] = panels.chance_series(review.timeline, own, marked)
         chart = cut_top(area, 210 if marked else area.h, 12)
-        panels.draw_chances(ui, chart, review.timeline.game.name, *self._charts[self.seat])
+        if (progress := review.progress_of(self.seat)) < 1:
+            _draw_progress(ui, chart, progress)
+        else:
+            self._draw_chart(ui, chart, marked)
+            if not marked:
+                ui.text(tr("review.clean"), column, 22, theme.TURQUOISE, "bold", "centre")
         if self._chosen:
             self._draw_chosen(ui, area, self._chosen)
         elif marked:
             ui.text(tr("review.choose"), area.inflate(-120, 0), 19, theme.MUTED, align="centre")
+
+    def _draw_chart(self, ui: Ui, area: FRect, marked: list[Decision]) -> None:
+        review = self.review
+        if self.seat not in self._charts:
+            own = [each for each in review.decisions if each.seat == self.seat]
+            self._charts[self.seat] = panels.chance_series(review.timeline, own, marked)
+        panels.draw_chances(ui, area, review.timeline.game.name, *self._charts[self.seat])
 
     def _choose_seat(self, seat: int) -> None:
         self.seat, self._chosen = seat, None
@@ -146,3 +159,10 @@ class ReviewScene(Scene):
         rect, show = cut_right(cut_bottom(area, 44, 6), 240), partial(self.show, decision)
         ui.button("show", rect, tr("review.on_table"), show, icon="eye", size=16)
         panels.draw_decision(ui, area, self.review.timeline, decision, self.app.settings)
+
+
+def _draw_progress(ui: Ui, area: FRect, progress: float) -> None:
+    ui.box(area, theme.WELL, theme.GLASS_EDGE, 12)
+    line = centred(area.centerx, area.centery - 26, area.w - 40, 40)
+    ui.text(tr("review.working"), line, 20, align="centre")
+    ui.bar(centred(area.centerx, area.centery + 16, area.w - 160, 16), progress, theme.TURQUOISE)

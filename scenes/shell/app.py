@@ -32,6 +32,7 @@ from scenes.ui.widgets import Ui
 if TYPE_CHECKING:
     from game.ai.worker import Worker
     from game.club.matches.sitting import Sitting
+    from game.table.early_review import EarlyReview
 
 _LONGEST_STEP = 1.0  # A computer that slept has not used up anyone's clock.
 _SYNC_LOOK = 0.25
@@ -58,6 +59,8 @@ class App:
         self._compositor = Compositor()
         self.ui.before_new_ground = self._compositor.forget
         self._worker: Worker | None = None
+        self.judge: Worker | None = None  # a second process, which yields to everything else
+        self._early_review: EarlyReview | None = None
         shortcuts = {pygame.K_F11: self._toggle_full_screen, pygame.K_m: self._toggle_sound}
         self._input = Input(self.ui, shortcuts)
         self.pad = Pad(self.ui, self._pause)
@@ -79,6 +82,16 @@ class App:
     @worker.setter
     def worker(self, worker: "Worker") -> None:
         self._worker = worker
+
+    @property
+    def early_review(self) -> "EarlyReview":
+        if self._early_review is None:
+            from game.ai.worker import LAST_IN_LINE, Worker
+            from game.table.early_review import EarlyReview
+
+            self.judge = self.judge or Worker(niceness=LAST_IN_LINE)
+            self._early_review = EarlyReview(self.judge)
+        return self._early_review
 
     def change_settings(self, **changes: Any) -> None:
         """Apply and save some settings."""
@@ -166,6 +179,8 @@ class App:
         self.club.close()
         if self._worker:
             self._worker.close()
+        if self.judge:
+            self.judge.abandon()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         self.advance(events, seconds)

@@ -11,7 +11,12 @@ def scene_for(app: AppProtocol, route: Route) -> Scene:
         case routes.Menu():
             return MenuScene(app)
         case routes.Table(client):
-            return registry.screens(client.snapshot.setup.game).table(app, client)
+            from scenes.table.scene import TableScene
+
+            table = registry.screens(client.snapshot.setup.game).table(app, client)
+            assert isinstance(table, TableScene)
+            table.prepare_review()
+            return table
         case routes.Night(night, counts):
             from scenes.screens.night import flow
 
@@ -60,10 +65,10 @@ def scene_for(app: AppProtocol, route: Route) -> Scene:
             from scenes.screens.replay import file_replay
 
             return file_replay(app, path)
-        case routes.RecordReview(record, occupants):
+        case routes.RecordReview(record, occupants, seat):
             from scenes.screens.replay import record_review
 
-            return record_review(app, record, occupants)
+            return record_review(app, record, occupants, seat)
         case routes.RecordReplay(record, occupants):
             from scenes.screens.replay import record_replay
 

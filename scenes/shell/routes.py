@@ -114,6 +114,7 @@ class StoredReplay(Route, frozen=True):
 class RecordReview(Route, frozen=True):
     record: Record
     occupants: tuple[Occupant, ...]
+    seat: int | None = None  # whose decisions come first
 
 
 class RecordReplay(Route, frozen=True):

@@ -16,6 +16,7 @@ from scenes.ui.widgets import Ui
 if TYPE_CHECKING:
     from game.ai.worker import Worker
     from game.club.matches.sitting import Sitting
+    from game.table.early_review import EarlyReview
 
 P = ParamSpec("P")
 
@@ -49,6 +50,8 @@ class AppProtocol(Protocol):
     def settings(self) -> Settings: ...
     @property
     def worker(self) -> "Worker": ...
+    @property
+    def early_review(self) -> "EarlyReview": ...
 
     def change_settings(self, **changes: Any) -> None: ...
     def open(

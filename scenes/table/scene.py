@@ -16,6 +16,7 @@ from game.core.text import explain, tr
 from game.present.hints import hint_question
 from game.table import requests as ask
 from game.table.client import TableClient
+from game.table.early_review import EarlyReview
 from game.table.messages import Advice, AnySnapshot, Gestured, Refused, Update
 from scenes.registry import screens
 from scenes.shell import routes
@@ -45,6 +46,7 @@ class TableScene(Scene):
     """What both games share; each adds what is shown between deals."""
 
     occasion: Occasion | None = None
+    _early_review: EarlyReview | None = None
 
     def __init__(self, app: AppProtocol, client: TableClient) -> None:
         super().__init__(app)
@@ -98,6 +100,11 @@ class TableScene(Scene):
         if self.may_rush() and not self.rushing:
             self.send(ask.Skip())
 
+    def prepare_review(self) -> None:
+        """For a match that may be reviewed, unlike a lesson, a puzzle or a night."""
+        self._early_review = self.app.early_review
+        self._early_review.begin(self.snapshot, self.record)
+
     # What each game decides
 
     def make_board(self, app: AppProtocol, snapshot: AnySnapshot) -> AnyBoard:
@@ -149,6 +156,8 @@ class TableScene(Scene):
     def submit(self, action: Any) -> None:
         self.app.ui.controls.repeats.spend()
         snapshot = self.snapshot
+        if self._early_review and not self.game.check(self._shown.view, action):
+            self._early_review.note(self._shown, action)
         if self.client.shared:
             # The table may have moved on under a dialog. The host then refuses the number shown.
             for seat in snapshot.seats:
@@ -244,6 +253,8 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._kept_hands.keep()
+        if self._early_review:
+            self._early_review.step()
         self.board.update(seconds)
         self.receive()
         stop = time.perf_counter() + _RUSH_SLICE

@@ -29,7 +29,7 @@ class Driver:
         self.club = club or Club.in_memory()
         self.club.save_settings(replace(self.club.settings, muted=True))
         self.app = App(Window(size, False), self.club, seed)
-        self.app.worker = Worker(inline=True)
+        self.app.worker = self.app.judge = Worker(inline=True)
         self.app.hosting_options = {"host": "127.0.0.1", "port": 0, "pace": 0}
         self.ui = self.app.ui
         self.tick()

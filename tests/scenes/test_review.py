@@ -23,7 +23,7 @@ INPUTS = Path(__file__).parents[1] / "inputs"
 def review(driver, path):
     driver.send(pygame.DROPFILE, file=str(path))
     driver.click("review")
-    driver.until(lambda: driver.has("decision.0"))
+    driver.until(lambda: driver.top.review.progress == 1)
     return driver.top.review
 
 
@@ -125,7 +125,7 @@ def test_a_review_goes_back_to_where_it_was_opened(blank_art, driver):
     driver.until(lambda: driver.has("review"))
     results = driver.top
     driver.click("review")
-    driver.until(lambda: driver.has("seat.0"))
+    driver.until(lambda: driver.top.review.progress == 1)
     assert any("like the Master from there on" in text for text in driver.texts)
     opened = driver.top
     driver.click("watch")

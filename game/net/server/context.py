@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.club.hosting import HostingClub
+from game.club.matches.sitting import Sitting
 from game.club.store.errors import StoreProblem
 from game.net.protocol.limits import Limits
 from game.net.server.missed import Reports
@@ -48,6 +49,8 @@ class ServerContext:
         self.trouble: StoreProblem | None = None  # While there is any, no table moves.
         self.on_trouble: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None  # of anything that the lobby shows
+        # A seat at the page has made a match's latest move, in the state that is given.
+        self.on_choice: Callable[[Sitting, int, Any], None] = lambda sitting, seat, before: None
         self.reports = Reports(club)
         self._round_at = scheduler.time()
         self._offset = club.uptime() - self._round_at

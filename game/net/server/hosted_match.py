@@ -160,7 +160,10 @@ class HostedMatch:
             self.host.handle(connection, request)
             return
         self._presence.count()
+        before = self.sitting.match.state
         self.host.handle(connection, request)
+        if peer.is_page and isinstance(request, ask.Act) and self.sitting.match.state is not before:
+            self._context.on_choice(self.sitting, request.seat, before)
         self.wake()
 
     def _request_for(self, connection: Connection, message: incoming.Move) -> ask.Request:

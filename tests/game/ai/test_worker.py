@@ -76,6 +76,14 @@ def test_a_call_that_was_waiting_when_the_worker_died_goes_to_a_new_one(worker):
     assert job.result() not in (first.pid, os.getpid())
 
 
+def test_an_abandoned_worker_is_not_waited_for(worker):
+    process = process_of(worker)
+    for _ in range(5):
+        worker.submit(time.sleep, 600)
+    worker.abandon()
+    assert not alive(process)
+
+
 def test_a_worker_that_keeps_dying_is_given_up(worker):
     for _ in range(4):
         process = process_of(worker)

@@ -33,7 +33,7 @@ def finish(house, game="poker", **keys):
 
 def reviewed(client, match=1):
     while (review := look_up(client, "review", match=match))["progress"] < 1:
-        assert not review["mistakes"]
+        assert not review["chances"]
     return review
 
 
@@ -137,9 +137,10 @@ def test_the_review_finds_what_the_coach_does_and_a_retry_can_be_solved(house, m
     timeline = Timeline(decode_record(json.dumps(client.table["record"]).encode()))
     judged = [review_point("poker", *at, [None, None]) for at in timeline.decisions([0])]
     worst = max(filter(None, judged), key=lambda each: each.cost)
-    assert len(client.all("review")) == len(judged) + 1
+    assert len(client.all("review")) >= len(judged)
     assert review["mistakes"][0]["index"] == worst.index
     assert review["mistakes"][0]["why"]
+    assert any(each["mistakes"] for each in client.all("review") if each["progress"] < 1)
 
     def retry(*actions, **keys):
         return look_up(client, "retry", match=1, index=worst.index, actions=actions, **keys)
@@ -154,6 +155,40 @@ def test_the_review_finds_what_the_coach_does_and_a_retry_can_be_solved(house, m
     assert client.ask("retry", match=1, index=10**9) == "net.no_such_decision"
     for action in ("deal", "leave 1", "what", "draw * * * * * *"):
         assert client.ask("retry", match=1, index=worst.index, actions=[action])
+
+
+class Counting(Apart):
+    def __init__(self):
+        super().__init__(inline=True)
+        self.calls = 0
+
+    def submit(self, *call):
+        self.calls += 1
+        return super().submit(*call)
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_only_a_page_has_its_decisions_judged_as_it_plays(club, game, monkeypatch):
+    monkeypatch.setattr("game.net.server.lookups.reviews._STRETCH", 0)
+    house = House(club, background=(worker := Counting()))
+    finish(house, game)
+    house.wait(1)
+    assert worker.calls == 0
+    page, other = house.join("Cem", client="page"), house.join("Deniz")
+    page.do("create", game=game, room=0, seats=[None, None], rules=BRIEF[game])
+    other.do("sit", table=page.table["table"])
+    page.do("start")
+    house.play([page, other], lambda: page.table["number"] > 12)
+    heard = len(page.heard)
+    house.wait(0.3)
+    assert worker.calls and len(page.heard) == heard
+    assert page.ask("review", match=2) == "net.no_such_match"
+    page.do("leave")
+    house.wait(1)
+    at_once = look_up(page, "review", match=2)
+    assert at_once["progress"] == 1 > look_up(other, "review", match=2)["progress"]
+    house.service.close()
+    assert reviewed(House(club).join(token=page.token), 2) == at_once
 
 
 def test_moves_go_on_while_lookups_wait_and_only_four_may_wait(club):

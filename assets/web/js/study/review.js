@@ -17,20 +17,7 @@ export function openReview(match) {
   const load = loader();
   /** @type {Answers["review"] | undefined} */
   let review;
-  const body = () => {
-    if (review?.progress === 1) return findings(match, review);
-    const progress = review?.progress ?? 0;
-    const props = { role: "progressbar", "aria-label": tr("review.working") };
-    return (
-      load.failure() ||
-      h(
-        "div.stack.loading",
-        { ...props, "aria-valuenow": Math.round(100 * progress) },
-        tr("review.working"),
-        bar(progress),
-      )
-    );
-  };
+  const body = () => load.failure() || (review ? findings(match, review) : working(0));
   const dialog = { name: "review", title: () => tr("review.title"), body };
   openDialog(dialog);
   void load.run(async () => {
@@ -43,11 +30,23 @@ export function openReview(match) {
   });
 }
 
+/** @param {number} progress */
+function working(progress) {
+  const props = { role: "progressbar", "aria-label": tr("review.working") };
+  return h(
+    "div.stack.loading",
+    { ...props, "aria-valuenow": Math.round(100 * progress) },
+    tr("review.working"),
+    bar(progress),
+  );
+}
+
 /**
+ * The mistakes fill in while the rest is weighed, and the chart comes last.
  * @param {number} match
  * @param {Answers["review"]} review
  */
-function findings(match, { tally, chart: title, mistakes, chances, marks, deals }) {
+function findings(match, { progress, tally, chart: title, mistakes, chances, marks, deals }) {
   const hand = (/** @type {number} */ number) => tr("sheet.hand", { number });
   const chart =
     chances.length > 1 &&
@@ -63,9 +62,13 @@ function findings(match, { tally, chart: title, mistakes, chances, marks, deals 
     mistake(each, place, () => beginRetry(match, mistakes.slice(place))),
   );
   return [
-    readable(tr("review.title"), [h("p.tally", null, tally), chart]),
+    progress < 1
+      ? working(progress)
+      : readable(tr("review.title"), [h("p.tally", null, tally), chart]),
     h("p.fine-print.muted", null, tr("review.basis")),
-    rows.length ? h("ol.mistakes", null, rows) : h("p.good.tally", null, tr("review.clean")),
+    rows.length
+      ? h("ol.mistakes", null, rows)
+      : progress === 1 && h("p.good.tally", null, tr("review.clean")),
   ];
 }
 
@@ -75,13 +78,17 @@ function findings(match, { tally, chart: title, mistakes, chances, marks, deals 
  * @param {number} place
  * @param {() => void} retry
  */
-function mistake({ heading, played, cost, better, why, hand, raised, beside }, place, retry) {
+function mistake(
+  { index, heading, played, cost, better, why, hand, raised, beside },
+  place,
+  retry,
+) {
   const cards = hand.map((card, at) =>
     h("span.card", { class: classes({ raised: raised[at] }) }, face(card)),
   );
   return h(
     "li",
-    null,
+    { key: String(index) },
     h(
       "h3",
       { id: `mistake-${place}` },

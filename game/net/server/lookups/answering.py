@@ -14,6 +14,7 @@ from game.core.text import speaking
 from game.net.protocol import incoming, outgoing
 from game.net.server.context import ServerContext, log
 from game.net.server.lookups import accounts, exercises, reviews
+from game.net.server.lookups.early_verdicts import EarlyVerdicts
 from game.net.server.peer import Peer
 from game.net.server.tables import Tables
 from game.present.study import deals
@@ -41,6 +42,8 @@ class Lookups:
         self._queues: dict[int, deque[_Asked]] = {}  # by member
         self._jobs: dict[int, Pending[_Done]] = {}  # for the first of a member's queue
         self._judged: OrderedDict[tuple[int, int], reviews.Judging] = OrderedDict()
+        self._early = EarlyVerdicts(context, self._worker)
+        context.on_choice = self._early.note
 
     def ask(self, peer: Peer, message: incoming.Lookup) -> None:
         context, member_id = self._context, peer.who.id
@@ -53,10 +56,12 @@ class Lookups:
     def close(self) -> None:
         self._queues.clear()
         self._jobs.clear()
+        self._early.close()
 
     def _collect(self) -> None:
         for member_id in list(self._jobs):
             self._serve(member_id)
+        self._early.work()
 
     def _serve(self, member_id: int) -> None:
         queue = self._queues[member_id]
@@ -126,7 +131,8 @@ class Lookups:
                 return partial(deals.tell, self._own(member.id, match_id or 0), last)
             case incoming.Review(match_id):
                 judging = self._judged.get((member.id, match_id), reviews.Judging())
-                return partial(reviews.go_on, self._own(member.id, match_id), judging)
+                own = self._own(member.id, match_id)
+                return partial(reviews.go_on, own, judging, self._early.of(member.id, match_id))
             case incoming.Retry(match_id):
                 return partial(exercises.retry, self._own(member.id, match_id), message)
         assert_never(message)

@@ -6,6 +6,7 @@ from game.ai.review import Decision, review_point
 from game.core.cards import Cards
 from game.core.engine import Value
 from game.core.text import tr
+from game.net.server.lookups.early_verdicts import Verdicts
 from game.present.study import review as words
 from game.present.study.attended import Attendance, Attended
 
@@ -39,25 +40,36 @@ class Review(Value, frozen=True, tag="review"):
     deals: tuple[int, ...] = ()  # and its deal
 
 
-def go_on(attendance: Attendance, judging: Judging) -> tuple[Review, Judging]:
+def go_on(attendance: Attendance, judging: Judging, early: Verdicts) -> tuple[Review, Judging]:
     match, until = Attended(attendance), time.monotonic() + _STRETCH
-    timeline, decisions = match.timeline, list(judging.decisions)
+    timeline, decisions, reached = match.timeline, list(judging.decisions), len(match.timeline)
     seat = next(seat for seat, who in attendance.entries if who.member_id == attendance.member_id)
     for point in timeline.decisions([seat], judging.reached):
         if match.seat(index := point[0]) != seat:
             continue
         levels = [who.level for who in match.occupants(index)]
-        if decision := review_point(timeline.game.name, *point, levels):
-            decisions.append(decision)
-        if time.monotonic() > until:
-            return Review(index / len(timeline)), Judging(tuple(decisions), index + 1)
+        verdict = (
+            early[index] if index in early else review_point(timeline.game.name, *point, levels)
+        )
+        if verdict:
+            decisions.append(verdict)
+        if index not in early and time.monotonic() > until:
+            reached = index + 1
+            break
     found = words.Findings(timeline, [seat])
     found.add(decisions)
-    line, marks, deals = words.chances(timeline, decisions, found.marked)
+    return _review(found, seat, reached), Judging(tuple(decisions), reached)
+
+
+def _review(found: words.Findings, seat: int, reached: int) -> Review:
+    """What has been found so far. The chart waits for the end."""
+    timeline = found.timeline
     mistakes = tuple(_mistake(found, each) for each in found.marked)
+    if reached < len(timeline):
+        return Review(reached / len(timeline), found.tally(seat), mistakes)
+    line, marks, deals = words.chances(timeline, found.decisions, found.marked)
     chart, chances = tr(f"review.chart.{timeline.game.name}"), tuple(round(y, 1) for y in line)
-    review = Review(1, found.tally(seat), mistakes, chart, chances, marks, deals)
-    return review, Judging(tuple(decisions), len(timeline))
+    return Review(1, found.tally(seat), mistakes, chart, chances, marks, deals)
 
 
 def _mistake(found: words.Findings, decision: Decision) -> Mistake:
