@@ -70,6 +70,7 @@ class Scoring(Generic[S, E]):
     countback: Callable[[S, int], Sequence[int]] = lambda state, seat: ()
 
     def hand_number(self, state: S) -> int:
+        """A view will do for a state."""
         return (self.counted_number or self.deal_number)(state)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game import registry
 from game.club.career.rules.tour import House
-from game.core.cards import Cards, parse_cards
+from game.core.cards import Card, Cards, parse_cards
 from game.core.engine import MAX_SEATS, Value, parse_number
 from game.core.errors import Problem, Refusal
 from game.core.match import AnyGame, AnyMatch, Match
@@ -21,7 +21,7 @@ from game.night.content import Content, content_of
 from game.night.counting import count, foresee
 from game.night.plays import PLAYER, Moment
 from game.night.state import Count, Reward, State, Step
-from game.night.things import Thing, effect_text
+from game.night.things import FACTS_OF_CARD, Thing, effect_text
 
 Word = Literal[
     "get_up",
@@ -189,6 +189,11 @@ class Night:
         return (
             () if self.table_done else content.rules.next_draws(self.match.state)[: max(0, shown)]
         )
+
+    def muted_cards(self, twist: str | None) -> frozenset[Card]:
+        """Those that score nothing under a twist."""
+        kinds = {rule.what for rule in self.content.twists[twist].doing("mute")} if twist else set()
+        return frozenset(it for it, facts in enumerate(FACTS_OF_CARD) if kinds.intersection(facts))
 
     @property
     def charge(self) -> int:

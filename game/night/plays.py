@@ -66,6 +66,8 @@ class NightRules(Generic[S, V, E]):
     may_mend: Callable[[S], bool] = lambda table: True  # whether a drink may change health now
     # The health that leaving in the middle of a deal would cost, at the moments when one may.
     walking_out: Callable[[V], int | None] = lambda view: None
+    # The facts that the next play will have, whatever its cards.
+    standing: Callable[[V], Facts] = lambda view: {}
     tariff: tuple[Part, ...] = ()  # the parts whose worth is fixed, for the player to look up
 
 

@@ -121,16 +121,18 @@ class Keepsake(Ware, frozen=True, kw_only=True):
     grown: Natural = 0  # when it is bought
 
     def numbers(self) -> dict[str, float]:
-        start = self._at(self.grown)
-        return super().numbers() | ({"start": start[0][1]} if start else {})
+        start = self.charge(self.grown, {})
+        return super().numbers() | ({"start": start[1]} if start else {})
 
-    def status(self, grown: int) -> str:
-        """What it has grown to, if it grows."""
-        effects = (effect_text(*outcome) for outcome in self._at(grown))
-        return next((tr("night.effect.now", effect=effect) for effect in effects), "")
+    def status(self, grown: int, facts: Facts) -> str:
+        charge = self.charge(grown, facts)
+        return tr("night.effect.now", effect=effect_text(*charge)) if charge else ""
 
-    def _at(self, grown: int) -> list[tuple[str, float]]:
-        return [rule.outcome(grown // rule.every) for rule in self.rules if rule.per == GROWN]
+    def charge(self, grown: int, facts: Facts) -> tuple[str, float] | None:
+        """What it has come to, if it counts its own growth or one of these facts."""
+        known = {**facts, GROWN: grown}
+        counting = (rule for rule in self.rules if rule.per in known)
+        return next((it.outcome(known[it.per or ""] // it.every) for it in counting), None)
 
 
 class Drink(Ware, frozen=True, kw_only=True):

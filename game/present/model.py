@@ -13,7 +13,7 @@ from game.core.cards import Cards
 from game.core.engine import Value
 from game.present.results import Results, Scorecard
 from game.present.rules import HouseRules, Topic
-from game.present.shapes import Choices, Plate, Question, Row, Tone
+from game.present.shapes import Choices, Phrase, Plate, Question, Row, Tone
 from game.present.talk import Spoken
 from game.table.messages import AnySnapshot, ClockReading
 from game.table.tea import Tea
@@ -48,6 +48,7 @@ class Board(Value, frozen=True):
     question: Question | None = None
     vacancies: tuple[Vacancy, ...] = ()
     pauses_on_sheet: bool = False  # whether the score sheet opens between deals
+    ending: tuple[Phrase, ...] = ()  # how the deal ended, for a sheet that covers the table
 
 
 class Guide(Value, frozen=True):

@@ -27,6 +27,17 @@ def _meld_part(cards: Cards) -> Part:
     return Part("set" if is_set(cards) else "run", cards, mult=extra, facts={"long": extra})
 
 
+def _own_deeds(view: View) -> list[str]:
+    """Before this turn's plays."""
+    earlier = view.log[: len(view.log) - len(view.checkpoints)]
+    return [deed.kind for deed in earlier if deed.seat == PLAYER]
+
+
+def _standing(view: View) -> dict[str, int]:
+    waited = list(takewhile(lambda kind: kind not in _LAYING, reversed(_own_deeds(view))))
+    return {"held": waited.count("discarded")}
+
+
 def turn_so_far(view: View) -> Moment | None:
     """The plays of this turn. Whatever is added to a meld in the turn that lays it is simply
     part of that meld, so the order of the clicks never changes the score."""
@@ -38,9 +49,7 @@ def turn_so_far(view: View) -> Moment | None:
         if (deed.meld or 0) < old:
             won = deed.kind == "swapped"
             parts.append(Part("joker_won" if won else "lay_off", deed.cards, VALUES[JOKER] * won))
-    own = [deed.kind for deed in view.log[: -len(view.checkpoints)] if deed.seat == PLAYER]
-    waited = list(takewhile(lambda kind: kind not in _LAYING, reversed(own)))
-    facts = {"plays": len(parts), "took": own[-1:] == ["took"], "held": waited.count("discarded")}
+    facts = {"plays": len(parts), "took": _own_deeds(view)[-1:] == ["took"], **_standing(view)}
     if len(parts) > 1:
         parts.append(Part("combo", mult=len(parts) - 1))
     if len(view.hand) == 1:
@@ -114,6 +123,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     pending=turn_so_far,
     ways_to_play=_ways_to_play,
     walking_out=_walking_out,
+    standing=_standing,
     tariff=(
         Part("long", mult=1),
         Part("plays", mult=1),

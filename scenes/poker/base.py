@@ -30,7 +30,6 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
         self.squeezing = False
         self.held: list[Slot] = []  # where the viewer's cards were last drawn
         self.last_outcome: tuple[ev.Event, ...] = ()  # of the deal before this one
-        self.last_outcome_until = 0.0  # how long its verdict stays, if no hand was shown
 
     @property
     def told(self) -> tuple[ev.Event, ...]:
@@ -54,10 +53,6 @@ class PokerBoardBase(Board[View, act.Action, ev.Event]):
     def showing(self) -> list[ev.Showed]:
         """The hands of this deal's showdown, turned over yet or not."""
         return [event for event in self.view.outcome if isinstance(event, ev.Showed)]
-
-    @property
-    def shows_outcome(self) -> bool:
-        return super().shows_outcome or self.app.ui.now < self.last_outcome_until
 
     @property
     def drawn(self) -> Cards:

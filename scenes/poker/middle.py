@@ -75,6 +75,9 @@ def draw(ui: Ui, board: PokerBoardBase) -> None:
             _label(ui, place, tr("poker.table.unmatched"), event.amount)
     if not unpaid and not (board.showing and board.director.busy):
         _draw_verdict(ui, board)
+    # The bottom seat's bet would lie under it.
+    if view.phase in ("open", "bet") and not (view.bets[board.bottom_seat] or board.moments.title):
+        _draw_last_verdict(ui, board)
 
 
 def _draw_growing_pots(ui: Ui, board: PokerBoardBase) -> None:
@@ -124,13 +127,22 @@ def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[i
         ui.avatar(board.occupants[seat].avatar, (place[0] + across, place[1] + 92), 24)
 
 
+def _draw_last_verdict(ui: Ui, board: PokerBoardBase) -> None:
+    """Nobody is asked to read a deal that ended with no hand shown, so its result outlasts it."""
+    outcome = board.last_outcome
+    if outcome and not any(isinstance(event, ev.Showed) for event in outcome):
+        line = next(iter(verdict(outcome, board.names)), "")
+        frame = centred(ui.width / 2, ui.height - 332, 372, 50)
+        ui.cached(_draw_note, frame, tr("poker.log.last", line=line))
+
+
+def _draw_note(ui: Ui, frame: FRect, text: str) -> None:
+    ui.glass(frame)
+    ui.text(text, frame.inflate(-20, -6), 16, align="centre", smallest=10)
+
+
 def _draw_verdict(ui: Ui, board: PokerBoardBase) -> None:
-    outcome = board.told
-    # The bottom seat's bet would lie under it.
-    if not outcome and ui.now < board.last_outcome_until and not board.view.bets[board.bottom_seat]:
-        outcome = board.last_outcome
-        ui.wake(board.last_outcome_until - ui.now)
-    if board.moments.title or not (lines := verdict(outcome, board.names)):
+    if board.moments.title or not (lines := verdict(board.told, board.names)):
         return
     width = min(ui.width - 620, max(ui.measure(line, 17)[0] for line in lines) + 48)
     frame = FRect(0, 0, width, 30 * len(lines) + 14)

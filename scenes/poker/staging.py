@@ -19,7 +19,6 @@ from scenes.table.motion.sprites import DEAL_ROUND, FLIGHT, Slot
 from scenes.table.motion.stamps import Weight
 
 SLIDE = 0.26
-_VERDICT_STAYS = 2.0  # seconds into the next deal, which does not wait for it
 _NEWS_STAYS = 1.8
 _SQUEEZE: dict[Weight, float] = {"small": 0.16, "medium": 0.36, "big": 0.6, "huge": 0.75}  # a card
 
@@ -144,7 +143,6 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
         board.sprites.snap()
     doubled = event.ante > board.view.ante
     board.last_outcome = board.view.outcome
-    board.last_outcome_until = 0 if board.showing else board.app.ui.now + _VERDICT_STAYS
     board.view = replace(after, hand=(), turn=None)
     board.short = dict.fromkeys(range(len(after.live)), 5)
     board.new_deal()

@@ -55,6 +55,7 @@ class Board(ABC, Generic[V, A, E]):
         self.advised = ""  # the name of the offer that a hint or a lesson points to
         self.footnote = ""
         self.venue = ""  # the house of a night, which has stakes and a way back in of its own
+        self.faint: frozenset[Card] = frozenset()  # dimmed in the hand, as they would not score
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag
         self.plateless: Sequence[int] = ()  # empty seats whose room the scene needs
         self.clock: float | None = None
@@ -318,7 +319,8 @@ class Board(ABC, Generic[V, A, E]):
         self.hand.sync(self.view.hand)
         area = centred(ui.width / 2, ui.height - 150, ui.width - 2 * (COLUMN + MARGIN + 18), 157)
         live = self.on_action is not None and self.view.turn is not None
-        return self.row.lay_out(self.hand, f"hand{self.viewer}", area, marks, live)
+        slots = self.row.lay_out(self.hand, f"hand{self.viewer}", area, marks, live)
+        return [it._replace(faint=True) if it.card in self.faint else it for it in slots]
 
     def draw(self, ui: Ui) -> None:
         settings = self.settings

@@ -1,17 +1,20 @@
 """A night at the window. No figure is pinned here: the scores have tests of their own."""
 
+from itertools import product
+
 import msgspec
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from game import registry
-from game.core.text import tr
-from game.night import road, saving
+from game.core.text import LANGUAGES, catalogue, speaking, tr
+from game.night import champions, road, saving
 from game.night.content import content_of
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.state import Held, Terms
+from game.night.things import FACTS_OF_CARD
 from game.yanik.rules.actions import Meld
 from game.yanik.rules.melds import VALUES, melds_in
 from scenes.art.night import things
@@ -21,6 +24,7 @@ from scenes.screens.night.road import EntranceScene
 from scenes.shell import routes
 from scenes.table.scene import TableScene
 from scenes.ui.sound import NOTES
+from tests.scenes.backstage import force
 from tests.scenes.driver import Player
 from tests.scenes.night_walk import BUILD, night_of, open_night, play_until
 
@@ -258,3 +262,73 @@ def test_the_twist_leaves_the_felt_to_a_showdown(driver):
     play_until(driver, lambda: driver.top.board.showing)
     assert twist.about() not in driver.texts
     assert twist.about() in driver.control("influence.0").tip
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_the_hand_is_counted_on_only_when_the_next_is_dealt(driver, game):
+    night = open_night(driver, game, bill=1)
+    board, hands = driver.top.board, night.state.deals
+    play_until(driver, lambda: night.state.deals_played == 1)
+    driver.until(lambda: not board.director.busy, 0.05)
+    assert board.view.turn is None and f"Hand 1/{hands}" in driver.texts
+    driver.until(lambda: driver.has("deal"))
+    driver.click("deal")
+    driver.until(lambda: board.view.turn is not None, 0.1)
+    assert f"Hand 2/{hands}" in driver.texts
+
+
+def test_a_keepsake_that_builds_up_shows_what_it_has_come_to(driver):
+    night = open_night(driver, "yanik", ("hookah", "house_cat", "prayer_beads"), 6)
+    board = driver.top.board
+    for charge in ("+0", "+4", "+8"):
+        driver.until(lambda: board.my_turn)
+        assert [text for text in driver.texts if text.startswith("+")] == [charge, "+6"]
+        assert driver.control("keepsake.0").tip.endswith(f"Now {charge} mult")
+        force(driver.top, night.match.game.parse_action("timeout"))
+        driver.tick()
+
+
+@pytest.mark.parametrize(("twist", "kind"), [("no_red", "red"), ("no_faces", "faces"), (None, "")])
+@pytest.mark.parametrize("game", registry.names())
+def test_the_cards_that_a_twist_keeps_from_scoring_are_dimmed(driver, game, twist, kind):
+    open_night(driver, game, twist=twist)
+    board = driver.top.board
+    driver.until(lambda: board.my_turn)
+    dimmed = sorted(slot.card for slot in board.hand_slots(driver.ui, {}) if slot.faint)
+    assert dimmed == sorted(card for card in board.view.hand if kind in FACTS_OF_CARD[card])
+    assert bool(dimmed) == bool(twist)
+
+
+def test_a_champion_says_no_line_twice_at_a_table_or_at_the_next_sitting(driver, monkeypatch):
+    night, heard = open_night(driver, "poker"), []
+    table = replace(night.state.table, champion="nuri", regulars=("nuri", "riza", "suna"))
+    night.state = replace(night.state, table=table)
+    monkeypatch.setattr(driver.top.remarks, "hear", lambda remark, linger: heard.append(remark))
+    for _ in range(5):
+        driver.top.occasion._say("ahead", "smug")
+    assert len({tr(remark.key) for remark in heard}) == len(heard) == 3
+    again = replace(night.state, visits=night.state.visits + 1)
+    assert champions.line_key(again, "entrance") != champions.line_key(night.state, "entrance")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_champion_has_every_line(language):
+    occasions = ("entrance", "ahead", "shaken", "beaten", "gloats")
+    keys = list(product(road.CHAMPIONS.values(), occasions, range(champions.LINES)))
+    assert len({catalogue(language)["champion.{}.{}.{}".format(*key)] for key in keys}) == len(keys)
+
+
+@pytest.mark.parametrize("score", [0, 10])
+def test_burning_is_explained_throughout_the_first_hand_of_yanik(driver, score):
+    open_night(driver, "yanik", table_score=score)
+    assert any("101" in text and "penalty" in text for text in driver.texts)
+    assert driver.flaws() == []
+
+
+@pytest.mark.parametrize(("language", "chips"), [("tr", "puan"), ("en", "points")])
+def test_nothing_that_scores_is_called_what_pokers_chips_are(language, chips):
+    content = content_of("poker")
+    with speaking(language):
+        told = [it.about() for it in (*content.keepsakes.values(), *content.drinks.values())]
+        told += map(tr, ("night.points", "night.guide.poker", "night.why.keepsakes"))
+    assert [text for text in told if chips in text.lower()] == []

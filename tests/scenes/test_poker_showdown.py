@@ -194,8 +194,10 @@ def test_who_took_an_unseen_pot_can_be_read_while_the_next_hand_is_dealt(driver,
     assert verdict, driver.texts
     driver.until(lambda: table.board.view.deal_number == 2, 0.05)
     assert driver.ui.now - since < 1.2
-    driver.until(lambda: verdict[0] not in driver.texts or driver.flaws(), 0.05)
-    assert 2 < driver.ui.now - since < 3.5
+    while driver.ui.now - since < 3.5:
+        driver.tick(0.1)
+        assert any(text.startswith("Last deal:") for text in driver.texts)
+        assert driver.flaws() == []
 
 
 def test_the_heading_keeps_its_numbers_while_a_showdown_is_told(driver):

@@ -8,6 +8,7 @@ from game.poker.rules.ranking import Ranking, can_open
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.backstage import force, match_of
+from tests.scenes.driver import Player
 from tests.scenes.positions import FOUR_HANDS
 
 
@@ -97,7 +98,23 @@ def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
     driver.until(lambda: table.board.view.deal_number == 3, 1 / 60)
     assert driver.ui.now - dealt <= 1.5
     driver.tick(0.3)
-    assert {"Poker · hand 1", "Nobody opened; 40 stays in the pot."} <= set(driver.texts)
+    assert {"Poker · hand 1", "Last deal: Nobody opened; 40 stays in the pot."} <= set(driver.texts)
+
+
+def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver):
+    folded = positions.poker(FOUR_HANDS, ["raise 5", "pass", "pass", "pass"])
+    records = (replace(folded, seed=it, actions=(*folded.actions, "deal")) for it in range(999))
+    record = next(
+        it for it in records if can_open(Match.load(it).state.hands[0], Ranking("standard"))
+    )
+    table = driver.sit_at(replace(record, actions=folded.actions))
+    driver.until(lambda: table.board.my_turn)
+    driver.settle()
+    told = [text for text in driver.texts if text.startswith("Last deal:")]
+    assert "without showing" in told[0] and driver.flaws() == []
+    Player(driver).press("call" if any(table.board.view.bets) else "raise")
+    driver.until(lambda: table.board.view.bets[0], 0.1)
+    assert told[0] not in driver.texts
 
 
 def _nobody_can_open_next(record):

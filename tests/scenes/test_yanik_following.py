@@ -28,7 +28,7 @@ RUN = ["7c 8c 9c"]
 def test_a_resumed_table_shows_each_whole_turn_the_takings_and_the_counts(driver):
     driver.sit_at(positions.WHOLE_TURNS)
     driver.settle()
-    told = {"Took", "Laid a meld", "Won a joker", "Laid off", "Threw", "Fined 10", "Drew"}
+    told = {"Took", "Laid a meld", "Won a joker with", "Laid off", "Threw", "Fined 10", "Drew"}
     assert {*told, "Only 2 cards left!", "4 cards"} <= set(driver.texts)
     driver.key(pygame.K_l)
     assert {"Melded", "Won a joker with", "Took from the discards:"} <= set(driver.texts)

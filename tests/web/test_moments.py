@@ -121,6 +121,16 @@ def test_the_question_of_reentry_shows_its_clock(phone, language):
         assert not overlap(phone, ".terms .clock", ".interlude, .terms > :not(.clock)")
 
 
+def test_the_sheet_tells_the_turn_that_ended_the_hand(phone, language):
+    table = burning(language).asked
+    view = table["update"]["snapshot"]["view"]
+    winner = table["players"][view["sheet"][-1]["went_out"]]["name"]
+    show(phone, table)
+    ending = phone.page.locator(".interlude .ending")
+    assert ending.inner_text().startswith(winner) and ending.locator("b").count() >= 2
+    assert not overlap(phone, ".ending", ".terms, .scores")
+
+
 def test_the_price_of_reentry_covers_nothing(phone, language):
     table = burning(language).asked
     for width, height in ((360, 640), (320, 568), (412, 915), (640, 360), (768, 1024), (1366, 680)):

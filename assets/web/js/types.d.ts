@@ -76,6 +76,7 @@ interface Board {
   question: Question | null;
   vacancies: { seat: number; terms: string; accept: string }[];
   pauses_on_sheet: boolean;
+  ending: TurnPhrase[];
 }
 
 interface Refusal {

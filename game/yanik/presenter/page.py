@@ -14,7 +14,7 @@ from game.core.engine import put
 from game.core.text import cached_in_each_language, language, tr
 from game.present.lifts import by_lift
 from game.present.model import Board, Cue, Presenter, Vacancy
-from game.present.shapes import Choices, Plate
+from game.present.shapes import Choices, Phrase, Plate
 from game.table.messages import Snapshot
 from game.yanik.ai.sorting import SORTERS
 from game.yanik.presenter import offers, plates, sheet
@@ -114,7 +114,17 @@ def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
         question=sheet.reentry(snapshot) if is_asked else None,
         vacancies=tuple(_vacancies(snapshot)) if None in view.counts else (),
         pauses_on_sheet=True,
+        ending=_ending(view, names) if view.shown else (),
     )
+
+
+def _ending(view: View, names: Sequence[str]) -> tuple[Phrase, ...]:
+    score = view.sheet[-1]
+    if (seat := score.went_out) is None:
+        return (Phrase((tr("sheet.ending.dry"),), "gain"),)
+    name = tr("page.former_player") if seat in plates.newcomers(view) else names[seat]
+    who = Phrase((tr(f"sheet.ending.{how_out(score)}", name=name),), "gain")
+    return (who, *plates.in_phrases(last_turns(view.log).get(seat, ())))
 
 
 def _choices(view: View, aids: bool) -> dict[str, Choices] | Raw:

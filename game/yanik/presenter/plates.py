@@ -95,7 +95,7 @@ def at_a_glance(turn: Log) -> tuple[tuple[Phrase, ...], ...]:
     for kind in dict.fromkeys(deed.kind for deed in turn):
         deeds = tuple(deed for deed in turn if deed.kind == kind)
         (phrase,) = in_phrases(deeds)
-        if kind in ("drew", "melded", "swapped", "taken_back"):
+        if kind in ("drew", "melded", "taken_back"):
             phrase = Phrase((tr(f"yanik.glance.{kind}", count=len(deeds)),), phrase.tone)
         (ends if kind in _ENDS_OF_A_TURN else others).append(phrase)
     return tuple(tuple(line) for line in (ends, others) if line)

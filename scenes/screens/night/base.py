@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.club.career.rules.regulars import BY_ID
-from game.core.text import tr
 from game.night.night import Night, Word
 from scenes.art.night import sky
 from scenes.screens.night import shelf
@@ -87,10 +86,6 @@ class NightScene(Scene):
     def _choose(self, word: Word, *numbers: int) -> None:
         self.director.skip()
         self.shelf.choose(word, *numbers)
-
-
-def champion_says(champion: str, line: str) -> str:
-    return tr(f"champion.{champion}.{line}")
 
 
 def avatar_of(regular: str) -> int:

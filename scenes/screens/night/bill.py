@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.core.text import tr
+from game.night.champions import line_key
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.state import Receipt
 from scenes import art
 from scenes.art import houses
 from scenes.art.night import scenery
-from scenes.screens.night.base import NightScene, avatar_of, champion_says
+from scenes.screens.night.base import NightScene, avatar_of
 from scenes.screens.night.pictures import CARD, draw_marka, draw_speaker, draw_title, life_text
 from scenes.shell.stack import AppProtocol
 from scenes.table.cards import turned
@@ -118,7 +119,7 @@ class BillScene(NightScene):
         ui.text(tr("night.earned"), row, 21, theme.BRASS, "bold", smallest=13)
         if champion := self.night.state.table.champion:
             line, rect = (
-                champion_says(champion, "beaten" if receipt.paid else "gloats"),
+                tr(line_key(self.night.state, "beaten" if receipt.paid else "gloats")),
                 FRect(paper.x - 60, paper.bottom + 36, 450, 104),
             )
             draw_speaker(ui, rect, avatar_of(champion), "sad" if receipt.paid else "smug", line)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.text import tr
 from game.night.night import Night
+from game.night.plays import Facts
 from game.night.state import Step
 from game.night.things import SLOTS, Keepsake, Thing, Twist
 from scenes import art
@@ -33,8 +34,8 @@ def draw_thing(ui: Ui, thing: Thing, centre: Point, size: float) -> None:
         ui.art(centre, things.drink, thing.id, ui.px(size))
 
 
-def describe(thing: Thing, grown: int = 0) -> str:
-    status = thing.status(grown) if isinstance(thing, Keepsake) else ""
+def describe(thing: Thing, grown: int = 0, facts: Facts | None = None) -> str:
+    status = thing.status(grown, facts or {}) if isinstance(thing, Keepsake) else ""
     return f"{thing.about()}\n{status}" if status else thing.about()
 
 

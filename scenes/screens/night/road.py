@@ -6,6 +6,7 @@ from pygame import FRect
 from game.club.career.rules.regulars import BY_ID
 from game.club.members import Members
 from game.core.text import tr
+from game.night.champions import line_key
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import CHAMPIONS, house_at, sit
@@ -13,7 +14,7 @@ from game.night.state import TableOffer
 from scenes import art
 from scenes.art import fanfare, houses
 from scenes.art.night import scenery, things
-from scenes.screens.night.base import NightScene, avatar_of, champion_says
+from scenes.screens.night.base import NightScene, avatar_of
 from scenes.screens.night.pictures import CARD, draw_described, draw_saying, draw_title
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion import bursts
@@ -156,9 +157,9 @@ class EntranceScene(NightScene):
         area = frame.inflate(-56, -40)
         ui.text(self._name, cut_top(area, 66), 46, theme.BRASS, "serif", "centre", smallest=22)
         ui.text(
-            champion_says(champion, "title"), cut_top(area, 32, 16), 20, theme.MUTED, align="centre"
+            tr(f"champion.{champion}.title"), cut_top(area, 32, 16), 20, theme.MUTED, align="centre"
         )
-        draw_saying(ui, cut_top(area, 92, 26), champion_says(champion, "entrance"))
+        draw_saying(ui, cut_top(area, 92, 26), tr(line_key(self.night.state, "entrance")))
         bill = tr("night.terms", bill=short(self.night.state.bill), count=self.night.state.deals)
         ui.text(bill, cut_bottom(area, 44), 22, face="bold", align="centre", smallest=14)
         if twist:

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.text import tr
+from game.night.counting import night_facts
 from game.night.night import Night, Word
 from game.night.numbers import short
+from game.night.plays import Facts
 from game.night.road import next_bonus_at
 from game.night.state import Count, State, Step
-from game.night.things import DRINK_SLOTS, SLOTS, Keepsake
+from game.night.things import DRINK_SLOTS, SLOTS, Keepsake, effect_text
 from scenes.art.night import scenery, sky, things
 from scenes.screens.night import counting
 from scenes.screens.night.counting import Beat, draw_sum, is_a_play
@@ -71,6 +73,8 @@ class Shelf:
         self.counts: list[Count] = []  # the plays of this table
         self.preview: Count | None = None
         self.is_trying = False  # whether the preview counts cards that are only lifted
+        self.hand = 0  # the number of the one that lies on the table
+        self.standing: Facts = {}  # what the table holds for the next play
         self.advice = ""  # shown in place of an empty rack
         self._beat: Beat | None = None
         self._dragged: tuple[int, Point] | None = None
@@ -195,7 +199,7 @@ class Shelf:
             bills = tr("night.or").join(map(short, sorted({table.bill for table in state.tables})))
             ui.cached(_draw_slip, rect, tr("night.next_bill"), "", bills, None)
             return
-        hand = min(state.deals, state.deals_played + 1)
+        hand = min(state.deals, self.hand or state.deals_played + 1)
         hands = tr("night.hands", hand=hand, hands=state.deals) if state.phase == "table" else ""
         if hands and hand == state.deals:
             hands = tr("night.last_hand")
@@ -240,10 +244,11 @@ class Shelf:
         foreseen = self.preview.steps if self.preview and not self._beat else ()
         for acting in {step.slot for step in foreseen if step.slot is not None}:
             ui.glow(centred(*cells[acting].center, _TILE, _TILE), (255, 214, 110), 6)
+        facts = {**night_facts(self.night.content, state), **self.standing}
         for slot, (held, cell) in enumerate(zip(state.keepsakes, cells, strict=False)):
             keepsake = self.night.content.keepsakes[held.id]
             press = partial(self._open, KeepsakeScene, slot)
-            tip = f"{keepsake.name()}\n{describe(keepsake, held.grown)}"
+            tip = f"{keepsake.name()}\n{describe(keepsake, held.grown, facts)}"
             control = Control(f"keepsake.{slot}", cell, press, held.id, tip=tip, aside=True)
             if not self._stage.director.busy:
                 control.on_drag, control.on_drop = (
@@ -261,6 +266,9 @@ class Shelf:
             ui.image(image, (cell.centerx, cell.centery - rise - 3 * ui.hovered(control.id)))
             if held.id == state.asleep:
                 ui.icon("lock", cell.center, 34)
+            elif charge := keepsake.charge(held.grown, facts):
+                tag = centred(cell.centerx, cell.centery + _TILE / 2 - 8, 58, 22)
+                ui.cached(_draw_charge, tag, *charge)
 
     def _wiggle(self, ui: Ui, slot: int) -> tuple[int, float]:
         """Its angle, in few steps so that there are few images, and how far it has risen."""
@@ -320,6 +328,13 @@ class Shelf:
 
 def _cells(rack: FRect) -> list[FRect]:
     return columns(rack, SLOTS, 0)
+
+
+def _draw_charge(ui: Ui, rect: FRect, effect: str, amount: float) -> None:
+    """In the colour of the number that it changes."""
+    ui.box(rect, POINTS if effect == "points" else MULT, theme.WELL, 11)
+    text = effect_text("times" if effect == "times" else "points", amount)
+    ui.text(text, rect.inflate(-6, 0), 14, face="bold", align="centre", smallest=9)
 
 
 def _draw_slip(

@@ -1,14 +1,17 @@
 """The night at a game's own table: its scores are counted once the board has shown their cards."""
 
+from collections import Counter
 from functools import partial
 from typing import Any
 
 import pygame
 from pygame import FRect
 
+from game import registry
 from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.text import tr
+from game.night import champions
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import early_bonus, next_bonus_at
@@ -39,6 +42,8 @@ class NightTable:
         self._number = table.snapshot.number
         so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
         self.shelf.counts = [*filter(is_a_play, so_far)]
+        self._hand_of = registry.entry(night.state.terms.game).scoring.hand_number
+        self._said: Counter[str] = Counter()  # by the champion, for each occasion
         self._previewed: tuple[State, int, Cards] | None = None
         table.occasion, table.footer = self, shelf.HEIGHT
         table.board.surroundings = Surroundings(night.house, sky.HOURS[shelf.hour_of(night.state)])
@@ -52,7 +57,7 @@ class NightTable:
     @property
     def is_tight(self) -> bool:
         state = self.shelf.state
-        return state.deals_played == state.deals - 1 and state.table_score < state.bill
+        return self.shelf.hand == state.deals and state.table_score < state.bill
 
     def _announce(self) -> Script:
         state = self.night.state
@@ -71,11 +76,13 @@ class NightTable:
         elif state.deals_played > shown.deals_played and state.table_score < state.bill:
             self._say("ahead", "smug")
 
-    def _say(self, line: str, mood: str) -> None:
-        table = self.night.state.table
-        if table.champion:
-            seat = 1 + table.regulars.index(table.champion)
-            remark = Remark(seat, f"champion.{table.champion}.{line}", mood)
+    def _say(self, occasion: str, mood: str) -> None:
+        """A champion who has used up their lines keeps quiet."""
+        state, said = self.night.state, self._said[occasion]
+        if state.table.champion and said < champions.LINES:
+            self._said[occasion] += 1
+            seat = 1 + state.table.regulars.index(state.table.champion)
+            remark = Remark(seat, champions.line_key(state, occasion, said), mood)
             self._table.remarks.hear(remark, linger=False)
 
     def pause(self) -> None:
@@ -86,7 +93,10 @@ class NightTable:
         board.venue = night.house.name()
         if not board.director.busy and self._number == len(night.match.actions):
             self._foresee()
+        self.shelf.hand = self._hand_of(board.view)
+        self.shelf.standing = board.worded(night.content.rules.standing)
         self.shelf.advice = self._advice()
+        board.faint = night.muted_cards(self.shelf.state.twist)
         self._draw_influences(ui)
         if board.my_turn and (cards := night.peek()):
             rect = centred(ui.width / 2 - 296, ui.height - 366, 170, 112)
@@ -119,12 +129,12 @@ class NightTable:
             return tr("night.advice.bonus", goal=short(goal))
         if state.table_score >= state.bill:
             return tr("night.advice.paid")
-        if state.deals_played >= state.deals - 1:
+        if self.shelf.hand >= state.deals:
             return tr("night.advice.last", charge=self.night.health_text(-self.night.charge))
-        if state.deals_played == 1:
-            return f"{tr(f'night.tip.life.{game}')} {tr('night.advice.life')}"
-        if state.table_score:
+        if self.shelf.hand > 1:
             return tr(f"night.advice.more.{game}")
+        if state.table_score:
+            return tr(f"night.advice.life.{game}")
         return tr(f"night.advice.first.{game}", bill=short(state.bill))
 
     def _draw_influences(self, ui: Ui) -> None:

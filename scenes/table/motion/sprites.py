@@ -34,6 +34,7 @@ class Slot(NamedTuple):
     width: float
     angle: float = 0
     mark: Mark = ""
+    faint: bool = False  # dimmed, whatever its mark
 
 
 @dataclass(eq=False)
@@ -118,7 +119,8 @@ class Sprite(CanvasSprite):
         # Turning is slow, so a card turns in steps, whose images all cards of its look share.
         angle = goal.angle + _TURN * round((slot.angle - goal.angle) / _TURN)
         scaled = abs(zoom - 1) > 0.02 or squeeze < 1
-        shade = 172 if slot.mark == "dim" and not scaled else 255
+        is_faint = goal.faint and slot.card is not None
+        shade = 172 if (slot.mark == "dim" or is_faint) and not scaled else 255
         if angle or shade < 255:
             image = ui.cache.get(turned, image, angle, shade)
         if scaled:

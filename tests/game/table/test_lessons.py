@@ -4,6 +4,7 @@ import pytest
 
 from game.ai.worker import Worker
 from game.club.matches.seating import PORTRAITS, Member
+from game.core.text import catalogue
 from game.table.lessons import open_lesson
 
 
@@ -14,3 +15,17 @@ def test_the_learner_keeps_their_name_and_even_a_portrait_that_was_a_prize(name,
     learner, *others = client.host.sitting.occupants
     assert (learner.name, learner.avatar) == (name, avatar)
     assert name not in [other.name for other in others]
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "words"),
+    [
+        ("en", "drawing.1", ("ace", "10")),
+        ("tr", "drawing.1", ("As ", "10")),
+        ("en", "burning.5", ("stake, a pot",)),
+        ("tr", "burning.5", ("yani bir pot",)),
+        ("en", "hands.0", ("That is the pot",)),
+    ],
+)
+def test_the_aces_value_and_the_pot_are_taught(language, key, words):
+    assert all(word in catalogue(language)[f"lesson.{key}"] for word in words)

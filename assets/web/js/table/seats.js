@@ -88,7 +88,7 @@ function tag(table, seat, plate) {
 }
 
 /** @param {TurnPhrase} words */
-function phrase({ parts, tone }) {
+export function phrase({ parts, tone }) {
   const pieces = parts.map((part) => (typeof part === "string" ? part : part.map(sign)));
   return h(
     `i.${tone}`,

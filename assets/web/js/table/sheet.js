@@ -6,6 +6,7 @@ import { withStudy } from "../lookups.js";
 import { liveTable, state } from "../state.js";
 import { keepNumbers, tr } from "../text.js";
 import { avatar, button, cardRow, unseen } from "../widgets.js";
+import { phrase } from "./seats.js";
 
 const ROWS_BETWEEN_DEALS = 3;
 
@@ -78,18 +79,22 @@ function sheet(table, most, footer) {
 }
 
 /**
- * The last deals, with what each seat was caught holding.
+ * The last deals, with what each seat was caught holding and how the deal ended.
  * @param {Table} table
  */
 export function lastDeals(table) {
   const leftovers = ofUsedSeats(table, table.page.board.plates).map(({ shown }) =>
     h("td", null, shown && cardRow(shown)),
   );
-  return sheet(
-    table,
-    ROWS_BETWEEN_DEALS,
-    h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
-  );
+  const { ending } = table.page.board;
+  return [
+    ending.length > 0 && h("p.ending", null, ending.map(phrase)),
+    sheet(
+      table,
+      ROWS_BETWEEN_DEALS,
+      h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
+    ),
+  ];
 }
 
 /** @param {Table} table */
