@@ -18,6 +18,20 @@ def inline_workers(monkeypatch):
     monkeypatch.setattr("game.net.server.workers.Worker", lambda **_: Worker(inline=True))
 
 
+# The questions are kept from the club, so that the test can answer them.
+_OPEN_REVIEW = """async () => {
+  const {send} = WebSocket.prototype;
+  WebSocket.prototype.send = function (it) { it.includes('"review"') || send.call(this, it); };
+  const {withStudy} = await import("./js/lookups.js");
+  await new Promise(done => withStudy(study => done(study.openReview(1))));
+}"""
+_ANSWER = """async review => {
+  (await import("./js/lookups.js")).takeAnswer(review);
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}"""
+
+
 def act(windows, host, action):
     windows.until(lambda: host.table.moves)
     number = host.table.number
@@ -150,3 +164,19 @@ def test_a_hand_that_cannot_open_passes_by_itself(open_page, windows, hosting, m
     phone.tap("#auto-pass")
     act(windows, host, "pass")
     windows.until(lambda: host.table.number > 1)
+
+
+def test_a_review_lists_its_first_mistakes_while_the_rest_is_weighed(house, open_page):
+    phone = open_page(reduced_motion="reduce").enter("Deniz")
+    people = house.table("poker", rules={"deals": 3})
+    house.play(people)
+    while not people[0].all("review") or people[0].last("review")["progress"] < 1:
+        people[0].do("review", match=1)
+    whole = people[0].last("review")
+    partial = {**whole, "progress": 0.5, "mistakes": whole["mistakes"][-1:], "chances": []}
+    phone.page.evaluate(_OPEN_REVIEW)
+    for review, bars in ((partial, 1), (whole, 0)):
+        phone.page.evaluate(_ANSWER, review)
+        phone.settle()
+        assert phone.page.locator(".mistakes li").count() == len(review["mistakes"]) > 0
+        assert phone.page.locator("[role=progressbar]").count() == bars
