@@ -1,131 +1,90 @@
-"""Train Usta's poker strategy: python -m build.train_poker"""
+"""Make poker's stored strategy from nothing: python -m build.train_poker
+
+It uses no chance. Run it again after it was cut off, and it carries on.
+"""
 
 import argparse
-import io
-import subprocess
+import shutil
+from collections import ChainMap, defaultdict
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from tqdm import trange
+from numpy.typing import NDArray
+from tqdm import tqdm
 
-from build.training.poker import census
-from build.training.poker.checkpoints import resume, save
-from build.training.poker.overlap import overlaps
-from build.training.poker.regret import Deck, new_walk
-from build.training.poker.rows import NOTED, ROWS, Array, Rows, empty_rows, refine, stored_rows
-from build.training.poker.tables import play, seed_compiled
-from game.core.shuffle import derive
-from game.poker.ai.coaching.holdings import SHARES
+from build.training.poker.census import census
+from build.training.poker.growing import Growth
+from build.training.poker.packing import packed
+from build.training.poker.regret import NO_ROGUE, Pass, learn
+from game.poker.ai.data import Census, cards
 from game.poker.ai.hands import RANKINGS
-from game.poker.ai.strategy import STEPS
+from game.poker.ai.plans import DEPTHS, Key, Plan
+from game.poker.rules.house import Rules
+from game.poker.rules.ranking import ORDER, ranking_for
 
-EPOCHS = 200
-SAVED_EVERY = 10  # an even number of epochs, so that no votes for new rows are pending
-ROWS_GROW_UNTIL = 48
-RAREST_CHOICE = 0.04
-COSTLIEST_CHOICE = 0.4  # in pots, against the best choice
 TRAINED = Path(__file__).parents[1] / "assets" / "poker" / "trained"
-CHECKPOINT = Path(__file__).parents[1] / "dist" / "poker-training.npz"
-RELEASE = "c7bc22c"
+PROGRESS = Path(__file__).parent / "training" / "poker" / "progress"
+_STEPS = {2: 1500, 3: 300, 4: 300}  # by the seats; shorter stacks need only two thirds
+_GROWS_AT = (0.1, 0.13, 0.2, 0.25, 0.35, 0.4)  # of the steps
+_GROWS_FROM = 6e-3  # see Growth.grow
 
 
-def with_draws(deck: Deck, worth: Array) -> Deck:
-    """The deck when every draw keeps the cards that are worth the most."""
-    becomes = np.array([census.transitions(*pair) for pair in zip(RANKINGS, worth, strict=True)])
-    return deck._replace(becomes=becomes, made_from=becomes.swapaxes(2, 3).copy())
+def keys() -> list[Key]:
+    """A plan for each table that the house rules allow."""
+    houses = [Rules(ranking=name, pack=pack) for name in ORDER for pack in ("full", "by_players")]
+    tables = {(seats, ranking_for(rules, seats)) for rules in houses for seats in (2, 3, 4)}
+    numbered = sorted((seats, RANKINGS.index(ranking)) for seats, ranking in tables)
+    return [Key(*table, depth) for depth in DEPTHS for table in numbered]
 
 
-def textbook_deck() -> Deck:
-    drawn = np.array([census.textbook(ranking) for ranking in RANKINGS])
-    unset = np.zeros(0)
-    return Deck(
-        dealt=drawn.sum(axis=(1, 3)),
-        becomes=unset,
-        made_from=unset,
-        textbook_sizes=census.normalised(drawn.sum(axis=3), 1),
-        beats=np.array([census.beats(joint) for joint in drawn]),
-        overlaps=unset,
-        victories=unset,
-    )
+def train(key: Key, steps: int) -> Plan:
+    growth, dealt, counted = Growth(key), cards(key.ranking).dealt, 0.0
+    state, grows_at = growth.state, {round(part * steps) for part in _GROWS_AT}
+    seats, ages = list(range(key.seats)), 0.0
+    for step in range(1, steps + 1):
+        # Later steps count for more, which is how early mistakes are forgotten.
+        pace, age = step**0.5, (step / steps) ** 2
+        for rogue in seats:
+            learn(state, dealt, Pass(rogue, rogue, step, pace, age))
+        for me in seats:
+            learn(state, dealt, Pass(me, NO_ROGUE, step, pace * key.sparring, age))
+            for rogue in seats[:me] + seats[me + 1 :]:
+                learn(state, dealt, Pass(me, rogue, step, pace / (key.seats - 1), age))
+        counted, ages = counted + pace, ages + age
+        if step in grows_at:
+            growth.grow(_GROWS_FROM * counted)
+            state.visits[: growth.size], counted = 0, 0
+    return packed(state, cards(key.ranking), counted, ages)
 
 
-def earlier_strategy() -> dict[str, Array]:
-    """The released strategy, from git."""
-    command = ["git", "show", f"{RELEASE}:assets/trained/poker_strategy.npz"]
-    shown = subprocess.run(command, cwd=TRAINED, check=True, capture_output=True)
-    return dict(np.load(io.BytesIO(shown.stdout)))
+def save(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """Whole or not at all."""
+    draft = path.with_suffix(".draft.npz")
+    np.savez_compressed(draft, allow_pickle=False, **arrays)
+    draft.replace(path)
 
 
-def with_overlaps(deck: Deck, overlaps: Array) -> Deck:
-    return deck._replace(overlaps=overlaps, victories=overlaps * SHARES)
-
-
-def train(
-    deck: Deck,
-    walks: int,
-    size: int,
-    sparring: float,
-    rematches: float = 0.0,
-    seed: int = 1,
-    checkpoint: Path | None = None,
-) -> tuple[Rows, Deck, Array]:
-    """The rows, the deck with its draws, and what each final class is worth in choosing them. That
-    worth is the released strategy's, because the plans for two were solved with its draws."""
-    released = earlier_strategy()
-    earlier, worth = stored_rows(released["keys"], released["policies"]), released["worth"]
-    if not deck.overlaps.size:
-        found = np.array([overlaps(*pair) for pair in zip(RANKINGS, worth, strict=True)])
-        deck = with_overlaps(with_draws(deck, worth), found.astype(np.float16).astype(np.float32))
-    rows, walk = empty_rows(size + 10_000), new_walk()
-    settings = np.array([walks, size, sparring, rematches, seed])
-    done = resume(checkpoint, rows, settings) if checkpoint else 0
-    for epoch in trange(done + 1, EPOCHS + 1, unit="epoch", disable=None):
-        seed_compiled(derive(seed, "poker training", epoch) % 2**32)
-        age = (epoch / EPOCHS) ** 1.5
-        play(rows, deck, walk, walks // EPOCHS, age, sparring, earlier, rematches)
-        if epoch > ROWS_GROW_UNTIL:
-            rows.counts[NOTED] = 0
-        elif epoch % 2 == 0:
-            refine(rows, size * epoch // ROWS_GROW_UNTIL - int(rows.counts[ROWS]))
-        if checkpoint and epoch % SAVED_EVERY == 0:
-            save(checkpoint, rows, settings, epoch)
-    return rows, deck, worth
-
-
-def packed(rows: Rows) -> dict[str, Array]:
-    """The average strategy, without the rare or costly choices that are left over from learning."""
-    visited = np.flatnonzero(rows.stakes > 0)
-    order = visited[np.argsort(rows.keys[visited])]
-    averages = rows.averages[order].astype(np.float64)
-    offered = averages.any(axis=2, keepdims=True)
-    gains = np.where(offered, rows.regrets[order] / rows.stakes[order, None, None], -np.inf)
-    sound = gains >= gains.max(axis=1, keepdims=True) - COSTLIEST_CHOICE
-    policy = census.normalised(sound * (census.normalised(averages, 1) + 1e-9), 1)
-    policy = census.normalised(policy * (policy >= RAREST_CHOICE), 1)
-    return {"keys": rows.keys[order], "policies": np.rint(policy * STEPS).astype(np.uint8)}
-
-
-def write(folder: Path, rows: Rows, deck: Deck, worth: Array) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    cards = {"beats": deck.beats, "overlaps": deck.overlaps.astype(np.float16)}
-    np.savez_compressed(folder / "hands.npz", allow_pickle=False, **cards)
-    arrays = packed(rows) | {"dealt": deck.dealt, "becomes": deck.becomes, "worth": worth}
-    np.savez_compressed(folder / "strategy.npz", allow_pickle=False, **arrays)
+def named(group: int, arrays: Census | Plan) -> dict[str, NDArray[Any]]:
+    """As `data.stored` finds them."""
+    return {f"{group}.{name}": array for name, array in arrays._asdict().items()}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--walks", type=int, default=2_800_000)
-    parser.add_argument("--rows", type=int, default=26_000)
-    parser.add_argument("--sparring", type=float, default=0.1, help="the share against honest")
-    parser.add_argument("--rematches", type=float, default=0.2, help="against the released Usta")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=TRAINED)
-    parser.add_argument("--checkpoint", type=Path, default=CHECKPOINT, help="resumed if it exists")
-    given = parser.parse_args()
-    plan = given.walks, given.rows, given.sparring, given.rematches, given.seed
-    write(given.out, *train(textbook_deck(), *plan, given.checkpoint))
-    given.checkpoint.unlink()
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    if not PROGRESS.exists():
+        counted = enumerate(map(census, tqdm(RANKINGS, "counting", unit="pack")))
+        save(TRAINED / "hands.npz", ChainMap(*(named(*found) for found in counted)))
+        PROGRESS.mkdir()
+    files: dict[str, dict[str, NDArray[Any]]] = defaultdict(dict)
+    for key in tqdm(keys(), "solving", unit="plan"):
+        if not (path := PROGRESS / f"{key.file}-{key.depth}.npz").exists():
+            steps = _STEPS[key.seats] * (3 if key.depth == max(DEPTHS) else 2) // 3
+            save(path, named(key.depth, train(key, steps)))
+        files[key.file] |= dict(np.load(path))
+        save(TRAINED / f"{key.file}.npz", files[key.file])
+    shutil.rmtree(PROGRESS)
 
 
 if __name__ == "__main__":

@@ -18,9 +18,8 @@ from types import SimpleNamespace
 from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.text import tr
-from game.poker.ai import endgame, three_way
+from game.poker.ai import solver
 from game.poker.ai.coaching import coach
-from game.poker.ai.heads_up import last_round
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules.actions import Deal
 from game.poker.rules.checks import bar_to_raising
@@ -32,11 +31,11 @@ def is_belied(view, code, details):
     said = SimpleNamespace(**details)
     draws_and_bets = view.phase == "bet" and not bar_to_raising(view)
     claims = {
-        ("hint.call", "why.folded"): lambda: said.chance >= said.needed,
+        ("hint.call", "why.folded", "why.folded_more"): lambda: said.chance >= said.needed,
         ("hint.fold", "why.called"): lambda: said.chance < said.needed,
         ("hint.call_ahead", "why.folded_draw"): lambda: draws_and_bets,
         ("hint.fold_ahead", "why.called_early"): lambda: draws_and_bets or view.waiting[1:],
-        ("why.called_thin",): lambda: (
+        ("why.called_more",): lambda: (
             (draws_and_bets or view.waiting[1:]) and said.chance < said.needed
         ),
         ("why.scares",): lambda: said.folds > said.fewer,
@@ -51,6 +50,16 @@ def is_belied(view, code, details):
     )
 
 
+def odds_belie(verdict):
+    """Whether a reason gives a pot, a price and a chance from which another loss follows."""
+    if verdict.code not in ("poker.why.called", "poker.why.folded"):
+        return False
+    said = SimpleNamespace(**verdict.details)
+    whole = said.pot + said.cost
+    by_the_odds = abs(said.chance / 100 * whole - said.cost)
+    return abs(by_the_odds - verdict.loss * verdict.unit) > 1 + whole / 100
+
+
 def decisions(seed):
     """Matches of every size and house rule, among the levels and a few odd players."""
     for number in count():
@@ -58,6 +67,7 @@ def decisions(seed):
         names = rng.sample([*LEVELS, *LEVELS, "overbet", "minbet", "pat"], rng.choice((2, 3, 4, 4)))
         rules = {"rest": rng.choice(("all", "match")), "ante_doubles_every": 4}
         rules["ranking"] = rng.choice(("standard", "standard", "traditional"))
+        rules["pack"] = rng.choice(("full", "by_players"))
         rules["deals"] = rng.choice((0, 0, 12))
         match = Match.new("poker", rng.getrandbits(32), len(names), rules)
         while match.state.phase != "over":
@@ -85,6 +95,7 @@ def measure(number, seed):
         faults["reviews against the hint"] += played.loss > 0 and played.better != advice.actions
         for said in (advice, played):
             faults["sentences that are belied"] += is_belied(view, said.code, said.details)
+        faults["losses that the odds belie"] += odds_belie(played)
         faults["absurd hints"] += absurdity(view, *advice.actions) is not None
         for level in LEVELS:
             faults["absurd moves"] += absurdity(view, *PLAYERS[level](view, rng)) is not None
@@ -100,7 +111,7 @@ if __name__ == "__main__":
     parser.add_argument("--steps", type=int, help="solve last rounds only so far, to be quick")
     given = parser.parse_args()
     if given.steps:
-        last_round._STEPS = endgame._STEPS = three_way._STEPS = given.steps
+        solver._STEPS = given.steps
     faults, losses, slowest = measure(given.decisions, given.seed)
     print(*(f"{name}: {found}" for name, found in faults.items()), sep="\n")
     for name, lost in sorted(losses.items()):

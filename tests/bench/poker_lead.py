@@ -10,14 +10,14 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
-from game.ai.arena import summarise
+from game.ai.arena import rotations_for, summarise
 from game.core.match import Match
 from game.core.shuffle import derive
 from game.poker.ai.bridge import hand_class
 from game.poker.ai.coaching.coach import chance
 from game.poker.ai.levels.master import master, play_as
 from game.poker.rules.actions import Deal
-from tests.bench.poker_batch import keep_solutions
+from tests.bench.poker_batch import keep_plans
 
 
 def for_points(view, rng):
@@ -25,9 +25,9 @@ def for_points(view, rng):
     return play_as(view, hand_class(view), rng)
 
 
-def played(players, deals, seed):
+def played(players, seed, **rules):
     """A match, after each of its deals."""
-    match = Match.new("poker", seed, len(players), {"deals": deals})
+    match = Match.new("poker", seed, len(players), rules)
     streams = [Random(derive(seed, seat)) for seat in range(len(players))]
     while match.state.phase != "over":
         if (seat := match.state.turn) is None:
@@ -38,19 +38,20 @@ def played(players, deals, seed):
             yield match
 
 
-def winner(players, deals, seed):
-    *_, match = played(players, deals, seed)
+def winner(players, seed, **rules):
+    *_, match = played(players, seed, **rules)
     return match.state.winner
 
 
-def lead_wins(seats, deals, matches, seed):
-    """The share that one Usta wins against Ustas who play for points alone."""
-    tables = [[master if s == at else for_points for s in range(seats)] for at in range(seats)]
+def share_won(one, others, seats, matches, seed, **rules):
+    """The same shuffles are played from every seat, and count as one sample."""
+    tables = [[others] * at + [one] + [others] * (seats - 1 - at) for at in range(seats)]
     won = [
-        fmean(winner(table, deals, derive(seed, n)) == at for at, table in enumerate(tables))
-        for n in range(matches // seats)
+        fmean(winner(table, derive(seed, n), **rules) == at for at, table in enumerate(tables))
+        for n in range(rotations_for(matches, seats))
     ]
-    return summarise("master", won)
+    result = summarise("", won)
+    return f"{result.mean:.1%} ± {100 * result.margin:.1f}"
 
 
 def reliability(seats, deals, matches, seed):
@@ -59,7 +60,7 @@ def reliability(seats, deals, matches, seed):
     said, errors = defaultdict(list), defaultdict(lambda: defaultdict(list))
     for number in range(matches):
         stated = []
-        for match in played([master] * seats, deals, derive(seed, "stated", number)):
+        for match in played([master] * seats, derive(seed, "stated", number), deals=deals):
             if match.state.phase != "over" and not any(match.state.staked):
                 stated += [(seat, chance(match.view(seat))) for seat in range(seats)]
         for seat, its in stated:
@@ -82,11 +83,11 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--chances", action="store_true", help="test the stated chances instead")
     given = parser.parse_args()
-    keep_solutions()
+    keep_plans()
     plan = given.seats, given.deals, given.matches, given.seed
     if given.chances:
         for number, said, error, margin in reliability(*plan):
             print(f"{said:.1%} came true {said + error:.1%} ± {margin:.1%}, in {number} matches")
     else:
-        result = lead_wins(*plan)
-        print(f"playing for the lead wins {result.mean:.1%} ± {result.margin:.1%}")
+        won = share_won(master, for_points, given.seats, *plan[2:], deals=given.deals)
+        print(f"playing for the lead wins {won}")

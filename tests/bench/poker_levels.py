@@ -2,7 +2,7 @@
 
 python -m tests.bench.poker_levels [--seats N] [--deals N] [--seed N]
 
-These are the figures of `kiraathane arena`, in one process that keeps every solved last round.
+These are the figures of `kiraathane arena`, in one process that keeps every plan at hand.
 """
 
 import argparse
@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from game.ai.arena import play_rotation, rotations_for, summarise
 from game.core.engine import LEVELS
-from tests.bench.poker_batch import keep_solutions
+from tests.bench.poker_batch import keep_plans
 
 
 def measure(upper, lower, seats, deals, seed):
@@ -25,7 +25,7 @@ if __name__ == "__main__":
     parser.add_argument("--deals", type=int, default=30_000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    keep_solutions()
+    keep_plans()
     for lower, upper in pairwise(LEVELS):
         result = measure(upper, lower, given.seats, given.deals, given.seed)
         print(f"{upper} over {lower}: {result.mean:+.3f} ± {result.margin:.3f}", flush=True)

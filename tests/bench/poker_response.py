@@ -1,88 +1,153 @@
-"""What a local best response wins from Usta, heads-up, in antes a deal.
+"""What a best response wins from a table of Ustas, in antes a deal.
 
-The responder knows Usta's strategy and tracks its range exactly by class. It tries each bet of
-many sizes, most of which Usta never trained on, looks at Usta's answer, and supposes that the
-hands are then shown. What it wins is a lower bound on how far Usta can be exploited.
+python -m tests.bench.poker_response [--seats N] [--pack NAME] [--ranking NAME] [--antes N]
+                                     [--any-size] [--rarest P] [--deals N] [--seed N]
+
+The response is computed for each seat over ranges of the classes of hand. It asks the game's own
+`policy` at every turn, so last rounds are solved as they are in play. Then it is played on real
+cards, which shows whether the classes and their overlaps told the truth.
 """
 
-import argparse
-from functools import partial
-from statistics import fmean, stdev
+from functools import reduce
+from statistics import fmean
 
 import numpy as np
-from tqdm import trange
 
-from game.poker.ai import choices
 from game.poker.ai import model as m
-from game.poker.ai.bridge import action_for, hand_class, past, table_of
-from game.poker.ai.data import trained
-from game.poker.ai.hands import KINGS
-from game.poker.ai.levels.master import master
-from game.poker.ai.levels.trial import play_deal
-from game.poker.ai.sizing import after
-from game.poker.ai.strategy import plain_draws, policy
+from game.poker.ai.bridge import table_of
+from game.poker.ai.choices import ANY_STACK, raise_total
+from game.poker.ai.data import cards
+from game.poker.ai.hands import CLASSES, KINGS
+from game.poker.ai.plans import planned_worth
+from game.poker.ai.strategy import policy
+from game.poker.ai.tracing import after
+from game.poker.ai.tree import FIRST_ROUND, offered, short_menu
+from game.poker.ai.valuing import pot_share, room_to_bet
+from tests.bench.poker_batch import ANTE, Usta, against, keep_plans, table_options, view_for
 
-SIZES = (0, 0.15, 0.35, 0.5, 0.75, 1, 1.6, 2.5, 4, 8)
-STAGES = {"before the draw": ("open", "bet"), "after the draw": ("final",)}
-STAGES["throughout"] = ("open", "bet", "final")
+# Raises that Usta's trees lack, in pots: between their sizes, and beyond them.
+ODD_SIZES = {m.BET: (0, 0.35, 0.75, 1.5, 3.2, 9), m.FINAL: (0, 0.75, 1.6, 5, ANY_STACK)}
 
-
-def ustas_range(view, me):
-    held = trained("strategy")["dealt"][0]
-    for table, move in past(view):
-        if table[m.TURN] != me:
-            held = held * policy(table)[move]
-            if table[m.PHASE] == m.DRAW:
-                held = held @ trained("strategy")["becomes"][0, move]
-    return held / held.sum()
+_NEGLIGIBLE = 2e-6
 
 
-def outlook(table, me, held, wins, may_bet):
-    """The best (gain, move) from here, weighted by `held`; `wins` is against each class."""
-    other, mine = 1 - me, table[m.STAKED + me]
-    if table[m.PHASE] == m.UNOPENED:
-        return 0, None
-    if not table[m.LIVE + me]:
-        return -mine * held.sum(), None
-    if not table[m.LIVE + other]:
-        return table[m.STAKED + other] * held.sum(), None
-    if table[m.PHASE] in (m.DRAW, m.OVER):
-        return min(mine, table[m.STAKED + other]) * held @ (2 * wins - 1), None
-    if table[m.TURN] == other:
-        answers = ((move, held * chances) for move, chances in policy(table).items())
-        gains = (outlook(after(table, a), me, h, wins, False)[0] for a, h in answers if h.any())
-        return sum(gains), None
-    moves = {m.STAY, choices.move_for(table, choices.GIVE_UP)}
-    if may_bet and m.may_raise(table):
-        everything = table[m.BETS + me] + table[m.POINTS + me]
-        moves |= {everything, *(min(everything, choices.raise_total(table, s)) for s in SIZES)}
-    return max((outlook(after(table, move), me, held, wins, False)[0], move) for move in moves)
+class Response:
+    """For one seat.
+
+    A last round that the others bring about less often than `rarest` is not solved: it counts for
+    what it was worth in training, and on real cards the response plays it as Usta would.
+
+    With `any_size` it may also bet sizes that Usta's trees lack. After the draw each of those costs
+    a solve, so they are tried only in the last rounds that the response comes to without them."""
+
+    def __init__(self, table, me, any_size=False, rarest=1e-3):
+        self.me, self.rarest, self.census = me, rarest, cards(table[m.RANKING])
+        self.choices = {}  # by the moves so far: the move that each class makes
+        self.odd = {m.BET} if any_size else set()
+        self._solved = {}  # what each class wins in a last round, by the moves before it
+        ranges = {seat: self.census.dealt for seat in m.live_seats(table) if seat != me}
+        won = self._value(table, ranges, 0)
+        if any_size:
+            self.odd.add(m.FINAL)
+            self._solved = {at: it for at, it in self._solved.items() if not self._comes_to(at)}
+            won = self._value(table, ranges, 0)
+        self.won = float(won @ self.census.dealt) / ANTE
+
+    def _comes_to(self, moves):
+        taken = [self.choices.get(moves[:at], move) == move for at, move in enumerate(moves)]
+        return (self.census.dealt * reduce(np.logical_and, taken)).any()
+
+    def _met(self, ranges, stage):
+        met = 1.0
+        for held in ranges.values():
+            met = met * (held if np.isscalar(held) else held @ self.census.overlaps[stage])
+        return met
+
+    def _value(self, table, ranges, stage):
+        """The points that each class wins, times how often it meets these ranges."""
+        me, phase = self.me, table[m.PHASE]
+        if phase == m.UNOPENED:
+            return np.zeros(CLASSES)
+        if not table[m.LIVE + me]:
+            return -table[m.STAKED + me] * self._met(ranges, stage)
+        if len(m.live_seats(table)) == 1:
+            return (m.pot(table) - table[m.STAKED + me]) * self._met(ranges, stage)
+        reach = np.prod([np.sum(held) for held in ranges.values()])
+        if not stage and (phase > m.DRAW or (phase == m.DRAW and reach < self.rarest / 10)):
+            return self._after_the_draw(table, ranges, reach)
+        if phase == m.OVER:
+            return self._shown(table, ranges, 0.0)
+        if table[m.TURN] == me:
+            return self._best(table, ranges, stage, reach)
+        seat, value = table[m.TURN], np.zeros(CLASSES)
+        for move, made in policy(table).items():
+            if (held := ranges[seat] * made).sum() * reach > _NEGLIGIBLE * ranges[seat].sum():
+                value += self._value(after(table, move), ranges | {seat: held}, stage)
+        return value
+
+    def _best(self, table, ranges, stage, reach):
+        final, raises = table[m.PHASE] == m.FINAL, table[m.RAISES]
+        menu = FIRST_ROUND
+        if final:
+            menu, raises = short_menu(table), raises > 0 and raises - 1
+        moves = offered(table, menu[raises] if raises < len(menu) else ())
+        if max(table[m.PHASE], m.BET) in self.odd and m.may_raise(table) and reach >= self.rarest:
+            odd = (raise_total(table, share) for share in ODD_SIZES[max(table[m.PHASE], m.BET)])
+            moves = sorted({*moves, *(min(total, m.deepest_bet(table)) for total in odd)})
+        values = np.array([self._value(after(table, move), ranges, stage) for move in moves])
+        if table[m.PHASE] == m.OPEN:
+            values[1:, :KINGS] = -np.inf
+        self.choices[table.moves] = np.array(moves, np.int16)[values.argmax(axis=0)]
+        return values.max(axis=0)
+
+    def _after_the_draw(self, table, ranges, reach):
+        """As in training, only a class's mean result is carried back through its draw."""
+        me, becomes = self.me, self.census.becomes
+        final = {
+            seat: held @ becomes[table[m.DREW + seat]] if table[m.LIVE + seat] else held.sum()
+            for seat, held in ranges.items()
+        }
+        if table[m.PHASE] == m.FINAL and reach >= self.rarest:
+            if table.moves not in self._solved:
+                self._solved[table.moves] = self._value(table, final, 1)
+            won = self._solved[table.moves]
+        elif table[m.PHASE] == m.FINAL and (share := planned_worth(table, me, me)) is not None:
+            won = (share * m.pot(table) - table[m.STAKED + me]) * self._met(final, 1)
+        else:
+            won = self._shown(table, final, room_to_bet(table, me))
+        mine = becomes[table[m.DREW + self.me]]
+        return mine @ won / (mine @ self._met(final, 1) + 1e-30) * self._met(ranges, 0)
+
+    def _shown(self, table, ranges, room):
+        wins = np.ones(CLASSES)
+        for seat, held in ranges.items():
+            if table[m.LIVE + seat]:
+                wins *= held @ self.census.wins / (held @ self.census.overlaps[1])
+        share = pot_share(wins, room)
+        return (share * m.pot(table) - table[m.STAKED + self.me]) * self._met(ranges, 1)
 
 
-def responder(phases, view, rng):
-    table, hand = table_of(view), hand_class(view)
-    if view.phase not in phases or (view.phase == "open" and hand < KINGS):
-        return master(view, rng)
-    beats = np.tri(len(plain_draws(0))) - np.eye(len(plain_draws(0))) / 2
-    wins = beats[hand] if view.phase == "final" else plain_draws(0)[hand] @ beats @ plain_draws(0).T
-    me = table[m.TURN]
-    return [action_for(table, outlook(table, me, ustas_range(view, me), wins, True)[1])]
+class Responder(Usta):
+    def __init__(self, responses):
+        self.choices = {at: made for it in responses for at, made in it.choices.items()}
 
-
-def measure(phases, deals, seed):
-    player = partial(responder, phases)
-    pairs = [
-        (play_deal([player, master], n)[0][0] + play_deal([master, player], n)[0][1]) / 2
-        for n in trange(seed * deals, seed * deals + deals // 2, disable=None, leave=False)
-    ]
-    return fmean(pairs), 1.96 * stdev(pairs) / len(pairs) ** 0.5
+    def policy(self, table):
+        if (made := self.choices.get(getattr(table, "moves", None))) is None:
+            return policy(table)
+        return {move: 1.0 * (made == move) for move in set(made.tolist())}
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=40_000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    for name, phases in STAGES.items():
-        mean, margin = measure(phases, options.deals, options.seed)
-        print(f"responding {name}: {mean:+.3f} ± {margin:.3f}", flush=True)
+    parser = table_options(__doc__, deals=1_200_000)
+    parser.add_argument("--any-size", action="store_true")
+    parser.add_argument("--rarest", type=float, default=1e-3)
+    given = parser.parse_args()
+    keep_plans()
+    seen = view_for(given)
+    found = [
+        Response(table_of(seen), me, given.any_size, given.rarest) for me in range(given.seats)
+    ]
+    print(f"over ranges: {fmean(response.won for response in found):+.3f}", flush=True)
+    if given.deals:
+        mean, margin = against(Responder(found), Usta(), given.deals, given.seed, seen)
+        print(f"on real cards: {mean:+.3f} ± {margin:.3f}")

@@ -2,8 +2,7 @@
 
 python -m tests.bench.poker_styles [--level NAME] [--samples N] [--deals N] [--seed N]
 
-The styled player sits against three plain ones of its level. For the cost, all four keep to the
-stored strategy.
+The styled player sits against three plain ones of its level.
 """
 
 import argparse
@@ -12,15 +11,15 @@ from statistics import fmean
 
 from game.core.shuffle import derive
 from game.poker.ai import model as m
+from game.poker.ai.blunders import without_blunders
 from game.poker.ai.bridge import hand_class
 from game.poker.ai.hands import SEVENS
-from game.poker.ai.levels.blunders import without_blunders
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.levels.styles import STYLES, in_style, styled
 from game.poker.ai.levels.trial import play_deal
 from game.poker.rules import actions as act
 from game.poker.rules.ranking import can_open
-from tests.bench.poker_batch import Usta, against
+from tests.bench.poker_batch import Usta, against, first_view
 
 
 def watched(player, seen):
@@ -65,13 +64,10 @@ def guess(shown, plain):
 
 
 class Styled(Usta):
-    """Usta's stored strategy in a style, for deals played in a batch."""
+    """Usta in a style, for deals played in a batch."""
 
     def __init__(self, style):
         self.style = STYLES[style]
-
-    def start(self, seats, seat):
-        return super().start(seats, seat).copy()
 
     def policy(self, table):
         usual = super().policy(table)
@@ -102,5 +98,5 @@ if __name__ == "__main__":
             told = sum(guess(shown, plain) == style for shown in runs)
             print(f"{style}: {means}; told {told} of {len(runs)}", flush=True)
         if given.deals and style != "plain":
-            mean, margin = against(Styled(style), Styled("plain"), given.deals, given.seed, 4, True)
+            mean, margin = against(Styled(style), Usta(), given.deals, given.seed, first_view(4))
             print(f"{style}: wins {mean:+.3f} ± {margin:.3f}", flush=True)

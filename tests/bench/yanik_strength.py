@@ -11,13 +11,14 @@ import argparse
 import json
 from importlib import import_module
 
+from tests.bench.poker_released import _unpacked
+
 from build.training.yanik import released
 from build.training.yanik.matches import NO_TELLS, brain_of
 from game.ai.arena import play_rotation, rotations_for, summarise
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.rules.actions import parse_action
 from game.yanik.rules.state import Rules
-from tests.bench.poker_released import _unpacked
 from tests.bench.yanik_simulated import share_won, shipped
 
 USUAL = ("master:released", "master:greedy", "master:hard", "hard:normal", "normal:easy")

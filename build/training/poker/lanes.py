@@ -6,7 +6,7 @@ Left to itself, numba compiles most loops over the classes one number at a time.
 
 import operator
 from collections.abc import Callable
-from functools import reduce
+from itertools import accumulate
 from typing import Any
 
 import numba.core.cgutils
@@ -15,37 +15,34 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, register_model
 
-from game.poker.ai.hands import CLASSES
-
 # numba's means of extension are only partly typed.
 cgutils: Any = numba.core.cgutils
 models: Any = numba.extending.models
 overload: Any = numba.extending.overload
 
 # In parts, because LLVM takes apart any vector whose length is no power of two.
-_WIDTH = 8
-_PARTS = range(CLASSES // _WIDTH)
-_PART = ir.VectorType(ir.FloatType(), _WIDTH)
-_WHOLE = ir.ArrayType(_PART, len(_PARTS))
+_WIDTHS = (16, 16, 8)
+_PARTS = [ir.VectorType(ir.FloatType(), width) for width in _WIDTHS]
+_WHOLE = ir.LiteralStructType(_PARTS)
 _FAST = ("fast",)
 _LanesType: Any = type("LanesType", (types.Type,), {})
-_LANES = _LanesType("lanes")
+LANES = _LanesType("lanes")
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _WHOLE))
 
 
 def _parts(context: Any, builder: Any, kind: Any, value: Any) -> list[Any]:
-    if kind == _LANES:
-        return [builder.extract_value(value, part) for part in _PARTS]
+    if kind == LANES:
+        return [builder.extract_value(value, part) for part in range(len(_PARTS))]
     number = context.cast(builder, value, kind, types.float32)
-    first = builder.insert_element(_PART(ir.Undefined), number, ir.IntType(32)(0))
-    spread = builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), _WIDTH)(None))
-    return [spread for _ in _PARTS]
+    first = builder.insert_element(_PARTS[0](ir.Undefined), number, ir.IntType(32)(0))
+    zeros = (ir.VectorType(ir.IntType(32), width)(None) for width in _WIDTHS)
+    return [builder.shuffle_vector(first, first, places) for places in zeros]
 
 
 def _addresses(context: Any, builder: Any, kind: Any, row: Any) -> list[Any]:
     data = context.make_array(kind)(context, builder, row).data
-    places = (builder.gep(data, [ir.IntType(64)(part * _WIDTH)]) for part in _PARTS)
-    return [builder.bitcast(place, _PART.as_pointer()) for place in places]
+    places = [builder.gep(data, [ir.IntType(64)(at)]) for at in accumulate((0, *_WIDTHS))]
+    return [builder.bitcast(places[at], part.as_pointer()) for at, part in enumerate(_PARTS)]
 
 
 def _is_row(kind: Any) -> bool:
@@ -55,9 +52,9 @@ def _is_row(kind: Any) -> bool:
 def _get(typing: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         places = _addresses(context, builder, row, given[0])
-        return cgutils.pack_array(builder, [builder.load(place, align=4) for place in places])
+        return cgutils.pack_struct(builder, [builder.load(place, align=4) for place in places])
 
-    return (_LANES(row), emit) if _is_row(row) else None
+    return (LANES(row), emit) if _is_row(row) else None
 
 
 def _put(typing: Any, row: Any, value: Any) -> Any:
@@ -72,11 +69,13 @@ def _put(typing: Any, row: Any, value: Any) -> Any:
 
 def _total(typing: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
-        kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _PART])
-        name = f"llvm.vector.reduce.fadd.v{_WIDTH}f32"
-        add = cgutils.get_or_insert_function(builder.module, kind, name)
-        summed = reduce(builder.fadd, _parts(context, builder, lanes, given[0]))
-        return builder.call(add, [ir.FloatType()(0), summed], fastmath=_FAST)
+        summed = ir.FloatType()(0)
+        for part in _parts(context, builder, lanes, given[0]):
+            kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), part.type])
+            name = f"llvm.vector.reduce.fadd.v{part.type.count}f32"
+            add = cgutils.get_or_insert_function(builder.module, kind, name)
+            summed = builder.call(add, [summed, part], fastmath=_FAST)
+        return summed
 
     return types.float32(lanes), emit
 
@@ -89,9 +88,9 @@ def _lane_by_lane(combine: Callable[[Any, Any, Any], Any]) -> Any:
                 _parts(context, builder, right, given[1]),
             )
             parts = [combine(builder, *pair) for pair in zip(*sides, strict=True)]
-            return cgutils.pack_array(builder, parts)
+            return cgutils.pack_struct(builder, parts)
 
-        return _LANES(left, right), emit
+        return LANES(left, right), emit
 
     return intrinsic(typed)
 
@@ -103,7 +102,7 @@ def _teach(sign: Any, instruction: str) -> None:
         def compute(left: Any, right: Any) -> Any:
             return apply(left, right)
 
-        return compute if _LANES in (left, right) else None
+        return compute if LANES in (left, right) else None
 
     overload(sign, jit_options={"forceinline": True, "_nrt": False})(typed)
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from game.poker.ai import model as m
-from game.poker.ai.data import trained
+from game.poker.ai.blunders import allowed, instead_of
+from game.poker.ai.data import cards
 from game.poker.ai.drawing import best_throw, draw_size
 from game.poker.ai.hands import RANKINGS, dealt_class, final_class
 from game.poker.ai.model import Table
-from game.poker.ai.situations import table_of_two
-from game.poker.ai.sizing import Duel, Traced, after
+from game.poker.ai.tracing import Traced, after
 from game.poker.rules import actions as act
 from game.poker.rules import events as ev
-from game.poker.rules.ranking import Ranking
 from game.poker.rules.view import View
 
 
@@ -53,9 +52,8 @@ def action_for(table: Table, move: int) -> act.Action:
 
 def draw_for(view: View, size: int) -> act.Draw:
     """The most valuable draw of this size."""
-    ranking = view.ranking
-    worth = trained("strategy")["worth"][RANKINGS.index(Ranking(ranking.name))]
-    return act.Draw(best_throw(view.hand, size, worth, ranking))
+    worth = cards(RANKINGS.index(view.ranking)).worth
+    return act.Draw(best_throw(view.hand, size, worth, view.ranking))
 
 
 def move_of(table: Table, action: act.Action) -> int:
@@ -70,10 +68,19 @@ def move_of(table: Table, action: act.Action) -> int:
     return m.FOLD if isinstance(action, act.Timeout) and m.high_bet(table) else m.STAY
 
 
+def without_blunder(view: View, table: Table, action: act.Action) -> act.Action:
+    """A fold, a call or a check, or the plain move in its place if nobody would make it."""
+    if isinstance(action, act.Draw) or (move := move_of(table, action)) > 0:
+        return action
+    move = move if m.owed(table) else m.STAY
+    sound = allowed(table, move)[hand_class(view)]
+    return action_for(table, move if sound else instead_of(table, move))
+
+
 def _at_the_deal(view: View) -> Table:
     table = [0] * m.SIZE
     table[m.ANTE] = view.ante
-    table[m.RANKING] = RANKINGS.index(Ranking(view.rules.ranking))
+    table[m.RANKING] = RANKINGS.index(view.ranking)
     table[m.REST_TAKES_ALL] = int(view.rules.rest == "all")
     for seat, here in enumerate(view.seated):
         at = place(view, seat)
@@ -86,8 +93,7 @@ def _at_the_deal(view: View) -> Table:
             table[m.POINTS + place(view, deed.seat)] += deed.paid
             table[m.STAKED + place(view, deed.seat)] -= deed.paid
     m.begin(table)
-    two = table_of_two(table) and sum(table[m.LIVE : m.LIVE + m.SEATS]) == 2
-    return (Duel if two and table[m.PHASE] == m.OPEN else Traced)(table, tuple(table), ())
+    return Traced(table, tuple(table), ())
 
 
 def _move(deed: ev.Spoke | ev.Drew) -> int:

@@ -3,15 +3,14 @@
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.core.cards import KING, Cards, rank_of, suit_of, without
 from game.poker.ai import hands
+from game.poker.ai.data import Floats
 from game.poker.rules.checks import THROWS
 from game.poker.rules.odds import draw_outcomes
 from game.poker.rules.ranking import Ranking, arranged, combination, evaluate
 
-Floats = NDArray[np.float32]
 # Opponents tell apart draws of none, one, two, and three or more cards.
 DRAW_SIZES = 4
 

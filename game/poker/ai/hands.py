@@ -7,7 +7,7 @@ from game.core.cards import ACE, JACK, KING, QUEEN, Cards, rank_of, suit_of
 from game.poker.rules.ranking import LOWEST_RANK, ORDER, Category, Ranking, classify, evaluate
 
 CLASSES = 40
-RANKINGS: tuple[Ranking, ...] = (Ranking("standard"), Ranking("traditional"))
+RANKINGS = tuple(Ranking(name, lowest) for lowest in (7, 8, 9) for name in ORDER)
 
 # Where each class of a category starts, as its first compared ranks.
 _Starts = dict[Category, tuple[tuple[int, ...], ...]]
@@ -96,8 +96,8 @@ def best_four(hand: Cards, ranking: Ranking) -> tuple[int, Cards]:
 
 @cache
 def _straight_draw(ranks: tuple[int, ...], ranking: Ranking) -> int:
-    missing = (rank for rank in _EACH_RANK if rank[0] not in ranks)
-    hands = (tuple(sorted(ranks + rank, reverse=True)) for rank in missing)
+    missing = (rank for rank in range(ranking.lowest, ACE + 1) if rank not in ranks)
+    hands = (tuple(sorted((*ranks, rank), reverse=True)) for rank in missing)
     return sum(classify(hand, False, ranking)[0] == "straight" for hand in hands)
 
 

@@ -1,62 +1,41 @@
 """What a move says about the hand that made it."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from game.poker.ai import model as m
-from game.poker.ai.blueprint import honest_policy, stored_policy
-from game.poker.ai.data import trained
-from game.poker.ai.drawing import Floats
+from game.poker.ai.choices import nearest_raises
+from game.poker.ai.data import Floats, cards
 from game.poker.ai.hands import CLASSES, KINGS
 from game.poker.ai.model import Table
-from game.poker.ai.sizing import Moves, Start, between, replayed
 
-_SURPRISE = 1e-3  # people make moves that Usta never would
-_ANY_SIZE = 0.05  # and the size of their bet may mean nothing
-
-
-def narrowed(table: Table, held: Floats, move: int, chances: Floats) -> Floats:
-    """The weights of the classes of the seat in turn, after a move that each makes so often."""
-    held = held * chances
-    if table[m.PHASE] == m.DRAW:
-        held = held @ trained("strategy")["becomes"][table[m.RANKING], move]
-    return held
+_SURPRISE = 2e-4  # people make moves that Usta never would
+_ANY_SIZE = 0.01  # and the size of their bet may mean nothing
 
 
 def likelihood(table: Table, moves: dict[int, Floats], move: int) -> Floats:
     """How often each class makes a move, which need not be one of its strategy's `moves`."""
     chances = np.full(CLASSES, _SURPRISE, np.float32)
-    totals = sorted(total for total in moves if total > 0)
-    if table[m.PHASE] == m.DRAW or move <= 0 or not totals:
+    near = nearest_raises(table, moves, move) if move > 0 and table[m.PHASE] != m.DRAW else {}
+    if not near:
         return chances + moves.get(move, moves[m.STAY])
-    low, high, share = between(table, totals, move)
-    chances += share * moves[low] + (1 - share) * moves[high]
-    chances += _ANY_SIZE * np.sum([moves[total] for total in totals], axis=0)
+    for total, made in moves.items():
+        chances += made * (near.get(total, 0) + _ANY_SIZE * (total > 0))
     if table[m.PHASE] == m.OPEN:
         chances[:KINGS] = 0
     return chances
 
 
-@lru_cache(maxsize=512)
-def weights(start: Start, moves: Moves, seat: int, honest: bool) -> Floats:
-    """How often the seat holds each class and plays as it has, by the stored strategy or as a
-    straightforward player."""
-    if not moves:
-        dealt: Floats = trained("strategy")["dealt"][start[m.RANKING]]
-        return dealt
-    table, move = replayed(start, moves[:-1]), moves[-1]
-    held = weights(start, moves[:-1], seat, honest)
-    if table[m.TURN] != seat or not held.any():
-        return held
-    if honest:
-        return narrowed(table, held, move, honest_policy(table, False).get(move, 0 * held))
-    return narrowed(table, held, move, likelihood(table, stored_policy(table), move))
+def narrowed(table: Table, held: Floats, move: int, chances: Floats) -> Floats:
+    """The weights of the classes of the seat in turn, after a move that each makes so often."""
+    held = held * chances
+    return held @ cards(table[m.RANKING]).becomes[move] if table[m.PHASE] == m.DRAW else held
 
 
 def possible(table: Table, seat: int) -> Floats:
     """The range of a player who would have come this way with any hand."""
-    data, ranking = trained("strategy"), table[m.RANKING]
-    dealt = data["dealt"][ranking] * (np.arange(CLASSES) >= KINGS * (seat == table[m.OPENER]))
-    held: Floats = (dealt / dealt.sum()) @ data["becomes"][ranking, table[m.DREW + seat]]
+    census = cards(table[m.RANKING])
+    held: Floats = census.dealt * (np.arange(CLASSES) >= KINGS * (seat == table[m.OPENER]))
+    if table[m.PHASE] == m.FINAL:
+        held = held @ census.becomes[table[m.DREW + seat]]
+    held /= held.sum()
     return held

@@ -1,7 +1,7 @@
 """A lean model of one deal's public state, as a flat list of integers.
 
-Training compiles these functions, so they keep to the plainest Python. Seats are counted from
-the one after the dealer. Tests hold the model to the rules.
+It is quick to copy, since a search makes many. Seats are counted from the one after the dealer.
+Tests hold the model to the rules.
 """
 
 Table = list[int]
@@ -12,11 +12,10 @@ OPEN, BET, DRAW, FINAL, OVER, UNOPENED = range(6)
 # The fields of the whole table.
 PHASE, TURN, ANTE, RANKING, REST_TAKES_ALL = range(5)
 STEP, RESTED, RAISES, RAISER, ROUND_POT = range(5, 10)  # of this round
-FIRST_POT, OPENER, OPENING, BEHIND_OPENER, EARLY_RAISES = range(10, 15)  # of the first round
-BELOW, ABOVE, AS_BELOW = range(15, 18)  # the last raise among the trained sizes; see sizing.py
+FIRST_POT, OPENER = range(10, 12)  # of the first round
 # The fields of each seat, read as table[FIELD + seat].
 POINTS, STAKED, BETS, LIVE, WAITING, PASSED, SAID, EARLY_SAID, EARLY_BETS, DREW, SIZE = range(
-    18, 18 + 11 * SEATS, SEATS
+    12, 12 + 11 * SEATS, SEATS
 )
 # The strongest thing that a seat has said in a round.
 _SILENT, CHECKED, CALLED, LED, RAISED = range(5)
@@ -56,10 +55,28 @@ def owed(table: Table) -> int:
 def winnable(table: Table) -> int:
     """The part of the pot that the seat in turn plays for if it calls, without that call."""
     reach = table[STAKED + table[TURN]] + owed(table)
-    total = 0
-    for seat in range(SEATS):
-        total += min(table[STAKED + seat], reach)
-    return total
+    return sum([min(staked, reach) for staked in table[STAKED : STAKED + SEATS]])
+
+
+def price(table: Table) -> float:
+    """The bet that the seat in turn faces, as a share of the pot before it."""
+    cost = owed(table)
+    return cost / max(1, winnable(table) - cost)
+
+
+def called_pot(table: Table) -> int:
+    """The pot once the seat in turn has matched the bet. Raises are measured in it."""
+    return pot(table) + high_bet(table) - table[BETS + table[TURN]]
+
+
+def live_seats(table: Table) -> list[int]:
+    return [seat for seat in range(SEATS) if table[LIVE + seat]]
+
+
+def stack(table: Table, seat: int) -> int:
+    """All that the seat can win from one opponent or lose to one, over the whole deal."""
+    held = {at: table[POINTS + at] + table[STAKED + at] for at in (*live_seats(table), seat)}
+    return min(held.pop(seat), max(held.values(), default=0))
 
 
 def deepest_bet(table: Table) -> int:
@@ -76,7 +93,14 @@ def may_raise(table: Table) -> bool:
     return table[RESTED] == 0 and deepest_bet(table) > high_bet(table)
 
 
-def speak(table: Table, move: int) -> None:
+def moved(table: Table, move: int) -> Table:
+    """A plain copy of the table, after a move or a draw of this size."""
+    following = table.copy()
+    (_draw if table[PHASE] == DRAW else _speak)(following, move)
+    return following
+
+
+def _speak(table: Table, move: int) -> None:
     seat, high = table[TURN], high_bet(table)
     table[WAITING + seat] = 0
     if move > 0:
@@ -91,7 +115,7 @@ def speak(table: Table, move: int) -> None:
     _proceed(table, seat)
 
 
-def draw(table: Table, size: int) -> None:
+def _draw(table: Table, size: int) -> None:
     seat = table[TURN]
     table[DREW + seat] = size
     table[WAITING + seat] = 0
@@ -111,9 +135,7 @@ def _put_in(table: Table, seat: int, amount: int) -> None:
 
 def _raise(table: Table, seat: int, total: int, high: int) -> None:
     if table[PHASE] == OPEN:
-        table[PHASE], table[OPENER], table[OPENING] = BET, seat, total
-        for other in range(SEATS):
-            table[BEHIND_OPENER] += table[WAITING + other]
+        table[PHASE], table[OPENER] = BET, seat
     _put_in(table, seat, total - table[BETS + seat])
     table[STEP] = max(table[STEP], total - high)
     table[RESTED] = table[REST_TAKES_ALL] if table[POINTS + seat] == 0 else 0
@@ -140,12 +162,10 @@ def _next_waiting(table: Table, after: int) -> int:
 
 
 def _proceed(table: Table, after: int) -> None:
-    live = with_points = 0
-    for seat in range(SEATS):
-        live += table[LIVE + seat]
-        with_points += 1 if table[LIVE + seat] and table[POINTS + seat] else 0
+    live = live_seats(table)
+    with_points = sum([table[POINTS + seat] > 0 for seat in live])
     phase, seat = table[PHASE], _next_waiting(table, after)
-    if live == 1:
+    if len(live) == 1:
         table[PHASE] = OVER
     elif seat >= 0 and (phase == DRAW or with_points > 1 or table[BETS + seat] < high_bet(table)):
         table[TURN] = seat
@@ -166,5 +186,5 @@ def _begin_draw(table: Table) -> None:
         table[SAID + seat] = table[BETS + seat] = 0
         table[WAITING + seat] = table[LIVE + seat]
     table[PHASE], table[TURN] = DRAW, _next_waiting(table, SEATS - 1)
-    table[EARLY_RAISES], table[RAISES], table[RAISER] = table[RAISES], 0, -1
+    table[RAISES], table[RAISER] = 0, -1
     table[STEP], table[RESTED], table[ROUND_POT] = table[ANTE], 0, pot(table)

@@ -1,39 +1,36 @@
-"""What a finished deal pays each class of hand. Training compiles this too."""
+"""What the end of a round pays."""
+
+from typing import TypeVar
 
 from game.poker.ai import model as m
-from game.poker.ai.drawing import Floats
-from game.poker.ai.hands import CLASSES
+from game.poker.ai.data import Floats
 from game.poker.ai.model import Table
 
-
-def payoff(table: Table, ranges: Floats, me: int, values: Floats, wins: Floats) -> None:
-    """Fill `values` with the points that each final class gains over the whole deal, given the
-    chance of each class in each seat. `wins` is working space."""
-    settle(table, ranges.cumsum(axis=1) - ranges / 2, me, values, wins)
+Chance = TypeVar("Chance", float, Floats)
 
 
-def settle(table: Table, beats: Floats, me: int, values: Floats, wins: Floats) -> None:
-    """As `payoff`, given `beats[seat, class]`: the chance that a class beats that seat."""
-    mine = table[m.STAKED + me]
-    lost = 0 if table[m.PHASE] == m.UNOPENED else mine
-    for hand in range(CLASSES):
-        values[hand], wins[hand] = -lost, 1
-    if table[m.PHASE] == m.UNOPENED or not table[m.LIVE + me]:
-        return
-    # From the top layer of the pot down, each adding the players whose stakes reach it.
-    ceiling = mine
-    while ceiling > 0:
-        floor = amount = 0
-        for seat in range(m.SEATS):
-            reach = min(table[m.STAKED + seat], mine)
-            if seat != me and table[m.LIVE + seat]:
-                if reach == ceiling:
-                    for hand in range(CLASSES):
-                        wins[hand] *= beats[seat, hand]
-                elif reach < ceiling:
-                    floor = max(floor, reach)
-        for seat in range(m.SEATS):
-            amount += max(0, min(table[m.STAKED + seat], ceiling) - floor)
-        for hand in range(CLASSES):
-            values[hand] += amount * wins[hand]
-        ceiling = floor
+def claims(table: Table, me: int) -> list[tuple[int, list[int]]]:
+    """The layers of the pot that a seat plays for: their points, and whom it must beat for each."""
+    staked, found, floor = table[m.STAKED : m.STAKED + m.SEATS], [], 0
+    rivals = [seat for seat in m.live_seats(table) if seat != me]
+    ceilings = {min(staked[seat], staked[me]) for seat in (me, *rivals)}
+    for ceiling in sorted(ceilings) if table[m.LIVE + me] else ():
+        amount = sum([min(stake, ceiling) - min(stake, floor) for stake in staked])
+        found.append((amount, [seat for seat in rivals if staked[seat] >= ceiling]))
+        floor = ceiling
+    return found
+
+
+def room_to_bet(table: Table, seat: int) -> float:
+    """From 0, if the seat can bet no more, towards 1 for stacks far deeper than the pot."""
+    left = max(0, m.stack(table, seat) - table[m.STAKED + seat])
+    return left / (left + 2 * m.pot(table))
+
+
+def pot_share(wins: Chance, room: float) -> Chance:
+    """The pots that a hand takes from a last round that is not solved, by its chance of being the
+    best. Betting moves points from middling hands to the very best. Training compiles this too."""
+    squared = wins * wins
+    fourth = squared * squared
+    share: Chance = wins + (fourth * fourth * 0.9 - (wins - squared) * 0.6) * room
+    return share

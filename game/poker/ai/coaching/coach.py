@@ -9,9 +9,8 @@ from game.core.engine import put
 from game.poker.ai.bridge import place, table_of
 from game.poker.ai.coaching import reasons
 from game.poker.ai.coaching.judging import Verdicts
-from game.poker.ai.coaching.lookahead import ranges_seen_by
+from game.poker.ai.coaching.ranges import ranges_seen_by, showdown_chance
 from game.poker.ai.coaching.standings import match_chance
-from game.poker.ai.ranges import showdown_chance
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost
 from game.poker.rules.pots import pots

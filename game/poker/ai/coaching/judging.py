@@ -5,10 +5,10 @@ often Usta makes it, and beyond that is judged by its worth alone.
 """
 
 from game.poker.ai import model as m
-from game.poker.ai.bridge import draw_for, move_of
+from game.poker.ai.bridge import draw_for, move_of, without_blunder
+from game.poker.ai.choices import nearest_raises
 from game.poker.ai.coaching.lookahead import Outlook
 from game.poker.ai.drawing import draw_size
-from game.poker.ai.levels.blunders import plain_sizes, without_blunder
 from game.poker.ai.levels.lead import (
     better_for_the_lead,
     clear_gain,
@@ -16,7 +16,6 @@ from game.poker.ai.levels.lead import (
     suits_the_standings,
 )
 from game.poker.ai.levels.master import as_action
-from game.poker.ai.sizing import between
 from game.poker.rules import actions as act
 from game.poker.rules.ranking import category
 from game.poker.rules.view import View
@@ -74,11 +73,9 @@ class Verdicts:
             best = self.outlook.worth(draw_for(self.outlook.view, size))
             alike = self.outlook.worth(action) >= best - _DRAW_ERROR * self.outlook.stake
             return moves.get(size, 0.0) * alike
-        move, totals = move_of(table, action), sorted(total for total in moves if total > 0)
-        if move <= 0 or not totals:
-            return moves.get(move, 0.0)
-        low, high, share = between(table, totals, move)
-        return share * moves[low] + (1 - share) * moves[high]
+        move = move_of(table, action)
+        near = nearest_raises(table, moves, move) if move > 0 else {move: 1.0}
+        return sum(part * moves.get(known, 0.0) for known, part in near.items())
 
     def is_bluff(self, action: act.Action) -> bool:
         outlook = self.outlook
@@ -90,7 +87,7 @@ class Verdicts:
         outlook = self.outlook
         view, table, moves = outlook.view, outlook.table, outlook.moves
         if view.phase == "draw":
-            tried = [plain_sizes(table[m.RANKING])[outlook.hand]]
+            tried = [outlook.plain_size]
             tried += [size for size, made in moves.items() if made >= _RARE]
         else:
             tried = [m.FOLD, m.STAY] if m.owed(table) else [m.STAY]
@@ -104,8 +101,7 @@ class Verdicts:
     def _merit(self, action: act.Action) -> float:
         outlook = self.outlook
         if isinstance(action, act.Draw):
-            plain = plain_sizes(outlook.table[m.RANKING])[outlook.hand]
-            sly = draw_size(len(action.thrown)) != plain
+            sly = draw_size(len(action.thrown)) != outlook.plain_size
         elif move_of(outlook.table, action) == m.STAY:
             sly = outlook.chance > STRONG or outlook.view.phase == "open"
         else:

@@ -10,16 +10,21 @@ import numpy as np
 
 from game.poker.ai import model as m
 from game.poker.ai.bridge import draw_for, hand_class, move_of, place, table_of
-from game.poker.ai.coaching.holdings import overlap
+from game.poker.ai.coaching.ranges import (
+    answers,
+    final_range,
+    foreseen,
+    ranges_seen_by,
+    showdown_chance,
+)
 from game.poker.ai.coaching.standings import match_chance
-from game.poker.ai.drawing import Floats, draw_size, final_odds
-from game.poker.ai.hands import CLASSES, dealt_class, final_class
-from game.poker.ai.levels.blunders import plain_sizes
+from game.poker.ai.data import Floats, cards
+from game.poker.ai.drawing import draw_size, final_odds
+from game.poker.ai.hands import CLASSES
 from game.poker.ai.model import Table
-from game.poker.ai.ranges import answers, read_ranges, showdown_chance
-from game.poker.ai.sizing import after
-from game.poker.ai.strategy import is_solved, plain_draws, policy
-from game.poker.ai.valuing import settle
+from game.poker.ai.strategy import policy
+from game.poker.ai.tracing import after
+from game.poker.ai.valuing import claims, pot_share, room_to_bet
 from game.poker.rules import actions as act
 from game.poker.rules.view import View
 
@@ -27,11 +32,6 @@ _RAREST_LINE = 0.012  # a rarer raise is taken as a call
 _OWN_LINE = 0.08  # and one this likely is followed apart from the other sizes
 _MOST_RAISES = 3  # that are followed after the move
 _OWN_RAISE = 0.3  # a later raise of one's own is tried if Usta makes one this often
-# A hand's chance of being the best, and the pots that the last round adds to its share: the means
-# of solved last rounds. Short stacks cap the gain, by the pots that are left to bet.
-_CHANCES = (0.0, 0.12, 0.28, 0.53, 0.7, 0.8, 0.89, 0.96, 1.0)
-_LATER_GAINS = (0.0, -0.09, -0.14, -0.09, -0.08, -0.02, 0.21, 0.38, 0.95)
-_DEPTHS, _MOST_GAINED = (0.0, 0.75, 2.5, 12.0), (0.0, 0.34, 0.51, 0.95)
 _CURIOSITY = 0.08  # people call a bet this much of the time that Usta would fold
 
 
@@ -44,9 +44,7 @@ class Outlook:
         self.table, self.hand = table_of(view), hand_class(view)
         self.me = place(view, view.seat or 0)
         self.moves = {move: float(made[self.hand]) for move, made in policy(self.table).items()}
-        if view.phase == "final" and not is_solved(self.table):
-            # A copy is not solved: solving each last round that may come would take too long.
-            self.table = self.table.copy()
+        self.table = foreseen(self.table)
         self.points = sum(self.table[m.POINTS : m.POINTS + m.SEATS]) + view.pot
         self._worths: dict[act.Action, float] = {}
 
@@ -67,6 +65,11 @@ class Outlook:
             return m.winnable(self.table) + m.owed(self.table)
         lost, won = self._extremes(called, True)
         return won - lost
+
+    @property
+    def plain_size(self) -> int:
+        """Of the hand's most valuable draw."""
+        return int(cards(self.table[m.RANKING]).plain_sizes[self.hand])
 
     def worth(self, action: act.Action) -> float:
         if action not in self._worths:
@@ -134,7 +137,7 @@ class Outlook:
         if self.view.phase == "final":
             held: Floats = self.ranges[self.me]
             return held
-        draw = draw_for(self.view, plain_sizes(self.table[m.RANKING])[self.hand])
+        draw = draw_for(self.view, self.plain_size)
         return final_odds(self.view.hand, draw.thrown, self.view.ranking)
 
     def _at_the_end(self, table: Table, ranges: Floats, mine: Floats) -> float:
@@ -151,27 +154,15 @@ class Outlook:
 
     def _share(self, table: Table, ranges: Floats, mine: Floats, to_come: bool) -> float:
         """The points that the seat expects to take from the middle."""
-        me, pot = self.me, _winnable(table, self.me)
-        rivals = [seat for seat in range(m.SEATS) if seat != me and table[m.LIVE + seat]]
-        if not rivals:
-            return pot
-        beats, wins = np.ones_like(ranges), np.ones(CLASSES, np.float32)
-        for seat in rivals:
-            held = ranges[seat]
-            if table[m.DREW + seat] == m.NOT_DRAWN:
-                held = held @ plain_draws(table[m.RANKING])
+        share, beats = np.zeros(CLASSES, np.float32), {}
+        for seat in m.live_seats(table):
+            held = final_range(table, ranges, seat)
             beats[seat] = held.cumsum() - held / 2
-            wins *= beats[seat]
-        values = wins * pot
-        if any(table[m.STAKED + seat] < table[m.STAKED + me] for seat in rivals):
-            settle(table, beats, me, values, wins.copy())
-            values += table[m.STAKED + me]
-        share = float(values @ mine)
-        if to_come:
-            behind = min(table[m.POINTS + me], max(table[m.POINTS + seat] for seat in rivals))
-            most = np.interp(behind / pot, _DEPTHS, _MOST_GAINED)
-            share += pot * float(np.interp(wins, _CHANCES, _LATER_GAINS).clip(-most, most) @ mine)
-        return share
+        room = room_to_bet(table, self.me) if to_come else 0.0
+        for amount, rivals in claims(table, self.me):
+            wins = np.prod([beats[seat] for seat in rivals], axis=0)
+            share += amount * pot_share(wins, room if rivals else 0.0)
+        return float(share @ mine)
 
     def _extremes(self, table: Table, unfinished: bool) -> tuple[float, float]:
         """The worth of losing the pot to any one of the others, and of winning it."""
@@ -192,18 +183,6 @@ class Outlook:
     def _seated(self) -> list[bool]:
         here = {place(self.view, seat) for seat, seated in enumerate(self.view.seated) if seated}
         return [seat in here for seat in range(m.SEATS)]
-
-
-def ranges_seen_by(view: View, table: Table) -> Floats:
-    """Each seat's range without the viewer's cards; the viewer's own is the hand that it holds."""
-    me, ranges = place(view, view.seat or 0), read_ranges(view)
-    drawn = table[m.DREW + me] != m.NOT_DRAWN
-    hand = (final_class if drawn else dealt_class)(view.hand, view.ranking)
-    for seat in range(m.SEATS):
-        ranges[seat] *= overlap(table, me, seat)[:, hand]
-    ranges[me] = np.arange(CLASSES) == hand
-    ranges /= ranges.sum(axis=1, keepdims=True)
-    return ranges
 
 
 def _replies(table: Table, held: Floats, reach: float) -> dict[int, Floats]:

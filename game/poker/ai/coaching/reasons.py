@@ -4,8 +4,8 @@ from game.poker.ai import model as m
 from game.poker.ai.bridge import move_of
 from game.poker.ai.coaching.judging import STRONG, Verdicts
 from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.coaching.ranges import showdown_chance
 from game.poker.ai.levels.lead import lead_of
-from game.poker.ai.ranges import showdown_chance
 from game.poker.rules import actions as act
 from game.poker.rules.odds import draw_odds
 from game.poker.rules.ranking import ORDER, category, combination
@@ -13,7 +13,6 @@ from game.poker.rules.view import View
 
 Reason = tuple[str, dict[str, int]]
 
-_NEARLY_ENOUGH = 3  # points of chance; so small a shortfall does not explain a loss
 _WILD = 2.5  # pots that a bluff risks
 _SELDOM, _OFTEN = 5, 25  # times in 100
 
@@ -85,7 +84,7 @@ def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
 def _against_the_standings(match: Outlook, played: act.Action, better: act.Action) -> Reason:
     details, lead = _match_chances(match, better, played), lead_of(match.view)
     if details["better"] <= details["played"]:
-        return "close", {}
+        return "overall", {}
     bolder = move_of(match.table, better) > move_of(match.table, played)
     if not lead or bolder == (lead > 0):
         return "lead", details
@@ -127,17 +126,17 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
             if outlook.chance >= 0.5:
                 return "too_small", details
             more = _percent(outlook.answers(better)[0])
-            return ("too_cheap", details | {"more": more}) if more > folds else ("close", {})
+            return ("too_cheap", details | {"more": more}) if more > folds else ("overall", {})
         if called < 50:
             return "too_large", details
         fewer = _percent(outlook.answers(better)[0])
-        return ("scares", details | {"fewer": fewer}) if fewer < folds else ("close", {})
+        return ("scares", details | {"fewer": fewer}) if fewer < folds else ("overall", {})
     if called < 50:
         return "called_by_better", details
     if outlook.chance >= STRONG and folds >= _OFTEN and _more_to_come(outlook):
         return "trap", details
     may_be_raised = move_of(outlook.table, played) < m.deepest_bet(outlook.table)
-    return ("reraised", details) if may_be_raised else ("close", {})
+    return ("reraised", details) if may_be_raised else ("overall", {})
 
 
 def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
@@ -151,20 +150,28 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
         details["pot"] = m.winnable(outlook.table)
     enough = details["chance"] >= details.get("needed", 0)
     if folded and enough:
-        return "folded", details
+        return "folded" if _odds_explain(verdicts, played, details) else "folded_more", details
     if folded and better == act.CALL:
-        return ("folded_draw", details) if _bets_after_the_draw(outlook) else ("close", {})
+        return ("folded_draw", details) if _bets_after_the_draw(outlook) else ("overall", {})
     if isinstance(better, act.Raise | act.Rest):
         details["folds"] = _percent(outlook.answers(better)[0])
         if outlook.view.phase == "open":
             return "not_opened", details
         if outlook.chance >= 0.5:
             return "only_called" if m.owed(outlook.table) else "checked", details
-        return ("pressure", details) if details["folds"] >= _SELDOM else ("close", {})
+        return ("pressure", details) if details["folds"] >= _SELDOM else ("overall", {})
     if not enough:
-        is_near = details["needed"] - details["chance"] <= _NEARLY_ENOUGH
-        return "called_thin" if is_near and _more_to_come(outlook) else "called", details
-    return ("called_early", details) if _more_to_come(outlook) else ("close", {})
+        if _odds_explain(verdicts, played, details):
+            return "called", details
+        return ("called_more", details) if _more_to_come(outlook) else ("overall", {})
+    return ("called_early", details) if _more_to_come(outlook) else ("overall", {})
+
+
+def _odds_explain(verdicts: Verdicts, played: act.Action, details: dict[str, int]) -> bool:
+    """Whether a player who works the loss out from the price and the chance gets ours."""
+    whole, lost = details["pot"] + details["cost"], verdicts.loss(played)[0]
+    by_the_odds = abs(whole * details["chance"] / 100 - details["cost"])
+    return abs(by_the_odds - lost * verdicts.outlook.view.ante) <= 0.5 + whole / 100
 
 
 def _bluff(verdicts: Verdicts, action: act.Action) -> dict[str, int]:

@@ -5,15 +5,12 @@ from typing import NamedTuple
 
 from game.ai.advice import Player
 from game.core.cards import KING, Cards, rank_of, without
-from game.poker.ai import choices, hands
+from game.poker.ai import choices, hands, honesty
 from game.poker.ai import model as m
-from game.poker.ai.bridge import hand_class, table_of
+from game.poker.ai.bridge import hand_class, table_of, without_blunder
 from game.poker.ai.drawing import sensible_throw
-from game.poker.ai.levels import honesty
 from game.poker.ai.levels.baselines import carry_out, win_chance
-from game.poker.ai.levels.blunders import without_blunder
-from game.poker.ai.levels.master import sampled
-from game.poker.ai.sizing import Duel
+from game.poker.ai.levels.master import play_as
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost
 from game.poker.rules.ranking import evaluate
@@ -35,9 +32,7 @@ def _hard(view: View, rng: Random) -> list[act.Action]:
     if hand >= lowest:
         blur = min(3.0, (hands.CLASSES - 1 - hand) / 6)
         hand = max(lowest, min(hands.CLASSES - 1, round(rng.gauss(hand, blur))))
-    table = table_of(view)
-    # At a larger table it keeps to the stored strategy, which a plain copy of the table gets.
-    return [sampled(view, table if isinstance(table, Duel) else table.copy(), hand, rng)]
+    return play_as(view, hand, rng)
 
 
 def _sound(view: View, rng: Random) -> list[act.Action]:
@@ -143,5 +138,7 @@ def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.
 
 
 easy = _with_faults(_easy, _Faults(curious=0.8, proud=0.95, suspicious=0.95, timid=0.6, shy=0.7))
-normal = _with_faults(_normal, _Faults(curious=0.58, proud=0.9, suspicious=0.8, timid=0.5, shy=0.7))
+normal = _with_faults(
+    _normal, _Faults(curious=0.58, proud=0.85, suspicious=0.8, timid=0.5, shy=0.7)
+)
 hard = _with_faults(_hard, _Faults(curious=0.3, proud=0.6, suspicious=0.4, timid=0.15, shy=0.3))

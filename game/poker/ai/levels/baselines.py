@@ -4,12 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from game.ai.advice import Player
-from game.poker.ai import choices
+from game.poker.ai import choices, honesty
 from game.poker.ai import model as m
 from game.poker.ai.bridge import action_for, hand_class, table_of
-from game.poker.ai.data import trained
 from game.poker.ai.drawing import sensible_throw
-from game.poker.ai.levels import honesty
 from game.poker.ai.model import Table
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import pot_raise, raise_range
@@ -25,8 +23,7 @@ def first_allowed(view: View, *wishes: act.Action) -> act.Action:
 
 
 def win_chance(view: View, table: Table, reads_draws: bool = False) -> float:
-    beats = trained("hands")["beats"][table[m.RANKING]]
-    return float(honesty.win_chance(table, beats, hand_class(view), reads_draws))
+    return float(honesty.win_chances(table, reads_draws)[hand_class(view)])
 
 
 def carry_out(view: View, table: Table, choice: int) -> act.Action:

@@ -2,9 +2,9 @@
 
 from game.poker.ai import choices
 from game.poker.ai import model as m
+from game.poker.ai.blunders import allowed
 from game.poker.ai.bridge import action_for, move_of
 from game.poker.ai.coaching.lookahead import Outlook
-from game.poker.ai.levels.blunders import never_folded
 from game.poker.rules import actions as act
 from game.poker.rules.checks import bar_to_raising
 from game.poker.rules.view import View
@@ -30,7 +30,7 @@ def better_for_the_lead(outlook: Outlook, usual: act.Action) -> act.Action:
     """The usual move, unless another wins the match clearly more often."""
     table = outlook.table
     tried = [choices.CALL, choices.POT, choices.REST]
-    if outlook.hand < never_folded(table) or not m.owed(table):
+    if allowed(table, m.FOLD)[outlook.hand] or not m.owed(table):
         tried.insert(0, choices.GIVE_UP)
     actions = [action_for(table, choices.move_for(table, choice)) for choice in tried]
     suitable = [action for action in actions if suits_the_standings(outlook, action, usual)]

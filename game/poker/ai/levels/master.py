@@ -11,23 +11,16 @@ from game.poker.rules import actions as act
 from game.poker.rules.view import View
 
 
-def mix(table: Table, hand: int) -> dict[int, float]:
-    """The moves that Usta makes with this class of hand, and how often."""
-    return {move: float(chances[hand]) for move, chances in policy(table).items() if chances[hand]}
-
-
 def as_action(view: View, table: Table, move: int) -> act.Action:
     return draw_for(view, move) if table[m.PHASE] == m.DRAW else action_for(table, move)
 
 
 def play_as(view: View, hand: int, rng: Random) -> list[act.Action]:
     """One of the moves that Usta makes with this class of hand."""
-    return [sampled(view, table_of(view), hand, rng)]
-
-
-def sampled(view: View, table: Table, hand: int, rng: Random) -> act.Action:
-    moves = mix(table, hand)
-    return as_action(view, table, rng.choices(list(moves), list(moves.values()))[0])
+    table = table_of(view)
+    moves = policy(table)
+    (move,) = rng.choices(list(moves), [float(made[hand]) for made in moves.values()])
+    return [as_action(view, table, move)]
 
 
 def master(view: View, rng: Random) -> list[act.Action]:

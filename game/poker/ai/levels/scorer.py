@@ -10,8 +10,8 @@ from game.night.plays import PLAYER, Prospects
 from game.poker.ai import choices
 from game.poker.ai.bridge import table_of
 from game.poker.ai.drawing import all_throws, sensible_throw
+from game.poker.ai.honesty import honest_choice
 from game.poker.ai.levels.baselines import carry_out, win_chance
-from game.poker.ai.levels.honesty import honest_choice
 from game.poker.night import hand_held
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost

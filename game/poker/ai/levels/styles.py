@@ -9,12 +9,10 @@ from random import Random
 from game.ai.advice import Player
 from game.poker.ai import choices, hands
 from game.poker.ai import model as m
-from game.poker.ai.bridge import action_for, hand_class, move_of, table_of
-from game.poker.ai.levels.blunders import without_blunder
+from game.poker.ai.bridge import action_for, hand_class, move_of, table_of, without_blunder
 from game.poker.ai.levels.lead import lead_matters
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.model import Table
-from game.poker.ai.situations import price
 from game.poker.rules import actions as act
 from game.poker.rules.view import View
 
@@ -73,10 +71,10 @@ def in_style(style: Style, table: Table, hand: int, move: int, die: float) -> in
         return move
     if final:
         bluffable = not facing and hand < _ACES and sum(table[m.LIVE : m.LIVE + m.SEATS]) == 2
-        worth_a_look = hand >= _ACES and price(table) <= _CHEAP_PRICE
+        worth_a_look = hand >= _ACES and m.price(table) <= _CHEAP_PRICE
     else:
-        bluffable = hand in _DRAWS and price(table) <= _FAIR_PRICE
-        worth_a_look = hand >= hands.OPEN_ENDED and price(table) <= _CHEAP_PRICE
+        bluffable = hand in _DRAWS and m.price(table) <= _FAIR_PRICE
+        worth_a_look = hand >= hands.OPEN_ENDED and m.price(table) <= _CHEAP_PRICE
     if die < style.bluffs and bluffable:
         raised = choices.move_for(table, choices.HALF_POT)
         return raised if 0 < raised < m.deepest_bet(table) else move

@@ -4,19 +4,18 @@ from random import Random
 import pytest
 
 from game.core.match import Match
-from game.poker.ai import endgame, three_way
+from game.poker.ai import plans, solver, strategy
 from game.poker.ai.coaching import coach
-from game.poker.ai.heads_up import last_round, plans, strategy
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules.actions import Deal
 
 # Tests visit every depth of stack by turns, and would unpack each plan many times over.
-_EVERY_PLAN = cache(plans._stored.__wrapped__)
+_EVERY_PLAN = cache(plans._load.__wrapped__)
 
 
 @pytest.fixture(autouse=True)
 def plans_kept(monkeypatch):
-    monkeypatch.setattr(plans, "_stored", _EVERY_PLAN)
+    monkeypatch.setattr(plans, "_load", _EVERY_PLAN)
 
 
 @pytest.fixture
@@ -24,13 +23,11 @@ def solving(monkeypatch):
     """Sets the number of steps in which a last round is solved."""
 
     def forget():
-        for kept in (strategy._readings, strategy._last_plan, endgame._readings, three_way._place):
+        for kept in (strategy._place, strategy._weights, coach._verdicts):
             kept.cache_clear()
-        coach._verdicts.cache_clear()
 
     def set_steps(steps):
-        for solver in (last_round, endgame, three_way):
-            monkeypatch.setattr(solver, "_STEPS", steps)
+        monkeypatch.setattr(solver, "_STEPS", steps)
         forget()
 
     yield set_steps
@@ -40,7 +37,7 @@ def solving(monkeypatch):
 @pytest.fixture
 def rough_solving(solving):
     """For what must hold however far a last round has been solved."""
-    solving(2)
+    solving(3)
 
 
 @pytest.fixture

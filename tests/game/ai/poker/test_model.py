@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import combinations, pairwise
 from random import Random
 
-import numpy as np
 import pytest
 
 from game.core.cards import without
@@ -12,9 +11,9 @@ from game.core.match import Match
 from game.poker.ai import choices, hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import action_for, place, table_of
+from game.poker.ai.data import cards
 from game.poker.ai.drawing import all_throws, final_odds
-from game.poker.ai.sizing import after
-from game.poker.ai.valuing import payoff
+from game.poker.ai.valuing import claims
 from game.poker.entry import RULES
 from game.poker.rules import actions as act
 from game.poker.rules.ranking import PACK, Ranking, can_open, strength
@@ -49,7 +48,7 @@ def test_the_model_follows_the_rules_and_offers_only_legal_moves():
                 public = (view.points, view.staked, view.bets, view.live)
                 assert [table[f + place(view, seat)] for f in fields] == [p[seat] for p in public]
             if view.phase in ("bet", "final"):
-                moves = {choices.move_for(table, choice) for choice in range(choices.CHOICES)}
+                moves = {choices.move_for(table, choice) for choice in range(choices.REST + 1)}
                 assert not any(RULES.check(view, action_for(table, move)) for move in moves)
 
 
@@ -67,13 +66,12 @@ def test_the_model_pays_as_the_rules_do():
             }
             if len(set(classes.values())) < len(classes):
                 continue
-            table, ranges = after(table_of(view), 0), np.zeros((m.SEATS, hands.CLASSES))
-            for seat, held in classes.items():
-                ranges[place(view, seat), held] = 1
-            for seat, held in classes.items():
-                values = np.zeros(hands.CLASSES)
-                payoff(table, ranges, place(view, seat), values, values.copy())
-                assert values[held] == end.points[seat] - state.points[seat] - state.staked[seat]
+            table = m.moved(table_of(view), 0)
+            held = {place(view, seat): hand for seat, hand in classes.items()}
+            for seat, hand in classes.items():
+                layers = claims(table, at := place(view, seat))
+                won = sum(pot for pot, rivals in layers if all(held[s] < hand for s in rivals))
+                assert table[m.POINTS + at] + won == end.points[seat]
                 compared += 1
     assert compared > 500
 
@@ -81,25 +79,26 @@ def test_the_model_pays_as_the_rules_do():
 @pytest.mark.parametrize("ranking", hands.RANKINGS)
 def test_classes_rise_with_strength_and_tell_who_may_open(ranking):
     rng = Random(1)
-    sample = [tuple(rng.sample(pool, 5)) for pool in [PACK] * 8000 + [PACK[:8]] * 100]
+    pools = [ranking.pack] * 8000 + [ranking.pack[: len(ranking.pack) // 4]] * 100
+    sample = [tuple(rng.sample(pool, 5)) for pool in pools]
     sample.sort(key=lambda hand: strength(hand, ranking))
     classes = [hands.final_class(hand, ranking) for hand in sample]
     assert all(lower <= higher for lower, higher in pairwise(classes))
-    assert set(classes) == set(range(hands.CLASSES))
-    assert {hands.dealt_class(hand, ranking) for hand in sample} == set(range(hands.CLASSES))
+    dealt = cards(hands.RANKINGS.index(ranking)).dealt
+    assert {hands.dealt_class(hand, ranking) for hand in sample} == set(dealt.nonzero()[0])
+    assert len(set(classes)) == hands.CLASSES or ranking.pack != PACK
     assert all(
         can_open(h, ranking) == (hands.dealt_class(h, ranking) >= hands.KINGS) for h in sample
     )
 
 
-def test_final_odds_equal_a_full_enumeration():
-    rng = Random(2)
-    for pool in [PACK, PACK[:11], PACK[21:]] * 8:
+@pytest.mark.parametrize("ranking", hands.RANKINGS)
+def test_final_odds_equal_a_full_enumeration(ranking):
+    rng, pack = Random(2), ranking.pack
+    for pool in [pack, pack[:11], pack[-11:]] * 4:
         hand = tuple(rng.sample(pool, 5))
-        thrown = rng.choice(all_throws(hand, Ranking("standard"))[:26])
-        draws = combinations(without(PACK, hand), len(thrown))
-        ways = Counter(
-            hands.final_class(without(hand, thrown) + new, Ranking("standard")) for new in draws
-        )
+        thrown = rng.choice(all_throws(hand, ranking)[:26])
+        draws = combinations(without(pack, hand), len(thrown))
+        ways = Counter(hands.final_class(without(hand, thrown) + new, ranking) for new in draws)
         exact = [ways[index] / ways.total() for index in range(hands.CLASSES)]
-        assert final_odds(hand, thrown, Ranking("standard")) == pytest.approx(exact, abs=1e-6)
+        assert final_odds(hand, thrown, ranking) == pytest.approx(exact, abs=1e-6)

@@ -8,16 +8,15 @@ from game.ai.levels import decide, hint
 from game.core.cards import card_of, parse_cards, without
 from game.core.engine import LEVELS
 from game.core.match import Match
-from game.poker.ai import hands, situations
+from game.poker.ai import hands
 from game.poker.ai import model as m
 from game.poker.ai.bridge import table_of
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.ai.levels.trial import play_trial
-from game.poker.ai.sizing import lower_share
 from game.poker.ai.strategy import policy
 from game.poker.entry import RULES
 from game.poker.rules.actions import Deal
-from game.poker.rules.ranking import PACK, Ranking
+from game.poker.rules.ranking import ORDER, Ranking
 
 STAKES = [
     {"points": 20, "ante": 2, "ante_doubles_every": 0},
@@ -42,11 +41,11 @@ def states(names, rules, seed):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_level_finishes_matches_under_every_house_rule(level, seats, rough_solving):
-    houses = product(STAKES, ("all", "match"), hands.RANKINGS)
+    houses = product(STAKES, ("all", "match"), ORDER)
     for seed, (stakes, rest, ranking) in enumerate(houses):
-        assert list(
-            states([level] * seats, {**stakes, "rest": rest, "ranking": ranking.name}, seed)
-        )
+        pack = ("full", "by_players")[(seed + seed // 2 + seed // 4) % 2]
+        rules = {**stakes, "rest": rest, "ranking": ranking, "pack": pack}
+        assert list(states([level] * seats, rules, seed))
 
 
 @pytest.mark.parametrize("name", sorted(PLAYERS.keys() - set(LEVELS)))
@@ -58,7 +57,7 @@ def test_a_baseline_and_the_levels_play_each_other_legally(name, rough_solving):
 
 def with_other_unseen_cards(state, rng):
     seat = state.turn
-    unseen = list(without(PACK, state.hands[seat] + state.thrown[seat]))
+    unseen = list(without(state.ranking.pack, state.hands[seat] + state.thrown[seat]))
     rng.shuffle(unseen)
     dealt = tuple(
         hand if other == seat or hand is None else tuple(unseen.pop() for _ in hand)
@@ -67,10 +66,12 @@ def with_other_unseen_cards(state, rng):
     return replace(state, hands=dealt, stock=tuple(unseen), muck=state.thrown[seat], seed=-1)
 
 
-@pytest.mark.parametrize("names", [LEVELS, ["easy", "normal"]])
-def test_no_choice_and_no_hint_depends_on_unseen_cards(names, rough_solving):
-    rng = Random(3)
-    for seed, state in enumerate(states(names, {"ante_doubles_every": 2}, 3)):
+@pytest.mark.parametrize(
+    ("seats", "pack"), [(4, "full"), (2, "full"), (3, "by_players"), (2, "by_players")]
+)
+def test_no_choice_and_no_hint_depends_on_unseen_cards(seats, pack, rough_solving):
+    rng, rules = Random(3), {"ante_doubles_every": 2, "pack": pack}
+    for seed, state in enumerate(states(LEVELS[:seats], rules, 3)):
         views = [RULES.view(s, s.turn) for s in (state, with_other_unseen_cards(state, rng))]
         assert hint("poker", views[0]) == hint("poker", views[1])
         for level in LEVELS:
@@ -83,10 +84,6 @@ def test_a_trial_is_repeatable_and_sums_to_nothing(rough_solving):
     assert all(sum(won) == pytest.approx(0) for won, _ in results)
     assert ([0, 0, 0, 0], 4) in results
     assert any(max(won) > 3 for won, _ in results)
-
-
-def test_an_odd_bet_is_mapped_between_its_neighbours():
-    assert [lower_share(0.5, size, 2) for size in (0.5, 1, 2)] == [1, 0.5, 0]
 
 
 def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(rough_solving):
@@ -102,19 +99,20 @@ def test_usta_breaks_no_made_hand_and_folds_neither_quads_nor_trips_to_a_trifle(
                 if state.phase == "draw":
                     assert (policy(table)[0][straight:] == 1).all()
                 else:
-                    lowest = trips if situations.price(table) <= 0.1 else quads
+                    lowest = trips if m.price(table) <= 0.1 else quads
                     assert not policy(table)[m.FOLD][lowest:].any()
     assert faced > 1000
 
 
 @pytest.mark.parametrize("ranking", hands.RANKINGS)
 def test_every_level_draws_legally_with_every_shape_of_hand(ranking):
-    state = next(
-        s for s in states(["station"] * 2, {"ranking": ranking.name}, 0) if s.phase == "draw"
-    )
-    shapes = combinations_with_replacement(range(7, 15), 5)
+    rules = {"ranking": ranking.name, "pack": "by_players"}
+    players = ["station"] * (11 - ranking.lowest)
+    state = next(s for s in states(players, rules, 0) if s.phase == "draw")
+    assert state.ranking == ranking
+    shapes = combinations_with_replacement(range(ranking.lowest, 15), 5)
     mixed = [tuple(card_of(rank, at % 4) for at, rank in enumerate(ranks)) for ranks in shapes]
-    suited = list(combinations([card for card in PACK if card < 13], 5))
+    suited = list(combinations([card for card in ranking.pack if card < 13], 5))
     for number, hand in enumerate(h for h in mixed + suited if len(set(h)) == 5):
         view = replace(RULES.view(state, state.turn), hand=hand)
         for level in LEVELS:

@@ -1,11 +1,15 @@
-"""Straightforward poker: believe the bets, bet by strength, call by pot odds.
+"""Straightforward poker: believe the bets, bet by strength, call by pot odds."""
 
-Training compiles this too, as a sparring partner.
-"""
+from bisect import bisect_right
+from functools import lru_cache, partial
+
+import numpy as np
 
 from game.poker.ai import choices
 from game.poker.ai import model as m
-from game.poker.ai.drawing import Floats
+from game.poker.ai.data import Floats, cards
+from game.poker.ai.drawing import DRAW_SIZES
+from game.poker.ai.hands import CLASSES, KINGS
 from game.poker.ai.model import Table
 
 # What an opponent is put on before the draw: a hand that cannot open but plays on, any hand
@@ -21,23 +25,50 @@ _STRONG, _GOOD, _GOOD_TO_RAISE = 0.85, 0.6, 0.76
 _CAUTION = 0.8  # after the draw, a close call is a losing one
 
 
-def win_chance(table: Table, beats: Floats, hand: int, reads_draws: bool) -> float:
-    """`beats[tier, row, class]` is the chance that a class beats one such opponent."""
+def honest_policy(table: Table, reads_draws: bool = False) -> dict[int, Floats]:
+    """For each move, or each size of draw, its chance with each class of hand. It is shared."""
+    return _policy(tuple(table), reads_draws)
+
+
+@lru_cache(maxsize=1024)
+def _policy(fields: tuple[int, ...], reads_draws: bool) -> dict[int, Floats]:
+    table = list(fields)
+    if table[m.PHASE] == m.DRAW:
+        sizes = np.eye(DRAW_SIZES, dtype=np.float32)[cards(table[m.RANKING]).plain_sizes]
+        return dict(enumerate(sizes.T))
+    plain = {choices.move_for(table, choice) for choice in (choices.GIVE_UP, choices.CALL)}
+    moves = {move: np.zeros(CLASSES, np.float32) for move in sorted(plain)}
+    shut_out = KINGS if table[m.PHASE] == m.OPEN else 0
+    moves[m.STAY][:shut_out] = 1
+    # A better chance never makes a weaker choice, so each choice takes a run of the classes.
+    wins = win_chances(table, reads_draws)[shut_out:]
+    order, first = np.argsort(wins), 0
+    rising = wins[order].tolist()
+    while first < len(rising):
+        choice = honest_choice(table, rising[first])
+        end = bisect_right(rising, choice, first, key=partial(honest_choice, table))
+        made = moves.setdefault(choices.move_for(table, choice), np.zeros(CLASSES, np.float32))
+        made[shut_out + order[first:end]], first = 1, end
+    return moves
+
+
+def win_chances(table: Table, reads_draws: bool) -> Floats:
+    """How often the seat in turn believes that each class wins."""
     me, final = table[m.TURN], table[m.PHASE] == m.FINAL
-    chance = 1.0
+    beats, chance = cards(table[m.RANKING]).tiers, np.ones(CLASSES, np.float32)
     for seat in range(m.SEATS):
         if seat == me or not table[m.LIVE + seat]:
             continue
         if final:
             tier = _tier(table, seat, table[m.EARLY_SAID + seat], table[m.EARLY_BETS + seat])
             row = table[m.DREW + seat] if reads_draws else ANY_DRAW
-            chance *= _against_bet(table, seat, beats[tier, row, hand])
+            chance *= _against_bet(table, seat, beats[tier, row])
         elif table[m.SAID + seat] or not table[m.POINTS + seat]:
             tier = _tier(table, seat, table[m.SAID + seat], table[m.BETS + seat])
-            chance *= beats[tier, UNDRAWN, hand]
+            chance *= beats[tier, UNDRAWN]
         elif not table[m.PASSED + seat]:
             # About a third of those yet to speak will play on.
-            chance *= (2 + beats[OPENER, UNDRAWN, hand]) / 3
+            chance *= (2 + beats[OPENER, UNDRAWN]) / 3
     return chance
 
 
@@ -65,9 +96,10 @@ def _tier(table: Table, seat: int, said: int, bet: int) -> int:
     return PASSER if table[m.PASSED + seat] and pots <= 1.5 else tier - 1
 
 
-def _against_bet(table: Table, seat: int, beaten: float) -> float:
+def _against_bet(table: Table, seat: int, beaten: Floats) -> Floats:
     """The greater a bet after the draw, the smaller the top share of hands that it stands for."""
     pots = table[m.BETS + seat] / table[m.ROUND_POT]
     share = 1 / (1 + (1.5 if table[m.SAID + seat] >= m.LED else 0.75) * pots)
     ahead = 1 - (1 - beaten) / share
-    return _DOUBT * beaten + (1 - _DOUBT) * ahead * (ahead > 0)
+    chances: Floats = _DOUBT * beaten + (1 - _DOUBT) * np.maximum(ahead, 0)
+    return chances

@@ -1,1 +1,0 @@
-"""Usta at a table of two, where the game is small enough to solve without sampling."""
