@@ -33,16 +33,17 @@ def train(seed: int, folder: Path) -> Trainer:
 
 
 def calibrate(trainer: Trainer) -> Doubles:
-    paths = [trainer.folder / f"calibration-{number}.npz" for number in range(_BATCHES)]
+    names = (f"calibration-{trainer.played}-{number}.npz" for number in range(_BATCHES))
+    paths = [trainer.folder / name for name in names]
     for number, path in enumerate(tqdm(paths, "calibrating", unit="batch")):
         if not path.exists():
             seed = derive(trainer.seed, "batch", number)
-            store(path, [sample(trainer.weights, trainer.tells, _MATCHES_A_BATCH, seed)])
+            store(path, [sample(trainer.model, trainer.tells, _MATCHES_A_BATCH, seed)])
     return fit_calibration(np.vstack([load(path)[0] for path in paths]))
 
 
 def save(trainer: Trainer, calibration: Doubles, path: Path) -> None:
-    layers = dict(zip(LAYERS, trainer.weights, strict=True))
+    layers = dict(zip(LAYERS, trainer.model, strict=True))
     np.savez(path, allow_pickle=False, tells=trainer.tells, calibration=calibration, **layers)
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import cast
 
 import numpy as np
 
 from build.training.yanik import simulator as game
-from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.forward import Floats, Weights, packed
 from build.training.yanik.matches import new_table, play_hands
 from build.training.yanik.players import Brain
 from game.ai.arena import Result, rotations_for, summarise
@@ -21,8 +20,7 @@ _STANDARD = Rules()
 @cache
 def shipped() -> tuple[Weights, Floats]:
     """The game's own network and tells."""
-    layers = tuple(trained(name).astype(np.float32) for name in LAYERS)
-    return cast(Weights, layers), trained("tells").astype(np.float32)
+    return packed([trained(name) for name in LAYERS]), trained("tells").astype(np.float32)
 
 
 def share_won(brains: Sequence[Brain], matches: int, seed: int, rules: Rules = _STANDARD) -> Result:

@@ -7,21 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from build.training.yanik import simulator as game
-from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.forward import Floats, packed
 from build.training.yanik.matches import brain_of, new_table, play_hands
-from build.training.yanik.selfplay import ROWS, new_log
+from build.training.yanik.notes import SIGHTS, new_log
 from build.training.yanik.simulator import Sim
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
 from game.yanik.ai.calibration import Doubles, Lineup, Opponent, corrected, even_chances, terms
-from game.yanik.ai.lean.features import RIVAL_SIZE
 from game.yanik.ai.levels.amateurs import AMATEURS, FLAWLESS
+from game.yanik.ai.model import Layers
 from game.yanik.rules.checks import may_reenter
 from game.yanik.rules.state import BURN, Rules
 
-# The input that holds the rounds played, in eighths.
-_ROUNDS = 3 * RIVAL_SIZE + 3
-_LOG = new_log(2000)
+_LOG = new_log()
 _RIDGE = 10
 _STEPS = 6
 # The chance that a forecast is kept: in the first two rounds of a hand, and later.
@@ -54,29 +52,30 @@ def _lineup(sim: Sim, seat: int, levels: Sequence[str], rules: Rules, back: list
 
 
 def foresee(
-    levels: Sequence[str], rules: Rules, weights: Weights, tells: Floats, seed: int
+    levels: Sequence[str], rules: Rules, layers: Layers, tells: Floats, seed: int
 ) -> tuple[list[Foresight], int]:
     """What each Usta foresaw on its first stake, and the seat that won on its first, or -1.
     The burned re-enter as their levels do."""
+    weights = packed(layers)
     brains = [brain_of(name, weights, tells)._replace(learns=name == "master") for name in levels]
     count, rng, found = len(levels), Random(seed), []
     sim, stakes, pot, playing = new_table(count, rules), [1] * count, count, set(range(count))
     back: list[int] = []
-    hands, winner = play_hands(sim, brains, seed, lambda: _LOG), -1
+    hands, winner = play_hands(sim, brains, seed, _LOG), -1
     while winner < 0 and (watched := [s for s in sorted(playing - {*back}) if brains[s].learns]):
         companies = {seat: _lineup(sim, seat, levels, rules, back) for seat in watched}
         _LOG.sizes[:] = 0
         _, winner = next(hands)
         for seat, lineup in companies.items():
-            rows = np.flatnonzero(_LOG.seats[: _LOG.sizes[ROWS]] == seat)
-            rounds = 8.0 * _LOG.inputs[rows, _ROUNDS]
-            found.append(Foresight(seat, lineup, _LOG.chances[rows].astype(float), rounds))
+            sights = _LOG.sights[: _LOG.sizes[SIGHTS]]
+            _, chances, rounds = sights[sights[:, 0] == seat].T
+            found.append(Foresight(seat, lineup, chances, rounds))
         penalties = sim.seats[game.PENALTY]
         for seat in [s for s in sorted(playing) if penalties[s] >= BURN and winner < 0]:
             after = [other % count for other in range(seat + 1, seat + count)]
             rivals = [int(penalties[other]) for other in after if sim.seats[game.SEATED, other]]
             chance, stake = (
-                even_chances([max(rivals), *rivals], rules, weights)[0],
+                even_chances([max(rivals), *rivals], rules, layers)[0],
                 2 * stakes[seat],
             )
             keen = AMATEURS.get(levels[seat], FLAWLESS).reenters(chance, stake / (pot + stake), rng)
@@ -104,13 +103,13 @@ def _any_table(rng: Random) -> tuple[list[str], Rules]:
     )
 
 
-def sample(weights: Weights, tells: Floats, matches: int, seed: int) -> Floats:
+def sample(layers: Layers, tells: Floats, matches: int, seed: int) -> Floats:
     """Some forecasts, as rows of (whether it won, the chance, its terms). Each is kept by its own
     lot: so many from each hand would favour the short hands, whose length foretells the result."""
     rows = []
     for number in range(matches):
         rng = Random(derive(seed, "calibration", number))
-        found, winner = foresee(*_any_table(rng), weights, tells, rng.getrandbits(64))
+        found, winner = foresee(*_any_table(rng), layers, tells, rng.getrandbits(64))
         for seat, lineup, chances, rounds in found:
             lots = np.array([rng.random() for _ in chances])
             kept = lots < np.where(rounds < 2, _KEPT_EARLY, _KEPT_LATE)

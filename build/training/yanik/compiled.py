@@ -9,10 +9,21 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.extending import overload, register_jitable
 
+from build.training.yanik import arena, vectors
 from game.yanik.ai import lean, model
-from game.yanik.ai.lean import choices, covers, features, insights, outlook, plays, table, tells
+from game.yanik.ai.lean import (
+    choices,
+    covers,
+    details,
+    features,
+    insights,
+    outlook,
+    plays,
+    table,
+    tells,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 _HERE = Path(__file__).parent
@@ -29,6 +40,7 @@ def entry_point(function: F) -> F:
     # numba would notice a change in the function's own file only, and not in what it calls.
     called = [*Path(inspect.getfile(lean)).parent.glob("*.py"), Path(inspect.getfile(model))]
     called += [path for path in _HERE.glob("*.py") if b"@compiled" in path.read_bytes()]
+    called += [Path(inspect.getfile(module)) for module in (arena, vectors)]
     texts = [path.read_bytes() for path in sorted(called)]
     folder = _HERE / "__pycache__" / hashlib.sha256(b"".join(texts)).hexdigest()[:16]
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
@@ -36,10 +48,15 @@ def entry_point(function: F) -> F:
     return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
 
 
-for module in (table, covers, plays, outlook, features, choices, tells, insights):
+arena.install()
+overload(table.count_bits)(lambda mask: lambda mask: vectors.count_bits(mask))
+overload(table.lowest_bit)(lambda mask: lambda mask: vectors.lowest_bit(mask))
+for module in (table, covers, plays, outlook, features, choices, tells, details, insights):
     for name, value in list(vars(module).items()):
+        if name in ("count_bits", "lowest_bit"):
+            continue
         if inspect.isfunction(value) and value.__module__ == module.__name__:
             compiled(value)
-        elif name in ("WORTH", "MATES", "RELATED", "KIN", "KINSHIP"):
+        elif name in ("WORTH", "MATES", "RELATED", "KIN", "KINSHIP", "NEIGHBOURS"):
             # numba indexes a long tuple by a chain of comparisons.
             setattr(module, name, np.array(value))

@@ -1,21 +1,19 @@
 """Whole matches in the compiled simulator."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-
-import numpy as np
 
 from build.training.yanik import simulator as game
 from build.training.yanik.forward import Floats, Weights
+from build.training.yanik.notes import Log, new_log
 from build.training.yanik.players import GREEDY, HOLDER, Brain
-from build.training.yanik.selfplay import Log, new_log, play_hand
+from build.training.yanik.selfplay import play_hand
 from build.training.yanik.simulator import Sim
 from game.yanik.ai.levels.amateurs import AMATEURS, Amateur
 from game.yanik.rules.state import Rules
 
-NO_TELLS: Floats = np.zeros(0, np.float32)
 _WHOLE_HAND = 10**6
-_NO_LOG = new_log(0)
+_NO_LOG = new_log()
 
 
 def brain_of(player: str | Amateur, weights: Weights, tells: Floats) -> Brain:
@@ -40,15 +38,18 @@ def play_hands(
     sim: Sim,
     brains: Sequence[Brain],
     seed: int,
-    log: Callable[[], Log] = lambda: _NO_LOG,
+    log: Log = _NO_LOG,
     turns: int = _WHOLE_HAND,
 ) -> Iterator[tuple[Sim, int]]:
     """After each hand, the table and the winner or -1. The burned are out, unless the caller
-    seats them again. `log` is asked before each hand."""
+    seats them again."""
     first, second, third, fourth, *_ = *brains, *brains
     deals, starter, winner = Random(seed), 3, -1
+    state = sim.seats, sim.clock, sim.known
     while winner < 0:
         starter, deal = game.next_seat(sim, starter), deals.getrandbits(31)
         seated = first, second, third, fourth
-        table, winner = play_hand(sim.seats, sim.clock, starter, deal, turns, seated, log())
-        yield table, winner
+        (hands, melds, stock, discards), winner = play_hand(
+            state, starter, deal, turns, seated, log
+        )
+        yield Sim(*state, hands, melds, stock, discards), winner

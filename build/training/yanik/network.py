@@ -1,82 +1,104 @@
-"""A three-layer network and its Adam optimiser."""
+"""A three-layer network that learns the gaps between the choices of a position."""
 
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
-# The two point forecasts count for less than the chance of winning.
-_LOSS_WEIGHTS = np.array([1, 0.15, 0.1], np.float32)
+from build.training.yanik.optimiser import Floats, Layer
+from build.training.yanik.simulator import Ints
+from game.yanik.ai.model import Layers
+
+# A fourth output, which is not shipped, foretells the logarithm of a gap's error.
+OUTPUTS, _NOISE = 4, 3
+_USUAL_NOISE, _LEAST_NOISE = 0.01, 0.002
+_NOISE_WEIGHT = 0.003
+_FIRST_ODDS = -1.0  # their logarithm: about one chance in four
+
+
+class Emphasis(NamedTuple):
+    gaps: float  # against the level that a group's choices share
+    points: float  # against the chance of winning
+
+
+class Lesson(NamedTuple):
+    inputs: Floats
+    targets: Floats
+    trust: Floats
+    starts: Ints  # as in Notes
 
 
 class Network:
-    def __init__(self, sizes: tuple[int, int, int, int], rng: np.random.Generator) -> None:
-        self.weights: list[Floats] = []
-        for inputs, outputs in pairwise(sizes):
-            layer = rng.normal(0, inputs**-0.5, (inputs, outputs))
-            self.weights += [layer.astype(np.float32), np.zeros(outputs, np.float32)]
-        self.weights[-2] *= 0.1
-        # A running mean of the weights is steadier than the weights, so it plays and ships.
-        self.averaged = [layer.copy() for layer in self.weights]
-        self._means = [np.zeros_like(layer) for layer in self.weights]
-        self._squares = [np.full_like(layer, 1e-4) for layer in self.weights]
+    def __init__(self, sizes: Sequence[int], of_chances: bool, rng: np.random.Generator) -> None:
+        """Its first output is a chance, or else any number."""
+        self.layers, self._of_chances = [], of_chances
+        for inputs, outputs in pairwise((*sizes, OUTPUTS)):
+            weights = rng.normal(0, inputs**-0.5, (inputs + 1, outputs)).astype(np.float32)
+            weights[-1] = 0
+            self.layers.append(Layer(weights * np.float32(0.1 if outputs == OUTPUTS else 1)))
+        self.layers[-1].weights[-1, 0] = _FIRST_ODDS * of_chances
+        self._steps = np.zeros(1, np.float32)
 
     @property
     def arrays(self) -> list[Floats]:
         """Everything that changes in learning."""
-        return [*self.weights, *self.averaged, *self._means, *self._squares]
+        return [self._steps, *(array for layer in self.layers for array in layer.arrays)]
 
-    def grow_from(self, smaller: tuple[Floats, ...]) -> None:
-        """Begin as a network with fewer units: the others have as yet no say."""
-        first, second, last = self.weights[::2]
-        first *= 0.5
-        second[:, : smaller[2].shape[1]] = 0
-        last[:] = 0
-        for layer, averaged, given in zip(self.weights, self.averaged, smaller, strict=True):
-            layer[tuple(map(slice, given.shape))] = given
-            averaged[:] = layer
+    @property
+    def model(self) -> Layers:
+        first, second, last = (layer.averaged for layer in self.layers)
+        layers = first, second, last[:, :_NOISE]
+        return tuple(part.copy() for layer in layers for part in (layer[:-1], layer[-1]))
 
-    def learn(
-        self,
-        inputs: Floats,
-        targets: Floats,
-        rate: float,
-        averaging: float,
-        gaps: Floats | None = None,
-        gap_weight: float = 1.0,
-    ) -> None:
-        """One step. The inputs beyond the targets come in pairs, whose outputs differ by `gaps`."""
-        for layer, mean, square, averaged, slope in zip(
-            self.weights,
-            self._means,
-            self._squares,
-            self.averaged,
-            self._slopes(inputs, targets, gaps, gap_weight),
-            strict=True,
-        ):
-            # The tiny constants keep an idle unit's numbers from sinking into slow denormals.
-            mean += 0.1 * (slope - mean) + 1e-20
-            square += 0.002 * (slope * slope - square) + 1e-20
-            layer -= rate * mean / (np.sqrt(square) + 1e-7)
-            averaged += averaging * (layer - averaged)
+    def steady_outputs(self, inputs: Floats) -> Floats:
+        return _through([layer.averaged for layer in self.layers], inputs)[-1][:, :_NOISE]
 
-    def _slopes(
-        self, inputs: Floats, targets: Floats, gaps: Floats | None, gap_weight: float
-    ) -> list[Floats]:
-        """Of cross-entropy on the first output, and squared error on the others."""
-        first, first_bias, second, second_bias, last, last_bias = self.weights
-        hidden = np.maximum(inputs @ first + first_bias, 0)
-        deeper = np.maximum(hidden @ second + second_bias, 0)
-        out = deeper @ last + last_bias
+    def learn(self, lesson: Lesson, emphasis: Emphasis, rate: float, averaging: float) -> None:
+        seen = _through([layer.weights for layer in self.layers], lesson.inputs)
+        blame = _blame(seen.pop(), lesson, emphasis, self._of_chances)
+        for layer in reversed(self.layers):
+            inputs = seen.pop()
+            slope = np.vstack((inputs.T @ blame, np.ones(len(blame), np.float32) @ blame))
+            if seen:
+                blame = blame @ layer.weights[:-1].T
+                blame *= inputs > 0
+            layer.step(slope, int(self._steps[0]), rate, averaging)
+        self._steps += 1
+
+
+def _through(layers: list[Floats], inputs: Floats) -> list[Floats]:
+    """The inputs, and what each layer makes of them."""
+    seen = [inputs]
+    for layer in layers:
+        total = seen[-1] @ layer[:-1]
+        total += layer[-1]
+        seen.append(total if layer is layers[-1] else np.maximum(total, 0, out=total))
+    return seen
+
+
+def _blame(out: Floats, lesson: Lesson, emphasis: Emphasis, of_chances: bool) -> Floats:
+    """The slope of the loss at each output. A gap from a match's deciding hand is far noisier than
+    one from its first, so each is weighed against the noise foretold for it. That depends on the
+    position alone, and so biases no gap."""
+    sizes, trust = np.diff(lesson.starts), lesson.trust[:, None]
+
+    def shared(values: Floats) -> Floats:
+        totals = np.add.reduceat(trust * values, lesson.starts[:-1])
+        return np.repeat(totals / np.add.reduceat(trust, lesson.starts[:-1]), sizes, axis=0)
+
+    if of_chances:
         out[:, 0] = 0.5 + 0.5 * np.tanh(out[:, 0] / 2)
-        alone, error = len(targets), np.empty_like(out)
-        error[:alone] = out[:alone] - targets
-        if gaps is not None:
-            error[alone::2] = gap_weight * (out[alone::2] - out[alone + 1 :: 2] - gaps)
-            error[alone + 1 :: 2] = -error[alone::2]
-        error *= _LOSS_WEIGHTS / alone
-        deeper_error = (error @ last.T) * (deeper > 0)
-        hidden_error = (deeper_error @ second.T) * (hidden > 0)
-        pairs = (inputs, hidden_error), (hidden, deeper_error), (deeper, error)
-        return [slope for seen, blame in pairs for slope in (seen.T @ blame, blame.sum(0))]
+    errors = out[:, :_NOISE] - lesson.targets
+    level, typical = shared(errors), shared(out)
+    gaps = trust * (errors - level)
+    noise = _USUAL_NOISE * np.exp(np.clip(typical[:, _NOISE], -4, 4))
+    surprise = np.minimum(abs(gaps[:, 0]) / noise, 20)
+    gaps[:, 0] *= _USUAL_NOISE / (noise + _LEAST_NOISE)
+    if of_chances:
+        gaps[:, 0] *= 0.1 + 4 * typical[:, 0] * (1 - typical[:, 0])
+    blame = np.empty_like(out)
+    blame[:, :_NOISE] = level + emphasis.gaps * gaps
+    blame[:, 1:_NOISE] *= emphasis.points
+    blame[:, _NOISE] = _NOISE_WEIGHT * (1 - surprise) * np.repeat(sizes > 1, sizes)
+    return blame / np.float32(len(out))

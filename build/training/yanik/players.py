@@ -1,6 +1,6 @@
 """The levels and their styles on the lean model. They decide as `levels.amateurs` does."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -12,20 +12,24 @@ from build.training.yanik.sparring import simple_finish, simple_take
 from game.core.cards import JOKER
 from game.yanik.ai.lean import insights
 from game.yanik.ai.lean.choices import NO_CARD, Choice, describe_draw, find_choices
+from game.yanik.ai.lean.details import rival_details
 from game.yanik.ai.lean.features import Memory, between_features
 from game.yanik.ai.lean.outlook import FINISHING
 from game.yanik.ai.lean.plays import LeanPlay
 from game.yanik.ai.lean.table import SET, WORTH, openings, total_value
-from game.yanik.ai.lean.tells import Reading, read_hands
+from game.yanik.ai.lean.tells import Reading, Trace, likings_of, read_hands
 from game.yanik.ai.model import MERIT_PER_POINT, POINT_SCALE
 
 MODEL, GREEDY, HOLDER = range(3)
 _LONGEST_TAKING = 8
+# numba compiles a function again for each plain constant that it is called with, but not for these.
+_NO_CARD = _NO_MELD = cast(int, np.int64(NO_CARD))
+FREELY, ONLY_IF_TAKING, NEVER_TAKING = cast(list[int], np.arange(3))
 
 
 class Brain(NamedTuple):
     weights: Weights
-    tells: Floats  # none for a model that was trained without the insights
+    tells: Floats
     kind: int = MODEL
     learns: bool = False
     # The rest is as in Amateur.
@@ -40,10 +44,14 @@ class Brain(NamedTuple):
     shedding: float = 0.0
 
 
+Brains = tuple[Brain, Brain, Brain, Brain]
+
+
 class Survey(NamedTuple):
     context: list[float]
     memory: Memory
     reading: Reading
+    likings: list[list[float]]
 
 
 class Options(NamedTuple):
@@ -58,24 +66,36 @@ class Options(NamedTuple):
 
 class PickUp(NamedTuple):
     takes: bool
+    seen: Survey
     row: list[float]  # of drawing
     drawing: Floats
-    outs: int  # the cards that would go out, if drawn
+    outlook: list[int]
     taking: list[Options]  # one, if the discard may be taken
+
+
+@compiled
+def no_options() -> Options:
+    """For numba, which learns the type of an empty list from an item that it never holds."""
+    none, row = [0 for _ in range(0)], [0.0 for _ in range(0)]
+    play = [(0, 0, 0, 0, 0, 0, 0)], none, [(0, 0, 0, 0)], len(none)
+    return Options(row, 0, [play], [(0, 0, none, row)], np.empty((0, 4), np.float32))
 
 
 @compiled
 def survey(sim: Sim, seat: int, brain: Brain) -> Survey:
     seen = sim if brain.remembers else game.forgetful(sim)
+    tells: list[float] = [np.float64(tell) for tell in brain.tells]
+    traces, playable = game.traces_of(seen, seat), openings(sim.table)[0]
+    return _survey(seen, seat, traces, likings_of(traces, playable, game.rounds_of(sim), tells))
+
+
+@compiled
+def _survey(seen: Sim, seat: int, traces: list[Trace], likings: list[list[float]]) -> Survey:
     context, memory = game.context_of(seen, seat, False), game.memory_of(seen, seat)
-    none = memory[1]
-    reading = (none, none, none, none, none, (0, 0, 0, 0, 0))
-    if len(brain.tells):
-        context.extend(game.habits_of(seen, seat, False))
-        traces = game.traces_of(seen, seat)
-        tells: list[float] = [np.float64(tell) for tell in brain.tells]
-        reading = read_hands(traces, memory[0], openings(sim.table)[0], game.rounds_of(sim), tells)
-    return Survey(context, memory, reading)
+    reading = read_hands(traces, memory[0], openings(seen.table)[0], likings)
+    context.extend(game.habits_of(seen, seat, False))
+    context.extend(rival_details(reading, game.rival_penalties(seen, seat)))
+    return Survey(context, memory, reading, likings)
 
 
 @compiled
@@ -87,8 +107,8 @@ def between(sim: Sim, seat: int, brain: Brain) -> tuple[list[float], list[float]
 
 
 @compiled
-def _room(sim: Sim, seat: int) -> int:
-    return insights.room_of(sim.seats[game.PENALTY, seat], sim.clock[game.DOUBLE] > 0)
+def _stakes(sim: Sim, seat: int) -> insights.Stakes:
+    return sim.seats[game.PENALTY, seat], sim.clock[game.DOUBLE] > 0
 
 
 @compiled
@@ -100,8 +120,7 @@ def weigh(
         table[overlooked] = (SET, 0, 4, 0)
     hand, table = game.swapped(held, table, turn)
     plays, choices = find_choices(hand, table, turn, seen.memory, taken)
-    if len(brain.tells):
-        insights.add_to_choices(plays, choices, seen.reading, _room(sim, seat))
+    insights.add_to_choices(plays, choices, seen.reading, _stakes(sim, seat))
     for play in plays:
         if overlooked >= 0:
             play[2][overlooked] = sim.table[overlooked]
@@ -122,28 +141,41 @@ def best_of(options: Options) -> int:
 
 
 @compiled
-def _may_take(sim: Sim) -> bool:
+def may_take(sim: Sim) -> bool:
     return len(sim.discards) > 0 and sim.clock[game.TAKING] < _LONGEST_TAKING
 
 
 @compiled
-def consider(sim: Sim, seat: int, brain: Brain) -> PickUp:
-    seen, hand = survey(sim, seat, brain), sim.hands[seat].copy()
+def _weigh_taking(sim: Sim, seat: int, brain: Brain, seen: Survey) -> Options:
+    hand = sim.hands[seat].copy()
+    game.add(hand, sim.discards[-1])
+    return weigh(sim, seat, brain, seen, hand, sim.discards[-1], _NO_MELD)
+
+
+@compiled
+def consider(sim: Sim, seat: int, brain: Brain, may: bool) -> PickUp:
+    """`may` says whether the discard is on offer."""
+    seen, hand = survey(sim, seat, brain), sim.hands[seat]
     outlook, row = describe_draw(hand, sim.table, game.turn_of(sim, seat), seen.memory)
-    if len(brain.tells):
-        insights.add_to_draw(hand, sim.table, outlook, row, seen.reading, _room(sim, seat))
-    drawing, takes, top = forecast(brain.weights, seen.context, [row])[0], False, NO_CARD
-    if _may_take(sim):
-        top = sim.discards[-1]
-        game.add(hand, top)
-    taking = [weigh(sim, seat, brain, seen, hand, top, NO_CARD) for _ in range(top != NO_CARD)]
+    insights.add_to_draw(hand, sim.table, outlook, row, seen.reading, _stakes(sim, seat))
+    drawing, takes = forecast(brain.weights, seen.context, [row])[0], False
+    taking = [_weigh_taking(sim, seat, brain, seen) for _ in range(may)]
     for options in taking:
         takes = len(options.choices) == 0
         if not takes:
             gain = _worth(brain, options.values[best_of(options)]) - _worth(brain, drawing)
             takes = gain + brain.appetite > abs(np.random.normal(0, brain.noise))
             takes = takes and np.random.random() >= brain.misses_discard
-    return PickUp(takes, row, drawing, outlook[FINISHING], taking)
+    return PickUp(takes, seen, row, drawing, outlook, taking)
+
+
+@compiled
+def luck_of(sim: Sim, plan: PickUp) -> float:
+    """1 if the card about to be drawn goes out, less the chance that it would; 0 on average."""
+    outs, count = 0 if plan.takes else plan.outlook[FINISHING], 0
+    for card in sim.stock:
+        count += outs >> card & 1
+    return (outs >> sim.stock[-1] & 1) - count / len(sim.stock)
 
 
 @compiled
@@ -155,11 +187,19 @@ def pick_up(sim: Sim, seat: int, takes: bool) -> None:
 
 
 @compiled
-def begin_turn(sim: Sim, seat: int, brain: Brain, takes: bool, taking: list[Options]) -> Options:
-    pick_up(sim, seat, takes)
-    if takes:
-        return taking[0]
-    return weigh(sim, seat, brain, survey(sim, seat, brain), sim.hands[seat], NO_CARD, NO_CARD)
+def draw(sim: Sim, seat: int, brain: Brain, before: Survey) -> Options:
+    pick_up(sim, seat, False)
+    seen = sim if brain.remembers else game.forgetful(sim)
+    after = _survey(seen, seat, before.reading[5], before.likings)
+    return weigh(sim, seat, brain, after, sim.hands[seat], _NO_CARD, _NO_MELD)
+
+
+@compiled
+def begin_turn(sim: Sim, seat: int, brain: Brain, plan: PickUp) -> Options:
+    if not plan.takes:
+        return draw(sim, seat, brain, plan.seen)
+    pick_up(sim, seat, True)
+    return plan.taking[0]
 
 
 @compiled
@@ -201,21 +241,23 @@ def _overlooked(sim: Sim, seat: int, brain: Brain) -> int:
 
 
 @compiled
-def play_turn(sim: Sim, seat: int, brain: Brain, only_if_taking: bool) -> bool:
-    """Whether the seat took the discard."""
+def play_turn(sim: Sim, seat: int, brain: Brain, way: int) -> tuple[bool, float]:
+    """Whether the seat took the discard, and its luck if it drew."""
+    may = may_take(sim) and way != NEVER_TAKING
     if brain.kind != MODEL:
-        takes = _may_take(sim) and simple_take(sim, seat)
-        if takes or not only_if_taking:
+        takes = may and simple_take(sim, seat)
+        if takes or way != ONLY_IF_TAKING:
             pick_up(sim, seat, takes)
             simple_finish(sim, seat, brain.kind == HOLDER)
-        return takes
-    plan = consider(sim, seat, brain)
-    if plan.takes or not only_if_taking:
+        return takes, 0.0
+    plan = consider(sim, seat, brain, may)
+    luck = luck_of(sim, plan)
+    if plan.takes or way != ONLY_IF_TAKING:
         taken = sim.discards[-1] if plan.takes else NO_CARD
-        options = begin_turn(sim, seat, brain, plan.takes, plan.taking)
+        options = begin_turn(sim, seat, brain, plan)
         overlooked = _overlooked(sim, seat, brain)
         if options.choices and overlooked != NO_CARD:
             seen = survey(sim, seat, brain)
             options = weigh(sim, seat, brain, seen, sim.hands[seat], taken, overlooked)
         end_turn(sim, seat, options, _choose(options, brain))
-    return plan.takes
+    return plan.takes, luck

@@ -1,166 +1,116 @@
 """The training run: rounds of play and learning, in stages, saved after each round."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from build.training.yanik import league, released
-from build.training.yanik.forward import Floats, Weights
-from build.training.yanik.matches import NO_TELLS, brain_of
-from build.training.yanik.network import Network
-from build.training.yanik.noise import fit_noise, odds_of_drawing
-from build.training.yanik.selfplay import INPUTS, new_log
+from build.training.yanik import league
+from build.training.yanik.forward import packed
+from build.training.yanik.learner import Learner
+from build.training.yanik.matches import brain_of
+from build.training.yanik.network import Emphasis
+from build.training.yanik.notes import Notes, new_log, written
 from build.training.yanik.telling import fit_tells
 from game.core.shuffle import derive
+from game.yanik.ai.lean.tells import TELLS
+from game.yanik.ai.model import Layers
 
-SHAPE, PARTNER_SHAPE = (INPUTS, 192, 64, 3), (INPUTS, 128, 48, 3)
-# The shares of the league's kinds of table.
-BROAD, LATE = (0.22, 0.38, 0.22, 0.18), (0.14, 0.42, 0.32, 0.12)
-_ROWS_A_ROUND = 7000
-_BATCH_ROWS, _BATCH_PAIRS, _BATCH_ROUNDS = 256, 256, 8
-_ROUNDS_A_SELF = 40
-_GLIMPSES = 2500
+_GLIMPSES = 4000
 
 
 class Stage(NamedTuple):
     rounds: int
-    memory: int  # the rounds that a batch is drawn from
-    steps: int  # of learning, after each round
+    rows: int  # that each round notes
+    memory: int  # the rounds that may be learned from again
+    replays: int  # of them, after each round
+    batch: int  # groups
     rates: tuple[float, float]  # at the stage's start and end
     averaging: float
-    decay: float
-    pairing: float
+    emphasis: Emphasis
     exploration: float
-    mixture: tuple[float, ...]
-    gap_weight: float = 12  # of a pair's gap, against a single choice's target
-    calm: float = 1.0  # see league.gather
-    refining: bool = False  # noisy pairs are drawn less often, and the partner learns too
+    mixing: float  # see league.gather
+    decay: float = 0.7
+    reads_anew: bool = False  # whether it begins by fitting the tells
 
 
+_SEARCHING = Stage(60, 60_000, 40, 3, 768, (1.5e-3, 1e-3), 0.004, Emphasis(20, 0.03), 0.04, 0.15)
 STAGES = (
-    Stage(40, 20, 120, (2e-4, 4e-4), 0.004, 0.6, 0.5, 0.15, BROAD),
-    Stage(50, 50, 200, (4e-4, 4e-4 * 0.75**0.625), 0.001, 0.6, 0.7, 0.12, BROAD),
-    Stage(40, 200, 130, (2e-4, 1.2e-4), 0.0006, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
-    Stage(40, 200, 130, (1.2e-4, 4e-5), 0.0003, 0.6, 0.9, 0.08, LATE, 30, 0.25, True),
+    Stage(40, 12_000, 4, 2, 128, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), 0.2, 0.3, 0.9),
+    Stage(50, 30_000, 12, 3, 384, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), 0.08, 0.2, 0.8, True),
+    _SEARCHING._replace(reads_anew=True),
+    _SEARCHING._replace(rounds=400, memory=200, batch=1024, rates=(8e-4, 8e-4), averaging=0.001),
 )
 
 
-def store(path: Path, arrays: list[Floats]) -> None:
+def store(path: Path, arrays: Sequence[NDArray[Any]]) -> None:
     """Whole or not at all."""
     draft = path.with_suffix(".draft.npz")
     np.savez(draft, *arrays, allow_pickle=False)
     draft.replace(path)
 
 
-def load(path: Path) -> list[Floats]:
+def load(path: Path) -> list[NDArray[Any]]:
     with np.load(path, allow_pickle=False) as data:
         return list(data.values())
 
 
-class Trainer:
-    """Carries on from whatever `folder` holds, to the same end as a run that was never cut off.
+def batches(parts: Sequence[Notes], size: int, rng: np.random.Generator) -> Iterator[Notes]:
+    """All the groups, shuffled, about so many at a time."""
+    inputs, targets, gifts, trust = (np.concatenate([it[at] for it in parts]) for at in range(4))
+    sizes = np.concatenate([np.diff(part.starts) for part in parts])
+    firsts = np.cumsum(sizes) - sizes
+    for groups in np.array_split(rng.permutation(len(sizes)), max(1, len(sizes) // size)):
+        starts = np.append(0, np.cumsum(sizes[groups]))
+        rows = np.repeat(firsts[groups] - starts[:-1], sizes[groups]) + np.arange(starts[-1])
+        yield Notes(inputs.take(rows, 0), targets[rows], gifts[rows], trust[rows], starts)
 
-    One network plays. A partner, whose errors are its own, learns from the same matches. Each
-    begins as one of the released Usta's two networks, and the model is the mean of all four.
-    """
+
+class Trainer:
+    """Carries on from whatever `folder` holds, to the same end as a run that was never cut off."""
 
     def __init__(self, seed: int, folder: Path) -> None:
         self.seed, self.folder, self.played = seed, folder, 0
         folder.mkdir(parents=True, exist_ok=True)
-        self.network = Network(SHAPE, np.random.default_rng(seed))
-        self.network.grow_from(released.networks()[0])
-        self.partner = Network(PARTNER_SHAPE, np.random.default_rng(seed))
-        self.partner.grow_from(released.networks()[1])
-        self._odds: dict[int, Floats] = {}
-        self._rounds: dict[int, list[Floats]] = {}
+        self.learner = Learner(np.random.default_rng(seed))
+        self.tells = np.zeros(TELLS, np.float32)
         if (folder / "learner.npz").exists():
             played, self.tells, *arrays = load(folder / "learner.npz")
             self.played = int(played)
-            for array, stored in zip(self._arrays, arrays, strict=True):
+            for array, stored in zip(self.learner.arrays, arrays, strict=True):
                 array[:] = stored
-        else:
-            names = ("master", "master", "master", "normal")
-            brains = [brain_of(name, self.playing, NO_TELLS) for name in names]
-            self.tells = fit_tells(brains, _GLIMPSES, seed)
 
     @property
-    def _arrays(self) -> list[Floats]:
-        return [*self.network.arrays, *self.partner.arrays]
-
-    @property
-    def playing(self) -> Weights:
-        return cast(Weights, tuple(self.network.averaged))
-
-    @property
-    def weights(self) -> Weights:
-        learned = released.joined(self.playing, cast(Weights, tuple(self.partner.averaged)))
-        return released.joined(learned, released.joined(*released.networks()))
+    def model(self) -> Layers:
+        return self.learner.network.model
 
     def play_round(self, stage: Stage, number: int) -> None:
-        seed = derive(self.seed, "round", self.played)
-        if self.played % _ROUNDS_A_SELF == 0:
-            store(self.folder / f"self-{self.played}.npz", self.network.averaged)
-        earlier = range(0, self.played + 1, _ROUNDS_A_SELF)
-        selves = [cast(Weights, tuple(load(self.folder / f"self-{at}.npz"))) for at in earlier]
-        size = _ROWS_A_ROUND + league.SPARE_ROWS
-        log = new_log(size, 3 * size, stage.decay, stage.pairing, stage.exploration)
-        selves.append(self.playing)
-        league.gather(selves, self.tells, stage.mixture, log, stage.calm, Random(seed))
-        rows, pairs = log.sizes
-        noted = (
-            log.inputs[:rows],
-            log.targets[:rows],
-            log.pair_inputs[:pairs],
-            log.pair_gaps[:pairs],
-        )
-        store(self._round_path(self.played), list(noted))
-        self._learn(stage, number, np.random.default_rng(seed))
+        seed, weights = derive(self.seed, "round", self.played), packed(self.model)
+        if stage.reads_anew and number == 0:
+            names = ("master",) * 7 + ("normal",)
+            brains = [brain_of(name, weights, self.tells) for name in names]
+            self.tells = fit_tells(brains, _GLIMPSES, seed)
+        log = new_log(stage.rows + league.SPARE_ROWS, stage.decay, stage.exploration)
+        league.gather(weights, self.tells, stage.mixing, log, Random(seed))
+        store(self._round_path(self.played), written(log))
+        self._learn(stage, number, written(log), np.random.default_rng(seed))
         self.played += 1
-        state = [np.array(self.played, np.float32), self.tells, *self._arrays]
-        store(self.folder / "learner.npz", state)
-        self._rounds.pop(self.played - 1 - stage.memory, None)
+        store(
+            self.folder / "learner.npz", [np.array(self.played), self.tells, *self.learner.arrays]
+        )
         self._round_path(self.played - 1 - stage.memory).unlink(missing_ok=True)
 
     def _round_path(self, number: int) -> Path:
         return self.folder / f"round-{number}.npz"
 
-    def _learn(self, stage: Stage, number: int, rng: np.random.Generator) -> None:
-        recent = range(self.played - stage.memory + 1, self.played + 1)
-        kept = [at for at in recent if self._round_path(at).exists()]
-        self._rounds |= {at: load(self._round_path(at)) for at in kept if at not in self._rounds}
-        if stage.refining:
-            self._weigh_pairs(kept)
+    def _learn(self, stage: Stage, number: int, fresh: Notes, rng: np.random.Generator) -> None:
+        recent = map(self._round_path, range(self.played - stage.memory + 1, self.played))
+        kept = [path for path in recent if path.exists()]
+        again = [Notes(*load(kept[at])) for at in rng.permutation(len(kept))[: stage.replays]]
         start, end = stage.rates
-        rate = start * (end / start) ** (number / stage.rounds)
-        for network in (self.network, self.partner)[: 1 + stage.refining]:
-            for _ in range(min(stage.steps, 20 * len(kept))):
-                inputs, targets, gaps = self._batch(rng.choice(kept, _BATCH_ROUNDS).tolist(), rng)
-                network.learn(inputs, targets, rate, stage.averaging, gaps, stage.gap_weight)
-
-    def _weigh_pairs(self, kept: list[int]) -> None:
-        if not (path := self.folder / "noise.npz").exists():
-            latest = [self._rounds[at] for at in kept[-_BATCH_ROUNDS:]]
-            _, _, pairs, gaps = map(np.concatenate, zip(*latest, strict=True))
-            store(path, [fit_noise(pairs, gaps)])
-        (noise,) = load(path)
-        for at in set(kept) - self._odds.keys():
-            self._odds[at] = odds_of_drawing(self._rounds[at][2], noise)
-
-    def _batch(self, rounds: list[int], rng: np.random.Generator) -> tuple[Floats, Floats, Floats]:
-        """It mixes a few rounds, which spares joining them all into one array."""
-        inputs, targets, paired, gaps = [], [], [], []
-        for at in rounds:
-            seen, wanted, siblings, apart = self._rounds[at]
-            rows = rng.integers(len(seen), size=_BATCH_ROWS // _BATCH_ROUNDS)
-            size = _BATCH_PAIRS // _BATCH_ROUNDS
-            if at in self._odds:
-                pairs = np.searchsorted(self._odds[at], rng.random(size, np.float32))
-            else:
-                pairs = rng.integers(len(apart), size=size)
-            inputs.append(seen[rows])
-            targets.append(wanted[rows])
-            paired.append(siblings[pairs].reshape(-1, INPUTS))
-            gaps.append(apart[pairs])
-        return np.vstack(inputs + paired), np.vstack(targets), np.vstack(gaps)
+        rate = start + (end - start) * number / stage.rounds
+        for batch in batches([fresh, *again], stage.batch, rng):
+            self.learner.learn(batch, stage.emphasis, rate, stage.averaging)

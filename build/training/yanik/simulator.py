@@ -38,15 +38,15 @@ def new_match(count: int, each: bool) -> Sim:
     seats, clock = np.zeros((PASSED + 1, 4), np.int64), np.zeros(ELDEN + 1, np.int64)
     seats[SEATED, :count] = 1
     clock[EACH] = each
-    return undealt(seats, clock)
+    return undealt(seats, clock, np.zeros((4, 53), np.int64))
 
 
 @compiled
-def undealt(seats: Ints, clock: Ints) -> Sim:
+def undealt(seats: Ints, clock: Ints, known: Ints) -> Sim:
     none = [0 for _ in range(0)]
     table = [(0, 0, 0, 0) for _ in range(0)]
     hands = [none.copy() for _ in range(4)]
-    return Sim(seats, clock, np.zeros((4, 53), np.int64), hands, table, none.copy(), none)
+    return Sim(seats, clock, known, hands, table, none.copy(), none)
 
 
 @compiled
@@ -202,6 +202,12 @@ def traces_of(sim: Sim, seat: int) -> list[Trace]:
         traces.append((len(hand), len(hand) - count, known, thrown, passed))
         other = next_seat(sim, other)
     return traces
+
+
+@compiled
+def rival_penalties(sim: Sim, seat: int) -> list[int]:
+    after = [(seat + step) % 4 for step in range(1, 4)]
+    return [sim.seats[PENALTY, other] for other in after if sim.seats[SEATED, other]]
 
 
 @compiled

@@ -4,15 +4,13 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.core.cards import JOKER, Card, Cards, without
 from game.yanik.ai import reading
 from game.yanik.ai.calibration import even_chances
 from game.yanik.ai.lean import insights
 from game.yanik.ai.lean.choices import NO_CARD, describe_discard, describe_draw, find_choices
+from game.yanik.ai.lean.details import rival_details
 from game.yanik.ai.lean.features import RELATED, between_features
-from game.yanik.ai.lean.outlook import LOOSE_COUNT, MOST_GAIN
 from game.yanik.ai.lean.table import SET
 from game.yanik.ai.lean.table import openings as lean_openings
 from game.yanik.ai.lean.tells import Reading
@@ -27,7 +25,6 @@ from game.yanik.rules.view import View
 
 _FULL_SET = (SET, 0, 4, 0)
 _GUESSED_DEALS = 24
-_CLOSE_CALL = 0.001
 
 
 class Ending(NamedTuple):
@@ -72,9 +69,10 @@ def endings(view: View, overlooked: int | None = None) -> list[Ending]:
     flaws = [(card == JOKER, fined[at] >> card & 1, card == taken) for at, card, _, _ in choices]
     least = min(flaws)
     choices = [choice for choice, flaw in zip(choices, flaws, strict=True) if flaw == least]
-    insights.add_to_choices(plays, choices, _hands_read(view, memory[0]), reading.room_of(view))
+    read = _hands_read(view, memory[0])
+    insights.add_to_choices(plays, choices, read, reading.stakes_of(view))
     laying = [(*swaps, *reading.actions_of(play[0], table)) for play in plays]
-    forecasts = forecast(_context(view), [choice[3] for choice in choices])
+    forecasts = forecast(_context(view, read), [choice[3] for choice in choices])
     found = [
         Ending(
             (*laying[at], Discard(card)),
@@ -88,8 +86,9 @@ def endings(view: View, overlooked: int | None = None) -> list[Ending]:
     return sorted(found, key=lambda ending: -ending.merit)
 
 
-def _context(view: View) -> list[float]:
-    return reading.context_of(view) + reading.habits_of(view)
+def _context(view: View, read: Reading) -> list[float]:
+    penalties = [view.penalties[seat] for seat in reading.rival_seats(view)]
+    return reading.context_of(view) + reading.habits_of(view) + rival_details(read, penalties)
 
 
 def _hands_read(view: View, unseen: list[int]) -> Reading:
@@ -114,9 +113,9 @@ def ending_with(view: View, card: Card) -> Ending:
     hand, table = sorted(view.hand), [reading.lean_meld(meld) for meld in view.melds]
     turn, memory = reading.turn_of(view), reading.memory_of(view)
     outlook, row = describe_discard(hand, table, turn, memory, card)
-    read, room = _hands_read(view, memory[0]), reading.room_of(view)
-    insights.add_to_choices([([], hand, table, 0)], [(0, card, outlook, row)], read, room)
-    return Ending(actions, card, kept, forecast(_context(view), [row])[0], outlook)
+    read, stakes = _hands_read(view, memory[0]), reading.stakes_of(view)
+    insights.add_to_choices([([], hand, table, 0)], [(0, card, outlook, row)], read, stakes)
+    return Ending(actions, card, kept, forecast(_context(view, read), [row])[0], outlook)
 
 
 def waiting(view: View) -> tuple[Forecast, list[int]]:
@@ -125,24 +124,12 @@ def waiting(view: View) -> tuple[Forecast, list[int]]:
     memory = reading.memory_of(view)
     outlook, row = describe_draw(hand, table, reading.turn_of(view), memory)
     read = _hands_read(view, memory[0])
-    insights.add_to_draw(hand, table, outlook, row, read, reading.room_of(view))
-    return forecast(_context(view), [row])[0], outlook
+    insights.add_to_draw(hand, table, outlook, row, read, reading.stakes_of(view))
+    return forecast(_context(view, read), [row])[0], outlook
 
 
-def drawing(view: View, rival: Ending | None = None) -> Forecast:
-    """Drawing from the stock. If it is a close call against the `rival` ending, the turn is
-    rolled out over every unseen card instead, so that both are judged after their discards."""
-    ahead, outlook = waiting(view)
-    if rival is None or abs(rival.merit - ahead.merit) > _CLOSE_CALL:
-        return ahead
-    # What going out is worth is only a guess, and would swamp the difference sought.
-    if any(outlook[outlook[LOOSE_COUNT] : MOST_GAIN + 1]):
-        return ahead
-    stock = _hands_read(view, reading.memory_of(view)[0])[0]
-    shares = {card: share for card, share in enumerate(stock) if share}
-    drawn = (replace(view, phase="play", hand=(*view.hand, card)) for card in shares)
-    results = [endings(after)[0].forecast for after in drawn]
-    return Forecast(*(fmean(part, [*shares.values()]) for part in zip(*results, strict=True)))
+def drawing(view: View) -> Forecast:
+    return waiting(view)[0]
 
 
 def taking(view: View) -> Ending:

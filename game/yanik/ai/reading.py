@@ -9,7 +9,7 @@ from game.yanik.ai.lean import features, insights
 from game.yanik.ai.lean.features import Memory, Rival
 from game.yanik.ai.lean.plays import Turn
 from game.yanik.ai.lean.table import ALL_SUITS, NEW, SET, LeanMeld, Piece, card_at
-from game.yanik.ai.lean.tells import Reading, Trace, read_hands
+from game.yanik.ai.lean.tells import Reading, Trace, likings_of, read_hands
 from game.yanik.rules.actions import Action, LayOff, Meld
 from game.yanik.rules.checks import may_lay_off, melds_laid, needs_two_melds
 from game.yanik.rules.melds import VALUES, openings, playable_on, run_start
@@ -78,12 +78,13 @@ def traces_of(view: View) -> list[Trace]:
 def hands_read(view: View, unseen: list[int], tells: list[float]) -> Reading:
     """The table is taken as it was when the turn began: the rivals have seen no more."""
     melds = view.checkpoints[0].melds if view.checkpoints else view.melds
-    rounds = view.turns // sum(view.seated)
-    return read_hands(traces_of(view), unseen, _mask(playable_on(melds)), rounds, tells)
+    traces, playable = traces_of(view), _mask(playable_on(melds))
+    likings = likings_of(traces, playable, view.turns // sum(view.seated), tells)
+    return read_hands(traces, unseen, playable, likings)
 
 
-def room_of(view: View) -> int:
-    return insights.room_of(view.penalties[own_seat(view)], view.rules.finish == "double")
+def stakes_of(view: View) -> insights.Stakes:
+    return view.penalties[own_seat(view)], view.rules.finish == "double"
 
 
 def mean_caught(view: View, seat: int) -> int:

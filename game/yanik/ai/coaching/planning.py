@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.yanik.ai.evaluator import Ending, drawing, evident_take, taking
+from game.yanik.ai.evaluator import Ending, drawing, evident_take
 from game.yanik.ai.levels.master import ranked_endings
 from game.yanik.ai.model import Forecast
 from game.yanik.ai.turn import advance
@@ -22,8 +22,7 @@ class PickUp(NamedTuple):
 
 def plan_pick_up(view: View) -> PickUp:
     """Of two that are worth the same, taking is the plainer only if the card is laid at once."""
-    best, taken = taking(view), plan_turn(advance(view, [Take()]))
-    drawn = drawing(view, best)
+    taken, drawn = plan_turn(advance(view, [Take()])), drawing(view)
     if (takes := evident_take(view, taken)) is None:
         used = view.discards[0] not in taken.kept
         takes = taken.merit - drawn.merit > (-TIE if used else TIE)

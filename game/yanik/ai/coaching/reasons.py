@@ -210,7 +210,7 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
     if count >= other + _MORE_CARDS:
         return _more("throw.helps", count=count, other=other, **cards)
     read = reading.hands_read(view, reading.memory_of(view)[0], trained("tells").tolist())
-    _, _, _, thrown, passed = read[5]
+    _, _, _, thrown, passed = read[5][0]
     safe, risky = (pair_chance(card, read[2], thrown | passed) for card in cards.values())
     riskier = may_meld and risky > _CLEARLY * safe
     if riskier and (near := [held for held in known if RELATED[worse.discard] >> held & 1]):

@@ -3,7 +3,7 @@
 from game.core.cards import JOKER
 from game.yanik.ai.lean import outlook as look
 from game.yanik.ai.lean.covers import covered_value
-from game.yanik.ai.lean.table import WORTH, card_at, count_bits
+from game.yanik.ai.lean.table import WORTH, card_at, count_bits, lowest_bit
 from game.yanik.rules.state import BURN
 
 # (penalty, cards held, of them known, opened, mean value caught with, value last thrown, takes)
@@ -14,6 +14,7 @@ Memory = tuple[list[int], list[float], int, int, int]
 RIVAL_SIZE = 13
 CONTEXT_SIZE = 3 * RIVAL_SIZE + 9
 SCORE_SIZE, HAND_SIZE, TABLE_SIZE, THROW_SIZE = 9, 30, 7, 7
+OUTLINE_SIZE = 12  # the first of the hand features, which only count its cards
 CHOICE_SIZE = SCORE_SIZE + HAND_SIZE + TABLE_SIZE + THROW_SIZE
 
 
@@ -33,7 +34,7 @@ MATES = tuple(mate for card in range(52) for mate in _mates(card))
 RELATED = (*(sum({1 << mate for mate in _mates(card)} - {1 << JOKER}) for card in range(52)), 0)
 
 
-def _clip(value: float, low: float, high: float) -> float:
+def clip(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 
 
@@ -50,7 +51,7 @@ def context(
         row[at : at + RIVAL_SIZE] = [
             1.0,
             min(penalty, 110) / 50 - 1,
-            _clip((penalty - 75) / 20, 0.0, 1.5),
+            clip((penalty - 75) / 20, 0.0, 1.5),
             cards / 10,
             1.0 if cards == 1 else 0.0,
             1.0 if cards == 2 else 0.0,
@@ -70,7 +71,7 @@ def context(
         1.0 if fewest == 0 else 0.0,
         min(rounds, 20.0) / 8,
         min(rounds, 4.0) / 4,
-        _clip(1 - stock / 20, 0.0, 1.0) if refills == 2 else 0.0,
+        clip(1 - stock / 20, 0.0, 1.0) if refills == 2 else 0.0,
         min(hands, 4) / 4,
         caught_sum / len(rivals) / 30,
         1.0 if each else 0.0,
@@ -83,14 +84,14 @@ def score_features(penalty: int, kept: int, loose: int) -> list[float]:
     room = BURN - 0.5 - min(penalty, 110)
     return [
         1 - room / 50,
-        _clip(1 - room / 20, 0.0, 1.5),
+        clip(1 - room / 20, 0.0, 1.5),
         1.0 if room < 0 else 0.0,
         min(kept, 110) / 40,
         1.0 if kept > room else 0.0,
-        _clip((kept - room) / 20, -1.0, 1.0),
+        clip((kept - room) / 20, -1.0, 1.0),
         loose / 30,
         1.0 if loose > room else 0.0,
-        _clip((loose - room) / 20, -1.0, 1.0),
+        clip((loose - room) / 20, -1.0, 1.0),
     ]
 
 
@@ -115,19 +116,14 @@ def hand_features(
     kept, jokers, life, dullest, highest, lowest, idle, idle_value = 0, 0, 0, 24, 0, 10, 0, 0
     mask, hopeful, loose = outlook[look.LOOSE], outlook[look.HOPEFUL], outlook[look.LOOSE_COUNT]
     for at in range(len(rest)):
-        if at != thrown:
-            value = WORTH[rest[at]]
-            kept += value
-            if mask >> at & 1:
-                life += lively[at]
-                dullest = lively[at] if lively[at] < dullest else dullest
-                highest = value if value > highest else highest
-                lowest = value if value < lowest else lowest
-                if not hopeful >> at & 1:
-                    idle += 1
-                    idle_value += value
-            elif value == 20:
-                jokers += 1
+        kept += WORTH[rest[at]] if at != thrown else 0
+        jokers += int(rest[at] == JOKER and at != thrown)
+    while mask:
+        at = lowest_bit(mask)
+        value, mask, hopeless = WORTH[rest[at]], mask & mask - 1, ~hopeful >> at & 1
+        life, dullest = life + lively[at], min(dullest, lively[at])
+        highest, lowest = max(highest, value), min(lowest, value)
+        idle, idle_value = idle + hopeless, idle_value + hopeless * value
     # The chance of covering at least so many more cards with the next one.
     chance, running = [1.0] * 13, 0
     for gain in range(12, 0, -1):

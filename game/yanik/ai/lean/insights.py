@@ -1,11 +1,22 @@
 """The value model's further inputs: the rivals' habits, and a choice in the light of the tells."""
 
 from game.core.cards import JOKER
+from game.yanik.ai.lean import details
 from game.yanik.ai.lean import outlook as look
 from game.yanik.ai.lean.choices import Choice
+from game.yanik.ai.lean.details import Prospect
 from game.yanik.ai.lean.features import CHOICE_SIZE, CONTEXT_SIZE, MATES, RELATED
 from game.yanik.ai.lean.plays import LeanPlay
-from game.yanik.ai.lean.table import ALL_SUITS, WORTH, LeanMeld, count_bits, openings
+from game.yanik.ai.lean.table import (
+    ALL_SUITS,
+    WORTH,
+    LeanMeld,
+    count_bits,
+    lowest_bit,
+    openings,
+    total_value,
+    weight_of,
+)
 from game.yanik.ai.lean.tells import Reading
 from game.yanik.rules.state import BURN
 
@@ -13,9 +24,28 @@ from game.yanik.rules.state import BURN
 # discard but one, whether its last turn began with a take)
 Habit = tuple[int, int, int, int, int]
 HABIT_SIZE = 5
-FULL_CONTEXT = CONTEXT_SIZE + 3 * HABIT_SIZE + 2
-_KEPT_SIZE, _TABLE_SIZE, _THROW_SIZE = 17, 3, 7
-FULL_CHOICE = CHOICE_SIZE + _KEPT_SIZE + _TABLE_SIZE + _THROW_SIZE
+HABITS_SIZE = 3 * HABIT_SIZE + 2
+FULL_CONTEXT = CONTEXT_SIZE + HABITS_SIZE + details.RIVALS_SIZE
+KEPT_SIZE, _TABLE_SIZE, _THROW_SIZE = 17, 3, 7
+INSIGHTS_SIZE = KEPT_SIZE + _TABLE_SIZE + _THROW_SIZE
+_DETAILS_SIZE = details.KEPT_SIZE + details.TABLE_SIZE + details.THROW_SIZE
+FULL_CHOICE = CHOICE_SIZE + INSIGHTS_SIZE + _DETAILS_SIZE
+# (the seat's penalty, whether a finish may be doubled)
+Stakes = tuple[int, bool]
+# What all the discards after one play share: (the cards left, their value, the cards that would be
+# fined, those that could follow one of them, the pairs held as (chance, places) with the likeliest
+# first, each card's prospect, its hope of partners, the table's features, the table's details)
+_Spread = tuple[
+    list[int],
+    int,
+    int,
+    int,
+    list[tuple[float, int]],
+    list[Prospect],
+    list[float],
+    list[float],
+    list[float],
+]
 _USUAL_VALUE = 6.5
 
 
@@ -25,7 +55,7 @@ def _nearness(excess: float) -> float:
 
 def habit_features(habits: list[Habit], hands: int, double: bool) -> list[float]:
     """`habits` are in the order of play, and take the same places as the context's rivals."""
-    row = [0.0] * (FULL_CONTEXT - CONTEXT_SIZE)
+    row = [0.0] * HABITS_SIZE
     for number in range(len(habits)):
         penalty, cards, hoarded, thrown, took = habits[number]
         at = HABIT_SIZE * (2 if number and number == len(habits) - 1 else number)
@@ -38,17 +68,6 @@ def habit_features(habits: list[Habit], hands: int, double: bool) -> list[float]
         row[-2] += row[at + 2] / len(habits)
     row[-1] = 1.0 if double else 0.0
     return row
-
-
-def _weight(mask: int, weights: list[float]) -> float:
-    total, card = 0.0, 0
-    while mask:
-        if mask & 15:
-            total += weights[card] * (mask & 1)
-            mask, card = mask >> 1, card + 1
-        else:
-            mask, card = mask >> 4, card + 4
-    return total
 
 
 def pair_chance(card: int, held: list[float], declined: int) -> float:
@@ -64,81 +83,89 @@ def pair_chance(card: int, held: list[float], declined: int) -> float:
     return total
 
 
-def _pair_features(cards: list[int], loose: int, stock: list[float]) -> list[float]:
+def _pairs_of(cards: list[int], stock: list[float]) -> list[tuple[float, int]]:
+    pairs = [(0.0, 0) for _ in range(0)]
+    for at in range(len(cards)):
+        for other in range(at):
+            if RELATED[cards[at]] >> cards[other] & 1:
+                chance = weight_of(RELATED[cards[at]] & RELATED[cards[other]], stock)
+                place = len(pairs)
+                while place and pairs[place - 1][0] < chance:
+                    place -= 1
+                if chance > 0:
+                    pairs.insert(place, (chance, 1 << at | 1 << other))
+    return pairs
+
+
+def _add_pairs(row: list[float], pairs: list[tuple[float, int]], loose: int) -> None:
     """The loose cards paired off, likeliest first: the chances of completing three pairs, and how
     many cards are left alone."""
-    row = [0.0] * 4
-    for rank in range(3):
-        best, chosen = 0.0, 0
-        for at in range(len(cards)):
-            if loose >> at & 1:
-                for other in range(at):
-                    if loose >> other & 1 and RELATED[cards[at]] >> cards[other] & 1:
-                        chance = _weight(RELATED[cards[at]] & RELATED[cards[other]], stock)
-                        if chance > best:
-                            best, chosen = chance, 1 << at | 1 << other
-        if not chosen:
-            break
-        row[rank], loose = 20 * best, loose & ~chosen
-    row[3] = count_bits(loose) / 3
-    return row
+    wanted = 3
+    for chance, places in pairs:
+        if wanted and loose & places == places:
+            row.append(20 * chance)
+            wanted, loose = wanted - 1, loose ^ places
+    for _ in range(wanted):
+        row.append(0.0)
+    row.append(count_bits(loose) / 3)
 
 
-def _kept_features(
-    cards: list[int], thrown: int, outlook: list[int], playable: int, reading: Reading, room: int
-) -> list[float]:
+def _add_kept(
+    row: list[float], spread: _Spread, thrown: int, outlook: list[int], reading: Reading, room: int
+) -> None:
     """`room` is the points that the seat can bear, or negative where no finish is doubled."""
+    cards, value, playable, _, pairs, _, hopes, _, _ = spread
     stock, offers, loose = reading[0], reading[1], outlook[look.LOOSE]
-    value, fitting, near, twins, seen, hope, faintest = 0, 0, 0, 0, 0, 0.0, 1.0
+    fitting, near, twins, seen, hope, faintest = 0, 0, 0, 0, 0.0, 1.0
+    value -= WORTH[cards[thrown]] if thrown < len(cards) else 0
     for at in range(len(cards)):
-        if at != thrown:
-            card = cards[at]
-            value += WORTH[card]
-            fitting += (playable >> card & 1) * int(card != JOKER)
-            if loose >> at & 1:
-                near += int(RELATED[card] & playable != 0)
-                twins += seen >> card & 1
-                seen |= 1 << card
-                prospect = min(1.0, pair_chance(card, reading[3], 0) / 3)
-                hope, faintest = hope + prospect, min(faintest, prospect)
+        fitting += (playable & details.NATURALS) >> cards[at] & int(at != thrown)
+    while loose:
+        at = lowest_bit(loose)
+        card, loose = cards[at], loose & loose - 1
+        near += int(RELATED[card] & playable != 0)
+        twins += seen >> card & 1
+        seen |= 1 << card
+        hope, faintest = hope + hopes[at], min(faintest, hopes[at])
     helps, melds, outs = outlook[look.HELPING], outlook[look.MELDING], outlook[look.FINISHING]
-    row = [
-        1 + _nearness(2 * value - room) if room >= 0 else 0.0,
-        value / 40 if room >= 0 else 0.0,
-        5 * _weight(helps, stock),
-        6 * _weight(melds, stock),
-        8 * min(0.6, _weight(outs, stock)),
-        6 * _weight(melds, offers),
-        10 * min(0.6, _weight(outs, offers)),
-        min(fitting, 4) / 2,
-        near / 2,
-        float(twins),
-        hope / 2,
-        faintest * 2,
-        20 * stock[JOKER],
-    ]
-    row.extend(_pair_features(cards, loose, stock))
-    return row
+    row.extend(
+        [
+            1 + _nearness(2 * value - room) if room >= 0 else 0.0,
+            value / 40 if room >= 0 else 0.0,
+            5 * weight_of(helps, stock),
+            6 * weight_of(melds, stock),
+            8 * min(0.6, weight_of(outs, stock)),
+            6 * weight_of(melds, offers),
+            10 * min(0.6, weight_of(outs, offers)),
+            min(fitting, 4) / 2,
+            near / 2,
+            float(twins),
+            hope / 2,
+            faintest * 2,
+            20 * stock[JOKER],
+        ]
+    )
+    _add_pairs(row, pairs, outlook[look.LOOSE])
 
 
 def _table_features(playable: int, reading: Reading) -> list[float]:
     """How much the other hands could lay off."""
     natural = playable & ~(1 << JOKER)
     return [
-        _weight(natural, reading[2]),
-        _weight(natural, reading[3]) / 3,
-        5 * _weight(natural, reading[4]),
+        weight_of(natural, reading[2]),
+        weight_of(natural, reading[3]) / 3,
+        5 * weight_of(natural, reading[4]),
     ]
 
 
-def _throw_features(card: int, reading: Reading) -> list[float]:
+def _throw_features(card: int, wanted: float, reading: Reading) -> list[float]:
     """How much the next seat may want the card."""
     if card == JOKER:
         return [2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-    _, _, known, thrown, passed = reading[5]
+    _, _, known, thrown, passed = reading[5][0]
     declined, rank = thrown | passed, ALL_SUITS << card % 13
     return [
-        2 * min(1.0, pair_chance(card, reading[2], declined)) ** 0.5,
+        wanted,
         float(passed >> card & 1),
         min(2, count_bits(RELATED[card] & rank & declined)) / 1,
         min(2, count_bits(RELATED[card] & ~rank & declined)) / 2,
@@ -148,24 +175,58 @@ def _throw_features(card: int, reading: Reading) -> list[float]:
     ]
 
 
-def room_of(penalty: int, double: bool) -> int:
-    return max(0, BURN - 1 - penalty) if double else -1
+def _spread(cards: list[int], table: list[LeanMeld], reading: Reading) -> _Spread:
+    _, _, _, thrown, passed = reading[5][0]
+    playable, prospects, hopes = openings(table)[0], [(0.0, 0.0)] * len(cards), [0.0] * len(cards)
+    for at in range(len(cards)):
+        wanted = 2 * min(1.0, pair_chance(cards[at], reading[2], thrown | passed)) ** 0.5
+        prospects[at] = (min(3.0, 400 * pair_chance(cards[at], reading[0], 0)), wanted)
+        hopes[at] = min(1.0, pair_chance(cards[at], reading[3], 0) / 3)
+    return (
+        cards,
+        total_value(cards),
+        playable,
+        details.beyond_ends(table),
+        _pairs_of(cards, reading[0]),
+        prospects,
+        hopes,
+        _table_features(playable, reading),
+        details.table_details(table, reading),
+    )
+
+
+def _lengthen(
+    row: list[float], spread: _Spread, at: int, outlook: list[int], reading: Reading, stakes: Stakes
+) -> None:
+    """`at` is the discard's place, which for a draw lies past the hand."""
+    cards, value, _, beyond, _, prospects, _, table_features, table_details = spread
+    (penalty, double), throws = stakes, at < len(cards)
+    _add_kept(row, spread, at, outlook, reading, max(0, BURN - 1 - penalty) if double else -1)
+    row.extend(table_features)
+    if throws:
+        row.extend(_throw_features(cards[at], prospects[at][1], reading))
+        details.add_throw_details(row, cards[at], prospects[at], beyond, reading)
+        value -= WORTH[cards[at]]
+    else:
+        row.extend([0.0] * (_THROW_SIZE + details.THROW_SIZE))
+    details.add_kept_details(row, cards, value, outlook, prospects, reading[0], penalty)
+    row.extend(table_details)
 
 
 def add_to_choices(
-    plays: list[LeanPlay], choices: list[Choice], reading: Reading, room: int
+    plays: list[LeanPlay], choices: list[Choice], reading: Reading, stakes: Stakes
 ) -> None:
     """Lengthen each choice's features to FULL_CHOICE."""
-    latest, playable, shared = -1, 0, reading[0]
-    for number, card, outlook, row in choices:
+    first = 0
+    while first < len(choices):
+        number = choices[first][0]
         rest = plays[number][1]
-        if number != latest:
-            latest, playable = number, openings(plays[number][2])[0]
-            shared = _table_features(playable, reading)
-        at = rest.index(card) + rest.count(card) - 1
-        row.extend(_kept_features(rest, at, outlook, playable, reading, room))
-        row.extend(shared)
-        row.extend(_throw_features(card, reading))
+        spread = _spread(rest, plays[number][2], reading)
+        while first < len(choices) and choices[first][0] == number:
+            _, card, outlook, row = choices[first]
+            at = rest.index(card) + rest.count(card) - 1
+            _lengthen(row, spread, at, outlook, reading, stakes)
+            first += 1
 
 
 def add_to_draw(
@@ -174,10 +235,7 @@ def add_to_draw(
     outlook: list[int],
     row: list[float],
     reading: Reading,
-    room: int,
+    stakes: Stakes,
 ) -> None:
     """Lengthen the features of the choice to draw to FULL_CHOICE."""
-    playable = openings(table)[0]
-    row.extend(_kept_features(hand, len(hand), outlook, playable, reading, room))
-    row.extend(_table_features(playable, reading))
-    row.extend([0.0] * _THROW_SIZE)
+    _lengthen(row, _spread(hand, table, reading), len(hand), outlook, reading, stakes)

@@ -10,6 +10,7 @@ from game.yanik.ai.lean.covers import (
     joined,
     twins_of,
 )
+from game.yanik.ai.lean.table import lowest_bit
 
 # An outlook is a list. It begins with the unseen cards that would cover 0, 1, 2 … more cards.
 MOST_GAIN = 7
@@ -27,16 +28,14 @@ def standings(hand: list[int], covers: list[Cover], order: list[int]) -> list[li
     pending = (1 << size) - 1
     for index in order:
         used, score, melds, _, _ = covers[index]
-        if pending & ~used:
-            for at in range(size):
-                if (pending & ~used) >> at & 1:
-                    outlook = outlooks[at]
-                    loose = ~used & ~(1 << at) & (1 << naturals) - 1
-                    outlook[SCORE], outlook[LOOSE], outlook[MELDS] = score, loose, melds
-                    outlook[LOOSE_COUNT] = naturals - int(at < naturals) - covered_cards(score)
-            pending &= used
-            if not pending:
-                break
+        while pending & ~used:
+            at = lowest_bit(pending & ~used)
+            outlook, loose = outlooks[at], ~used & ~(1 << at) & (1 << naturals) - 1
+            outlook[SCORE], outlook[LOOSE], outlook[MELDS] = score, loose, melds
+            outlook[LOOSE_COUNT] = naturals - int(at < naturals) - covered_cards(score)
+            pending ^= 1 << at
+        if not pending:
+            break
     return outlooks
 
 
@@ -106,7 +105,7 @@ def _best_scores(
             rows[card] = len(best)
             awaited.append(card)
             best.extend(blank)
-        row, pending = rows[card], discards & ~more
+        row, pending, live = rows[card], discards & ~more, more if unseen[card] else 0
         for index in order:
             used, score = covers[index][0], covers[index][1] + gain
             if not pending or score <= floor:
@@ -116,10 +115,11 @@ def _best_scores(
             # After this discard, one more card must stay free for the next.
             if used < 0 or not free & (free - 1) or not free & pending:
                 continue
-            for at in places:
-                if (free & pending) >> at & 1 and score > best[row + at]:
-                    best[row + at] = score
-                    if unseen[card] and score > outlooks[at][SCORE] + CARD * 3 // 2:
-                        outlooks[at][HOPEFUL] |= more
-            pending &= used
+            while free & pending:
+                at = lowest_bit(free & pending)
+                pending ^= 1 << at
+                outlook, before = outlooks[at], best[row + at]
+                best[row + at] = max(before, score)
+                hopeful = (score > before) & (score > outlook[SCORE] + CARD * 3 // 2)
+                outlook[HOPEFUL] |= live * hopeful
     return awaited, best

@@ -19,11 +19,19 @@ def card_at(suit: int, place: int) -> int:
 
 
 def count_bits(mask: int) -> int:
-    count = 0
+    return mask.bit_count()
+
+
+def lowest_bit(mask: int) -> int:
+    return int(mask & -mask).bit_length() - 1
+
+
+def weight_of(mask: int, weights: list[float]) -> float:
+    total = 0.0
     while mask:
+        total += weights[lowest_bit(mask)]
         mask &= mask - 1
-        count += 1
-    return count
+    return total
 
 
 def total_value(cards: list[int]) -> int:

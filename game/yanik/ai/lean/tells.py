@@ -3,19 +3,23 @@
 from math import exp
 
 from game.core.cards import JOKER
-from game.yanik.ai.lean.table import WORTH, card_at
+from game.yanik.ai.lean.table import ALL_SUITS, WORTH, card_at, lowest_bit
 
 # (cards held, how many of them are hidden, then as masks: those known, thrown and passed over)
 Trace = tuple[int, int, int, int, int]
 # For each card: (the chance of drawing it, the chance that the seat before throws it, the copies
-# in the next hand, those in all other hands, its share of the shortest hand); the next seat's trace
-Reading = tuple[list[float], list[float], list[float], list[float], list[float], Trace]
+# in the next hand, those in all other hands, its share of the shortest hand); then for each rival,
+# in the order of play, its trace and the copies of each card in its hand
+Reading = tuple[
+    list[float], list[float], list[float], list[float], list[float], list[Trace], list[list[float]]
+]
 # The tells are learned weights. The first twelve are for a thrown, a passed and a known card, each
 # on its twin, its rank, its neighbours and the cards one further; the rest are named here.
 HIGH, HIGH_LAID, WILD, WILD_LAID, FITS, FITS_LAID, EDGE = range(12, 19)
 TELLS = 19
 _NOBODY = JOKER + 1
 _SETTLED_ROUNDS = 6
+_EDGES = ALL_SUITS | ALL_SUITS << 11 | ALL_SUITS << 12  # twos, kings and aces
 
 
 def _kin(card: int) -> list[int]:
@@ -38,55 +42,66 @@ def leanings(trace: Trace, playable: int, rounds: int, tells: list[float]) -> li
     cards, _, known, thrown, passed = trace
     settled, laid = min(rounds, _SETTLED_ROUNDS) / _SETTLED_ROUNDS, 1.0 if cards < 10 else 0.0
     high = (tells[HIGH] * settled + tells[HIGH_LAID] * laid) / 5
-    fits = tells[FITS] + tells[FITS_LAID] * laid
+    fits, edge = tells[FITS] + tells[FITS_LAID] * laid, tells[EDGE] * settled
     found = [0.0] * (_NOBODY + 1)
     for card in range(52):
-        found[card] += high * (WORTH[card] - 7) + fits * (playable >> card & 1)
-        if card % 13 == 0 or card % 13 > 10:
-            found[card] += tells[EDGE] * settled
-        if (known | thrown | passed) >> card & 1:
-            for at in range(8):
-                kinship = KINSHIP[at]
-                found[KIN[8 * card + at]] += (
-                    tells[kinship] * (thrown >> card & 1)
-                    + tells[4 + kinship] * (passed >> card & 1)
-                    + tells[8 + kinship] * (known >> card & 1)
-                )
+        found[card] = high * (WORTH[card] - 7) + fits * (playable >> card & 1)
+        found[card] += edge * (_EDGES >> card & 1)
+    signs = (known | thrown | passed) & ~(1 << JOKER)
+    while signs:
+        card = lowest_bit(signs)
+        signs &= signs - 1
+        for at in range(8):
+            kinship = KINSHIP[at]
+            found[KIN[8 * card + at]] += (
+                tells[kinship] * (thrown >> card & 1)
+                + tells[4 + kinship] * (passed >> card & 1)
+                + tells[8 + kinship] * (known >> card & 1)
+            )
     found[JOKER] = tells[WILD] * settled + tells[WILD_LAID] * laid
     found.pop()
     return found
 
 
+def likings_of(
+    traces: list[Trace], playable: int, rounds: int, tells: list[float]
+) -> list[list[float]]:
+    """For each rival and card, how much likelier than any other it is to be in that hand."""
+    return [[exp(each) for each in leanings(trace, playable, rounds, tells)] for trace in traces]
+
+
 def read_hands(
-    traces: list[Trace], unseen: list[int], playable: int, rounds: int, tells: list[float]
+    traces: list[Trace], unseen: list[int], playable: int, likings: list[list[float]]
 ) -> Reading:
     """`traces` are in the order of play, from the next seat to the one before."""
     stock, anyone = [float(copies) for copies in unseen], [0.0] * 53
-    following, shortest, liking, fewest = anyone, anyone, anyone, 99
+    hands, shortest, fewest = likings[:0], anyone, 99
     for number in range(len(traces)):
         cards, hidden, known, _, _ = traces[number]
-        liking = leanings(traces[number], playable, rounds, tells)
-        total = 1e-9
+        liking, total = likings[number], 1e-9
         for card in range(53):
-            liking[card] = exp(liking[card])
             total += liking[card] * unseen[card]
-        held, scale = liking.copy(), hidden / total
+        held, scale = [0.0] * 53, hidden / total
         for card in range(53):
             copies = scale * liking[card] * unseen[card]
             stock[card] -= copies
             held[card] = copies + (known >> card & 1)
             anyone[card] += held[card]
-        if number == 0:
-            following = held
+        hands.append(held)
         if cards < fewest:
             shortest, fewest = held, cards
+    offers, liking = [0.0] * 53, likings[-1]
     for card in range(53):
         stock[card] = max(stock[card], 0.1 * unseen[card])
-    offers = [stock[card] / liking[card] * (1 - (playable >> card & 1)) for card in range(53)]
-    offers[JOKER] = 0.0
-    return _shares(stock), _shares(offers), following, anyone, _shares(shortest), traces[0]
+    for card in range(52):
+        offers[card] = stock[card] / liking[card] * (1 - (playable >> card & 1))
+    return _shares(stock), _shares(offers), hands[0], anyone, _shares(shortest), traces, hands
 
 
 def _shares(weights: list[float]) -> list[float]:
-    scale = 1 / (sum(weights) + 1e-9)
-    return [weight * scale for weight in weights]
+    total, shares = 1e-9, weights.copy()
+    for card in range(53):
+        total += weights[card]
+    for card in range(53):
+        shares[card] /= total
+    return shares

@@ -20,7 +20,7 @@ def master(view: View, rng: Random) -> list[Action]:
             return [Draw()]
         taken = taking(view)
         if (worthwhile := evident_take(view, taken)) is None:
-            worthwhile = taken.merit > drawing(view, taken).merit
+            worthwhile = taken.merit > drawing(view).merit
         return [Take() if worthwhile else Draw()]
     return list(ranked_endings(view)[0].actions)
 
