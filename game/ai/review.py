@@ -55,9 +55,11 @@ def review_point(
 
 def same_mistake(timeline: Timeline, decision: Decision) -> Hashable:
     """Equal for one seat's decisions in a deal that missed the same move, such as one meld."""
+    deal = timeline.deal_number(decision.index)
+    # A coach may say itself which of its faults belong together.
+    if topic := decision.details.get("topic"):
+        return decision.seat, deal, topic
     missed = tuple(sorted(decision.best.split()))
     # A bare word, such as `take`, is about other cards each time, which its reason names.
     about = () if len(missed) > 1 else (decision.code, decision.details.get("card"))
-    # Laying too soon and throwing the wrong card are two mistakes, even if one move mends both.
-    kind = decision.played.split()[0]
-    return decision.seat, timeline.deal_number(decision.index), missed, about, kind
+    return decision.seat, deal, missed, about, decision.played.split()[0]

@@ -1,10 +1,9 @@
 """Whether the chances that Yanık's hints state come true, at each table size and level.
 
-python -m tests.bench.yanik_chances [--matches N] [--seed N] [--rules JSON] [--released]
+python -m tests.bench.yanik_chances [--matches N] [--seed N] [--rules JSON]
 
 One Usta sits among others of one level, who re-enter as they do in play. The chances are those of
-the first two rounds of every hand. With --released, the first release's Usta states them, among
-its own kind.
+the first two rounds of every hand.
 """
 
 import argparse
@@ -13,15 +12,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from build.training.yanik import released
 from build.training.yanik.calibrating import foresee
-from build.training.yanik.matches import NO_TELLS
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
 from game.yanik.ai.calibration import corrected, terms
-from game.yanik.ai.model import trained
+from game.yanik.ai.model import LAYERS, trained
 from game.yanik.rules.state import Rules
-from tests.bench.yanik_simulated import shipped
 
 TENTHS = 10
 # A tenth that fewer matches reach says little.
@@ -31,7 +27,7 @@ ENOUGH = 100
 def tally(given, seats, level):
     """For each match and tenth: the chances' count, their sum, and how many came true. Also, for
     each match, the sum of the seats' first chances."""
-    model = (released.joined(*released.networks()), NO_TELLS) if given.released else shipped()
+    model = tuple(map(trained, LAYERS)), trained("tells").astype(np.float32)
     totals, firsts = np.zeros((given.matches, 3, TENTHS)), []
     for number in range(given.matches):
         levels = [level] * seats
@@ -41,8 +37,7 @@ def tally(given, seats, level):
         for seat, lineup, chances, rounds in found:
             early = np.flatnonzero(rounds < 2)[1:]
             said = chances[early]
-            if not given.released:
-                said = corrected(said, terms(lineup, said, rounds[early]), trained("calibration"))
+            said = corrected(said, terms(lineup, said, rounds[early]), trained("calibration"))
             tenths = np.minimum(said * TENTHS, TENTHS - 1).astype(int)
             for row, amount in zip(totals[number], (1, said, seat == winner), strict=True):
                 np.add.at(row, tenths, amount)
@@ -71,11 +66,10 @@ if __name__ == "__main__":
     parser.add_argument("--matches", type=int, default=1000, help="at each table")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", type=json.loads, default={})
-    parser.add_argument("--released", action="store_true")
     given = parser.parse_args()
     print("Stated less true, in points | All", *(f"{10 * at}%+" for at in range(TENTHS)), sep=" | ")
     tables = {}
-    for level in ["master"] if given.released else LEVELS:
+    for level in LEVELS:
         for seats in (2, 3, 4):
             tables[seats, level], firsts = tally(given, seats, level)
             line(f"{seats} seats, {level}", tables[seats, level])

@@ -3,41 +3,28 @@
 python -m tests.bench.yanik_strength [ONE:OTHER…] [--matches N] [--seed N] [--seats N]
                                      [--rules JSON] [--engine]
 
-A name is a level, `greedy`, `holder` or `released`, the Usta of the first release. Matches run in
-the compiled simulator, or with --engine, some forty times slower, through the game's own code.
+A name is a level, `greedy`, `holder` or `baseline`, an earlier Usta taken from git's history.
+Matches run in the compiled simulator, or with --engine, far slower and without `baseline`, through
+the game's own code.
 """
 
 import argparse
 import json
-from importlib import import_module
 
-from tests.bench.poker_released import _unpacked
-
-from build.training.yanik import released
-from build.training.yanik.matches import NO_TELLS, brain_of
+from build.training.yanik.matches import brain_of
 from game.ai.arena import play_rotation, rotations_for, summarise
-from game.yanik.ai.levels.players import PLAYERS
-from game.yanik.rules.actions import parse_action
 from game.yanik.rules.state import Rules
+from tests.bench.yanik_baseline import baseline
 from tests.bench.yanik_simulated import share_won, shipped
 
-USUAL = ("master:released", "master:greedy", "master:hard", "hard:normal", "normal:easy")
+USUAL = ("master:baseline", "master:greedy", "master:hard", "hard:normal", "normal:easy")
 
 
 def brain(name):
-    if name == "released":
-        return brain_of("master", released.joined(*released.networks()), NO_TELLS)
-    return brain_of(name, *shipped())
-
-
-def released_usta(view, rng):
-    _unpacked()
-    master = import_module("old_poker_game.ai.yanik.master").master
-    return [parse_action(str(action)) for action in master(view, rng)]
+    return brain_of("master", *baseline()) if name == "baseline" else brain_of(name, *shipped())
 
 
 def through_engine(names, matches, seed):
-    PLAYERS["released"] = released_usta
     rotations = range(rotations_for(matches, len(names)))
     return summarise("", [play_rotation("yanik", names, seed, at)[0][0] for at in rotations])
 
@@ -52,6 +39,8 @@ if __name__ == "__main__":
     way.add_argument("--rules", type=json.loads, default={})
     way.add_argument("--engine", action="store_true")
     given = parser.parse_args()
+    if given.engine and any("baseline" in pair for pair in given.pairs):
+        parser.error("`baseline` plays only in the simulator")
     for pair in given.pairs:
         one, other = pair.split(":")
         names = [one, *[other] * (given.seats - 1)]
@@ -59,4 +48,4 @@ if __name__ == "__main__":
             won = through_engine(names, given.matches, given.seed)
         else:
             won = share_won([*map(brain, names)], given.matches, given.seed, Rules(**given.rules))
-        print(f"{one} against {other}: {won.mean:.1%} ± {100 * won.margin:.1f}", flush=True)
+        print(f"{one} against {other}: {won.mean:.2%} ± {100 * won.margin:.2f}", flush=True)

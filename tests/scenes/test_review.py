@@ -52,10 +52,11 @@ def test_a_mistake_is_retried_until_the_better_turn_is_found(driver):
         driver.settle()
         return scene.board.message
 
-    assert "Try another move" in attempt(LayOff(ten, 0, "left"))
+    refusal = attempt(LayOff(ten, 0, "left"))
+    assert "would cost" in refusal and "gone out" in refusal
     assert scene.board.view == before
     assert "Good so far" in attempt(LayOff(ten, 1, "left"))
-    assert "Try another move" in attempt(Discard(three))
+    assert "would cost" in attempt(Discard(three))
     attempt(LayOff(nine, 1, "left"))
     assert not driver.has("next")
     assert "That's it" in attempt(Discard(three))

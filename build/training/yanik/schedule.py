@@ -38,11 +38,12 @@ class Stage(NamedTuple):
 
 
 _SEARCHING = Stage(60, 60_000, 40, 3, 768, (1.5e-3, 1e-3), 0.004, Emphasis(20, 0.03), 0.04, 0.15)
+_STEADY = _SEARCHING._replace(memory=200, batch=1024, rates=(8e-4, 8e-4), averaging=0.001)
 STAGES = (
     Stage(40, 12_000, 4, 2, 128, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), 0.2, 0.3, 0.9),
     Stage(50, 30_000, 12, 3, 384, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), 0.08, 0.2, 0.8, True),
     _SEARCHING._replace(reads_anew=True),
-    _SEARCHING._replace(rounds=400, memory=200, batch=1024, rates=(8e-4, 8e-4), averaging=0.001),
+    _STEADY._replace(rounds=400, reads_anew=True),
 )
 
 

@@ -77,7 +77,7 @@ class RetryScene(Scene):
             else:
                 self.app.ui.play("refuse")
                 cost = words.cost(self.retry.game.name, verdict)
-                self.board.message = tr("retry.again", cost=cost)
+                self.board.message = tr("retry.again", cost=cost, why=words.why(verdict))
         if self._attempt:
             self.app.ui.wake(_POLL)
 

@@ -110,7 +110,8 @@ def retry(attendance: Attendance, asked: incoming.Retry) -> Retry:
         if place == len(asked.actions) and not is_undo:
             verdict = review_point(game.name, index, again.seat, again.view, action, levels)
             if verdict and not again.accepts(verdict):
-                events, speech = [], tr("retry.again", cost=review.cost(game.name, verdict))
+                cost, why = review.cost(game.name, verdict), review.why(verdict)
+                events, speech = [], tr("retry.again", cost=cost, why=why)
                 break
         events = again.play(action)
         standing.append(str(action))

@@ -22,6 +22,7 @@ from game.yanik.ai.evaluator import (
     reentry_odds,
     waiting,
 )
+from game.yanik.ai.model import Forecast
 from game.yanik.ai.turn import advance, may_take, undoing
 from game.yanik.rules import actions as act
 from game.yanik.rules.checks import check, legal_actions, may_reenter, outcome, reentry_terms
@@ -30,8 +31,9 @@ from game.yanik.rules.view import View
 
 # A stated chance may be off by this much, so a closer answer to re-entry is no mistake.
 _REENTRY_DOUBT = 0.03
+_LEAST_LOSS = 0.0001  # of a move that gives up only points
 
-# (the better turn, the merit that was given up, why); None for a sound move
+# (the better turn, the chance that was given up, why); None for a sound move
 _Fault = tuple[tuple[act.Action, ...], float, Reason] | None
 
 
@@ -43,14 +45,17 @@ def chance(view: View, levels: Levels = None) -> float:
     if view.phase in ("reentry", "between"):
         penalty = view.penalties[seat]
         return 0.0 if penalty >= BURN else _before_deal(view, penalty, levels)
-    if view.turn == seat and view.phase == "play":
-        ahead = plan_turn(view).forecast
-    elif view.turn == seat and may_take(view):
+    return _in_hand(view, _ahead(view).chance, levels)
+
+
+def _ahead(view: View) -> Forecast:
+    """In a hand, for a seat that goes on as the hint says."""
+    if view.turn == view.seat and view.phase == "play":
+        return plan_turn(view).forecast
+    if view.turn == view.seat and may_take(view):
         takes, taken, drawn = plan_pick_up(view)
-        ahead = taken.forecast if takes else drawn
-    else:
-        ahead = waiting(view)[0]
-    return _in_hand(view, ahead.chance, levels)
+        return taken.forecast if takes else drawn
+    return waiting(view)[0]
 
 
 def _lineup(view: View, penalty: int, seats: list[int], levels: Levels) -> Lineup:
@@ -127,13 +132,19 @@ def _for_plan(view: View, plan: Ending) -> Reason:
         return because(name if len(plan.actions) > 1 else "out.now", card=card)
     if isinstance(first, act.Swap):
         return because("swap", card=first.card)
-    contrary = [ending for ending in endings(view) if ending.lays != plan.lays]
+    found = endings(view)
+    fuller = [ending for ending in found if len(ending.kept) == len(plan.kept) - 1]
+    if fuller and (reason := reasons.for_keeping(plan, fuller[0])):
+        return reason
+    contrary = [ending for ending in found if ending.lays != plan.lays]
     if contrary and len(contrary[0].kept) != len(plan.kept):
         reason = reasons.for_ending(view, plan, contrary[0])
         if reason.name.startswith("lay" if plan.lays else "hold"):
             return reason
+    if plan.lays and (outs := reasons.outs(plan.outlook)):
+        return because("play.outs", card=card, count=outs)
     if plan.lays:
-        return because("play", card=card)
+        return because("play", card=card, count=len(plan.kept))
     if card == JOKER or outcome(view, card).fined:
         return because("throw.forced", card=card)
     if outs := reasons.outs(plan.outlook):
@@ -147,14 +158,29 @@ def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment 
     A move that loses nothing is its own better."""
     if not _is_a_choice(view, action):
         return None
-    better, loss, reason = _fault(view, action, levels) or ((action,), 0.0, because("sound"))
-    code, held = f"yanik.review.{reason.name}", chance(view, levels)
-    return Assessment(better, _points(view, loss, held), code, reason.details, held)
+    foreseen = None if view.phase == "reentry" else _ahead(view).chance
+    held = chance(view, levels) if foreseen is None else _in_hand(view, foreseen, levels)
+    if (fault := _fault(view, action, levels)) is None:
+        return Assessment((action,), 0.0, "yanik.review.sound", {}, held)
+    better, loss, reason = fault
+    if foreseen is not None:
+        # On the scale of the chances that the hints and the chart state.
+        loss = max(held - _in_hand(view, min(1.0, max(0.0, foreseen - loss)), levels), _LEAST_LOSS)
+    details = {**reason.details, **_topic(view, action, better, reason)}
+    return Assessment(better, round(100 * loss, 2), f"yanik.review.{reason.name}", details, held)
 
 
-def _points(view: View, loss: float, held: float) -> float:
-    """Merit is not calibrated, so a loss in play is cut to the chance that was held."""
-    return round(100 * (loss if view.phase == "reentry" else min(loss, max(held, TIE))), 2)
+def _topic(
+    view: View, action: act.Action, better: tuple[act.Action, ...], reason: Reason
+) -> dict[str, str]:
+    """What makes several of a hand's faults one mistake: all that a turn laid amiss is one, and so
+    is holding back, turn after turn, cards that should have gone down."""
+    if view.phase != "play":
+        return {}
+    if not isinstance(action, act.Discard) or reason.name in ("lone_meld", "would_burn"):
+        return {"topic": f"laid in turn {view.turns}"}
+    held_back = len(better) > 1 and reason.name not in ("fined", "throw.joker")
+    return {"topic": "held back"} if held_back else {}
 
 
 def _is_a_choice(view: View, action: act.Action) -> bool:
@@ -179,17 +205,19 @@ def _pick_up_fault(view: View, action: act.Action) -> _Fault:
     takes, taken, drawn = plan_pick_up(view)
     if takes == isinstance(action, act.Take):
         return None
-    gain = taken.merit - (drawn.merit if taken.kept else _declining(view, taken, drawn.merit))
-    if takes and gain >= TIE:
-        return (act.Take(), *taken.actions), gain, reasons.for_taking(view, taken)
-    if not takes and -gain >= TIE:
-        return (act.Draw(),), -gain, reasons.for_drawing(view)
-    return None
+    drawn = drawn if taken.kept else _declining(view, taken, drawn)
+    best, played = (taken.forecast, drawn) if takes else (drawn, taken.forecast)
+    if best.merit - played.merit < TIE:
+        return None
+    better = (act.Take(), *taken.actions) if takes else (act.Draw(),)
+    reason = reasons.for_taking(view, taken) if takes else reasons.for_drawing(view)
+    return better, best.chance - played.chance, reason
 
 
-def _declining(view: View, way_out: Ending, merit: float) -> float:
+def _declining(view: View, way_out: Ending, instead: Forecast) -> Forecast:
     """The model never sees a way out declined in training, so one costs a fine at the least."""
-    return min(merit, going_out(view, FINE, way_out.discard == JOKER).merit)
+    fined = going_out(view, FINE, way_out.discard == JOKER)
+    return min(instead, fined, key=lambda ahead: ahead.merit)
 
 
 def _play_fault(view: View, action: act.Action) -> _Fault:
@@ -200,11 +228,13 @@ def _play_fault(view: View, action: act.Action) -> _Fault:
     if action == best.actions[0]:
         return None
     played, mishap = _played_out(view, action)
-    merit = _declining(view, best, played.merit) if played.kept and not best.kept else played.merit
-    if best.merit - merit < TIE:
+    ahead = played.forecast
+    if played.kept and not best.kept:
+        ahead = _declining(view, best, ahead)
+    if best.merit - ahead.merit < TIE:
         return None
     reason = mishap if mishap and best.kept else reasons.for_ending(view, best, played)
-    return best.actions, best.merit - merit, reason
+    return best.actions, best.forecast.chance - ahead.chance, reason
 
 
 def _played_out(view: View, action: act.Action) -> tuple[Ending, Reason | None]:

@@ -1,8 +1,10 @@
 """Why one move is better than another, as the end of a text's key and its details.
 
-A reason is given only if it is a fact of the position that favours the better move.
+A reason is a fact of the position that favours the better move or, failing that, what the move is
+expected to bring in points.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.core.cards import JOKER, Card, Cards, without
@@ -22,6 +24,7 @@ from game.yanik.rules.state import BURN, HAND_SIZE
 from game.yanik.rules.view import View
 
 _FEW_CARDS = 4
+_TOO_FEW_TO_MELD = 2  # with the card drawn, a meld would leave nothing to discard
 _CLEARLY = 1.3  # times as much
 _MORE_CARDS = 2  # one unseen card more explains little
 _MORE_POINTS = 3
@@ -159,12 +162,31 @@ def _for_laying(view: View, better: Ending, worse: Ending) -> Reason:
     return because("lay", **points)
 
 
+def for_keeping(better: Ending, worse: Ending) -> Reason | None:
+    """Why a card that `worse` lays should stay in the hand, if it is only that one."""
+    spared = Counter((*better.kept, better.discard)) - Counter((*worse.kept, worse.discard))
+    if spared.total() != 1 or JOKER in spared or len(better.kept) <= len(worse.kept):
+        return None
+    cards = {"card": better.discard, "kept_card": min(spared)}
+    if cards["kept_card"] not in better.kept:
+        return None
+    if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
+        if len(worse.kept) == _TOO_FEW_TO_MELD:
+            return because("keep.third", count=count, other=other, **cards)
+        return _more("keep.outs", count=count, other=other, **cards)
+    if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:
+        return because("keep.helps", count=count, other=other, **cards)
+    return None
+
+
 def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
     card, untouched = better.discard, not better.lays and not view.checkpoints
     if untouched and view.rules.finish == "double" and len(better.kept) == HAND_SIZE:
         return because("hold.elden", card=card)
     if untouched and not view.melds and view.rules.opening == "first":
         return because("hold.closed", card=card)
+    if reason := for_keeping(better, worse):
+        return reason
     if outs(better.outlook) > outs(worse.outlook):
         return _for_arranging(view, better, worse)
     if better.kept.count(JOKER) > worse.kept.count(JOKER):
@@ -186,7 +208,19 @@ def _for_arranging(view: View, better: Ending, worse: Ending) -> Reason:
     value, other = value_of(better.kept), value_of(worse.kept)
     if value < other and _points_matter(view, better.kept):
         return because("arrange.lower", value=value, other=other)
-    return because("arrange", card=better.discard)
+    if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:
+        return because("arrange.helps", count=count, other=other)
+    return _expected(better, worse) or because("arrange", card=better.discard)
+
+
+def _expected(better: Ending, worse: Ending) -> Reason | None:
+    """Where no one fact decides it: the points that the hand's end would bring on average."""
+    saved = round(worse.forecast.points - better.forecast.points)
+    caught = round(better.forecast.rival_points - worse.forecast.rival_points)
+    if max(saved, caught) < 1:
+        return None
+    name = "expected.own" if saved >= caught else "expected.rivals"
+    return because(name, count=max(saved, caught))
 
 
 def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
@@ -221,8 +255,12 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
         return because("throw.safer", **cards)
     if count > other:
         return _more("throw.helps", count=count, other=other, **cards)
+    if better.discard in better.kept and worse.discard not in worse.kept:
+        return because("throw.twin", **cards)
     kin = [
         sum(RELATED[card] >> held & 1 for held in better.kept if held in worse.kept)
         for card in cards.values()
     ]
-    return because("throw.lonely" if kin[0] < kin[1] else "throw.judged", **cards)
+    if kin[0] < kin[1]:
+        return because("throw.lonely", **cards)
+    return _expected(better, worse) or because("throw.judged", **cards)

@@ -5,11 +5,15 @@ from statistics import fmean
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from game.ai.review import review_point
 from game.core.engine import LEVELS
 from game.core.match import Match
-from game.core.record import decode_record
+from game.core.record import Record, decode_record
 from game.core.text import LANGUAGES, set_language, tr
+from game.core.timeline import Timeline
+from game.present.study.review import Findings
 from game.yanik.ai.coaching import coach
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.levels.styles import STYLES, styled
@@ -18,6 +22,7 @@ from game.yanik.entry import RULES
 from game.yanik.presenter.narration import phrase
 from game.yanik.rules.actions import Discard, parse_action
 from tests.game.ai.yanik import audit
+from tests.game.long_records import decisions
 
 OTHERS = ["2c 2d 9s Td 4c 8d Qc", "3c 3d Js Th 4s 8s Qd"]
 RUN = ["6c 7c 8c"]
@@ -136,3 +141,37 @@ def test_among_equals_the_first_hints_add_up_to_one_and_weak_rivals_raise_them(s
     equal, weak = (fmean(total(seed, level) for seed in range(12)) for level in ("master", "easy"))
     assert equal == pytest.approx(1, abs=0.08)
     assert weak > 1.4
+
+
+@pytest.mark.parametrize("level", ["easy", "master"])
+def test_a_cost_is_the_fall_in_the_stated_chance(level):
+    levels, penalties = [None, level, level], [60, 60, 60]
+    view = view_at("* 2h 3h 9s 9d Kh Qd", "draw", stock="Jd", penalties=penalties)
+    wasteful = parse_action("layoff * 0 right")
+    verdict, after = coach.assess(view, wasteful, levels), advance(view, [wasteful])
+    # With nothing left to undo, the chance is that of playing on.
+    fall = coach.chance(view, levels) - coach.chance(replace(after, checkpoints=()), levels)
+    assert verdict.loss == pytest.approx(100 * fall, abs=0.11)
+    assert verdict.loss > 1
+
+
+def listed(hand, actions, **more):
+    """How many of the seat's plays are charged for, and how many the review lists."""
+    position = {"hands": [hand, "5c"], **more}
+    timeline = Timeline(Record(format=1, game="yanik", position=position, actions=actions))
+    found = Findings(timeline, [0])
+    found.add(filter(None, (review_point("yanik", *point) for point in decisions(timeline))))
+    own = [each for each in found.decisions if each.seat == 0 and each.played != "draw"]
+    return sum(each.loss >= 0.3 for each in own), sum(each in found.marked for each in own)
+
+
+def test_melds_that_are_held_back_are_one_mistake_even_as_they_grow():
+    turns = "draw", "discard 2s", "draw", "discard 2d", "draw", "discard 2c"
+    table = {"melds": ["7h 8h 9h", "6s 7s 8s", "4h 4s 4d"], "penalties": [70, 60]}
+    assert listed("Jd Qd Kd 2c 3c", turns, stock="2s 2d Ad", **table) == (2, 1)
+
+
+def test_all_that_one_turn_lays_amiss_is_one_mistake():
+    turn = "draw", "layoff * 0 right", "meld 9s 9d *"
+    hand, others = "* * 2h 3h 9s 9d Kh Qd", "3c 3d Js Th 4s 8s Qd 2c 5d 7h"
+    assert listed(hand, turn, stock="5s", melds=RUN, hands=[hand, others]) == (2, 1)

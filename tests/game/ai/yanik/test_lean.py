@@ -1,11 +1,7 @@
 """The lean model and the training simulator, held to the public rules."""
 
-import sys
-from importlib import import_module
 from random import Random
-from types import SimpleNamespace
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -16,21 +12,13 @@ from game.yanik.ai.lean import outlook
 from game.yanik.ai.lean.choices import NO_CARD, describe_draw, find_choices
 from game.yanik.ai.lean.features import CHOICE_SIZE
 from game.yanik.ai.lean.table import openings
-from game.yanik.ai.model import forecast, trained
 from game.yanik.ai.turn import advance
 from game.yanik.entry import RULES
 from game.yanik.rules.actions import Deal, Discard, Draw, Quit, Swap, Take
 from game.yanik.rules.checks import outcome
 from game.yanik.rules.melds import playable_on, value_of
 from game.yanik.rules.state import TRAIL_LENGTH
-
-
-def uncompiled(module):
-    """A module of the training as plain Python, so that the tests need no numba."""
-    with pytest.MonkeyPatch.context() as patch:
-        plain = SimpleNamespace(compiled=lambda function: function)
-        patch.setitem(sys.modules, "build.training.yanik.compiled", plain)
-        return import_module(f"build.training.yanik.{module}")
+from tests.game.ai.yanik.training import plain_players, uncompiled
 
 
 @pytest.fixture(scope="module")
@@ -125,13 +113,7 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
 
 
 def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
-    players = uncompiled("players")
-
-    def quickly(_, context, rows):
-        return np.array([(*each, each.merit) for each in (forecast(context, rows) if rows else ())])
-
-    monkeypatch.setattr(players, "forecast", quickly)
-    brain = players.Brain(None, trained("tells"))
+    players, brain = plain_players(monkeypatch)
     state, _ = RULES.start({"finish": "double", "start": 50}, 4, 3, None)
     sim, compared = simulator.new_match(3, False), 0
     sim.clock[simulator.DOUBLE], sim.seats[simulator.PENALTY] = 1, 50
@@ -139,7 +121,7 @@ def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
     while state.phase in ("draw", "play"):
         seat = state.turn
         if state.phase == "draw":
-            plan = players.consider(sim, seat, brain)
+            plan = players.consider(sim, seat, brain, players.may_take(sim))
             assert plan.drawing[3] == pytest.approx(drawing(RULES.view(state, seat)).merit)
             simulator.pick_up(sim, seat, plan.takes)
             state = play(state, [Take() if plan.takes else Draw()])

@@ -85,7 +85,7 @@ def test_a_card_that_waits_for_the_opening_is_not_said_to_be_in_a_meld():
 
 @pytest.mark.parametrize(
     ("hand", "said"),
-    [("9c Ks 2d 6h", "a place to lay off the 10 of clubs"), ("9c 9d Ks 2d", "make you a meld")],
+    [("9c Ks 2d 6h", "a place to lay off the 10 of clubs"), ("9c 9d Ks 2d", "made you a meld")],
 )
 def test_an_early_lay_off_is_told_with_what_it_gave_away(hand, said):
     view, lay_off = view_at(hand, "draw", stock="4s"), parse_action("layoff 9c 0 right")
@@ -118,3 +118,38 @@ def test_only_a_clearly_wrong_answer_to_reentry_is_charged():
     assert losses(chance - 2) == losses(chance + 2) == [0, 0]
     assert losses(chance - 10) == [0, pytest.approx(10, abs=1)]
     assert losses(chance + 10) == [pytest.approx(10, abs=1), 0]
+
+
+def laid(view, *texts):
+    *steps, discard = map(parse_action, texts)
+    ending = ending_with(advance(view, steps), discard.card)
+    return ending._replace(actions=(*steps, discard))
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        (
+            "7h 8h 9h Th 4s 5s",
+            "too few to meld and still discard. With the 7 of hearts",
+        ),
+        ("7h 8h 9h Th 7s 2d 5s Js", "With the 7 of hearts kept in hand"),
+    ],
+)
+def test_a_card_that_should_stay_out_of_a_meld_is_named_with_its_use(hand, said):
+    view = view_at(hand, "draw", stock="Kd", melds=["2c 3c 4c"])
+    better, worse = (laid(view, f"meld {run}", "discard Kd") for run in ("8h 9h Th", "7h 8h 9h Th"))
+    assert said in sentence(reasons.for_ending(view, better, worse))
+
+
+def test_with_no_fact_to_point_at_the_points_to_expect_are_given():
+    view = view_at("Ks Kd 2h 6s", "draw", stock="9h", melds=[])
+    better, worse = (ending_with(view, parse_card(card)) for card in ("Ks", "Kd"))
+
+    def said(own, rivals):
+        ahead = worse.forecast
+        ahead = ahead._replace(points=ahead.points - own, rival_points=ahead.rival_points + rivals)
+        return sentence(reasons.for_ending(view, better._replace(forecast=ahead), worse))
+
+    assert "cost you about 3 points fewer" in said(3, 1)
+    assert "each rival about 2 points more" in said(0, 2)
