@@ -5,7 +5,11 @@ that the discard does to one's own hand. So a small network, which sees little o
 learns what a discard gives away on average, and the model learns from that in place of the luck.
 """
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from build.training.yanik.network import Emphasis, Lesson, Network
 from build.training.yanik.notes import GRAIN, INPUTS, UNTOLD, Notes
@@ -13,8 +17,16 @@ from build.training.yanik.optimiser import Floats
 from game.yanik.ai.lean import details, features
 from game.yanik.ai.lean.insights import FULL_CONTEXT, KEPT_SIZE
 
-_MODEL_UNITS, _GIFT_UNITS = (256, 64), (48, 24)
-_GIFT_EMPHASIS, _GIFT_PACE = Emphasis(3, 0.05), 0.5
+_MODEL_UNITS = (256, 64)
+
+
+class GiftPlan(NamedTuple):
+    units: tuple[int, int]
+    emphasis: Emphasis
+    pace: float  # of learning, against the model's
+
+
+FIRST_GIFTS = GiftPlan((48, 24), Emphasis(3, 0.05), 0.5)
 
 
 def _bearing_on_gifts() -> list[int]:
@@ -33,24 +45,41 @@ def _bearing_on_gifts() -> list[int]:
 _GIFT_INPUTS = np.array(_bearing_on_gifts())
 
 
+def gift_lesson(batch: Notes) -> tuple[NDArray[np.bool_], Lesson]:
+    """The rows whose gifts are told apart, and what they teach."""
+    told = batch.gifts[:, 0] != UNTOLD
+    inputs = batch.inputs[told].take(_GIFT_INPUTS, 1) * np.float32(1 / GRAIN)
+    starts = np.append(0, np.cumsum(np.diff(batch.starts)[told[batch.starts[:-1]]]))
+    return told, Lesson(inputs, batch.gifts[told], np.ones(len(inputs), np.float32), starts)
+
+
 class Learner:
     def __init__(self, rng: np.random.Generator) -> None:
         self.network = Network((INPUTS, *_MODEL_UNITS), True, rng)
-        self._gifts = Network((len(_GIFT_INPUTS), *_GIFT_UNITS), False, rng)
+        self.forget_gifts(FIRST_GIFTS, rng)
+
+    def forget_gifts(self, plan: GiftPlan, rng: np.random.Generator) -> None:
+        self._gifts = Network((len(_GIFT_INPUTS), *plan.units), False, rng)
 
     @property
     def arrays(self) -> list[Floats]:
         """Everything that changes in learning."""
         return [*self.network.arrays, *self._gifts.arrays]
 
-    def learn(self, batch: Notes, emphasis: Emphasis, rate: float, averaging: float) -> None:
-        inputs, told = batch.inputs * np.float32(1 / GRAIN), batch.gifts[:, 0] != UNTOLD
-        few, sizes = inputs[told].take(_GIFT_INPUTS, 1), np.diff(batch.starts)
-        targets = batch.targets.copy()
-        targets[told] += self._gifts.steady_outputs(few)
-        self.network.learn(
-            Lesson(inputs, targets, batch.trust, batch.starts), emphasis, rate, averaging
-        )
-        starts = np.append(0, np.cumsum(sizes[told[batch.starts[:-1]]]))
-        lesson = Lesson(few, batch.gifts[told], np.ones(len(few), np.float32), starts)
-        self._gifts.learn(lesson, _GIFT_EMPHASIS, _GIFT_PACE * rate, _GIFT_PACE * averaging)
+    def restore(self, arrays: Sequence[Floats]) -> None:
+        left = iter(arrays)
+        self.network.restore(left)
+        self._gifts.restore(left)
+
+    def learn(
+        self, batch: Notes, emphasis: Emphasis, plan: GiftPlan, rate: float, averaging: float
+    ) -> None:
+        told, gifts = gift_lesson(batch)
+        inputs, targets = batch.inputs * np.float32(1 / GRAIN), batch.targets.copy()
+        targets[told] += self._gifts.steady_outputs(gifts.inputs)
+        lesson = Lesson(inputs, targets, batch.trust, batch.starts)
+        self.network.learn(lesson, emphasis, rate, averaging)
+        self.learn_gifts(gifts, plan, rate, averaging)
+
+    def learn_gifts(self, lesson: Lesson, plan: GiftPlan, rate: float, averaging: float) -> None:
+        self._gifts.learn(lesson, plan.emphasis, plan.pace * rate, plan.pace * averaging)

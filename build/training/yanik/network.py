@@ -1,6 +1,6 @@
 """A three-layer network that learns the gaps between the choices of a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,6 +44,11 @@ class Network:
     def arrays(self) -> list[Floats]:
         """Everything that changes in learning."""
         return [self._steps, *(array for layer in self.layers for array in layer.arrays)]
+
+    def restore(self, arrays: Iterator[Floats]) -> None:
+        """Become the network whose `arrays` come next, whatever its sizes."""
+        self._steps = next(arrays)
+        self.layers = [Layer(next(arrays)).restored(arrays) for _ in self.layers]
 
     @property
     def model(self) -> Layers:

@@ -3,6 +3,8 @@
 Choices differ in a few of many correlated inputs, which plain Adam is slow to tell apart.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -29,6 +31,12 @@ class Layer:
     def arrays(self) -> list[Floats]:
         """Everything that changes in learning."""
         return [self.weights, self.averaged, self._mean, self._square, *self._spreads, *self._bases]
+
+    def restored(self, arrays: Iterator[Floats]) -> "Layer":
+        """With those of its `arrays` that follow the weights."""
+        for array in self.arrays[1:]:
+            array[:] = next(arrays)
+        return self
 
     def step(self, slope: Floats, number: int, rate: float, averaging: float) -> None:
         """`number` counts the steps taken before."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from build.training.yanik import league
 from build.training.yanik.forward import packed
-from build.training.yanik.learner import Learner
+from build.training.yanik.learner import FIRST_GIFTS, GiftPlan, Learner, gift_lesson
 from build.training.yanik.matches import brain_of
 from build.training.yanik.network import Emphasis
 from build.training.yanik.notes import Notes, new_log, written
@@ -35,15 +35,32 @@ class Stage(NamedTuple):
     mixing: float  # see league.gather
     decay: float = 0.7
     reads_anew: bool = False  # whether it begins by fitting the tells
+    gifts: GiftPlan = FIRST_GIFTS
+    gives_anew: bool = False  # whether it begins by learning the gifts afresh, from its memory
 
 
 _SEARCHING = Stage(60, 60_000, 40, 3, 768, (1.5e-3, 1e-3), 0.004, Emphasis(20, 0.03), 0.04, 0.15)
 _STEADY = _SEARCHING._replace(memory=200, batch=1024, rates=(8e-4, 8e-4), averaging=0.001)
+_FINE_GIFTS = GiftPlan((192, 48), Emphasis(100, 0.005), 1.0)
+_FINE = Stage(
+    400,
+    60_000,
+    200,
+    2,
+    1024,
+    (2e-3, 2e-3),
+    0.0006,
+    Emphasis(80, 0.02),
+    0.02,
+    0.12,
+    gifts=_FINE_GIFTS,
+)
 STAGES = (
     Stage(40, 12_000, 4, 2, 128, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), 0.2, 0.3, 0.9),
     Stage(50, 30_000, 12, 3, 384, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), 0.08, 0.2, 0.8, True),
     _SEARCHING._replace(reads_anew=True),
-    _STEADY._replace(rounds=400, reads_anew=True),
+    _STEADY._replace(rounds=135, reads_anew=True),
+    _FINE._replace(gives_anew=True),
 )
 
 
@@ -81,8 +98,7 @@ class Trainer:
         if (folder / "learner.npz").exists():
             played, self.tells, *arrays = load(folder / "learner.npz")
             self.played = int(played)
-            for array, stored in zip(self.learner.arrays, arrays, strict=True):
-                array[:] = stored
+            self.learner.restore(arrays)
 
     @property
     def model(self) -> Layers:
@@ -94,6 +110,8 @@ class Trainer:
             names = ("master",) * 7 + ("normal",)
             brains = [brain_of(name, weights, self.tells) for name in names]
             self.tells = fit_tells(brains, _GLIMPSES, seed)
+        if stage.gives_anew and number == 0:
+            self._learn_gifts(stage, np.random.default_rng(seed))
         log = new_log(stage.rows + league.SPARE_ROWS, stage.decay, stage.exploration)
         league.gather(weights, self.tells, stage.mixing, log, Random(seed))
         store(self._round_path(self.played), written(log))
@@ -107,11 +125,22 @@ class Trainer:
     def _round_path(self, number: int) -> Path:
         return self.folder / f"round-{number}.npz"
 
-    def _learn(self, stage: Stage, number: int, fresh: Notes, rng: np.random.Generator) -> None:
+    def _remembered(self, stage: Stage) -> list[Path]:
         recent = map(self._round_path, range(self.played - stage.memory + 1, self.played))
-        kept = [path for path in recent if path.exists()]
+        return [path for path in recent if path.exists()]
+
+    def _learn_gifts(self, stage: Stage, rng: np.random.Generator) -> None:
+        self.learner.forget_gifts(stage.gifts, rng)
+        kept = self._remembered(stage)
+        for done, path in enumerate(kept):
+            for batch in batches([Notes(*load(path))], stage.batch, rng):
+                lesson, averaging = gift_lesson(batch)[1], 0.2 / (done + 4)
+                self.learner.learn_gifts(lesson, stage.gifts, stage.rates[0], averaging)
+
+    def _learn(self, stage: Stage, number: int, fresh: Notes, rng: np.random.Generator) -> None:
+        kept = self._remembered(stage)
         again = [Notes(*load(kept[at])) for at in rng.permutation(len(kept))[: stage.replays]]
         start, end = stage.rates
         rate = start + (end - start) * number / stage.rounds
         for batch in batches([fresh, *again], stage.batch, rng):
-            self.learner.learn(batch, stage.emphasis, rate, stage.averaging)
+            self.learner.learn(batch, stage.emphasis, stage.gifts, rate, stage.averaging)

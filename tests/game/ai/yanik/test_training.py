@@ -32,9 +32,9 @@ def planted(rng, groups):
 
 def test_the_model_learns_a_gap_through_shared_luck_and_what_a_discard_gives_away():
     rng, emphasis = np.random.default_rng(1), uncompiled("network").Emphasis(10, 0.1)
-    learner = uncompiled("learner").Learner(rng)
+    learner, gifts = uncompiled("learner").Learner(rng), uncompiled("learner").FIRST_GIFTS
     for _ in range(150):
-        learner.learn(planted(rng, 128), emphasis, 2e-3, 0.1)
+        learner.learn(planted(rng, 128), emphasis, gifts, 2e-3, 0.1)
     rows = np.zeros((3, THROWN + 1))
     rows[1, OWN] = rows[2, THROWN] = 1
     found = forecast([0.0], rows[:, FULL_CONTEXT:].tolist(), learner.network.model)
