@@ -24,43 +24,31 @@ _GLIMPSES = 4000
 
 class Stage(NamedTuple):
     rounds: int
-    rows: int  # that each round notes
-    memory: int  # the rounds that may be learned from again
-    replays: int  # of them, after each round
-    batch: int  # groups
     rates: tuple[float, float]  # at the stage's start and end
     averaging: float
     emphasis: Emphasis
-    exploration: float
-    mixing: float  # see league.gather
+    rows: int = 60_000  # that each round notes
+    memory: int = 200  # the rounds that may be learned from again
+    replays: int = 3  # of them, after each round
+    batch: int = 1024  # groups
+    exploration: float = 0.04
+    mixing: float = 0.15  # see league.gather
     decay: float = 0.7
-    reads_anew: bool = False  # whether it begins by fitting the tells
     gifts: GiftPlan = FIRST_GIFTS
+    reads_anew: bool = False  # whether it begins by fitting the tells
     gives_anew: bool = False  # whether it begins by learning the gifts afresh, from its memory
 
 
-_SEARCHING = Stage(60, 60_000, 40, 3, 768, (1.5e-3, 1e-3), 0.004, Emphasis(20, 0.03), 0.04, 0.15)
-_STEADY = _SEARCHING._replace(memory=200, batch=1024, rates=(8e-4, 8e-4), averaging=0.001)
+_FIRST = Stage(40, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), rows=12_000, memory=4, replays=2)
+_SECOND = Stage(50, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), rows=30_000, memory=12)
+_FINE = Stage(400, (2e-3, 2e-3), 6e-4, Emphasis(80, 0.02), replays=2, exploration=0.02, mixing=0.12)
 _FINE_GIFTS = GiftPlan((192, 48), Emphasis(100, 0.005), 1.0)
-_FINE = Stage(
-    400,
-    60_000,
-    200,
-    2,
-    1024,
-    (2e-3, 2e-3),
-    0.0006,
-    Emphasis(80, 0.02),
-    0.02,
-    0.12,
-    gifts=_FINE_GIFTS,
-)
 STAGES = (
-    Stage(40, 12_000, 4, 2, 128, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), 0.2, 0.3, 0.9),
-    Stage(50, 30_000, 12, 3, 384, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), 0.08, 0.2, 0.8, True),
-    _SEARCHING._replace(reads_anew=True),
-    _STEADY._replace(rounds=135, reads_anew=True),
-    _FINE._replace(gives_anew=True),
+    _FIRST._replace(batch=128, exploration=0.2, mixing=0.3, decay=0.9),
+    _SECOND._replace(batch=384, exploration=0.08, mixing=0.2, decay=0.8, reads_anew=True),
+    Stage(60, (1.5e-3, 1e-3), 4e-3, Emphasis(20, 0.03), memory=40, batch=768, reads_anew=True),
+    Stage(135, (8e-4, 8e-4), 1e-3, Emphasis(20, 0.03), reads_anew=True),
+    _FINE._replace(gifts=_FINE_GIFTS, gives_anew=True),
 )
 
 
@@ -116,11 +104,10 @@ class Trainer:
         league.gather(weights, self.tells, stage.mixing, log, Random(seed))
         store(self._round_path(self.played), written(log))
         self._learn(stage, number, written(log), np.random.default_rng(seed))
+        self._round_path(self.played - stage.memory).unlink(missing_ok=True)
         self.played += 1
-        store(
-            self.folder / "learner.npz", [np.array(self.played), self.tells, *self.learner.arrays]
-        )
-        self._round_path(self.played - 1 - stage.memory).unlink(missing_ok=True)
+        state = [np.array(self.played), self.tells, *self.learner.arrays]
+        store(self.folder / "learner.npz", state)
 
     def _round_path(self, number: int) -> Path:
         return self.folder / f"round-{number}.npz"
