@@ -43,6 +43,7 @@ NEVER_ONE = {
     *("lobby.players", "review.repeats", "club.ledger.weeks", "page.seconds_left"),
     *("yanik.event.reentered", "sheet.reentered", "yanik.event.won", "yanik.moment.won.detail"),
     *("yanik.table.pot", "yanik.hint.hold.helps", "yanik.review.hold.helps"),
+    *("yanik.hint.keep.helps", "yanik.review.keep.helps", "yanik.review.arrange.helps"),
     *("yanik.review.throw.higher", "puzzles.rating.uncertain", "stats.most.pot"),
 }
 

@@ -31,7 +31,8 @@ from game.yanik.rules.view import View
 
 # A stated chance may be off by this much, so a closer answer to re-entry is no mistake.
 _REENTRY_DOUBT = 0.03
-_LEAST_LOSS = 0.0001  # of a move that gives up only points
+_LEAST_LOSS = 0.0001  # of a fault that gives up no chance that the model can see
+_TAKE_BACKS = ("lone_meld", "would_burn")
 
 # (the better turn, the chance that was given up, why); None for a sound move
 _Fault = tuple[tuple[act.Action, ...], float, Reason] | None
@@ -177,7 +178,7 @@ def _topic(
     is holding back, turn after turn, cards that should have gone down."""
     if view.phase != "play":
         return {}
-    if not isinstance(action, act.Discard) or reason.name in ("lone_meld", "would_burn"):
+    if not isinstance(action, act.Discard) or reason.name in _TAKE_BACKS:
         return {"topic": f"laid in turn {view.turns}"}
     held_back = len(better) > 1 and reason.name not in ("fined", "throw.joker")
     return {"topic": "held back"} if held_back else {}
@@ -231,7 +232,8 @@ def _play_fault(view: View, action: act.Action) -> _Fault:
     ahead = played.forecast
     if played.kept and not best.kept:
         ahead = _declining(view, best, ahead)
-    if best.merit - ahead.merit < TIE:
+    # Melds that come back may cost no more than being seen, but they are never a sound move.
+    if best.merit - ahead.merit < TIE and not (mishap and mishap.name in _TAKE_BACKS):
         return None
     reason = mishap if mishap and best.kept else reasons.for_ending(view, best, played)
     return best.actions, best.forecast.chance - ahead.chance, reason

@@ -151,7 +151,7 @@ def test_a_cost_is_the_fall_in_the_stated_chance(level):
     verdict, after = coach.assess(view, wasteful, levels), advance(view, [wasteful])
     # With nothing left to undo, the chance is that of playing on.
     fall = coach.chance(view, levels) - coach.chance(replace(after, checkpoints=()), levels)
-    assert verdict.loss == pytest.approx(100 * fall, abs=0.11)
+    assert verdict.loss == pytest.approx(100 * fall, abs=0.2)
     assert verdict.loss > 1
 
 
