@@ -41,7 +41,7 @@ class Stage(NamedTuple):
 
 _FIRST = Stage(40, (2e-3, 2e-3), 0.03, Emphasis(4, 0.3), rows=12_000, memory=4, replays=2)
 _SECOND = Stage(50, (2e-3, 1.5e-3), 0.01, Emphasis(10, 0.1), rows=30_000, memory=12)
-_FINE = Stage(400, (2e-3, 2e-3), 6e-4, Emphasis(80, 0.02), replays=2, exploration=0.02, mixing=0.12)
+_FINE = Stage(245, (2e-3, 2e-3), 6e-4, Emphasis(80, 0.02), replays=2, exploration=0.02, mixing=0.12)
 _FINE_GIFTS = GiftPlan((192, 48), Emphasis(100, 0.005), 1.0)
 STAGES = (
     _FIRST._replace(batch=128, exploration=0.2, mixing=0.3, decay=0.9),
@@ -49,6 +49,7 @@ STAGES = (
     Stage(60, (1.5e-3, 1e-3), 4e-3, Emphasis(20, 0.03), memory=40, batch=768, reads_anew=True),
     Stage(135, (8e-4, 8e-4), 1e-3, Emphasis(20, 0.03), reads_anew=True),
     _FINE._replace(gifts=_FINE_GIFTS, gives_anew=True),
+    _FINE._replace(gifts=_FINE_GIFTS, rounds=120, rates=(2e-3, 2e-4), averaging=4e-4),
 )
 
 

@@ -199,7 +199,7 @@ def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
     if any(wanted.values()):
         opened = max(sorted(wanted), key=wanted.__getitem__)
         return because("hold" if untouched else "hold.part", card=card, open_card=opened)
-    return because("hold.quiet", card=card)
+    return _expected(better, worse) or because("hold.quiet", card=card)
 
 
 def _for_arranging(view: View, better: Ending, worse: Ending) -> Reason:
