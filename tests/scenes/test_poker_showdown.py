@@ -148,7 +148,7 @@ def test_the_antes_doubling_and_the_deals_left_are_told(driver):
     driver.settle()
     assert "Poker · hand 2 of 3" in driver.texts
     driver.click("log")
-    assert any(text.startswith("Last deal:") and "(10)" in text for text in driver.texts)
+    assert any(text.startswith("Previous deal:") and "(10)" in text for text in driver.texts)
 
 
 def test_each_plate_says_what_its_player_just_did(driver):
@@ -196,7 +196,7 @@ def test_who_took_an_unseen_pot_can_be_read_while_the_next_hand_is_dealt(driver,
     assert driver.ui.now - since < 1.2
     while driver.ui.now - since < 3.5:
         driver.tick(0.1)
-        assert any(text.startswith("Last deal:") for text in driver.texts)
+        assert any(text.startswith("Previous deal:") for text in driver.texts)
         assert driver.flaws() == []
 
 

@@ -98,7 +98,7 @@ def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
     driver.until(lambda: table.board.view.deal_number == 3, 1 / 60)
     assert driver.ui.now - dealt <= 1.5
     driver.tick(0.3)
-    assert {"Poker · hand 1", "Last deal: Nobody opened; 40 stays in the pot."} <= set(driver.texts)
+    assert {"Poker · hand 1", "Previous deal: Nobody opened; 40 stays in the pot."} <= set(driver.texts)
 
 
 def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver):
@@ -110,7 +110,7 @@ def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver
     table = driver.sit_at(replace(record, actions=folded.actions))
     driver.until(lambda: table.board.my_turn)
     driver.settle()
-    told = [text for text in driver.texts if text.startswith("Last deal:")]
+    told = [text for text in driver.texts if text.startswith("Previous deal:")]
     assert "without showing" in told[0] and driver.flaws() == []
     Player(driver).press("call" if any(table.board.view.bets) else "raise")
     driver.until(lambda: table.board.view.bets[0], 0.1)
