@@ -1,9 +1,9 @@
-"""Remakes the pictures in docs/images/ from the real window.
+"""Remakes the pictures in docs/images/ from the real window and the real page.
 
-python -m tests.pictures [window] [night]
+python -m tests.pictures [window] [night] [phones]
 
-Every deal is seeded, so a picture changes only with the game or its opponents. Look at the pictures
-before you commit them.
+The phones need a Chromium on the path. Every deal is seeded, so a picture changes only with the
+game or its opponents. Look at the pictures before you commit them.
 """
 
 import os
@@ -12,10 +12,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.core.text import LANGUAGES, set_language
-from tests.pictures import night, window
+from tests.pictures import night, phones, window
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-MAKERS = {"window": window.pictures, "night": night.pictures}
+MAKERS = {"window": window.pictures, "night": night.pictures, "phones": phones.pictures}
 SEED = 5
 
 
