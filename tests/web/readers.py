@@ -98,7 +98,9 @@ def message(snapshot):
         "game": snapshot.setup.game,
         "room": snapshot.setup.room,
         "number": snapshot.number,
-        "players": [{"name": it.name, "level": it.level} for it in snapshot.occupants],
+        "players": [
+            {"name": it.name, "level": it.level, "avatar": it.avatar} for it in snapshot.occupants
+        ],
         **{key: getattr(view, key) for key in ("seat", "phase", "turn", "winner")},
         "page": page.table(Update((), snapshot)),
     }
