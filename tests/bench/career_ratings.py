@@ -23,6 +23,7 @@ from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.shuffle import derive, shuffled
 from tests.bench.career_play import steps
+from tests.bench.poker_batch import keep_plans
 
 LENGTHS = (10, 25, 50, 100, 150, 200, 300, 400, 500)
 CAREERS = 200  # for each level
@@ -71,6 +72,7 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--orders", type=Path)
     given = parser.parse_args()
+    keep_plans()
     kept = given.orders.read_text() if given.orders and given.orders.exists() else ""
     orders = [json.loads(line) for line in kept.splitlines()][: given.matches]
     rules = registry.entry(given.game).short_rules if given.short else {}

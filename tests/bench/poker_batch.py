@@ -14,7 +14,7 @@ import numpy as np
 
 from game.core.cards import rank_of, suit_of
 from game.poker.ai import model as m
-from game.poker.ai import plans, solver
+from game.poker.ai import plans, solver, strategy
 from game.poker.ai.bridge import table_of
 from game.poker.ai.data import cards
 from game.poker.ai.drawing import DRAW_SIZES, best_throw, draw_size, sensible_throw
@@ -35,9 +35,22 @@ _DICE = 8  # for each seat; a longer deal uses them again, shifted
 
 
 def keep_plans():
-    """A benchmark visits every depth of stack by turns, and would unpack each plan many times."""
+    """A benchmark visits every depth of stack by turns, and would unpack each plan many times.
+    Ustas at one table also solve many of the same last rounds, each for itself."""
     plans._load = cache(plans._load.__wrapped__)
     solver._round = lru_cache(maxsize=256)(solver._round.__wrapped__)
+    solved = {}
+
+    def solve(game, ranges, guard, honest, odds):
+        arrays = (ranges, guard.hands, guard.allowance, honest)
+        key = (game, guard.seat, *odds, *(array.tobytes() for array in arrays))
+        if key not in solved:
+            if len(solved) > 2000:
+                solved.clear()
+            solved[key] = solver.solve(game, ranges, guard, honest, odds)
+        return solved[key]
+
+    strategy.solve = solve
 
 
 def first_view(seats, antes=100, **rules):
