@@ -143,9 +143,8 @@ def test_an_endless_raising_war_is_played_out(antes, rough_solving):
 
 def gain_in_last_round(table, me):
     """The pots that a best response with any hand takes beyond what that hand had in training."""
-    census, response = cards(0), Response.__new__(Response)
-    response.me, response.odd, response.rarest = me, {m.FINAL}, 0
-    response.census, response.choices = census, {}
+    census, response = cards(0), Response(table_of(first_view(2)), me, rarest=1)
+    response.odd, response.rarest = {m.FINAL}, 0
     others = (seat for seat in m.live_seats(table) if seat != me)
     weights = {seat: strategy._weights(table.start, table.moves, seat)[0, seat] for seat in others}
     ranges = {seat: held / held.sum() for seat, held in weights.items()}
