@@ -9,7 +9,7 @@ from game.yanik.ai import reading
 from game.yanik.ai.calibration import even_chances
 from game.yanik.ai.lean import insights
 from game.yanik.ai.lean.choices import NO_CARD, describe_discard, describe_draw, find_choices
-from game.yanik.ai.lean.details import rival_details
+from game.yanik.ai.lean.details import beyond_ends, rival_details
 from game.yanik.ai.lean.features import RELATED, between_features
 from game.yanik.ai.lean.table import SET
 from game.yanik.ai.lean.table import openings as lean_openings
@@ -23,6 +23,7 @@ from game.yanik.rules.melds import VALUES, openings, playable_on
 from game.yanik.rules.state import BURN, HAND_SIZE
 from game.yanik.rules.view import View
 
+TOO_FEW_TO_MELD = 2  # with the card picked up, a meld would leave nothing to discard
 _FULL_SET = (SET, 0, 4, 0)
 _GUESSED_DEALS = 24
 
@@ -146,6 +147,9 @@ def evident_take(view: View, taken: Ending) -> bool | None:
         return None
     lineup = {*view.hand, *playable_on(view.melds)}
     related = any(RELATED[card] >> other & 1 for other in lineup)
+    # So short a hand can make no meld, and two of them would pass low cards to and fro for ever.
+    if len(view.hand) <= TOO_FEW_TO_MELD and card in taken.kept:
+        related = bool(beyond_ends([reading.lean_meld(meld) for meld in view.melds]) >> card & 1)
     return None if related or VALUES[card] < VALUES[taken.discard] else False
 
 

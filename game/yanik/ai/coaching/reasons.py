@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.core.cards import JOKER, Card, Cards, without
 from game.yanik.ai import reading
-from game.yanik.ai.evaluator import Ending, waiting
+from game.yanik.ai.evaluator import TOO_FEW_TO_MELD, Ending, waiting
 from game.yanik.ai.lean.covers import covered_cards
 from game.yanik.ai.lean.features import RELATED
 from game.yanik.ai.lean.insights import pair_chance
@@ -24,7 +24,6 @@ from game.yanik.rules.state import BURN, HAND_SIZE
 from game.yanik.rules.view import View
 
 _FEW_CARDS = 4
-_TOO_FEW_TO_MELD = 2  # with the card drawn, a meld would leave nothing to discard
 _CLEARLY = 1.3  # times as much
 _MORE_CARDS = 2  # one unseen card more explains little
 _MORE_POINTS = 3
@@ -171,7 +170,7 @@ def for_keeping(better: Ending, worse: Ending) -> Reason | None:
     if cards["kept_card"] not in better.kept:
         return None
     if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
-        if len(worse.kept) == _TOO_FEW_TO_MELD:
+        if len(worse.kept) == TOO_FEW_TO_MELD:
             return because("keep.third", count=count, other=other, **cards)
         return _more("keep.outs", count=count, other=other, **cards)
     if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.ai.levels import decide, hint
 from game.core.cards import without
 from game.core.engine import LEVELS
-from game.yanik.ai.evaluator import endings
+from game.yanik.ai.evaluator import endings, evident_take, taking
 from game.yanik.ai.levels.players import PLAYERS
 from game.yanik.ai.levels.styles import styled
 from game.yanik.ai.turn import may_take
@@ -217,3 +217,9 @@ def test_reentry_weighs_the_stake_against_the_pot(level):
 
     assert answer(pot=900, stake=1) == [str(Reenter())]
     assert answer(pot=19, stake=16) == [str(Quit())]
+
+
+@pytest.mark.parametrize(("hand", "evident"), [("2d", False), ("2d 2c", False), ("5s", None)])
+def test_a_hand_too_short_to_meld_takes_an_idle_card_only_if_it_is_lower(hand, evident):
+    view = RULES.view(position(hand, melds=["7h 8h 9h"], discards="2s"), 0)
+    assert evident_take(view, taking(view)) is evident
