@@ -98,7 +98,9 @@ def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
     driver.until(lambda: table.board.view.deal_number == 3, 1 / 60)
     assert driver.ui.now - dealt <= 1.5
     driver.tick(0.3)
-    assert {"Poker · hand 1", "Previous deal: Nobody opened; 40 stays in the pot."} <= set(driver.texts)
+    assert {"Poker · hand 1", "Previous deal: Nobody opened; 40 stays in the pot."} <= set(
+        driver.texts
+    )
 
 
 def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver):
