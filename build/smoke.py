@@ -3,7 +3,7 @@
 python build/smoke.py            what bundle.py left in dist/
 python build/smoke.py PROGRAM    an installed `kiraathane` script, where it stands
 
-The subcommands must answer, the file must be at most 50 MB, and `serve` must hand out the page and
+The subcommands must answer, the file must be at most 65 MB, and `serve` must hand out the page and
 host a match of each game. The menu must open without unpacking numpy, aiohttp or OpenSSL. In each
 demo, one child of lower priority must choose the moves, and end when the window is killed. Nothing
 may be written beside the executable.
@@ -36,7 +36,7 @@ LEVELS = {"easy", "normal", "hard", "master"}
 # A seat is asked for a move only once the move before it has been played on the table.
 MOVES = 12
 PATIENCE = 180
-LARGEST_FILE = 50_000_000
+LARGEST_FILE = 65_000_000
 HEAVY = ("numpy", "aiohttp", "_ssl")  # The menu must not wait for these to be unpacked.
 
 

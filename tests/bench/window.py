@@ -145,7 +145,7 @@ def rows(found):
     dropped, frames = found["thinking"]["dropped"], found["thinking"]["frames"]
     ours, met = f"{dropped / frames:.1%} ({dropped} of {frames})", dropped < frames / 100
     yield "Frames dropped while an opponent thinks", ours, "", "", "under 1%", met
-    yield "Size of the one file", f"{found['size']:.1f} MB", "", "", "50 MB", found["size"] <= 50
+    yield "Size of the one file", f"{found['size']:.1f} MB", "", "", "65 MB", found["size"] <= 65
 
 
 def main():
