@@ -62,4 +62,5 @@ def same_mistake(timeline: Timeline, decision: Decision) -> Hashable:
     missed = tuple(sorted(decision.best.split()))
     # A bare word, such as `take`, is about other cards each time, which its reason names.
     about = () if len(missed) > 1 else (decision.code, decision.details.get("card"))
+    # Laying too soon and throwing the wrong card are two mistakes, even if one move mends both.
     return decision.seat, deal, missed, about, decision.played.split()[0]

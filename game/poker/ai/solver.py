@@ -157,12 +157,12 @@ class Solution(NamedTuple):
     def worth(self, node: int) -> Floats:
         """The points that each class of the seat in turn gains over the deal, by its best move."""
         game, me = self.game, self.game.tree.tables[node][m.TURN]
-        met, meets = {}, np.full(CLASSES, _TINY)
-        for seat, its in game.options.items():
-            met[seat] = game.meet(its.reach(self.policies[seat]) * self.ranges[seat])
-        meets += np.prod(
-            [met[s][2 * its.last[node]] for s, its in game.options.items() if s != me], 0
-        )
+        others = {seat: its for seat, its in game.options.items() if seat != me}
+        met = {
+            seat: game.meet(its.reach(self.policies[seat]) * self.ranges[seat])
+            for seat, its in others.items()
+        }
+        meets = _TINY + np.prod([met[seat][2 * its.last[node]] for seat, its in others.items()], 0)
         values = game.options[me].onward(self.policies[me], game.values(me, met)[:-1])
         rows = [game.options[me].last[child] for child in game.tree.children[node]]
         best: Floats = values[rows].max(axis=0) / meets
@@ -188,7 +188,8 @@ def solve(
     who hold the `honest` ranges."""
     learners = {seat: _Learner(options) for seat, options in game.options.items()}
     plain = {seat: game.meet(its.honest * honest[seat]) for seat, its in game.options.items()}
-    from_honest = {seat: odds[seat] * game.values(seat, plain) for seat in learners}
+    unguarded = [seat for seat in learners if seat != guard.seat]
+    from_honest = {seat: odds[seat] * game.values(seat, plain) for seat in unguarded}
     met = {seat: game.meet(learner.reach * ranges[seat]) for seat, learner in learners.items()}
     regrets = np.full((2, CLASSES), _TINY)  # of coming, and of staying away
     for step in range(1, round(_STEPS / (len(learners) - 1) ** 1.5) + 1):
