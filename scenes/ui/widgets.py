@@ -71,9 +71,10 @@ class Ui(Canvas):
         """Ask for another frame. With no such request and no input, the window sleeps."""
         self.next_frame = min(self.next_frame, self.now + seconds)
 
-    def cover(self) -> None:
-        """Dim what is drawn so far, and put it out of reach."""
-        self.dim()
+    def cover(self, *, dim: bool = True) -> None:
+        """Put what is drawn so far out of reach."""
+        if dim:
+            self.dim()
         self.controls.all.clear()
         self.scrolling.lists.clear()
         self.labels.clear()
