@@ -39,7 +39,12 @@ def folder(name: str) -> Traversable:
 
 def with_nights() -> tuple[str, ...]:
     """The games that can be played as Sabaha Kadar."""
-    return tuple(name for name in GAMES if (folder(name) / "night").is_dir())
+    return tuple(filter(_has_night, GAMES))
+
+
+@cache  # The menu asks on every frame.
+def _has_night(name: str) -> bool:
+    return (folder(name) / "night").is_dir()
 
 
 @cache
