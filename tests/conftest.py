@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -13,6 +14,15 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the game
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the desktop to stay awake.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(30_000)  # Tests keep every message that they hear, and make little garbage.
+
+
+@pytest.fixture(autouse=True, scope="module")
+def short_collections():
+    """Each new table collects garbage. As in the game, that need not look through what is loaded,
+    which here is every test as well."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,4 @@
+import gc
 import io
 from functools import lru_cache
 from types import SimpleNamespace
@@ -56,6 +57,7 @@ def blank_art(monkeypatch):
 
 @pytest.fixture
 def driver():
+    gc.collect()  # The last test's window still holds its art.
     driver = Driver()
     yield driver
     driver.close()

@@ -29,6 +29,7 @@ class Driver:
         self.club = club or Club.in_memory()
         self.club.save_settings(replace(self.club.settings, muted=True))
         self.app = App(Window(size, False), self.club, seed)
+        pygame.event.clear()  # Every window leaves some, and the toolkit looks through them all.
         self.app.worker = self.app.judge = Worker(inline=True)
         self.app.hosting_options = {"host": "127.0.0.1", "port": 0, "pace": 0}
         self.ui = self.app.ui
@@ -111,11 +112,20 @@ class Driver:
             self.key(pygame.K_RETURN)
 
     def tab_to(self, name):
-        for _ in range(len(self.ui.controls.all) + 1):
-            if self.ui.controls.keyboard and self.ui.controls.focus_id == name:
+        controls = self.ui.controls
+        shift = pygame.KMOD_SHIFT if self._is_nearer_backwards(name) else 0
+        for _ in range(len(controls.all) + 1):
+            if controls.keyboard and controls.focus_id == name:
                 return
-            self.key(pygame.K_TAB)
+            self.key(pygame.K_TAB, shift)
         raise AssertionError(f"the keyboard cannot reach {name}")
+
+    def _is_nearer_backwards(self, name):
+        controls = self.ui.controls
+        stops = [control.id for control in controls.all if control.focusable]
+        if name not in stops or controls.focus_id not in stops:
+            return False
+        return (stops.index(name) - stops.index(controls.focus_id)) % len(stops) > len(stops) / 2
 
     @property
     def texts(self):
