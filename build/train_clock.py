@@ -10,6 +10,7 @@ from random import Random
 import msgspec
 
 from game import registry
+from game.ai.levels import opponents
 from game.club.career.rules.regulars import REGULARS, Regular
 from game.club.club import Club
 from game.core.match import Match
@@ -21,7 +22,7 @@ _SECONDS_A_MOVE = {"easy": 8.0, "normal": 5.0, "hard": 3.5, "master": 2.5}
 def play_run(regular: Regular, seed: int) -> RegularsRun:
     club, chance = Club.in_memory(), Random(seed)
     run = Run(club, club.ensure_profile().id, seed)
-    player = registry.opponents("yanik").player(regular.level, regular.style("yanik"))
+    player = opponents("yanik").player(regular.level, regular.style("yanik"))
     while not run.over:
         match = Match.begin(run.puzzle.record)[0]
         while match.state.turn == 0 and match.state.hands[0]:

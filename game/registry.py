@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from game.core.errors import InvalidRecord
 
 if TYPE_CHECKING:
-    from game.ai.advice import Opponents
     from game.core.entry import AnyEntry
 
 
@@ -57,11 +56,6 @@ def part(name: str, module: str, constant: str) -> Any:
 
 def entry(name: str) -> "AnyEntry":
     return cast("AnyEntry", part(name, "entry", "GAME"))
-
-
-def opponents(name: str) -> "Opponents[Any, Any]":
-    """They are apart from the entry, since they load numpy."""
-    return cast("Opponents[Any, Any]", part(name, "ai.entry", "OPPONENTS"))
 
 
 def entry_of(state: object) -> "AnyEntry":

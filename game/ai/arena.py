@@ -11,7 +11,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any
 
-from game import registry
+from game.ai.levels import opponents
 from game.core.engine import Value
 from game.core.shuffle import derive
 
@@ -39,7 +39,7 @@ def play_rotation(
     game: str, names: Sequence[str], seed: int, number: int, rules: Mapping[str, Any] | None = None
 ) -> tuple[list[float], int]:
     """Each name's mean result over one set of deals from every seat, and the decisions made."""
-    play_trial = registry.opponents(game).arena.play_trial
+    play_trial = opponents(game).arena.play_trial
     count, deals = len(names), derive(seed, "arena", number)
     totals, decisions = [0.0] * count, 0
     for shift in range(count):
@@ -64,7 +64,7 @@ def measure(
     rotations = rotations_for(trials, len(names))
     # The workers already fill the cores; numpy's own threads would only fight them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    batch = registry.opponents(game).arena.batch
+    batch = opponents(game).arena.batch
     rows, decisions, started = [], 0, time.perf_counter()
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
     try:

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game import registry
 from game.ai.advice import Levels
+from game.ai.levels import opponents
 from game.core.engine import Value
 from game.core.timeline import Timeline
 
@@ -44,7 +44,7 @@ def review_point(
     levels: Levels = None,
 ) -> Decision | None:
     """None where the seat had nothing to decide."""
-    if (found := registry.opponents(game).assess(view, action, levels)) is None:
+    if (found := opponents(game).assess(view, action, levels)) is None:
         return None
     better = tuple(map(str, found.better))
     decision = Decision(index, seat, str(action), better[0], found.loss, chance=found.chance)

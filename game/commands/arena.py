@@ -7,9 +7,8 @@ from typing import Any
 import msgspec
 from tqdm import tqdm
 
-from game import registry
 from game.ai.arena import Report, measure, rotations_for
-from game.ai.levels import players
+from game.ai.levels import opponents, players
 from game.core.engine import MAX_SEATS, MIN_SEATS
 from game.core.errors import Problem
 from game.core.match import Match
@@ -47,7 +46,7 @@ def run(
 
 
 def _trials(game: str, given: dict[str, int | None]) -> int:
-    plan = registry.opponents(game).arena
+    plan = opponents(game).arena
     flag = plan.unit
     count = given.pop(flag)
     for other, value in given.items():
@@ -78,7 +77,7 @@ def _rules(game: str, seats: int, text: str) -> dict[str, Any]:
 
 
 def _table(game: str, report: Report) -> str:
-    is_share = registry.opponents(game).arena.is_share
+    is_share = opponents(game).arena.is_share
     row = "{:<10}{:>8.1%} ± {:.1%}" if is_share else "{:<10}{:>+8.3f} ± {:.3f}"
     return "\n".join(
         [

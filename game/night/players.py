@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import registry
+from game.ai.levels import opponents
 from game.club.career.rules.regulars import BY_ID, PLAIN
 from game.core.engine import LEVELS
 from game.core.shuffle import derive
@@ -29,7 +30,7 @@ class Careless:
     def __init__(self, night: Night, level: str = LEVELS[0], style: str = PLAIN) -> None:
         self.night, self._level, self._style = night, level, style
         self._chance = Random(derive(night.state.terms.seed, "player"))
-        self._opponents = registry.opponents(night.state.terms.game)
+        self._opponents = opponents(night.state.terms.game)
 
     def play_night(self, *, endless: bool = False) -> State:
         while self.night.state.phase != "over":

@@ -17,6 +17,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from game import registry
+from game.ai.levels import opponents
 from game.club.career.rules import ratings
 from game.club.career.rules.regulars import PLAIN
 from game.core.engine import LEVELS
@@ -32,7 +33,7 @@ CAREERS = 200  # for each level
 def finishing_orders(game, rules, seed):
     """For each level, the order by which the club would rate it when it is out."""
     seats = shuffled(LEVELS, seed, "seats")
-    players = [registry.opponents(game).player(level, PLAIN) for level in seats]
+    players = [opponents(game).player(level, PLAIN) for level in seats]
     match, found = Match.new(game, seed, len(seats), rules), {}
     for _ in steps(match, players):
         pass

@@ -11,7 +11,7 @@ from collections import defaultdict
 from itertools import count
 from statistics import fmean, pvariance
 
-from game import registry
+from game.ai.levels import opponents
 from game.club.career.rules.regulars import REGULARS
 from game.core.match import Match
 from game.core.shuffle import derive, shuffled
@@ -55,7 +55,7 @@ def collect(game, level, samples, seed):
         for style in shuffled(table, seed, "seats", number):
             sample = played[style] // HANDS
             seen = found[style][sample] if sample < samples else defaultdict(list)
-            players.append(WATCHERS[game](registry.opponents(game).player(level, style), seen))
+            players.append(WATCHERS[game](opponents(game).player(level, style), seen))
             played[style] += 1
         match = Match.new(game, derive(seed, "styles", number))
         for _ in steps(match, players):

@@ -10,6 +10,7 @@ import math
 from statistics import fmean
 
 from game import registry
+from game.ai import levels
 from game.club.career.rules.regulars import BY_ID, PLAIN
 from game.club.career.rules.tour import HOUSES
 from game.core.shuffle import derive
@@ -18,7 +19,7 @@ from tests.bench.career_play import play
 
 def visit(game, house, level, seed, seat):
     """The feats that the visitor achieves, and the number of deals."""
-    opponents = registry.opponents(game)
+    opponents = levels.opponents(game)
     players = [opponents.player(BY_ID[who].level, BY_ID[who].style(game)) for who in house.regulars]
     players.insert(seat, opponents.player(level, PLAIN))
     _, counts, match = play(game, house.visit(game).rules, players, seed)

@@ -50,7 +50,7 @@ def test_a_regular_seated_by_name_plays_their_style_at_the_chosen_level(
     club, career, me, monkeypatch, game, style
 ):
     saniye = next(it.member for it in career.regulars(me.id, game) if it.regular.id == "saniye")
-    asked, opponents = [], registry.opponents(game)
+    asked, opponents = [], levels.opponents(game)
 
     def player(self, level, style):
         asked.append((level, style))

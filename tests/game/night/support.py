@@ -4,6 +4,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game import registry
+from game.ai.levels import opponents
 from game.night import road
 from game.night.content import content_of
 from game.night.night import Night
@@ -55,7 +56,7 @@ def move(night):
     if (seat := match.state.turn) is None:
         night.play(match.game.parse_action("deal"))
         return
-    player = registry.opponents(game).players[QUICK[game]]
+    player = opponents(game).players[QUICK[game]]
     for action in player(match.view(seat), Random(night.opponent_seed())):
         night.play(action)
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game import registry
+from game.ai.levels import opponents
 from game.night.table import night_table
 from game.table import requests as ask
 from game.table.messages import Refused, Update
@@ -18,7 +18,7 @@ def play(night, club, until=lambda: False):
     while not (night.table_done or until()):
         view = client.snapshot.view
         if view.turn == 0:
-            for action in registry.opponents(game).players[QUICK[game]](view, Random(0)):
+            for action in opponents(game).players[QUICK[game]](view, Random(0)):
                 client.send(ask.Act(0, client.snapshot.number, str(action)))
         elif view.turn is None:
             client.send(ask.Ready(client.snapshot.number))

@@ -7,7 +7,7 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from game import registry
+from game.ai.levels import opponents
 from game.ai.worker import Worker
 from game.club.matches.seating import SeatChoice, Setup
 from game.club.store.errors import StoreFailure
@@ -141,7 +141,7 @@ def test_there_is_no_view_from_a_seat_that_does_not_exist(game):
 
 
 def test_an_unknown_game_is_an_error():
-    for call in (lambda: Match.new("okey", 1), lambda: registry.opponents("okey")):
+    for call in (lambda: Match.new("okey", 1), lambda: opponents("okey")):
         with pytest.raises(InvalidRecord, match=r"record\.game"):
             call()
 
