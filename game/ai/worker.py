@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
+from multiprocessing.context import SpawnContext, SpawnProcess
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -48,6 +49,16 @@ def _logged(call: "partial[T]") -> T:
     return result
 
 
+class _Spawner(SpawnContext):
+    """Remembers the process that a pool starts, since the pool has no way to end it by force."""
+
+    latest: SpawnProcess | None = None
+
+    def Process(self, *given: Any, **named: Any) -> SpawnProcess:  # type: ignore[override]
+        self.latest = SpawnProcess(*given, **named)
+        return self.latest
+
+
 class Job(Generic[T]):
     """A call on its way. If the process dies, a new one takes the call; failing that, it is
     made here."""
@@ -80,7 +91,7 @@ class Worker:
     def __init__(self, *, inline: bool = False, niceness: int = 10) -> None:
         """An `inline` worker starts no process, and thinks when asked for the result."""
         self._pool: ProcessPoolExecutor | None = None
-        self._niceness = niceness
+        self._spawner, self._niceness = _Spawner(), niceness
         self._starts_left = 0 if inline else 1 + _MOST_RESTARTS
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
@@ -92,8 +103,7 @@ class Worker:
             try:
                 if self._pool is None:
                     self._starts_left -= 1
-                    spawn = multiprocessing.get_context("spawn")
-                    self._pool = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+                    self._pool = ProcessPoolExecutor(1, self._spawner, _settle_in, (self._niceness,))
                 return self._pool.submit(_logged, call)
             except (BrokenExecutor, OSError):
                 self.close()
@@ -102,8 +112,8 @@ class Worker:
     def abandon(self) -> None:
         """Close without waiting for the call in hand, which a busy computer may hold up."""
         self._starts_left = 0
-        for process in list(self._pool._processes.values()) if self._pool else ():
-            process.kill()
+        if self._pool and self._spawner.latest:
+            self._spawner.latest.kill()
         self.close()
 
     def close(self) -> None:
