@@ -103,7 +103,9 @@ class Worker:
             try:
                 if self._pool is None:
                     self._starts_left -= 1
-                    self._pool = ProcessPoolExecutor(1, self._spawner, _settle_in, (self._niceness,))
+                    self._pool = ProcessPoolExecutor(
+                        1, self._spawner, _settle_in, (self._niceness,)
+                    )
                 return self._pool.submit(_logged, call)
             except (BrokenExecutor, OSError):
                 self.close()

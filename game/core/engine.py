@@ -22,6 +22,13 @@ class Value(msgspec.Struct, frozen=True, gc=False):
     """An immutable value: the base of every state, view and action, and of stored data."""
 
 
+class OneWordAction(Value, frozen=True):
+    """In a record it is its class's name."""
+
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+
 class GameEvent(Value, frozen=True, tag=True):
     """Something that happened at a table. In JSON, `type` gives its class's name."""
 

@@ -18,6 +18,11 @@ def first_word(action: object) -> str:
     return str(action).partition(" ")[0]
 
 
+def seat_named(action: object) -> int:
+    """The seat of a `join` or a `leave`."""
+    return int(str(action).split()[1])
+
+
 class HouseRule(NamedTuple):
     name: str
     default: str | int

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game import registry
 from game.core.engine import Progress, Value, put
-from game.core.entry import first_word
+from game.core.entry import first_word, seat_named
 
 
 class Placing(Value, frozen=True):
@@ -64,7 +64,7 @@ class Finish(Value, frozen=True):
         finish, seats = self, range(len(now))
         out = [seat for seat in seats if was[seat] and (is_over or not now[seat])]
         if first_word(action) == "leave":
-            leaver = int(str(action).split()[1])
+            leaver = seat_named(action)
             finish = finish._with(before, finish.pending, ahead=sum(was))
             finish = finish._with(before, [leaver], ahead=sum(was) - 1, left=True)
             out.remove(leaver)

@@ -11,8 +11,8 @@ from game import registry
 from game.core.cards import JOKER, RANKS, SUITS, Card, rank_of, suit_of
 from game.core.errors import Problem
 
-LANGUAGES = ("tr", "en")
 LANGUAGE_NAMES = (("tr", "Türkçe"), ("en", "English"))
+LANGUAGES = tuple(code for code, _ in LANGUAGE_NAMES)
 _language = "en"
 _spoken: ContextVar[str] = ContextVar("spoken")
 _Parts = TypeVarTuple("_Parts")
@@ -109,12 +109,8 @@ def rank_name(rank: int) -> str:
     return tr(f"rank.{RANKS[rank - 2]}")
 
 
-def card_name(card: Card) -> str:
-    return _card_name(card)
-
-
 @cached_in_each_language
-def _card_name(card: Card) -> str:
+def card_name(card: Card) -> str:
     if card == JOKER:
         return tr("card.joker")
     return tr("card.name", rank=rank_name(rank_of(card)), suit=tr(f"suit.{SUITS[suit_of(card)]}"))

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from game import registry
 from game.club.matches.sitting import Sitting
-from game.core.entry import first_word
+from game.core.entry import first_word, seat_named
 from game.core.errors import Problem
 from game.table.messages import ClockReading
 from game.table.pacing import Pacer
@@ -124,7 +124,7 @@ class Dealer:
         absences, turn = self._absences, self._match.state.turn
         if absences is None or self._pacer.until_rested():
             return self._play_when_rested(action)
-        seat = int(str(action).split()[1]) if first_word(action) == "leave" else turn
+        seat = seat_named(action) if first_word(action) == "leave" else turn
         if not absences.may_play_for(seat):
             return POLL
         self._announce(events := self._sitting.submit(action))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.cards import Cards
-from game.core.entry import first_word
+from game.core.entry import first_word, seat_named
 from game.core.errors import Problem
 from game.core.growing import shared, unshared
 from game.core.match import STRETCH, AnyMatch, Match
@@ -48,7 +48,7 @@ class PastDeals:
             if word == "deal":
                 self._starts.append(index)
             elif word == "join":
-                self._joins[actions[index].seat] = len(self._starts)
+                self._joins[seat_named(actions[index])] = len(self._starts)
         self._read = len(actions)
 
     def _state_before(self, index: int) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.core.engine import Value
+from game.core.engine import Value, put
 from game.table.requests import GestureKind
 
 EMPTY = 3  # sips
@@ -22,16 +22,13 @@ class Tea(Value, frozen=True):
         return "order" if self.sips[seat] == EMPTY else "sip"
 
     def sipped(self, seat: int) -> "Tea":
-        return Tea(self._with(seat, self.sips[seat] + 1), self.served)
+        return Tea(put(self.sips, seat, self.sips[seat] + 1), self.served)
 
     def brought_to(self, seat: int) -> "Tea":
-        return Tea(self._with(seat, 0), self.served + 1)
+        return Tea(put(self.sips, seat, 0), self.served + 1)
 
     def a_deal_later(self, drinkers: Collection[int]) -> "Tea":
         tea = self
         for seat in drinkers:
             tea = tea.brought_to(seat) if tea.sips[seat] == EMPTY else tea.sipped(seat)
         return tea
-
-    def _with(self, seat: int, sips: int) -> tuple[int, ...]:
-        return (*self.sips[:seat], sips, *self.sips[seat + 1 :])

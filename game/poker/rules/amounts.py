@@ -6,7 +6,7 @@ A raise is always named by its total: the seat's whole bet in this round.
 from typing import Literal
 
 from game.poker.rules import actions as act
-from game.poker.rules.events import Spoke
+from game.poker.rules.state import last_bet
 from game.poker.rules.view import View
 
 Preset = Literal["least", "half_pot", "pot"]
@@ -47,8 +47,7 @@ def raise_risk(view: View, total: int) -> int:
 
 def faces_rest(view: View) -> bool:
     """Whether the bet to be called was made by a REST."""
-    bets = (deed for deed in reversed(view.history) if isinstance(deed, Spoke))
-    last = next((bet for bet in bets if bet.word in ("bet", "raise", "rest")), None)
+    last = last_bet(view.history)
     return last is not None and last.word == "rest" and any(view.bets)
 
 

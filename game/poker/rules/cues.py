@@ -41,9 +41,7 @@ def _ending(
     view: View, said: list[ev.Spoke], pots: list[ev.Paid], shown: list[ev.Showed]
 ) -> Iterator[Cue]:
     winners = {seat for pot in pots if len(pot.contenders) > 1 or not shown for seat in pot.winners}
-    bettors = [
-        it.seat for it in said if it.phase == "final" and it.word in ("bet", "raise", "rest")
-    ]
+    bettors = [it.seat for it in said if it.phase == "final" and it.word in ev.BETS]
     bluffed = False
     for hand in shown:
         kind, won = category(hand.cards, hand.judged_by), hand.seat in winners

@@ -10,6 +10,7 @@ from game.poker.rules.ranking import LOWEST_RANK, Ranking
 Phase = Literal["open", "bet", "draw", "final", "between", "over"]
 # "pass" declines to open; "fold" is PAS at any other time. "bet" is a round's first ARTIR.
 Word = Literal["pass", "fold", "bob", "call", "bet", "raise", "rest"]
+BETS: tuple[Word, ...] = ("bet", "raise", "rest")
 
 
 class Dealt(GameEvent, frozen=True):

@@ -6,14 +6,10 @@ from typing import Any, Literal
 from msgspec import field
 
 from game.core.engine import T, Value, convert
+from game.core.entry import house_rules_of
 from game.core.errors import InvalidRecord
 
 RankingName = Literal["standard", "traditional"]
-_CHOICES = {
-    "rest": ("all", "match"),
-    "ranking": ("standard", "traditional"),
-    "pack": ("full", "by_players"),
-}
 
 
 def _always_sent(default: T) -> T:
@@ -32,6 +28,9 @@ class Rules(Value, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     # Paid deals after which the most points win; 0 plays to the last player.
     deals: int = _always_sent(0)
     pack: Literal["full", "by_players"] = "full"
+
+
+_CHOICES = {rule.name: rule.choices for rule in house_rules_of(Rules) if rule.choices}
 
 
 def rule_range(name: str, points: int) -> tuple[int, int | None]:
@@ -55,5 +54,6 @@ def house_rules(given: Mapping[str, Any]) -> Rules:
             raise InvalidRecord(f"poker.rule.bad_{name}", least=least, most=most)
     for name, choices in _CHOICES.items():
         if given.get(name, choices[0]) not in choices:
-            raise InvalidRecord("poker.rule.bad_choice", key=name, choices=", ".join(choices))
+            listed = ", ".join(map(str, choices))
+            raise InvalidRecord("poker.rule.bad_choice", key=name, choices=listed)
     return convert(given, Rules, "rules")

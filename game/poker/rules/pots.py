@@ -10,7 +10,7 @@ from game.core.growing import grown
 from game.poker.rules import events as ev
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import HAND_SIZE, can_open, combination, strength
-from game.poker.rules.state import State
+from game.poker.rules.state import State, last_bet
 from game.poker.rules.view import View
 
 
@@ -65,9 +65,8 @@ def match_winner(
 
 def _showing_order(state: State) -> list[int]:
     """From the last to bet or raise, or from the seat after the dealer if nobody did."""
-    spoken = (deed for deed in reversed(state.history) if isinstance(deed, ev.Spoke))
-    bettors = (deed.seat for deed in spoken if deed.word in ("bet", "raise", "rest"))
-    first = next(bettors, state.dealer + 1)
+    bet = last_bet(state.history)
+    first = bet.seat if bet else state.dealer + 1
     return [seat for seat in seats_after(first - 1, len(state.live)) if state.live[seat]]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.core.cards import ACE, KING, Card, Cards, card_of, parse_cards, rank_of, suit_of
 from game.poker.rules.house import RankingName, Rules
@@ -43,10 +43,7 @@ def ranking_for(rules: Rules, players: int) -> Ranking:
 
 # Worst first.
 ORDER: dict[RankingName, tuple[Category, ...]] = {
-    "standard": (
-        "high_card", "pair", "two_pairs", "trips", "straight",
-        "flush", "full_house", "quads", "straight_flush", "royal_flush",
-    ),
+    "standard": get_args(Category),
     "traditional": (
         "high_card", "pair", "two_pairs", "straight", "trips",
         "full_house", "flush", "quads", "straight_flush", "royal_flush",

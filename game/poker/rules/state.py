@@ -1,13 +1,21 @@
 """The whole truth about a poker match at one moment."""
 
+from collections.abc import Sequence
+
 from game.core.cards import Cards
 from game.core.engine import Value
-from game.poker.rules.events import Drew, Event, Left, Phase, Spoke
+from game.poker.rules.events import BETS, Drew, Event, Left, Phase, Spoke
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import LOWEST_RANK, Ranking
 
 MOST_CHANGED = 4
 Deed = Spoke | Drew | Left
+
+
+def last_bet(history: Sequence[Deed]) -> Spoke | None:
+    """The deal's latest ARTIR or REST."""
+    spoken = (deed for deed in reversed(history) if isinstance(deed, Spoke))
+    return next((deed for deed in spoken if deed.word in BETS), None)
 
 
 class State(Value, frozen=True):

@@ -55,11 +55,7 @@ def melds_laid(view: View) -> int:
 
 def is_playable(view: View, card: Card) -> bool:
     """Whether the card is işlek for this seat: it could be laid off or swapped."""
-    return may_lay_off(view) and _fits(card, view.melds)
-
-
-def _fits(card: Card, melds: tuple[Cards, ...]) -> bool:
-    return card in playable_on(melds)
+    return may_lay_off(view) and card in playable_on(view.melds)
 
 
 def _take_back(view: View, card: Card) -> TakeBack | None:
@@ -77,7 +73,7 @@ def outcome(view: View, card: Card) -> Outcome:
     if view.checkpoints and (reason := _take_back(view, card)):
         before = view.checkpoints[0]
         could_play = view.rules.opening == "first" or before.opened
-        return Outcome(reason, False, could_play and _fits(card, before.melds))
+        return Outcome(reason, False, could_play and card in playable_on(before.melds))
     goes_out = len(view.hand) == 1
     return Outcome(None, goes_out, not goes_out and is_playable(view, card))
 
