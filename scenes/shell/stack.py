@@ -73,7 +73,8 @@ class Route(Value, frozen=True):
 
 
 class Scene:
-    overlay = False  # whether the scene beneath shows through, dimmed
+    overlay = False  # whether the scene beneath shows through
+    dims = True  # whether, as an overlay, it darkens that scene
     footer = 0.0  # the height of a strip that it keeps below `ui.area`
     pad_layout: Layout = PAGES
 
@@ -165,5 +166,5 @@ class Stack:
             ui.resize(ui.size, self.scenes[base].footer)
         self.scenes[base].draw(ui)
         if self.top.overlay:
-            ui.cover()
+            ui.cover(dim=self.top.dims)
             self.top.draw(ui)
