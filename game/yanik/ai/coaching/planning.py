@@ -1,5 +1,6 @@
 """The move that the coach stands for. Hints and the review both ask here, so they agree."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.yanik.ai.evaluator import Ending, drawing, evident_take
@@ -12,6 +13,8 @@ from game.yanik.rules.view import View
 
 # The model cannot tell apart two moves whose merits are closer than this.
 TIE = 0.001
+# A verdict asks for a plan twice, and each action of a turn asks again for those before it.
+_KEPT_PLANS = 32
 
 
 class PickUp(NamedTuple):
@@ -20,6 +23,7 @@ class PickUp(NamedTuple):
     drawn: Forecast
 
 
+@lru_cache(_KEPT_PLANS)
 def plan_pick_up(view: View) -> PickUp:
     """Of two that are worth the same, taking is the plainer only if the card is laid at once."""
     taken, drawn = plan_turn(advance(view, [Take()])), drawing(view)
@@ -29,6 +33,7 @@ def plan_pick_up(view: View) -> PickUp:
     return PickUp(takes, taken, drawn)
 
 
+@lru_cache(_KEPT_PLANS)
 def plan_turn(view: View) -> Ending:
     """The rest of the turn. A player who has begun to follow a plan is given the rest of that."""
     if view.checkpoints:
