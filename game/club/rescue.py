@@ -6,15 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.club.repair import mending
 from game.club.repair.pages import FILE_HEADER
-from game.club.repair.salvage import Row, Salvage
+from game.club.repair.salvage import Salvage
+from game.club.repair.shapes import Row
 from game.club.store import files, folder, schema, wal
 from game.club.store.database import Now, Store
 from game.club.store.errors import diagnosing
+
+_ROWS_A_STEP = 500
 
 
 class Rescue:
@@ -69,14 +73,21 @@ def _copy(tables: dict[str, list[Row]], new: sqlite3.Connection) -> Iterator[flo
     """Insert every row that the tables' constraints allow."""
     _part_equal_finishes(tables["matches"])
     tables.pop("log_mark", None)  # The new file has a mark of its own.
-    everything = [(name, row) for name, rows in tables.items() for row in rows]
+    done, total = 0, sum(map(len, tables.values()))
     new.execute("BEGIN")
-    for done, (name, row) in enumerate(everything):
-        columns, marks = ", ".join(f'"{column}"' for column in row), ", ".join("?" * len(row))
-        new.execute(f'INSERT OR IGNORE INTO "{name}" ({columns}) VALUES ({marks})', [*row.values()])
-        if done % 500 == 0:
-            yield done / len(everything)
+    for name, rows in tables.items():
+        for start in range(0, len(rows), _ROWS_A_STEP):
+            yield (done + start) / total
+            _insert(new, name, rows[start : start + _ROWS_A_STEP])
+        done += len(rows)
     new.execute("COMMIT")
+
+
+def _insert(new: sqlite3.Connection, table: str, rows: list[Row]) -> None:
+    for names, alike in groupby(rows, key=tuple):  # Older rows lack a migration's new columns.
+        columns, marks = ", ".join(f'"{name}"' for name in names), ", ".join("?" * len(names))
+        query = f'INSERT OR IGNORE INTO "{table}" ({columns}) VALUES ({marks})'
+        new.executemany(query, (tuple(row.values()) for row in alike))
 
 
 def _part_equal_finishes(matches: list[Row]) -> None:

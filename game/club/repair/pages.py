@@ -5,16 +5,28 @@ extension. Here a bad cell costs only itself. The format: https://sqlite.org/fil
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from game.club.store.files import PAGE_SIZE
 
 FILE_HEADER = 100
 _INDEX_BRANCH, _TABLE_BRANCH, _INDEX_LEAF, _TABLE_LEAF = _KINDS = (2, 5, 10, 13)
-_INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)
 _UNREADABLE = (ValueError, IndexError, struct.error)
+
+_Reader = Callable[[bytes], Any]
+_read_text: _Reader = partial(bytes.decode, errors="replace")
+# The size and the reader of each type of value that is no string, in the order of their codes.
+_FIXED_TYPES: tuple[tuple[int, _Reader], ...] = (
+    (0, lambda _: None),
+    *((size, partial(int.from_bytes, signed=True)) for size in (1, 2, 3, 4, 6, 8)),
+    (8, lambda data: struct.unpack(">d", data)[0]),
+    (0, lambda _: 0),
+    (0, lambda _: 1),
+)
+_FIRST_STRING_CODE = 12
 
 
 class Cell(NamedTuple):
@@ -113,14 +125,20 @@ class Pages:
         local = _local_size(size, kind)
         if size > len(self._data) or at + local > PAGE_SIZE or (rowid or 0) >= 2**62:
             raise ValueError(size)
-        payload, at = bytearray(page[at : at + local]), at + local
+        payload, at = page[at : at + local], at + local
         if local < size:
             (following,), at = struct.unpack_from(">I", page, at), at + 4
-            while len(payload) < size:
-                more = self._bytes(following)
-                following = int.from_bytes(more[:4])
-                payload += more[4 : 4 + size - len(payload)]
-        return Cell(at - start, child, rowid, _values(bytes(payload)))
+            payload += self._overflow(following, size - local)
+        return Cell(at - start, child, rowid, _values(payload))
+
+    def _overflow(self, number: int, size: int) -> bytes:
+        """The rest of a payload, from a chain of pages."""
+        rest = bytearray()
+        while len(rest) < size:
+            page = self._bytes(number)
+            number = int.from_bytes(page[:4])
+            rest += page[4 : 4 + size - len(rest)]
+        return bytes(rest)
 
 
 def _local_size(size: int, kind: int) -> int:
@@ -134,6 +152,7 @@ def _local_size(size: int, kind: int) -> int:
 
 
 def _varint(data: bytes, at: int) -> tuple[int, int]:
+    """A number of varying length, and where it ends."""
     value = 0
     for place in range(at, at + 8):
         value = value << 7 | data[place] & 0x7F
@@ -144,21 +163,25 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 
 def _values(payload: bytes) -> tuple[Any, ...]:
     """A record's values. Raises ValueError unless they fill the payload exactly."""
-    header, at = _varint(payload, 0)
-    values: list[Any] = []
-    place = header
-    while at < header:
-        code, at = _varint(payload, at)
-        size = (code - 12) // 2 if code >= 12 else (*_INTEGER_SIZES, 8, 0, 0)[code]
-        data, place = payload[place : place + size], place + size
-        if code >= 12:
-            values.append(data.decode(errors="replace") if code % 2 else data)
-        elif code == 7:
-            values += struct.unpack(">d", data)
-        elif code > 7:
-            values.append(code - 8)
-        else:
-            values.append(int.from_bytes(data, signed=True) if code else None)
-    if place != len(payload) or not values:
+    header_size = payload[0] if payload[0] < 0x80 else _varint(payload, 0)[0]
+    fields = _fields(payload[:header_size])
+    if not fields or fields[-1][1].stop != len(payload):
         raise ValueError(payload)
-    return tuple(values)
+    return tuple([read(payload[part]) for read, part in fields])
+
+
+@lru_cache(4096)
+def _fields(header: bytes) -> list[tuple[_Reader, slice]]:
+    """How each value is read, and where it lies. Most of a table's rows share a few headers."""
+    header_size, at = _varint(header, 0)
+    fields, place = [], header_size
+    while at < header_size:
+        code, at = _varint(header, at)
+        if code < _FIRST_STRING_CODE:
+            size, read = _FIXED_TYPES[code]
+        else:
+            size, is_text = divmod(code - _FIRST_STRING_CODE, 2)
+            read = _read_text if is_text else bytes
+        fields.append((read, slice(place, place + size)))
+        place += size
+    return fields

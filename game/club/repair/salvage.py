@@ -1,73 +1,35 @@
 """Finding each table's rows among a damaged file's pages. It knows the tables from the schema."""
 
-import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from game.club.repair.pages import Cell, Page, Pages
+from game.club.repair.pages import Page, Pages
+from game.club.repair.shapes import Row, TableShape
 from game.club.store import schema
 
-Row = dict[str, Any]
-_TYPES = {"INTEGER": int, "TEXT": str, "BLOB": bytes, "REAL": float | int}
+_Key = tuple[Any, ...]
 
 
-class _Column(NamedTuple):
+class _Fit(NamedTuple):
+    """A page, read as one table's."""
+
+    table: TableShape
+    rows: list[Row]
+    full_width: int  # how many of them have a value for each column
+
+
+class _Sighting(NamedTuple):
+    """A row on a page. Another page may have one with the same key."""
+
+    row: Row
     place: int
-    name: str
-    type: str
-    required: bool
-    default: str | None
-    key_place: int
+    keys: list[_Key]  # of the whole page
+    in_use: bool  # whether the page is off the list of free ones
+    reached: bool  # whether the table points to the page
 
-
-class TableShape:
-    def __init__(self, model: sqlite3.Connection, name: str, sql: str) -> None:
-        self.name = name
-        query = "SELECT * FROM pragma_table_info(?)"
-        columns = [_Column(*found) for found in model.execute(query, (name,))]
-        key = sorted((each for each in columns if each.key_place), key=lambda each: each.key_place)
-        self._has_rowid = "WITHOUT ROWID" not in sql.upper()
-        aliased = self._has_rowid and [each.type for each in key] == ["INTEGER"]
-        self._rowid = key[0].name if aliased else "rowid"
-        self.key = [self._rowid] if self._has_rowid else [each.name for each in key]
-        # In the order in which they are stored.
-        self.columns = columns if self._has_rowid else key + [c for c in columns if c not in key]
-        indexes = model.execute("SELECT name FROM pragma_index_list(?)", (name,)).fetchall()
-        query = "SELECT name FROM pragma_index_info(?)"
-        self._indexes = [[column for (column,) in model.execute(query, each)] for each in indexes]
-
-    def index_entries(self, row: Row) -> list[tuple[Any, ...]]:
-        """What this table's indexes hold for a row."""
-        indexes = self._indexes if self._has_rowid else []
-        return [tuple(map(row.get, (*columns, self._rowid))) for columns in indexes]
-
-    def row(self, cell: Cell) -> Row | None:
-        """The cell as one of this table's rows, if it has that shape."""
-        values = cell.values or ()
-        later = self.columns[len(values) :]  # A migration's new columns are not in older rows.
-        if self._has_rowid != (cell.rowid is not None):
-            return None
-        if any(column.required and column.default is None for column in later):
-            return None
-        row: Row = {self._rowid: cell.rowid} if self._has_rowid else {}
-        for column, value in zip(self.columns, values, strict=False):
-            if column.name in row:
-                continue
-            if column.type == "BLOB" and isinstance(value, str):
-                value = value.encode()
-            elif column.type == "TEXT" and isinstance(value, bytes):
-                value = value.decode(errors="replace")
-            wanted: Any = _TYPES.get(column.type, object)
-            if column.required if value is None else not isinstance(value, wanted):
-                return None
-            row[column.name] = value
-        return row
-
-    def fit(self, page: Page) -> tuple[int, int]:
-        """How many of a page's cells could be this table's rows, and how many are as wide."""
-        fitting = [cell.values or () for cell in page.rows if self.row(cell)]
-        return len(fitting), sum(len(values) == len(self.columns) for values in fitting)
+    def credibility(self) -> tuple[bool, int, bool]:
+        return self.in_use, _orderliness(self.keys, self.place), self.reached
 
 
 class Salvage:
@@ -98,28 +60,24 @@ class Salvage:
             for number in self._tree(root) if name in tables else ():
                 owners.setdefault(number, []).append(tables[name])
 
-        best: dict[str, dict[tuple[Any, ...], tuple[tuple[int, ...], Row]]] = {
-            name: {} for name in tables
-        }
+        best: dict[str, dict[_Key, _Sighting]] = {name: {} for name in tables}
         # An index's page that nothing points to is known by its entries, so rows are read first.
-        entries: set[tuple[Any, ...]] = set()
+        strays = set(numbers) - owners.keys() - free - indexes
+        needs_entries, entries = any(map(self._lacks_rowids, strays)), set[_Key]()
         for done, number in enumerate(sorted(numbers, key=self._lacks_rowids), 1):
             yield 0.5 + done / len(numbers) / 2
             page, reached = self._pages[number], owners.get(number, [])
-            if not reached and (number in free or number in indexes or _holds_any(page, entries)):
+            if not reached and (number not in strays or _holds_any(page, entries)):
                 continue
             # A page that its table no longer points to is known by the shape of its rows.
-            table = _owner(page, reached, False) or _owner(page, tables.values(), True)
-            if table is None:
+            fit = _best_fit(page, reached) or _best_fit(page, tables.values(), guessing=True)
+            if fit is None:
                 continue
-            rows = [row for row in map(table.row, page.rows) if row]
-            entries.update(entry for row in rows for entry in table.index_entries(row))
-            keys = [tuple(row[name] for name in table.key) for row in rows]
-            for at, (key, row) in enumerate(zip(keys, rows, strict=True)):
-                claim = (number not in free, _orderliness(keys, at), table in reached)
-                if key not in best[table.name] or claim > best[table.name][key][0]:
-                    best[table.name][key] = claim, row
-        self.rows = {name: [row for _, row in found.values()] for name, found in best.items()}
+            table, rows, _ = fit
+            if needs_entries:
+                entries.update(entry for row in rows for entry in table.index_entries(row))
+            _keep_credible(best[table.name], fit, number not in free, table in reached)
+        self.rows = {name: [it.row for it in found.values()] for name, found in best.items()}
 
     def _lacks_rowids(self, number: int) -> bool:
         return any(cell.rowid is None for cell in self._pages[number].rows)
@@ -151,17 +109,38 @@ class Salvage:
         return found
 
 
-def _holds_any(page: Page, entries: set[tuple[Any, ...]]) -> bool:
+def _holds_any(page: Page, entries: set[_Key]) -> bool:
     return any(cell.rowid is None and cell.values in entries for cell in page.rows)
 
 
-def _owner(page: Page, tables: Collection[TableShape], guessing: bool) -> TableShape | None:
-    fits = {table: table.fit(page) for table in tables}
-    table = max(fits, key=lambda each: fits[each][::-1], default=None)
-    return table if table and 2 * fits[table][guessing] >= max(1, len(page.rows)) else None
+def _fit(page: Page, table: TableShape) -> _Fit:
+    rows, full_width = [], 0
+    for cell in page.rows:
+        if row := table.row(cell):
+            rows.append(row)
+            full_width += len(cell.values or ()) == len(table.columns)
+    return _Fit(table, rows, full_width)
 
 
-def _orderliness(keys: list[tuple[Any, ...]], at: int) -> int:
+def _best_fit(page: Page, tables: Collection[TableShape], *, guessing: bool = False) -> _Fit | None:
+    """Half of the page's cells must fit. For a guess, they must also have every column."""
+    fits = (_fit(page, table) for table in tables if page.rows)
+    best = max(fits, key=lambda fit: (fit.full_width, len(fit.rows)), default=None)
+    if best is None:
+        return None
+    fitting = best.full_width if guessing else len(best.rows)
+    return best if 2 * fitting >= len(page.rows) else None
+
+
+def _keep_credible(found: dict[_Key, _Sighting], fit: _Fit, in_use: bool, reached: bool) -> None:
+    keys = [tuple([row[name] for name in fit.table.key]) for row in fit.rows]
+    for place, (key, row) in enumerate(zip(keys, fit.rows, strict=True)):
+        sighting = _Sighting(row, place, keys, in_use, reached)
+        if key not in found or sighting.credibility() > found[key].credibility():
+            found[key] = sighting
+
+
+def _orderliness(keys: list[_Key], at: int) -> int:
     """Of two rows with one key, the one whose key was hit fits less well between its neighbours."""
 
     def follows(first: int) -> int:
