@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from scenes.shell.launch import launch
 
         return launch(options.lang, options.size, options.seed, options.data_dir, options.demo)
-    from game.commands.arguments import run_command
+    from game.commands.dispatch import run_command
 
     return run_command(options)
 

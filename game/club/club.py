@@ -61,7 +61,7 @@ class Club(MatchStarter):
             with suppress(StoreProblem):
                 sitting.save_clocks()
         self._sittings.clear()
-        if self.path and not self._closed:
+        if self.store.holds_folder and not self._closed:
             with suppress(StoreProblem):
                 self.store.is_whole()  # Nobody waits now, and some damage shows in no other way.
         self._closed = True

@@ -1,9 +1,7 @@
-"""The command line."""
+"""Reading the command line."""
 
 import argparse
-import os
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -112,45 +110,3 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
         sub.add_argument("file", type=Path, metavar="FILE")
         _add_data_dir(sub)
     return parser.parse_args(rest, chosen)
-
-
-def run_command(options: argparse.Namespace) -> int:
-    try:
-        return _dispatch(options)
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does; Python must not try to flush to it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-
-
-def _dispatch(options: argparse.Namespace) -> int:
-    if options.command == "replay":
-        from game.commands import replay
-
-        return replay.run(options.files, options.json)
-    if options.command == "review":
-        from game.commands import review
-
-        return review.run(options.file, options.json)
-    if options.command == "serve":
-        from game.commands import serve
-
-        return serve.run(options)
-    if options.command in ("backup", "restore"):
-        from game.commands import backup
-
-        return backup.run(options)
-    from game.commands import arena
-
-    seed = options.seed or 0
-    return arena.run(
-        options.game,
-        options.names,
-        options.matches,
-        options.deals,
-        seed,
-        options.json,
-        options.rules,
-    )

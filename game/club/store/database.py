@@ -23,7 +23,7 @@ _TUNING = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;
     PRAGMA checkpoint_fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON
 """
-_VISITORS_PATIENCE = 10  # seconds that a second process waits for a checkpoint to end
+_PATIENCE_BESIDE = 10  # seconds that a second process waits for a checkpoint to end
 
 
 class Store:
@@ -39,6 +39,7 @@ class Store:
         holds_folder: bool = False,
     ) -> None:
         self.connection, self.path, self.now = connection, path, now
+        self.holds_folder = holds_folder  # False for a borrower, and beside a running club
         self.disk = Disk(connection, path, self.rows, keeps_log=holds_folder)
         self.notices: list[StoreProblem] = []  # what was set aside on opening
         self.resources = resources
@@ -81,7 +82,7 @@ class Store:
                     raise StoreProblem("club.store.other_release", path)
             if files.is_suspect(path):
                 raise DamagedStore(path)
-            connection = _connect(path, resources, _VISITORS_PATIENCE)
+            connection = _connect(path, resources, _PATIENCE_BESIDE)
             return Store(connection, path, now, resources.pop_all())
 
     @staticmethod
@@ -93,7 +94,7 @@ class Store:
     def lend(self) -> "Store":
         """The same connection, for a borrower whose `close` leaves it open."""
         lent = copy(self)
-        lent.resources, lent._lender = ExitStack(), self
+        lent.resources, lent._lender, lent.holds_folder = ExitStack(), self, False
         return lent
 
     def outside_changes(self) -> int:

@@ -5,7 +5,8 @@ import pytest
 
 from game.ai import arena
 from game.commands.arena import run
-from game.commands.arguments import parse_arguments, run_command
+from game.commands.arguments import parse_arguments
+from game.commands.dispatch import run_command
 
 
 def test_the_result_does_not_depend_on_the_number_of_workers():

@@ -11,8 +11,8 @@ import aiohttp
 import pytest
 
 from game.ai.worker import Worker
-from game.commands import serve
 from game.commands.arguments import parse_arguments
+from game.commands.dispatch import run_command
 from game.net.protocol.limits import Limits
 from game.net.protocol.links import Link, base_for, parse_link
 from game.net.server.sockets import Options, Server
@@ -157,7 +157,7 @@ def test_the_client_in_the_docs_plays_a_match(visiting):
 
 
 def command(capsys, folder, *flags):
-    status = serve.run(parse_arguments(["serve", "--data-dir", str(folder), *flags]))
+    status = run_command(parse_arguments(["serve", "--data-dir", str(folder), *flags]))
     printed = capsys.readouterr()
     return status, printed.out + printed.err
 

@@ -3,6 +3,8 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from game.club.store import files, folder, schema, wal
 from game.club.store.upkeep import start_upkeep
 from game.net.server.hosting import Hosting
 from tests.game.club.support import assert_worded, refused, table
+from tests.game.net.sockets import ROOT
 from tests.game.storage.support import club_of, command, contents, killed, names_in
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
@@ -194,3 +197,20 @@ def test_hosting_from_the_window_opens_no_second_connection(tmp_path, monkeypatc
         hosting.change_key()
         hosting.stop()
         assert club.create_profile("Ali", 0)
+
+
+def test_the_whole_file_is_checked_only_when_its_holder_closes_it(tmp_path, monkeypatch, capsys):
+    checks = []
+    with closing(Club.open(club_of(tmp_path, "Ali").parent)) as club:
+        monkeypatch.setattr(files, "is_whole", lambda connection: not checks.append(connection))
+        Hosting(club, host="127.0.0.1", port=0).stop()
+        assert command(capsys, "serve", "--members", "--data-dir", tmp_path)[0] == 0
+        assert not checks
+    assert len(checks) == 1
+
+
+def test_an_owners_command_loads_no_server(tmp_path):
+    script = "import sys, main; print(main.main(sys.argv[1:]), 'aiohttp' in sys.modules)"
+    words = ["serve", "--members", "--data-dir", club_of(tmp_path).parent]
+    printed = subprocess.check_output([sys.executable, "-c", script, *words], cwd=ROOT, text=True)
+    assert printed.split() == ["0", "False"]
