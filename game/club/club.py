@@ -120,7 +120,7 @@ class Club(MatchStarter):
         """Every profile, then the room's computer opponents; see `Member.pots`."""
         if room not in ROOMS:
             raise Problem("club.no_such_room", room=room)
-        return self.profiles() + self._members.regulars(room)
+        return self.profiles() + self._members.room_computers(room)
 
     def statistics(
         self, profile_id: int, game: str, level: str | None = None

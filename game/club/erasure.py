@@ -43,12 +43,7 @@ def _pending(store: Store) -> list[int]:
 
 
 def _delete_rows(store: Store, member_id: int) -> None:
-    links = store.rows(
-        'SELECT part.name, link."from" FROM sqlite_master AS part,'
-        " pragma_foreign_key_list(part.name) AS link"
-        " WHERE part.type = 'table' AND link.\"table\" = 'members'"
-    )
-    for table, column in links:
+    for table, column in store.references_to("members"):
         if table not in _KEPT:
             store.rows(f'DELETE FROM "{table}" WHERE "{column}" = ?', member_id)
     # What is remembered of one profile has its id as a part of the key.

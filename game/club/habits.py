@@ -22,6 +22,7 @@ from game.core.engine import LEVELS, MAX_SEATS, Value
 
 OPPONENTS = MAX_SEATS - 1
 _KEPT_HANDS = 32
+_ONE_TABLE_ONLY = {"seed", "house", "day", "friendly"}  # choices that the next does not inherit
 T = TypeVar("T")
 
 
@@ -168,14 +169,7 @@ class Habits:
         usable = Setup(game, ROOMS[1], seats)
         if check_table(usable):
             return None
-        for name in set(Setup.__struct_fields__) - {
-            "game",
-            "seats",
-            "seed",
-            "house",
-            "day",
-            "friendly",
-        }:
+        for name in set(Setup.__struct_fields__) - {"game", "seats"} - _ONE_TABLE_ONLY:
             if not check_table(tried := replace(usable, **{name: getattr(last, name)})):
                 usable = tried
         return usable

@@ -25,7 +25,7 @@ from game.club.matches.seating import (
 )
 from game.club.matches.sitting import Sitting
 from game.club.repair.match_mending import set_aside
-from game.club.store.database import Now, Store
+from game.club.store.database import Now, Store, decode_or_none
 from game.club.store.errors import DamagedMatch
 from game.core.engine import Value
 from game.core.errors import Problem
@@ -114,7 +114,7 @@ class HostingClub(Club):
         return self._members.several(member_ids)
 
     def regulars(self, room: int) -> list[Member]:
-        return self._members.regulars(room)
+        return self._members.room_computers(room)
 
     def past_members(self, match_id: int) -> set[int]:
         return stakes.past_members(self.store, match_id)
@@ -250,7 +250,5 @@ class HostingClub(Club):
 
 
 def _read_plan(data: bytes) -> TablePlan | None:
-    with suppress(msgspec.DecodeError, UnicodeError, TypeError):
-        plan = msgspec.json.decode(data, type=TablePlan)
-        return None if check_table(plan.setup) else plan
-    return None
+    plan = decode_or_none(data, TablePlan)
+    return None if plan is None or check_table(plan.setup) else plan

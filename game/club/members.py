@@ -5,15 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from game.club import ledger
+from game.club.computer_names import another_name, free_names
 from game.club.matches.seating import AVATARS, Member, SeatChoice
-from game.club.names import another_name, clean_name, free_regulars, name_keys
+from game.club.names import clean_name, name_keys
 from game.club.store.database import Store
 from game.club.store.errors import StoreFailure
 from game.core.engine import LEVELS
 from game.core.errors import Problem
 from game.core.shuffle import shuffled
 
-ROOM_REGULARS = 8  # computer opponents in a room's list
+ROOM_COMPUTERS = 8  # computer opponents in a room's list
 _GUEST = "id IN (SELECT member_id FROM guests)"
 # A companion sits only at friendly matches, so its points never move, and it has no hold on a name.
 _COMPANION = "id IN (SELECT member_id FROM companions)"
@@ -72,7 +73,7 @@ class Members:
 
     def create_profile(self, name: str, avatar: int) -> Member:
         with self._store.transaction():
-            return self._enrol(self._claim(name, avatar, None), avatar, computer=False)
+            return self._enrol(self._take_name(name, avatar, None), avatar, computer=False)
 
     def enrol_likeness(self, member: Member) -> Member:
         """Unchecked, since the name and the portrait were allowed at the member's own club."""
@@ -84,7 +85,7 @@ class Members:
         with self._store.transaction():
             self._store.rows(
                 "UPDATE members SET name = ?, avatar = ? WHERE id = ?",
-                *(self._claim(name, avatar, member_id), avatar, member_id),
+                *(self._take_name(name, avatar, member_id), avatar, member_id),
             )
         return self.get(member_id)
 
@@ -93,17 +94,17 @@ class Members:
         with self._store.transaction():
             self._store.rows("UPDATE members SET deleted = 1 WHERE id = ?", member_id)
 
-    def regulars(self, price: int, without: Collection[int] = ()) -> list[Member]:
+    def room_computers(self, price: int, without: Collection[int] = ()) -> list[Member]:
         """A room's list of computer opponents, all able to pay, with new ones if need be."""
         able = self._select("computer AND balance >= ?", price)
-        listed = [member for member in able if member.id not in without][:ROOM_REGULARS]
-        if len(listed) < ROOM_REGULARS and price <= ledger.WEEKLY:
+        listed = [member for member in able if member.id not in without][:ROOM_COMPUTERS]
+        if len(listed) < ROOM_COMPUTERS and price <= ledger.WEEKLY:
             self.cast()
             able = self._select("computer AND balance >= ?", price)
-            listed = [member for member in able if member.id not in without][:ROOM_REGULARS]
-            names = free_regulars(member.name for member in self._select("1"))
+            listed = [member for member in able if member.id not in without][:ROOM_COMPUTERS]
+            names = free_names(member.name for member in self._select("1"))
             with self._store.transaction():
-                while len(listed) < ROOM_REGULARS:
+                while len(listed) < ROOM_COMPUTERS:
                     listed.append(self._enrol(*next(names), computer=True))
         return listed
 
@@ -142,7 +143,7 @@ class Members:
         cast = self.cast().values() if len(named) < len(seats) else ()
         able = [member for member in cast if member.balance >= price and member.id not in named]
         if len(able) < len(seats) - len(named):
-            able += self.regulars(price, [*named, *(member.id for member in able)])
+            able += self.room_computers(price, [*named, *(member.id for member in able)])
         waiting = list(shuffled(able, seed, "seating"))
         faces = {member.avatar for member in named.values()}
 
@@ -184,7 +185,7 @@ class Members:
         ledger.open_account(self._store, member_id)
         return self.get(member_id)
 
-    def _claim(self, text: str, avatar: int, claimant: int | None) -> str:
+    def _take_name(self, text: str, avatar: int, claimant: int | None) -> str:
         """The clean name. A computer opponent who has it gives it up, and takes another."""
         name = clean_name(text)
         if avatar not in range(AVATARS):

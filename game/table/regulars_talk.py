@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game import registry
 from game.club.career import acquaintance
+from game.club.career.heard import HeardThisEvening
 from game.club.career.rules.regulars import BY_AVATAR, Regular
 from game.club.career.rules.talk import Remark, Talk
 from game.club.matches.sitting import Sitting
@@ -25,7 +26,7 @@ _NOBODY_LISTENS = 0  # stands for the audience of a table with no person
 class RegularsTalk:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._match, self._store = sitting, sitting.match, sitting.home_store
-        heard = acquaintance.HeardThisEvening(self._store, self._listeners)
+        heard = HeardThisEvening(self._store, self._listeners)
         self._talk = Talk(sitting.setup.game, sitting.id, heard)
         self._game = registry.entry(sitting.setup.game)
         self._occupants: object = None  # from which `_seated` was worked out

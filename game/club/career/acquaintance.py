@@ -1,9 +1,6 @@
-"""What the regulars remember of a person, and which lines the person has heard this evening."""
+"""What the regulars remember of a person."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime, timedelta
-from weakref import WeakKeyDictionary
+from collections.abc import Mapping
 
 from msgspec import field
 from msgspec.structs import replace
@@ -13,7 +10,6 @@ from game.club.store.database import Store
 from game.core.engine import Value
 
 LONG_RUN = 4  # matches without a win
-EVENING = timedelta(hours=6)
 
 
 class Acquaintance(Value, frozen=True):
@@ -56,27 +52,3 @@ def note_match(store: Store, member_id: int, match_id: int, ahead: Mapping[Occup
     teas = {who: at for who, at in known.teas.items() if at == match_id or who not in met}
     losses = 0 if all(ahead.values()) else known.losses + 1
     store.remember(_key(member_id), Acquaintance(losses, known.ahead_of | met, teas))
-
-
-# For each open club, when each person heard each line. Whoever heard one last comes last.
-_evenings: WeakKeyDictionary[Store, OrderedDict[int, dict[str, datetime]]] = WeakKeyDictionary()
-
-
-class HeardThisEvening:
-    """The lines that anybody at one table has heard lately, there or at another."""
-
-    def __init__(self, store: Store, people: Callable[[], Iterable[int]]) -> None:
-        self._now, self._people = store.now, people
-        self._heard = _evenings.setdefault(store, OrderedDict())
-
-    def __contains__(self, key: str) -> bool:
-        times = (self._heard.get(member_id, {}).get(key) for member_id in self._people())
-        return any(time and self._now() - time < EVENING for time in times)
-
-    def add(self, key: str) -> None:
-        now, heard = self._now(), self._heard
-        for member_id in self._people():
-            heard.setdefault(member_id, {})[key] = now
-            heard.move_to_end(member_id)
-        while heard and now - max(next(iter(heard.values())).values()) >= EVENING:
-            heard.popitem(last=False)

@@ -16,7 +16,7 @@ from game.club.members import Members
 from game.core.engine import Value
 
 
-class Acquaintance(Value, frozen=True):
+class KnownRegular(Value, frozen=True):
     """A regular as one profile knows them. `SeatChoice(member.id, level)` seats them."""
 
     regular: Regular
@@ -63,10 +63,10 @@ class Career:
 
     # The regulars
 
-    def regulars(self, profile_id: int, game: str) -> list[Acquaintance]:
+    def regulars(self, profile_id: int, game: str) -> list[KnownRegular]:
         cast, records = self._members.cast(), standings.rivalries(self._store, profile_id, game)
         members = ((regular, cast[regular.avatar]) for regular in REGULARS)
-        return [Acquaintance(who, it, records.get(it.id, Rivalry())) for who, it in members]
+        return [KnownRegular(who, it, records.get(it.id, Rivalry())) for who, it in members]
 
     # The tour
 
@@ -122,10 +122,8 @@ class Career:
         found = Earnings(change, points)
         if house is None or not saved.counted:
             return found
-        counts, (new, opened) = (
-            self.visit_counts(match_id),
-            stars.new_in(store, match_id, member_id),
-        )
+        counts = self.visit_counts(match_id)
+        new, opened = stars.new_in(store, match_id, member_id)
         later = tour.HOUSES[tour.HOUSES.index(house) + 1 :]
         return replace(
             found,

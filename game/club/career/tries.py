@@ -3,9 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
-import msgspec
-
-from game.club.store.database import Store
+from game.club.store.database import Store, decode_or_none
 from game.core.engine import Value
 
 
@@ -32,11 +30,6 @@ def read(store: Store, member_id: int, game: str, first: date, last: date) -> li
     rows = store.rows(query, member_id, game, first.isoformat(), last.isoformat())
     for day, mine, masters in rows:
         with suppress(ValueError, TypeError):
-            found.append(Try(date.fromisoformat(day), _outcome(mine), _outcome(masters)))
+            outcomes = decode_or_none(mine, Outcome), decode_or_none(masters, Outcome)
+            found.append(Try(date.fromisoformat(day), *outcomes))
     return found
-
-
-def _outcome(data: bytes | None) -> Outcome | None:
-    with suppress(msgspec.DecodeError, UnicodeDecodeError, TypeError):
-        return msgspec.json.decode(data or b"", type=Outcome)
-    return None

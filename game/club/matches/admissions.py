@@ -40,7 +40,7 @@ class Admissions:
         price, past = self.joining_price(seat), stakes.past_members(self._store, self._match_id)
         profiles = [each for each in self._members.profiles() if each.id not in past]
         able = [profile for profile in profiles if profile.balance >= price]
-        return able + self._members.regulars(price, past)
+        return able + self._members.room_computers(price, past)
 
     def check_newcomer(self, seat: int, member_id: int, level: str | None) -> Problem | None:
         member = self._members.get(member_id)

@@ -9,7 +9,6 @@ from game.club.matches.admissions import Admissions
 from game.club.matches.bookkeeper import Bookkeeper
 from game.club.matches.match_rows import Saved
 from game.club.matches.seating import Member, Occupant, SeatChoice
-from game.club.matches.timekeeper import CLOCK_SAVE_SECONDS as CLOCK_SAVE_SECONDS
 from game.club.matches.timekeeper import Timekeeper
 from game.club.members import Members
 from game.club.store.database import Store
@@ -129,9 +128,8 @@ class Sitting:
         listing, number = (progress, now.date(), now.hour, now.minute), len(self.match.actions)
         is_listed, moved = listing == self._listed_as and self._time.is_saved(clocks), False
         if is_listed and not (self.career.follows_play or self._books.is_moved_by(before, events)):
-            match_rows.add_action(
-                self._store, self.id, number, text
-            )  # One row needs no transaction.
+            # One row needs no transaction.
+            match_rows.add_action(self._store, self.id, number, text)
         else:
             with self._store.transaction():
                 match_rows.add_action(self._store, self.id, number, text)

@@ -10,15 +10,10 @@ from msgspec.structs import replace
 
 from game.club.matches import match_rows, stakes
 from game.club.matches.match_rows import Summary
-from game.club.matches.seating import (
-    Occupant,
-)
+from game.club.matches.seating import Occupant
 from game.club.store import files, folder
 from game.club.store.database import Store
-from game.club.store.errors import (
-    DamagedMatch,
-    diagnosing,
-)
+from game.club.store.errors import DamagedMatch, diagnosing
 from game.core.errors import Problem
 from game.core.record import Record, encode_record
 

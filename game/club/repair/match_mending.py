@@ -1,37 +1,34 @@
 """A damaged match is repaired from its other rows or, if its play is lost, set aside."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypeVar
 
-import msgspec
 from msgspec.json import encode
 from msgspec.structs import replace
 
 from game.club import ledger
 from game.club.matches import match_rows, scorekeeping
-from game.club.matches.match_rows import Clocks, Progress
+from game.club.matches.match_rows import Clocks, Progress, Saved
 from game.club.matches.seating import DEFAULT_LEVEL, ROOMS, SeatChoice, Setup
-from game.club.store.database import Store
+from game.club.repair.action_mending import replayed
+from game.club.store.database import Store, decode_or_none
 from game.club.store.errors import DamagedMatch
 from game.core.engine import LEVELS
-from game.core.entry import first_word
+from game.core.entry import first_word, seat_named
 from game.core.errors import InvalidRecord, Refusal
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyMatch
 from game.core.record import Record
-from game.core.timeline import Timeline
-
-T = TypeVar("T")
-_LOOK_BACK = 300  # actions before a refused one, among which the changed one is sought
 
 
 def check(store: Store, match_id: int) -> None:
     """Raises DamagedMatch. A finished match is read but not replayed."""
     saved = match_rows.load(store, match_id)
     if not saved.finished:
-        for _ in match_rows.replay(match_id, saved, match_rows.begin(saved)):
-            pass
+        _play_through(match_id, saved)
+
+
+def _play_through(match_id: int, saved: Saved) -> None:
+    for _ in match_rows.replay(match_id, saved, match_rows.begin(saved)):
+        pass
 
 
 def mend(store: Store, match_id: int) -> bool:
@@ -40,9 +37,7 @@ def mend(store: Store, match_id: int) -> bool:
         store.rows("SAVEPOINT mending")
         try:
             _repair(store, match_id)
-            saved = match_rows.load(store, match_id)
-            for _ in match_rows.replay(match_id, saved, match_rows.begin(saved)):
-                pass
+            _play_through(match_id, match_rows.load(store, match_id))
         except (DamagedMatch, InvalidRecord, Refusal):
             store.rows("ROLLBACK TO mending")
             set_aside(store, match_id)
@@ -71,24 +66,17 @@ def set_aside(store: Store, match_id: int) -> None:
     match_rows.set_aside(store, match_id)
 
 
-def _decoded(data: Any, kind: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except (ValueError, TypeError, msgspec.DecodeError):
-        return None
-
-
 def _repair(store: Store, match_id: int) -> None:
     query = "SELECT setup, header, played_at, progress, clocks, finish_order FROM matches"
     ((setup, header, date, progress, clocks, order),) = store.rows(
         f"{query} WHERE id = ?", match_id
     )
-    record = _decoded(header, Record)
+    record = decode_or_none(header, Record)
     if record is None:
         raise DamagedMatch(store.path, match_id)
-    match = _replayed(store, match_id, record, _decoded(progress, Progress))
-    table = _repair_seats(store, match_id, match, _decoded(setup, Setup))
-    times = _decoded(clocks, Clocks)
+    match = replayed(store, match_id, record, decode_or_none(progress, Progress))
+    table = _repair_seats(store, match_id, match, decode_or_none(setup, Setup))
+    times = decode_or_none(clocks, Clocks)
     if times is None or not match_rows.clocks_fit(times, len(table.seats)):
         times = Clocks(float(table.clock), {})
     try:
@@ -107,52 +95,6 @@ def _repair(store: Store, match_id: int) -> None:
     )
 
 
-def _replayed(store: Store, match_id: int, header: Record, progress: Progress | None) -> AnyMatch:
-    """The match at its last action. An action with one wrong bit is put right."""
-    texts = match_rows.packed_actions(store, match_id)
-    first = len(texts)
-    query = "SELECT number, CAST(action AS BLOB) FROM actions WHERE match_id = ? ORDER BY number"
-    rows = store.rows(query, match_id)
-    if rows and rows[-1][0] != first + len(rows) - 1:  # It has strayed from another match.
-        store.rows("DELETE FROM actions WHERE match_id = ? AND number = ?", match_id, rows.pop()[0])
-    texts += [(data or b"").decode(errors="replace") for _, data in rows]
-    with suppress(InvalidRecord, Refusal):
-        return Match.load(replace(header, actions=tuple(texts)))
-
-    start, readable = Match.begin(replace(header, actions=()))[0], 0
-    with suppress(InvalidRecord):
-        for _ in start.parse(texts):
-            readable += 1
-    timeline = Timeline(replace(header, actions=tuple(texts[:readable])))
-    cures = {}
-    for index in range(max(first, len(timeline) - _LOOK_BACK), len(timeline) + 1):
-        for action in _one_bit_away(start, texts[index]):
-            trial = timeline.match_at(index)
-            with suppress(InvalidRecord, Refusal):
-                trial.submit(action)
-                for _ in trial.play(trial.parse(texts[index + 1 :])):
-                    pass
-                if scorekeeping.progress(trial.state) == progress:
-                    cures[index, str(action)] = trial
-    if len(cures) != 1:
-        raise DamagedMatch(store.path, match_id)
-    (((index, text), cured),) = cures.items()
-    query = "UPDATE actions SET action = ? WHERE match_id = ? AND number = ?"
-    store.rows(query, text, match_id, index)
-    return cured
-
-
-def _one_bit_away(match: AnyMatch, text: str) -> Iterator[Any]:
-    for place, letter in enumerate(text):
-        # A letter whose highest bit was set is no longer UTF-8, so it could have been any.
-        codes = [ord(letter) ^ 1 << bit for bit in range(7)] if letter.isascii() else range(128)
-        for code in codes:
-            other = text[:place] + chr(code) + text[place + 1 :]
-            with suppress(InvalidRecord):
-                if str(action := match.game.parse_action(other)) == other:
-                    yield action
-
-
 def _repair_seats(store: Store, match_id: int, match: AnyMatch, setup: Setup | None) -> Setup:
     """The set-up and the entries both say who sat down, and the ledger says what each paid."""
     count, header = len(match.state.seated), match.header
@@ -167,8 +109,8 @@ def _repair_seats(store: Store, match_id: int, match: AnyMatch, setup: Setup | N
     computers = dict(store.rows("SELECT id, computer FROM members"))
     query = "SELECT number, member_id, level FROM entries WHERE match_id = ?"
     entered = {number: SeatChoice(*who) for number, *who in store.rows(query, match_id)}
-    joins = [str(each).split()[1] for each in match.actions if first_word(each) == "join"]
-    places = [*range(count), *map(int, joins)]
+    joins = [seat_named(each) for each in match.actions if first_word(each) == "join"]
+    places = [*range(count), *joins]
     # A match that was taken over from a record begins with its newcomers already seated.
     later = sum(number >= count for number in entered)
     places = places[:count] + places[count:][max(0, len(joins) - later) :]

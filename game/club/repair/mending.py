@@ -7,7 +7,7 @@ from game.club.repair import match_mending, member_mending
 from game.club.store.database import Store
 from game.club.store.errors import DamagedMatch
 
-_FROM_LEDGER = "(SELECT {} FROM ledger WHERE member_id = members.id ORDER BY id DESC LIMIT 1)"
+_HELD_IN_LEDGER = "(SELECT held FROM ledger WHERE member_id = members.id ORDER BY id DESC LIMIT 1)"
 _HELD_AT_TABLES = "(SELECT coalesce(sum(held), 0) FROM entries WHERE member_id = members.id)"
 
 
@@ -29,15 +29,11 @@ def mend_club(store: Store) -> Iterator[float]:
 def _restore_parents(store: Store) -> None:
     """Give a stand-in to each member or match that is gone but still spoken of."""
     missing: set[tuple[str, int]] = set()
-    links = store.rows(
-        'SELECT part.name, link."from", link."table" FROM sqlite_master AS part,'
-        " pragma_foreign_key_list(part.name) AS link"
-        " WHERE part.type = 'table' AND link.\"table\" IN ('members', 'matches')"
-    )
-    for table, column, parent in links:
+    for parent in ("members", "matches"):
         known = f"SELECT id FROM {parent}"
-        query = f'SELECT "{column}" FROM "{table}" WHERE "{column}" NOT IN ({known})'
-        missing.update((parent, found) for (found,) in store.rows(query) if found is not None)
+        for table, column in store.references_to(parent):
+            query = f'SELECT "{column}" FROM "{table}" WHERE "{column}" NOT IN ({known})'
+            missing.update((parent, found) for (found,) in store.rows(query) if found is not None)
     for parent, number in sorted(missing):
         if parent == "members":
             member_mending.restore(store, number)
@@ -57,7 +53,7 @@ def _restore_parents(store: Store) -> None:
 
 def _balance_holds(store: Store) -> None:
     """Account, seats and ledger each say what a member has held. Two of them outvote the third."""
-    query = f"SELECT id, held IS {_FROM_LEDGER.format('held')} FROM members"
+    query = f"SELECT id, held IS {_HELD_IN_LEDGER} FROM members"
     for member_id, ledger_agrees in store.rows(f"{query} WHERE held != {_HELD_AT_TABLES}"):
         if ledger_agrees:
             store.rows(

@@ -129,6 +129,15 @@ class Store:
             self.rows(query, *values)
             return int(self.value("SELECT last_insert_rowid()"))
 
+    def references_to(self, parent: str) -> list[tuple[str, str]]:
+        """Each table and column that holds the ids of another table."""
+        return self.rows(
+            'SELECT part.name, link."from" FROM sqlite_master AS part,'
+            " pragma_foreign_key_list(part.name) AS link"
+            " WHERE part.type = 'table' AND link.\"table\" = ?",
+            parent,
+        )
+
     def require_writable(self) -> None:
         if self._damaged:
             raise DamagedStore(self.path)
@@ -181,15 +190,19 @@ class Store:
 
     def recall(self, key: str, kind: type[T]) -> T | None:
         """A remembered preference. One that cannot be understood is as good as none."""
-        data = self.value("SELECT value FROM memory WHERE key = ?", key)
-        try:
-            return msgspec.json.decode(data, type=kind)
-        except (msgspec.DecodeError, UnicodeDecodeError, TypeError, RecursionError):
-            return None
+        return decode_or_none(self.value("SELECT value FROM memory WHERE key = ?", key), kind)
 
     def remember(self, key: str, value: object) -> None:
         with self.transaction():
             self.rows("REPLACE INTO memory VALUES (?, ?)", key, msgspec.json.encode(value))
+
+
+def decode_or_none(data: Any, kind: type[T]) -> T | None:
+    """A stored value's JSON, unless it is missing or garbled."""
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, ValueError, TypeError, RecursionError):
+        return None
 
 
 def _connect(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.career.career import Acquaintance
+from game.club.career.career import KnownRegular
 from game.club.career.rules.tour import HOUSES
 from game.club.matches.seating import SeatChoice
 from game.core.text import tr
@@ -33,7 +33,7 @@ class RegularsScene(CareerScene):
         self.known = self.career.regulars(self.profile.id, self.game)
 
     @property
-    def chosen(self) -> Acquaintance:
+    def chosen(self) -> KnownRegular:
         return self.known[self._index]
 
     def draw(self, ui: Ui) -> None:

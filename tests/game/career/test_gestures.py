@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from game.club.career import acquaintance
+from game.club.career.heard import EVENING, HeardThisEvening
 from game.club.career.rules.regulars import BY_AVATAR
 from game.club.career.rules.talk import NOD
 from game.club.club import Club
@@ -105,13 +106,11 @@ def test_a_tea_is_remembered_on_another_day_and_erased_with_the_profile(tmp_path
 def test_a_line_may_come_again_on_another_evening():
     now = [datetime(2026, 3, 2, 20)]
     club = Club.in_memory(lambda: now[0])
-    here, there = (
-        acquaintance.HeardThisEvening(club.store, lambda it=it: it) for it in ([1, 2], [3])
-    )
+    here, there = (HeardThisEvening(club.store, lambda it=it: it) for it in ([1, 2], [3]))
     here.add("line")
-    assert "line" in acquaintance.HeardThisEvening(club.store, lambda: [2, 3])
+    assert "line" in HeardThisEvening(club.store, lambda: [2, 3])
     assert "line" not in there
-    now[0] += acquaintance.EVENING
+    now[0] += EVENING
     assert "line" not in here
     club.close()
 

@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
+from game.club.computer_names import free_names
 from game.club.matches.seating import AVATARS, ROOMS
-from game.club.names import clean_name, free_regulars, name_keys
+from game.club.names import clean_name, name_keys
 from game.core.record import read_record
 from game.core.text import explain, set_language
 from tests.game.club.support import MONDAY, audit, play, refused, table
@@ -86,7 +87,7 @@ def test_a_computer_gives_up_its_name_to_a_player(club):
 
 
 def test_computer_names_never_run_out():
-    names = [name for name, _ in islice(free_regulars([]), 1000)]
+    names = [name for name, _ in islice(free_names([]), 1000)]
     assert [clean_name(name) for name in names] == names
     assert len(name_keys(*names)) == 2 * len(names)
 
