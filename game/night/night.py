@@ -1,27 +1,25 @@
 """A night being played. It is its terms and its steps: the choices, and every seat's moves."""
 
-import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from game import registry
 from game.club.career.rules.tour import House
-from game.core.cards import Card, Cards, parse_cards
-from game.core.engine import MAX_SEATS, Value, parse_number
+from game.core.cards import Card, Cards
+from game.core.engine import MAX_SEATS, parse_number
 from game.core.errors import Problem, Refusal
-from game.core.match import AnyGame, AnyMatch, Match
+from game.core.match import AnyMatch, Match
 from game.core.record import FORMAT, Record
 from game.core.shuffle import derive, opponent_seed
-from game.core.text import catalogue, language, tr
 from game.night import counter, road
-from game.night.content import Content, content_of
+from game.night.content import content_of
 from game.night.counting import count, foresee
 from game.night.plays import PLAYER, Moment
-from game.night.state import Count, Reward, State, Step
-from game.night.things import FACTS_OF_CARD, Thing, effect_text
+from game.night.state import Count, State
+from game.night.table_game import Mending, table_game
+from game.night.things import FACTS_OF_CARD, Thing
 
 Word = Literal[
     "get_up",
@@ -42,39 +40,6 @@ Word = Literal[
 # checkpoint, from which a Night can be made.
 Saver = Callable[[str, State, bool], None]
 _MOVE = "play "  # begins the step of a move at the table
-
-
-class _Mending(Value, frozen=True):
-    """In a table's match, a change to the player's health, after a move or by itself."""
-
-    move: Any
-    health: int
-
-    def __str__(self) -> str:
-        return "drink" if self.move is None else str(self.move)
-
-
-def _table_game(content: Content, state: State) -> AnyGame:
-    """The real rules, with the player's own life and the cards that keepsakes deal them."""
-    real, rules = registry.entry(state.terms.game).rules, content.rules
-    awake = (content.keepsakes[it.id] for it in state.keepsakes if it.id != state.asleep)
-    gifts = parse_cards(" ".join(rule.what for it in awake for rule in it.doing("gift")))
-
-    def with_gifts(table: Any) -> Any:
-        return rules.dealt_with(table, gifts) if gifts else table
-
-    def start(house: Mapping[str, Any], seed: int, seats: int, _: object) -> tuple[Any, list[Any]]:
-        table, events = rules.start(house, seed, seats, state.health)
-        return with_gifts(table), events
-
-    def apply(table: Any, action: Any) -> tuple[Any, list[Any]]:
-        if isinstance(action, _Mending):
-            table, events = (table, []) if action.move is None else apply(table, action.move)
-            return rules.mended(table, action.health), events
-        after, events = real.apply(table, action)
-        return with_gifts(after) if table.turn is None else after, events
-
-    return dataclasses.replace(real, start=start, apply=apply)
 
 
 class Night:
@@ -102,7 +67,7 @@ class Night:
             seats=MAX_SEATS,
             actions=(),
         )
-        self.match, self._counts, self._moves = Match(_table_game(content, state), header), {}, 0
+        self.match, self._counts, self._moves = Match(table_game(content, state), header), {}, 0
 
     def replay(self, step: str) -> None:
         """Take a step as it was saved. Raises Problem."""
@@ -115,6 +80,10 @@ class Night:
         except ValueError:
             raise Refusal("night.refused.not_now") from None
         self.choose(*choice)
+
+    @property
+    def house(self) -> House:
+        return road.house_at(self.state.house)
 
     # At the table
 
@@ -147,7 +116,7 @@ class Night:
                 counts += [counted] if counted else []
             state = replace(state, deals_played=state.deals_played + has_ended)
             if mending := state.health - health:
-                action, after = _Mending(action, mending), rules.mended(after, mending)
+                action, after = Mending(action, mending), rules.mended(after, mending)
         if self.save:
             self.save(f"{_MOVE}{action}", state, False)
         self.state, self._moves = state, self._moves + 1
@@ -226,7 +195,7 @@ class Night:
             self.save(" ".join(map(str, (word, *numbers))), state, not stays)
         self.state = state
         if stays and (mending := state.health - before.health):
-            self.match.submit(_Mending(None, mending))
+            self.match.submit(Mending(None, mending))
         elif state.phase == "table" and not stays:
             self._set_table()
         return (counted,) if counted else ()
@@ -292,44 +261,3 @@ class Night:
         health = state.health if table.seated[PLAYER] else min(0, state.health)
         cleared = table.winner == PLAYER and health > 0
         return road.settle(self.content, replace(state, health=health), cleared=cleared)
-
-    # In words
-
-    @property
-    def house(self) -> House:
-        return road.house_at(self.state.house)
-
-    @property
-    def houses(self) -> int:
-        return self.state.houses
-
-    @property
-    def life(self) -> int:
-        return self.life_of(self.state.health)
-
-    def life_of(self, health: int) -> int:
-        return self.content.rules.life_of(health)
-
-    def cause(self, step: Step) -> str:
-        """A night's best count may be older than the game's list of keepsakes."""
-        kind = f"night.cause.{self.state.terms.game}" if step.source == "play" else step.source
-        texts, key = catalogue(language()), f"{kind}.{step.id}"
-        return texts.get(f"{key}.{step.effect}") or texts.get(key, step.id)
-
-    def effect(self, step: Step) -> str:
-        if step.effect == "health":
-            return self.health_text(int(step.amount))
-        return effect_text(step.effect, step.amount)
-
-    def health_text(self, health: int) -> str:
-        """A change of health, as the game's own number moves."""
-        full = self.content.plan.full_health
-        change = f"{self.life_of(full + health) - self.life_of(full):+}".replace("-", "−")
-        return f"{tr(f'night.life.{self.state.terms.game}')} {change}"
-
-    def reward_text(self, reward: Reward) -> str:
-        if reward.id:
-            return tr("night.reward.free", name=tr(f"{reward.kind}.{reward.id}"))
-        if reward.kind == "health":
-            return self.health_text(reward.amount)
-        return effect_text(reward.kind, reward.amount)

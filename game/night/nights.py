@@ -28,7 +28,9 @@ HIGH_SCORES = 10
 _MARKS = {1: "▲", 0: "=", -1: "▼"}
 
 
-class Shelf(Value, frozen=True):
+class Exhibit(Value, frozen=True):
+    """A keepsake in the cabinet."""
+
     item: Keepsake
     found: bool
     is_open: bool  # whether the profile's stars have brought it to the counter
@@ -124,11 +126,11 @@ class Nights:
         passed = [level for place, level in enumerate(LEVELS) if seen.intersection(LEVELS[place:])]
         return [(kit, kit.opened_by in (None, *passed)) for kit in self._content.kits.values()]
 
-    def cabinet(self) -> list[Shelf]:
+    def cabinet(self) -> list[Exhibit]:
         query = "SELECT keepsake FROM night_finds WHERE member_id = ? AND game = ?"
         found = {name for (name,) in self._store.rows(query, self._profile_id, self._game)}
         earned, keepsakes = self._stars(), self._content.keepsakes.values()
-        return [Shelf(it, it.id in found, it.stars <= earned) for it in keepsakes]
+        return [Exhibit(it, it.id in found, it.stars <= earned) for it in keepsakes]
 
     # High scores
 

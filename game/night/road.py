@@ -122,7 +122,9 @@ def _doublings(state: State) -> int:
 
 
 def next_bonus_at(state: State) -> int | None:
-    """Once the bill is paid, the score that would earn one more marka."""
+    """Once the bill is paid, the score that would earn one more marka to spend."""
+    if state.is_last_table:
+        return None
     doublings = _doublings(state)
     return state.bill << doublings + 1 if 0 <= doublings < _MOST_BONUS else None
 
@@ -158,7 +160,7 @@ def settle(content: Content, state: State, *, cleared: bool) -> Counted:
         marka=state.marka + sum(marka for _, marka in lines),
         twist=None,
         asleep=None,
-        receipt=Receipt(state.bill, state.table_score, paid, health, lines),
+        receipt=Receipt(state.bill, state.table_score, paid, health, lines, surplus),
     ), counted
 
 
@@ -168,8 +170,7 @@ def after_bill(content: Content, state: State) -> Counted:
         state, counted = count(content, state, Moment("burn"))
     if state.health > 0:
         return go_on(content, state), counted
-    is_last_daily = state.terms.day and state.house == state.houses - 1
-    may_reenter = state.marka >= state.reentry_price and not is_last_daily
+    may_reenter = state.marka >= state.reentry_price and not state.is_last_table
     return replace(state, phase="burned" if may_reenter else "over"), counted
 
 
@@ -182,11 +183,10 @@ def reenter(content: Content, state: State) -> State:
 def go_on(content: Content, state: State) -> State:
     """To the counter, or to dawn. From the last house on, an unpaid bill is played for again."""
     paid = bool(state.receipt and state.receipt.paid)
-    if state.house == state.houses - 1 and not state.dawn:
-        if state.terms.day:
-            return replace(state, phase="over", dawn=paid)
-        if paid:
-            return replace(state, phase="dawn", dawn=True)
+    if state.is_last_table:
+        return replace(state, phase="over", dawn=paid)
+    if paid and state.house == state.houses - 1 and not state.dawn:
+        return replace(state, phase="dawn", dawn=True)
     reward, owned = state.table.reward, {held.id for held in state.keepsakes}
     is_ware = paid and reward.id and reward.id not in owned
     house = state.house + (paid or state.house < state.houses - 1)

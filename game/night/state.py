@@ -76,6 +76,7 @@ class Receipt(Value, frozen=True):
     paid: bool
     health: int  # the relief, or the charge below 0
     earnings: tuple[tuple[str, int], ...]  # marka, by cause
+    surplus: int = 0  # the health above the full, which is left behind
 
 
 class Summary(Value, frozen=True):
@@ -124,6 +125,11 @@ class State(Value, frozen=True, kw_only=True):
     @property
     def houses(self) -> int:
         return DAILY_HOUSES if self.terms.day else HOUSES
+
+    @property
+    def is_last_table(self) -> bool:
+        """Only a daily night has one, since any other may be played on."""
+        return bool(self.terms.day) and self.house == self.houses - 1
 
     @property
     def reentry_price(self) -> int:

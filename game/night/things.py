@@ -121,14 +121,14 @@ class Keepsake(Ware, frozen=True, kw_only=True):
     grown: Natural = 0  # when it is bought
 
     def numbers(self) -> dict[str, float]:
-        start = self.charge(self.grown, {})
+        start = self.built_up(self.grown, {})
         return super().numbers() | ({"start": start[1]} if start else {})
 
     def status(self, grown: int, facts: Facts) -> str:
-        charge = self.charge(grown, facts)
-        return tr("night.effect.now", effect=effect_text(*charge)) if charge else ""
+        now = self.built_up(grown, facts)
+        return tr("night.effect.now", effect=effect_text(*now)) if now else ""
 
-    def charge(self, grown: int, facts: Facts) -> tuple[str, float] | None:
+    def built_up(self, grown: int, facts: Facts) -> tuple[str, float] | None:
         """What it has come to, if it counts its own growth or one of these facts."""
         known = {**facts, GROWN: grown}
         counting = (rule for rule in self.rules if rule.per in known)

@@ -78,7 +78,6 @@ class LessonScene(TableScene):
 
     def _point_the_way(self) -> None:
         if self.expected is not None and self.board.my_turn:
-            self.board.message = lessons.reminder(self.game.name, self.expected)
             self.board.advise([self.expected])
 
     def update(self, seconds: float) -> None:
@@ -92,6 +91,8 @@ class LessonScene(TableScene):
             self.board.message = tr(
                 f"{self.game.name}.prompt.reentry" if self.expected is not None else "lesson.done"
             )
+        elif self.board.my_turn:  # The usual prompt would offer moves that the lesson refuses.
+            self.board.message = lessons.reminder(self.game.name, self.expected)
         if self.expected is None and self.name not in done:
             self.app.change_settings(lessons_done=(*done, self.name))
 

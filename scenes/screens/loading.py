@@ -60,12 +60,19 @@ class LoadingScene(Scene, Generic[T]):
         ui.button("cancel", cut_bottom(area, 52).inflate(-300, 0), tr("ui.cancel"), self.escape)
 
 
-def scene_when_loaded(app: AppProtocol, steps: Steps[Scene]) -> Scene:
-    """The scene that the steps end in or, if they are many, a bar that gives way to it."""
+def _end_soon(steps: Steps[T]) -> StopIteration | None:
+    """Take the first few steps, and give their end if that was all."""
     try:
         for _ in range(_STEPS_AT_ONCE):
             next(steps)
     except StopIteration as end:
+        return end
+    return None
+
+
+def scene_when_loaded(app: AppProtocol, steps: Steps[Scene]) -> Scene:
+    """The scene that the steps end in or, if they are many, a bar that gives way to it."""
+    if end := _end_soon(steps):
         scene: Scene = end.value
         return scene
     return LoadingScene(app, tr("loading.match"), steps, app.stack.push)
@@ -73,12 +80,7 @@ def scene_when_loaded(app: AppProtocol, steps: Steps[Scene]) -> Scene:
 
 def load_match(app: AppProtocol, steps: Steps[T], then: Callable[[T], object]) -> None:
     """Call `then` with the steps' result: at once or, if they are many, after a bar."""
-    try:
-        for _ in range(_STEPS_AT_ONCE):
-            next(steps)
-    except StopIteration as end:
-        result = end.value
+    if end := _end_soon(steps):
+        then(end.value)
     else:
         app.stack.push(LoadingScene(app, tr("loading.match"), steps, then))
-        return
-    then(result)

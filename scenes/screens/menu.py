@@ -56,6 +56,7 @@ class MenuScene(Scene):
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
         self._may_resume = bool(self.unfinished or club.unfinished_hosted())
+        self._is_new = not (club.settings.lessons_offered or club.finished(limit=1))
         self.levels = club.habits.levels(game)
         self._quick = club.habits.quick_setup(game, self.profile or _NEWCOMER)
         has_night = game in registry.with_nights()
@@ -96,7 +97,7 @@ class MenuScene(Scene):
         rules = partial(self.app.open, routes.Rules(self.game, self._quick.rules))
         ui.add(Control("rules.key", FRect(), rules, key=pygame.K_F1, focusable=False))
         settings, note = self.app.settings, centred(ui.width * 0.72, ui.height - 78, 436, 116)
-        if not settings.lessons_offered:
+        if self._is_new and not settings.lessons_offered:
             self._draw_welcome(ui, note)
         elif self.profile and is_unnamed(self.profile.name) and not settings.name_asked:
             self._draw_name_question(ui, note, self.profile)
@@ -104,11 +105,15 @@ class MenuScene(Scene):
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         rect = cut_top(area, 76, 4)
         resume = cut_right(rect, 150, 8) if self._may_resume else None
+        waits = bool(self.unfinished)  # Then Enter must not stake a second match.
+        label = tr("menu.play")
         ui.button(
-            "play", rect, tr("menu.play"), self._play, "primary", icon="play", default=True, size=27
+            "play", rect, label, self._play, "primary", icon="play", default=not waits, size=27
         )
         if resume:
-            ui.button("resume", resume, tr("menu.resume"), self._resume, "chosen", size=19)
+            ui.button(
+                "resume", resume, tr("menu.resume"), self._resume, "chosen", default=waits, size=19
+            )
         row = cut_top(area, 44, 14)
         link = cut_right(row, 150, 8).inflate(0, -6)
         _add_plain(ui, Control("table", link, partial(self._open, routes.Lobby())))
@@ -117,6 +122,7 @@ class MenuScene(Scene):
         ui.text(tr("menu.table"), link, 17, theme.BRASS, "bold", "right", smallest=12)
         mixed = [tr("menu.terms.mixed")] * (len(set(self.levels)) > 1)
         terms = " · ".join([describe_terms(self._quick), *mixed])
+        terms = terms.replace(" · ", "\N{NO-BREAK SPACE}· ")  # No line begins with a dot.
         ui.text(terms, row.inflate(-12, 0), 15, theme.MUTED, smallest=10)
 
     def _draw_tiles(self, ui: Ui, area: FRect) -> None:

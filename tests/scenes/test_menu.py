@@ -69,7 +69,7 @@ def test_the_tiles_say_what_waits(driver):
     win_house(club, Career(club), club.ensure_profile(), "kuzguncuk", "yanik")
     driver.click("night")
     go_home(driver)
-    assert {"Your night is waiting", "Next: Kadıköy · Today's night is ready"} < set(driver.texts)
+    assert {"Your night is waiting", "Next: Kadıköy · The daily night is ready"} < set(driver.texts)
     driver.click("career", "daily", "play", "pause", "give_up", "confirm")
     go_home(driver)
     assert "Next: Kadıköy · A new night tomorrow" in driver.texts
@@ -120,3 +120,20 @@ def test_the_first_frame_waits_for_no_tile_and_this_screen_for_no_network():
     root = Path(__file__).parents[2]
     ran = subprocess.run([sys.executable, "-c", LAUNCH], cwd=root, capture_output=True, text=True)
     assert ran.stdout.splitlines()[-2:] == ["[]", "[]"], ran.stderr
+
+
+def test_enter_resumes_an_unfinished_match_and_stakes_no_other(driver):
+    driver.click("play")
+    go_home(driver)
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    assert not isinstance(driver.top, MenuScene) and len(driver.club.unfinished()) == 1
+
+
+def test_whoever_has_finished_a_match_is_not_asked_whether_they_are_new(driver):
+    club = driver.club
+    assert driver.has("offer.yes")
+    win_house(club, Career(club), club.ensure_profile(), "kuzguncuk", "yanik")
+    driver.top.enter()
+    driver.tick()
+    assert not driver.has("offer.yes")

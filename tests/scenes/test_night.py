@@ -1,5 +1,6 @@
 """A night at the window. No figure is pinned here: the scores have tests of their own."""
 
+from datetime import date
 from itertools import product
 
 import msgspec
@@ -9,10 +10,10 @@ from msgspec.structs import replace
 
 from game import registry
 from game.core.text import LANGUAGES, catalogue, speaking, tr
-from game.night import champions, road, saving
+from game.night import champions, road, saving, words
 from game.night.content import content_of
 from game.night.night import Night
-from game.night.numbers import short
+from game.night.numbers import plain, short
 from game.night.state import Held, Terms
 from game.night.things import FACTS_OF_CARD
 from game.yanik.rules.actions import Meld
@@ -122,7 +123,8 @@ def test_a_count_rises_note_by_note_and_can_be_read_again(driver, monkeypatch):
     driver.until(lambda: total in driver.texts, 0.2)
     assert [it for it in heard if it in NOTES] == list(NOTES[: len(count.steps)])
     driver.key(pygame.K_w)
-    assert {*map(night.cause, count.steps), *map(night.effect, count.steps)} <= set(driver.texts)
+    told = {word(night, step) for step in count.steps for word in (words.cause, words.effect)}
+    assert told <= set(driver.texts)
 
 
 @pytest.mark.parametrize("game", registry.names())
@@ -332,3 +334,70 @@ def test_nothing_that_scores_is_called_what_pokers_chips_are(language, chips):
         told = [it.about() for it in (*content.keepsakes.values(), *content.drinks.values())]
         told += map(tr, ("night.points", "night.guide.poker", "night.why.keepsakes"))
     assert [text for text in told if chips in text.lower()] == []
+
+
+def at_the_bill(driver, game, keepsakes=(), **changes):
+    night = open_night(driver, game, keepsakes, deals_played=9, **changes)
+    play_until(driver, lambda: night.state.phase == "bill")
+    driver.settle()
+    return " ".join(driver.texts)
+
+
+def test_the_bill_says_that_a_keepsake_saves_whoever_burned(driver):
+    shown = at_the_bill(driver, "yanik", ("evil_eye",), health=1)
+    assert "Your Evil-eye bead cracks, and you go on: Penalty 51" in shown
+    assert driver.flaws() == []
+
+
+def test_the_bill_says_why_there_is_no_way_back(driver):
+    shown = at_the_bill(driver, "yanik", health=1, marka=0)
+    assert "Re-entering costs 4 marka, and you have only 3." in shown
+
+
+@pytest.mark.parametrize("stack", [300, 301])
+def test_the_bill_says_why_a_stack_above_the_full_shrinks(driver, stack):
+    shown = at_the_bill(driver, "poker", health=stack, table_score=10**6)
+    assert (tr("night.verdict.surplus", life="Stack 300") in shown) == (stack > 300)
+
+
+def test_the_last_table_of_a_daily_night_promises_nothing_that_cannot_be_spent(driver):
+    terms = road.daily_terms("poker", date(2027, 1, 1))
+    night = open_night(driver, "poker", terms=terms, deals_played=9, table_score=10**6)
+    play_until(driver, lambda: night.state.phase == "road")
+    assert tr("night.if_paid") not in driver.texts
+    night.state = replace(night.state, tables=(replace(night.state.tables[0], bill=1),))
+    night.choose("sit", 0)
+    night.state = replace(night.state, table_score=1)
+    driver.app.open(routes.Night(night))
+    driver.tick()
+    play_until(driver, lambda: driver.has("get_up"))
+    assert driver.control("deal").default
+    assert [it for it in driver.texts if it.startswith("+") and "marka" in it] == []
+    driver.click("get_up")
+    driver.settle()
+    assert tr("night.paid") in driver.texts and tr("night.earned") not in driver.texts
+
+
+def test_only_the_name_plate_tells_the_stack_at_the_table(driver):
+    open_night(driver, "poker")
+    driver.until(lambda: driver.top.board.my_turn)
+    assert [it for it in driver.texts if it.startswith("Stack")] == []
+
+
+def test_a_folded_hand_is_not_previewed_while_the_others_play_on(driver):
+    night = open_night(driver, "poker", BUILD)
+    board = driver.top.board
+    play_until(driver, lambda: board.my_turn and board.view.phase == "final")
+    assert tr("night.preview.poker") in driver.texts
+    board.act(night.match.game.parse_action("pass"))
+    driver.until(lambda: not board.view.hand, 0.05)
+    driver.tick(0.05)
+    assert tr("night.preview.poker") not in driver.texts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", registry.names())
+def test_a_keepsake_that_is_sold_part_grown_says_where_it_begins(game, language):
+    with speaking(language):
+        for keepsake in (it for it in content_of(game).keepsakes.values() if it.grown):
+            assert plain(keepsake.numbers()["start"]) in keepsake.about()

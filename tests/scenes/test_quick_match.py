@@ -51,7 +51,7 @@ def test_play_now_inherits_rules_and_aids_but_no_stake_or_clock(driver):
     driver.app.stack.home()
     driver.tick(1)
     (terms,) = [text for text in driver.texts if text.startswith("For ")]
-    assert terms == "For 1 ÖP · no aids · Everyone: two melds"
+    assert terms == "For 1 ÖP\xa0· no aids\xa0· Everyone: two melds"
     driver.click("play", "begin")
     assert (driver.top.snapshot.setup.room, driver.top.snapshot.setup.clock) == (1, 0)
 

@@ -47,6 +47,9 @@ def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
 
 
 def test_a_lesson_turns_a_wrong_move_into_advice(driver):
-    driver.click("learn", "lesson.drawing", "pile")
-    assert match_of(driver.top).actions == []
+    driver.click("learn", "lesson.drawing")
+    driver.settle()
     assert "In this step: draw from the stock." in driver.texts
+    driver.click("pile")
+    assert match_of(driver.top).actions == []
+    assert driver.top.board.advised == "draw"

@@ -8,7 +8,8 @@ from game.club.career.rules.regulars import BY_ID
 from game.night.night import Night, Word
 from scenes.art.night import sky
 from scenes.screens.night import shelf
-from scenes.screens.night.panels import NightPause, refusal
+from scenes.screens.night.held import refusal
+from scenes.screens.night.pause import NightPause
 from scenes.screens.night.shelf import Shelf, hour_of
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.corner_buttons import draw_tools

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.core.text import tr
+from game.night import words
 from game.night.champions import line_key
 from game.night.night import Night
 from game.night.numbers import short
@@ -17,7 +18,7 @@ from scenes import art
 from scenes.art import houses
 from scenes.art.night import scenery
 from scenes.screens.night.base import NightScene, avatar_of
-from scenes.screens.night.pictures import CARD, draw_marka, draw_speaker, draw_title, life_text
+from scenes.screens.night.pictures import CARD, draw_marka, draw_speaker, draw_title
 from scenes.shell.stack import AppProtocol
 from scenes.table.cards import turned
 from scenes.table.motion import bursts, effects
@@ -61,7 +62,8 @@ class BillScene(NightScene):
         assert night.state.receipt
         self._receipt: Receipt = night.state.receipt
         self._judged_at: float | None = None
-        self._told = 0  # lines of what was earned
+        self._earnings = () if night.state.is_last_table else self._receipt.earnings
+        self._told = 0  # lines of the earnings
         self.director.add(self._settle())
 
     def _paper(self, ui: Ui) -> FRect:
@@ -78,7 +80,7 @@ class BillScene(NightScene):
             self.effect(bursts.sparks(self._paper(ui).center, "gold", 18, 320), 0.9)
         yield 0.6
         self.shelf.state = replace(after, marka=marka)
-        for _, amount in receipt.earnings:
+        for _, amount in self._earnings:
             self._told += 1
             marka += amount
             self.shelf.state = replace(after, marka=marka)
@@ -88,7 +90,12 @@ class BillScene(NightScene):
     def draw_stage(self, ui: Ui) -> None:
         receipt, paper = self._receipt, self._paper(ui)
         self._draw_paper(ui, paper)
-        frame = centred(ui.width / 2 + 230, paper.centery, 500, 214 + 46 * len(receipt.earnings))
+        verdict = "\n".join(words.verdict(self.night, receipt))
+        verdict_height = ui.measure(verdict, 19, width=444)[1] + 16 if verdict else 0
+        earnings_height = 56 + 46 * len(self._earnings) if self._earnings else 0
+        frame = centred(
+            ui.width / 2 + 230, paper.centery, 500, 102 + verdict_height + earnings_height
+        )
         self.draw_choice(
             ui,
             centred(frame.centerx, frame.bottom + 50, 340, 60),
@@ -105,37 +112,25 @@ class BillScene(NightScene):
         )
         colour = theme.BRASS if receipt.paid and not is_burned else theme.CORAL
         ui.text(title, cut_top(area, 56), 38, colour, "serif", "centre", smallest=22)
-        ui.text(self._verdict(), cut_top(area, 56, 8), 19, align="centre", smallest=13)
-        for cause, amount in receipt.earnings[: self._told]:
+        ui.text(verdict, cut_top(area, verdict_height, 6), 19, align="centre", smallest=13)
+        if self._earnings:
+            self._draw_earnings(ui, area)
+        if champion := self.night.state.table.champion:
+            line = tr(line_key(self.night.state, "beaten" if receipt.paid else "gloats"))
+            rect = FRect(paper.x - 60, paper.bottom + 36, 450, 104)
+            draw_speaker(ui, rect, avatar_of(champion), "sad" if receipt.paid else "smug", line)
+
+    def _draw_earnings(self, ui: Ui, area: FRect) -> None:
+        told = self._earnings[: self._told]
+        for cause, amount in told:
             row = cut_top(area, 42, 4)
             ui.box(row, theme.STRIPE, radius=8)
             row.inflate_ip(-24, 0)
             draw_marka(ui, cut_right(row, 76), f"+{amount}", 22)
             ui.text(tr(f"night.earned.{cause}"), row, 19, smallest=13)
         row = cut_bottom(area, 48).inflate(-24, 0)
-        draw_marka(
-            ui, cut_right(row, 84), f"+{sum(n for _, n in receipt.earnings[: self._told])}", 26
-        )
+        draw_marka(ui, cut_right(row, 84), f"+{sum(amount for _, amount in told)}", 26)
         ui.text(tr("night.earned"), row, 21, theme.BRASS, "bold", smallest=13)
-        if champion := self.night.state.table.champion:
-            line, rect = (
-                tr(line_key(self.night.state, "beaten" if receipt.paid else "gloats")),
-                FRect(paper.x - 60, paper.bottom + 36, 450, 104),
-            )
-            draw_speaker(ui, rect, avatar_of(champion), "sad" if receipt.paid else "smug", line)
-
-    def _verdict(self) -> str:
-        receipt, state = self._receipt, self.night.state
-        change, reward = self.night.health_text(receipt.health), state.table.reward
-        if receipt.paid and reward.id and state.health > 0 and state.house != state.houses - 1:
-            waiting = tr("night.verdict.reward", name=tr(f"{reward.kind}.{reward.id}"))
-            return f"{change} · {waiting}" if receipt.health else waiting
-        if not receipt.health:
-            return tr(f"night.tip.life.{state.terms.game}") if state.health <= 0 else ""
-        if receipt.paid:
-            return tr("night.verdict.relief", change=change)
-        is_last = state.house >= state.houses - 1 and state.health > 0 and not state.terms.day
-        return tr("night.verdict.again" if is_last else "night.verdict.charge", change=change)
 
     def _draw_paper(self, ui: Ui, rect: FRect) -> None:
         receipt, house = self._receipt, self.night.house
@@ -185,7 +180,7 @@ class BurnedScene(NightScene):
         ui.box(frame, CARD, theme.PANEL_EDGE, 16, 1.5)
         area = frame.inflate(-48, -40)
         home, again = columns(cut_bottom(area, 60, 12), 2, 14)
-        life = life_text(night, night.content.plan.reentry_health)
+        life = words.life(night, night.content.plan.reentry_health)
         ui.text(tr("night.reenter.terms", life=life), area, 20, align="centre", smallest=14)
         choice = partial(self.draw_choice, ui)
         choice(home, tr("night.go_home"), "give_up", style="normal")

@@ -1,7 +1,5 @@
 """The tea counter, where marka buy keepsakes and drinks."""
 
-from functools import partial
-
 import pygame
 import pytweening
 from pygame import FRect
@@ -15,7 +13,7 @@ from scenes import art
 from scenes.art.night import scenery
 from scenes.art.portraits.moods import Mood
 from scenes.screens.night.base import NightScene, avatar_of
-from scenes.screens.night.pictures import CARD, describe, draw_described, draw_saying, draw_thing
+from scenes.screens.night.pictures import CARD, draw_described, draw_saying, draw_thing
 from scenes.shell.stack import AppProtocol
 from scenes.table.motion import bursts
 from scenes.ui import theme
@@ -48,7 +46,10 @@ class CounterScene(NightScene):
             self._line, self._mood = "sold", "smug"
 
     def _hand_over(self, good: Good, start: Point) -> None:
-        ware, end = self.night.content.ware(good.kind, good.id), self.shelf.newest_place(good.kind)
+        ware, end = (
+            self.night.content.ware(good.kind, good.id),
+            self.shelf.rack.newest_place(good.kind),
+        )
 
         def fly(ui: Ui, through: float) -> None:
             x, y = pygame.Vector2(start).lerp(end, pytweening.easeInOutQuad(min(1, through)))
@@ -123,14 +124,13 @@ class CounterScene(NightScene):
         )
         area = rect.inflate(-22, -22)
         label = tr("night.buy", price=good.price) if good.price else tr("night.take")
-        buy = partial(self.draw_choice, ui, cut_bottom(area, 46, 6), label, "buy", place)
-        buy(style="chosen")
+        self.draw_choice(ui, cut_bottom(area, 46, 6), label, "buy", place, style="chosen")
         if not isinstance(ware, Keepsake):
             draw_described(ui, area, ware, 19, 108)
             return
         draw_thing(ui, ware, cut_top(area, 164, 2).center, 156)
         ui.text(ware.name(), cut_top(area, 36), 22, theme.BRASS, "serif", "centre", smallest=13)
-        ui.text(describe(ware, ware.grown), area, 19, align="centre", top=True, smallest=12)
+        ui.text(ware.about(), area, 19, align="centre", top=True, smallest=12)
 
 
 def _greeting(state: State) -> tuple[str, Mood]:

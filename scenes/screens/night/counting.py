@@ -11,6 +11,7 @@ from pygame import FRect
 from game.club.settings import Settings
 from game.core.cards import Cards
 from game.core.text import tr
+from game.night import words
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.state import Count, Step
@@ -83,11 +84,11 @@ def draw_steps(ui: Ui, rect: FRect, night: Night, steps: Sequence[Step], height:
             draw_thing(ui, thing, sign.center, height - 2)
         else:
             ui.icon("play", sign.center, height * 0.45, theme.MUTED)
-        size, effect = min(18, height * 0.6), night.effect(step)
+        size, effect = min(18, height * 0.6), words.effect(night, step)
         width = min(row.w * 0.5, ui.measure(effect, size, "bold")[0])
         cut_right(row, 8)
         ui.text(effect, cut_right(row, width, 6), size, ink_of(step), "bold", "right", smallest=8)
-        ui.text(night.cause(step), row, size, smallest=8)
+        ui.text(words.cause(night, step), row, size, smallest=8)
 
 
 def draw_cards(ui: Ui, rect: FRect, cards: Cards, lit: Cards, settings: Settings) -> None:

@@ -5,12 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.core.text import tr
+from game.night import words
 from game.night.night import Night
 from game.night.nights import Nights
 from game.night.numbers import short
 from scenes.screens.night.base import NightScene
 from scenes.screens.night.counting import draw_count
-from scenes.screens.night.pictures import CARD, describe, draw_build, draw_title, how_far
+from scenes.screens.night.pictures import CARD, describe, draw_build, draw_title
 from scenes.shell import routes
 from scenes.shell.stack import AppProtocol
 from scenes.table.motion.director import Script
@@ -119,7 +120,7 @@ class EndScene(NightScene):
         terms = (
             tr(f"game.{state.terms.game}"),
             tr(f"level.{state.terms.level}"),
-            how_far(state.house, state.dawn),
+            words.how_far(state.house, state.dawn),
         )
         ui.text(" · ".join(terms), cut_top(area, 34), 19, theme.MUTED, align="centre")
         ui.text(

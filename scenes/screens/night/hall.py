@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import registry
 from game.core.text import tr
+from game.night import words
 from game.night.content import content_of
 from game.night.nights import HIGH_SCORES, Nights
 from game.night.numbers import short
@@ -18,7 +19,6 @@ from scenes.screens.night.pictures import (
     draw_described,
     draw_marka,
     draw_thing,
-    how_far,
 )
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
@@ -65,9 +65,12 @@ class HallScene(CareerScene):
         )
         tabs = [(tab, tr(f"night.tab.{tab}")) for tab in _TABS]
         ui.choice("tab", head, tabs, self._tab, partial(setattr, self, "_tab"), 18)
-        {"scores": self._draw_scores, "kits": self._draw_kits, "cabinet": self._draw_cabinet}[
-            self._tab
-        ](ui, area)
+        pages = {
+            "scores": self._draw_scores,
+            "kits": self._draw_kits,
+            "cabinet": self._draw_cabinet,
+        }
+        pages[self._tab](ui, area)
 
     def _draw_scores(self, ui: Ui, area: FRect) -> None:
         for place, (each, row) in enumerate(
@@ -83,7 +86,7 @@ class HallScene(CareerScene):
             for keepsake, cell in zip(keepsakes, cells, strict=True):
                 tip = f"{keepsake.name()}\n{keepsake.about()}"
                 ui.add(Control(f"build.{place}.{keepsake.id}", cell, tip=tip, focusable=False))
-            terms = f"{tr(f'level.{each.level}')} · {how_far(each.house, each.dawn)}"
+            terms = f"{tr(f'level.{each.level}')} · {words.how_far(each.house, each.dawn)}"
             ui.text(terms, cut_right(row, 250, 10), 17, theme.MUTED, smallest=12)
             ui.name(each.name, row, 20)
 
@@ -140,22 +143,24 @@ class HallScene(CareerScene):
         ui.text(found, cut_right(foot, 200, 16), 20, theme.TURQUOISE, "bold", "right", smallest=13)
         count = -(-len(self._cabinet) // _CABINET_COLUMNS)
         cells = [cell for row in rows(area, count, 4) for cell in columns(row, _CABINET_COLUMNS, 4)]
-        for index, (shelf, cell) in enumerate(zip(self._cabinet, cells, strict=False)):
+        for index, (exhibit, cell) in enumerate(zip(self._cabinet, cells, strict=False)):
             name, side = f"shelf.{index}", min(cell.w, cell.h) - 4
             ui.add(Control(name, cell, partial(setattr, self, "_shown", index)))
-            image = ui.cache.get(things.keepsake, shelf.item.id, ui.px(side), shelf.item.rare)
-            ui.image(image if shelf.found else ui.cache.get(turned, image, 0, 70), cell.center)
-            if not shelf.is_open:
+            image = ui.cache.get(things.keepsake, exhibit.item.id, ui.px(side), exhibit.item.rare)
+            ui.image(image if exhibit.found else ui.cache.get(turned, image, 0, 70), cell.center)
+            if not exhibit.is_open:
                 ui.art(cell.center, houses.prize_star, ui.px(36))
             if ui.hovered(name):
                 self._shown = index
-        shelf = self._cabinet[self._shown]
+        exhibit = self._cabinet[self._shown]
         ui.box(centred(*cells[self._shown].center, side + 4, side + 4), None, theme.CREAM, 14, 2)
-        if shelf.is_open:
-            draw_described(ui, foot, shelf.item, 19, 96)
+        if exhibit.is_open:
+            draw_described(ui, foot, exhibit.item, 19, 96)
         else:
             ui.text(
-                tr("night.cabinet.stars", name=shelf.item.name(), stars=shelf.item.stars), foot, 19
+                tr("night.cabinet.stars", name=exhibit.item.name(), stars=exhibit.item.stars),
+                foot,
+                19,
             )
 
     def _begin(self, kit: str | None) -> None:

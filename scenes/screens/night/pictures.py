@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.text import tr
-from game.night.night import Night
 from game.night.plays import Facts
 from game.night.state import Step
 from game.night.things import SLOTS, Keepsake, Thing, Twist
@@ -80,11 +78,3 @@ def draw_title(ui: Ui, y: float, title: str, size: float = 40) -> None:
     rect = centred(ui.width / 2, y, ui.measure(title, size, "serif")[0] + 64, size * 1.75)
     ui.box(rect, CARD, theme.PANEL_EDGE, rect.h / 2, 1.5)
     ui.text(title, rect, size, theme.BRASS, "serif", "centre")
-
-
-def life_text(night: Night, health: int) -> str:
-    return f"{tr(f'night.life.{night.state.terms.game}')} {night.life_of(health)}"
-
-
-def how_far(house: int, dawn: bool) -> str:
-    return tr("night.reached.dawn") if dawn else tr("night.reached.house", number=house + 1)

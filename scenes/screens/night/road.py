@@ -6,11 +6,12 @@ from pygame import FRect
 from game.club.career.rules.regulars import BY_ID
 from game.club.members import Members
 from game.core.text import tr
+from game.night import words
 from game.night.champions import line_key
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import CHAMPIONS, house_at, sit
-from game.night.state import TableOffer
+from game.night.state import Reward, TableOffer
 from scenes import art
 from scenes.art import fanfare, houses
 from scenes.art.night import scenery, things
@@ -41,6 +42,7 @@ class RoadScene(NightScene):
         self._draw_way(ui)
         draw_title(ui, 182, tr("night.choose_table", house=house.name()), 28)
         area = centred(ui.width / 2, ui.height / 2 + 104, 1060, 540)
+        area.h -= 150 * state.is_last_table  # It has no reward to show.
         for index, cell in enumerate(columns(area, len(state.tables), 28)):
             self._draw_table(ui, cell, index, state.tables[index])
         if self.night.check("back") is None:
@@ -59,9 +61,7 @@ class RoadScene(NightScene):
             if is_here:
                 ui.glow(sign, (255, 205, 90), 12, 52)
             ui.art(sign.center, houses.sign, house.id, ui.px(sign.w), number >= state.house)
-            if number < state.house:
-                ui.icon("check", sign.center, 34, theme.TURQUOISE)
-            elif champion := CHAMPIONS.get(house.id):
+            if number >= state.house and (champion := CHAMPIONS.get(house.id)):
                 ui.avatar(avatar_of(champion), (sign.right - 4, sign.bottom - 10), 40)
 
     def _draw_table(self, ui: Ui, rect: FRect, index: int, table: TableOffer) -> None:
@@ -101,8 +101,12 @@ class RoadScene(NightScene):
                 note = tr("night.would_sleep", name=night.content.keepsakes[asleep].name())
                 ui.text(note, cut_bottom(row, 20), 15, theme.CORAL, "bold", "right", smallest=11)
             draw_described(ui, row, night.content.twists[table.twist], 18, 76)
+        if not night.state.is_last_table:
+            self._draw_reward(ui, area, table.reward)
+
+    def _draw_reward(self, ui: Ui, area: FRect, reward: Reward) -> None:
+        night = self.night
         ui.text(tr("night.if_paid"), cut_top(area, 28, 2), 16, theme.TURQUOISE, "bold")
-        reward = table.reward
         if reward.id:
             draw_described(ui, area, night.content.ware(reward.kind, reward.id), 17, 76)
             return
@@ -111,7 +115,7 @@ class RoadScene(NightScene):
             ui.art(picture, things.marka, ui.px(64))
         else:
             ui.art(picture, art.suit, 2, ui.px(54), theme.TURQUOISE)
-        ui.text(night.reward_text(reward), row, 22, theme.BRASS, "bold")
+        ui.text(words.reward_amount(night, reward), row, 22, theme.BRASS, "bold")
 
 
 class EntranceScene(NightScene):

@@ -1,6 +1,7 @@
 """The night at a game's own table: its scores are counted once the board has shown their cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,17 +12,17 @@ from game import registry
 from game.club.career.rules.talk import Remark
 from game.core.cards import Cards
 from game.core.text import tr
-from game.night import champions
+from game.night import champions, words
 from game.night.night import Night
 from game.night.numbers import short
 from game.night.road import early_bonus, next_bonus_at
-from game.night.state import State
+from game.night.state import Count, State
 from game.night.things import Thing
 from game.table.messages import Update
 from scenes.art.night import sky, things
 from scenes.screens.night import shelf
-from scenes.screens.night.counting import is_a_play
-from scenes.screens.night.panels import NightPause
+from scenes.screens.night.counting import cards_of, is_a_play
+from scenes.screens.night.pause import NightPause
 from scenes.screens.night.pictures import draw_thing
 from scenes.screens.night.shelf import Shelf
 from scenes.table.cards import draw_row
@@ -38,7 +39,7 @@ from scenes.ui.widgets import Ui
 class NightTable:
     def __init__(self, table: TableScene, night: Night) -> None:
         self._table, self._board, self.night = table, table.board, night
-        self.shelf = Shelf(table.board, night)
+        self.shelf = Shelf(table.board, night, shows_life=False)  # The name plate has it.
         self._number = table.snapshot.number
         so_far = (count for number in range(self._number + 1) for count in night.counts_at(number))
         self.shelf.counts = [*filter(is_a_play, so_far)]
@@ -71,10 +72,17 @@ class NightTable:
             return
         self._number = number
         self.shelf.tell(counts := self.night.counts_at(number))
-        if any(2 * count.score >= state.bill for count in counts):
+        self._drop_stale_preview(counts)
+        if state.health > 0 and any(2 * count.score >= state.bill for count in counts):
             self._say("shaken", "shocked")
         elif state.deals_played > shown.deals_played and state.table_score < state.bill:
             self._say("ahead", "smug")
+
+    def _drop_stale_preview(self, counts: Sequence[Count]) -> None:
+        """The next is worked out only once the board is at rest, which may be a showdown away."""
+        coming = [cards_of(count) for count in (*counts, self.night.preview()) if count]
+        if self.shelf.preview and cards_of(self.shelf.preview) not in coming:
+            self.shelf.preview = self._previewed = None
 
     def _say(self, occasion: str, mood: str) -> None:
         """A champion who has used up their lines keeps quiet."""
@@ -94,8 +102,8 @@ class NightTable:
         if not board.director.busy and self._number == len(night.match.actions):
             self._foresee()
         self.shelf.hand = self._hand_of(board.view)
-        self.shelf.standing = board.worded(night.content.rules.standing)
-        self.shelf.advice = self._advice()
+        self.shelf.rack.standing = board.worded(night.content.rules.standing)
+        self.shelf.rack.advice = self._advice()
         board.faint = night.muted_cards(self.shelf.state.twist)
         self._draw_influences(ui)
         if board.my_turn and (cards := night.peek()):
@@ -111,7 +119,7 @@ class NightTable:
         ):
             rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 296, COLUMN, 54)
             label, press = tr("night.walk_out"), partial(self.shelf.choose, "walk_out")
-            note, tip = night.health_text(-cost), tr("night.walk_out.tip")
+            note, tip = words.life_change(night, -cost), tr("night.walk_out.tip")
             ui.button("walk_out", rect, label, press, "chosen", note=note, tip=tip, key=pygame.K_k)
         self.shelf.draw(ui)
 
@@ -128,9 +136,9 @@ class NightTable:
         if goal := next_bonus_at(state):
             return tr("night.advice.bonus", goal=short(goal))
         if state.table_score >= state.bill:
-            return tr("night.advice.paid")
+            return tr("night.advice.last_table" if state.is_last_table else "night.advice.paid")
         if self.shelf.hand >= state.deals:
-            return tr("night.advice.last", charge=self.night.health_text(-self.night.charge))
+            return tr("night.advice.last", charge=words.life_change(self.night, -self.night.charge))
         if self.shelf.hand > 1:
             return tr(f"night.advice.more.{game}")
         if state.table_score:
@@ -155,41 +163,28 @@ class NightTable:
             ui.add(Control(f"influence.{index}", rect, tip=tip, aside=True))
 
     def _draw_ways_on(self, ui: Ui) -> None:
-        area = FRect(ui.width - MARGIN - COLUMN, ui.height - 228, COLUMN, 200)
-        get_up, first = partial(self.shelf.choose, "get_up"), cut_bottom(area, 62, 9)
+        state, area = (
+            self.night.state,
+            FRect(ui.width - MARGIN - COLUMN, ui.height - 228, COLUMN, 200),
+        )
+        lower, upper = cut_bottom(area, 62, 9), cut_bottom(area, 62)
+        leave = partial(self.shelf.choose, "get_up")
+        get_up = partial(ui.button, "get_up", on_press=leave, key=pygame.K_k)
+        deal = partial(ui.button, "deal", lower, tr("table.next_deal"), self._table.deal)
         if self.is_over:
-            ui.button(
-                "get_up",
-                first,
-                tr("night.ask_for_bill"),
-                get_up,
-                "primary",
-                default=True,
-                key=pygame.K_k,
-                size=20,
+            get_up(lower, tr("night.ask_for_bill"), style="primary", default=True, size=20)
+        elif self.night.check("get_up"):
+            deal("primary", default=True, size=20)
+        elif state.is_last_table:  # Marka are of no more use, and only the total counts.
+            deal("primary", note=tr("night.stay.for_score"), default=True)
+            get_up(upper, tr("night.get_up"))
+        else:
+            goal = next_bonus_at(state)
+            deal(
+                note=tr("night.stay.note", goal=short(goal)) if goal else tr("night.stay.for_score")
             )
-            return
-        deal, label = self._table.deal, tr("table.next_deal")
-        if self.night.check("get_up"):
-            ui.button("deal", first, label, deal, "primary", default=True, size=20)
-            return
-        goal = next_bonus_at(self.night.state)
-        note = tr("night.stay.note", goal=short(goal)) if goal else tr("night.stay.for_score")
-        ui.button("deal", first, label, deal, note=note)
-        note, rect = (
-            tr("night.get_up.note", count=early_bonus(self.night.state)),
-            cut_bottom(area, 62),
-        )
-        ui.button(
-            "get_up",
-            rect,
-            tr("night.get_up"),
-            get_up,
-            "primary",
-            note=note,
-            default=True,
-            key=pygame.K_k,
-        )
+            note = tr("night.get_up.note", count=early_bonus(state))
+            get_up(upper, tr("night.get_up"), style="primary", note=note, default=True)
 
 
 def _draw_twist(ui: Ui, rect: FRect, name: str, bites: bool, sentence: str) -> None:

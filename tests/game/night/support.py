@@ -79,3 +79,7 @@ def steps(night, chance):
         else:
             move(night)
         yield
+
+
+def life_of(night):
+    return night.content.rules.life_of(night.state.health)

@@ -7,7 +7,7 @@ import pytest
 
 from game.core.errors import Problem
 from game.core.text import LANGUAGES, explain, set_language
-from game.night import content, road
+from game.night import content, road, words
 from game.night.content import content_of
 from game.night.numbers import short
 from game.night.things import effect_text
@@ -100,7 +100,7 @@ def test_there_is_enough_of_everything_and_all_of_it_has_words(game, language):
                 assert effect_text(effect, amount)
             if abs(rule.by) > 1 and rule.do in ("points", "mult", "times", "grow"):
                 assert f"{abs(rule.by):g}" in thing.about().replace(",", ".")
-    assert night.health_text(-10)[-3:] == {"yanik": "+10", "poker": "−10"}[game]
+    assert words.life_change(night, -10)[-3:] == {"yanik": "+10", "poker": "−10"}[game]
     for champion in road.CHAMPIONS.values():
         assert champion in {name for house in range(6) for name in road.house_at(house).regulars}
 

@@ -7,7 +7,7 @@ from game.core.engine import LEVELS
 from game.night import road
 from game.night.content import content_of
 from game.night.night import Night
-from tests.game.night.support import GAMES, seated
+from tests.game.night.support import GAMES, life_of, seated
 
 
 def billed(night, share):
@@ -42,7 +42,7 @@ def test_the_price_of_re_entering_doubles_until_it_cannot_be_paid():
         before = night.state.marka
         night.choose("reenter")
         prices.append(before - night.state.marka)
-        assert night.life == 51
+        assert life_of(night) == 51
         night.choose("next")
         night.choose("sit", 0)
     assert prices == [4, 2 * 8]  # at the first house, and doubled at the second

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.cards import parse_cards
-from tests.game.night.support import night_from, play
+from tests.game.night.support import life_of, night_from, play
 
 OTHERS = ["2c 3d", "4s 9c", "Kd Qc"]  # 5, 13 and 20
 
@@ -75,10 +75,10 @@ def test_waiting_and_taking_are_read_from_the_hand_as_played():
 def test_slippers_forgive_only_the_first_fine():
     night = yanik("8c 8c Kc", "slippers", stock="2s Js Jd Jh Qh")
     play(night, "draw", "discard 8c")
-    assert night.match.state.penalties[0] == night.life == 0
+    assert night.match.state.penalties[0] == life_of(night) == 0
     play(night, "draw", "discard Js", "draw", "discard Jd", "draw", "discard Jh")
     play(night, "draw", "discard 8c")
-    assert night.match.state.penalties[0] == night.life == 10
+    assert night.match.state.penalties[0] == life_of(night) == 10
 
 
 def poker(hand, rival, stock="", *keepsakes):

@@ -8,7 +8,7 @@ from game.ai.levels import opponents
 from game.night.table import night_table
 from game.table import requests as ask
 from game.table.messages import Refused, Update
-from tests.game.night.support import GAMES, QUICK, AtOnce, move, night_at
+from tests.game.night.support import GAMES, QUICK, AtOnce, life_of, move, night_at
 
 
 def play(night, club, until=lambda: False):
@@ -56,7 +56,7 @@ def test_tea_changes_the_number_that_the_table_shows(club, game, life):
     client.tick(0)
     view = client.snapshot.view
     shown = view.penalties[0] if game == "yanik" else view.points[0] + view.staked[0]
-    assert shown == night.life == life
+    assert shown == life_of(night) == life
 
 
 def test_a_night_has_no_hints_and_a_forfeit_gives_it_up(club):

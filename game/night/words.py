@@ -1,0 +1,73 @@
+"""A night's numbers and outcomes in the reader's language."""
+
+from game.core.text import catalogue, language, tr
+from game.night import road
+from game.night.night import Night
+from game.night.state import Receipt, Reward, Step
+from game.night.things import effect_text
+
+
+def cause(night: Night, step: Step) -> str:
+    """A night's best count may be older than the game's list of keepsakes."""
+    kind = f"night.cause.{night.state.terms.game}" if step.source == "play" else step.source
+    texts, key = catalogue(language()), f"{kind}.{step.id}"
+    return texts.get(f"{key}.{step.effect}") or texts.get(key, step.id)
+
+
+def effect(night: Night, step: Step) -> str:
+    if step.effect == "health":
+        return life_change(night, int(step.amount))
+    return effect_text(step.effect, step.amount)
+
+
+def life(night: Night, health: int) -> str:
+    """Health as the game's own number: a penalty or a stack."""
+    return f"{tr(f'night.life.{night.state.terms.game}')} {night.content.rules.life_of(health)}"
+
+
+def life_change(night: Night, health: int) -> str:
+    full, life_of = night.content.plan.full_health, night.content.rules.life_of
+    change = f"{life_of(full + health) - life_of(full):+}".replace("-", "−")
+    return f"{tr(f'night.life.{night.state.terms.game}')} {change}"
+
+
+def reward_amount(night: Night, reward: Reward) -> str:
+    if reward.kind == "health":
+        return life_change(night, reward.amount)
+    return effect_text(reward.kind, reward.amount)
+
+
+def how_far(house: int, dawn: bool) -> str:
+    return tr("night.reached.dawn") if dawn else tr("night.reached.house", number=house + 1)
+
+
+def verdict(night: Night, receipt: Receipt) -> list[str]:
+    """What the bill has done to the player's life, and what comes of it."""
+    state, lines = night.state, []
+    reward, change = state.table.reward, life_change(night, receipt.health)
+    if receipt.surplus and not state.is_last_table:
+        lines.append(tr("night.verdict.surplus", life=life(night, night.content.plan.full_health)))
+    if receipt.health > 0:
+        lines.append(tr("night.verdict.relief", change=change))
+    elif receipt.health < 0:
+        is_played_again = state.house >= state.houses - 1 and not state.terms.day
+        key = "again" if is_played_again and state.health > 0 else "charge"
+        lines.append(tr(f"night.verdict.{key}", change=change))
+    if state.health <= 0:
+        lines.append(_after_burning(night))
+    elif receipt.paid and reward.id and state.house != state.houses - 1:
+        lines.append(tr("night.verdict.reward", name=tr(f"{reward.kind}.{reward.id}")))
+    return lines
+
+
+def _after_burning(night: Night) -> str:
+    state = night.state
+    after, counted = road.after_bill(night.content, state)
+    for step in counted.steps if counted and not state.is_last_table else ():
+        if step.effect == "spare":
+            return tr(
+                "night.verdict.spared", name=cause(night, step), life=life(night, after.health)
+            )
+    if after.phase == "over" and not state.is_last_table:
+        return tr("night.verdict.no_way_back", price=state.reentry_price, marka=state.marka)
+    return tr(f"night.tip.life.{state.terms.game}")

@@ -1,0 +1,84 @@
+"""A score explained, beside what scores in this game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.text import tr
+from game.night.night import Night
+from game.night.plays import Part
+from game.night.state import Count
+from game.night.things import effect_text
+from scenes.screens.night.counting import draw_count
+from scenes.screens.night.pictures import INKS
+from scenes.shell.stack import AppProtocol, Scene
+from scenes.ui import theme
+from scenes.ui.input.controls import Control
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.widgets import Ui
+
+
+class WhyScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: AppProtocol, night: Night, counts: Sequence[Count], preview: Count | None
+    ) -> None:
+        super().__init__(app)
+        self.night, self._preview = night, preview
+        self._counts = [*counts, *([preview] if preview else [])]
+        self._index = len(self._counts) - 1
+
+    def draw(self, ui: Ui) -> None:
+        area = ui.page(tr("night.why.title"), self.close, 1120, 700)
+        game = self.night.state.terms.game
+        ui.add(Control("why.key", FRect(), self.close, key=pygame.K_w, focusable=False))
+        guide = cut_right(area, 440, 24)
+        ui.glass(guide)
+        guide.inflate_ip(-32, -24)
+        ui.text(tr("night.why.guide"), cut_top(guide, 38, 4), 22, theme.BRASS, "serif")
+        lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
+        if tariff := self.night.content.rules.tariff:
+            _draw_tariff(ui, cut_bottom(guide, 25 * len(tariff), 8), game, tariff)
+        if ui.measure(lines, 19, width=guide.w)[1] > guide.h:
+            lines = lines.replace("\n\n", " ")
+        ui.text(lines, guide, 19, top=True, smallest=12)
+        if not self._counts:
+            ui.text(tr("night.why.nothing"), area, 20, theme.MUTED, align="centre")
+            return
+        head, count = cut_top(area, 44, 8), self._counts[self._index]
+        for name, rect, way in (
+            ("left", cut_left(head, 46), -1),
+            ("right", cut_right(head, 46), 1),
+        ):
+            why = None if 0 <= self._index + way < len(self._counts) else ""
+            ui.button(name, rect, "", partial(self.scroll, way), "quiet", icon=name, refusal=why)
+        title = tr(
+            "night.why.number",
+            number=self._index + 1,
+            count=len(self._counts) - bool(self._preview),
+        )
+        ui.text(
+            tr(f"night.preview.{game}") if count is self._preview else title,
+            head,
+            20,
+            face="bold",
+            align="centre",
+        )
+        draw_count(ui, area, self.night, count, self.app.settings)
+
+    def scroll(self, steps: int) -> None:
+        self._index = max(0, min(len(self._counts) - 1, self._index + steps))
+
+
+def _draw_tariff(ui: Ui, area: FRect, game: str, tariff: Sequence[Part]) -> None:
+    for index, (part, row) in enumerate(zip(tariff, rows(area, len(tariff), 0), strict=True)):
+        if index % 2 == 0:
+            ui.box(row, theme.STRIPE, radius=6)
+        row.inflate_ip(-16, 0)
+        for effect, amount, width in (("mult", part.mult, 120), ("points", part.points, 64)):
+            text = effect_text(effect, amount) if amount else ""
+            ui.text(text, cut_right(row, width), 16, INKS[effect], "bold", "right", smallest=11)
+        ui.text(tr(f"night.cause.{game}.{part.kind}"), row, 16, smallest=11)
