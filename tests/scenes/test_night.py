@@ -345,7 +345,7 @@ def at_the_bill(driver, game, keepsakes=(), **changes):
 
 def test_the_bill_says_that_a_keepsake_saves_whoever_burned(driver):
     shown = at_the_bill(driver, "yanik", ("evil_eye",), health=1)
-    assert "Your Evil-eye bead cracks, and you go on: Penalty 51" in shown
+    assert "Your Evil-eye bead saves you: Penalty 51" in shown
     assert driver.flaws() == []
 
 
