@@ -9,6 +9,7 @@ from game.club.career.career import Career
 from game.club.matches.seating import SeatChoice, Setup
 from game.core.text import language, tr
 from scenes.screens.menu import MenuScene
+from scenes.table.scene import TableScene
 from tests.game.career.support import win_house
 
 pytestmark = pytest.mark.usefixtures("blank_art")
@@ -127,7 +128,7 @@ def test_enter_resumes_an_unfinished_match_and_stakes_no_other(driver):
     go_home(driver)
     driver.key(pygame.K_RETURN)
     driver.settle()
-    assert not isinstance(driver.top, MenuScene) and len(driver.club.unfinished()) == 1
+    assert isinstance(driver.top, TableScene) and len(driver.club.unfinished()) == 1
 
 
 def test_whoever_has_finished_a_match_is_not_asked_whether_they_are_new(driver):

@@ -16,6 +16,7 @@ from game.night.night import Night
 from game.night.numbers import plain, short
 from game.night.state import Held, Terms
 from game.night.things import FACTS_OF_CARD
+from game.poker.rules.actions import Draw
 from game.yanik.rules.actions import Meld
 from game.yanik.rules.melds import VALUES, melds_in
 from scenes.art.night import things
@@ -384,20 +385,19 @@ def test_only_the_name_plate_tells_the_stack_at_the_table(driver):
     assert [it for it in driver.texts if it.startswith("Stack")] == []
 
 
-def test_a_folded_hand_is_not_previewed_while_the_others_play_on(driver):
-    night = open_night(driver, "poker", BUILD)
-    board = driver.top.board
-    play_until(driver, lambda: board.my_turn and board.view.phase == "final")
-    assert tr("night.preview.poker") in driver.texts
-    board.act(night.match.game.parse_action("pass"))
-    driver.until(lambda: not board.view.hand, 0.05)
-    driver.tick(0.05)
-    assert tr("night.preview.poker") not in driver.texts
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", registry.names())
 def test_a_keepsake_that_is_sold_part_grown_says_where_it_begins(game, language):
     with speaking(language):
         for keepsake in (it for it in content_of(game).keepsakes.values() if it.grown):
             assert plain(keepsake.numbers()["start"]) in keepsake.about()
+
+
+def test_cards_that_were_thrown_are_not_previewed_while_the_board_plays_on(driver):
+    open_night(driver, "poker", BUILD)
+    board = driver.top.board
+    play_until(driver, lambda: board.my_turn and board.view.phase == "draw")
+    assert tr("night.preview.poker") in driver.texts
+    board.act(Draw(board.view.hand[:2]))
+    driver.tick(0.05)
+    assert board.director.busy and tr("night.preview.poker") not in driver.texts
