@@ -63,10 +63,10 @@ def foresee(
     back: list[int] = []
     hands, winner = play_hands(sim, brains, seed, _LOG), -1
     while winner < 0 and (watched := [s for s in sorted(playing - {*back}) if brains[s].learns]):
-        companies = {seat: _lineup(sim, seat, levels, rules, back) for seat in watched}
+        lineups = {seat: _lineup(sim, seat, levels, rules, back) for seat in watched}
         _LOG.sizes[:] = 0
         _, winner = next(hands)
-        for seat, lineup in companies.items():
+        for seat, lineup in lineups.items():
             sights = _LOG.sights[: _LOG.sizes[SIGHTS]]
             _, chances, rounds = sights[sights[:, 0] == seat].T
             found.append(Foresight(seat, lineup, chances, rounds))
@@ -74,10 +74,8 @@ def foresee(
         for seat in [s for s in sorted(playing) if penalties[s] >= BURN and winner < 0]:
             after = [other % count for other in range(seat + 1, seat + count)]
             rivals = [int(penalties[other]) for other in after if sim.seats[game.SEATED, other]]
-            chance, stake = (
-                even_chances([max(rivals), *rivals], rules, layers)[0],
-                2 * stakes[seat],
-            )
+            chance = even_chances([max(rivals), *rivals], rules, layers)[0]
+            stake = 2 * stakes[seat]
             keen = AMATEURS.get(levels[seat], FLAWLESS).reenters(chance, stake / (pot + stake), rng)
             if keen and may_reenter(rules, tuple(back), seat):
                 sim.seats[game.SEATED, seat], penalties[seat] = 1, max(rivals)

@@ -11,8 +11,8 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-from build.training.yanik import arena, vectors
-from game.yanik.ai import lean, model
+from build.training.yanik import allocator, vectors
+from game.yanik.ai import lean, model, turn
 from game.yanik.ai.lean import (
     choices,
     covers,
@@ -38,9 +38,9 @@ def compiled(function: F) -> F:
 def entry_point(function: F) -> F:
     """Compiled for callers in Python. That takes minutes, so the result is kept."""
     # numba would notice a change in the function's own file only, and not in what it calls.
-    called = [*Path(inspect.getfile(lean)).parent.glob("*.py"), Path(inspect.getfile(model))]
+    called = list(Path(inspect.getfile(lean)).parent.glob("*.py"))
     called += [path for path in _HERE.glob("*.py") if b"@compiled" in path.read_bytes()]
-    called += [Path(inspect.getfile(module)) for module in (arena, vectors)]
+    called += [Path(inspect.getfile(module)) for module in (model, turn, allocator, vectors)]
     texts = [path.read_bytes() for path in sorted(called)]
     folder = _HERE / "__pycache__" / hashlib.sha256(b"".join(texts)).hexdigest()[:16]
     os.environ["NUMBA_CACHE_DIR"] = str(folder)
@@ -48,7 +48,7 @@ def entry_point(function: F) -> F:
     return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
 
 
-arena.install()
+allocator.install()
 overload(table.count_bits)(lambda mask: lambda mask: vectors.count_bits(mask))
 overload(table.lowest_bit)(lambda mask: lambda mask: vectors.lowest_bit(mask))
 for module in (table, covers, plays, outlook, features, choices, tells, details, insights):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from build.training.yanik.network import Emphasis, Lesson, Network
+from build.training.yanik.network import Emphasis, Examples, Network
 from build.training.yanik.notes import GRAIN, INPUTS, UNTOLD, Notes
 from build.training.yanik.optimiser import Floats
 from game.yanik.ai.lean import details, features
@@ -45,12 +45,12 @@ def _bearing_on_gifts() -> list[int]:
 _GIFT_INPUTS = np.array(_bearing_on_gifts())
 
 
-def gift_lesson(batch: Notes) -> tuple[NDArray[np.bool_], Lesson]:
+def gift_examples(batch: Notes) -> tuple[NDArray[np.bool_], Examples]:
     """The rows whose gifts are told apart, and what they teach."""
     told = batch.gifts[:, 0] != UNTOLD
     inputs = batch.inputs[told].take(_GIFT_INPUTS, 1) * np.float32(1 / GRAIN)
     starts = np.append(0, np.cumsum(np.diff(batch.starts)[told[batch.starts[:-1]]]))
-    return told, Lesson(inputs, batch.gifts[told], np.ones(len(inputs), np.float32), starts)
+    return told, Examples(inputs, batch.gifts[told], np.ones(len(inputs), np.float32), starts)
 
 
 class Learner:
@@ -74,12 +74,14 @@ class Learner:
     def learn(
         self, batch: Notes, emphasis: Emphasis, plan: GiftPlan, rate: float, averaging: float
     ) -> None:
-        told, gifts = gift_lesson(batch)
+        told, gifts = gift_examples(batch)
         inputs, targets = batch.inputs * np.float32(1 / GRAIN), batch.targets.copy()
         targets[told] += self._gifts.steady_outputs(gifts.inputs)
-        lesson = Lesson(inputs, targets, batch.trust, batch.starts)
-        self.network.learn(lesson, emphasis, rate, averaging)
+        examples = Examples(inputs, targets, batch.trust, batch.starts)
+        self.network.learn(examples, emphasis, rate, averaging)
         self.learn_gifts(gifts, plan, rate, averaging)
 
-    def learn_gifts(self, lesson: Lesson, plan: GiftPlan, rate: float, averaging: float) -> None:
-        self._gifts.learn(lesson, plan.emphasis, plan.pace * rate, plan.pace * averaging)
+    def learn_gifts(
+        self, examples: Examples, plan: GiftPlan, rate: float, averaging: float
+    ) -> None:
+        self._gifts.learn(examples, plan.emphasis, plan.pace * rate, plan.pace * averaging)

@@ -22,7 +22,7 @@ class Emphasis(NamedTuple):
     points: float  # against the chance of winning
 
 
-class Lesson(NamedTuple):
+class Examples(NamedTuple):
     inputs: Floats
     targets: Floats
     trust: Floats
@@ -57,22 +57,22 @@ class Network:
         return tuple(part.copy() for layer in layers for part in (layer[:-1], layer[-1]))
 
     def steady_outputs(self, inputs: Floats) -> Floats:
-        return _through([layer.averaged for layer in self.layers], inputs)[-1][:, :_NOISE]
+        return _activations([layer.averaged for layer in self.layers], inputs)[-1][:, :_NOISE]
 
-    def learn(self, lesson: Lesson, emphasis: Emphasis, rate: float, averaging: float) -> None:
-        seen = _through([layer.weights for layer in self.layers], lesson.inputs)
-        blame = _blame(seen.pop(), lesson, emphasis, self._of_chances)
+    def learn(self, examples: Examples, emphasis: Emphasis, rate: float, averaging: float) -> None:
+        seen = _activations([layer.weights for layer in self.layers], examples.inputs)
+        deltas = _loss_gradient(seen.pop(), examples, emphasis, self._of_chances)
         for layer in reversed(self.layers):
             inputs = seen.pop()
-            slope = np.vstack((inputs.T @ blame, np.ones(len(blame), np.float32) @ blame))
+            gradient = np.vstack((inputs.T @ deltas, np.ones(len(deltas), np.float32) @ deltas))
             if seen:
-                blame = blame @ layer.weights[:-1].T
-                blame *= inputs > 0
-            layer.step(slope, int(self._steps[0]), rate, averaging)
+                deltas = deltas @ layer.weights[:-1].T
+                deltas *= inputs > 0
+            layer.step(gradient, int(self._steps[0]), rate, averaging)
         self._steps += 1
 
 
-def _through(layers: list[Floats], inputs: Floats) -> list[Floats]:
+def _activations(layers: list[Floats], inputs: Floats) -> list[Floats]:
     """The inputs, and what each layer makes of them."""
     seen = [inputs]
     for layer in layers:
@@ -82,19 +82,19 @@ def _through(layers: list[Floats], inputs: Floats) -> list[Floats]:
     return seen
 
 
-def _blame(out: Floats, lesson: Lesson, emphasis: Emphasis, of_chances: bool) -> Floats:
-    """The slope of the loss at each output. A gap from a match's deciding hand is far noisier than
-    one from its first, so each is weighed against the noise foretold for it. That depends on the
-    position alone, and so biases no gap."""
-    sizes, trust = np.diff(lesson.starts), lesson.trust[:, None]
+def _loss_gradient(out: Floats, examples: Examples, emphasis: Emphasis, of_chances: bool) -> Floats:
+    """The gradient of the loss at each output. A gap from a match's deciding hand is far noisier
+    than one from its first, so each is weighed against the noise foretold for it. That depends on
+    the position alone, and so biases no gap."""
+    sizes, trust = np.diff(examples.starts), examples.trust[:, None]
 
     def shared(values: Floats) -> Floats:
-        totals = np.add.reduceat(trust * values, lesson.starts[:-1])
-        return np.repeat(totals / np.add.reduceat(trust, lesson.starts[:-1]), sizes, axis=0)
+        totals = np.add.reduceat(trust * values, examples.starts[:-1])
+        return np.repeat(totals / np.add.reduceat(trust, examples.starts[:-1]), sizes, axis=0)
 
     if of_chances:
         out[:, 0] = 0.5 + 0.5 * np.tanh(out[:, 0] / 2)
-    errors = out[:, :_NOISE] - lesson.targets
+    errors = out[:, :_NOISE] - examples.targets
     level, typical = shared(errors), shared(out)
     gaps = trust * (errors - level)
     noise = _USUAL_NOISE * np.exp(np.clip(typical[:, _NOISE], -4, 4))
@@ -102,8 +102,8 @@ def _blame(out: Floats, lesson: Lesson, emphasis: Emphasis, of_chances: bool) ->
     gaps[:, 0] *= _USUAL_NOISE / (noise + _LEAST_NOISE)
     if of_chances:
         gaps[:, 0] *= 0.1 + 4 * typical[:, 0] * (1 - typical[:, 0])
-    blame = np.empty_like(out)
-    blame[:, :_NOISE] = level + emphasis.gaps * gaps
-    blame[:, 1:_NOISE] *= emphasis.points
-    blame[:, _NOISE] = _NOISE_WEIGHT * (1 - surprise) * np.repeat(sizes > 1, sizes)
-    return blame / np.float32(len(out))
+    deltas = np.empty_like(out)
+    deltas[:, :_NOISE] = level + emphasis.gaps * gaps
+    deltas[:, 1:_NOISE] *= emphasis.points
+    deltas[:, _NOISE] = _NOISE_WEIGHT * (1 - surprise) * np.repeat(sizes > 1, sizes)
+    return deltas / np.float32(len(out))

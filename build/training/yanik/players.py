@@ -16,12 +16,12 @@ from game.yanik.ai.lean.details import rival_details
 from game.yanik.ai.lean.features import Memory, between_features
 from game.yanik.ai.lean.outlook import FINISHING
 from game.yanik.ai.lean.plays import LeanPlay
-from game.yanik.ai.lean.table import SET, WORTH, openings, total_value
+from game.yanik.ai.lean.table import FULL_SET, WORTH, openings, total_value
 from game.yanik.ai.lean.tells import Reading, Trace, likings_of, read_hands
 from game.yanik.ai.model import MERIT_PER_POINT, POINT_SCALE
+from game.yanik.ai.turn import LONGEST_TAKING
 
 MODEL, GREEDY, HOLDER = range(3)
-_LONGEST_TAKING = 8
 # numba compiles a function again for each plain constant that it is called with, but not for these.
 _NO_CARD = _NO_MELD = cast(int, np.int64(NO_CARD))
 FREELY, ONLY_IF_TAKING, NEVER_TAKING = cast(list[int], np.arange(3))
@@ -77,8 +77,8 @@ class PickUp(NamedTuple):
 def no_options() -> Options:
     """For numba, which learns the type of an empty list from an item that it never holds."""
     none, row = [0 for _ in range(0)], [0.0 for _ in range(0)]
-    play = [(0, 0, 0, 0, 0, 0, 0)], none, [(0, 0, 0, 0)], len(none)
-    return Options(row, 0, [play], [(0, 0, none, row)], np.empty((0, 4), np.float32))
+    play = LeanPlay([(0, 0, 0, 0, 0, 0, 0)], none, [(0, 0, 0, 0)], len(none))
+    return Options(row, 0, [play], [Choice(0, 0, none, row)], np.empty((0, 4), np.float32))
 
 
 @compiled
@@ -92,7 +92,7 @@ def survey(sim: Sim, seat: int, brain: Brain) -> Survey:
 @compiled
 def _survey(seen: Sim, seat: int, traces: list[Trace], likings: list[list[float]]) -> Survey:
     context, memory = game.context_of(seen, seat, False), game.memory_of(seen, seat)
-    reading = read_hands(traces, memory[0], openings(seen.table)[0], likings)
+    reading = read_hands(traces, memory.unseen, openings(seen.table)[0], likings)
     context.extend(game.habits_of(seen, seat, False))
     context.extend(rival_details(reading, game.rival_penalties(seen, seat)))
     return Survey(context, memory, reading, likings)
@@ -117,14 +117,14 @@ def weigh(
 ) -> Options:
     turn, table = game.turn_of(sim, seat), sim.table.copy()
     if overlooked >= 0:
-        table[overlooked] = (SET, 0, 4, 0)
+        table[overlooked] = FULL_SET
     hand, table = game.swapped(held, table, turn)
     plays, choices = find_choices(hand, table, turn, seen.memory, taken)
     insights.add_to_choices(plays, choices, seen.reading, _stakes(sim, seat))
     for play in plays:
         if overlooked >= 0:
-            play[2][overlooked] = sim.table[overlooked]
-    values = forecast(brain.weights, seen.context, [choice[3] for choice in choices])
+            play.table[overlooked] = sim.table[overlooked]
+    values = forecast(brain.weights, seen.context, [choice.features for choice in choices])
     return Options(seen.context, hand.count(JOKER) - held.count(JOKER), plays, choices, values)
 
 
@@ -142,7 +142,7 @@ def best_of(options: Options) -> int:
 
 @compiled
 def may_take(sim: Sim) -> bool:
-    return len(sim.discards) > 0 and sim.clock[game.TAKING] < _LONGEST_TAKING
+    return len(sim.discards) > 0 and sim.clock[game.TAKING] < LONGEST_TAKING
 
 
 @compiled
@@ -190,7 +190,7 @@ def pick_up(sim: Sim, seat: int, takes: bool) -> None:
 def draw(sim: Sim, seat: int, brain: Brain, before: Survey) -> Options:
     pick_up(sim, seat, False)
     seen = sim if brain.remembers else game.forgetful(sim)
-    after = _survey(seen, seat, before.reading[5], before.likings)
+    after = _survey(seen, seat, before.reading.traces, before.likings)
     return weigh(sim, seat, brain, after, sim.hands[seat], _NO_CARD, _NO_MELD)
 
 
@@ -207,7 +207,7 @@ def end_turn(sim: Sim, seat: int, options: Options, pick: int) -> None:
     if options.choices:
         number, card, _, _ = options.choices[pick]
     else:
-        number, card = 0, options.plays[0][1][0]
+        number, card = 0, options.plays[0].rest[0]
     game.finish_turn(sim, seat, options.swaps, options.plays[number], card)
 
 
@@ -217,7 +217,7 @@ def _choose(options: Options, brain: Brain) -> int:
     best, most = 0, -1e9
     for at in range(len(options.choices)):
         number, card, _, _ = options.choices[at]
-        laid, rest = options.plays[number][0], options.plays[number][1]
+        laid, rest = options.plays[number].pieces, options.plays[number].rest
         liking = _worth(brain, options.values[at]) - brain.eagerness * total_value(rest)
         liking += brain.shedding * min(10, WORTH[card]) + (0.0 if laid else brain.patience)
         for whim in (card, JOKER + 1 + number):

@@ -91,7 +91,7 @@ def rounds_after(
     Then those in which it takes the discard, where it would, and which of the picks they follow.
     The first pick was played, and led to the `real` round."""
     left, taken, gifts = [real][:0], [real][:0], picks[:0]
-    plays = [options.choices[pick][0] for pick in picks]
+    plays = [options.choices[pick].play for pick in picks]
     for number in range(len(picks)):
         branch = game.copy(sim)
         players.end_turn(branch, seat, options, picks[number])

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from build.training.yanik import league
 from build.training.yanik.forward import packed
-from build.training.yanik.learner import FIRST_GIFTS, GiftPlan, Learner, gift_lesson
+from build.training.yanik.learner import FIRST_GIFTS, GiftPlan, Learner, gift_examples
 from build.training.yanik.matches import brain_of
 from build.training.yanik.network import Emphasis
 from build.training.yanik.notes import Notes, new_log, written
@@ -122,8 +122,8 @@ class Trainer:
         kept = self._remembered(stage)
         for done, path in enumerate(kept):
             for batch in batches([Notes(*load(path))], stage.batch, rng):
-                lesson, averaging = gift_lesson(batch)[1], 0.2 / (done + 4)
-                self.learner.learn_gifts(lesson, stage.gifts, stage.rates[0], averaging)
+                examples, averaging = gift_examples(batch)[1], 0.2 / (done + 4)
+                self.learner.learn_gifts(examples, stage.gifts, stage.rates[0], averaging)
 
     def _learn(self, stage: Stage, number: int, fresh: Notes, rng: np.random.Generator) -> None:
         kept = self._remembered(stage)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from build.training.yanik import arena, players
+from build.training.yanik import allocator, players
 from build.training.yanik import simulator as game
 from build.training.yanik.compiled import compiled, entry_point
 from build.training.yanik.forward import CHANCE, MERIT, Floats
@@ -45,8 +45,8 @@ def _pick_endings(options: Options, most: int, exploration: float) -> list[int]:
     if np.random.random() < _OTHER_PLAY:
         play = np.random.randint(len(options.plays))
         for at in range(len(keys)):
-            if options.choices[at][0] == play and (
-                options.choices[other][0] != play or keys[at] > keys[other]
+            if options.choices[at].play == play and (
+                options.choices[other].play != play or keys[at] > keys[other]
             ):
                 other = at
     keys[other] += 1e9 * (np.random.random() < _FAR_ENDING)
@@ -86,21 +86,21 @@ def _search(
         gift = targets[0, 3 + index] if told else 0
         owed[index] = targets[0, index] + gift - foreseen[0, index]
     choices = [options.choices[pick] for pick in picks]
-    trust = [1.0 if choice[0] == choices[0][0] else _TRUST_IN_OTHER_PLAY for choice in choices]
-    note_group(log, options.context, [choice[3] for choice in choices], targets, trust)
+    trust = [1.0 if choice.play == choices[0].play else _TRUST_IN_OTHER_PLAY for choice in choices]
+    note_group(log, options.context, [choice.features for choice in choices], targets, trust)
 
 
 @compiled
 def _look_back(
     steps: list[Step], decisions: list[Decision], end: Sim, went_out: int, brains: Brains, log: Log
 ) -> None:
-    owed, used = np.zeros((4, 3), np.float32), arena.mark()
+    owed, used = np.zeros((4, 3), np.float32), allocator.mark()
     for at in range(len(decisions) - 1, -1, -1):
         number = decisions[at].step
         seat = steps[number].seat
         real = round_from(steps, number + 1, seat, end, went_out)
         _search(decisions[at], seat, real, brains, log, owed[seat])
-        arena.rewind(used)
+        allocator.rewind(used)
     for seat in range(4):
         if end.seats[game.SEATED, seat] and brains[seat].learns:
             context, row, ahead = players.between(steps[0].before, seat, brains[seat])
@@ -137,7 +137,7 @@ def play_hand(
 ) -> tuple[Cards, int]:
     """Deal and play a hand, and score it in the seats of `state`; the cards as they then lie, and
     the match's winner or -1. After so many `turns` the hand is left as it is, unscored."""
-    arena.rewind(arena.EMPTY)
+    allocator.rewind(allocator.EMPTY)
     np.random.seed(seed)
     sim, seat = game.undealt(state[0], state[1], state[2]), starter
     for other in range(4):

@@ -129,7 +129,7 @@ def refill(sim: Sim) -> bool:
 def turn_of(sim: Sim, seat: int) -> Turn:
     opened = not sim.clock[EACH] or sim.seats[OPENED, seat] > 0
     needs_two = not opened if sim.clock[EACH] else len(sim.table) == 0
-    return sim.seats[PENALTY, seat], 0, needs_two, opened
+    return Turn(sim.seats[PENALTY, seat], 0, needs_two, opened)
 
 
 @compiled
@@ -151,7 +151,7 @@ def memory_of(sim: Sim, seat: int) -> Memory:
             known_next |= known if other == after else 0
     share = (len(sim.hands[after]) - sim.known[after].sum()) / max(1, sum(unseen))
     held = [1.0 if known_next >> card & 1 else unseen[card] * share for card in range(53)]
-    return unseen, held, known_next, sim.seats[THROWN, after], known_any
+    return Memory(unseen, held, known_next, sim.seats[THROWN, after], known_any)
 
 
 @compiled
@@ -191,7 +191,7 @@ def habits_of(sim: Sim, seat: int, between: bool) -> list[float]:
 
 @compiled
 def traces_of(sim: Sim, seat: int) -> list[Trace]:
-    traces = [(0, 0, 0, 0, 0) for _ in range(0)]
+    traces = [Trace(0, 0, 0, 0, 0) for _ in range(0)]
     other = next_seat(sim, seat)
     while other != seat:
         hand, known, count = sim.hands[other], 0, 0
@@ -199,7 +199,7 @@ def traces_of(sim: Sim, seat: int) -> list[Trace]:
             if sim.known[other, card] and not known >> card & 1:
                 known, count = known | 1 << card, count + sim.known[other, card]
         thrown, passed = sim.seats[THROWN, other], sim.seats[PASSED, other]
-        traces.append((len(hand), len(hand) - count, known, thrown, passed))
+        traces.append(Trace(len(hand), len(hand) - count, known, thrown, passed))
         other = next_seat(sim, other)
     return traces
 
@@ -219,7 +219,7 @@ def rounds_of(sim: Sim) -> int:
 def swapped(hand: list[int], table: list[LeanMeld], turn: Turn) -> tuple[list[int], list[LeanMeld]]:
     """Copies of the hand and the table, after every swap that the seat may make."""
     hand, table = hand.copy(), table.copy()
-    for index in range(len(table) if turn[3] else 0):
+    for index in range(len(table) if turn.may_lay_off else 0):
         for card in hand.copy():
             if swap_cards(table[index]) >> card & 1:
                 suit, low, high, cards = table[index]

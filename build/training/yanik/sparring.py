@@ -12,14 +12,14 @@ from game.yanik.ai.lean.table import LeanMeld, openings, total_value
 
 @compiled
 def loose_cards(hand: list[int], melds: list[LeanMeld], turn: Turn, unseen: list[int]) -> list[int]:
-    melds = melds if turn[3] else melds[:0]
+    melds = melds if turn.may_lay_off else melds[:0]
     pieces, _ = find_pieces(hand, melds, unseen, False)
     covers, order = find_covers(hand, pieces)
     richest = order[0]
     for index in order:
         if covered_value(covers[index][1]) > covered_value(covers[richest][1]):
             richest = index
-    rest = lay(hand, melds, 0, pieces_of(covers, pieces, richest))[1]
+    rest = lay(hand, melds, 0, pieces_of(covers, pieces, richest)).rest
     return [card for card in rest if card != JOKER]
 
 
@@ -32,13 +32,13 @@ def simple_turn(
     plays = find_plays(hand, melds, turn, unseen, pieces, covers, order)
     best = plays[0]
     for play in plays:
-        if len(play[1]) == 1:
-            return play, play[1][0]
-        if not holding and total_value(play[1]) < total_value(best[1]):
+        if len(play.rest) == 1:
+            return play, play.rest[0]
+        if not holding and total_value(play.rest) < total_value(best.rest):
             best = play
     _, rest, melds, laid = best
     loose, value = loose_cards(rest, melds, turn, unseen), total_value(rest)
-    fined = openings(melds)[0] if turn[3] or laid else 0
+    fined = openings(melds)[0] if turn.may_lay_off or laid else 0
     loose_mask = sum([1 << loose[at] for at in range(len(loose)) if loose[at] not in loose[:at]])
     thrown, keenest = 0, -1
     for at in range(len(rest)):
@@ -54,12 +54,8 @@ def simple_turn(
 @compiled
 def simple_take(sim: Sim, seat: int) -> bool:
     """Whether the discard can be used at once."""
-    turn, unseen, top, hand = (
-        game.turn_of(sim, seat),
-        [0] * 53,
-        sim.discards[-1],
-        sim.hands[seat].copy(),
-    )
+    turn, unseen = game.turn_of(sim, seat), [0] * 53
+    top, hand = sim.discards[-1], sim.hands[seat].copy()
     held, melds = game.swapped(hand, sim.table, turn)
     before = total_value(loose_cards(held, melds, turn, unseen)) + total_value([top])
     game.add(hand, top)
@@ -74,7 +70,7 @@ def simple_finish(sim: Sim, seat: int, holding: bool) -> None:
         holding = holding and not (other != seat and 0 < len(sim.hands[other]) < 5)
     hand, melds = game.swapped(sim.hands[seat], sim.table, turn)
     play, card = simple_turn(hand, melds, turn, unseen, holding)
-    if holding and len(play[1]) > 1 and hand != sim.hands[seat]:
+    if holding and len(play.rest) > 1 and hand != sim.hands[seat]:
         hand = sim.hands[seat].copy()
         play, card = simple_turn(hand, sim.table, turn, unseen, holding)
     game.finish_turn(sim, seat, hand.count(JOKER) - sim.hands[seat].count(JOKER), play, card)

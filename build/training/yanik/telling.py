@@ -30,7 +30,7 @@ def glimpses(brains: Sequence[Brain], count: int, seed: int) -> Iterator[tuple[F
             public = trace, openings(table.table)[0], game.rounds_of(table)
             signs = np.array([leanings(*public, unit) for unit in units]).T
             held = np.bincount(table.hands[other], minlength=53) - table.known[other]
-            yield signs, np.array(game.memory_of(table, seat)[0]), held
+            yield signs, np.array(game.memory_of(table, seat).unseen), held
 
 
 def fit_tells(brains: Sequence[Brain], count: int, seed: int) -> Floats:

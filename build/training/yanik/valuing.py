@@ -95,7 +95,9 @@ def _next_turn(
         best = players.best_of(taking)
         for index in range(3):
             targets[0, index], targets[1, index] = value[index], taking.values[best, index]
-        note_group(log, taking.context, [plan.row, taking.choices[best][3]], targets, [1.0, 1.0])
+        note_group(
+            log, taking.context, [plan.row, taking.choices[best].features], targets, [1.0, 1.0]
+        )
     if plan.takes:
         after = game.copy(sim)
         return _best_value(after, seat, brain, players.begin_turn(after, seat, brain, plan))

@@ -5,16 +5,23 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.core.cards import JOKER, Card, Cards, without
-from game.yanik.ai import reading
+from game.yanik.ai import bridge
 from game.yanik.ai.calibration import even_chances
 from game.yanik.ai.lean import insights
-from game.yanik.ai.lean.choices import NO_CARD, describe_discard, describe_draw, find_choices
+from game.yanik.ai.lean.choices import (
+    NO_CARD,
+    Choice,
+    describe_discard,
+    describe_draw,
+    find_choices,
+)
 from game.yanik.ai.lean.details import beyond_ends, rival_details
 from game.yanik.ai.lean.features import RELATED, between_features
-from game.yanik.ai.lean.table import SET
+from game.yanik.ai.lean.plays import LeanPlay
+from game.yanik.ai.lean.table import FULL_SET
 from game.yanik.ai.lean.table import openings as lean_openings
 from game.yanik.ai.lean.tells import Reading
-from game.yanik.ai.model import Forecast, forecast, trained
+from game.yanik.ai.model import Forecast, forecast
 from game.yanik.ai.solver import best_play
 from game.yanik.ai.turn import advance
 from game.yanik.rules.actions import Action, Discard, LayOff, Meld, Swap, Take
@@ -24,7 +31,6 @@ from game.yanik.rules.state import BURN, HAND_SIZE
 from game.yanik.rules.view import View
 
 TOO_FEW_TO_MELD = 2  # with the card picked up, a meld would leave nothing to discard
-_FULL_SET = (SET, 0, 4, 0)
 _GUESSED_DEALS = 24
 
 
@@ -57,28 +63,27 @@ def endings(view: View, overlooked: int | None = None) -> list[Ending]:
     while swap := _first_swap(view, overlooked):
         swaps.append(swap)
         view = advance(view, [swap])
-    table = [
-        _FULL_SET if index == overlooked else reading.lean_meld(meld)
-        for index, meld in enumerate(view.melds)
-    ]
+    table = bridge.table_of(view)
+    if overlooked is not None:
+        table[overlooked] = FULL_SET
     taken = view.trail[-1][1] if view.trail and view.trail[-1][2] else NO_CARD
-    turn, memory = reading.turn_of(view), reading.memory_of(view)
+    turn, memory = bridge.turn_of(view), bridge.memory_of(view)
     plays, choices = find_choices(sorted(view.hand), table, turn, memory, taken)
     if not choices:
         return []
-    fined = [lean_openings(play[2])[0] if turn[3] or play[3] else 0 for play in plays]
+    fined = [lean_openings(play.table)[0] if turn.may_lay_off or play.laid else 0 for play in plays]
     flaws = [(card == JOKER, fined[at] >> card & 1, card == taken) for at, card, _, _ in choices]
     least = min(flaws)
     choices = [choice for choice, flaw in zip(choices, flaws, strict=True) if flaw == least]
-    read = _hands_read(view, memory[0])
-    insights.add_to_choices(plays, choices, read, reading.stakes_of(view))
-    laying = [(*swaps, *reading.actions_of(play[0], table)) for play in plays]
-    forecasts = forecast(_context(view, read), [choice[3] for choice in choices])
+    read = bridge.hands_read(view, memory.unseen)
+    insights.add_to_choices(plays, choices, read, bridge.stakes_of(view))
+    laying = [(*swaps, *bridge.actions_of(play.pieces, table)) for play in plays]
+    forecasts = forecast(_context(view, read), [choice.features for choice in choices])
     found = [
         Ending(
             (*laying[at], Discard(card)),
             card,
-            without(tuple(plays[at][1]), (card,)),
+            without(tuple(plays[at].rest), (card,)),
             ahead,
             outlook,
         )
@@ -88,12 +93,8 @@ def endings(view: View, overlooked: int | None = None) -> list[Ending]:
 
 
 def _context(view: View, read: Reading) -> list[float]:
-    penalties = [view.penalties[seat] for seat in reading.rival_seats(view)]
-    return reading.context_of(view) + reading.habits_of(view) + rival_details(read, penalties)
-
-
-def _hands_read(view: View, unseen: list[int]) -> Reading:
-    return reading.hands_read(view, unseen, trained("tells").tolist())
+    penalties = [view.penalties[seat] for seat in bridge.rival_seats(view)]
+    return bridge.context_of(view) + bridge.habits_of(view) + rival_details(read, penalties)
 
 
 def _first_swap(view: View, overlooked: int | None) -> Swap | None:
@@ -111,21 +112,22 @@ def ending_with(view: View, card: Card) -> Ending:
     actions, kept = (Discard(card),), without(view.hand, (card,))
     if not kept:
         return Ending(actions, card, kept, going_out(view, on_joker=card == JOKER), [])
-    hand, table = sorted(view.hand), [reading.lean_meld(meld) for meld in view.melds]
-    turn, memory = reading.turn_of(view), reading.memory_of(view)
+    hand, table = sorted(view.hand), bridge.table_of(view)
+    turn, memory = bridge.turn_of(view), bridge.memory_of(view)
     outlook, row = describe_discard(hand, table, turn, memory, card)
-    read, stakes = _hands_read(view, memory[0]), reading.stakes_of(view)
-    insights.add_to_choices([([], hand, table, 0)], [(0, card, outlook, row)], read, stakes)
+    read, stakes = bridge.hands_read(view, memory.unseen), bridge.stakes_of(view)
+    play = LeanPlay([], hand, table, 0)
+    insights.add_to_choices([play], [Choice(0, card, outlook, row)], read, stakes)
     return Ending(actions, card, kept, forecast(_context(view, read), [row])[0], outlook)
 
 
 def waiting(view: View) -> tuple[Forecast, list[int]]:
     """The forecast and the outlook of the hand as it is, about to draw."""
-    hand, table = sorted(view.hand), [reading.lean_meld(meld) for meld in view.melds]
-    memory = reading.memory_of(view)
-    outlook, row = describe_draw(hand, table, reading.turn_of(view), memory)
-    read = _hands_read(view, memory[0])
-    insights.add_to_draw(hand, table, outlook, row, read, reading.stakes_of(view))
+    hand, table = sorted(view.hand), bridge.table_of(view)
+    memory = bridge.memory_of(view)
+    outlook, row = describe_draw(hand, table, bridge.turn_of(view), memory)
+    read = bridge.hands_read(view, memory.unseen)
+    insights.add_to_draw(hand, table, outlook, row, read, bridge.stakes_of(view))
     return forecast(_context(view, read), [row])[0], outlook
 
 
@@ -145,25 +147,27 @@ def evident_take(view: View, taken: Ending) -> bool | None:
         return True
     if card in playable_on(view.melds) or JOKER in view.hand:
         return None
-    lineup = {*view.hand, *playable_on(view.melds)}
-    related = any(RELATED[card] >> other & 1 for other in lineup)
+    at_hand = {*view.hand, *playable_on(view.melds)}
+    related = any(RELATED[card] >> other & 1 for other in at_hand)
     # So short a hand can make no meld, and two of them would pass low cards to and fro for ever.
     if len(view.hand) <= TOO_FEW_TO_MELD and card in taken.kept:
-        related = bool(beyond_ends([reading.lean_meld(meld) for meld in view.melds]) >> card & 1)
+        related = bool(beyond_ends(bridge.table_of(view)) >> card & 1)
     return None if related or VALUES[card] < VALUES[taken.discard] else False
 
 
 def going_out(view: View, fine: int = 0, on_joker: bool = False) -> Forecast:
     """Averaged over deals of the unseen cards to the other hands."""
-    unseen = [card for card, copies in enumerate(reading.memory_of(view)[0]) for _ in range(copies)]
-    own, rng = view.penalties[reading.own_seat(view)] + fine, Random(0)
+    unseen = [
+        card for card, copies in enumerate(bridge.memory_of(view).unseen) for _ in range(copies)
+    ]
+    own, rng = view.penalties[bridge.own_seat(view)] + fine, Random(0)
     held = len(view.checkpoints[0].hand if view.checkpoints else view.hand)
     elden = held + (view.phase == "draw") > HAND_SIZE
     doubled = view.rules.finish == "double" and (elden or on_joker)
     chances, caught = [], []
     for _ in range(_GUESSED_DEALS):
         penalties = {}
-        for seat in reading.rival_seats(view):
+        for seat in bridge.rival_seats(view):
             hidden = min(len(unseen), max(0, (view.counts[seat] or 0) - len(view.known[seat])))
             hand = (*view.known[seat], *rng.sample(unseen, hidden))
             caught.append(hand_value(hand, view.penalties[seat], doubled))
@@ -179,14 +183,14 @@ def chance_between(view: View, own: int, penalties: dict[int, int]) -> float:
         return float(own <= min(penalties.values()))
     if own >= BURN:
         return 0.0
-    context = reading.context_between(view, unburned) + reading.habits_between(view, unburned)
+    context = bridge.context_between(view, unburned) + bridge.habits_between(view, unburned)
     return forecast(context, [between_features(own)])[0].chance
 
 
 def reentry_odds(view: View) -> tuple[float, float]:
     """The chance of winning among equals after a re-entry, and the chance at which its stake
     breaks even."""
-    stake, penalty = reentry_terms(view, reading.own_seat(view))
-    rivals = [view.penalties[seat] for seat in reading.rival_seats(view)]
+    stake, penalty = reentry_terms(view, bridge.own_seat(view))
+    rivals = [view.penalties[seat] for seat in bridge.rival_seats(view)]
     unburned = [rival for rival in rivals if rival < BURN]
     return even_chances([penalty, *unburned], view.rules)[0], stake / (view.pot + stake)

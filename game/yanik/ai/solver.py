@@ -57,6 +57,11 @@ def loose_cards(hand: Cards, table: Table) -> Cards:
     return _loose_cards(tuple(sorted(hand)), table if wild else tuple(within_reach))
 
 
+def loose_for(view: View, hand: Cards) -> Cards:
+    """The `loose_cards` of a hand that the view's seat might hold."""
+    return loose_cards(hand, view.melds if may_lay_off(view) else ())
+
+
 @lru_cache(maxsize=256)
 def _loose_cards(hand: Cards, table: Table) -> Cards:
     found = []

@@ -9,7 +9,7 @@ from game.yanik.rules.transitions import apply
 from game.yanik.rules.view import View
 from game.yanik.rules.view import view as view_of
 
-_LONGEST_TAKING = 8
+LONGEST_TAKING = 8
 
 
 def advance(view: View, actions: Iterable[Action]) -> View:
@@ -38,5 +38,5 @@ def undoing(view: View) -> list[Action]:
 
 def may_take(view: View) -> bool:
     """False after two rounds of nothing but takes, so that the stock always runs down."""
-    recent = view.trail[-2 * _LONGEST_TAKING :]
-    return bool(view.discards) and sum(taken for _, _, taken in recent) < _LONGEST_TAKING
+    recent = view.trail[-2 * LONGEST_TAKING :]
+    return bool(view.discards) and sum(taken for _, _, taken in recent) < LONGEST_TAKING

@@ -8,7 +8,7 @@ who goes on as Usta would.
 from game.ai.advice import Assessment, Hint, Levels
 from game.core.cards import JOKER
 from game.core.engine import LEVELS
-from game.yanik.ai import reading
+from game.yanik.ai import bridge
 from game.yanik.ai.calibration import EQUAL, Lineup, Opponent, calibrated, even_chances
 from game.yanik.ai.coaching import reasons
 from game.yanik.ai.coaching.planning import TIE, plan_pick_up, plan_turn
@@ -16,11 +16,11 @@ from game.yanik.ai.coaching.reasons import Reason, because
 from game.yanik.ai.evaluator import (
     Ending,
     chance_between,
+    drawing,
     ending_with,
     endings,
     going_out,
     reentry_odds,
-    waiting,
 )
 from game.yanik.ai.model import Forecast
 from game.yanik.ai.turn import advance, may_take, undoing
@@ -40,7 +40,7 @@ _Fault = tuple[tuple[act.Action, ...], float, Reason] | None
 
 def chance(view: View, levels: Levels = None) -> float:
     """The seat's chance of winning the match, in or between any hands."""
-    seat = reading.own_seat(view)
+    seat = bridge.own_seat(view)
     if view.winner is not None or not view.seated[seat]:
         return float(view.winner == seat)
     if view.phase in ("reentry", "between"):
@@ -56,7 +56,7 @@ def _ahead(view: View) -> Forecast:
     if view.turn == view.seat and may_take(view):
         takes, taken, drawn = plan_pick_up(view)
         return taken.forecast if takes else drawn
-    return waiting(view)[0]
+    return drawing(view)
 
 
 def _lineup(view: View, penalty: int, seats: list[int], levels: Levels) -> Lineup:
@@ -64,8 +64,8 @@ def _lineup(view: View, penalty: int, seats: list[int], levels: Levels) -> Lineu
         Opponent(
             level if levels and (level := levels[seat]) and level in LEVELS else EQUAL,
             view.penalties[seat],
-            reading.mean_caught(view, seat),
-            reading.hands_hoarded(view, seat),
+            bridge.mean_caught(view, seat),
+            bridge.hands_hoarded(view, seat),
             may_reenter(view.rules, view.reentered, seat),
         )
         for seat in seats
@@ -74,13 +74,13 @@ def _lineup(view: View, penalty: int, seats: list[int], levels: Levels) -> Lineu
 
 
 def _in_hand(view: View, forecast: float, levels: Levels) -> float:
-    penalty = view.penalties[reading.own_seat(view)]
-    lineup = _lineup(view, penalty, reading.rival_seats(view), levels)
+    penalty = view.penalties[bridge.own_seat(view)]
+    lineup = _lineup(view, penalty, bridge.rival_seats(view), levels)
     return calibrated(lineup, forecast, view.turns / sum(view.seated))
 
 
 def _before_deal(view: View, penalty: int, levels: Levels) -> float:
-    seats = [seat for seat in reading.rival_seats(view) if view.penalties[seat] < BURN]
+    seats = [seat for seat in bridge.rival_seats(view) if view.penalties[seat] < BURN]
     lineup, rivals = _lineup(view, penalty, seats, levels), {s: view.penalties[s] for s in seats}
     if all(rival.level == EQUAL for rival in lineup.rivals):
         return even_chances([penalty, *rivals.values()], view.rules)[0]
@@ -101,7 +101,7 @@ def hint(view: View, levels: Levels = None) -> Hint:
         plan = plan_turn(view)
         actions, ahead, reason = plan.actions, plan.forecast, _for_plan(view, plan)
     elif not may_take(view):
-        actions, ahead = (act.Draw(),), waiting(view)[0]
+        actions, ahead = (act.Draw(),), drawing(view)
         reason = because("draw.stalled" if view.discards else "draw.only")
     else:
         takes, taken, drawn = plan_pick_up(view)
@@ -115,7 +115,7 @@ def hint(view: View, levels: Levels = None) -> Hint:
 
 def _reentry(view: View, levels: Levels) -> tuple[act.Action, float, Reason]:
     """The answer, and by how much the chance is off the one at which the stake breaks even."""
-    odds = _before_deal(view, reentry_terms(view, reading.own_seat(view))[1], levels)
+    odds = _before_deal(view, reentry_terms(view, bridge.own_seat(view))[1], levels)
     needed = reentry_odds(view)[1]
     answer = act.Reenter() if _percent(odds) > _percent(needed) else act.Quit()
     margin = abs(odds - needed) if _percent(odds) != _percent(needed) else 0.0

@@ -8,14 +8,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.core.cards import JOKER, Card, Cards, without
-from game.yanik.ai import reading
+from game.yanik.ai import bridge
 from game.yanik.ai.evaluator import TOO_FEW_TO_MELD, Ending, waiting
 from game.yanik.ai.lean.covers import covered_cards
 from game.yanik.ai.lean.features import RELATED
 from game.yanik.ai.lean.insights import pair_chance
 from game.yanik.ai.lean.outlook import LOOSE_COUNT, MOST_GAIN, SCORE
-from game.yanik.ai.model import trained
-from game.yanik.ai.solver import best_melds, loose_cards
+from game.yanik.ai.solver import best_melds, loose_for
 from game.yanik.ai.turn import advance
 from game.yanik.rules.actions import Meld, Swap
 from game.yanik.rules.checks import hand_value, may_lay_off, needs_two_melds
@@ -59,12 +58,8 @@ def _makers(outlook: list[int]) -> int:
     return sum(outlook[2 : MOST_GAIN + 1])
 
 
-def _loose(view: View, hand: Cards) -> Cards:
-    return loose_cards(hand, view.melds if may_lay_off(view) else ())
-
-
 def _has_a_home(view: View, card: Card) -> bool:
-    return len(_loose(view, (*view.hand, card))) <= len(_loose(view, view.hand))
+    return len(loose_for(view, (*view.hand, card))) <= len(loose_for(view, view.hand))
 
 
 def _partners(card: Card, cards: Cards) -> dict[str, int]:
@@ -77,13 +72,13 @@ def _partners(card: Card, cards: Cards) -> dict[str, int]:
 
 
 def _fewest_cards(view: View) -> int:
-    return min(view.counts[seat] or 0 for seat in reading.rival_seats(view))
+    return min(view.counts[seat] or 0 for seat in bridge.rival_seats(view))
 
 
 def _points_matter(view: View, kept: Cards) -> bool:
     """Not to a seat so near 101 that its loose cards burn it either way."""
-    room = BURN - view.penalties[reading.own_seat(view)]
-    return room > _ROOMY or room > value_of(_loose(view, kept))
+    room = BURN - view.penalties[bridge.own_seat(view)]
+    return room > _ROOMY or room > value_of(loose_for(view, kept))
 
 
 def _for_its_home(view: View, taken: Ending, card: Card) -> Reason:
@@ -138,16 +133,14 @@ def for_ending(view: View, better: Ending, worse: Ending) -> Reason:
         return _for_laying(view, better, worse)
     if len(better.kept) > len(worse.kept):
         return _for_holding(view, better, worse)
-    if better.discard == worse.discard or {*better.kept, better.discard} != {
-        *worse.kept,
-        worse.discard,
-    }:
+    lay_alike = {*better.kept, better.discard} == {*worse.kept, worse.discard}
+    if better.discard == worse.discard or not lay_alike:
         return _for_arranging(view, better, worse)
     return _for_throwing(view, better, worse)
 
 
 def _for_laying(view: View, better: Ending, worse: Ending) -> Reason:
-    penalty = view.penalties[reading.own_seat(view)]
+    penalty = view.penalties[bridge.own_seat(view)]
     value, other = hand_value(better.kept, penalty), hand_value(worse.kept, penalty)
     # After a meld or a lay-off, `worse` is only how the turn might have gone on.
     if value >= other or worse.lays or not _points_matter(view, better.kept):
@@ -193,7 +186,8 @@ def _for_holding(view: View, better: Ending, worse: Ending) -> Reason:
     if (count := _makers(better.outlook)) >= (other := _makers(worse.outlook)) + _MORE_CARDS:
         return because("hold.helps", card=card, count=count, other=other)
     few, many = (playable_on(advance(view, each.actions[:-1]).melds) for each in (better, worse))
-    unseen, _, _, _, known = reading.memory_of(view)
+    memory = bridge.memory_of(view)
+    unseen, known = memory.unseen, memory.any_known
     wanted = {each: 3 * (known >> each & 1) + unseen[each] for each in many - few - {JOKER}}
     if any(wanted.values()):
         opened = max(sorted(wanted), key=wanted.__getitem__)
@@ -230,7 +224,7 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
         return because("throw.table" if waits else "throw.meld", **cards)
     if (count := outs(better.outlook)) > (other := outs(worse.outlook)):
         return _more("throw.more_outs", count=count, other=other, **cards)
-    following = reading.rival_seats(view)[0]
+    following = bridge.rival_seats(view)[0]
     # A new meld takes two of the next player's cards, and one more must stay to be thrown.
     may_meld = (view.counts[following] or 0) > 2
     known = view.known[following] if may_meld else ()
@@ -242,9 +236,9 @@ def _for_throwing(view: View, better: Ending, worse: Ending) -> Reason:
     count, other = _makers(better.outlook), _makers(worse.outlook)
     if count >= other + _MORE_CARDS:
         return _more("throw.helps", count=count, other=other, **cards)
-    read = reading.hands_read(view, reading.memory_of(view)[0], trained("tells").tolist())
-    _, _, _, thrown, passed = read[5][0]
-    safe, risky = (pair_chance(card, read[2], thrown | passed) for card in cards.values())
+    read = bridge.hands_read(view, bridge.memory_of(view).unseen)
+    declined = read.traces[0].thrown | read.traces[0].passed
+    safe, risky = (pair_chance(card, read.next_hand, declined) for card in cards.values())
     riskier = may_meld and risky > _CLEARLY * safe
     if riskier and (near := [held for held in known if RELATED[worse.discard] >> held & 1]):
         return because("throw.feeds", held_card=near[-1], **cards)

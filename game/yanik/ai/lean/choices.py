@@ -1,49 +1,55 @@
 """A turn's candidate endings, each a play and a discard, described for the value model."""
 
+from typing import NamedTuple
+
 from game.core.cards import JOKER
 from game.yanik.ai.lean import features
-from game.yanik.ai.lean.covers import Cover, Want, covered_cards, find_covers, find_pieces
+from game.yanik.ai.lean.covers import Study, covered_cards, find_covers, find_pieces
 from game.yanik.ai.lean.features import Memory
 from game.yanik.ai.lean.outlook import SCORE, look_ahead, standings
 from game.yanik.ai.lean.plays import LeanPlay, Turn, find_plays, stands
 from game.yanik.ai.lean.table import LeanMeld, openings, total_value
 from game.yanik.rules.state import FINE
 
-# (the play's index, the discard, its outlook, its features)
-Choice = tuple[int, int, list[int], list[float]]
 NO_CARD = -1
 BLANK = JOKER + 1
+
+
+class Choice(NamedTuple):
+    play: int  # its index
+    discard: int
+    outlook: list[int]
+    features: list[float]
 
 
 def find_choices(
     hand: list[int], table: list[LeanMeld], turn: Turn, memory: Memory, taken: int
 ) -> tuple[list[LeanPlay], list[Choice]]:
     """`hand` is sorted, and `taken` is not thrown back. A way out comes alone, with no choices."""
-    unseen = memory[0]
+    unseen = memory.unseen
     pieces, wants = find_pieces(hand, table, unseen, True)
     covers, order = find_covers(hand, pieces)
     plays = find_plays(hand, table, turn, unseen, pieces, covers, order)
-    choices = [(0, 0, order, memory[1]) for _ in range(0)]
+    choices = [Choice(0, 0, order, memory.next_holds) for _ in range(0)]
     for play in plays:
-        if len(play[1]) == 1:
+        if len(play.rest) == 1:
             return [play], choices
     for number in range(len(plays)):
         play = plays[number]
-        study = study_of(play[1], play[2], unseen) if play[0] else (wants, covers, order)
-        outlooks = standings(play[1], study[1], study[2])
+        study = (
+            study_of(play.rest, play.table, unseen) if play.pieces else Study(wants, covers, order)
+        )
+        outlooks = standings(play.rest, study)
         places = _sensible_discards(play, turn, outlooks, taken)
         for card, outlook, row in describe(play, turn, memory, study, outlooks, places):
-            choices.append((number, card, outlook, row))
+            choices.append(Choice(number, card, outlook, row))
     return plays, choices
-
-
-Study = tuple[list[Want], list[Cover], list[int]]
 
 
 def study_of(hand: list[int], table: list[LeanMeld], unseen: list[int]) -> Study:
     pieces, wants = find_pieces(hand, table, unseen, True)
     covers, order = find_covers(hand, pieces)
-    return wants, covers, order
+    return Study(wants, covers, order)
 
 
 def _sensible_discards(
@@ -51,7 +57,7 @@ def _sensible_discards(
 ) -> list[int]:
     """Those that stand and are not fined, break no meld and throw no joker, as far as can be."""
     _, rest, table, laid = play
-    fined = openings(table)[0] if turn[3] or laid else 0
+    fined = openings(table)[0] if turn.may_lay_off or laid else 0
     value, most = total_value(rest), 0
     for outlook in outlooks:
         most = max(most, covered_cards(outlook[SCORE]))
@@ -80,7 +86,7 @@ def describe(
 ) -> list[tuple[int, list[int], list[float]]]:
     """The card, outlook and features of the discard at each of `places`."""
     _, rest, table, laid = play
-    unseen, ends, opened = memory[0], openings(table), turn[3] or laid > 0
+    unseen, ends, opened = memory.unseen, openings(table), turn.may_lay_off or laid > 0
     pool = max(1, sum(unseen))
     look_ahead(rest, study, places, outlooks, unseen, ends)
     lively = [features.liveliness(card, unseen) for card in rest]
@@ -88,7 +94,7 @@ def describe(
     described = []
     for at in places:
         card = rest[at]
-        penalty = turn[0] + (FINE if opened and ends[0] >> card & 1 else 0)
+        penalty = turn.penalty + (FINE if opened and ends[0] >> card & 1 else 0)
         row = features.hand_features(rest, at, outlooks[at], lively, penalty, pool)
         row.extend(shared)
         row.extend(features.throw_features(card, ends[0], memory))
@@ -100,9 +106,9 @@ def describe_discard(
     hand: list[int], table: list[LeanMeld], turn: Turn, memory: Memory, card: int
 ) -> tuple[list[int], list[float]]:
     """The outlook and features of throwing one given card, with nothing more laid."""
-    study = study_of(hand, table, memory[0])
-    outlooks = standings(hand, study[1], study[2])
-    play = ([(0, 0, 0, 0, 0, 0, 0) for _ in range(0)], hand, table, turn[1])
+    study = study_of(hand, table, memory.unseen)
+    outlooks = standings(hand, study)
+    play = LeanPlay([(0, 0, 0, 0, 0, 0, 0) for _ in range(0)], hand, table, turn.laid)
     at = hand.index(card) + hand.count(card) - 1
     _, outlook, row = describe(play, turn, memory, study, outlooks, [at])[0]
     return outlook, row
@@ -112,17 +118,17 @@ def describe_draw(
     hand: list[int], table: list[LeanMeld], turn: Turn, memory: Memory
 ) -> tuple[list[int], list[float]]:
     """The outlook and features of the hand as it is, about to draw."""
-    study = study_of(hand, table, memory[0])
+    study = study_of(hand, table, memory.unseen)
     # A blank in an extra place, which no piece uses, plays the part of the discard.
     at = len(hand)
     padded = hand.copy()
     padded.append(BLANK)
-    outlooks = standings(padded, study[1], study[2])
-    ends, pool = openings(table), max(1, sum(memory[0]))
-    look_ahead(padded, study, [at], outlooks, memory[0], ends)
-    lively = [features.liveliness(card, memory[0]) for card in hand]
-    row = features.hand_features(padded, at, outlooks[at], lively, turn[0], pool)
-    row.extend(features.table_features(len(table), ends, turn[3], memory, pool))
+    outlooks = standings(padded, study)
+    ends, pool = openings(table), max(1, sum(memory.unseen))
+    look_ahead(padded, study, [at], outlooks, memory.unseen, ends)
+    lively = [features.liveliness(card, memory.unseen) for card in hand]
+    row = features.hand_features(padded, at, outlooks[at], lively, turn.penalty, pool)
+    row.extend(features.table_features(len(table), ends, turn.may_lay_off, memory, pool))
     row.append(1.0)
     row.extend([0.0] * (features.THROW_SIZE - 1))
     return outlooks[at], row

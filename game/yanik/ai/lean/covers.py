@@ -1,5 +1,7 @@
 """The pieces that a hand could lay, now or with one more card, and the ways to combine them."""
 
+from typing import NamedTuple
+
 from game.core.cards import JOKER
 from game.yanik.ai.lean.table import NEW, SET, WORTH, LeanMeld, Piece, card_at, count_bits
 
@@ -12,6 +14,14 @@ HAND_BITS = 11
 Want = tuple[int, int, int]
 # (hand mask, score, new melds up to two, the cover that it extends, its last piece)
 Cover = tuple[int, int, int, int, int]
+
+
+class Study(NamedTuple):
+    """All that a hand could lay, now or with one more card."""
+
+    wants: list[Want]
+    covers: list[Cover]
+    order: list[int]  # the covers' indexes, from the best to the empty one
 
 
 def covered_cards(score: int) -> int:

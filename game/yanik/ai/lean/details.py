@@ -3,7 +3,7 @@
 from game.core.cards import JOKER
 from game.yanik.ai.lean import outlook as look
 from game.yanik.ai.lean.covers import covered_value
-from game.yanik.ai.lean.features import RELATED, clip
+from game.yanik.ai.lean.features import RELATED, clip, rival_slot
 from game.yanik.ai.lean.table import (
     SET,
     WORTH,
@@ -36,14 +36,14 @@ def _value_of(mask: int) -> int:
 
 
 def rival_details(reading: Reading, penalties: list[int]) -> list[float]:
-    """`penalties` are in the order of play, and take the same places as the context's rivals."""
+    """`penalties` are in the order of play."""
     row = [0.0] * RIVALS_SIZE
     for number in range(len(penalties)):
-        cards, _, known, thrown, _ = reading[5][number]
-        held, penalty, value = reading[6][number], penalties[number], 0.0
+        cards, _, known, thrown, _ = reading.traces[number]
+        held, penalty, value = reading.hands[number], penalties[number], 0.0
         for card in range(53):
             value += held[card] * WORTH[card]
-        at = _RIVAL_SIZE * (2 if number and number == len(penalties) - 1 else number)
+        at = _RIVAL_SIZE * rival_slot(number, len(penalties))
         row[at] = 1.0 if cards == 3 else 0.0
         row[at + 1] = 1.0 if cards == 4 else 0.0
         row[at + 2] = _value_of(known) / 25
@@ -69,14 +69,14 @@ def table_details(table: list[LeanMeld], reading: Reading) -> list[float]:
     """What the table offers to hands of one card, of two, of three or four, and of more."""
     playable, swaps = openings(table)
     beyond, row = beyond_ends(table) & ~playable, [0.0] * TABLE_SIZE
-    for number in range(len(reading[5])):
-        cards, held = reading[5][number][0], reading[6][number]
+    for number in range(len(reading.traces)):
+        cards, held = reading.traces[number].cards, reading.hands[number]
         size = max(0, cards - 1) if cards < 3 else 2 if cards < 5 else 3
         row[size] += weight_of(playable & NATURALS, held) * (4 - size)
         row[4 if cards < 5 else 5] += weight_of(beyond, held) * (2 if cards < 5 else 1)
-    row[6] = 6 * weight_of(playable, reading[0])
-    row[7] = 6 * weight_of(beyond, reading[0])
-    row[8] = 2 * weight_of(swaps, reading[3])
+    row[6] = 6 * weight_of(playable, reading.stock)
+    row[7] = 6 * weight_of(beyond, reading.stock)
+    row[8] = 2 * weight_of(swaps, reading.all_hands)
     return row
 
 
@@ -140,7 +140,7 @@ def _describe_card(
 def add_throw_details(
     row: list[float], card: int, prospect: Prospect, beyond: int, reading: Reading
 ) -> None:
-    _, _, known, thrown, passed = reading[5][0]
+    _, _, known, thrown, passed = reading.traces[0]
     near, rank = NEIGHBOURS[card], card % 13
     row.append(1.0 if rank == 12 else 0.0)
     row.append(1.0 if rank == 0 or rank == 11 else 0.0)
@@ -149,5 +149,5 @@ def add_throw_details(
     row.append(float(count_bits(near & known)))
     row.append(float(count_bits(near & (thrown | passed))))
     row.append(count_bits(RELATED[card] & passed) / 2)
-    row.append(weight_of(RELATED[card], reading[2]))
+    row.append(weight_of(RELATED[card], reading.next_hand))
     row.append(prospect[0])

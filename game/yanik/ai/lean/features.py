@@ -1,5 +1,7 @@
 """The numbers that the value model reads: some about the other seats, the rest about a choice."""
 
+from typing import NamedTuple
+
 from game.core.cards import JOKER
 from game.yanik.ai.lean import outlook as look
 from game.yanik.ai.lean.covers import covered_value
@@ -8,14 +10,20 @@ from game.yanik.rules.state import BURN
 
 # (penalty, cards held, of them known, opened, mean value caught with, value last thrown, takes)
 Rival = tuple[int, int, int, int, int, int, int]
-# (unseen copies of each card, the chance that the next seat holds each, then as masks: the cards
-# known in the next hand, those that the next seat threw, and those known in any other hand)
-Memory = tuple[list[int], list[float], int, int, int]
 RIVAL_SIZE = 13
 CONTEXT_SIZE = 3 * RIVAL_SIZE + 9
 SCORE_SIZE, HAND_SIZE, TABLE_SIZE, THROW_SIZE = 9, 30, 7, 7
 OUTLINE_SIZE = 12  # the first of the hand features, which only count its cards
 CHOICE_SIZE = SCORE_SIZE + HAND_SIZE + TABLE_SIZE + THROW_SIZE
+
+
+class Memory(NamedTuple):
+    unseen: list[int]  # the copies of each card
+    next_holds: list[float]  # the chance that the next seat holds each
+    # As masks:
+    next_known: int
+    next_thrown: int
+    any_known: int  # in any other hand
 
 
 def _mates(card: int) -> list[int]:
@@ -38,6 +46,11 @@ def clip(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 
 
+def rival_slot(number: int, rivals: int) -> int:
+    """Which of three places in the inputs a rival takes. The seat before always has the third."""
+    return 2 if number and number == rivals - 1 else number
+
+
 def context(
     rivals: list[Rival], turns: int, stock: int, refills: int, hands: int, each: bool
 ) -> list[float]:
@@ -46,8 +59,7 @@ def context(
     lowest, fewest, caught_sum = 200, 10, 0
     for number in range(len(rivals)):
         penalty, cards, known, opened, caught, thrown, takes = rivals[number]
-        # The seat before this one always has the third place.
-        at = RIVAL_SIZE * (2 if number and number == len(rivals) - 1 else number)
+        at = RIVAL_SIZE * rival_slot(number, len(rivals))
         row[at : at + RIVAL_SIZE] = [
             1.0,
             min(penalty, 110) / 50 - 1,
@@ -169,7 +181,7 @@ def table_features(
     melds: int, openings: tuple[int, int], opened: bool, memory: Memory, pool: int
 ) -> list[float]:
     playable, swaps = openings
-    unseen, fitting, freeing = memory[0], 0, 0
+    unseen, fitting, freeing = memory.unseen, 0, 0
     if playable:
         for card in range(52):
             if playable >> card & 1:
@@ -181,14 +193,14 @@ def table_features(
         1.0 if opened else 0.0,
         fitting / pool * 5,
         freeing / pool * 25,
-        min(3, count_bits(playable & memory[4] & ~(1 << JOKER))) / 2,
+        min(3, count_bits(playable & memory.any_known & ~(1 << JOKER))) / 2,
         unseen[JOKER] / pool * 30,
     ]
 
 
 def danger(card: int, memory: Memory) -> float:
     """About the chance that the next seat holds a pair which this card completes."""
-    total, held = 0.0, memory[1]
+    total, held = 0.0, memory.next_holds
     if card != JOKER:
         for at in range(12 * card, 12 * card + 12, 2):
             if MATES[at] != JOKER:
@@ -203,8 +215,8 @@ def throw_features(card: int, playable: int, memory: Memory) -> list[float]:
         0.0,
         min(WORTH[card], 10) / 10,
         1.5 if gift else 2 * danger(card, memory) ** 0.5,
-        min(2, count_bits(RELATED[card] & memory[2])) / 1,
-        min(2, count_bits(RELATED[card] & memory[3])) / 2,
-        1.0 if memory[3] >> card & 1 else 0.0,
+        min(2, count_bits(RELATED[card] & memory.next_known)) / 1,
+        min(2, count_bits(RELATED[card] & memory.next_thrown)) / 2,
+        1.0 if memory.next_thrown >> card & 1 else 0.0,
         min(2, count_bits(RELATED[card] & playable)) / 2,
     ]

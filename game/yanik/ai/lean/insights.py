@@ -1,11 +1,13 @@
 """The value model's further inputs: the rivals' habits, and a choice in the light of the tells."""
 
+from typing import NamedTuple
+
 from game.core.cards import JOKER
 from game.yanik.ai.lean import details
 from game.yanik.ai.lean import outlook as look
 from game.yanik.ai.lean.choices import Choice
 from game.yanik.ai.lean.details import Prospect
-from game.yanik.ai.lean.features import CHOICE_SIZE, CONTEXT_SIZE, MATES, RELATED
+from game.yanik.ai.lean.features import CHOICE_SIZE, CONTEXT_SIZE, MATES, RELATED, rival_slot
 from game.yanik.ai.lean.plays import LeanPlay
 from game.yanik.ai.lean.table import (
     ALL_SUITS,
@@ -32,21 +34,21 @@ _DETAILS_SIZE = details.KEPT_SIZE + details.TABLE_SIZE + details.THROW_SIZE
 FULL_CHOICE = CHOICE_SIZE + INSIGHTS_SIZE + _DETAILS_SIZE
 # (the seat's penalty, whether a finish may be doubled)
 Stakes = tuple[int, bool]
-# What all the discards after one play share: (the cards left, their value, the cards that would be
-# fined, those that could follow one of them, the pairs held as (chance, places) with the likeliest
-# first, each card's prospect, its hope of partners, the table's features, the table's details)
-_Spread = tuple[
-    list[int],
-    int,
-    int,
-    int,
-    list[tuple[float, int]],
-    list[Prospect],
-    list[float],
-    list[float],
-    list[float],
-]
 _USUAL_VALUE = 6.5
+
+
+class _AfterPlay(NamedTuple):
+    """What all the discards after one play share."""
+
+    cards: list[int]
+    value: int
+    playable: int  # the cards that would be fined
+    beyond: int  # those that could follow one of them
+    pairs: list[tuple[float, int]]  # as (chance, places), the likeliest first
+    prospects: list[Prospect]
+    hopes: list[float]  # each card's, of partners
+    table_features: list[float]
+    table_details: list[float]
 
 
 def _nearness(excess: float) -> float:
@@ -54,11 +56,11 @@ def _nearness(excess: float) -> float:
 
 
 def habit_features(habits: list[Habit], hands: int, double: bool) -> list[float]:
-    """`habits` are in the order of play, and take the same places as the context's rivals."""
+    """`habits` are in the order of play."""
     row = [0.0] * HABITS_SIZE
     for number in range(len(habits)):
         penalty, cards, hoarded, thrown, took = habits[number]
-        at = HABIT_SIZE * (2 if number and number == len(habits) - 1 else number)
+        at = HABIT_SIZE * rival_slot(number, len(habits))
         row[at] = _nearness(penalty + _USUAL_VALUE * cards - BURN) if cards else 0.0
         if double and cards:
             row[at + 1] = 1 + _nearness(penalty + 2 * _USUAL_VALUE * cards - BURN)
@@ -111,11 +113,16 @@ def _add_pairs(row: list[float], pairs: list[tuple[float, int]], loose: int) -> 
 
 
 def _add_kept(
-    row: list[float], spread: _Spread, thrown: int, outlook: list[int], reading: Reading, room: int
+    row: list[float],
+    after: _AfterPlay,
+    thrown: int,
+    outlook: list[int],
+    reading: Reading,
+    room: int,
 ) -> None:
     """`room` is the points that the seat can bear, or negative where no finish is doubled."""
-    cards, value, playable, _, pairs, _, hopes, _, _ = spread
-    stock, offers, loose = reading[0], reading[1], outlook[look.LOOSE]
+    cards, value, playable, hopes = after.cards, after.value, after.playable, after.hopes
+    stock, offers, loose = reading.stock, reading.offers, outlook[look.LOOSE]
     fitting, near, twins, seen, hope, faintest = 0, 0, 0, 0, 0.0, 1.0
     value -= WORTH[cards[thrown]] if thrown < len(cards) else 0
     for at in range(len(cards)):
@@ -145,16 +152,16 @@ def _add_kept(
             20 * stock[JOKER],
         ]
     )
-    _add_pairs(row, pairs, outlook[look.LOOSE])
+    _add_pairs(row, after.pairs, outlook[look.LOOSE])
 
 
 def _table_features(playable: int, reading: Reading) -> list[float]:
     """How much the other hands could lay off."""
     natural = playable & ~(1 << JOKER)
     return [
-        weight_of(natural, reading[2]),
-        weight_of(natural, reading[3]) / 3,
-        5 * weight_of(natural, reading[4]),
+        weight_of(natural, reading.next_hand),
+        weight_of(natural, reading.all_hands) / 3,
+        5 * weight_of(natural, reading.shortest_hand),
     ]
 
 
@@ -162,7 +169,7 @@ def _throw_features(card: int, wanted: float, reading: Reading) -> list[float]:
     """How much the next seat may want the card."""
     if card == JOKER:
         return [2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-    _, _, known, thrown, passed = reading[5][0]
+    _, _, known, thrown, passed = reading.traces[0]
     declined, rank = thrown | passed, ALL_SUITS << card % 13
     return [
         wanted,
@@ -171,23 +178,23 @@ def _throw_features(card: int, wanted: float, reading: Reading) -> list[float]:
         min(2, count_bits(RELATED[card] & ~rank & declined)) / 2,
         min(2, count_bits(RELATED[card] & rank & known)) / 1,
         min(2, count_bits(RELATED[card] & ~rank & known)) / 1,
-        3 * min(0.5, reading[2][card]),
+        3 * min(0.5, reading.next_hand[card]),
     ]
 
 
-def _spread(cards: list[int], table: list[LeanMeld], reading: Reading) -> _Spread:
-    _, _, _, thrown, passed = reading[5][0]
+def _after_play(cards: list[int], table: list[LeanMeld], reading: Reading) -> _AfterPlay:
+    _, _, _, thrown, passed = reading.traces[0]
     playable, prospects, hopes = openings(table)[0], [(0.0, 0.0)] * len(cards), [0.0] * len(cards)
     for at in range(len(cards)):
-        wanted = 2 * min(1.0, pair_chance(cards[at], reading[2], thrown | passed)) ** 0.5
-        prospects[at] = (min(3.0, 400 * pair_chance(cards[at], reading[0], 0)), wanted)
-        hopes[at] = min(1.0, pair_chance(cards[at], reading[3], 0) / 3)
-    return (
+        wanted = 2 * min(1.0, pair_chance(cards[at], reading.next_hand, thrown | passed)) ** 0.5
+        prospects[at] = (min(3.0, 400 * pair_chance(cards[at], reading.stock, 0)), wanted)
+        hopes[at] = min(1.0, pair_chance(cards[at], reading.all_hands, 0) / 3)
+    return _AfterPlay(
         cards,
         total_value(cards),
         playable,
         details.beyond_ends(table),
-        _pairs_of(cards, reading[0]),
+        _pairs_of(cards, reading.stock),
         prospects,
         hopes,
         _table_features(playable, reading),
@@ -196,21 +203,26 @@ def _spread(cards: list[int], table: list[LeanMeld], reading: Reading) -> _Sprea
 
 
 def _lengthen(
-    row: list[float], spread: _Spread, at: int, outlook: list[int], reading: Reading, stakes: Stakes
+    row: list[float],
+    after: _AfterPlay,
+    at: int,
+    outlook: list[int],
+    reading: Reading,
+    stakes: Stakes,
 ) -> None:
     """`at` is the discard's place, which for a draw lies past the hand."""
-    cards, value, _, beyond, _, prospects, _, table_features, table_details = spread
+    cards, value, prospects = after.cards, after.value, after.prospects
     (penalty, double), throws = stakes, at < len(cards)
-    _add_kept(row, spread, at, outlook, reading, max(0, BURN - 1 - penalty) if double else -1)
-    row.extend(table_features)
+    _add_kept(row, after, at, outlook, reading, max(0, BURN - 1 - penalty) if double else -1)
+    row.extend(after.table_features)
     if throws:
         row.extend(_throw_features(cards[at], prospects[at][1], reading))
-        details.add_throw_details(row, cards[at], prospects[at], beyond, reading)
+        details.add_throw_details(row, cards[at], prospects[at], after.beyond, reading)
         value -= WORTH[cards[at]]
     else:
         row.extend([0.0] * (_THROW_SIZE + details.THROW_SIZE))
-    details.add_kept_details(row, cards, value, outlook, prospects, reading[0], penalty)
-    row.extend(table_details)
+    details.add_kept_details(row, cards, value, outlook, prospects, reading.stock, penalty)
+    row.extend(after.table_details)
 
 
 def add_to_choices(
@@ -219,13 +231,13 @@ def add_to_choices(
     """Lengthen each choice's features to FULL_CHOICE."""
     first = 0
     while first < len(choices):
-        number = choices[first][0]
-        rest = plays[number][1]
-        spread = _spread(rest, plays[number][2], reading)
-        while first < len(choices) and choices[first][0] == number:
+        number = choices[first].play
+        rest = plays[number].rest
+        after = _after_play(rest, plays[number].table, reading)
+        while first < len(choices) and choices[first].play == number:
             _, card, outlook, row = choices[first]
             at = rest.index(card) + rest.count(card) - 1
-            _lengthen(row, spread, at, outlook, reading, stakes)
+            _lengthen(row, after, at, outlook, reading, stakes)
             first += 1
 
 
@@ -238,4 +250,4 @@ def add_to_draw(
     stakes: Stakes,
 ) -> None:
     """Lengthen the features of the choice to draw to FULL_CHOICE."""
-    _lengthen(row, _spread(hand, table, reading), len(hand), outlook, reading, stakes)
+    _lengthen(row, _after_play(hand, table, reading), len(hand), outlook, reading, stakes)

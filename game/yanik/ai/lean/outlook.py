@@ -3,8 +3,7 @@
 from game.core.cards import JOKER
 from game.yanik.ai.lean.covers import (
     CARD,
-    Cover,
-    Want,
+    Study,
     covered_cards,
     covered_value,
     joined,
@@ -20,14 +19,14 @@ HELPING, MELDING, FINISHING = range(16, 19)
 OUTLOOK_SIZE = 19
 
 
-def standings(hand: list[int], covers: list[Cover], order: list[int]) -> list[list[int]]:
+def standings(hand: list[int], study: Study) -> list[list[int]]:
     """For each card, the outlook's part that needs no look ahead, were that card thrown."""
     size = len(hand)
     naturals = len([card for card in hand if card < JOKER])
     outlooks = [[0] * OUTLOOK_SIZE for _ in range(size)]
     pending = (1 << size) - 1
-    for index in order:
-        used, score, melds, _, _ = covers[index]
+    for index in study.order:
+        used, score, melds, _, _ = study.covers[index]
         while pending & ~used:
             at = lowest_bit(pending & ~used)
             outlook, loose = outlooks[at], ~used & ~(1 << at) & (1 << naturals) - 1
@@ -41,7 +40,7 @@ def standings(hand: list[int], covers: list[Cover], order: list[int]) -> list[li
 
 def look_ahead(
     hand: list[int],
-    study: tuple[list[Want], list[Cover], list[int]],
+    study: Study,
     places: list[int],
     outlooks: list[list[int]],
     unseen: list[int],
@@ -62,6 +61,7 @@ def look_ahead(
         for number in range(len(awaited)):
             score = best[number * size + at]
             if score > base:
+                # covered_cards and covered_value are written out in this, the busiest loop.
                 card, gain = awaited[number], ((score + 63) >> 13) - cards
                 if score > highest:
                     highest = score
@@ -87,7 +87,7 @@ def _mark(outlook: list[int], cards: int, gain: int) -> None:
 
 def _best_scores(
     hand: list[int],
-    study: tuple[list[Want], list[Cover], list[int]],
+    study: Study,
     places: list[int],
     outlooks: list[list[int]],
     unseen: list[int],

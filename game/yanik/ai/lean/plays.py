@@ -1,15 +1,27 @@
 """The few plays worth weighing: hold, lay everything, or lay a part."""
 
+from typing import NamedTuple
+
 from game.core.cards import JOKER
 from game.yanik.ai.lean.covers import Cover, covered_value, joined, twins_of
 from game.yanik.ai.lean.table import NEW, WORTH, LeanMeld, Piece, joker_lay_off, place, total_value
 from game.yanik.rules.state import BURN
 
-# (penalty, melds laid in this turn, whether a lone meld comes back, whether it may lay off)
-Turn = tuple[int, int, bool, bool]
-# (the pieces laid, the cards left, the table, melds laid in this turn)
-LeanPlay = tuple[list[Piece], list[int], list[LeanMeld], int]
 _BEST_COVERS = 3
+
+
+class Turn(NamedTuple):
+    penalty: int
+    laid: int  # new melds, so far
+    needs_two: bool  # whether a lone meld comes back
+    may_lay_off: bool
+
+
+class LeanPlay(NamedTuple):
+    pieces: list[Piece]
+    rest: list[int]  # the cards left
+    table: list[LeanMeld]
+    laid: int  # new melds in this turn
 
 
 def burns(penalty: int, value: int, lone_ace: bool) -> bool:
@@ -21,7 +33,7 @@ def stands(turn: Turn, laid: int, rest: list[int], value: int, at: int) -> bool:
     if laid == 0 or len(rest) == 1:
         return True
     lone_ace = len(rest) == 2 and rest[1 - at] % 13 == 12
-    return not burns(turn[0], value - WORTH[rest[at]], lone_ace)
+    return not burns(turn.penalty, value - WORTH[rest[at]], lone_ace)
 
 
 def allowed(turn: Turn, melds: int, lays_cards: bool) -> bool:
@@ -45,12 +57,13 @@ def lay(hand: list[int], table: list[LeanMeld], laid: int, chosen: list[Piece]) 
         used = joined(used, piece[0], twins)
         laid += int(piece[2] == NEW)
         place(after, piece)
-    return chosen, [hand[at] for at in range(len(hand)) if not used >> at & 1], after, laid
+    rest = [hand[at] for at in range(len(hand)) if not used >> at & 1]
+    return LeanPlay(chosen, rest, after, laid)
 
 
 def shed_jokers(play: LeanPlay, unseen: list[int]) -> LeanPlay:
     """The same play with its spare jokers laid off too."""
-    chosen, rest, table = play[0].copy(), play[1].copy(), play[2].copy()
+    chosen, rest, table = play.pieces.copy(), play.rest.copy(), play.table.copy()
     while len(rest) > 1 and rest[-1] == JOKER:
         piece = joker_lay_off(table, unseen)
         if piece[2] == NEW:
@@ -58,14 +71,14 @@ def shed_jokers(play: LeanPlay, unseen: list[int]) -> LeanPlay:
         chosen.append(piece)
         place(table, piece)
         rest.pop()
-    return chosen, rest, table, play[3]
+    return LeanPlay(chosen, rest, table, play.laid)
 
 
 def can_stand(turn: Turn, play: LeanPlay) -> bool:
-    rest = play[1]
+    rest = play.rest
     value = total_value(rest)
     for at in range(len(rest)):  # noqa: SIM110 - numba compiles no generator expression
-        if stands(turn, play[3], rest, value, at):
+        if stands(turn, play.laid, rest, value, at):
             return True
     return False
 
@@ -102,20 +115,20 @@ def find_plays(
         for at in range(len(best)):
             groups.append(best[:at] + best[at + 1 :])
             groups.append(best[at : at + 1])
-    plays = [(best, hand, table, 0) for _ in range(0)]
+    plays = [LeanPlay(best, hand, table, 0) for _ in range(0)]
     for number in range(len(groups)):
-        play = lay(hand, table, turn[1], groups[number])
-        melds = play[3] - turn[1]
-        if allowed(turn, melds, len(play[0]) > 0):
+        play = lay(hand, table, turn.laid, groups[number])
+        melds = play.laid - turn.laid
+        if allowed(turn, melds, len(play.pieces) > 0):
             _offer(plays, turn, play)
-            if number == 1 and play[1][-1] == JOKER and allowed(turn, melds, True):
+            if number == 1 and play.rest[-1] == JOKER and allowed(turn, melds, True):
                 _offer(plays, turn, shed_jokers(play, unseen))
     return plays
 
 
 def _offer(plays: list[LeanPlay], turn: Turn, play: LeanPlay) -> None:
     for other in plays:
-        if other[1] == play[1]:
+        if other.rest == play.rest:
             return
     if can_stand(turn, play):
         plays.append(play)

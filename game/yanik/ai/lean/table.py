@@ -10,8 +10,9 @@ LeanMeld = tuple[int, int, int, int]
 # (hand mask, score, table meld or NEW, then a LeanMeld; a set's last item is the cards laid)
 Piece = tuple[int, int, int, int, int, int, int]
 NEW = -1
+FULL_SET = (SET, 0, 4, 0)  # Nothing fits it, so it stands in for a meld that is overlooked.
 ALL_SUITS = 1 | 1 << 13 | 1 << 26 | 1 << 39
-WORTH = VALUES
+WORTH = VALUES  # Training replaces it with an array, and leaves the rules' own alone.
 
 
 def card_at(suit: int, place: int) -> int:

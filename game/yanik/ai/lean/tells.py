@@ -1,18 +1,11 @@
 """What the other hands probably hold, from what their owners took, threw and passed over."""
 
 from math import exp
+from typing import NamedTuple
 
 from game.core.cards import JOKER
 from game.yanik.ai.lean.table import ALL_SUITS, WORTH, card_at, lowest_bit
 
-# (cards held, how many of them are hidden, then as masks: those known, thrown and passed over)
-Trace = tuple[int, int, int, int, int]
-# For each card: (the chance of drawing it, the chance that the seat before throws it, the copies
-# in the next hand, those in all other hands, its share of the shortest hand); then for each rival,
-# in the order of play, its trace and the copies of each card in its hand
-Reading = tuple[
-    list[float], list[float], list[float], list[float], list[float], list[Trace], list[list[float]]
-]
 # The tells are learned weights. The first twelve are for a thrown, a passed and a known card, each
 # on its twin, its rank, its neighbours and the cards one further; the rest are named here.
 HIGH, HIGH_LAID, WILD, WILD_LAID, FITS, FITS_LAID, EDGE = range(12, 19)
@@ -20,6 +13,30 @@ TELLS = 19
 _NOBODY = JOKER + 1
 _SETTLED_ROUNDS = 6
 _EDGES = ALL_SUITS | ALL_SUITS << 11 | ALL_SUITS << 12  # twos, kings and aces
+
+
+class Trace(NamedTuple):
+    """What a rival has given away in this hand."""
+
+    cards: int  # how many it holds
+    hidden: int  # how many of them nobody has seen
+    # As masks:
+    known: int
+    thrown: int
+    passed: int  # the discards that it left lying
+
+
+class Reading(NamedTuple):
+    """A guess at where the cards are. Each list of floats has a number for each card."""
+
+    stock: list[float]  # the chance of drawing it
+    offers: list[float]  # the chance that the seat before throws it
+    next_hand: list[float]  # its copies there
+    all_hands: list[float]  # its copies in all other hands
+    shortest_hand: list[float]  # its share of that
+    # For each rival, in the order of play:
+    traces: list[Trace]
+    hands: list[list[float]]
 
 
 def _kin(card: int) -> list[int]:
@@ -95,7 +112,9 @@ def read_hands(
         stock[card] = max(stock[card], 0.1 * unseen[card])
     for card in range(52):
         offers[card] = stock[card] / liking[card] * (1 - (playable >> card & 1))
-    return _shares(stock), _shares(offers), hands[0], anyone, _shares(shortest), traces, hands
+    return Reading(
+        _shares(stock), _shares(offers), hands[0], anyone, _shares(shortest), traces, hands
+    )
 
 
 def _shares(weights: list[float]) -> list[float]:

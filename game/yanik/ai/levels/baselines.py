@@ -2,11 +2,12 @@
 
 from random import Random
 
-from game.core.cards import ACE, JOKER, Card, Cards, rank_of, suit_of, without
-from game.yanik.ai.solver import Play, best_play, loose_cards
+from game.core.cards import JOKER, Card
+from game.yanik.ai.lean.features import RELATED
+from game.yanik.ai.solver import Play, best_play, loose_for
 from game.yanik.ai.turn import advance, may_take, undoing
 from game.yanik.rules.actions import Action, Discard, Draw, Quit, Take
-from game.yanik.rules.checks import legal_actions, may_lay_off, outcome
+from game.yanik.rules.checks import legal_actions, outcome
 from game.yanik.rules.melds import VALUES, value_of
 from game.yanik.rules.view import View
 
@@ -44,22 +45,18 @@ def _turn(view: View, *, holding: bool) -> list[Action]:
     return [*play.actions, Discard(_throw(advance(view, play.actions) if play.actions else view))]
 
 
-def _loose(view: View, hand: Cards) -> Cards:
-    return loose_cards(hand, view.melds if may_lay_off(view) else ())
-
-
 def _can_use(view: View, card: Card) -> bool:
     """Whether the card adds to the value that the hand can meld or lay off."""
-    loose = value_of(_loose(view, (*view.hand, card)))
-    return loose < value_of(_loose(view, view.hand)) + VALUES[card]
+    loose = value_of(loose_for(view, (*view.hand, card)))
+    return loose < value_of(loose_for(view, view.hand)) + VALUES[card]
 
 
 def _throw(view: View) -> Card:
-    loose = _loose(view, view.hand)
+    loose = loose_for(view, view.hand)
 
     def keenness(card: Card) -> tuple[bool, ...]:
         spare = card in loose and card != JOKER
-        alone = spare and not any(_related(card, other) for other in without(loose, (card,)))
+        alone = spare and not any(RELATED[card] >> other & 1 for other in loose)
         return spare, alone
 
     fined = []
@@ -70,13 +67,3 @@ def _throw(view: View) -> Card:
                 return card
             fined.append(card)
     return fined[0]
-
-
-def _related(card: Card, other: Card) -> bool:
-    """Partners share a rank; neighbours could stand in one run of three."""
-    if other in (card, JOKER):
-        return False
-    if suit_of(card) != suit_of(other):
-        return rank_of(card) == rank_of(other)
-    low, high = sorted((rank_of(card), rank_of(other)))
-    return high - low <= 2 or (high == ACE and low <= 3)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.cards import JOKER, parse_cards
-from game.yanik.ai import reading
+from game.yanik.ai import bridge
 from game.yanik.ai.evaluator import drawing, endings
 from game.yanik.ai.lean import outlook
 from game.yanik.ai.lean.choices import NO_CARD, describe_draw, find_choices
@@ -50,9 +50,9 @@ def swap_all(state):
 def check_every_choice(view, table, plays, choices):
     for number, card, _, row in choices:
         pieces, rest, lean_table, _ = plays[number]
-        after = advance(view, reading.actions_of(pieces, table))
+        after = advance(view, bridge.actions_of(pieces, table))
         assert sorted(after.hand) == rest
-        assert list(map(reading.lean_meld, after.melds)) == lean_table
+        assert bridge.table_of(after) == lean_table
         assert openings(lean_table)[0] == sum(1 << card for card in playable_on(after.melds))
         assert not outcome(after, card).take_back
         assert len(row) == CHOICE_SIZE
@@ -80,18 +80,18 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
             simulator.pick_up(sim, seat, take)
             state = play(state, [Take() if take else Draw()])
         view, turn = RULES.view(state, seat), simulator.turn_of(sim, seat)
-        assert turn == reading.turn_of(view)
+        assert turn == bridge.turn_of(view)
         # A view forgets the start of a very long hand.
         if len(view.trail) < TRAIL_LENGTH:
-            assert simulator.memory_of(sim, seat) == reading.memory_of(view)
-            assert simulator.context_of(sim, seat, False) == reading.context_of(view)
-            assert simulator.habits_of(sim, seat, False) == reading.habits_of(view)
-            assert simulator.traces_of(sim, seat) == reading.traces_of(view)
+            assert simulator.memory_of(sim, seat) == bridge.memory_of(view)
+            assert simulator.context_of(sim, seat, False) == bridge.context_of(view)
+            assert simulator.habits_of(sim, seat, False) == bridge.habits_of(view)
+            assert simulator.traces_of(sim, seat) == bridge.traces_of(view)
 
         hand, table = simulator.swapped(sim.hands[seat], sim.table, turn)
         state = swap_all(state)
         view = RULES.view(state, seat)
-        plays, choices = find_choices(hand, table, turn, reading.memory_of(view), NO_CARD)
+        plays, choices = find_choices(hand, table, turn, bridge.memory_of(view), NO_CARD)
         check_every_choice(view, table, plays, choices)
         number, card = 0, plays[0][1][0]
         if choices:
@@ -100,7 +100,7 @@ def test_the_simulator_keeps_step_with_the_rules(simulator, seats, rule, finish)
             )
         swaps = hand.count(JOKER) - sim.hands[seat].count(JOKER)
         simulator.finish_turn(sim, seat, swaps, plays[number], card)
-        state = play(state, [*reading.actions_of(plays[number][0], table), Discard(card)])
+        state = play(state, [*bridge.actions_of(plays[number][0], table), Discard(card)])
         assert sim.hands[seat] == sorted(state.hands[seat])
 
         if state.phase != "draw":
@@ -151,7 +151,7 @@ def test_the_game_weighs_each_choice_as_training_did(simulator, monkeypatch):
 def test_the_outlook_counts_the_cards_that_go_out(hand, melds, outs):
     state, _ = RULES.start({}, 0, 2, {"hands": [hand, "2c"], "melds": melds})
     view = RULES.view(state, 0)
-    table = list(map(reading.lean_meld, view.melds))
-    held, turn, memory = sorted(parse_cards(hand)), reading.turn_of(view), reading.memory_of(view)
+    table = bridge.table_of(view)
+    held, turn, memory = sorted(parse_cards(hand)), bridge.turn_of(view), bridge.memory_of(view)
     found, _ = describe_draw(held, table, turn, memory)
     assert sum(found[found[outlook.LOOSE_COUNT] : outlook.MOST_GAIN + 1]) == outs

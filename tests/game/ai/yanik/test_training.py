@@ -97,13 +97,13 @@ def test_a_round_that_is_shared_ends_as_one_that_is_played(monkeypatch):
 
 COMPILED_FORECAST = """
 import numba, numpy as np
-from build.training.yanik import arena, forward
+from build.training.yanik import allocator, forward
 from game.yanik.ai import model
 from game.yanik.ai.lean.insights import FULL_CHOICE, FULL_CONTEXT
 
 @numba.njit
 def chances(weights, context, rows, found):
-    arena.rewind(arena.EMPTY)
+    allocator.rewind(allocator.EMPTY)
     grown = [[np.float64(value) for value in row] for row in rows]
     out = forward.forecast(weights, [np.float64(value) for value in context], grown)
     for at in range(len(rows)):
@@ -119,7 +119,7 @@ assert np.ptp(found) > 1e-3 and np.allclose(found, wanted, atol=1e-4), (found, w
 
 @pytest.mark.skipif(not find_spec("numba"), reason="training needs numba")
 def test_the_compiled_forecast_is_the_games():
-    # In a process of its own, since the arena changes how numba compiles everything.
+    # In a process of its own, since the allocator changes how numba compiles everything.
     subprocess.run(
         [sys.executable, "-c", COMPILED_FORECAST], cwd=Path(__file__).parents[4], check=True
     )

@@ -11,7 +11,7 @@ from game.yanik.ai.model import forecast, trained
 
 _STAND_INS = {
     "compiled": SimpleNamespace(compiled=lambda it: it, entry_point=lambda it: it),
-    "arena": SimpleNamespace(mark=lambda: 0, rewind=lambda used: None, EMPTY=0),
+    "allocator": SimpleNamespace(mark=lambda: 0, rewind=lambda used: None, EMPTY=0),
     "vectors": SimpleNamespace(BLOCK=1, WIDE=1, NARROW=1, add_wide=None, add_narrow=None),
 }
 

@@ -10,6 +10,7 @@ from game.yanik.ai.lean.features import Memory, Rival
 from game.yanik.ai.lean.plays import Turn
 from game.yanik.ai.lean.table import ALL_SUITS, NEW, SET, LeanMeld, Piece, card_at
 from game.yanik.ai.lean.tells import Reading, Trace, likings_of, read_hands
+from game.yanik.ai.model import trained
 from game.yanik.rules.actions import Action, LayOff, Meld
 from game.yanik.rules.checks import may_lay_off, melds_laid, needs_two_melds
 from game.yanik.rules.melds import VALUES, openings, playable_on, run_start
@@ -41,9 +42,13 @@ def lean_meld(meld: Cards) -> LeanMeld:
     return SET, rank, len(meld), ALL_SUITS << rank & ~_mask(set(meld) - {JOKER})
 
 
+def table_of(view: View) -> list[LeanMeld]:
+    return [lean_meld(meld) for meld in view.melds]
+
+
 def turn_of(view: View) -> Turn:
     penalty = view.penalties[own_seat(view)]
-    return penalty, melds_laid(view), needs_two_melds(view), may_lay_off(view)
+    return Turn(penalty, melds_laid(view), needs_two_melds(view), may_lay_off(view))
 
 
 def memory_of(view: View) -> Memory:
@@ -58,7 +63,8 @@ def memory_of(view: View) -> Memory:
     for card in known[0]:
         held[card] = 1.0
     thrown = _mask(card for seat, card, taken in view.trail if seat == rivals[0] and not taken)
-    return unseen, held, _mask(known[0]), thrown, _mask(card for seen in known for card in seen)
+    any_known = _mask(card for seen in known for card in seen)
+    return Memory(unseen, held, _mask(known[0]), thrown, any_known)
 
 
 def traces_of(view: View) -> list[Trace]:
@@ -71,15 +77,16 @@ def traces_of(view: View) -> list[Trace]:
     traces = []
     for seat in rival_seats(view):
         count, known = view.counts[seat] or 0, view.known[seat]
-        traces.append((count, count - len(known), _mask(known), thrown[seat], passed[seat]))
+        traces.append(Trace(count, count - len(known), _mask(known), thrown[seat], passed[seat]))
     return traces
 
 
-def hands_read(view: View, unseen: list[int], tells: list[float]) -> Reading:
+def hands_read(view: View, unseen: list[int]) -> Reading:
     """The table is taken as it was when the turn began: the rivals have seen no more."""
     melds = view.checkpoints[0].melds if view.checkpoints else view.melds
     traces, playable = traces_of(view), _mask(playable_on(melds))
-    likings = likings_of(traces, playable, view.turns // sum(view.seated), tells)
+    rounds = view.turns // sum(view.seated)
+    likings = likings_of(traces, playable, rounds, trained("tells").tolist())
     return read_hands(traces, unseen, playable, likings)
 
 

@@ -1,4 +1,4 @@
-"""Memory for compiled code, handed out from one block that is emptied before each hand.
+"""An arena allocator for compiled code: one block, which is emptied before each hand.
 
 The lean model makes thousands of short lists a turn, and numba would spend most of its time
 allocating them, counting references to them and checking their bounds. `install` changes how numba
