@@ -232,7 +232,7 @@ def hot_seat(driver, game):
     driver.click("watch")
     yield f"{game}-replay"
     driver.click("review")
-    driver.until(lambda: ids(driver, "seat."))
+    driver.until(lambda: driver.top.review.progress == 1)
     yield f"{game}-review"
     for decision in ids(driver, "decision."):
         driver.click(decision)
