@@ -10,9 +10,14 @@ from game.commands.dispatch import run_command
 
 
 def test_the_result_does_not_depend_on_the_number_of_workers():
-    one, two = (arena.measure("yanik", ["random", "holder"], 6, 3, workers=n) for n in (1, 2))
+    names, short = ["greedy", "holder"], {"start": 50}
+    one, two = (arena.measure("yanik", names, 12, 3, workers=n, rules=short) for n in (1, 2))
     assert one.results == two.results
-    assert [result.mean for result in one.results] == [0, 1]
+    assert one.results[0].margin > 0  # Other deals would have given other results.
+
+
+def test_each_name_keeps_its_own_result_from_seat_to_seat():
+    assert arena.play_rotation("yanik", ["random", "holder"], 3, 0)[0] == [0, 1]
 
 
 def test_identical_players_split_every_rotation():
