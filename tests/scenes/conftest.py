@@ -1,6 +1,6 @@
 import gc
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 
 import pygame
@@ -10,6 +10,8 @@ from scenes import art
 from scenes.art import svg, tokens
 from scenes.ui.drawing import fonts
 from tests.scenes.driver import Driver
+
+_ART_KEPT = {"felt": 12, "backdrop": 4, "card_face": 512, "card_back": 32}
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -29,15 +31,21 @@ def rasterise_each_small_picture_once():
 
 @pytest.fixture(autouse=True, scope="session")
 def keep_backgrounds_and_glyphs():
-    """Memory that the game cannot spare: a font for each size, and the last few backgrounds."""
+    """Memory that the game cannot spare: a font for each size, the cards and a few backgrounds."""
     pygame.font.init()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(art, "felt", lru_cache(maxsize=12)(art.felt))
-        patch.setattr(art, "backdrop", lru_cache(maxsize=4)(art.backdrop))
+        for name, most in _ART_KEPT.items():
+            patch.setattr(art, name, lru_cache(most)(getattr(art, name)))
         patch.setattr(fonts, "_PENS_WANTED", {"bold": 20, "regular": 16, "serif": 12})
         while fonts.open_spare():
             pass
         yield
+
+
+@cache
+def _kept_apart(name):
+    """Empty art has a cache of its own, since no other test may be handed it."""
+    return lru_cache(_ART_KEPT[name])(getattr(art, name).__wrapped__)
 
 
 @pytest.fixture
@@ -49,8 +57,8 @@ def blank_art(monkeypatch):
 
     monkeypatch.setattr(svg, "pygame", SimpleNamespace(**vars(pygame)))
     monkeypatch.setattr(svg.pygame, "image", SimpleNamespace(load_sized_svg=blank))
-    for name in ("felt", "backdrop"):  # No other test may be handed an empty one.
-        monkeypatch.setattr(art, name, lru_cache(maxsize=12)(getattr(art, name).__wrapped__))
+    for name in _ART_KEPT:
+        monkeypatch.setattr(art, name, _kept_apart(name))
     yield
     tokens._cached_chip.cache_clear()
 
