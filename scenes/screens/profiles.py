@@ -134,7 +134,8 @@ class ProfileEditor(Scene):
     def draw(self, ui: Ui) -> None:
         area = ui.page(tr("profile.edit" if self.profile else "profile.new"), self.close, 760, 660)
         caption(ui, area, tr("profile.name"))
-        ui.entry("name", cut_top(area, 48), self.name, self._type, self._save, default=True)
+        line = cut_top(area, 48)
+        ui.entry("name", line, self.name, self._type, self._save, is_name=True, default=True)
         ui.text(self.error, cut_top(area, 34), 16, theme.CORAL, smallest=11)
         caption(ui, area, tr("profile.avatar"))
         ui.button("save", cut_bottom(area, 54, 18), tr("profile.save"), self._save, "primary")

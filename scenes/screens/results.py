@@ -114,7 +114,7 @@ class ResultsScene(Scene):
         if self.report:
             self.report.draw(ui, area)
         else:
-            for earned in reversed(results.earned):
+            for earned in () if _has_one_note(results) else reversed(results.earned):
                 self._draw_earned(ui, cut_bottom(area, 42, 6), earned)
             _draw_chart(ui, area, results.chart)
         self.effects.draw(ui)
@@ -122,18 +122,16 @@ class ResultsScene(Scene):
             ui.wake()
 
     def _draw_standings(self, ui: Ui, area: FRect, results: Results) -> None:
-        rated = [earned.notes for earned in results.earned if earned.rating]
-        notes = "\n".join(filter(None, dict.fromkeys([results.former, *rated])))
+        rowless = [it.notes for it in results.earned if it.rating or _has_one_note(results)]
+        notes = "\n".join(filter(None, dict.fromkeys([results.former, *rowless])))
         height, gap = (76, 6) if notes else (84, 10)
         for standing in results.standings:
             self._draw_standing(ui, cut_top(area, height, gap), standing)
         ui.text(notes, area.inflate(-8, -4), 16, theme.MUTED, top=True, smallest=10)
 
     def _draw_standing(self, ui: Ui, row: FRect, standing: Standing) -> None:
-        occupant, colour = (
-            self._snapshot.occupants[standing.seat],
-            theme.SEAT_COLOURS[standing.seat],
-        )
+        occupant = self._snapshot.occupants[standing.seat]
+        colour = theme.SEAT_COLOURS[standing.seat]
         ui.box(row, theme.STRIPE, theme.BRASS if standing.place == 1 else None, 12)
         row.inflate_ip(-24, 64 - row.height)
         ui.box(cut_left(row, 6, 6), colour, radius=3)
@@ -198,12 +196,16 @@ class ResultsScene(Scene):
             free = app.club.rematch_setup(self._snapshot.setup, practice=True)
             answers = [Answer("cancel", tr("ui.cancel"))]
             if app.club.check_setup(free) is None:
-                answers.append(
-                    Answer(
-                        "free", tr("results.free"), partial(app.start, free, by_lot=True), "primary"
-                    )
-                )
+                start = partial(app.start, free, by_lot=True)
+                answers.append(Answer("free", tr("results.free"), start, "primary"))
             app.open(Dialog, tr("results.rematch"), explain(problem), answers)
+
+
+def _has_one_note(results: Results) -> bool:
+    """Whether several people would each get a row that says the same."""
+    notes = {earned.notes for earned in results.earned}
+    is_rated = any(earned.rating for earned in results.earned)
+    return len(results.earned) > 1 and len(notes) == 1 and not is_rated
 
 
 def _draw_chart(ui: Ui, area: FRect, chart: Chart) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game import registry
@@ -43,32 +44,30 @@ class SameScreenScene(Scene):
         ui.choice("people", rect, counts, company.count, company.set_count, 18)
         ui.text(tr("company.title"), head, 30, face="serif")
         ui.text(tr("company.about"), cut_top(area, 34, 12), 16, theme.MUTED, smallest=12)
-        for seat, cell in enumerate(columns(cut_top(area, 304, 6), MAX_SEATS, 14)):
+        for seat, cell in enumerate(columns(cut_top(area, 256, 6), MAX_SEATS, 14)):
             if seat < company.count:
                 self._draw_person(ui, cell, seat)
             else:
                 self._draw_computer(ui, cell, seat - company.count)
-        self._draw_start(ui, area)
+        self._draw_start(ui, cut_bottom(area, 60, 4))
+        self._draw_rules(ui, area)
         self._draw_network(ui, network)
 
     def _draw_person(self, ui: Ui, cell: FRect, seat: int) -> None:
         company, profile = self.company, self.company.profile(seat)
         ui.box(cell, theme.STRIPE, theme.GLASS_EDGE, 14)
         cell.inflate_ip(-28, -28)
-        face = centred(*cut_top(cell, 136, 12).center, 132, 132)
+        face = centred(*cut_top(cell, 116, 10).center, 116, 116)
         ui.avatar(company.avatar(seat), face.center, face.w)
         if profile is None:
             press, tip = partial(company.next_face, seat), tr("company.next_face")
             ui.add(Control(f"face.{seat}", face, press, tip=tip, aside=True))
         name, rename = company.people[seat].name, partial(company.rename, seat)
-        ui.entry(f"name.{seat}", cut_top(cell, 48, 10), name, rename, self._start)
+        ui.entry(f"name.{seat}", cut_top(cell, 48, 10), name, rename, self._start, is_name=True)
         if others := company.unseated_profiles():
             # Each press seats the next profile, in the order of their making.
             after = next((it for it in others if profile and it.id > profile.id), others[0])
-            rect, press = (
-                cut_right(cell, 44, 4).inflate(0, 44 - cell.h),
-                partial(rename, after.name),
-            )
+            rect, press = cut_right(cell, 44, 4), partial(rename, after.name)
             tip = tr("company.seat_profile", name=after.name)
             ui.button(f"profile.{seat}", rect, "", press, "quiet", icon="swap", tip=tip)
         kind = "companion" if profile is None else "unnamed" if is_unnamed(name) else "profile"
@@ -82,21 +81,25 @@ class SameScreenScene(Scene):
         ui.plate(Control(f"computer.{place}", cell.copy(), press), "normal" if seated else "quiet")
         cell.inflate_ip(-28, -28)
         ink = theme.CREAM if seated else theme.FAINT
-        ui.icon("computer" if seated else "plus", cut_top(cell, 136, 12).center, 72, ink)
+        ui.icon("computer" if seated else "plus", cut_top(cell, 116, 10).center, 72, ink)
         title = tr("lobby.computer" if seated else "company.empty")
         ui.text(title, cut_top(cell, 48, 10), 19, ink, "bold", "centre")
         note = tr("company.remove_computer" if seated else "company.add_computer")
         ui.text(note, cell, 15, theme.MUTED, align="centre", smallest=11)
 
-    def _draw_start(self, ui: Ui, area: FRect) -> None:
-        row, refusal = cut_bottom(area, 60), self._refusal()
+    def _draw_rules(self, ui: Ui, area: FRect) -> None:
+        row, rules = cut_bottom(area, 44), self._rules[self.game]
+        ui.button("rules", cut_left(row, 250, 16), tr("lobby.rules"), self._edit_rules, icon="edit")
+        if refusal := self._refusal():
+            ui.text(refusal, row, 15, theme.CORAL, align="right", smallest=11)
+        else:
+            short_rules = registry.entry(self.game).short_rules if self.short else {}
+            ui.text(describe_rules({**rules, **short_rules}), row, 15, theme.MUTED, smallest=11)
         if self.company.count + self.company.computers < MAX_SEATS:
-            offer = cut_left(area, 680, 16)
-            choices.draw_small_table_rule(
-                ui, offer, self.game, self._rules[self.game], self._choose
-            )
-        line = refusal or describe_rules(self._rules[self.game])
-        ui.text(line, area, 15, theme.CORAL if refusal else theme.MUTED, align="right", smallest=11)
+            choices.draw_small_table_rule(ui, area, self.game, rules, self._choose)
+
+    def _draw_start(self, ui: Ui, row: FRect) -> None:
+        refusal = self._refusal()
         rect, label = cut_right(row, 330, 24), tr("company.deal")
         ui.button(
             "start", rect, label, self._start, "primary", refusal=refusal, default=True, size=22
@@ -117,7 +120,11 @@ class SameScreenScene(Scene):
         ui.text(tr("company.network"), cut_top(rect, 32), 21, face="serif")
         ui.text(tr("company.network.about"), rect, 15, theme.MUTED, smallest=11)
 
-    def _choose(self, rules: dict[str, Any]) -> None:
+    def _edit_rules(self) -> None:
+        table = replace(self.app.club.last_setup(self.game), rules=self._rules[self.game])
+        self.app.open(routes.HouseRules(table, self._choose, numbered=False))
+
+    def _choose(self, rules: dict[str, Any], **_room_and_seed: object) -> None:
         self._rules[self.game] = rules
 
     def _refusal(self) -> str | None:

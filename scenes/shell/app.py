@@ -20,9 +20,9 @@ from scenes.shell import router, routes
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import P, Route, Scene, Stack, VisitProtocol
 from scenes.shell.window import Window
-from scenes.ui.bubbles import draw_focus
 from scenes.ui.drawing import fonts
 from scenes.ui.drawing.compositor import Compositor
+from scenes.ui.focus import draw_focus
 from scenes.ui.input.events import Input
 from scenes.ui.pad.presses import Pad
 from scenes.ui.sound.soundscape import Ambience, Soundscape

@@ -1,8 +1,7 @@
-"""What floats above every scene: the focus ring, key caps, a tooltip, and why a press failed."""
+"""What floats above every scene: a tooltip, or why a press failed."""
 
 import re
 
-import pygame
 from pygame import FRect
 
 from scenes.ui import theme
@@ -11,7 +10,8 @@ from scenes.ui.input.controls import Controls
 
 TIP_AFTER = 0.45
 WARN_FOR = 3.5
-_NAMED_KEY = re.compile(r" \(([A-Z]|F\d+|Esc)\)$")  # ends some tips
+_GAP, _MARGIN, _FURTHEST_RISE = 10, 8, 200
+_NAMED_KEY = re.compile(r" \(([A-Z]|F\d+|Esc|\d(, \d)+)\)$")  # ends some tips
 
 
 class Bubbles:
@@ -30,7 +30,10 @@ class Bubbles:
         """Returns the seconds until something here changes by itself."""
         control = controls.find(controls.focus_id if controls.keyboard else controls.hover_id)
         if self.warning and now < self._until:
-            self.warning_rect = _bubble(canvas, self.warning, self._near, theme.EMBER, theme.CORAL)
+            self.warning_rect = _above_the_buttons(
+                _place(canvas, self.warning, self._near), controls
+            )
+            _draw(canvas, self.warning, self.warning_rect, theme.EMBER, theme.CORAL)
             return self._until - now
         self.warning = None
         resting_on = control.id if control and not controls.just_used else None
@@ -41,49 +44,30 @@ class Bubbles:
         if now < self._resting[1]:
             return self._resting[1] - now
         text = _NAMED_KEY.sub("", text) if controls.pad else text
-        _bubble(canvas, text, control.rect, theme.WELL, theme.PANEL_EDGE)
+        _draw(canvas, text, _place(canvas, text, control.rect), theme.WELL, theme.PANEL_EDGE)
         return None
 
 
-def draw_focus(canvas: Canvas, controls: Controls, typing: bool) -> None:
-    if not controls.keyboard:
-        return
-    if control := controls.find(controls.focus_id):
-        ring = (control.ring or control.rect).inflate(8, 8)
-        canvas.box(ring.inflate(3, 3), None, theme.WELL, 13, 6)
-        canvas.box(ring, None, theme.TURQUOISE, 12, 3)
-    if not (typing or controls.pad):  # A line that is typed in takes every letter.
-        _draw_key_caps(canvas, controls)
-
-
-def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
-    """The keys are the initials of the Turkish words, which nobody could guess from the English."""
-    taken: set[int] = set()
-    for control in controls.all:
-        if control.key is None or control.key in taken:
-            continue
-        taken.add(control.key)
-        if control.focusable and control.refusal is None:
-            name = pygame.key.name(control.key).upper()
-            cap = FRect(0, 0, 11 + 8 * len(name), 19)
-            rect = control.rect
-            # At a card's corner it would stand beside the next card's rank.
-            is_card = rect.h > 1.2 * rect.w
-            cap.center = (rect.centerx, rect.top - 5) if is_card else (rect.right - 5, rect.top)
-            canvas.box(cap, theme.WELL, theme.TURQUOISE, 5)
-            canvas.text(name, cap, 12, theme.CREAM, "bold", "centre")
-
-
-def _bubble(
-    canvas: Canvas, text: str, near: FRect, fill: theme.Colour, edge: theme.Colour
-) -> FRect:
+def _place(canvas: Canvas, text: str, near: FRect) -> FRect:
     width, height = canvas.measure(text, 16, width=380)
     rect = FRect(0, 0, width + 26, height + 14)
-    rect.midbottom = (near.centerx, near.top - 10)
-    if rect.top < 8:
-        rect.top = near.bottom + 10
-    rect.clamp_ip(canvas.area.inflate(-16, -16))
+    rect.midbottom = (near.centerx, near.top - _GAP)
+    if rect.top < _MARGIN:
+        rect.top = near.bottom + _GAP
+    return rect.clamp(canvas.area.inflate(-2 * _MARGIN, -2 * _MARGIN))
+
+
+def _above_the_buttons(rect: FRect, controls: Controls) -> FRect:
+    """A warning must not hide the button that it sends the player to, if there is room nearby."""
+    buttons, moved = [it.rect for it in controls.all if it.focusable], rect.copy()
+    for button in sorted(buttons, key=lambda it: it.top, reverse=True):
+        if moved.colliderect(button):
+            moved.bottom = button.top - _GAP
+    is_near = moved.top >= max(_MARGIN, rect.top - _FURTHEST_RISE)
+    return moved if is_near and moved.collidelist(buttons) < 0 else rect
+
+
+def _draw(canvas: Canvas, text: str, rect: FRect, fill: theme.Colour, edge: theme.Colour) -> None:
     canvas.make_room(rect)
     canvas.box(rect, fill, edge, 9)
     canvas.text(text, rect.inflate(-22, -10), 16, align="centre")
-    return rect

@@ -242,10 +242,11 @@ class Ui(Canvas):
         *,
         limit: int = 40,
         digits: bool = False,
+        is_name: bool = False,
         default: bool = False,
     ) -> None:
         """A line to type in, which takes the keys while it has the focus."""
-        field = Field(control_id, text, limit, on_change, on_enter, digits)
+        field = Field(control_id, text, limit, on_change, on_enter, digits, is_name)
         self.add(Control(control_id, rect, default=default, field=field))
         focused = self.controls.focus_id == control_id
         self.box(rect, theme.WELL, theme.TURQUOISE if focused else theme.PANEL_EDGE, 8)

@@ -167,6 +167,51 @@ def test_a_name_is_written_with_the_turkish_letters(driver, pad):
     assert "İğçöşüıi X" in [it.name for it in driver.club.profiles()]
 
 
+def test_a_name_replaces_the_ready_made_one_and_stops_at_the_longest(driver, pad):
+    pad.press("together", "name.1")
+    for word in ("Abdurrahman", "Şerafettin"):
+        assert word[0] in driver.texts  # The capitals are up without being asked for.
+        pad.write(f"{word} ")
+    assert driver.ui.bubbles.warning == tr("club.name.too_long", longest=16)
+    pad.tap(Button.START)
+    assert "Abdurrahman Şera" in driver.texts and driver.has("start")
+
+
+def test_start_saves_a_profile(driver, pad):
+    pad.press("profiles", "new", "name")
+    pad.write("Gül")
+    for _ in range(2):
+        driver.tick(1)
+        pad.tap(Button.START)
+    assert "Gül" in [it.name for it in driver.club.profiles()]
+
+
+def test_the_focus_stops_at_the_end_of_a_row(driver, pad):
+    sit_at(driver, positions.THIRTEEN_MELDS)
+    pad.go_to("card.0")
+    pad.tap(*[Button.RIGHT] * 20)
+    assert driver.control(focus(driver)).rect.top > driver.ui.height / 2
+
+
+def test_a_shoulder_is_refused_for_what_it_means_at_this_point_of_the_turn(driver, pad):
+    record = positions.yanik(["4h 9s Kd 2h", "2c 4c"], stock="9d", melds=["7c 8c 9c"], opened=[0])
+    sit_at(driver, record)
+    pad.tap(Button.LB)
+    driver.settle()
+    pad.tap(Button.RB)
+    assert driver.ui.bubbles.warning == driver.control(f"miss.key.{pygame.K_e}").refusal
+
+
+def test_a_button_is_shown_only_where_it_leads_next(driver, pad, monkeypatch):
+    melds = ["7c 8c 9c", "Th Ts Td"]
+    sit_at(driver, positions.yanik(["Tc Kd 2h", "2c 4c"], ["draw"], melds=melds, opened=[0]))
+    Player(driver, pad.press).lift(driver.top.board, parse_cards("Tc"))
+    shown = []
+    monkeypatch.setattr(glyphs, "draw_glyph", lambda ui, button, *place: shown.append(button))
+    driver.tick()
+    assert shown.count(Button.RB) == 1
+
+
 def test_a_double_tap_that_ends_a_name_deals_no_cards(driver, pad):
     pad.press("together", "name.1")
     pad.tap(Button.START)
@@ -284,6 +329,8 @@ def test_a_real_pad_is_plugged_in_pulled_out_and_plugged_in_again(driver, monkey
     frame()
     assert isinstance(driver.top, PauseScene) and tr("pad.pulled_out") in driver.texts
     device = VirtualPad()
+    frame()
+    assert tr("pad.pulled_out") not in driver.texts
     press(device, Button.START)
     press(device, Button.LB)
     assert moves(table)[0] == "pass"

@@ -50,3 +50,30 @@ def test_a_friendly_says_that_it_is_unrated_and_has_a_rematch(driver):
     assert "A friendly is not rated." in driver.texts and driver.flaws() == []
     driver.click("rematch")
     assert seated(driver.top) == first and driver.top.snapshot.setup.friendly
+
+
+def test_friends_choose_their_house_rules(driver):
+    driver.click("together", "game.poker", "rules", "deals")
+    driver.type("3")
+    driver.click("save", "start")
+    assert driver.top.snapshot.setup.rules == {"deals": 3} and driver.top.snapshot.setup.friendly
+
+
+def test_the_curtain_leaves_the_table_bright(driver):
+    driver.click("together", "start")
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    assert all(image is not None for image, *_ in driver.ui.items)
+
+
+@pytest.mark.parametrize("names", [["Ayşe"], ["Ayşe", "Can"]])
+def test_stepping_away_is_offered_only_where_somebody_would_play_on(driver, names):
+    driver.seat_people("yanik", names)
+    driver.click("pause")
+    assert driver.has("forfeit.0") and driver.has("away.0") == (len(names) > 1)
+
+
+def test_a_note_that_is_the_same_for_everyone_is_said_once(driver):
+    table = driver.seat_people("poker", ["Ayşe", "Can", "Ece"], seats=3, room=0, seed=7)
+    sitting_of(table).wind_up()
+    driver.until(lambda: driver.has("rematch") or (driver.has("lift") and driver.click("lift")))
+    assert driver.texts.count(driver.top.results.earned[0].notes) == 1

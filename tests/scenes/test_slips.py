@@ -22,7 +22,8 @@ def at_rest(driver, record):
     return table
 
 
-def test_a_click_on_a_refusal_only_puts_it_away(driver):
+def test_a_click_on_a_refusal_only_puts_it_away(driver, monkeypatch):
+    monkeypatch.setattr("scenes.ui.bubbles._FURTHEST_RISE", 0)  # As on a page with no free room.
     table = at_rest(driver, positions.poker(positions.FOUR_HANDS, dealer=3))
     driver.app.change_settings(warnings=False)
     driver.click("call")
@@ -31,6 +32,13 @@ def test_a_click_on_a_refusal_only_puts_it_away(driver):
     driver.click(beneath.center)
     assert driver.ui.bubbles.warning is None
     assert driver.top is table and not match_of(table).actions
+
+
+def test_a_refusal_hides_no_button(driver):
+    at_rest(driver, positions.yanik([HAND, OTHER], ["draw"]))
+    driver.click("discard")
+    buttons = [it.rect for it in driver.ui.controls.all if it.focusable]
+    assert driver.ui.bubbles.warning and driver.ui.bubbles.warning_rect.collidelist(buttons) < 0
 
 
 def test_a_key_pressed_out_of_turn_is_told_so(driver):

@@ -13,6 +13,7 @@ from scenes.ui.widgets import Ui
 
 class Curtain(Scene):
     overlay = True
+    dims = False  # This is the only time that everyone may look at the table.
 
     def __init__(self, table: TableProtocol, seat: int) -> None:
         super().__init__(table.app)
@@ -31,14 +32,15 @@ class Curtain(Scene):
 
     def draw(self, ui: Ui) -> None:
         occupant, recap = self.table.client.snapshot.occupants[self.seat], self._recap
-        frame = centred(ui.width / 2, ui.height - 165, 1220, 282)
+        frame = centred(ui.width / 2, ui.height - 165, 1256, 282)
         ui.panel(frame)
         area = frame.inflate(-72, -56)
         box = cut_left(area, 480, 28).inflate(0, 20)
         ui.box(box, theme.WELL, theme.GLASS_EDGE, 12)
         box.inflate_ip(-24, -12)
         ui.text(tr("curtain.recap"), cut_top(box, 26, 2), 15, theme.BRASS, "bold")
-        scrolling_log(ui, "recap", box, recap or [tr("curtain.no_news")], 15)
+        size = 18 if len(recap) <= 6 else 15  # It is read from a sofa, but all of it should show.
+        scrolling_log(ui, "recap", box, recap or [tr("curtain.no_news")], size)
         ui.avatar(occupant.avatar, cut_left(area, 170, 34).center, 170)
         ui.text(tr("curtain.next"), cut_top(area, 30), 19, theme.MUTED)
         ui.text(occupant.name, cut_top(area, 62), 44, theme.BRASS, "serif", smallest=18)

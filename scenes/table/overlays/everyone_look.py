@@ -14,6 +14,7 @@ from scenes.ui.widgets import Ui
 
 class EveryoneLook(Scene):
     overlay = True
+    dims = False
 
     def __init__(self, app: AppProtocol, table: TableProtocol, reveal: Callable[[], None]) -> None:
         super().__init__(app)

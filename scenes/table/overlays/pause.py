@@ -59,7 +59,7 @@ class PauseScene(Scene):
         if seat in snapshot.clocks.away:
             press = partial(self.table.send, ask.ComeBack(seat))
             ui.button(f"away.{seat}", away, tr("table.back"), press, "chosen", size=16)
-        else:
+        elif self.client.shared or len(snapshot.seats) > 1:  # Alone, the pause itself waits.
             tip = tr("pause.away_tip", seconds=snapshot.setup.away_seconds)
             press = partial(self._step_away, seat)
             ui.button(f"away.{seat}", away, tr("pause.away"), press, "quiet", tip=tip, size=16)

@@ -7,17 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
+from scenes.ui.input.neighbours import DIRECTIONS, neighbour
 from scenes.ui.input.repeats import Repeats
 from scenes.ui.layout import Point
 
 DRAG_AFTER = 9
-_OTHER_COLUMN = 80  # how much nearer a control must be for up or down to leave the column
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
@@ -30,6 +24,7 @@ class Field(NamedTuple):
     on_change: Callable[[str], object]
     on_enter: Callable[[], object] | None
     digits: bool = False  # whether it wants only a number
+    is_name: bool = False  # whether it wants a person's name
 
 
 @dataclass(slots=True)
@@ -54,6 +49,11 @@ class Control:
     left_goes_to: str | None = None  # in place of its neighbour
     right_goes_to: str | None = None
     field: Field | None = None
+
+    @property
+    def is_held_card(self) -> bool:
+        """Only a card in the hand takes steps without being a slider."""
+        return self.on_step is not None and not self.slides
 
     @property
     def meaning(self) -> tuple[str, str, bool]:
@@ -194,7 +194,7 @@ class Controls:
 
     def key(self, key: int, shift: bool, repeated: bool) -> None:
         focused = self.find(self.focus_id)
-        self._pressed_by_key = key != pygame.K_TAB and key not in _ARROWS
+        self._pressed_by_key = key != pygame.K_TAB and key not in DIRECTIONS
         if not self._pressed_by_key:
             shown, self.keyboard = self.keyboard, True
             if focused and shown:
@@ -220,9 +220,12 @@ class Controls:
             self._pressed_by_key = True
             self._press_once(choices[0])
         elif choices:
-            ids = [control.id for control in choices]
-            after = ids.index(self.focus_id) + 1 if self.focus_id in ids else 0
-            self.focus_on(ids[after % len(ids)])
+            self.focus_on(self.next_among(choices))
+
+    def next_among(self, choices: list[Control]) -> str:
+        ids = [control.id for control in choices]
+        after = ids.index(self.focus_id) + 1 if self.focus_id in ids else 0
+        return ids[after % len(ids)]
 
     def focus_on(self, control_id: str) -> None:
         """As if the player had moved it there."""
@@ -230,11 +233,10 @@ class Controls:
 
     def beside(self, origin: Control, key: int) -> str | None:
         """Where an arrow key takes the focus from `origin`."""
-        dx, dy = _ARROWS[key]
+        dx = DIRECTIONS[key][0]
         if dx and (named := origin.left_goes_to if dx < 0 else origin.right_goes_to):
             return named
-        nearest = _neighbour(origin.rect, [it for it in self.all if it.focusable], dx, dy)
-        return nearest.id if nearest else None
+        return neighbour(origin.rect, {it.id: it.rect for it in self.all if it.focusable}, key)
 
     def _navigate(self, focused: Control, key: int, shift: bool) -> None:
         choices = [control for control in self.all if control.focusable]
@@ -242,27 +244,8 @@ class Controls:
             step = -1 if shift else 1
             self.focus_id = choices[(choices.index(focused) + step) % len(choices)].id
             return
-        dx = _ARROWS[key][0]
+        dx = DIRECTIONS[key][0]
         if dx and focused.on_step and focused.refusal is None and (focused.slides or shift):
             focused.on_step(dx)
         else:
             self.focus_id = self.beside(focused, key) or focused.id
-
-
-def _neighbour(origin: FRect, choices: list[Control], dx: int, dy: int) -> Control | None:
-    def cost(control: Control) -> tuple[bool, float]:
-        rect = control.rect
-        across_x = max(0, rect.left - origin.right, origin.left - rect.right)
-        across_y = max(0, rect.top - origin.bottom, origin.top - rect.bottom)
-        drift = Vector2(rect.center).distance_to(origin.center)
-        # Left and right keep to their row while it lasts, however near the next row is.
-        leaves_row = bool(dx) and (rect.top >= origin.bottom or rect.bottom <= origin.top)
-        sideways = across_x / 2 + _OTHER_COLUMN * bool(across_x)
-        return leaves_row, drift / 4 + (across_x + 4 * across_y if dx else across_y + sideways)
-
-    def ahead(rect: FRect) -> bool:
-        if dx:
-            return (rect.centerx - origin.centerx) * dx > min(rect.w, origin.w) / 2
-        return (rect.centery - origin.centery) * dy > min(rect.h, origin.h) / 2
-
-    return min((control for control in choices if ahead(control.rect)), key=cost, default=None)

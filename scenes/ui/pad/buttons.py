@@ -29,11 +29,12 @@ class Button(IntEnum):
 
 
 class Binding(NamedTuple):
-    """A button presses the control that has one of its keys. If several have, it takes the focus
-    round them."""
+    """A button presses the control that has one of its keys. If several have, it moves the focus
+    from one to the next."""
 
     button: Button
-    keys: tuple[int, ...]  # none, to give a game's own meaning to a button of `EVERYWHERE`
+    # In the order of a turn. Empty, to give a game's own meaning to a button of `EVERYWHERE`.
+    keys: tuple[int, ...]
     meaning: str = ""  # what follows `pad.` in the text key for the page of buttons
 
 

@@ -38,7 +38,7 @@ _WITH_SHAPES = re.compile(r"\bPS[2-5]\b|PlayStation|DualS(hock|ense)", re.IGNORE
 class Devices:
     def __init__(self) -> None:
         self._started = False
-        self._open: dict[int, Controller] = {}  # by instance id, as all here
+        self._open: dict[int, Controller] = {}  # by instance id, like the two below
         self._axes: defaultdict[int, dict[int, int]] = defaultdict(dict)
         self._held: defaultdict[int, dict[int, Button | None]] = defaultdict(dict)
 
@@ -61,11 +61,11 @@ class Devices:
         for event in events:
             if event.type == pygame.CONTROLLERAXISMOTION:
                 kept += self._lean(event)
-            elif event.type == pygame.CONTROLLERDEVICEADDED:
-                self._plug_in(event.device_index)
             elif event.type not in _RAW:
                 kept.append(event)
-            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            if event.type == pygame.CONTROLLERDEVICEADDED:
+                self._plug_in(event.device_index)
+            elif event.type == pygame.CONTROLLERDEVICEREMOVED:
                 self._pull_out(event.instance_id)
         return kept
 

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from scenes.ui import theme
 from scenes.ui.drawing import fonts
+from scenes.ui.focus import badge_place
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point, centred
 from scenes.ui.pad.buttons import PAGES, TRIGGERS, Button, Layout, targets
@@ -57,32 +58,29 @@ def _letters(text: str, size: int, colour: theme.Colour) -> pygame.Surface:
     return line.subsurface(line.get_bounding_rect()).copy()
 
 
-def mark_controls(ui: Ui, layout: Layout, *, is_typing: bool) -> None:
+def mark_controls(ui: Ui, layout: Layout, for_start: Control | None) -> None:
     """Each control that a button would press now shows that button."""
     controls = ui.controls
     focused = controls.find(controls.focus_id)
     marks: dict[str, Button] = {}
     for button in Button:
-        marks |= {control.id: button for control in targets(button, layout, controls.all)}
+        if found := targets(button, layout, controls.all):
+            marks[controls.next_among(found)] = button
     has_triggers = not TRIGGERS.keys().isdisjoint(marks.values())
-    marks |= dict.fromkeys(_WAYS_BACK, Button.B) if layout is PAGES else {}
-    marks["letters.done" if is_typing else "pause"] = Button.START
-    marks |= {rows.control_id: Button.SCROLL_DOWN for rows in [ui.scrolling.nearest()] if rows}
+    if layout is PAGES:
+        marks |= dict.fromkeys(_WAYS_BACK, Button.B)
+    if for_start:
+        marks[for_start.id] = Button.START
+    if rows := ui.scrolling.nearest():
+        marks[rows.control_id] = Button.SCROLL_DOWN
     if focused and focused.refusal is None and (focused.on_press or focused.field):
         marks[focused.id] = Button.A
-    if focused and focused.on_step and not focused.slides:  # a card, whose top must stay legible
+    if focused and focused.is_held_card:  # Its top must stay legible.
         x, y = focused.rect.midbottom
-        draw_glyph(ui, marks.pop(focused.id, Button.A), (x, y - 2))
+        draw_glyph(ui, marks.pop(focused.id, Button.A), (x, y + 3))
         for button, way in () if has_triggers else TRIGGERS.items():
-            draw_glyph(ui, button, (x + 30 * way, y - 2), 23)
+            draw_glyph(ui, button, (x + 30 * way, y + 3), 23)
     for control in controls.all:
         if control.id in marks and control.rect != FRect():
-            draw_glyph(ui, marks[control.id], _corner(ui, control))
-
-
-def _corner(ui: Ui, control: Control) -> Point:
-    rect = control.ring or control.rect
-    # At a card's corner it would stand beside the next card's rank.
-    is_card = rect.h > 1.2 * rect.w
-    spot = (rect.centerx, rect.top - 9) if is_card else (rect.right - 4, rect.top + 1)
-    return centred(*spot, 36, 30).clamp(ui.window_area).center
+            place = centred(*badge_place(control), 36, 30).clamp(ui.window_area)
+            draw_glyph(ui, marks[control.id], place.center)

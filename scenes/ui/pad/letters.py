@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.record import NAME_LENGTH
 from game.core.text import tr
 from scenes.ui import theme
 from scenes.ui.input.controls import Control, Field
@@ -30,8 +31,9 @@ class Letters:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._line: str | None = None  # the id of the control that is being filled in
+        self._shown_at = FRect()
         self._shifted = False
-        self._untouched = False  # the first digit replaces the number that was there
+        self._untouched = False  # nothing has been pressed since it opened
 
     @property
     def is_open(self) -> bool:
@@ -59,29 +61,41 @@ class Letters:
         ui.panel(frame)
         area = frame.inflate(-48, -48)
         self._draw_line(cut_top(area, _ROW, 2 * _GAP), field)
-        # A line begins with a capital unless the player says otherwise.
-        capitals = self._shifted == bool(field.text)
-        rows = _CAPITAL if capitals else _SMALL
-        rows = _DIGITS if field.digits else ((_CAPITAL if self._shifted else _SMALL)[0], *rows[1:])
-        for row, signs in enumerate(rows):
+        for row, signs in enumerate(self._rows(field)):
             cells = columns(cut_top(area, _ROW, _GAP), len(signs), _GAP)
             for column, (sign, cell) in enumerate(zip(signs, cells, strict=True)):
-                press, is_home = partial(self._add, field, sign), row == 1
-                is_home &= column == (len(signs) - 1) // 2
+                press = partial(self._add, field, sign)
+                is_home = (row, column) == (1, (len(signs) - 1) // 2)
                 ui.button(f"letters.{row}.{column}", cell, sign, press, default=is_home, size=24)
-            _go_round(ui.controls.all[-len(signs) :])
-        self._draw_actions(cut_top(area, _ROW), field, capitals)
+            _join_ends(ui.controls.all[-len(signs) :])
+        self._draw_actions(cut_top(area, _ROW), field)
+
+    def _kept(self, field: Field) -> str:
+        """What the next sign is added to. The first replaces a number or a name that was there."""
+        return "" if self._untouched and (field.digits or field.is_name) else field.text
+
+    def _in_capitals(self, field: Field) -> bool:
+        """A line begins with one, as does each word of a name, unless the player says otherwise."""
+        kept = self._kept(field)
+        is_due = not kept or (field.is_name and kept.endswith(" "))
+        return is_due != self._shifted
+
+    def _rows(self, field: Field) -> tuple[str, ...]:
+        if field.digits:
+            return _DIGITS
+        top = _CAPITAL[0] if self._shifted else _SMALL[0]
+        return top, *(_CAPITAL if self._in_capitals(field) else _SMALL)[1:]
 
     def _draw_line(self, rect: FRect, field: Field) -> None:
-        ui, text = self._ui, field.text
+        ui, text, self._shown_at = self._ui, field.text, rect
         ui.box(rect, theme.WELL, theme.TURQUOISE, 8)
         shown = text if len(text) <= _SHOWN else f"…{text[-_SHOWN:]}"
-        ink = theme.MUTED if field.digits and self._untouched else theme.CREAM
+        ink = theme.CREAM if self._kept(field) else theme.FAINT
         taken = ui.text(shown, rect.inflate(-44, -8).move(-8, 0), 24, ink, "bold", smallest=9)
         caret = taken.right + (9 if text.endswith(" ") else 2)
         ui.box(centred(caret, rect.centery, 2, 30), theme.BRASS, radius=0)
 
-    def _draw_actions(self, rect: FRect, field: Field, capitals: bool) -> None:
+    def _draw_actions(self, rect: FRect, field: Field) -> None:
         actions: dict[str, tuple[Press, int | None]] = {
             "clear": (partial(self._set, field, ""), pygame.K_DELETE),
             "capitals": (self._shift, pygame.K_CAPSLOCK),
@@ -90,21 +104,23 @@ class Letters:
             "done": (self.close, None),
         }
         names = [it for it in actions if not (field.digits and it in ("capitals", "space"))]
-        styles: dict[str, Style] = {"capitals": "chosen"} if capitals else {}
+        styles: dict[str, Style] = {"capitals": "chosen"} if self._in_capitals(field) else {}
         styles["done"] = "primary"
         for name, cell in zip(names, columns(rect, len(names), _GAP), strict=True):
             (press, key), style = actions[name], styles.get(name, "quiet")
             self._ui.button(
                 f"letters.{name}", cell, tr(f"pad.letters.{name}"), press, style, key=key
             )
-        _go_round(self._ui.controls.all[-len(names) :])
+        _join_ends(self._ui.controls.all[-len(names) :])
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
 
     def _add(self, field: Field, sign: str) -> None:
-        before = "" if field.digits and self._untouched else field.text
-        if len(before) < field.limit:
+        before = field.text if sign == " " else self._kept(field)
+        if field.is_name and len(before) >= NAME_LENGTH:
+            self._ui.refuse(tr("club.name.too_long", longest=NAME_LENGTH), self._shown_at)
+        elif len(before) < field.limit:
             self._set(field, before + sign)
 
     def _set(self, field: Field, text: str) -> None:
@@ -112,5 +128,5 @@ class Letters:
         field.on_change(text)
 
 
-def _go_round(row: list[Control]) -> None:
+def _join_ends(row: list[Control]) -> None:
     row[0].left_goes_to, row[-1].right_goes_to = row[-1].id, row[0].id

@@ -17,7 +17,12 @@ REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.09
 _REPEATING = (*ARROWS, *TRIGGERS, *SCROLLS)
 _AWAKE_FOR = 600  # The desktop does not count a pad's presses as a sign of life.
 _TAKEN_OVER_BY = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION)
-_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERDEVICEREMOVED)
+_EVENTS = (
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
 
 
 class Listener(Protocol):
@@ -52,6 +57,9 @@ class Pad:
             self._put_down(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held = None
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            if self._ui.bubbles.warning == tr("pad.pulled_out"):
+                self._ui.bubbles.warning = None
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._pulled_out(event.instance_id)
         elif event.type == pygame.CONTROLLERBUTTONUP:
@@ -77,7 +85,7 @@ class Pad:
         """Once the focus has settled."""
         ui = self._ui
         if ui.controls.pad:
-            glyphs.mark_controls(ui, self._layout(scene), is_typing=self.letters.is_open)
+            glyphs.mark_controls(ui, self._layout(scene), self._for_start(scene))
         if self._held:
             ui.wake(self._repeat_at - ui.now)
         if self._awake_until > ui.now:
@@ -91,6 +99,15 @@ class Pad:
 
     def _layout(self, scene: Listener) -> Layout:
         return letters.LAYOUT if self.letters.is_open else scene.pad_layout
+
+    def _for_start(self, scene: Listener) -> Control | None:
+        """What Start presses: it ends the typing, pauses, or finishes a form."""
+        find = self._ui.controls.find
+        return find("letters.done") or find("pause") or (find("save") if scene.overlay else None)
+
+    def _warn(self, text: str) -> None:
+        ui = self._ui
+        ui.bubbles.warn(text, centred(ui.width / 2, 90, 2, 2), ui.now)
 
     def _put_down(self, event: pygame.Event) -> None:
         if self._ui.controls.pad:
@@ -113,7 +130,7 @@ class Pad:
             ui.controls.pad = False
             pygame.mouse.set_visible(True)
         self._on_pulled_out()
-        ui.bubbles.warn(tr("pad.pulled_out"), centred(ui.width / 2, 90, 2, 2), ui.now)
+        self._warn(tr("pad.pulled_out"))
 
     def _pressed(self, event: pygame.Event, scenes: Sequence[Listener]) -> None:
         ui, pad, button = self._ui, event.instance_id, Button(event.button)
@@ -121,7 +138,7 @@ class Pad:
         is_taken = self._current not in (None, pad) and any(it.is_private for it in scenes)
         if is_taken and (button != Button.START or not ui.controls.find("pause")):
             if button == Button.A:
-                ui.bubbles.warn(tr("pad.not_yours"), centred(ui.width / 2, 90, 2, 2), ui.now)
+                self._warn(tr("pad.not_yours"))
             return
         self._current, ui.pad_has_shapes = pad, self.devices.has_shapes(pad)
         self._awake_until = ui.now + _AWAKE_FOR
@@ -144,20 +161,19 @@ class Pad:
                 controls.key(ARROWS[button], shift=False, repeated=False)
         elif button == Button.A:
             self._choose()
-        elif button in (Button.B, Button.START) and self.letters.is_open:
-            controls.choose_among([it for it in controls.all if it.id == "letters.done"])
+        elif button == Button.START or (button == Button.B and self.letters.is_open):
+            self._start(scene)
         elif button == Button.B:
             scene.go_back()
-        elif button == Button.START:
-            self._start(scene)
         elif found := targets(button, layout, controls.all):
             controls.choose_among(found)
         elif button in TRIGGERS:
             self._step(TRIGGERS[button], scene)
         elif button in SCROLLS:
-            self._scroll(SCROLLS[button], scene)
+            self._scroll(SCROLLS[button], scene, by_page=False)
         elif refused := bound(button, layout, controls.all):
-            controls.press(refused[0])
+            # Its keys are in the order of a turn, so the earlier ones are over and done with.
+            controls.press(next(it for it in refused if it.key == refused[-1].key))
 
     def _choose(self) -> None:
         controls = self._ui.controls
@@ -170,8 +186,8 @@ class Pad:
 
     def _start(self, scene: Listener) -> None:
         controls = self._ui.controls
-        if pause := controls.find("pause"):
-            controls.choose_among([pause])
+        if control := self._for_start(scene):
+            controls.choose_among([control])
         elif scene.overlay:
             scene.escape()
         elif scene.pad_layout is PAGES:
@@ -182,13 +198,11 @@ class Pad:
         focused = controls.find(controls.focus_id)
         if focused and focused.on_step:
             controls.key(pygame.K_RIGHT if way > 0 else pygame.K_LEFT, shift=True, repeated=False)
-        elif rows := self._ui.scrolling.nearest():
-            rows.move(way * rows.page)
-        elif not self.letters.is_open:
-            scene.scroll(way)
+        else:
+            self._scroll(way, scene, by_page=True)
 
-    def _scroll(self, way: int, scene: Listener) -> None:
+    def _scroll(self, way: int, scene: Listener, *, by_page: bool) -> None:
         if rows := self._ui.scrolling.nearest():
-            rows.move(way)
+            rows.move(way * rows.page if by_page else way)
         elif not self.letters.is_open:
             scene.scroll(way)
