@@ -107,7 +107,7 @@ class SameScreenScene(Scene):
         row.inflate_ip(0, -16)
         lengths = [(False, tr("company.whole")), (True, tr("menu.short"))]
         choose = partial(setattr, self, "short")
-        ui.choice("short", cut_left(row, 300, 24), lengths, self.short, choose)
+        ui.choice("short", cut_left(row, 250, 16), lengths, self.short, choose)
         if self.company.computers:
             levels = [(level, tr(f"level.{level}")) for level in LEVELS]
             ui.choice("level", row, levels, self.level, partial(setattr, self, "level"))

@@ -35,6 +35,7 @@ class Ui(Canvas):
         self.now = 0.0
         self.next_frame = math.inf
         self._toolkit_wanted_at = math.inf
+        self._buttons: list[FRect] = []  # in this picture
 
     def resize(self, size: tuple[int, int], footer: float = 0) -> None:
         super().resize(size, footer)
@@ -44,6 +45,7 @@ class Ui(Canvas):
 
     def clear(self) -> None:
         super().clear()
+        self._buttons.clear()
         self.scrolling.lists.clear()
         self.typing.clear()
         self.toolkit = self._toolkits[0]
@@ -72,9 +74,12 @@ class Ui(Canvas):
         self.next_frame = min(self.next_frame, self.now + seconds)
 
     def cover(self, *, dim: bool = True) -> None:
-        """Put what is drawn so far out of reach."""
+        """Put what is drawn so far out of reach. Its buttons are dimmed in any case."""
         if dim:
             self.dim()
+        else:
+            for button in self._buttons:
+                self.box(button, (*theme.WELL, 170), radius=9)
         self.controls.all.clear()
         self.scrolling.lists.clear()
         self.labels.clear()
@@ -108,6 +113,7 @@ class Ui(Canvas):
         self.items.append(
             (self.cache.get(skin.button, style, state, place.size, self.scale), *place.topleft)
         )
+        self._buttons.append(control.rect.copy())
         self.add(control)
 
     def button(
