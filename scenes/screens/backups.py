@@ -23,7 +23,7 @@ from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
 from scenes.ui.layout import columns, cut_left, cut_right, cut_top
 from scenes.ui.pager import Pager
-from scenes.ui.rows import caption
+from scenes.ui.rows import caption, moment
 from scenes.ui.widgets import Ui
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ class BackupsScene(Scene):
         row.inflate_ip(-24, -12)
         rect, press = cut_right(row, 170, 12), partial(self._check, path)
         ui.button(path.stem, rect, tr("backup.restore"), press, size=16)
-        ui.text(tr("date.moment", date=written), cut_left(row, 230, 12), 18)
+        ui.text(moment(written), cut_left(row, 230, 12), 18)
         ui.text(tr(f"backup.kind.{backups.kind_of(path)}"), row, 16, theme.MUTED, smallest=12)
 
     def _ask_where(self) -> None:
@@ -95,7 +95,7 @@ class BackupsScene(Scene):
 
     def _ask_to_restore(self, source: Path, backup: sqlite3.Connection) -> None:
         people, matches = backups.contents(backup)
-        when = tr("date.moment", date=_written(source))
+        when = moment(_written(source))
         body = tr("backup.confirm", when=when, people=people, matches=matches)
         label = tr("backup.restore")
         confirm(self.app, label, body, label, partial(self._restore, source, backup))

@@ -1,18 +1,14 @@
 """The club's profiles: who they are, what they hold, and the ledger that says why."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.club.career.rules.rewards import REWARDS
 from game.club.ledger import Line
 from game.club.matches.seating import Member
 from game.core.text import tr
 from game.present.study.figures import balance
 from scenes import art
-from scenes.screens.career.rewards import Locks
-from scenes.screens.naming import save_profile
 from scenes.shell import routes
 from scenes.shell.dialogs import confirm
 from scenes.shell.stack import AppProtocol, Scene
@@ -20,7 +16,7 @@ from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.pager import Pager
-from scenes.ui.rows import caption, member_button, moment
+from scenes.ui.rows import member_button, moment
 from scenes.ui.widgets import Ui
 
 
@@ -59,11 +55,9 @@ class ProfilesScene(Scene):
             control = Control(
                 f"profile.{profile.id}", cut_top(column, 68, 8), partial(self._use, profile)
             )
-            balance = tr("menu.balance", balance=profile.balance)
-            member_button(
-                ui, control, profile.avatar, profile.name, balance, profile == self.chosen
-            )
-        press = partial(self.app.open, ProfileEditor, None, self._use)
+            points = tr("menu.balance", balance=profile.balance)
+            member_button(ui, control, profile.avatar, profile.name, points, profile == self.chosen)
+        press = partial(self.app.open, routes.EditProfile(None, self._use))
         ui.button("new", foot, tr("profile.new"), press, "primary", icon="plus")
         self._draw_account(ui, cut_top(area, 96, 14))
         head = cut_top(area, 40, 4)
@@ -76,17 +70,10 @@ class ProfilesScene(Scene):
         chosen = self.chosen
         ui.avatar(chosen.avatar, cut_left(area, 96, 16).center, 96)
         edit, delete = rows(cut_right(area, 170, 12), 2, 8)
-        press = partial(self.app.open, ProfileEditor, chosen, self._use)
+        press = partial(self.app.open, routes.EditProfile(chosen, self._use))
         ui.button("edit", edit, tr("profile.edit"), press, icon="edit", size=16)
-        ui.button(
-            "delete",
-            delete,
-            tr("profile.delete"),
-            self._ask_to_delete,
-            "quiet",
-            icon="trash",
-            size=16,
-        )
+        label = tr("profile.delete")
+        ui.button("delete", delete, label, self._ask_to_delete, "quiet", icon="trash", size=16)
         ui.text(chosen.name, cut_top(area, 44), 30, face="serif", smallest=14)
         row = cut_top(area, 28)
         ui.art(cut_left(row, 24, 8).center, art.coin, ui.px(24))
@@ -115,48 +102,3 @@ class ProfilesScene(Scene):
 
         body = tr("profile.delete_body", name=self.chosen.name)
         confirm(self.app, tr("profile.delete_title"), body, tr("profile.delete"), delete)
-
-
-class ProfileEditor(Scene):
-    overlay = True
-
-    def __init__(
-        self, app: AppProtocol, profile: Member | None, done: Callable[[Member], None]
-    ) -> None:
-        """With no `profile`, a new one is made."""
-        super().__init__(app)
-        self.profile, self.done = profile, done
-        self.name = profile.name if profile else ""
-        self.avatar = profile.avatar if profile else len(app.club.profiles()) % art.AVATAR_COUNT
-        self.error = ""
-        self._locks = Locks(app.club, profile)
-
-    def draw(self, ui: Ui) -> None:
-        area = ui.page(tr("profile.edit" if self.profile else "profile.new"), self.close, 760, 660)
-        caption(ui, area, tr("profile.name"))
-        line = cut_top(area, 48)
-        ui.entry("name", line, self.name, self._type, self._save, is_name=True, default=True)
-        ui.text(self.error, cut_top(area, 34), 16, theme.CORAL, smallest=11)
-        caption(ui, area, tr("profile.avatar"))
-        ui.button("save", cut_bottom(area, 54, 18), tr("profile.save"), self._save, "primary")
-        cells = [
-            cell for row in rows(area, 3, 8) for cell in columns(row, art.AVATAR_COUNT // 2, 8)
-        ]
-        earned = (int(reward.name) for reward in REWARDS if reward.kind == "portrait")
-        for index, cell in zip((*range(art.AVATAR_COUNT), *earned), cells, strict=False):
-            control = Control(f"avatar.{index}", cell, partial(setattr, self, "avatar", index))
-            control.refusal = self._locks.refusal("portrait", index)
-            ui.plate(control, "chosen" if index == self.avatar else "quiet")
-            ui.avatar(index, cell.center, 68)
-            self._locks.draw(ui, "portrait", index, cell)
-
-    def _type(self, text: str) -> None:
-        self.name, self.error = text, ""
-
-    def _save(self) -> None:
-        saved = save_profile(self.app.club, self.profile, self.name, self.avatar)
-        if isinstance(saved, str):
-            self.error = saved
-        else:
-            self.close()
-            self.done(saved)

@@ -98,7 +98,7 @@ def scene_for(app: AppProtocol, route: Route) -> Scene:
 
             return ProfilesScene(app)
         case routes.EditProfile(profile, done):
-            from scenes.screens.profiles import ProfileEditor
+            from scenes.screens.profile_editor import ProfileEditor
 
             return ProfileEditor(app, profile, done)
         case routes.Rules(game, rules, topic):

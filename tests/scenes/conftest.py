@@ -36,7 +36,7 @@ def keep_backgrounds_and_glyphs():
     with pytest.MonkeyPatch.context() as patch:
         for name, most in _ART_KEPT.items():
             patch.setattr(art, name, lru_cache(most)(getattr(art, name)))
-        patch.setattr(fonts, "_PENS_WANTED", {"bold": 20, "regular": 16, "serif": 12})
+        patch.setattr(fonts, "_SIZES_KEPT", {"bold": 20, "regular": 16, "serif": 12})
         while fonts.open_spare():
             pass
         yield

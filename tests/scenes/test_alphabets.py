@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from scenes.poker.panels.log import LogScene
-from scenes.screens.profiles import ProfileEditor
+from scenes.screens.profile_editor import ProfileEditor
 from scenes.ui.drawing import fonts, typeset
 
 FACES = ["regular", "bold", "serif"]

@@ -186,16 +186,22 @@ class Canvas:
         shape = self.cache.get(shapes.box, place.size, self.px(radius), fill, edge, self.px(line))
         self.items.append((shape, place.x, place.y))
 
-    def glow(self, rect: FRect, colour: Colour, blur: float = 12, radius: float = 10) -> None:
+    def glow(
+        self,
+        rect: FRect,
+        colour: Colour,
+        blur: float = 12,
+        radius: float = 10,
+        *,
+        hollow: bool = False,
+    ) -> None:
         place, spread = self.pixels(rect), self.px(blur)
-        shape = self.cache.get(shapes.halo, place.size, self.px(radius), spread, colour)
+        shape = self.cache.get(shapes.halo, place.size, self.px(radius), spread, colour, hollow)
         self.items.append((shape, place.x - spread, place.y - spread))
 
     def rim(self, rect: FRect, colour: Colour, blur: float) -> None:
-        """A glow for cards that may still be on their way, and would leave a slab in view."""
-        place, spread = self.pixels(rect), self.px(blur)
-        shape = self.cache.get(shapes.rim, place.size, self.px(10), spread, colour)
-        self.items.append((shape, place.x - spread, place.y - spread))
+        """A hollow glow, for cards that may still be on their way and so would not cover it."""
+        self.glow(rect, colour, blur, hollow=True)
 
     def panel(self, rect: FRect) -> None:
         self.box(rect, theme.PANEL, theme.PANEL_EDGE, 16, 1.5)

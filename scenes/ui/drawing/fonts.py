@@ -18,7 +18,7 @@ STAND_IN = "\ufffd"  # a question mark in a diamond, for what has no font and no
 
 _SERIF = "SourceSerifPro-Bold"
 _MAIN = {"regular": "NotoSans-Regular", "bold": "NotoSans-Bold", "serif": _SERIF}
-_PENS_WANTED = {"bold": 3, "regular": 2, "serif": 1}
+_SIZES_KEPT = {"bold": 3, "regular": 2, "serif": 1}
 # Every face has these, so that most texts need no looking at.
 _PLAIN = re.compile("[ -~¡-¬®-ÿĞğİıŞş–—‘’“”•…−]*")
 _RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
@@ -45,36 +45,36 @@ def _open(file: str, script: str | None) -> pygame.Font:
     )
     spec = find_spec(package)  # importlib.resources would import it, and pygame-gui is slow to.
     assert spec and spec.origin
-    pen = pygame.Font(str(Path(spec.origin).parent / folder / f"{file}.ttf"))
+    typeface = pygame.Font(str(Path(spec.origin).parent / folder / f"{file}.ttf"))
     if script:
-        pen.set_script(script)
-        pen.set_direction(pygame.DIRECTION_RTL)
-    return pen
+        typeface.set_script(script)
+        typeface.set_direction(pygame.DIRECTION_RTL)
+    return typeface
 
 
 @cache
-def _pens(file: str, script: str | None) -> list[pygame.Font]:
+def _open_fonts(file: str, script: str | None) -> list[pygame.Font]:
     """The open fonts of one file, the one used last at the end."""
     return [_open(file, script)]
 
 
 def _sized(file: str, script: str | None, size: int) -> pygame.Font:
-    pens = _pens(file, script)
-    pen = next((pen for pen in pens if pen.point_size == size), pens[0])
-    if pen.point_size != size:
-        pen.point_size = size  # It forgets its glyphs.
-    pens.remove(pen)
-    pens.append(pen)
-    return pen
+    opened = _open_fonts(file, script)
+    typeface = next((it for it in opened if it.point_size == size), opened[0])
+    if typeface.point_size != size:
+        typeface.point_size = size  # It forgets its glyphs.
+    opened.remove(typeface)
+    opened.append(typeface)
+    return typeface
 
 
 def open_spare() -> bool:
     """Open one more font, so that one more size keeps its glyphs; whether one was lacking. Each
     takes 3 ms and half a megabyte, so there are few, and they are opened between frames."""
-    for face, wanted in _PENS_WANTED.items():
-        if len(pens := _pens(_MAIN[face], None)) < wanted:
-            pens.insert(0, _open(_MAIN[face], None))
-            pens[0].size("a")  # The first letter is what takes the time.
+    for face, wanted in _SIZES_KEPT.items():
+        if len(opened := _open_fonts(_MAIN[face], None)) < wanted:
+            opened.insert(0, _open(_MAIN[face], None))
+            opened[0].size("a")  # The first letter is what takes the time.
             return True
     return False
 
@@ -86,10 +86,12 @@ def font(face: Face, size: int) -> pygame.Font:
 
 def _has(file: str, character: str) -> bool:
     """pygame cannot be asked, but a missing letter looks like any other missing letter."""
-    pen = _sized(file, None, 40)
+    typeface = _sized(file, None, 40)
 
     def look(text: str) -> object:
-        return pen.size(text), pygame.image.tobytes(pen.render(f" {text}", False, "white"), "P")
+        return typeface.size(text), pygame.image.tobytes(
+            typeface.render(f" {text}", False, "white"), "P"
+        )
 
     return look(character) != look(_NO_CHARACTER)
 
@@ -191,10 +193,12 @@ def draw_line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surfac
                 line.blit(picture, picture.get_rect(center=(x + step / 2, ascent - size * 0.36)))
                 x += step
             continue
-        pen = _sized(run.file, run.script, size)
+        typeface = _sized(run.file, run.script, size)
         # Arabic hangs lower than the line has room for.
         baseline = ascent - (size // 8 if "Arabic" in run.file else 0)
-        if advance := pen.size(run.text)[0]:
-            line.blit(pen.render(run.text, True, colour), (x, baseline - pen.get_ascent()))
+        if advance := typeface.size(run.text)[0]:
+            line.blit(
+                typeface.render(run.text, True, colour), (x, baseline - typeface.get_ascent())
+            )
         x += advance
     return line

@@ -65,7 +65,7 @@ def box(size: Size, radius: int, fill: Colour | None, edge: Colour | None, line:
 
 
 @lru_cache(maxsize=32)
-def _halo(radius: int, blur: int, colour: Colour, hollow: bool = False) -> Surface:
+def _halo(radius: int, blur: int, colour: Colour, hollow: bool) -> Surface:
     side = 2 * radius + 4 * blur + 1
     seed = Surface((side, side), pygame.SRCALPHA)
     seed.fill((*colour[:3], 0))
@@ -78,11 +78,6 @@ def _halo(radius: int, blur: int, colour: Colour, hollow: bool = False) -> Surfa
     return blurred
 
 
-def rim(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
-    """A halo with nothing in its middle."""
-    return stretch(_halo(radius, blur, colour, True), (size[0] + 2 * blur, size[1] + 2 * blur))
-
-
-def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
+def halo(size: Size, radius: int, blur: int, colour: Colour, hollow: bool = False) -> Surface:
     """A glow or shadow for a box of `size`, `blur` larger on every side."""
-    return stretch(_halo(radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+    return stretch(_halo(radius, blur, colour, hollow), (size[0] + 2 * blur, size[1] + 2 * blur))

@@ -73,7 +73,7 @@ class Controls:
         self.pressed_at: Point = (0, 0)
         self.repeats = Repeats()
         self._pressed_by_key = False
-        self._stand_in: str | None = None  # has the focus only because its owner went away
+        self._fallback_id: str | None = None  # has the focus only for want of a better
         self._focus_at: Point | None = None
         self._refuse = refuse
 
@@ -88,7 +88,7 @@ class Controls:
     @property
     def chosen_id(self) -> str | None:
         """The focus, if it is shown and has not merely fallen where it is."""
-        return self.focus_id if self.keyboard and self._stand_in is None else None
+        return self.focus_id if self.keyboard and self._fallback_id is None else None
 
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.all if control.id == control_id), None)
@@ -100,7 +100,7 @@ class Controls:
         """A new scene is on top: nothing begun on the old one carries over."""
         self.let_go()
         self.repeats.spend()
-        self.focus_id = self.hover_id = self._focus_at = self._stand_in = None
+        self.focus_id = self.hover_id = self._focus_at = self._fallback_id = None
 
     def let_go(self) -> None:
         self.held, self.dragging = None, False
@@ -112,17 +112,17 @@ class Controls:
         if self.held and not self.find(self.held.id):
             self.let_go()
         focused = self.find(self.focus_id)
-        if focused is None or not focused.focusable or focused.id == self._stand_in:
+        if focused is None or not focused.focusable or focused.id == self._fallback_id:
             choices = [control for control in self.all if control.focusable]
             focused = next((control for control in choices if control.default), None)
-            self._stand_in = None
+            self._fallback_id = None
             choices = [control for control in choices if not control.aside]
             if focused is None and choices:
                 near = Vector2(self._focus_at or choices[0].rect.center)
                 focused = min(choices, key=lambda control: near.distance_to(control.rect.center))
-                self._stand_in = focused.id
+                self._fallback_id = focused.id
         self.focus_id = focused.id if focused else None
-        if focused and self._stand_in is None:
+        if focused and self._fallback_id is None:
             # What takes the place of a default, such as the next deal's button, is unrelated to it.
             self._focus_at = None if focused.default else focused.rect.center
         return before != (self.hover_id, self.focus_id)
@@ -152,7 +152,7 @@ class Controls:
     def mouse_down(self, point: Point) -> None:
         self.pointer = self.pressed_at = point
         self.keyboard = False
-        self.held, self.dragging, self._stand_in = self.at(point), False, None
+        self.held, self.dragging, self._fallback_id = self.at(point), False, None
         if self.held is None or self._meant(self.held):
             self.focus_id = self.held.id if self.held and self.held.focusable else None
         self.mouse_move(point)
@@ -198,7 +198,7 @@ class Controls:
         if not self._pressed_by_key:
             shown, self.keyboard = self.keyboard, True
             if focused and shown:
-                self._stand_in = None
+                self._fallback_id = None
                 self._navigate(focused, key, shift)
             elif not focused:
                 self.focus_id = next((c.id for c in self.all if c.focusable), None)
@@ -209,7 +209,7 @@ class Controls:
             target = focused if self.keyboard else next((c for c in self.all if c.default), None)
             self.keyboard = True
             if target and self._meant(target):
-                self.focus_id, self._stand_in = target.id, None
+                self.focus_id, self._fallback_id = target.id, None
                 self._press_once(target)
         elif target := next((control for control in self.all if control.key == key), None):
             self._press_once(target)
@@ -229,7 +229,7 @@ class Controls:
 
     def focus_on(self, control_id: str) -> None:
         """As if the player had moved it there."""
-        self.focus_id, self._stand_in, self._pressed_by_key = control_id, None, False
+        self.focus_id, self._fallback_id, self._pressed_by_key = control_id, None, False
 
     def beside(self, origin: Control, key: int) -> str | None:
         """Where an arrow key takes the focus from `origin`."""

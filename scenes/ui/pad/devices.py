@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _PRESSED, _RELEASED = 18_000, 11_000
 _Ends = dict[tuple[int, int], Button]  # by an axis and a way along it
 # Each stick or trigger holds one button at most, so a slanted push makes one step.
-_LEVERS: tuple[_Ends, ...] = (
+_STICKS_AND_TRIGGERS: tuple[_Ends, ...] = (
     {
         (pygame.CONTROLLER_AXIS_LEFTX, -1): Button.LEFT,
         (pygame.CONTROLLER_AXIS_LEFTX, 1): Button.RIGHT,
@@ -86,7 +86,7 @@ class Devices:
         axes, held = self._axes[event.instance_id], self._held[event.instance_id]
         axes[event.axis] = event.value
         changes = []
-        for lever, ends in enumerate(_LEVERS):
+        for lever, ends in enumerate(_STICKS_AND_TRIGGERS):
             pushes = {button: way * axes.get(axis, 0) for (axis, way), button in ends.items()}
             old = held.get(lever)
             if old is not None and pushes[old] >= _RELEASED:

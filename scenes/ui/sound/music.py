@@ -15,7 +15,7 @@ _TIGHT = "-tight"
 PIECES = [name for name in SECONDS if not name.endswith(_TIGHT)]
 _STAYS_TIGHT = 8.0  # so that it does not slacken and tighten again from one deal to the next
 _FADE = 0.8
-_LOOK = 0.05
+_POLL_SECONDS = 0.05  # how often a fading piece is asked whether it has ended
 
 
 class Music:
@@ -39,7 +39,7 @@ class Music:
         if wanted is None:
             return math.inf
         if self.playing is None and stream.get_busy():
-            return now + _LOOK
+            return now + _POLL_SECONDS
         stream.set_volume(volume)
         if self.playing is None:
             self.playing = wanted
@@ -58,7 +58,7 @@ class Music:
             self._piece, self._heard = ambience.house or "", 0.0
         if ambience.house != self._house:
             self._house, self._heard = ambience.house, self._heard % SECONDS[self._piece]
-        if self._seconds_left() < _LOOK:
+        if self._seconds_left() < _POLL_SECONDS:
             self._piece, self._heard = PIECES[(PIECES.index(self._piece) + 1) % len(PIECES)], 0.0
         if ambience.tight:
             self._tight_until = math.inf

@@ -17,8 +17,8 @@ _NEARBY = {
     "eyup": ("gulls", "pour"),
     "kapalicarsi": ("coppersmith", "coppersmith", "saucer"),
 }
-_TAKES = 2
-_GAP = (2.0, 9.0)
+_RECORDINGS = 2  # of each sound
+_GAP = (2.0, 9.0)  # the shortest and the longest silence, in seconds
 
 
 class Room:
@@ -35,13 +35,10 @@ class Room:
         elif self._due == math.inf:
             self._due = now + 0.5
         elif now >= self._due:
-            self.last = chance.choice(
-                [it for it in _EVERYWHERE + _NEARBY[house] if it != self.last]
-            )
-            path = (
-                resources.files("assets") / "room" / f"{self.last}-{chance.randrange(_TAKES)}.ogg"
-            )
-            fresh = pygame.mixer.Sound(str(path))
+            others = [it for it in _EVERYWHERE + _NEARBY[house] if it != self.last]
+            self.last = chance.choice(others)
+            file = f"{self.last}-{chance.randrange(_RECORDINGS)}.ogg"
+            fresh = pygame.mixer.Sound(str(resources.files("assets") / "room" / file))
             fresh.set_volume(volume)
             channel.play(fresh)
             side, nearness = chance.uniform(-0.7, 0.7), chance.uniform(0.6, 1)

@@ -13,10 +13,8 @@ from pygame_gui.windows import UIFileDialog
 from game.core.text import tr
 
 _ARROWS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
-_CHOOSING = (
-    pygame_gui.UI_TEXT_ENTRY_FINISHED,
-    pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION,
-)
+_ROW_OPENED = pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION
+_CHOOSING = (pygame_gui.UI_TEXT_ENTRY_FINISHED, _ROW_OPENED)
 
 
 class FilePicker(UIFileDialog):
@@ -86,7 +84,7 @@ class FilePicker(UIFileDialog):
         if kind == pygame.KEYDOWN and event.key in _ARROWS:
             step, count = _ARROWS[event.key], max(1, len(self.current_file_list))
             self._mark(max(self._marked + step, -1) % count, is_named=True)
-        elif kind == pygame_gui.UI_SELECTION_LIST_DOUBLE_CLICKED_SELECTION:
+        elif kind == _ROW_OPENED:
             self._show_path(event.text)
         if pressed is self.cancel_button:
             self.on_cancel()
@@ -109,8 +107,8 @@ class FilePicker(UIFileDialog):
 
     def open_marked(self) -> None:
         if self.current_file_list:
-            name, kind = self.current_file_list[max(0, self._marked)][0], _CHOOSING[1]
-            self.process_event(pygame.Event(kind, ui_element=self.file_selection_list, text=name))
+            name, rows = self.current_file_list[max(0, self._marked)][0], self.file_selection_list
+            self.process_event(pygame.Event(_ROW_OPENED, ui_element=rows, text=name))
 
     def marked_row(self) -> Rect:
         rows = self.file_selection_list
