@@ -33,6 +33,9 @@ class LobbyScene(Scene):
     def _choose_game(self, game: str) -> None:
         self.setup: Setup = self.app.club.last_setup(game)
         self.change()
+        people = [at for at, seat in enumerate(self.setup.seats) if seat.level is None]
+        if len(people) == 1:  # Whoever played alone last time, it is now the one in the menu.
+            self.seat(people[0], SeatChoice(self.app.club.ensure_profile().id))
         if self._invited:
             self._invite(self._invited)
 

@@ -10,6 +10,7 @@ from game.core.errors import Problem
 from game.core.text import explain, tr
 from game.present.model import presenter_of
 from game.present.results import Chart, Earned, Results, Standing, results_of
+from game.present.talk import tea_bill
 from game.table.client import TableClient
 from scenes import art, registry
 from scenes.screens.career.earnings import VisitReport
@@ -123,7 +124,8 @@ class ResultsScene(Scene):
 
     def _draw_standings(self, ui: Ui, area: FRect, results: Results) -> None:
         rowless = [it.notes for it in results.earned if it.rating or _has_one_note(results)]
-        notes = "\n".join(filter(None, dict.fromkeys([results.former, *rowless])))
+        lines = dict.fromkeys([tea_bill(self._snapshot), results.former, *rowless])
+        notes = "\n".join(filter(None, lines))
         height, gap = (76, 6) if notes else (84, 10)
         for standing in results.standings:
             self._draw_standing(ui, cut_top(area, height, gap), standing)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.core.text import tr
+from game.present.talk import tea_bill
 from scenes.table.overlays.curtain import Curtain
 from tests.scenes.backstage import sitting_of
 
@@ -76,4 +77,19 @@ def test_a_note_that_is_the_same_for_everyone_is_said_once(driver):
     table = driver.seat_people("poker", ["Ayşe", "Can", "Ece"], seats=3, room=0, seed=7)
     sitting_of(table).wind_up()
     driver.until(lambda: driver.has("rematch") or (driver.has("lift") and driver.click("lift")))
-    assert driver.texts.count(driver.top.results.earned[0].notes) == 1
+    assert " ".join(driver.texts).count(driver.top.results.earned[0].notes) == 1
+
+
+def test_the_results_say_who_pays_for_the_tea(driver):
+    sitting_of(table := driver.seat_people("poker", ["Ayşe"])).wind_up()
+    driver.until(lambda: driver.has("rematch"))
+    assert tea_bill(table.snapshot) and tea_bill(table.snapshot) in " ".join(driver.texts)
+
+
+def test_a_table_remembered_for_one_person_seats_the_current_profile(driver):
+    driver.seat_people("yanik", ["Bora"])
+    driver.club.use_profile(driver.club.create_profile("Ayşe", 1).id)
+    driver.app.stack.home()
+    driver.tick()
+    driver.click("table", "start")
+    assert ("Ayşe", None) in seated(driver.top)

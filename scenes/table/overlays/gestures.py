@@ -9,7 +9,6 @@ from game.club.career.rules.regulars import BY_AVATAR
 from game.club.matches.seating import Occupant
 from game.core.text import tr
 from game.table.requests import TO_ANOTHER, Gesture, GestureKind
-from scenes import art
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.motion.faces import draw_face
 from scenes.table.seats import MARGIN
@@ -38,9 +37,6 @@ class GestureMenu(Scene):
         self.close()
         self._send(Gesture(self._seat, kind, self._to))
 
-    def escape(self) -> None:
-        self.close()
-
     def draw(self, ui: Ui) -> None:
         who = self._who
         frame = FRect(self._plate.x, self._plate.y, 400, 244)
@@ -60,4 +56,3 @@ class GestureMenu(Scene):
         for kind, cell in zip(TO_ANOTHER, cells, strict=True):
             label, press = tr(f"gesture.{kind}"), partial(self._choose, kind)
             ui.button(kind, cell, label, press, default=kind == TO_ANOTHER[0], size=17)
-        ui.art((cells[-1].right - 21, cells[-1].centery - 3), art.tea_glass, ui.px(30), 0)
