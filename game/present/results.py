@@ -55,7 +55,7 @@ class Results(Value, frozen=True):
     title: str
     prize: str
     standings: tuple[Standing, ...]
-    former: str  # those whose seat a newcomer took
+    former: str  # what newcomers changed: a shared place, and whose seats they took
     earned: tuple[Earned, ...]
     chart: Chart
     proof: tuple[str, ...]  # the seed, unless it is still secret, and its seal
@@ -75,7 +75,7 @@ def results_of(snapshot: AnySnapshot, scorecard: Scorecard) -> Results:
         standings=tuple(
             _standing(result, seat, scorecard.score(view, seat), pot) for seat in result.ranking
         ),
-        former=_former(result, pot),
+        former=" ".join(filter(None, (_shared_place(result), _former(result, pot)))),
         earned=tuple(_earned(result, seat) for seat in own),
         chart=Chart(tr(f"results.chart.{setup.game}"), lines, scorecard.limit),
         proof=proof_of(snapshot),
@@ -116,6 +116,12 @@ def _former(result: Result, pot: int) -> str:
     named = [tr(key, name=who.name, net=net) for who, net in result.former[:_NAMED_FORMER]]
     more = ["…"] if len(result.former) > _NAMED_FORMER else []
     return tr("results.former", players=", ".join(named + more)) if named else ""
+
+
+def _shared_place(result: Result) -> str:
+    """A place is fixed when its player goes out, so after a newcomer it may be given again."""
+    is_shared = result.former and len(set(result.places)) < len(result.places)
+    return tr("results.shared_place") if is_shared else ""
 
 
 def _earned(result: Result, seat: int) -> Earned:

@@ -96,6 +96,9 @@ class PokerBoard(PokerBoardBase):
         side, plate, _ = self.place(seat)
         return (plate.right + 36, plate.centery) if side == "bottom" else super().tea_place(seat)
 
+    def lies_face_up(self, seat: int) -> bool:
+        return bool(self.open_hands or plates.proof(self.worded(_as_told, self.untold), seat))
+
     def mood(self, seat: int) -> Mood:
         view = self.view
         if not self.worded(_as_told, self.untold).seated[seat]:
@@ -138,11 +141,11 @@ class PokerBoard(PokerBoardBase):
     def _draw_badges(self, ui: Ui, seat: int) -> None:
         view, place = self.worded(_as_told, self.untold), self.place(seat)
         badges = [(text, _BADGES[kind]) for kind, text in plates.badges(view, seat).items()]
-        x, y = place.cards[0], place.cards[1] + 58
-        if place.side == "bottom":
+        has_cards = plates.proof(view, seat) if self.showing else view.live[seat]
+        if place.side == "top" or (has_cards and place.side != "bottom"):
+            x, y = place.cards[0], place.cards[1] + 58
+        else:
             x, y = place.plate.centerx, place.plate.bottom + 36
-        elif not (plates.proof(view, seat) if self.showing else view.live[seat]):  # No cards here.
-            y = place.plate.centery if place.side == "top" else place.plate.bottom + 36
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
         x -= sum(widths) * squeeze / 2

@@ -33,6 +33,8 @@ def tell(board: PokerBoardBase) -> Script:
             case ev.Returned(seat, amount):
                 start, end = middle.heap_place(board, event), board.place(seat).plate.center
                 board.effect(effects.sliding_chips(amount, start, end), 0.4)
+                if not board.showing:
+                    yield 0.3  # The chips leave the place where the verdict will lie.
             case ev.Paid():
                 yield from _pay(board, event, weight)
             case ev.Out(seat):
@@ -132,7 +134,8 @@ def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
             title = tr("poker.stamp.split", amount=event.amount)
         yield from _stamp(board, title, weight)
     else:
-        yield 0.55 if weight == "small" else 1.0
+        # After a showdown the table waits for the players. Otherwise this is all the time to read.
+        yield 0.55 if weight == "small" and board.showing else 1.0
 
 
 def _console_losers(board: PokerBoardBase) -> None:

@@ -32,9 +32,8 @@ def stage(board: PokerBoardBase, events: Sequence[ev.Event], after: View) -> Scr
     for event in events[: len(events) - len(ending)]:
         yield from _act_out(board, event, after)
     if any(board.view.bets) and not any(after.bets):
-        if not ending or any(after.shown):
-            yield 0.25
-        yield from _sweep(board)
+        yield 0.25
+        yield from _sweep(board, () if any(after.shown) else ending)
     board.view, board.untold = after, len(ending)
     yield from outcome.tell(board)
 
@@ -166,13 +165,16 @@ def _deal(board: PokerBoardBase, event: ev.Dealt, after: View) -> Script:
     board.chips_in_air = 0
 
 
-def _sweep(board: PokerBoardBase) -> Script:
-    """The round's bets slide into the pot."""
+def _sweep(board: PokerBoardBase, ending: Sequence[ev.Event]) -> Script:
+    """The round's bets slide into the pot, but for what the `ending` gives back."""
     view = board.view
+    returned = {event.seat: event.amount for event in ending if isinstance(event, ev.Returned)}
+    staying = tuple(min(bet, returned.get(seat, 0)) for seat, bet in enumerate(view.bets))
     for seat, bet in enumerate(view.bets):
         start, end = middle.bet_place(board, seat), middle.pot_place(board.app.ui)
-        board.effect(effects.sliding_chips(bet, start, end), SLIDE)
-    board.view, board.sweeping = replace(view, bets=(0,) * len(view.bets)), sum(view.bets)
-    board.sound("chips")
+        board.effect(effects.sliding_chips(bet - staying[seat], start, end), SLIDE)
+    board.view, board.sweeping = replace(view, bets=staying), sum(view.bets) - sum(staying)
+    if board.sweeping:
+        board.sound("chips")
     yield SLIDE
     board.sweeping = 0

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic, Literal, Protocol, TypeVar, TypeVarTuple
+from typing import Any, Generic, Protocol, TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -213,9 +213,20 @@ class Board(ABC, Generic[V, A, E]):
         for key, (shown, goal) in self._counters.items():
             self._counters[key] = (goal + (shown - goal) * math.exp(-6 * seconds * speed), goal)
         self.director.update(seconds * speed)
+        self._drop_stale_refusal()
         is_still = self.app.settings.reduced_motion or self.moments.is_dark
         if self.surroundings and self.app.window.in_front() and not is_still:
             self.surroundings.update(self.app.ui, seconds)
+
+    def _drop_stale_refusal(self) -> None:
+        """A press that came a moment early must not deny the turn once it has come."""
+        bubbles = self.app.ui.bubbles
+        if (
+            bubbles.warning
+            and self.my_turn
+            and bubbles.warning == tr("table.refused.not_your_turn")
+        ):
+            bubbles.warning = None
 
     def counted(self, key: object, goal: int) -> int:
         """A number that runs up or down to `goal`."""
@@ -256,7 +267,7 @@ class Board(ABC, Generic[V, A, E]):
         question = offer.question
         if self.director.busy:
             return
-        self.app.ui.refuse(offer.refusal or ("" if offer.lifts else offer.reply), near)
+        self.app.ui.refuse(offer.refusal or offer.reply, near)
         if offer.refusal:
             return
         if offer.lifts:
@@ -304,9 +315,9 @@ class Board(ABC, Generic[V, A, E]):
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
 
-    def top_remark_side(self) -> Literal["below", "left", "right"]:
-        """Where the top seat's plate has room for a bubble."""
-        return "below"
+    @abstractmethod
+    def lies_face_up(self, seat: int) -> bool:
+        """Whether there are cards to be read beside another seat's plate."""
 
     def tea_place(self, seat: int) -> Point:
         """The middle of a seat's glass, which is 44 wide and 60 tall."""

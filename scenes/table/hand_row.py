@@ -82,9 +82,9 @@ class HandRow:
             places = _places(groups, area, width)
         slots = []
         for index, (held, x) in enumerate(zip(chain(*groups), places, strict=True)):
+            rise = LIFT if held in hand.lifted else HOVER * self._ui.hovered(f"card.{index}")
             if live:
-                self._add_control(hand, index)
-            rise = LIFT if held in hand.lifted else HOVER * (controls.hover_id == f"card.{index}")
+                self._add_control(hand, index, rise)
             # A twin has a zone of its own, so that the two never change sprites.
             own = zone + TWIN * held.twin
             slot = Slot(own, held.card, x, area.centery - rise, width, 0, marks.get(held.card, ""))
@@ -98,13 +98,13 @@ class HandRow:
         x += 30 * (carried.index(held) - (len(carried) - 1) / 2)
         return slot._replace(x=x, y=y, width=CARRIED_WIDTH, mark="dragged")
 
-    def _add_control(self, hand: Hand, index: int) -> None:
+    def _add_control(self, hand: Hand, index: int, rise: float) -> None:
         held, x = hand.cards[index], self._places[index]
         resting = card_rect((x, self._area.centery), self._width)
         centre = resting.center
         if index + 1 < len(self._places):
             resting.w = min(self._width, self._places[index + 1] - x)
-        ring = resting.move(0, -LIFT * (held in hand.lifted))
+        ring = resting.move(0, -rise)
 
         def shift(way: int) -> None:
             hand.step(held, way)
@@ -128,6 +128,9 @@ class HandRow:
         """The card that the player has moved the focus to."""
         chosen = self._ui.controls.chosen_id
         return next((held for at, held in enumerate(hand.cards) if chosen == f"card.{at}"), None)
+
+    def focus(self, hand: Hand, held: Held) -> None:
+        self._ui.controls.focus_on(f"card.{hand.cards.index(held)}")
 
     def _toggle(self, hand: Hand, held: Held) -> None:
         self._ui.play("lift")

@@ -355,7 +355,7 @@ class TableScene(Scene):
         if felt := controls.find("felt") or controls.find("hurry"):
             controls.press(felt)
         elif hand.cards and not self.board.row.focused(hand):
-            controls.focus_on(f"card.{hand.cards.index((hand.lifted or hand.cards)[-1])}")
+            self.board.row.focus(hand, (hand.lifted or hand.cards)[-1])
         else:
             hand.lift(())
 

@@ -70,7 +70,7 @@ def draw_plate(
         ui.glow(rect.inflate(10, 10), (255, 205, 90), 14, 20)
         ui.box(rect, (74, 47, 18), (255, 226, 150), 16, 2.5)
     else:
-        ui.box(rect, (22, 17, 13, 150 if plate.gone else 235), theme.GLASS_EDGE, 16)
+        ui.box(rect, (22, 17, 13, 235), theme.GLASS_EDGE, 16)
     face = centred(rect.x + 34, rect.centery - 2, 54, 54)
     draw_face(ui, occupant.avatar, mood, face.center, face.w)
     if plate.gone:

@@ -8,7 +8,7 @@ from game.club.matches.seating import Occupant
 from game.core.cards import Card, Cards
 from game.core.errors import Refusal
 from game.core.text import explain, tr
-from game.present.shapes import Choices
+from game.present.shapes import Choices, Look, Offer
 from game.yanik.presenter import offers
 from game.yanik.rules import actions as act
 from game.yanik.rules import checks
@@ -71,11 +71,22 @@ class YanikBoardBase(Board[View, act.Action, Event]):
             self.hand.sync(self.view.hand)
             self.hand.lift(self.plan.steps[0].cards)
 
+    def focus_on_fresh_card(self) -> None:
+        """With keys or a pad, the ring shows which card came, and one press throws it."""
+        self.hand.sync(self.view.hand)
+        if self.on_action and self.app.ui.controls.keyboard and self.hand.newest:
+            self.row.focus(self.hand, self.hand.newest)
+
+    def look_of(self, offer: Offer) -> Look:
+        """A hint to discard is for its own card, and must not gild the throw of a costly one."""
+        return "danger" if offer.look == "danger" else super().look_of(offer)
+
     def parse(self, action: str) -> act.Action:
         return act.parse_action(action)
 
     def choose(self, view: View, lifted: Cards) -> Choices:
-        return offers.choices(view, lifted, self.aids, self.check)
+        aids = self.aids and (self.finds_melds or bool(lifted))
+        return offers.choices(view, lifted, aids, self.check)
 
     def check(self, action: act.Action) -> Refusal | None:
         return checks.check(self.view, action)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Literal
 
 import pygame
 from msgspec.structs import replace
@@ -152,9 +151,9 @@ class YanikBoard(YanikBoardBase):
             return "playable"
         return "glow" if card == self.fresh else ""
 
-    def top_remark_side(self) -> Literal["left", "right"]:
-        """Its last turn is told below the plate. The bubble may cover only the backs of cards."""
-        return "left" if self.open_hands or self.last_hands or self.view.shown else "right"
+    def lies_face_up(self, seat: int) -> bool:
+        shown = self.open_hands or self.last_hands or self.view.shown
+        return bool(shown and shown[seat])
 
     def _draw_recaps(self, ui: Ui) -> None:
         view = self.view

@@ -10,9 +10,8 @@ from pygame import FRect
 from game.core.cards import JOKER, Card, Cards
 from game.core.text import tr
 from game.present.shapes import Offer
-from game.yanik.presenter import offers
 from game.yanik.rules import actions as act
-from game.yanik.rules.melds import arrangements, openings
+from game.yanik.rules.melds import arrangements, is_set, openings
 from scenes.table.cards import card_rect, draw_card, look_of
 from scenes.table.hand import Held
 from scenes.table.seats import COLUMN, MARGIN
@@ -66,7 +65,17 @@ class Moves:
                 key = pygame.K_e
                 ui.add(replace(swap, id=f"{swap.id}.key", rect=FRect(), key=key, focusable=False))
         if self.board.my_turn and self.board.view.phase == "play":
+            self._lay_off_focused(ui)
             self._explain_misses(ui)
+
+    def _lay_off_focused(self, ui: Ui) -> None:
+        """Like the key for discarding, that for laying off needs no card to be lifted."""
+        board = self.board
+        held = None if board.ready else board.row.focused(board.hand)
+        if held and not board.choices((held.card,)).offer("layoff").refusal:
+            near = centred(ui.width / 2, board.row.middle, 0, 0)
+            press = partial(self.play_at_once, held, near)
+            ui.add(Control("layoff.focused", near, press, key=pygame.K_e, focusable=False))
 
     def _explain_misses(self, ui: Ui) -> None:
         """A key goes to the first control that has it, so these answer only when no place does."""
@@ -147,7 +156,9 @@ class Moves:
         hinted = board.plan.steps[0].action if board.plan.steps else None
         if isinstance(hinted, type(action)) and hinted.card == action.card:
             return hinted == action
-        return board.aids
+        is_left = isinstance(action, act.LayOff) and action.side == "left"
+        is_spare = is_left and is_set(board.view.melds[action.meld])  # Its two ends are one place.
+        return board.aids and not is_spare
 
     def _draw_meld_buttons(self, ui: Ui, card: Card, number: int, place: MeldPlace) -> None:
         """With no aids every place looks alike, and a wrong one is refused when it is pressed."""
@@ -232,8 +243,7 @@ class Moves:
         if group := next(grouped, None):
             hand.lifted, hand.played = group, []
         else:
-            choices = offers.choices(board.view, (), board.aids and board.finds_melds)
-            board.take(choices.offer("meld"), near)
+            board.take(board.choices(()).offer("meld"), near)
 
     def _meld(self, cards: Cards, near: FRect) -> None:
         """Cards that were lifted in a run's order have said where its jokers go."""

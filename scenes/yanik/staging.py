@@ -25,6 +25,8 @@ def stage(board: YanikBoardBase, events: Sequence[ev.Event], after: View) -> Scr
         yield from _act_out(board, event, now, events[:index], events[index + 1 :])
     board.view, board.last_hands = after, ()
     board.lift_next_step()
+    if board.fresh is not None and any(isinstance(it, ev.Drew | ev.Took) for it in events):
+        board.focus_on_fresh_card()
 
 
 def _act_out(

@@ -224,3 +224,10 @@ def test_the_top_seats_remark_covers_no_text(driver, large_text):
 def _keys(topic):
     own = [f"{who.id}.{topic.own_line}" for who in REGULARS if topic.own_line]
     return [key for kind in (topic.id, *own) for key in talk.lines(kind) if "bill" not in key]
+
+
+def test_the_front_page_counts_the_stars_that_it_shows(driver, career, me):
+    win_house(driver.club, career, me, "kuzguncuk", "poker")
+    driver.club.habits.use_game("yanik")
+    driver.press_by_keys("career")
+    assert tr("stars.of", stars=0, all=18) in driver.texts

@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.match import Match
+from game.poker.presenter.plates import verdict
 from game.poker.rules.actions import Draw
 from game.poker.rules.ranking import Ranking, can_open
 from scenes.shell.dialogs import Dialog
@@ -122,3 +123,14 @@ def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver
 def _nobody_can_open_next(record):
     hands = Match.load(replace(record, actions=(*record.actions, "deal"))).state.hands
     return not any(can_open(hand, Ranking("standard")) for hand in hands)
+
+
+def test_a_deal_that_all_fold_stays_long_enough_to_read(driver):
+    table = sit(driver, positions.poker(FOUR_HANDS, ["pass", "raise 5", "pass", "pass"]))
+    assert "Passed" not in driver.texts  # Before anybody opened, which was no fold.
+    Player(driver).press("pass")
+    driver.until(lambda: any("without showing" in text for text in driver.texts), 1 / 60)
+    told = driver.ui.now
+    assert len(verdict(table.board.told, table.board.names)) == 1
+    driver.until(lambda: table.board.view.deal_number == 2, 1 / 60)
+    assert 0.95 <= driver.ui.now - told <= 1.5

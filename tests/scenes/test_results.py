@@ -48,3 +48,14 @@ def test_a_seed_that_is_still_secret_is_not_shown(driver):
     snapshot = forfeited(driver, room=0)
     secret = replace(snapshot, result=replace(snapshot.result, seed=""))
     assert results_of(secret, SCORECARD).proof == driver.top.results.proof[1:]
+
+
+def test_a_place_that_is_shared_after_a_newcomer_is_explained(driver):
+    snapshot = forfeited(driver, room=0)
+    former = ((snapshot.occupants[0], 0),)
+
+    def note(places):
+        result = replace(snapshot.result, places=places, former=former)
+        return results_of(replace(snapshot, result=result), SCORECARD).former
+
+    assert "shared" in note((2, 2)) and "shared" not in note((2, 1))

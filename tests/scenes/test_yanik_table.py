@@ -229,3 +229,27 @@ def test_a_click_on_the_felt_hurries_the_opponents_until_the_next_turn(driver):
         return frames
 
     assert frames_waited(True) < frames_waited(False) / 2
+
+
+def test_after_a_draw_by_keys_the_focus_is_on_the_new_card(driver):
+    table = driver.sit_at(positions.yanik(["2c 3c Kd Kh", OTHER], stock="9s"))
+    driver.settle()
+    driver.press_by_keys("stock")
+    driver.settle()
+    assert driver.ui.controls.chosen_id == card(table, "9s")
+    driver.key(pygame.K_x)
+    assert played(table) == ("discard 9s",)
+
+
+def test_a_focused_card_is_laid_off_without_being_lifted(driver):
+    table = sit(driver, "4s Kd Qc", melds=["4c 4d 4h"])
+    driver.tab_to(card(table, "4s"))
+    driver.key(pygame.K_e)
+    assert played(table) == ("layoff 4s 0 right",)
+
+
+def test_a_set_is_one_place_for_the_key(driver):
+    table = sit(driver, "4s Kd Qc", melds=["4c 4d 4h"])
+    driver.click(card(table, "4s"))
+    places = [it for it in driver.ui.controls.all if it.key == pygame.K_e and it.focusable]
+    assert len(places) == 1

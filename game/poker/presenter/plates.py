@@ -71,6 +71,8 @@ def plate(view: View, seat: int, points: int) -> Plate:
     deed = next((deed for deed in reversed(view.history) if deed.seat == seat), None)
     if not isinstance(deed, ev.Spoke):  # A draw has its badge.
         return Plate(score, tr("poker.tag.all_in") if view.all_in[seat] else "", alarm=True)
+    if deed.word == "pass" and view.opener is not None:  # Now it would read as a fold.
+        return Plate(score)
     said = "open" if (deed.word, deed.phase) == ("bet", "open") else deed.word
     # A call is named by its cost, as on its button and in the log.
     tag = tr(f"poker.tag.{said}", total=deed.paid if said == "call" else deed.total)
@@ -102,8 +104,10 @@ def titled_pots(view: View) -> list[tuple[str, Pot]]:
 
 
 def verdict(outcome: Sequence[ev.Event], names: Sequence[str]) -> list[str]:
-    """How a deal ended: who is paid what, and an opener's proof."""
-    kinds = ev.NobodyOpened, ev.Paid, ev.Returned
+    """How a deal ended: who is paid what, and an opener's proof. That a bet goes back when all
+    have folded to it needs no saying."""
+    is_shown = any(isinstance(event, ev.Showed) for event in outcome)
+    kinds = (ev.Paid, ev.Returned) if is_shown else (ev.NobodyOpened, ev.Paid)
     lines = [narrate(it, names) or "" for kind in kinds for it in outcome if isinstance(it, kind)]
     return lines + [proving(it, names) for it in outcome if isinstance(it, ev.Showed) and it.proof]
 

@@ -14,9 +14,11 @@ from game.present.study.parts import Bar, Bars
 
 def rate(counts: Mapping[str, int], key: str, out_of: str, tone: Tone = "known") -> Bar:
     """It is named by the text `stats.<key>`."""
-    count, total = counts.get(key, 0), counts.get(out_of, 0)
-    value = f"{count} / {total}" if total else "–"
-    return Bar(tr(f"stats.{key}"), count / max(1, total), value, tone)
+    return _share(tr(f"stats.{key}"), counts.get(key, 0), counts.get(out_of, 0), tone)
+
+
+def _share(name: str, count: int, total: int, tone: Tone = "known") -> Bar:
+    return Bar(name, count / max(1, total), f"{count} / {total}" if total else "–", tone)
 
 
 def totals(figures: Statistics, game: str) -> tuple[tuple[str, str], ...]:
@@ -31,13 +33,8 @@ def totals(figures: Statistics, game: str) -> tuple[tuple[str, str], ...]:
 
 def by_level(figures: Statistics) -> Bars:
     bars = (
-        Bar(
-            tr(f"level.{level}" if level in LEVELS else "stats.people"),
-            results.won / max(1, results.played),
-            f"{results.won} / {results.played}",
-            "known",
-        )
-        for level, results in figures.by_level.items()
+        _share(tr(f"level.{level}" if level in LEVELS else "stats.people"), each.won, each.played)
+        for level, each in figures.by_level.items()
     )
     return Bars(tr("stats.by_level"), tuple(bars))
 

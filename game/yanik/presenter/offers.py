@@ -103,10 +103,12 @@ def _find_a_meld(view: View, aids: bool) -> Offer:
     """Searching the hand is an aid."""
     if not may_meld(view):
         return _greyed("meld", "yanik.table.too_few_to_meld")
-    melds = (*by_melds(tuple(sorted(view.hand))), *melds_in(view.hand)) if aids else ()
-    found = next((it for it in melds if len(it) < len(view.hand) and is_meld(it)), ())
-    reply = tr("yanik.table.no_meld_held" if aids else "yanik.table.lift_a_meld")
-    return replace(_button("meld"), action="", lifts=found, reply=reply)
+    if not aids:
+        return replace(_button("meld"), action="", reply=tr("yanik.table.lift_a_meld"))
+    for meld in (*by_melds(tuple(sorted(view.hand))), *melds_in(view.hand)):
+        if len(meld) < len(view.hand) and is_meld(meld):
+            return replace(_button("meld"), action="", lifts=meld)
+    return _greyed("meld", "yanik.table.no_meld_held")
 
 
 def _lay_off(view: View, lifted: Cards, aids: bool) -> Offer:

@@ -17,7 +17,6 @@ from game.yanik.rules.view import View
 
 _FEW_CARDS = 3
 _WITHIN_A_TURN_OF_OUT = 4  # cards: with the draw, a meld, a lay-off and a discard
-_ENDS_OF_A_TURN = ("drew", "took", "discarded")
 _TONES: dict[str, Tone] = {
     "drew": "faint",
     "took": "known",
@@ -88,17 +87,16 @@ def in_phrases(turn: Log) -> tuple[Phrase, ...]:
 
 
 @cached_in_each_language
-def at_a_glance(turn: Log) -> tuple[tuple[Phrase, ...], ...]:
-    """A line for what came in and went out, and one for anything else. Melds are only named, since
-    they glow on the table."""
-    ends, others = list[Phrase](), list[Phrase]()
+def at_a_glance(turn: Log) -> tuple[Phrase, ...]:
+    """A phrase for each kind of deed. Melds are only counted, since they glow on the table."""
+    found = []
     for kind in dict.fromkeys(deed.kind for deed in turn):
         deeds = tuple(deed for deed in turn if deed.kind == kind)
         (phrase,) = in_phrases(deeds)
         if kind in ("drew", "melded", "taken_back"):
             phrase = Phrase((tr(f"yanik.glance.{kind}", count=len(deeds)),), phrase.tone)
-        (ends if kind in _ENDS_OF_A_TURN else others).append(phrase)
-    return tuple(tuple(line) for line in (ends, others) if line)
+        found.append(phrase)
+    return tuple(found)
 
 
 @lru_cache(maxsize=256)
@@ -134,8 +132,8 @@ def _readout(hand: Cards, penalty: int, warns: bool) -> tuple[tuple[str, Tone], 
     lines: list[tuple[str, Tone]] = [(tr("yanik.table.value", count=value), "plain")]
     if warns and room <= 0:
         lines.append((tr("yanik.table.would_burn", over=1 - room), "alarm"))
-    elif warns and penalty:
-        lines.append((tr("yanik.table.to_burn", left=room), "known"))
     elif penalty:
-        lines.append((tr("yanik.table.total", total=penalty + value), "faint"))
+        lines.append(
+            (tr("yanik.table.total", total=penalty + value), "known" if warns else "faint")
+        )
     return tuple(lines)

@@ -94,15 +94,12 @@ class DailyScene(CareerScene):
         area = self.page(ui, tr("hub.daily"))
         left = cut_left(area, 470, 32)
         streak, best = columns(cut_bottom(left, 40, 4), 2)
-        draw_streak(ui, streak, self._streaks[0])
-        ui.text(
-            tr("daily.best", count=self._streaks[1]),
-            best,
-            16,
-            theme.MUTED,
-            align="centre",
-            smallest=11,
-        )
+        days, longest = self._streaks
+        if days:
+            draw_streak(ui, streak, days)
+        if longest:
+            text = tr("daily.best", count=longest)
+            ui.text(text, best, 16, theme.MUTED, align="centre", smallest=11)
         for (sign, (icon, colour)), cell in zip(
             MARKS.items(), columns(cut_bottom(left, 30, 8), 3, 4), strict=True
         ):

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.career.rules.tour import all_feats
 from game.core.text import tr
 from game.night.nights import Nights
 from game.registry import with_nights
@@ -33,7 +32,7 @@ _FACES = (21, 22, 16)
 class HubScene(CareerScene):
     def read(self) -> None:
         career, profile, game = self.career, self.profile, self.game
-        self._stops, self._stars = career.tour(profile.id, game), career.stars(profile.id)
+        self._stops = career.tour(profile.id, game)
         self._has_night = game in with_nights()
         hall = [self._read_nights()] if self._has_night else []
         of_games = [door(self.app, profile.id) for door in registry.doors()]
@@ -90,7 +89,8 @@ class HubScene(CareerScene):
     def _draw_tour(self, ui: Ui, rect: FRect) -> None:
         area, ahead = self._card(ui, "tour", rect, routes.Tour()), next_stop(self._stops)
         head = cut_top(area, 46)
-        total = tr("stars.of", stars=self._stars, all=len(all_feats()))
+        stars = [earned for stop in self._stops for earned in stop.earned]
+        total = tr("stars.of", stars=sum(stars), all=len(stars))
         ui.text(total, cut_right(head, 92, 8), 20, face="bold", smallest=14)
         draw_stars(ui, cut_right(head, 30).center, [True], 30)
         ui.text(tr("hub.tour"), head, 32, theme.BRASS, "serif")

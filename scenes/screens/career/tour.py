@@ -106,7 +106,8 @@ class TourScene(CareerScene):
         ui.panel(frame)
         area = frame.inflate(-28, -16)
         total = cut_left(area, 84, 8)
-        draw_stars(ui, cut_top(total, 44).center, [True], 40)
+        draw_stars(ui, cut_top(total, 34).center, [True], 32)
+        ui.text(tr("stars.all_games"), cut_bottom(total, 18), 12, theme.MUTED, align="centre")
         count = tr("stars.of", stars=self._stars, all=len(all_feats()))
         ui.text(count, total, 17, face="bold", align="centre")
         coming = [reward for reward in REWARDS if reward.stars > self._stars][:4]

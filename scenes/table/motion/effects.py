@@ -56,17 +56,17 @@ class Effects:
 
 def rising(text: str, start: Point, colour: theme.Colour) -> Painter:
     def paint(ui: Ui, through: float) -> None:
-        rect = centred(start[0], start[1] - 18 * pytweening.easeOutCubic(through), 80, 36)
+        rect = centred(start[0], start[1] - 18 * pytweening.easeOutCubic(through), 66, 32)
         ui.make_room(rect)
-        ui.box(rect, theme.WELL, colour, 18, 2)
-        ui.text(text, rect.inflate(-14, 0), 26, colour, "bold", "centre", smallest=12)
+        ui.box(rect, theme.WELL, colour, 16, 2)
+        ui.text(text, rect.inflate(-12, 0), 23, colour, "bold", "centre", smallest=12)
 
     return paint
 
 
 def rising_on(plate: FRect, text: str, colour: theme.Colour) -> Painter:
-    """It stops under the score and its meter, and beside the tag."""
-    return rising(text, (plate.right - 22, plate.bottom + 26), colour)
+    """It rises from the portrait, the one place by a plate where nothing is written."""
+    return rising(text, (plate.x + 32, plate.y + 22), colour)
 
 
 class _Chip(CanvasSprite):

@@ -51,19 +51,15 @@ def draw_recap(ui: Ui, place: Place, turn: memory.Log, four_colour: bool) -> Non
     else:
         top = ui.height - 138 if place.side == "bottom" else place.cards[1] + 48
         room = FRect(place.plate.x, top, COLUMN, 114)
-    ui.cached(_draw_lines, room, turn, four_colour)
+    ui.cached(_draw_pill, room, turn, four_colour)
 
 
-def _draw_lines(ui: Ui, room: FRect, turn: memory.Log, four_colour: bool) -> None:
-    """One under the other, or side by side where there is room for only one."""
-    lines, top = plates.at_a_glance(turn), room.y
-    if room.h == STRIP_HEIGHT:
-        lines = (sum(lines, ()),)
-    for line in lines:
-        height = STRIP_HEIGHT if top == room.y else room.bottom - top
-        setting = phrases.fit(ui, coloured(line), FRect(0, 0, room.w - 16, height))
-        pill = FRect(0, top, setting.width + 20, max(STRIP_HEIGHT, setting.height))
-        pill.centerx = room.centerx
-        ui.box(pill, (6, 26, 20, 150), None, 14)
-        phrases.draw(ui, setting, (pill.x + 10, pill.centery - setting.height / 2), four_colour)
-        top = pill.bottom + 3
+def _draw_pill(ui: Ui, room: FRect, turn: memory.Log, four_colour: bool) -> None:
+    """A draw and a discard share a line. A longer turn is listed, where there is room for that."""
+    deeds = coloured(plates.at_a_glance(turn))
+    height = STRIP_HEIGHT if len(deeds) <= 2 else room.h
+    setting = phrases.fit(ui, deeds, FRect(0, 0, room.w - 16, height), listed=True)
+    pill = FRect(0, 0, setting.width + 20, setting.height + 2)
+    pill.midtop = room.midtop
+    ui.box(pill, (6, 26, 20, 150), None, 14)
+    phrases.draw(ui, setting, (pill.x + 10, pill.y + 1), four_colour)
