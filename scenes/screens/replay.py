@@ -20,6 +20,7 @@ from scenes.screens.loading import Steps, scene_when_loaded
 from scenes.screens.review import Review, ReviewScene
 from scenes.shell.dialogs import Dialog
 from scenes.shell.stack import AppProtocol, Scene
+from scenes.table.corner_buttons import draw_way_out
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
@@ -193,13 +194,9 @@ class ReplayScene(Scene):
             ui.add(
                 Control(f"seat.{seat}", board.place(seat).plate, press, tip=tr("replay.look_as"))
             )
-        bar = FRect(0, 26, ui.width - MARGIN, 44)
-        ui.button(
-            "back", cut_right(bar, 48, 8), "", self.escape, "quiet", icon="close", tip=tr("ui.back")
-        )
         label = tr("replay.all_cards")
         press = partial(setattr, self, "all_cards", not self.all_cards)
-        rect = cut_right(bar, 190)
+        rect = cut_right(draw_way_out(ui, self.escape), 190)
         ui.button(
             "all", rect, label, press, "chosen" if self.all_cards else "quiet", icon="eye", size=15
         )

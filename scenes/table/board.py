@@ -23,7 +23,7 @@ from scenes import art
 from scenes.art.portraits.moods import Mood
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol
-from scenes.table import seats
+from scenes.table import captions, seats
 from scenes.table.hand import Hand, Held, Sorter
 from scenes.table.hand_row import HandRow
 from scenes.table.motion import bursts, faces, stamps
@@ -34,9 +34,8 @@ from scenes.table.motion.moments import Moments
 from scenes.table.motion.sprites import Mark, Slot, Sprites
 from scenes.table.seats import COLUMN, MARGIN, Place
 from scenes.table.surroundings import Surroundings
-from scenes.ui import theme
 from scenes.ui.input.controls import Control
-from scenes.ui.layout import Point, centred, cut_top
+from scenes.ui.layout import Point, centred
 from scenes.ui.widgets import Press, Ui
 
 _Given = TypeVarTuple("_Given")
@@ -348,7 +347,7 @@ class Board(ABC, Generic[V, A, E]):
             self.sprites.snap()
         title, detail = self.heading()
         corner = FRect(MARGIN + 8, 22, 326, 90)
-        ui.cached(_draw_heading, corner, self.venue or title, detail, self.footnote)
+        ui.cached(captions.draw_heading, corner, self.venue or title, detail, self.footnote)
         on_the_table = len(ui.items)
         self._draw_tea(ui)
         self.sprites.arrange(self.draw_felt(ui))
@@ -368,7 +367,7 @@ class Board(ABC, Generic[V, A, E]):
         is_stamped = self.moments.title and self.moments.title.detail == self.message
         if (text := self.message or self.prompt()) and not (self.message and is_stamped):
             room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
-            ui.cached(_draw_prompt, room, text, bool(self.message), self.my_turn)
+            ui.cached(captions.draw_prompt, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)
         self.sprites.draw(ui, settings, airborne=True)
         self.effects.draw(ui)
@@ -398,23 +397,6 @@ class Board(ABC, Generic[V, A, E]):
                 left = not seated and self.plate(seat).gone
                 sips = 3 if left else (self._deals_seen + seat) % 3
                 self.glasses.draw(ui, seat, self.tea_place(seat), tea.sips[seat] if tea else sips)
-
-
-def _draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:
-    ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
-    ui.text(detail, cut_top(area, 23), 15, theme.MUTED, smallest=11)
-    ui.text(footnote, cut_top(area, 21), 13, theme.MUTED, smallest=10)
-
-
-def _draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -> None:
-    width = ui.measure(text, 17, "bold")[0] + 40
-    rect = centred(*room.center, width, 36) if width < room.w else room
-    if message:
-        ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
-    else:
-        ui.box(rect, theme.GLASS, theme.BRASS if my_turn else theme.GLASS_EDGE, 18)
-    colour = theme.CREAM if my_turn or message else theme.MUTED
-    ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
 
 
 AnyBoard = Board[Any, Any, Any]

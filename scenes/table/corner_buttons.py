@@ -16,12 +16,23 @@ from scenes.ui.widgets import Press, Ui
 Tool = tuple[str, str, int | None, Press]  # its id, its icon, its key and what it does
 
 
+def _bar(ui: Ui) -> FRect:
+    return FRect(0, 26, ui.width - MARGIN, 44)
+
+
 def draw_tools(ui: Ui, tools: Iterable[Tool], my_turn: bool) -> None:
-    bar = FRect(0, 26, ui.width - MARGIN, 44)
+    bar = _bar(ui)
     for name, icon, key, press in tools:
         refusal = tr("table.hint_in_turn") if name == "hint" and not my_turn else None
         rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
         ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
+
+
+def draw_way_out(ui: Ui, press: Press) -> FRect:
+    """For a board with no match behind it. Returns the rest of the bar, for its other buttons."""
+    bar = _bar(ui)
+    ui.button("back", cut_right(bar, 48, 8), "", press, "quiet", icon="close", tip=tr("ui.back"))
+    return bar
 
 
 def draw_skip(ui: Ui, skipping: bool, press: Press) -> None:

@@ -23,7 +23,6 @@ from scenes.shell import routes
 from scenes.shell.dialogs import Answer, Dialog, confirm
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.table.board import AnyBoard
-from scenes.table.company import Company
 from scenes.table.corner_buttons import Tool, draw_skip, draw_tools, draw_ways_back
 from scenes.table.hot_seat import HotSeat
 from scenes.table.kept_hands import KeptHands
@@ -33,6 +32,7 @@ from scenes.table.overlays.everyone_look import EveryoneLook
 from scenes.table.overlays.occasion import Occasion
 from scenes.table.overlays.pause import PauseScene
 from scenes.table.overlays.tour_visit import TourVisit
+from scenes.table.table_talk import TableTalk
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred
 from scenes.ui.sound.soundscape import Ambience
@@ -60,7 +60,7 @@ class TableScene(Scene):
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
         self.remarks, house = Remarks(self.board), tour.BY_ID.get(snapshot.setup.house or "")
-        self._company = Company(self.board, self.remarks, self.send)
+        self._talk = TableTalk(self.board, self.remarks, self.send)
         self.tour_visit = TourVisit(self.board, snapshot, house) if house else None
         self.receive()
         self._kept_hands = KeptHands(app.club.habits, self.board, snapshot)
@@ -197,7 +197,7 @@ class TableScene(Scene):
                 self.board.message = tr(message.code, **message.details)
                 self.board.advise([self.game.parse_action(text) for text in message.actions])
             elif isinstance(message, Gestured):
-                self._company.hear(message)
+                self._talk.hear(message)
             elif isinstance(message, Refused):
                 self.refused(message)
 
@@ -215,7 +215,7 @@ class TableScene(Scene):
             self.app.ui.wake()
             return
         self._shown = after
-        self._company.follow(after)
+        self._talk.follow(after)
         if self.occupants != board.occupants:
             board.seat(self.occupants)
         if update.events or after.number != before.number:
@@ -384,7 +384,7 @@ class TableScene(Scene):
             self.tour_visit.draw(ui)
         if self.occasion:
             self.occasion.draw(ui)
-        self._company.draw(ui, snapshot)
+        self._talk.draw(ui, snapshot)
         draw_tools(ui, self.tools(), board.my_turn)
         draw_ways_back(ui, self, snapshot)
         if self.may_rush() and self.settled.may_skip:

@@ -44,6 +44,10 @@ def place_of(seat: int, bottom_seat: int, count: int, area: FRect) -> Place:
     return Place(side, plate, (plate.centerx, plate.bottom + 72))
 
 
+def portrait_on(plate: FRect) -> FRect:
+    return centred(plate.x + 34, plate.centery - 2, 54, 54)
+
+
 def fan(zone: str, place: Place, count: int) -> list[Slot]:
     """A hand face down."""
     x, y = place.cards
@@ -71,7 +75,7 @@ def draw_plate(
         ui.box(rect, (74, 47, 18), (255, 226, 150), 16, 2.5)
     else:
         ui.box(rect, (22, 17, 13, 235), theme.GLASS_EDGE, 16)
-    face = centred(rect.x + 34, rect.centery - 2, 54, 54)
+    face = portrait_on(rect)
     draw_face(ui, occupant.avatar, mood, face.center, face.w)
     if plate.gone:
         ui.box(face, (10, 10, 10, 170), None, 27)
@@ -98,7 +102,7 @@ def draw_plate(
 
 
 def draw_clock(ui: Ui, plate: FRect, seconds: int) -> None:
-    face = centred(plate.x + 34, plate.centery - 2, 54, 54)
+    face = portrait_on(plate)
     colour = theme.CORAL if seconds <= 5 else theme.TURQUOISE
     ui.box(face, (12, 10, 8, 225), colour, 27, 3)
     ui.text(str(seconds), face.inflate(-10, -14), 24, colour, "bold", "centre")

@@ -32,15 +32,14 @@ from scenes.ui import theme
 from scenes.ui.layout import Point, cut_top, rows
 from scenes.ui.widgets import Ui
 from scenes.yanik import plan_marks, staging
-from scenes.yanik.base import PILE_WIDTH as PILE_WIDTH
-from scenes.yanik.base import YanikBoardBase
+from scenes.yanik.base import PILE_WIDTH, YanikBoardBase
 from scenes.yanik.moves import Moves
 from scenes.yanik.panels import recaps
 from scenes.yanik.panels.discards import DiscardsScene
 from scenes.yanik.panels.log import LogScene
 from scenes.yanik.panels.pot import draw_pot
 
-_NEW = (255, 214, 110)
+_GLOW = (255, 214, 110)
 
 
 class YanikBoard(YanikBoardBase):
@@ -86,7 +85,7 @@ class YanikBoard(YanikBoardBase):
         new = recaps.just_played(self.worded(recaps.last_turns), view.seat)
         for number, (meld, place) in enumerate(zip(view.melds, self.meld_places, strict=True)):
             if len(new.get(number, ())) >= len(meld):
-                ui.rim(place.rect.inflate(7, 7), _NEW, 7)
+                ui.rim(place.rect.inflate(7, 7), _GLOW, 7)
                 del new[number]
         if not self.venue:
             ui.cached(draw_pot, self.pot_rect, view.pot or view.prize)
@@ -162,11 +161,9 @@ class YanikBoard(YanikBoardBase):
                 recaps.draw_recap(ui, self.place(seat), turn, self.app.settings.four_colour)
 
     def _draw_piles(self, ui: Ui) -> None:
-        view, stock, pile = self.view, self.stock_rect, self.pile_rect
-        for rect, wanted in ((stock, self.moves.may_draw), (pile, self.moves.pile_is_wanted)):
-            if wanted:
-                ui.glow(rect.inflate(12, 12), (255, 214, 110, 230), 10)
-            ui.box(rect, (6, 26, 20, 255 if wanted else 110), theme.GLASS_EDGE, 6)
+        view, stock = self.view, self.stock_rect
+        draw_pile_place(ui, stock, lit=self.moves.may_draw)
+        draw_pile_place(ui, self.pile_rect, lit=self.moves.pile_is_wanted)
         for layer in range(min(4, (view.stock_size + 11) // 12)):
             centre = (stock.centerx - layer, stock.centery - 1.5 * layer)
             draw_card(ui, look_of(None, self.settings), centre, PILE_WIDTH)
@@ -204,6 +201,12 @@ class YanikBoard(YanikBoardBase):
         )
         press, tip = partial(self.app.open, LogScene, view, self.occupants), tr("yanik.log.tip")
         ui.button("log", log, "", press, "quiet", icon="clock", tip=tip, key=pygame.K_l)
+
+
+def draw_pile_place(ui: Ui, rect: FRect, *, lit: bool) -> None:
+    if lit:
+        ui.glow(rect.inflate(12, 12), (*_GLOW, 230), 10)
+    ui.box(rect, (6, 26, 20, 255 if lit else 110), theme.GLASS_EDGE, 6)
 
 
 def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.entry import first_word
 from game.core.text import tr
 from game.yanik.presenter.plates import with_cards
 from game.yanik.rules import actions as act
@@ -114,7 +115,7 @@ def _in_words(number: int, step: Step, whole: bool) -> Phrase:
     action, cards = step.action, [step.cards] if step.cards else []
     if isinstance(action, act.Take):
         cards = [step.before.discards[:1]]
-    words = with_cards(f"yanik.plan.{str(action).split()[0]}", cards)
+    words = with_cards(f"yanik.plan.{first_word(action)}", cards)
     if whole and isinstance(action, act.LayOff | act.Swap):
         return Phrase((number, *words, "›", step.before.melds[action.meld]))
     return Phrase((number, *words))

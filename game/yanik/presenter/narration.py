@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.entry import first_word
 from game.core.text import card_name, tr
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
@@ -55,7 +56,7 @@ def _key(event: ev.Event) -> str:
 
 def phrase(action: act.Action, view: View | None = None) -> str:
     """Given the view from before the action, a lay-off or a swap names its meld."""
-    key = f"yanik.phrase.{str(action).split()[0]}"
+    key = f"yanik.phrase.{first_word(action)}"
     match action:
         case act.LayOff(card, meld) | act.Swap(card, meld) if view and meld < len(view.melds):
             return tr(f"{key}.where", card=card, cards=", ".join(map(card_name, view.melds[meld])))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import pygame
-from pygame import FRect
 
 from game.ai.review import Decision, review_point
 from game.ai.worker import Job
@@ -15,7 +14,7 @@ from game.core.timeline import Timeline
 from game.present.study import review as words
 from scenes import registry
 from scenes.shell.stack import AppProtocol, Scene
-from scenes.table.seats import MARGIN
+from scenes.table.corner_buttons import draw_way_out
 from scenes.ui.layout import cut_right
 from scenes.ui.widgets import Ui
 
@@ -97,10 +96,7 @@ class RetryScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.board.draw(ui)
-        bar = FRect(0, 26, ui.width - MARGIN, 44)
-        rect, tip = cut_right(bar, 48, 8), tr("ui.back")
-        ui.button("back", rect, "", self.close, "quiet", icon="close", tip=tip)
-        rect = cut_right(bar, 200)
+        rect = cut_right(draw_way_out(ui, self.close), 200)
         if self.retry.solved:
             label = tr("retry.next" if len(self._mistakes) > 1 else "retry.finish")
             ui.button("next", rect, label, self._go_on, "primary", default=True, size=16)

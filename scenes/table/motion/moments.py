@@ -13,6 +13,7 @@ from scenes.table.motion import bursts, faces, stamps
 from scenes.table.motion.director import Script
 from scenes.table.motion.effects import Painter
 from scenes.table.motion.stamps import Stamp, Tone, Weight
+from scenes.table.seats import portrait_on
 from scenes.ui.layout import Point
 from scenes.ui.widgets import Ui
 
@@ -150,7 +151,7 @@ class Moments:
             step = int(min(self._now - began, left) / 0.03)
             size = _FACE_SIZES[min(step, len(_FACE_SIZES) - 1)]
             grown = (size - _FACE_SIZES[0]) / 2
-            centre = (plate.x + 34 - grown * 0.6, plate.centery - 2 - grown / 2)
+            centre = portrait_on(plate).move(-0.6 * grown, -0.5 * grown).center
             faces.draw_face(ui, avatar, mood, centre, size)
             ui.wake()
 

@@ -12,6 +12,7 @@ import pytweening
 from game.club.settings import Settings
 from game.core.cards import Card, Cards
 from scenes.table.cards import Look, card_rect, look_of, shadowed, turned
+from scenes.table.motion.card_images import CardImages
 from scenes.ui import theme
 from scenes.ui.drawing.compositor import Item
 from scenes.ui.drawing.layers import CanvasSprite, Layers
@@ -46,11 +47,13 @@ class Sprite(CanvasSprite):
     duration: float = 0
     age: float = 0  # negative while it waits to be dealt
     flying: bool = False
+    leaving: bool = False  # on its way off the table
 
     def __post_init__(self) -> None:
         super().__init__()
-        self._leaving = False
-        self._art: _Art | None = None  # what drew `_items`, while they hold for a resting card
+        self._art: CardImages | None = (
+            None  # what drew `_items`, while they hold for a resting card
+        )
         self._items: list[Item] = []
 
     @property
@@ -85,10 +88,10 @@ class Sprite(CanvasSprite):
 
     def update(self, seconds: float) -> None:
         self.age += seconds
-        if self._leaving and self.progress == 1:
+        if self.leaving and self.progress == 1:
             self.kill()
 
-    def _paint(self, ui: Ui, art: "_Art") -> None:
+    def draw(self, ui: Ui, art: CardImages) -> None:
         if self._art is art:
             ui.items += self._items
             return
@@ -107,7 +110,7 @@ class Sprite(CanvasSprite):
         if ready and self.age >= self.duration:
             self._art, self._items = art, ui.items[first:]
 
-    def _pose(self, ui: Ui, art: "_Art", slot: Slot) -> bool:
+    def _pose(self, ui: Ui, art: CardImages, slot: Slot) -> bool:
         """Set `image` and `rect`; whether the card's art was ready at its size."""
         centre, goal, progress = (slot.x, slot.y), self.goal, self.progress
         width = ui.px(goal.width)
@@ -132,33 +135,6 @@ class Sprite(CanvasSprite):
         return drawn_width == width
 
 
-class _Art:
-    """The cards' images, for one deck and one size of window."""
-
-    def __init__(self, settings: Settings, size: tuple[int, int], widths: dict[Look, int]) -> None:
-        self.key = (settings.card_back, settings.four_colour, size)
-        self.may_draw = True
-        self.first_width = 1
-        self._settings, self._widths = settings, widths
-
-    def image(
-        self, ui: Ui, card: Card | None, width: int, moving: bool
-    ) -> tuple[pygame.Surface, int]:
-        """A card's image and width. Drawing art is slow, so a card that is moving, or is not the
-        frame's first to need it, makes do with its last size."""
-        look = look_of(card, self._settings)
-        if not ui.cache.has(shadowed, look, width):
-            last = self._widths.get(look, self.first_width)
-            if (moving or not self.may_draw) and ui.cache.has(shadowed, look, last):
-                ui.cache.soon(shadowed, look, width)
-                ui.wake()
-                width = last
-            else:
-                self.may_draw = False
-        self._widths[look] = width
-        return ui.cache.get(shadowed, look, width), width
-
-
 class Sprites:
     """A table's cards. Each is in one of three groups, and in a fourth while it moves."""
 
@@ -171,7 +147,7 @@ class Sprites:
         self._moving = pygame.sprite.Group[Sprite]()
         self._snap = True
         self._widths: dict[Look, int] = {}
-        self._art: _Art | None = None
+        self._art: CardImages | None = None
 
     @property
     def moving(self) -> bool:
@@ -231,7 +207,7 @@ class Sprites:
             sprite.kill()  # pygame lets a sprite's layer be set only while it is in no group.
             sprite.layer = layer
             group.add(sprite)
-        if progress < 1 or sprite._leaving:
+        if progress < 1 or sprite.leaving:
             self._moving.add(sprite)
         else:
             self._moving.remove(sprite)
@@ -262,13 +238,13 @@ class Sprites:
             dealt[slot.zone] += 1
             wait = DEAL_ROUND * (dealt[slot.zone] - 1 + (len(dealt) - 1) / 4)
             found[index] = Sprite(self.source, slot, FLIGHT, -wait, flying=True)
-        leaving = sorted((each for each in self._moving if each._leaving), key=_layer)
+        leaving = sorted((each for each in self._moving if each.leaving), key=_layer)
         for sprite in spare:
             if sprite.goal.mark == "buried":
                 sprite.kill()
             else:
                 sprite.send(self.sink)
-                sprite._leaving = True
+                sprite.leaving = True
                 leaving.append(sprite)
         self.in_slots = [found[index] for index in range(len(slots))]
         for layer, sprite in enumerate((*leaving, *self.in_slots), -len(leaving)):
@@ -278,14 +254,14 @@ class Sprites:
         """Either the cards on the felt or those above everything else."""
         art = self._art
         if art is None or art.key != (settings.card_back, settings.four_colour, ui.size):
-            art = self._art = _Art(settings, ui.size, self._widths)
+            art = self._art = CardImages(settings, ui.size, self._widths)
         art.first_width = ui.px(self.source.width)
         if not airborne:
             art.may_draw = True
             for goal in (sprite.goal for sprite in self._moving):
                 ui.cache.soon(shadowed, look_of(goal.card, settings), ui.px(goal.width))
         for sprite in self._air if airborne else self._felt:
-            sprite._paint(ui, art)
+            sprite.draw(ui, art)
 
 
 def _layer(sprite: Sprite) -> int:

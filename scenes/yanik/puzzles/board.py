@@ -22,7 +22,7 @@ from scenes.ui import theme
 from scenes.ui.widgets import Ui
 from scenes.yanik import plan_marks
 from scenes.yanik.base import PILE_WIDTH
-from scenes.yanik.board import YanikBoard
+from scenes.yanik.board import YanikBoard, draw_pile_place
 
 # The sort by melds would solve half of the puzzles.
 _SORTERS = {name: sorting.SORTERS[name] for name in ("suit", "rank")}
@@ -86,13 +86,8 @@ class PuzzleBoard(YanikBoard):
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view, stock, pile = self.view, self.stock_rect, self.pile_rect
         last_card = self.moves.pile_is_wanted and len(view.hand) == 1
-        for rect, wanted in (
-            (stock, self.moves.may_draw),
-            (pile, self.moves.may_draw or last_card),
-        ):
-            if wanted:
-                ui.glow(rect.inflate(12, 12), (255, 214, 110, 230), 10)
-            ui.box(rect, (6, 26, 20, 255 if wanted else 110), theme.GLASS_EDGE, 6)
+        draw_pile_place(ui, stock, lit=self.moves.may_draw)
+        draw_pile_place(ui, pile, lit=self.moves.may_draw or last_card)
         label = FRect(stock.x - 138, stock.centery - 14, 120, 28)
         ui.text(tr("yanik.table.stock"), label, 16, theme.MUTED, align="right")
         label.x = pile.right + 18

@@ -11,12 +11,13 @@ from game.yanik.puzzles import clock
 from game.yanik.puzzles.clock import Run
 from scenes import art
 from scenes.shell.stack import AppProtocol, Scene
+from scenes.table.corner_buttons import Tool
 from scenes.table.motion.effects import rising
 from scenes.table.motion.stamps import Weight
 from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_top
-from scenes.ui.widgets import Press, Ui
+from scenes.ui.widgets import Ui
 from scenes.yanik.puzzles import words
 from scenes.yanik.puzzles.results import RunResultsScene
 from scenes.yanik.puzzles.table import PuzzleTable
@@ -100,7 +101,7 @@ class ClockScene(PuzzleTable):
         if self.run.over:
             self._call_time()
         else:
-            self.give_way_to(ClockScene(self.table_app, self.run))
+            self.give_way_to(ClockScene(self.app, self.run))
 
     def _call_time(self) -> None:
         stamp = self.board.moments.stamp(tr("puzzles.clock.time_up"), "", "big", "cool")
@@ -109,7 +110,7 @@ class ClockScene(PuzzleTable):
     def finish(self) -> None:
         self.run.stop()
         self.uncover()
-        self.app.stack.replace(RunResultsScene(self.table_app, self.run, new_run))
+        self.app.stack.replace(RunResultsScene(self.app, self.run, new_run))
 
     def escape(self) -> None:
         if self.run.turns or self.snapshot.number:
@@ -117,7 +118,7 @@ class ClockScene(PuzzleTable):
         else:
             self.close()
 
-    def tools(self) -> list[tuple[str, str, int | None, Press]]:
+    def tools(self) -> list[Tool]:
         return [("pause", "pause", None, self.escape), *super().tools()[1:]]
 
     def draw(self, ui: Ui) -> None:

@@ -39,7 +39,7 @@ class PuzzleScene(PuzzleTable):
         self.attempt.decide(solved=solved)
 
     def _begin_again(self, message: str) -> "PuzzleScene":
-        again = PuzzleScene(self.table_app, self.attempt, self._shelf)
+        again = PuzzleScene(self.app, self.attempt, self._shelf)
         again._tells_trick, again.board.message = self._tells_trick, message
         self.give_way_to(again)
         return again
@@ -75,7 +75,7 @@ class PuzzleScene(PuzzleTable):
     def _go_on(self) -> None:
         progress = self.attempt.progress
         if progress and (puzzle := progress.next_puzzle(self._shelf, self.puzzle)):
-            self.give_way_to(PuzzleScene(self.table_app, Attempt(puzzle, progress), self._shelf))
+            self.give_way_to(PuzzleScene(self.app, Attempt(puzzle, progress), self._shelf))
         else:
             self.close()
 

@@ -8,9 +8,9 @@ from game.table.messages import AnySnapshot
 from game.yanik.puzzles.catalogue import Puzzle
 from game.yanik.puzzles.solving import open_puzzle, standing
 from scenes.shell.stack import AppProtocol
+from scenes.table.corner_buttons import Tool
 from scenes.table.motion.director import Script
 from scenes.table.scene import TableScene
-from scenes.ui.widgets import Press
 from scenes.yanik.puzzles.board import PuzzleBoard
 
 
@@ -18,7 +18,7 @@ class PuzzleTable(TableScene):
     board: PuzzleBoard
 
     def __init__(self, app: AppProtocol, puzzle: Puzzle) -> None:
-        self.puzzle, self.table_app = puzzle, app
+        self.puzzle = puzzle
         self._afterwards: Callable[[], object] | None = None
         super().__init__(app, open_puzzle(puzzle, app.club.ensure_profile(), app.worker))
 
@@ -61,7 +61,7 @@ class PuzzleTable(TableScene):
     def escape(self) -> None:
         self.close()
 
-    def tools(self) -> list[tuple[str, str, int | None, Press]]:
+    def tools(self) -> list[Tool]:
         return [
             ("back", "close", None, self.close),
             ("rules", "rules", pygame.K_F1, self.open_rules),

@@ -12,13 +12,14 @@ from scenes.table.board import AnyBoard
 from scenes.table.motion import glasses
 from scenes.table.motion.speech import Remarks
 from scenes.table.overlays.gestures import GestureMenu
+from scenes.table.seats import portrait_on
 from scenes.ui import theme
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred
 from scenes.ui.widgets import Ui
 
 
-class Company:
+class TableTalk:
     def __init__(self, board: AnyBoard, remarks: Remarks, send: Callable[[Gesture], None]) -> None:
         self._board, self._remarks, self._send = board, remarks, send
         self._stir_at: float | None = None
@@ -60,7 +61,7 @@ class Company:
         for seat, who in enumerate(board.occupants):
             plate = board.place(seat).plate
             if seat != own and seat not in board.plateless:
-                face = centred(plate.x + 34, plate.centery - 2, 54, 54)
+                face = portrait_on(plate)
                 press = partial(board.app.open, GestureMenu, who, plate, own, seat, self._send)
                 self._add(ui, f"portrait.{seat}", face, press, tr("gesture.to", name=who.name))
         kind, rect = tea.own_gesture(own), centred(*board.tea_place(own), 50, glasses.HEIGHT)
