@@ -133,9 +133,10 @@ def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
         if len(event.winners) > 1 and event.pots == 1:
             title = tr("poker.stamp.split", amount=event.amount)
         yield from _stamp(board, title, weight)
-    else:
-        # After a showdown the table waits for the players. Otherwise this is all the time to read.
-        yield 0.55 if weight == "small" and board.showing else 1.0
+    elif weight != "small":
+        yield 1.0
+    else:  # After a showdown the table waits. Without one, this is all the time there is to read.
+        yield 0.55 if board.showing else 0.85
 
 
 def _console_losers(board: PokerBoardBase) -> None:

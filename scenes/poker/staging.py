@@ -176,5 +176,5 @@ def _sweep(board: PokerBoardBase, ending: Sequence[ev.Event]) -> Script:
     board.view, board.sweeping = replace(view, bets=staying), sum(view.bets) - sum(staying)
     if board.sweeping:
         board.sound("chips")
-    yield SLIDE
+        yield SLIDE
     board.sweeping = 0

@@ -155,4 +155,5 @@ def test_not_your_turn_is_unsaid_when_the_turn_comes(driver):
     force(table, Draw())
     force(table, Discard(parse_card("9s")))
     driver.until(lambda: table.board.my_turn, 0.01)
+    driver.tick()
     assert tr("table.refused.not_your_turn") not in driver.texts

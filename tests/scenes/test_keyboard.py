@@ -85,8 +85,9 @@ def test_a_card_is_discarded_from_under_the_focus_and_left_goes_round_the_hand(d
 def test_no_card_is_discarded_that_the_focus_only_fell_on(driver):
     table = driver.sit_at(positions.yanik(["7c 8c 9c 2d", "2c 4d 6h"]))
     driver.settle()
-    driver.press_by_keys("stock")
+    driver.click("stock")
     driver.settle()
+    driver.key(pygame.K_TAB)  # The first press only shows the focus.
     assert focus(driver).startswith("card.")
     driver.key(pygame.K_x)
     assert list(map(str, match_of(table).actions)) == ["draw"]

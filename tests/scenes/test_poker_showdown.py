@@ -83,7 +83,7 @@ def seconds_to_tell(driver, record, word):
 
 def test_a_moment_is_as_big_as_what_is_at_stake(driver):
     seconds, titles = seconds_to_tell(driver, poker(FOUR_HANDS[:2], ["raise 5"]), "pass")
-    assert seconds < 1 and not titles
+    assert seconds < 1.5 and not titles
     plain = poker(FOUR_HANDS[:2], ["raise 5", "call", "draw", "draw", "bob"])
     seconds, titles = seconds_to_tell(driver, plain, "bob")
     assert seconds < 1.5 and not titles

@@ -133,4 +133,4 @@ def test_a_deal_that_all_fold_stays_long_enough_to_read(driver):
     told = driver.ui.now
     assert len(verdict(table.board.told, table.board.names)) == 1
     driver.until(lambda: table.board.view.deal_number == 2, 1 / 60)
-    assert 0.95 <= driver.ui.now - told <= 1.5
+    assert 0.8 <= driver.ui.now - told <= 1.5
