@@ -142,10 +142,10 @@ class PokerBoard(PokerBoardBase):
         view, place = self.worded(_as_told, self.untold), self.place(seat)
         badges = [(text, _BADGES[kind]) for kind, text in plates.badges(view, seat).items()]
         has_cards = plates.proof(view, seat) if self.showing else view.live[seat]
-        if place.side == "top" or (has_cards and place.side != "bottom"):
+        if has_cards and place.side != "bottom":
             x, y = place.cards[0], place.cards[1] + 58
         else:
-            x, y = place.plate.centerx, place.plate.bottom + 36
+            x, y = place.plate.centerx, place.plate.bottom + 30
         widths = [ui.measure(text, 13, "bold")[0] + 16 for text, _ in badges]
         squeeze = min(1, (COLUMN + 8) / max(1, sum(widths)))
         x -= sum(widths) * squeeze / 2

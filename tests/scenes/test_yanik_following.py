@@ -51,8 +51,9 @@ TWO = ("meld 7h 8h 9h", "meld 4s 4d 4c")
     [
         ("7h 8h 9h Kd", (), {}, "", "opening"),
         ("7h 8h 9h 4s 4d 4c Kd", TWO[:1], {}, "", "second_meld"),
-        ("7h 8h 9h 4s 4d 4c Kd Qd 3c", TWO, {}, "", "play"),
-        ("7h 8h 9h 4s 4d 4c Kd Qd 3c", TWO, {"rules": {"opening": "each"}}, "", "play"),
+        ("7h 8h Js Kd", (), {}, "", "discard"),
+        ("7h 8h 9h 4s 4d 4c Kd Qd Jd", TWO, {}, "", "play"),
+        ("7h 8h 9h 4s 4d 4c Kd Qd Jd", TWO, {"rules": {"opening": "each"}}, "", "play"),
         ("7h 8h 9h 4s 4d 4c Kd", TWO, {}, "", "lay_off"),
         ("7h 8h 9h 4s 4d 4c Kd", TWO, {}, "Kd", "discard_it"),
         ("7h 8h 9h 4s 4d 4c Kd", TWO, {}, "Kd 2s", "one_at_a_time"),

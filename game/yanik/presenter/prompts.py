@@ -66,7 +66,7 @@ def _advice(view: View, ready: Cards) -> str | None:
 
 
 def _plain(view: View, ready: Cards, aids: bool) -> str:
-    """What is true whichever cards they are."""
+    """What is true whichever cards are ready. Only with aids is the hand searched for melds."""
     if len(view.hand) == 1:
         return "go_out" if checks.outcome(view, view.hand[0]).goes_out else "last_card"
     may_lay_off = bool(view.melds) and checks.may_lay_off(view)
@@ -76,6 +76,6 @@ def _plain(view: View, ready: Cards, aids: bool) -> str:
         return "one_unaided"
     if ready:
         return "one" if may_meld(view) else "discard_it"
-    if not may_meld(view):
+    if not may_meld(view) or (aids and not melds_in(view.hand)):
         return "lay_off" if may_lay_off else "discard"
     return "opening" if checks.needs_two_melds(view) and checks.melds_laid(view) < 2 else "play"

@@ -51,9 +51,7 @@ class Sprite(CanvasSprite):
 
     def __post_init__(self) -> None:
         super().__init__()
-        self._art: CardImages | None = (
-            None  # what drew `_items`, as long as the card rests
-        )
+        self._art: CardImages | None = None  # what drew `_items`, as long as the card rests
         self._items: list[Item] = []
 
     @property
