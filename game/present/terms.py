@@ -34,4 +34,6 @@ def room_name(room: int) -> str:
 def forfeit_warning(setup: Setup, name: str) -> str:
     if setup.house:
         return tr("visit.forfeit_body", name=name)
+    if setup.friendly:
+        return tr("pause.forfeit_body.friendly", name=name)
     return tr("pause.forfeit_body" if setup.room else "pause.forfeit_body.free", name=name)

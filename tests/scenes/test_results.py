@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
 from game.poker.presenter.results import SCORECARD
 from game.present.results import results_of
+from game.present.terms import forfeit_warning
 from game.table import requests as ask
 from game.table.messages import Result
 from scenes.screens.results import ResultsScene
@@ -59,3 +60,9 @@ def test_a_place_that_is_shared_after_a_newcomer_is_explained(driver):
         return results_of(replace(snapshot, result=result), SCORECARD).former
 
     assert "shared" in note((2, 2)) and "shared" not in note((2, 1))
+
+
+def test_leaving_a_friendly_is_not_said_to_be_rated():
+    setup = Setup("poker", PRACTICE, (SeatChoice(None, "easy"),) * 2)
+    assert "rated" in forfeit_warning(setup, "Ali")
+    assert "rated" not in forfeit_warning(replace(setup, friendly=True), "Ali")

@@ -91,7 +91,7 @@ def test_a_table_with_no_aids_lights_nothing_and_finds_nothing(sit, phone):
         assert fitting["buttons"]["discard"][2][0] == ("asks" if aids else "plays")
         assert unlifted["buttons"]["meld"][2][0] == ("lifts" if aids else "says")
         assert phone.page.locator(".playable, .few").count() == 3 * aids
-        assert ("short of" in phone.text(".readout")) == aids
+        assert phone.page.locator(".readout .known").count() == aids
         phone.page.evaluate("document.getElementById('announcer').replaceChildren()")
         phone.page.keyboard.press("o")
         assert ("You can meld" in phone.page.text_content("#announcer")) == aids
