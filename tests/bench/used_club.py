@@ -13,6 +13,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from game import registry
+from game.ai import levels
 from game.club.career.career import Career
 from game.club.hosting import HostingClub
 from game.club.matches import match_rows, scorekeeping
@@ -60,7 +61,7 @@ def fill_club(folder, matches, nights):
 
 
 def _played_match(game):
-    return career_play.play(game, {}, [registry.opponents(game).players["easy"]] * 4, SEED)[2]
+    return career_play.play(game, {}, [levels.players(game)["easy"]] * 4, SEED)[2]
 
 
 def _table(club, game, people, chance):
