@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from build.assets.make_sounds import RATE, Signal
 from build.assets.music import sampler, studio
 from build.assets.music.arranging import INSTRUMENTS, Performance
 from build.assets.music.scores import PIECES
+from build.assets.synthesis import RATE, Signal
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "music"
 LOUDNESS = -24

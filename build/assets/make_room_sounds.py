@@ -9,18 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from build.assets.make_sounds import (
-    RATE,
-    SEED,
-    Random,
-    Signal,
-    envelope,
-    hiss,
-    mixed,
-    struck,
-    times,
-)
 from build.assets.music import studio
+from build.assets.synthesis import RATE, SEED, Random, Signal, envelope, hiss, mixed, struck, times
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "room"
 TAKES = 2

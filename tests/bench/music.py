@@ -15,11 +15,11 @@ import numpy as np
 import pygame
 from PIL import Image, ImageDraw
 
-from build.assets.make_sounds import RATE
 from build.assets.music import studio
 from build.assets.music.arranging import Performance
 from build.assets.music.makams import hertz_of, key_of
 from build.assets.music.scores import PIECES
+from build.assets.synthesis import RATE
 from game.club.settings import Settings
 
 ASSETS = Path(__file__).parents[2] / "assets"

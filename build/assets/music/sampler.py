@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
-from build.assets.make_sounds import RATE, Signal
 from build.assets.music.arranging import Stroke
 from build.assets.music.makams import hertz_of
 from build.assets.music.studio import cents_off
+from build.assets.synthesis import RATE, Signal
 
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 _DRUMS = 9

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from build.assets.make_sounds import RATE, Signal
+from build.assets.synthesis import RATE, Signal
 
 # The two filters of ITU-R BS.1770, as the standard gives them for 48 kHz.
 _K_WEIGHTING = (
