@@ -26,10 +26,11 @@ HOSTED = "id IN (SELECT match_id FROM hosted_tables WHERE match_id NOT NULL)"
 class Progress(Value, frozen=True):
     """How a match stands, as anyone at the table can see."""
 
-    hand_number: int
+    hand_number: int  # of every deal, even one that nobody opened
     scores: tuple[int, ...]  # as the game counts them
     seated: tuple[bool, ...]
     winner: int | None
+    shown_number: int | None = None  # as the table counts hands; earlier releases saved none
 
 
 class Clocks(Value, frozen=True):
@@ -48,6 +49,7 @@ class Summary(Value, frozen=True):
     progress: Progress
     house: str | None = None  # of the tour
     daily: bool = False
+    friendly: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -220,7 +222,7 @@ def _summaries(store: Store, selection: str, *values: object) -> list[Summary]:
             _require(len(standing.scores) == len(standing.seated) == len(seats))
             _require(standing.winner in (seats if finish_order else [None]))
             occupants, when = _occupants(store, match_id, setup), datetime.fromisoformat(date)
-            facts = (when, occupants, standing, setup.house, bool(setup.day))
+            facts = (when, occupants, standing, setup.house, bool(setup.day), setup.friendly)
             found.append(Summary(match_id, setup.game, setup.room, *facts))
     return found
 

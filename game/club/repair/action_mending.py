@@ -43,7 +43,7 @@ def replayed(store: Store, match_id: int, header: Record, progress: Progress | N
                 trial.submit(action)
                 for _ in trial.play(trial.parse(texts[index + 1 :])):
                     pass
-                if scorekeeping.progress(trial.state) == progress:
+                if scorekeeping.is_saved_as(trial.state, progress):
                     cures[index, str(action)] = trial
     if len(cures) != 1:
         raise DamagedMatch(store.path, match_id)

@@ -7,7 +7,8 @@ from game.present.terms import room_name
 
 
 def title(match: Summary) -> str:
-    game, hands = tr(f"game.{match.game}"), match.progress.hand_number
+    game, progress = tr(f"game.{match.game}"), match.progress
+    hands = progress.shown_number or progress.hand_number
     if match.winner is None:
         return tr("table.heading", game=game, number=hands)
     return tr("matches.length", game=game, count=hands)
@@ -16,6 +17,8 @@ def title(match: Summary) -> str:
 def when_and_where(match: Summary) -> str:
     if house := tour.BY_ID.get(match.house or ""):
         where = house.district()
+    elif match.friendly:
+        where = tr("room.friendly")
     else:
         where = tr("daily.deal") if match.daily else room_name(match.room)
     return f"{tr('date.moment', date=match.date)} · {where}"

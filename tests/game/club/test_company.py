@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from game.club.career.career import Career
 from game.club.company import Company
 from game.club.matches.seating import SeatChoice
+from game.core.text import tr
+from game.present.study.matches import when_and_where
 from tests.game.club.support import audit, refused, table
 
 
@@ -28,6 +30,11 @@ def test_beating_companions_earns_no_points_rating_or_league(club):
     assert club.statistics(me.id, "poker").won == 1
     assert sitting.balances() == (25,) * 4
     audit(club)
+
+
+def test_a_friendly_is_listed_as_one(club):
+    club.start(friendly(club, "Ali", "Veli"))
+    assert when_and_where(club.unfinished()[0]).endswith(tr("room.friendly"))
 
 
 def test_a_friendly_leaves_a_saved_match_and_the_usual_table_alone(club):

@@ -11,6 +11,8 @@ from game.club.club import Club
 from game.club.rescue import Rescue
 from game.club.settings import Settings
 from game.club.store import schema
+from game.core.text import tr
+from game.present.study.matches import title
 from tests.bench.store_flips import flip_repeatedly, rows_of
 from tests.game.club.support import audit, play, refused, sql, table
 from tests.game.club.test_faults import DAMAGE, blank_table, contents, edit, stocked
@@ -87,6 +89,20 @@ def test_an_unfinished_match_whose_play_is_lost_is_set_aside_and_its_stakes_retu
         club.start(table(club)).wind_up()
         assert [summary.id for summary in club.finished()] == [3, 1]
         audit(club)
+
+
+@pytest.mark.parametrize("by_earlier_release", [False, True])
+def test_a_wrong_bit_is_put_right_after_a_deal_that_nobody_opened(launch, by_earlier_release):
+    club = launch()
+    sitting = club.start(table(club, "poker", seats=2), seed=1)
+    for text in ("pass", "pass", "deal", "pass"):
+        sitting.submit(sitting.match.game.parse_action(text))
+    assert title(club.unfinished()[0]) == tr("table.heading", game=tr("game.poker"), number=1)
+    if by_earlier_release:
+        older = "json_remove(CAST(progress AS TEXT), '$.shown_number')"
+        sql(club, f"UPDATE matches SET progress = {older}")
+    sql(club, "UPDATE actions SET action = 'deam' WHERE action = 'deal'")
+    assert len(launch().resume(sitting.id).match.actions) == 4
 
 
 def test_a_garbled_old_match_costs_only_itself(tmp_path):
