@@ -175,7 +175,7 @@ class MenuScene(Scene):
         no, yes = cut_right(head, 44, 8).inflate(0, -6), cut_right(rect, 110, 8)
         ui.text(question, head, 17, ink, smallest=11)
         save = partial(self._sign, profile)
-        ui.entry("name", rect, self._name, self._type, save)
+        ui.entry("name", rect, self._name, self._type, save, is_name=True)
         ui.button("name.save", yes, tr("profile.save"), save, "primary", size=15)
         decline = partial(self.app.change_settings, name_asked=True)
         ui.button("name.no", no, "", decline, "quiet", icon="close", tip=tr("menu.offer_no"))
