@@ -212,6 +212,17 @@ def test_a_button_is_shown_only_where_it_leads_next(driver, pad, monkeypatch):
     assert shown.count(Button.RB) == 1
 
 
+def test_the_button_that_lays_off_the_focused_card_stands_above_it(driver, pad, monkeypatch):
+    record = positions.yanik(["Tc Kd 2h", "2c 4c"], ["draw"], melds=["7c 8c 9c"], opened=[0])
+    held = [it.card for it in sit_at(driver, record).board.hand.cards]
+    pad.go_to(f"card.{held.index(parse_cards('Tc')[0])}")
+    shown = {}
+    monkeypatch.setattr(glyphs, "draw_glyph", lambda ui, button, at, *_: shown.update({button: at}))
+    driver.tick()
+    (x, y), ring = shown[Button.RB], driver.control(focus(driver)).ring
+    assert ring.left < x < ring.right and y < ring.top
+
+
 def test_a_double_tap_that_ends_a_name_deals_no_cards(driver, pad):
     pad.press("together", "name.1")
     pad.tap(Button.START)

@@ -1,7 +1,6 @@
 """The pictures of a pad's buttons, and where they stand beside the controls."""
 
 import pygame
-from pygame import FRect
 
 from scenes.ui import theme
 from scenes.ui.drawing import fonts
@@ -75,12 +74,15 @@ def mark_controls(ui: Ui, layout: Layout, for_start: Control | None) -> None:
         marks[rows.control_id] = Button.SCROLL_DOWN
     if focused and focused.refusal is None and (focused.on_press or focused.field):
         marks[focused.id] = Button.A
-    if focused and focused.is_held_card:  # Its top must stay legible.
-        x, y = focused.rect.midbottom
-        draw_glyph(ui, marks.pop(focused.id, Button.A), (x, y + 3))
+    focused_card = focused if focused and focused.is_held_card else None
+    if focused_card:  # Its top must stay legible.
+        x, y = focused_card.rect.midbottom
+        draw_glyph(ui, marks.pop(focused_card.id, Button.A), (x, y + 3))
         for button, way in () if has_triggers else TRIGGERS.items():
             draw_glyph(ui, button, (x + 30 * way, y + 3), 23)
     for control in controls.all:
-        if control.id in marks and control.rect != FRect():
-            place = centred(*badge_place(control), 36, 30).clamp(ui.window_area)
+        # A control with no size is only a key, which acts on the card that has the focus.
+        bearer = control if control.rect.w else focused_card
+        if control.id in marks and bearer:
+            place = centred(*badge_place(bearer), 36, 30).clamp(ui.window_area)
             draw_glyph(ui, marks[control.id], place.center)
