@@ -255,6 +255,22 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     assert driver.top.game.name == "yanik"
 
 
+def test_the_shared_table_is_none_of_the_people(driver, party):
+    guest = party.guest(party.host().link(), "Ayşe")
+    driver.click("screen")
+    party.until(lambda: guest.lobby.online == 1 and "Here now: 1" in driver.texts)
+    assert [it.name for it in guest.lobby.rooms[0].members if not it.computer] == ["Ayşe"]
+    driver.click("screen")
+    party.until(lambda: guest.lobby.online == 2)
+    driver.click("screen")
+    guest.send(incoming.Create("poker", 0, (None, "easy")))
+    party.until(lambda: guest.table and driver.has(f"watch.{guest.table.table}"))
+    assert not driver.has(f"sit.{guest.table.table}")
+    guest.send(incoming.Start())
+    party.until(lambda: isinstance(driver.top, TableScene) and driver.app.visit.remote.presence)
+    assert driver.app.visit.remote.presence.watchers == ()
+
+
 def show_a_match(party):
     """As the shared table. Returns the two who play it."""
     link = party.host().link()
@@ -361,7 +377,7 @@ def test_the_network_is_blamed_only_if_nobody_ever_came(driver, party, came):
         guest.send(incoming.Create("yanik", 0, (None, None)))
         sit_with(party, guest)
         guest.close()
-        party.until(lambda: {"Here now: 1", "Connection lost"} <= {*driver.texts})
+        party.until(lambda: {"Here now: 1", "Disconnected"} <= {*driver.texts})
     for _ in range(50):
         driver.tick(1)
     assert any(text.startswith("Nobody has come") for text in driver.texts) != came

@@ -14,6 +14,7 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     friend.close()
     play(windows, phone, lambda _: phone.page.locator("#proceed").count())
     assert "Waiting for Ayşe" in phone.text(".absence")
+    assert "Ayşe is playing" not in phone.text(".prompt")
     phone.tap("#proceed")
     phone.page.wait_for_selector(".absence", state="detached")
     phone.page.wait_for_selector("#draw")

@@ -19,6 +19,19 @@ def test_too_few_points_lead_to_a_table_that_they_pay_for(open_page, monkeypatch
     assert phone.text(".waiting .fine-print").startswith(tr("lobby.worth", room=2))
 
 
+def test_a_new_table_has_a_seat_for_everyone_and_offers_a_short_match(open_page, windows, hosting):
+    friend, _ = (windows.open(hosting.link(), name) for name in ("Ayşe", "Bora"))
+    phone = open_page().enter("Deniz")
+    for control in ("#found", "#length-short", "#create"):
+        phone.tap(control)
+    windows.until(lambda: friend.lobby.tables)
+    (table,) = friend.lobby.tables
+    assert table.players.count(None) == 2
+    assert table.rules == {"start": 50, "reentries": "never"}
+    assert phone.text(".waiting .fine-print") == f"{tr('lobby.free')}. Short match · No re-entry"
+    assert phone.text("#leave") == "Leave the table"
+
+
 def test_a_dead_link_is_neither_offered_nor_left_in_the_address_bar(open_page, hosting):
     phone, dead = open_page().enter("Deniz"), str(hosting.link())
     phone.tap("#found")

@@ -131,6 +131,24 @@ def test_the_sheet_tells_the_turn_that_ended_the_hand(phone, language):
     assert not overlap(phone, ".ending", ".terms, .scores")
 
 
+def test_the_smallest_phone_shows_the_ending_and_the_newest_line_of_a_full_sheet(phone, language):
+    table = burning(language).asked
+    board = table["page"]["board"]
+    board["sheet"] *= 3
+    board["plates"][0]["shown"] = list(range(10))
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    show(phone, table)
+    (sheet,), (head,) = boxes(phone, ".interlude"), boxes(phone, ".interlude thead th:last-child")
+    for part in boxes(phone, ".ending, .scores tr:has(+ .leftovers)"):
+        assert head["bottom"] <= part["top"] + 1 and part["bottom"] <= sheet["bottom"]
+
+
+def test_a_seat_says_once_how_many_cards_it_holds(house, phone, language):
+    show(phone, seat_four(house, language, "yanik")[0].table)
+    assert phone.page.locator(".held .count").count() == 3
+    assert phone.page.locator(".tag span").count() == 0
+
+
 def test_the_price_of_reentry_covers_nothing(phone, language):
     table = burning(language).asked
     for width, height in ((360, 640), (320, 568), (412, 915), (640, 360), (768, 1024), (1366, 680)):

@@ -1,9 +1,12 @@
 """What real phones do, imitated in Chromium."""
 
+from contextlib import closing
+
 import pytest
 
 from game.net.protocol import incoming
 from tests.web.company import found_table, play, start_with
+from tests.web.wire import Wire
 
 _IPHONE = """
   delete Navigator.prototype.wakeLock;
@@ -25,6 +28,7 @@ _FIRST_SOCKET_HANGS = """{
     return {close() {}};
   };
 }"""
+_HURRIED_TIMERS = "() => { window.setTimeout = (it, time) => realTimeout(it, time / 10); }"
 
 
 def running(script):
@@ -67,6 +71,20 @@ def test_a_secure_page_takes_a_wake_lock_unless_told_not_to(open_page, windows, 
     phone.tap("#menu")
     phone.tap("#screen-on")
     assert phone.page.evaluate("[locks, awake.paused]") == [0, True]
+
+
+def test_no_sockets_are_tried_while_the_host_stays_down(open_page, hosting):
+    """After many that failed, Firefox would hold the next one back for up to a minute."""
+    with closing(Wire(hosting.link(), round_trip=0)) as wire:
+        phone, sockets = open_page(link=wire.link).enter("Deniz"), []
+        phone.page.on("websocket", lambda socket: sockets.append(socket))
+        phone.evaluate(_HURRIED_TIMERS)
+        wire.cut()
+        for _ in range(3):
+            phone.page.wait_for_event("requestfailed", lambda request: request.method == "HEAD")
+        assert len(sockets) == 3 and phone.page.is_visible(".trouble p")
+        wire.mend()
+        phone.page.wait_for_selector(".trouble p", state="detached")
 
 
 def test_lost_files_and_a_hanging_first_socket_are_tried_again(open_page):

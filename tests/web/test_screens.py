@@ -76,7 +76,9 @@ def test_the_screens_of_the_club_and_of_yanik(open_page, windows, hosting, monke
     inspect_dialog(phone)
     inspect_dialog(phone, "#menu")
     inspect_dialog(phone, "#menu", "#rules", "summary >> nth=0")
-    inspect_dialog(phone, "#menu", "#keys")
+    page.keyboard.press("k")  # The menu of a phone does not offer the keys.
+    page.wait_for_selector("dialog.keys")
+    inspect_dialog(phone)
     inspect_dialog(phone, "#menu", "#away")
 
     leaver.send(incoming.Leave())

@@ -39,11 +39,19 @@ function missedCard({ text, turns }) {
   );
 }
 
+/**
+ * Whether play has stopped for someone who is missing.
+ * @param {Table} table
+ */
+export function isHeldUp({ turn }) {
+  const { presence, exercise } = state;
+  return !!presence && !exercise && (presence.paused || presence.awaited.includes(turn ?? -1));
+}
+
 function waitingCard() {
   const { presence } = state;
   const table = liveTable();
-  if (!table || !presence || state.exercise) return null;
-  if (!presence.paused && !presence.awaited.includes(table.turn ?? -1)) return null;
+  if (!table || !presence || !isHeldUp(table)) return null;
   return h(
     "section.absence.awaiting.panel",
     { key: "awaiting", "aria-label": presence.text },

@@ -79,9 +79,9 @@ export function chatBubbles() {
 export function chatButton() {
   const open = () => {
     unread = 0;
-    openDialog({ name: "chat", title: () => tr("page.chat"), body });
+    openDialog({ name: "chat", title: () => tr("together.chat"), body });
   };
-  const label = unread ? tr("page.chat.unread", { count: unread }) : tr("page.chat");
+  const label = unread ? tr("page.chat.unread", { count: unread }) : tr("together.chat");
   const picture =
     unread > 0 && h("span.unread", { "aria-hidden": true }, String(Math.min(unread, 99)));
   return button("chat", label, open, {
@@ -109,19 +109,19 @@ function body() {
     ? lines.map((each) => h("p", null, line(each)))
     : h("p.muted", null, tr("page.chat.empty"));
   const box = {
-    "aria-label": tr("page.chat.line"),
-    placeholder: tr("page.chat.line"),
+    "aria-label": tr("together.type_here"),
+    placeholder: tr("together.type_here"),
     maxlength: LONGEST_LINE,
     enterkeyhint: "send",
   };
   return [
-    scrollBox(tr("page.chat"), said),
+    scrollBox(tr("together.chat"), said),
     h("div.phrases", null, phrases),
     form(
       "form.row",
       say,
       input("say", draft, (text) => (draft = text), box),
-      h("button.button.primary", { id: "send" }, tr("page.chat.send")),
+      h("button.button.primary", { id: "send" }, tr("together.send")),
     ),
   ];
 }

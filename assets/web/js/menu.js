@@ -9,7 +9,7 @@ import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
 import { seen } from "./table/seen.js";
 import { openKeys, openLog, openRules } from "./table/reference.js";
-import { tr } from "./text.js";
+import { nameList, tr } from "./text.js";
 import { button, choice, request, toggle } from "./widgets.js";
 
 export function languageChoice() {
@@ -61,7 +61,13 @@ function body() {
       ),
     ),
     personalLinkButton(),
-    table?.page.seal && h("p.muted.fine-print", null, `${tr("pause.seal")} ${table.page.seal}`),
+    table?.page.seal &&
+      h(
+        "details.fine-print",
+        null,
+        h("summary", null, tr("page.seal")),
+        h("p.muted", null, `${tr("pause.seal")} ${table.page.seal}`),
+      ),
   ];
 }
 
@@ -73,10 +79,18 @@ function exerciseEntries(table, { leaving, leave }) {
   return h(
     "div.entries",
     null,
-    button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
-    button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+    referenceButtons(table),
     button("to-lobby", leaving, leave, { icon: "back" }),
   );
+}
+
+/** @param {Table} table */
+function referenceButtons(table) {
+  const byTouchAlone = matchMedia("(any-hover: none)").matches;
+  return [
+    button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
+    !byTouchAlone && button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+  ];
 }
 
 /** Whoever is still in a match is asked first. */
@@ -103,7 +117,7 @@ function tableEntries(table) {
   return [
     h("p.muted", null, seen.guide.terms),
     !!presence?.watcher_count &&
-      h("p.muted", null, tr("page.watchers", { names: presence.watchers.join(", ") })),
+      h("p.muted", null, tr("page.watchers", { names: nameList(presence.watchers) })),
     h(
       "div.entries",
       null,
@@ -111,8 +125,7 @@ function tableEntries(table) {
       button("deals", tr("page.deals"), () => withStudy((it) => it.openDeal(null)), {
         icon: "eye",
       }),
-      button("rules", tr("menu.rules"), () => openRules(table), { icon: "rules" }),
-      button("keys", tr("menu.keys"), () => openKeys(table), { icon: "keyboard" }),
+      referenceButtons(table),
       table.page.results &&
         table.seat !== null &&
         button(

@@ -12,7 +12,7 @@ import { redraw, redrawSoon, state } from "./state.js";
 import { seeGesture } from "./table/company.js";
 import { advise, forgetTable, showTable } from "./table/following.js";
 import { seen } from "./table/seen.js";
-import { loadTexts, tr } from "./text.js";
+import { loadTexts, nameList, tr } from "./text.js";
 
 const PROTOCOL = 1;
 const KNOCKS = 3; // How often a newcomer's socket is tried, before the door says that it failed.
@@ -239,7 +239,7 @@ function arriveAt(table) {
     followRematch(table, before);
   } else {
     const names = table.players.flatMap((player) => (player?.name ? [player.name] : []));
-    announce(tr("page.seated", { names: names.join(", ") }));
+    announce(tr("page.seated", { names: nameList(names) }));
     if (state.startAtOnce) send({ type: "start" });
   }
   state.startAtOnce = false;

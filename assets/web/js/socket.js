@@ -13,6 +13,8 @@ const PASSING_FAILURES = 3; // More in a row are no hiccup.
 let socket = null;
 /** @type {{hello: () => object, receive: (message: Message) => void, lost: (failures: number) => void} | null} */
 let client = null;
+/** @type {AbortController | null} */
+let asking = null;
 let deadline = 0;
 let retry = 0;
 let failures = 0;
@@ -67,6 +69,21 @@ function dial() {
   allow(failures ? 2 * ANSWER_WITHIN : FIRST_OPENING);
 }
 
+/**
+ * Firefox holds each socket back for longer after every failed one, up to a minute. So while the
+ * host is down, a plain request finds out when it is back.
+ */
+async function redial() {
+  if (!keepsFailing()) return dial();
+  discard();
+  const { signal } = (asking = new AbortController());
+  allow(2 * ANSWER_WITHIN);
+  const answer = await fetch(".", { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  if (signal.aborted) return;
+  if (answer?.ok) dial();
+  else lose();
+}
+
 /** @param {number} patience in milliseconds */
 function allow(patience) {
   clearTimeout(deadline);
@@ -77,6 +94,7 @@ function discard() {
   clearTimeout(deadline);
   clearTimeout(retry);
   deadline = 0;
+  asking?.abort();
   if (!socket) return;
   socket.onopen = socket.onclose = socket.onmessage = null;
   socket.close();
@@ -88,7 +106,7 @@ function lose() {
   state.link = "lost";
   // The chance keeps a whole club from returning in the same instant.
   retry = setTimeout(
-    dial,
+    redial,
     Math.min(LONGEST_RETRY, 250 * 2 ** failures++) * (0.5 + Math.random() / 2),
   );
   client?.lost(failures);
@@ -103,7 +121,7 @@ function probe(patience) {
 
 function wake() {
   if (!client || document.hidden) return;
-  if (state.link === "lost") dial();
+  if (state.link === "lost") void redial();
   else probe(ANSWER_ON_WAKING);
 }
 

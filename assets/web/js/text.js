@@ -1,7 +1,7 @@
 // The game's own texts, in the chosen language.
 
 /** @type {Texts} */
-export let catalogue = { texts: {}, cards: [], house_rules: {} };
+export let catalogue = { texts: {}, cards: [], house_rules: {}, short_rules: {} };
 
 /** @param {string} language */
 export async function loadTexts(language) {
@@ -38,6 +38,11 @@ export function fill(template, details) {
  */
 export function keepNumbers(text) {
   return text.replace(/(\d) /g, "$1\u00a0").replace(/ (\d+)$/, "\u00a0$1");
+}
+
+/** @param {string[]} names */
+export function nameList(names) {
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
 }
 
 /** @param {Rating} rating */

@@ -291,6 +291,7 @@ interface Texts {
   texts: Record<string, string>;
   cards: { code: string; name: string }[];
   house_rules: Record<string, RuleField[]>;
+  short_rules: Record<string, HouseRules>;
 }
 
 // The page's own
@@ -316,6 +317,8 @@ interface GameTable {
   felt(table: Table): Child;
   middle(table: Table): Child;
   actions(table: Table): Child;
+  /** The tag of a seat that holds cards only says how many, which their backs show already. */
+  tagCountsCards?: boolean;
   mayLift(table: Table): boolean;
   marked(table: Table): Card[];
   drop(table: Table, cards: Card[], target: HTMLElement | undefined): void;

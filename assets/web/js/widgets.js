@@ -80,7 +80,7 @@ export function outOfReach() {
 }
 
 export function whyOffline() {
-  return state.closed || (keepsFailing() ? outOfReach() : tr("page.reconnecting"));
+  return state.closed || (keepsFailing() ? outOfReach() : tr("together.reconnecting"));
 }
 
 /**

@@ -162,6 +162,7 @@ export const gameTable = {
   felt,
   middle,
   actions,
+  tagCountsCards: true,
   mayLift: () => true,
   marked: (table) => feltOf(table).playable,
   drop(table, cards, target) {

@@ -35,7 +35,7 @@ class HostedTable:
         self.opened_at = context.time()
         self.presence = Presence(context, plan)
         self.lines: deque[outgoing.Said] = deque(maxlen=chat.REMEMBERED_LINES)
-        self._context, self._roll_call = context, RollCall(table_id, self.presence)
+        self._context, self._roll_call = context, RollCall(context, table_id, self.presence)
         self._start_timer: Timer | None = None
         self._listed = False
 

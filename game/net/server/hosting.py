@@ -80,6 +80,17 @@ class Hosting:
     def _base(self, address: Address | None) -> str:
         return links.base_for((address or self.addresses[0]).ip, self.port)
 
+    def share_screen(self, profile_id: int | None) -> None:
+        """That profile's window only shows the table, so it is not listed among the people."""
+
+        def tell() -> None:
+            context = self._server.service.context
+            context.shared_screen = profile_id
+            context.on_change()
+
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(tell)
+
     # The owner's powers. Each raises Problem.
 
     def guests(self) -> list[Member]:

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import partial
 from heapq import nsmallest
-from itertools import islice
 
 from msgspec import Raw
 from msgspec.structs import asdict
@@ -69,7 +68,8 @@ class Lobby:
 
     def _survey(self) -> dict[str, Raw]:
         club, tables = self._context.club, [it for it in self._tables.open.values() if it.listed]
-        people = club.members(list(islice(self._online, LISTED_PEOPLE)))
+        online = [each for each in self._online if each != self._context.shared_screen]
+        people = club.members(online[:LISTED_PEOPLE])
         listed = nsmallest(LISTED_TABLES, tables, key=lambda it: (not it.has_room, -it.id))
         lobby = outgoing.Lobby(
             you=Member(0, "", 0, False, 0),
@@ -78,7 +78,7 @@ class Lobby:
             clocks=CLOCKS,
             rooms=self._rooms(people),
             tables=tuple(table.listing() for table in listed),
-            online=len(self._online),
+            online=len(online),
             table_count=len(tables),
         )
         self._shared = {key: Raw(outgoing.encode(part)) for key, part in asdict(lobby).items()}

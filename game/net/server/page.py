@@ -71,7 +71,8 @@ def _texts(code: str) -> bytes:
         forms = {game: rule_fields(game) for game in registry.names()}
     # Table talk is long, and reaches the page in words.
     texts = {key: it for key, it in catalogue(code).items() if not key.startswith(talk.PREFIXES)}
-    return encode({"texts": texts, "cards": cards, "house_rules": forms})
+    short = {game: dict(registry.entry(game).short_rules) for game in registry.names()}
+    return encode({"texts": texts, "cards": cards, "house_rules": forms, "short_rules": short})
 
 
 @cached_in_each_language

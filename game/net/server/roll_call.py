@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.club.matches.seating import Setup
 from game.club.matches.sitting import Sitting
 from game.net.protocol import outgoing
+from game.net.server.context import ServerContext
 from game.net.server.peer import Peer
 from game.net.server.presence import Presence
 
@@ -12,8 +13,8 @@ _NAMED_WATCHERS = 20
 
 
 class RollCall:
-    def __init__(self, table_id: int, presence: Presence) -> None:
-        self._table_id, self._presence = table_id, presence
+    def __init__(self, context: ServerContext, table_id: int, presence: Presence) -> None:
+        self._context, self._table_id, self._presence = context, table_id, presence
         self._told: object = None
 
     def tell(
@@ -28,7 +29,8 @@ class RollCall:
         if not (has_news or watchers_changed):
             return
         players = {each.member_id for each in seats}
-        watchers = tuple(peer.who.name for peer in presence.peers if peer.who.id not in players)
+        watching = (peer.who for peer in presence.peers if peer.who.id not in players)
+        watchers = tuple(who.name for who in watching if who.id != self._context.shared_screen)
         named, count = watchers[:_NAMED_WATCHERS], len(watchers)
         message = outgoing.Presence(self._table_id, online, named, count, awaited, paused)
         # In a crowd, telling all of each arrival would take time with the square of its size.
@@ -49,7 +51,8 @@ class RollCall:
             key = "absence.paused_for_you" if own else "absence.paused"
         else:
             key = "absence.waiting"
-        names = ", ".join(member.name for member in missing)
+        *others, last = (member.name for member in missing)
+        names = reader.tr("absence.and", names=", ".join(others), last=last) if others else last
         text = reader.tr(key, names=names, count=len(missing))
         if may_proceed:
             text += " " + reader.tr("absence.terms", seconds=setup.away_seconds, count=len(missing))

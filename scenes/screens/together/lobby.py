@@ -36,6 +36,7 @@ class ClubScene(Scene):
         # Whether the window only shows the table, as on a television.
         self.shared_screen = bool(invitation) and app.club.habits.shared_screen
         self._tables, self._people = Pager(4), Pager(1)
+        self._tell_the_club()
 
     def enter(self) -> None:
         """Coming back from a table leaves it, unless the player still has a seat there."""
@@ -50,6 +51,16 @@ class ClubScene(Scene):
     def _share_screen(self, shared: bool) -> None:
         self.shared_screen = shared
         self.app.club.habits.share_screen(shared)
+        self._tell_the_club()
+
+    @property
+    def _screen_id(self) -> int | None:
+        """The member who is only a screen, and so none of the people."""
+        return self._remote.you.id if self.shared_screen and self._remote.you else None
+
+    def _tell_the_club(self) -> None:
+        if self._invitation:
+            self._invitation.hosting.share_screen(self._screen_id)
 
     def _show_link(self) -> None:
         if (link := self._remote.personal_link) and (you := self._remote.you):
@@ -63,7 +74,7 @@ class ClubScene(Scene):
         remote, title = self._remote, "together.hosting" if self._invitation else "together.club"
         ui.backdrop()
         area = ui.page(tr(title), self.escape, 1240, 760)
-        if remote.you:
+        if remote.you and not self.shared_screen:
             balance = tr("menu.balance", balance=remote.you.balance)
             corner = FRect(area.right - 520, area.y - 70, 520, 44)
             ui.text(f"{remote.you.name} · {balance}", corner, 17, theme.BRASS, align="right")
@@ -78,7 +89,8 @@ class ClubScene(Scene):
         lobby = self._remote.lobby
         if self._invitation:
             self._invitation.draw(ui, area)
-            people = [(who.name, who.avatar) for who in self._invitation.hosting.status.online]
+            online = self._invitation.hosting.status.online
+            people = [(who.name, who.avatar) for who in online if who.id != self._screen_id]
         else:
             members = lobby.rooms[0].members if lobby and lobby.rooms else ()
             people = [(who.name, who.avatar) for who in members if not who.computer]
@@ -109,7 +121,8 @@ class ClubScene(Scene):
         caption(ui, area, tr("together.tables"))
         listed = lobby.tables if lobby else ()
         for table in self._tables.rows(ui, listed, area, "tables"):
-            tables.draw_listing(ui, cut_top(area, 112, 8), table, remote)
+            row = cut_top(area, 112, 8)
+            tables.draw_listing(ui, row, table, remote, may_sit=not self.shared_screen)
         if not listed:
             text = tr("together.screen_waits" if self.shared_screen else "together.no_tables")
             ui.text(text, centred(*area.center, area.w - 60, 160), 19, theme.MUTED, align="centre")

@@ -34,18 +34,20 @@ def _name(player: Player | None) -> str:
     return player.name or tr("together.opponent", level=tr(f"level.{player.level}"))
 
 
-def draw_listing(ui: Ui, row: FRect, table: Listing, remote: RemoteClub) -> None:
+def _draw_sit(ui: Ui, rect: FRect, table: Listing, remote: RemoteClub) -> None:
+    refusal = None if table.free else tr("net.table_full")
+    if table.started:  # Its seat is offered at the table, where the stake is named.
+        refusal = tr("together.watch_to_join" if table.free else "net.started_already")
+    label, press = tr("together.sit"), partial(remote.send, incoming.Sit(table.table))
+    ui.button(f"sit.{table.table}", rect, label, press, "primary", refusal=refusal, size=16)
+
+
+def draw_listing(ui: Ui, row: FRect, table: Listing, remote: RemoteClub, *, may_sit: bool) -> None:
     ui.box(row, theme.STRIPE, theme.TURQUOISE if table.free else None, 12)
     row.inflate_ip(-24, -16)
     sit, watch = rows(cut_right(row, 110, 10), 2, 6)
-    # A seat in a running match is offered at the table, where its stake is named.
-    refusal = None if table.free and not table.started else tr("net.table_full")
-    if table.started:
-        refusal = tr("together.watch_to_join" if table.free else "net.started_already")
-    press = partial(remote.send, incoming.Sit(table.table))
-    ui.button(
-        f"sit.{table.table}", sit, tr("together.sit"), press, "primary", refusal=refusal, size=16
-    )
+    if may_sit:
+        _draw_sit(ui, sit, table, remote)
     press = partial(remote.send, incoming.Watch(table.table))
     ui.button(f"watch.{table.table}", watch, tr("together.watch"), press, "quiet", size=15)
     head = cut_top(row, 40, 2)

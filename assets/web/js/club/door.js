@@ -1,6 +1,6 @@
 // The screens outside the club: giving a name, waiting to be let in, and being shown out.
 
-import { h } from "../dom.js";
+import { classes, h } from "../dom.js";
 import { languageChoice } from "../menu.js";
 import { chooseMember, comeBack, knock, linkKey, withdrawClaim } from "../session.js";
 import { state } from "../state.js";
@@ -63,11 +63,14 @@ export function door() {
       h("p.error", { id: "door-error" }, state.doorError),
       // Above the other button, which so stays under a finger that taps twice.
       state.nameTaken &&
-        button("claim", tr("member.claim"), () => enter(true), { note: tr("member.claim_note") }),
+        button("claim", tr("member.claim"), () => enter(true), {
+          look: "primary",
+          note: tr("member.claim_note"),
+        }),
       h(
-        "button.button.primary.large",
-        { id: "enter" },
-        tr(state.link === "none" ? "page.enter" : "page.connecting"),
+        "button.button.large",
+        { id: "enter", class: classes({ primary: !state.nameTaken }) },
+        tr(state.link === "none" ? "page.enter" : "together.connecting"),
       ),
     ),
     languageChoice(),
@@ -76,7 +79,7 @@ export function door() {
 
 export function hallway() {
   return outside(
-    h("p", { role: "status" }, state.link === "lost" ? outOfReach() : tr("page.connecting")),
+    h("p", { role: "status" }, state.link === "lost" ? outOfReach() : tr("together.connecting")),
   );
 }
 

@@ -13,7 +13,10 @@ const plan = {
   game: "",
   room: 0,
   count: 4,
-  others: [PERSON, "normal", "normal"],
+  /** @type {string[]} */
+  others: [],
+  /** How many people were in the club when `others` was filled in. */
+  online: 0,
   clock: 0,
   aids: "all",
 };
@@ -37,7 +40,20 @@ export function chooseRoom(room) {
 export function openFounding(club, room = plan.room) {
   plan.game ||= club.games[0].game;
   plan.room = room;
+  if (plan.online !== club.online) seatEveryone(club.online);
   openDialog({ name: "founding", title: () => tr("menu.table"), body: () => body(club) });
+}
+
+/**
+ * A seat for each person who is there, at least two, and opponents in the others.
+ * @param {number} online
+ */
+function seatEveryone(online) {
+  const friends = Math.max(1, online - 1);
+  plan.others = Array.from({ length: MOST_SEATS - 1 }, (_, at) =>
+    at < friends ? PERSON : "normal",
+  );
+  plan.online = online;
 }
 
 /**
@@ -105,6 +121,7 @@ function body(club) {
       plan.game,
       (game) => (plan.game = game),
     ),
+    lengthChoice(),
     choice(
       "count",
       tr("lobby.seats"),
@@ -121,13 +138,6 @@ function body(club) {
       plan.room,
       (room) => (plan.room = room),
     ),
-    choice(
-      "clock",
-      tr("lobby.clock"),
-      club.clocks.map((clock) => [clock, clockName(clock)]),
-      plan.clock,
-      (clock) => (plan.clock = clock),
-    ),
     h(
       "details",
       null,
@@ -137,6 +147,13 @@ function body(club) {
         null,
         rules.filter((rule) => !offered.includes(rule)).map(ruleField),
         choice(
+          "clock",
+          tr("lobby.clock"),
+          club.clocks.map((clock) => [clock, clockName(clock)]),
+          plan.clock,
+          (clock) => (plan.clock = clock),
+        ),
+        choice(
           "aids",
           tr("lobby.aids"),
           AIDS.map((name) => [name, tr(`lobby.aids.${name}`)]),
@@ -145,8 +162,27 @@ function body(club) {
         ),
       ),
     ),
-    h("div.footer", null, h("button.button.primary.large", { id: "create" }, tr("page.create"))),
+    h("div.footer", null, h("button.button.primary.large", { id: "create" }, tr("together.found"))),
   );
+}
+
+/** A short match is a few house rules. With other values for them, neither length is chosen. */
+function lengthChoice() {
+  const short = catalogue.short_rules[plan.game];
+  const rules = catalogue.house_rules[plan.game].filter(({ name }) => name in short);
+  /** @type {(rule: RuleField, length: string) => string} */
+  const valueIn = ({ name, usual }, length) => (length === "short" ? String(short[name]) : usual);
+  const chosen = ["full", "short"].find((length) =>
+    rules.every((rule) => (typed[rule.name] ?? rule.usual) === valueIn(rule, length)),
+  );
+  /** @type {[string, string][]} */
+  const lengths = [
+    ["full", tr("company.whole")],
+    ["short", tr("menu.short")],
+  ];
+  const choose = (/** @type {string} */ length) =>
+    rules.forEach((rule) => (typed[rule.name] = valueIn(rule, length)));
+  return rules.length > 0 && choice("length", tr("page.length"), lengths, chosen ?? "", choose);
 }
 
 /** @param {RuleField} rule */

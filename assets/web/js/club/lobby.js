@@ -36,8 +36,8 @@ export function lobby(club, you) {
       h(
         "section.panel",
         null,
-        h("h2", null, tr("page.tables")),
-        tables.length ? h("ul.tables", null, tables) : h("p.muted", null, tr("page.no_tables")),
+        h("h2", null, tr("together.tables")),
+        tables.length ? h("ul.tables", null, tables) : h("p.muted", null, tr("together.no_tables")),
         button("found", tr("menu.table"), () => openFounding(club), {
           icon: "plus",
           look: tables.length ? "" : "primary",
@@ -91,6 +91,7 @@ function playNow(game) {
 function tableCard(table) {
   const id = table.table;
   const props = { "aria-describedby": `table-${id}` };
+  const rules = describeRules(table);
   const open = !table.started && table.players.includes(null);
   const seats = table.players.filter((player) => player || table.free);
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
@@ -122,17 +123,17 @@ function tableCard(table) {
         ),
       ),
     ),
-    h("p.muted.fine-print", null, describeRules(table)),
+    rules && h("p.muted.fine-print", null, rules),
     h(
       "div.row",
       null,
-      button(`watch-${id}`, tr("page.watch"), () => request({ type: "watch", table: id }), {
+      button(`watch-${id}`, tr("together.watch"), () => request({ type: "watch", table: id }), {
         icon: "eye",
         ...(table.started && table.free && { look: "primary", note: tr("page.watch_to_join") }),
         props,
       }),
       open &&
-        button(`sit-${id}`, tr("page.sit"), () => request({ type: "sit", table: id }), {
+        button(`sit-${id}`, tr("together.sit"), () => request({ type: "sit", table: id }), {
           look: "primary",
           note: stake,
           props,

@@ -18,15 +18,15 @@ export function clockName(seconds) {
   return seconds ? tr("lobby.seconds", { seconds }) : tr("lobby.off");
 }
 
-/** @param {string} game */
-export function houseRules(game) {
-  return state.lobby?.games.find((each) => each.game === game)?.rules ?? [];
-}
-
-/** @param {{game: string, rules: HouseRules, clock: number}} table */
+/**
+ * Only what is not as usual.
+ * @param {{game: string, rules: HouseRules, clock: number}} table
+ */
 export function describeRules({ game, rules, clock }) {
-  const parts = houseRules(game).map((rule) => {
+  const offered = state.lobby?.games.find((each) => each.game === game)?.rules ?? [];
+  const parts = offered.flatMap((rule) => {
     const value = rules[rule.name] ?? rule.default;
+    if (value === rule.default) return [];
     const key = `house.${rule.name}.${rule.choices.length || !value ? value : "is"}`;
     return tr(key, { value, count: value });
   });
@@ -35,6 +35,6 @@ export function describeRules({ game, rules, clock }) {
 
 /** @param {Player | null} player */
 export function playerName(player) {
-  if (!player) return tr("page.free_seat");
+  if (!player) return tr("together.free_seat");
   return player.name ?? `${tr("lobby.computer")} · ${tr(`level.${player.level}`)}`;
 }

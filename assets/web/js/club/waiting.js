@@ -15,7 +15,7 @@ export function waitingRoom(table) {
   const free = table.players.filter((player) => !player).length;
   const founder = playerName(table.players[table.founder ?? 0]);
   const founding = table.seat !== null && table.seat === table.founder;
-  const obstacle = free ? tr("page.waiting.players", { count: free }) : state.presence?.text;
+  const obstacle = free ? tr("together.waiting_for_seats", { count: free }) : state.presence?.text;
   const status =
     obstacle ||
     (founding ? tr("page.waiting.full") : tr("page.waiting.founder", { name: founder }));
@@ -27,10 +27,11 @@ export function waitingRoom(table) {
       h("bdi", null, playerName(player)),
       player?.level === null &&
         state.presence?.online[seat] === false &&
-        h("small", null, tr("page.offline")),
+        h("small", null, tr("together.lost")),
     ),
   );
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
+  const leaving = tr(table.seat === null ? "page.to_lobby" : "together.leave_table");
   return h(
     "main.room.waiting",
     null,
@@ -55,7 +56,7 @@ export function waitingRoom(table) {
         h(
           "div.row",
           null,
-          button("leave", tr("page.to_lobby"), () => request({ type: "leave" }), { icon: "back" }),
+          button("leave", leaving, () => request({ type: "leave" }), { icon: "back" }),
           founding &&
             button("start", tr("lobby.start"), () => request({ type: "start" }), {
               look: "primary",
@@ -63,7 +64,7 @@ export function waitingRoom(table) {
             }),
           table.seat === null &&
             free > 0 &&
-            button("sit", tr("page.sit"), () => request({ type: "sit", table: table.table }), {
+            button("sit", tr("together.sit"), () => request({ type: "sit", table: table.table }), {
               look: "primary",
               note: stake,
             }),

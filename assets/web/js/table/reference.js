@@ -25,7 +25,7 @@ export function openKeys(table) {
     ["H", "keys.hint"],
     ["S", "sheet.title"],
     ["L", "page.log"],
-    ["C", "page.chat"],
+    ["C", "together.chat"],
     ["M", "page.menu"],
   ];
   const body = () =>

@@ -1,5 +1,6 @@
 // The table: what both games share, around each game's own felt and buttons.
 
+import { isHeldUp } from "../absence.js";
 import { announce } from "../announcer.js";
 import { chatButton } from "../chat.js";
 import { confirm } from "../dialogs.js";
@@ -8,7 +9,7 @@ import { withStudy } from "../lookups.js";
 import { menuButton } from "../menu.js";
 import { playSound } from "../sound.js";
 import { redrawSoon, state } from "../state.js";
-import { keepNumbers, tr } from "../text.js";
+import { keepNumbers, nameList, tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
 import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
@@ -17,7 +18,7 @@ import { choices, isMyTurn, offerButton } from "./moves.js";
 import { resultsPanel } from "./results.js";
 import { seats, turnClock } from "./seats.js";
 import { seen } from "./seen.js";
-import { betweenDeals, openSheet } from "./sheet.js";
+import { lastDeals, openSheet } from "./sheet.js";
 
 const LOG_LINES = 6;
 // Melds are sized to the felt, which is measured only once it is drawn.
@@ -128,7 +129,7 @@ function isUnready({ seat, page }) {
 function prompt(table) {
   const urgent = (/** @type {string} */ text) => ({ text, urgent: true });
   const names = (/** @type {number[]} */ some) =>
-    some.map((seat) => table.players[seat]?.name).join(", ");
+    nameList(some.map((seat) => table.players[seat]?.name ?? ""));
   const { unready, results } = table.page;
   if (seen.beforeReveal) return { text: "" };
   if (results) return urgent(table.rematch_waits ? tr("page.rematch_waits") : results.title);
@@ -136,6 +137,7 @@ function prompt(table) {
   if (isMyTurn(table))
     return urgent(seen.advice || (table.page.board.question?.title ?? choices(table).prompt));
   if (isUnready(table)) return urgent(tr("page.ready"));
+  if (isHeldUp(table)) return { text: "" };
   if (table.turn !== null) return { text: table.page.waiting };
   if (table.seat !== null && !table.page.playing) return { text: tr("page.out") };
   return {
@@ -214,7 +216,7 @@ function interlude(table) {
   return h(
     "section.interlude.panel",
     props,
-    results ? resultsPanel(table, results) : betweenDeals(table),
+    results ? resultsPanel(table, results) : h("div.last-deals", null, lastDeals(table)),
   );
 }
 

@@ -6,6 +6,7 @@ import { cardNames, catalogue, tr } from "../text.js";
 import { avatar, unseen } from "../widgets.js";
 import { company } from "./company.js";
 import { flyingCard } from "./flights.js";
+import { GAMES } from "./games.js";
 import { seen } from "./seen.js";
 
 /** @type {Record<string, string>} */
@@ -42,17 +43,17 @@ function seatAt(table, seat, side) {
       id: `seat-${seat}`,
       class: classes({ [side]: true, "in-turn": inTurn, gone: plate.gone }),
       role: "group",
-      "aria-label": player?.name ?? tr("page.free_seat"),
+      "aria-label": player?.name ?? tr("together.free_seat"),
     },
     h(
       "div.plate",
       { title: player?.level ? tr(`level.${player.level}`) : null },
       avatar(player),
-      h("bdi.name", null, player?.name ?? tr("page.free_seat")),
+      h("bdi.name", null, player?.name ?? tr("together.free_seat")),
       h("b.score", null, plate.score),
       plate.meter !== undefined && h("span.meter", { vars: { share: plate.meter } }),
       inTurn && turnClock(),
-      inTurn && unseen(tr("page.in_turn")),
+      inTurn && unseen(tr(seat === table.seat ? "page.your_turn" : "page.in_turn")),
       company(table, seat),
     ),
     tag(table, seat, plate),
@@ -83,8 +84,9 @@ function tag(table, seat, plate) {
   const person = table.players[seat]?.level === null && !plate.gone && table.phase !== "over";
   if (away !== undefined) return pill(tr("table.away", { seconds: away }), true);
   if (person && !state.exercise && state.presence?.online[seat] === false)
-    return pill(tr("page.offline"), true);
-  return plate.last_turn ? pill(plate.last_turn.map(phrase)) : pill(plate.tag, plate.alarm);
+    return pill(tr("together.lost"), true);
+  if (plate.last_turn) return pill(plate.last_turn.map(phrase));
+  return pill(!(plate.backs && GAMES[table.game].tagCountsCards) && plate.tag, plate.alarm);
 }
 
 /** @param {TurnPhrase} words */

@@ -68,7 +68,12 @@ function sheet(table, most, footer) {
   );
   if (!rows.length) return h("p.muted", null, tr("sheet.empty"));
   const names = ofUsedSeats(table, table.players).map((player) =>
-    h("th", { scope: "col" }, avatar(player), h("bdi", null, player?.name ?? tr("page.free_seat"))),
+    h(
+      "th",
+      { scope: "col" },
+      avatar(player),
+      h("bdi", null, player?.name ?? tr("together.free_seat")),
+    ),
   );
   return h(
     "table.scores",
@@ -88,16 +93,11 @@ export function lastDeals(table) {
   );
   const { ending } = table.page.board;
   return [
-    ending.length > 0 && h("p.ending", null, ending.map(phrase)),
     sheet(
       table,
       ROWS_BETWEEN_DEALS,
       h("tr.leftovers", null, h("th", { scope: "row" }, unseen(tr("page.leftovers"))), leftovers),
     ),
+    ending.length > 0 && h("p.ending", null, ending.map(phrase)),
   ];
-}
-
-/** @param {Table} table */
-export function betweenDeals(table) {
-  return h("div.last-deals", null, h("h2", null, tr("sheet.title")), lastDeals(table));
 }
