@@ -43,6 +43,10 @@ class Browser(Guest):
         self.wait("#name")
         self.evaluate(f"() => {{ {UNHURRIED} {_NOTE_FAULTS} }}")
 
+    def reload(self):
+        self.evaluate("() => { document.body.replaceChildren(); location.reload(); }")
+        self.wait("#name")
+
     def evaluate(self, function, argument=None):
         return self._command(
             "execute/sync", script=f"return ({function})(...arguments)", args=[argument]

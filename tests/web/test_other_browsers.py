@@ -9,6 +9,7 @@ import pytest
 
 from game import registry
 from game.net.protocol import incoming
+from game.net.server.static_files import PageFiles
 from tests.web import other_browsers
 from tests.web.company import SHORT, found_table, play
 from tests.web.phone import missing
@@ -18,10 +19,32 @@ from tests.web.test_matches import assert_yanik_was_played_in_full
 WHOLE = bool(os.environ.get("KIRAATHANE_WHOLE_MATCHES"))
 
 
-@pytest.mark.parametrize("start", other_browsers.NEEDS, ids=lambda start: start.__name__)
-def test_a_match_of_each_game(start, windows, hosting, tmp_path_factory, monkeypatch):
-    if programs := other_browsers.lacking(start):
+@pytest.fixture(params=other_browsers.NEEDS, ids=lambda start: start.__name__)
+def start(request):
+    if programs := other_browsers.lacking(start := request.param):
         missing(f"the page was not played in {start.__name__}: {', '.join(programs)} not found")
+    return start
+
+
+@pytest.mark.parametrize("start", [other_browsers.webkit], indirect=True, ids=["webkit"])
+def test_a_reload_asks_for_every_script_again(start, hosting, tmp_path_factory, monkeypatch):
+    """Or an iPhone would run old scripts with new texts, once the host has updated the game."""
+    asked, answer = [], PageFiles.answer
+
+    def note_and_answer(files, request):
+        asked.append(request.path)
+        return answer(files, request)
+
+    monkeypatch.setattr(PageFiles, "answer", note_and_answer)
+    with start(tmp_path_factory.mktemp("browser")) as browser:
+        browser.open(str(hosting.link()))
+        scripts = {path for path in asked if path.endswith(".js")}
+        asked.clear()
+        browser.reload()
+        assert "/js/chat.js" in scripts and scripts <= set(asked)
+
+
+def test_a_match_of_each_game(start, windows, hosting, tmp_path_factory, monkeypatch):
     if not WHOLE:
         stack_the_pack(monkeypatch, LOW, NEARLY_OUT)
     with start(tmp_path_factory.mktemp("browser")) as browser:

@@ -93,7 +93,7 @@ class PageFiles:
         found = dict(_walk(files("assets").joinpath("web"), "")) | page.documents()
         for game in registry.names():
             found.update(_walk(registry.folder(game) / "web", f"{game}/web/"))
-        found["index.html"] = _with_preloads(found["index.html"].decode(), found).encode()
+        found["index.html"] = _with_modules(found["index.html"].decode(), found).encode()
         suffixes = {path: PurePosixPath(path).suffix for path in found}
         self._documents = {
             f"/{path}": _Document(suffixes[path], data)
@@ -118,12 +118,16 @@ class PageFiles:
         return answer
 
 
-def _with_preloads(html: str, paths: Iterable[str]) -> str:
-    """Otherwise a browser learns of each module only from the one that imports it."""
+def _with_modules(html: str, paths: Iterable[str]) -> str:
+    """Otherwise a browser learns of each module only from the one that imports it.
+
+    They are not `modulepreload` links: Safari never fetches those again, even on a reload, though
+    they were lost or the game has been updated (WebKit bugs 193533 and 270357).
+    """
     modules = (it for it in paths if it.endswith(".js") and not it.startswith(_ON_FIRST_USE))
     unnamed = sorted(it for it in modules if f'"{it}"' not in html)
-    links = "".join(f'<link rel="modulepreload" href="{it}" />' for it in unnamed)
-    return html.replace(_LIST_OF_MODULES, links)
+    scripts = "".join(f'<script type="module" src="{it}"></script>' for it in unnamed)
+    return html.replace(_LIST_OF_MODULES, scripts)
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
