@@ -51,6 +51,7 @@ POSITIONS = {
     "badges": poker_at(
         *("pass", "pass", "pass", "raise 400", "call", "call", "call", *["draw"] * 4), dealer=1
     ),
+    "counted-hands": positions.poker(positions.FOUR_HANDS, (), rules={"deals": 12}),
     "side-pots": poker_at(*ALL_IN, points=UNEQUAL),
     "showdown": poker_at(*ALL_IN, *["draw"] * 4, points=UNEQUAL[::-1], hands=_WORDY_HANDS),
 }

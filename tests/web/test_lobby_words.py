@@ -16,7 +16,7 @@ def test_too_few_points_lead_to_a_table_that_they_pay_for(open_page, monkeypatch
     assert phone.text("#agree") == "Set up a table for 2 ÖP"
     phone.tap("#agree")
     phone.tap("#create")
-    assert phone.text(".waiting .fine-print").startswith(tr("lobby.worth", room=2))
+    assert phone.text(".waiting .fine-print").startswith("For 2 ÖP")
 
 
 def test_a_new_table_has_a_seat_for_everyone_and_offers_a_short_match(open_page, windows, hosting):
@@ -28,7 +28,7 @@ def test_a_new_table_has_a_seat_for_everyone_and_offers_a_short_match(open_page,
     (table,) = friend.lobby.tables
     assert table.players.count(None) == 2
     assert table.rules == {"start": 50, "reentries": "never"}
-    assert phone.text(".waiting .fine-print") == f"{tr('lobby.free')}. Short match · No re-entry"
+    assert phone.text(".waiting .fine-print") == "Practice, no stake · Short match · No re-entry"
     assert phone.text("#leave") == "Leave the table"
 
 

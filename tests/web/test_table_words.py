@@ -154,11 +154,11 @@ def test_the_sheet_shows_that_cards_counted_double(sit, phone):
 
 def test_a_card_that_has_lost_its_partner_is_no_longer_a_hope(sit, phone):
     sit(yanik(hand="2c 2d 5s 8h Kd", stock="Js"))
-    assert phone.page.locator(".hand .hope").count() == 2
+    assert phone.page.locator(".hand .near-meld").count() == 2
     phone.page.evaluate("""async () => {
       const {held} = await import("./js/table/hand.js");
       held.find(each => each.group).group = 0;
       (await import("./js/state.js")).redraw();
       await new Promise(requestAnimationFrame);
     }""")
-    assert phone.page.locator(".hand .hope").count() == 0
+    assert phone.page.locator(".hand .near-meld").count() == 0

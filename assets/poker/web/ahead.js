@@ -6,7 +6,7 @@ import { remember, settings } from "../../js/settings.js";
 import { liveTable, redrawSoon, state } from "../../js/state.js";
 import { keepNumbers, tr } from "../../js/text.js";
 import { button, toggle } from "../../js/widgets.js";
-import { isMyTurn, offerNamed, play } from "../../js/table/moves.js";
+import { isAway, isMyTurn, offerNamed, play } from "../../js/table/moves.js";
 import { seen } from "../../js/table/seen.js";
 
 /** @type {{name: string, table: number, price: string} | null} */
@@ -23,7 +23,7 @@ export function followAhead(table, ahead) {
     if (ahead && chosen.table === table.table) notify(tr("poker.ahead.called_off"));
     chosen = null;
   }
-  if (!ahead || !isMyTurn(table) || String(table.seat) in seen.clocks.away) return;
+  if (!ahead || !isMyTurn(table) || isAway(table)) return;
   if (chosen) {
     const { name } = chosen;
     chosen = null;

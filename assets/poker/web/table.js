@@ -4,7 +4,7 @@ import { h } from "../../js/dom.js";
 import { redrawSoon, state } from "../../js/state.js";
 import { fill, tr } from "../../js/text.js";
 import { button, form, input } from "../../js/widgets.js";
-import { lift, lifted } from "../../js/table/hand.js";
+import { held, lift, lifted } from "../../js/table/hand.js";
 import { choices, offerButton, offerButtons, offerNamed, play } from "../../js/table/moves.js";
 import { aheadButtons, autoPassSwitch, followAhead } from "./ahead.js";
 import { seen } from "../../js/table/seen.js";
@@ -110,6 +110,7 @@ function selectAll({ target }) {
 function words(table) {
   const { sizing, ahead } = feltOf(table);
   if (ahead?.offers.length && !state.exercise) return aheadButtons(table, ahead);
+  if (!held.length) return null;
   const stay = offerNamed(table, "bob").refusal ? "call" : "bob";
   const buttons = ["pass", "rest", "raise", stay].map((name, slot) => {
     const offer = name === "raise" && sizing ? raise(table, sizing) : offerNamed(table, name);

@@ -4,7 +4,7 @@ import { absenceCard } from "./absence.js";
 import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { chatBubbles } from "./chat.js";
-import { claimWait, door, farewell, hallway, whichMember } from "./club/door.js";
+import { claimWait, door, farewell, connecting, whichMember } from "./club/door.js";
 import { lobby } from "./club/lobby.js";
 import { waitingRoom } from "./club/waiting.js";
 import { drawDialog } from "./dialogs.js";
@@ -28,7 +28,7 @@ function screen() {
   if (table) return tableScreen(table);
   if (state.table && !state.table.page) return waitingRoom(state.table);
   if (state.lobby && state.you && !state.tableExpected) return lobby(state.lobby, state.you);
-  return state.returning ? hallway() : door();
+  return state.returning ? connecting() : door();
 }
 
 function paint() {

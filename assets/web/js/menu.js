@@ -7,6 +7,7 @@ import { withStudy } from "./lookups.js";
 import { changeLanguage } from "./session.js";
 import { remember, settings } from "./settings.js";
 import { liveTable, state } from "./state.js";
+import { isAway } from "./table/moves.js";
 import { seen } from "./table/seen.js";
 import { openKeys, openLog, openRules } from "./table/reference.js";
 import { nameList, tr } from "./text.js";
@@ -134,9 +135,7 @@ function tableEntries(table) {
           () => withStudy((it) => it.download(table.page.match)),
           { icon: "download" },
         ),
-      playing &&
-        !(String(table.seat) in seen.clocks.away) &&
-        button("away", tr("pause.away"), stepAway, { icon: "pause" }),
+      playing && !isAway(table) && button("away", tr("pause.away"), stepAway, { icon: "pause" }),
       playing
         ? button("forfeit", tr("pause.forfeit"), askToLeave, { look: "danger" })
         : button("to-lobby", tr("page.to_lobby"), askToLeave, { icon: "back" }),

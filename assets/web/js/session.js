@@ -9,8 +9,8 @@ import { askAgain, dropLookups, takeAnswer } from "./lookups.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
 import { redraw, redrawSoon, state } from "./state.js";
-import { seeGesture } from "./table/company.js";
 import { advise, forgetTable, showTable } from "./table/following.js";
+import { seeGesture } from "./table/gestures.js";
 import { seen } from "./table/seen.js";
 import { loadTexts, nameList, tr } from "./text.js";
 

@@ -33,7 +33,7 @@ _MESSAGES: msgspec.json.Decoder[outgoing.Outgoing] = msgspec.json.Decoder(outgoi
 
 class Lost(Value, frozen=True):
     problem: Problem
-    final: bool  # Otherwise the line is trying again.
+    final: bool  # Otherwise the connection is trying again.
 
 
 class _Ended(Exception):
@@ -78,7 +78,7 @@ class Connection:
         self._thread.join(0.5)
 
     def _in_thread(self, call: Callable[..., object], *arguments: object) -> None:
-        with suppress(RuntimeError):  # The line has ended.
+        with suppress(RuntimeError):  # The connection has ended.
             self._loop.call_soon_threadsafe(call, *arguments)
 
     def _put(self, data: bytes) -> None:

@@ -29,7 +29,7 @@ _FONTS = {
     "NotoSans-Bold": ("pygame_gui", "data"),
 }
 # In the order of the cascade. Each game's own comes between the two.
-_STYLES = ("base", "club", "cards", "table"), ("table-wide", "absence", "company")
+_STYLES = ("base", "club", "cards", "table", "sheet"), ("table-wide", "absence", "gestures")
 _SOUNDS = ("turn", "card", "chips", "burn", "win", "stir")
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.club.matches.seating import Member
 from game.core.text import tr
 from game.net.protocol.links import Link
-from scenes.screens.together.invitation import Invitation, copy_link, draw_link
+from scenes.screens.together.invitation import CopyButton, Invitation, draw_link
 from scenes.shell.dialogs import confirm, when_saved
 from scenes.shell.stack import AppProtocol, Scene
 from scenes.ui import theme
@@ -74,15 +74,10 @@ class PersonalLinkScene(Scene):
     def __init__(self, app: AppProtocol, title: str, link: Link, note: str) -> None:
         super().__init__(app)
         self._title, self._link, self._note = title, link, note
-        self._copied = False
+        self._copy_button = CopyButton()
 
     def draw(self, ui: Ui) -> None:
         area = ui.page(self._title, self.close, 700, 620)
         draw_link(ui, area, self._link, 320)
-        label = tr("results.copied" if self._copied else "together.copy")
-        ui.button("copy", cut_bottom(area, 46, 6), label, self._copy, size=16)
+        self._copy_button.draw(ui, cut_bottom(area, 46, 6), self._link, 16)
         ui.text(self._note, area, 17, align="centre")
-
-    def _copy(self) -> None:
-        copy_link(self._link)
-        self._copied = True

@@ -25,8 +25,17 @@ def _qr_code(link: Link, side: int) -> Surface:
     return pygame.transform.scale_by(code, max(1, side // len(matrix)))
 
 
-def copy_link(link: Link) -> None:
-    pygame.scrap.put_text(str(link))
+class CopyButton:
+    def __init__(self) -> None:
+        self._copied: Link | None = None
+
+    def draw(self, ui: Ui, rect: FRect, link: Link, size: int) -> None:
+        label = tr("results.copied" if self._copied == link else "together.copy")
+        ui.button("copy", rect, label, lambda: self._copy(link), size=size)
+
+    def _copy(self, link: Link) -> None:
+        pygame.scrap.put_text(str(link))
+        self._copied = link
 
 
 def draw_link(ui: Ui, area: FRect, link: Link, side: float) -> None:
@@ -41,7 +50,7 @@ class Invitation:
     def __init__(self, hosting: Hosting, now: float) -> None:
         self.hosting, self.address = hosting, hosting.addresses[0]
         self._opened_at = now
-        self._copied: Link | None = None
+        self._copy_button = CopyButton()
         self._reached = False  # whether anyone has come, and so the network is not at fault
 
     def update(self) -> None:
@@ -63,8 +72,7 @@ class Invitation:
         link, addresses = self.hosting.link(self.address), self.hosting.addresses
         draw_link(ui, area, link, 250)
         cells = columns(cut_top(area, 38, 6), 2 if len(addresses) > 1 else 1, 6)
-        label = tr("results.copied" if self._copied == link else "together.copy")
-        ui.button("copy", cells[0], label, lambda: self._copy(link), size=14)
+        self._copy_button.draw(ui, cells[0], link, 14)
         if len(addresses) > 1:
             following = addresses[(addresses.index(self.address) + 1) % len(addresses)]
             label, tip = tr("together.other_address"), f"{following.adapter}: {following.ip}"
@@ -78,10 +86,6 @@ class Invitation:
         ui.text(
             tr("together.scan"), cut_top(area, 42, 4), 14, theme.MUTED, align="centre", smallest=11
         )
-
-    def _copy(self, link: Link) -> None:
-        copy_link(link)
-        self._copied = link
 
     def _use(self, address: Address) -> None:
         self.address = address

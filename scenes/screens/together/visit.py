@@ -16,9 +16,9 @@ from game.table.client import TableClient
 from scenes.screens.together.absence import draw_absence
 from scenes.screens.together.chat import ChatPanel
 from scenes.screens.together.claims import draw_claim
-from scenes.screens.together.held_results import HeldResults, running_tables
 from scenes.screens.together.invitation import Invitation
 from scenes.screens.together.lobby import ClubScene
+from scenes.screens.together.shared_screen import SharedScreen
 from scenes.screens.together.table_overlay import TableOverlay
 from scenes.shell import routes
 from scenes.shell.dialogs import Dialog, confirm
@@ -49,9 +49,7 @@ class Visit:
         self._heard = remote.lines_heard
         self._notice = ("", 0.0)
         self._claims: set[int] = set()  # those that have been rung for
-        self._asked_to_watch: int | None = None
-        self._results: HeldResults | None = None
-        self._present: set[str | None] = set()  # the people at the watched match, until it ends
+        self._screen = SharedScreen(app, remote)
         self._awake: ExitStack | None = None
 
     def begin(self) -> None:
@@ -127,7 +125,8 @@ class Visit:
         return self.lobby.shared_screen and (table is None or table.seat is None)
 
     def record(self) -> Record | None:
-        table = self._results.table if self._results else self.remote.table
+        held = self._screen.results
+        table = held.table if held else self.remote.table
         found = table.record if table else None
         return found if isinstance(found, Record) else None
 
@@ -163,43 +162,14 @@ class Visit:
         if remote.client is not self._shown:
             self._shown = remote.client
             if remote.client:
-                self._results = None
+                self._screen.results = None
                 self.app.open(routes.Table(remote.client))
-            elif not self._results:
+            elif not self._screen.results:
                 self.app.stack.home()
         if remote.state != "online" and remote.table:
-            self._results = None  # The request to leave the table may have been lost.
+            self._screen.results = None  # The request to leave the table may have been lost.
         elif self.lobby.shared_screen and remote.state == "online":
-            self._follow_the_play()
-
-    def _follow_the_play(self) -> None:
-        """A shared screen watches a match from its start, and shows its results until the next."""
-        remote, ui, stack = self.remote, self.app.ui, self.app.stack
-        if stack.top is self.lobby:
-            self._results = None
-        if table := remote.table:
-            if table.winner is None and remote.presence:
-                seats = zip(table.players, remote.presence.online, strict=False)
-                self._present = {
-                    who.name for who, there in seats if who and there and not who.level
-                }
-            told = len(stack.scenes) > 1 and not isinstance(stack.scenes[1], TableScene)
-            if table.winner is not None and told and self._only_shows() and not self._results:
-                self._results = HeldResults(table, self._present, remote.lobby, ui.now)
-                remote.send(incoming.Leave())
-            return
-        if remote.lobby is None:
-            return
-        wanted = running_tables(remote.lobby)
-        if results := self._results:
-            wanted = results.may_give_way_to(remote.lobby, ui.now)
-            if ui.now < results.read_at:
-                ui.wake(results.read_at - ui.now)
-        if self._asked_to_watch not in wanted:  # A table that has slept may be watched again.
-            self._asked_to_watch = None
-        if wanted and wanted[0] != self._asked_to_watch:
-            self._asked_to_watch = wanted[0]
-            remote.send(incoming.Watch(wanted[0]))
+            self._screen.follow_the_play()
 
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table

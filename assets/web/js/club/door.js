@@ -77,7 +77,7 @@ export function door() {
   );
 }
 
-export function hallway() {
+export function connecting() {
   return outside(
     h("p", { role: "status" }, state.link === "lost" ? outOfReach() : tr("together.connecting")),
   );

@@ -36,5 +36,5 @@ export function describeRules({ game, rules, clock }) {
 /** @param {Player | null} player */
 export function playerName(player) {
   if (!player) return tr("together.free_seat");
-  return player.name ?? `${tr("lobby.computer")} · ${tr(`level.${player.level}`)}`;
+  return player.name ?? tr("together.opponent", { level: tr(`level.${player.level}`) });
 }

@@ -8,7 +8,7 @@ import { state } from "../state.js";
 import { tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
 import { lessonOffer } from "./lesson-offer.js";
-import { describeRules, playerName, roomWorth } from "./terms.js";
+import { describeRules, playerName } from "./terms.js";
 
 /** @param {WaitingTable} table */
 export function waitingRoom(table) {
@@ -31,6 +31,10 @@ export function waitingRoom(table) {
     ),
   );
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
+  const terms = [
+    tr(table.room ? "menu.terms.stake" : "menu.terms.free", { room: table.room }),
+    describeRules(table),
+  ];
   const leaving = tr(table.seat === null ? "page.to_lobby" : "together.leave_table");
   return h(
     "main.room.waiting",
@@ -51,12 +55,12 @@ export function waitingRoom(table) {
         "section.panel",
         null,
         h("p.status", { role: "status" }, status),
-        h("p.muted.fine-print", null, `${roomWorth(table.room)}. ${describeRules(table)}`),
+        h("p.muted.fine-print", null, terms.filter(Boolean).join(" · ")),
         free > 0 && h("p.muted.fine-print", null, invitation()),
         h(
           "div.row",
           null,
-          button("leave", leaving, () => request({ type: "leave" }), { icon: "back" }),
+          button("leave", leaving, () => request({ type: "leave" })),
           founding &&
             button("start", tr("lobby.start"), () => request({ type: "start" }), {
               look: "primary",

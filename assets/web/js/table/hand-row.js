@@ -22,7 +22,7 @@ export function handRow(table) {
   const [marked, mayLift] = [game.marked(table), game.mayLift(table)];
   const glowing = seen.beforeReveal ? [] : (table.page.board.plates[table.seat ?? 0].glowing ?? []);
   const { held_melds: melds = [] } = /** @type {{held_melds?: Card[][]}} */ (table.page.board.felt);
-  const isHope = (/** @type {number} */ group) => {
+  const isNearMeld = (/** @type {number} */ group) => {
     const cards = held.filter((each) => each.group === group).map((each) => each.card);
     return cards.length > 1 && !melds.some((it) => [...it].sort().join() === cards.sort().join());
   };
@@ -34,7 +34,7 @@ export function handRow(table) {
       type: "button",
       class: classes({
         playable,
-        hope: each.group > 0 && isHope(each.group),
+        "near-meld": each.group > 0 && isNearMeld(each.group),
         glowing: (each.fresh && table.turn !== null) || glowing.includes(each.card),
       }),
       "data-group": each.group ? each.group % 2 : null,

@@ -16,6 +16,16 @@ export function isMyTurn(table) {
   return table.seat !== null && table.seat === table.turn;
 }
 
+/** @param {Table} table */
+export function isAway(table) {
+  return String(table.seat) in seen.clocks.away;
+}
+
+/** @param {Table} table */
+export function isUnready({ seat, page }) {
+  return seat !== null && page.unready.includes(seat);
+}
+
 /**
  * The keys are those of game/present/lifts.py.
  * @param {Table} table

@@ -1,22 +1,22 @@
-// The table: what both games share, around each game's own felt and buttons.
+// The table: what both games share, around each game's own felt.
 
 import { isHeldUp } from "../absence.js";
 import { announce } from "../announcer.js";
 import { chatButton } from "../chat.js";
 import { confirm } from "../dialogs.js";
 import { classes, h } from "../dom.js";
-import { withStudy } from "../lookups.js";
 import { menuButton } from "../menu.js";
 import { playSound } from "../sound.js";
 import { redrawSoon, state } from "../state.js";
 import { keepNumbers, nameList, tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
+import { actions } from "./actions.js";
 import { actOut } from "./effects.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
-import { choices, isMyTurn, offerButton } from "./moves.js";
+import { choices, isAway, isMyTurn, isUnready } from "./moves.js";
 import { resultsPanel } from "./results.js";
-import { seats, turnClock } from "./seats.js";
+import { seats } from "./seats.js";
 import { seen } from "./seen.js";
 import { lastDeals, openSheet } from "./sheet.js";
 
@@ -109,16 +109,6 @@ export function afterDrawing(table) {
     feltWatcher.disconnect();
     feltWatcher.observe((watchedFelt = felt));
   }
-}
-
-/** @param {Table} table */
-function isAway(table) {
-  return String(table.seat) in seen.clocks.away;
-}
-
-/** @param {Table} table */
-function isUnready({ seat, page }) {
-  return seat !== null && page.unready.includes(seat);
 }
 
 /**
@@ -218,62 +208,4 @@ function interlude(table) {
     props,
     results ? resultsPanel(table, results) : h("div.last-deals", null, lastDeals(table)),
   );
-}
-
-/** @param {Table} table */
-function actions(table) {
-  const { board, playing, results } = table.page;
-  const ask = (/** @type {string} */ type) => () => request({ type, number: table.number });
-  const row = (/** @type {Child[]} */ ...buttons) => h("div.buttons.wide", null, buttons);
-  const toLobby = button("leave", tr("page.to_lobby"), ask("leave"), { icon: "back" });
-  const { exercise } = state;
-  if (exercise?.step?.done)
-    return row(button("leave", exercise.leaving, exercise.leave), exercise.onward());
-  if (results && table.seat === null) {
-    const watch = () => request({ type: "watch", table: table.rematch });
-    const follow = button("watch-rematch", tr("page.watch_rematch"), watch, { look: "primary" });
-    return row(toLobby, table.rematch !== null && follow);
-  }
-  if (results) {
-    const review = () => withStudy((study) => study.openReview(table.page.match));
-    const seat = table.rematch_waits ? tr("page.rematch_note") : "";
-    return row(
-      button("leave", tr("page.to_lobby"), ask("leave")),
-      button("review", tr("results.review"), review),
-      button("rematch", tr("results.rematch"), ask("rematch"), {
-        look: "primary",
-        note: [results.rematch_price, seat].filter(Boolean).join(" · "),
-      }),
-    );
-  }
-  if (!playing) return row(toLobby, vacancyButton(table));
-  if (isAway(table)) return row(button("back", tr("table.back"), ask("back"), { look: "primary" }));
-  if (board.question) {
-    const { answers, body } = board.question;
-    const buttons = answers.map((offer) => offerButton(table, offer));
-    // The sheet covers the player's own plate, and the clock on it.
-    return [h("p.terms", null, turnClock(), h("span", null, body)), row(buttons)];
-  }
-  if (table.phase === "reentry") return null;
-  if (table.turn === null) {
-    return (
-      isUnready(table) &&
-      row(button("ready", tr("table.next_deal"), ask("ready"), { look: "primary", shortcut: "N" }))
-    );
-  }
-  return GAMES[table.game].actions(table);
-}
-
-/** @param {Table} table */
-function vacancyButton({ table, vacancy, page }) {
-  const offer = page.board.vacancies.find(({ seat }) => seat === vacancy?.seat);
-  if (!offer) return null;
-  const sit = () => request({ type: "sit", table });
-  const ask = () =>
-    confirm({ title: tr("page.vacancy"), body: offer.terms, yes: offer.accept }, sit, {
-      look: "primary",
-    });
-  return vacancy?.accepted
-    ? h("p.terms", { role: "status" }, tr("page.vacancy.accepted"))
-    : button("join", tr("page.vacancy"), ask, { look: "primary" });
 }

@@ -4,9 +4,9 @@ import { classes, h } from "../dom.js";
 import { state } from "../state.js";
 import { cardNames, catalogue, tr } from "../text.js";
 import { avatar, unseen } from "../widgets.js";
-import { company } from "./company.js";
 import { flyingCard } from "./flights.js";
 import { GAMES } from "./games.js";
+import { teaAndTalk } from "./gestures.js";
 import { seen } from "./seen.js";
 
 /** @type {Record<string, string>} */
@@ -41,7 +41,7 @@ function seatAt(table, seat, side) {
     "div.seat",
     {
       id: `seat-${seat}`,
-      class: classes({ [side]: true, "in-turn": inTurn, gone: plate.gone }),
+      class: classes({ [side]: true, "in-turn": inTurn, gone: plate.gone, betting: plate.bet }),
       role: "group",
       "aria-label": player?.name ?? tr("together.free_seat"),
     },
@@ -54,7 +54,7 @@ function seatAt(table, seat, side) {
       plate.meter !== undefined && h("span.meter", { vars: { share: plate.meter } }),
       inTurn && turnClock(),
       inTurn && unseen(tr(seat === table.seat ? "page.your_turn" : "page.in_turn")),
-      company(table, seat),
+      teaAndTalk(table, seat),
     ),
     tag(table, seat, plate),
     seat !== table.seat && cardsOf(seat, { ...now, glowing: plate.glowing }),

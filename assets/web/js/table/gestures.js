@@ -11,7 +11,7 @@ import { avatar, button, request } from "../widgets.js";
 
 const TO_ANOTHER = ["greet", "tease", "console", "tea"];
 const EMPTY = 3; // sips
-// In milliseconds, as in company.css.
+// In milliseconds, as in gestures.css.
 const SERVED = 1500;
 const SIP = 800;
 
@@ -61,7 +61,7 @@ function after(time, change) {
  * @param {Table} table
  * @param {number} seat
  */
-export function company(table, seat) {
+export function teaAndTalk(table, seat) {
   const [tea, own, player] = [teaOf(table), table.seat, table.players[seat]];
   if (!tea || !player) return null;
   const looks = classes({ sipping: sipping.has(seat) });
