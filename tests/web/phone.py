@@ -56,9 +56,11 @@ UNHURRIED = """{
 
 # Playwright listens only to the browser while a test waits, so the page gives it a pulse.
 _PULSE = "setInterval(() => console.debug('pulse'), 1000);"
+# What a timer should take away would otherwise show in the next test.
+_AWAITS_A_TIMER = """() => setTimeout !== realTimeout
+  || !!document.querySelector("#effects *, .bubbles p, .last-verdict")"""
 _RESET = """async () => {
   const {redraw, state} = await import("./js/state.js");
-  window.setTimeout = window.realTimeout;
   (await import("./js/chat.js")).resetChat([]);
   Object.assign(state, {table: null, dialogs: [], notice: ""});
   redraw();
@@ -131,6 +133,9 @@ class Phone(Guest):
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
     def reset(self):
+        if self.page.evaluate(_AWAITS_A_TIMER):
+            self.page.reload()
+            self.page.wait_for_selector(".lobby")
         self.page.evaluate(_RESET)
         self.page.set_viewport_size(PHONE["viewport"])
 

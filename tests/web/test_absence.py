@@ -27,6 +27,7 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     windows.until(lambda: friend.table.moves)
     phone.page.goto(address)
     assert "played one turn for you" in phone.text(".absence")
-    assert "Deniz discards" in phone.text(".absence .lines")
+    turn = phone.text(".absence .lines")
+    assert "Deniz discards" in turn and "time" not in turn
     phone.tap("#understood")
     phone.page.wait_for_selector(".absence", state="detached")

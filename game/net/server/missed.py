@@ -49,7 +49,9 @@ class Reports:
             self.note_end(sitting, seat, "absence.left")
             return
         game, names = sitting.match.game, [each.name for each in sitting.occupants]
-        seen = [game.redact(event, seat) for event in events]
+        # The first event only says that the time ran out.
+        played = events[1:] if first_word(action) == "timeout" else events
+        seen = [game.redact(event, seat) for event in played]
         turn = _in_each_language(
             lambda: " ".join(filter(None, (game.narrate(event, names) for event in seen)))
         )

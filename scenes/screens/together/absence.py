@@ -16,6 +16,7 @@ from scenes.ui.widgets import Ui
 
 _WIDTH, _PADDING, _TITLE, _BUTTON = 560, 18, 36, 46
 _SHOWN_TURNS = 3
+_PROMPT_FROM_FOOT = 281
 
 
 def draw_absence(ui: Ui, remote: RemoteClub, *, at_table: bool) -> None:
@@ -31,24 +32,27 @@ def draw_absence(ui: Ui, remote: RemoteClub, *, at_table: bool) -> None:
 def _draw_missed(ui: Ui, remote: RemoteClub, missed: Missed) -> None:
     turns = [(turn, 14, theme.MUTED) for turn in missed.turns[-_SHOWN_TURNS:]]
     texts = [(missed.text, 17, theme.CREAM), *turns]
-    rect = _draw_card(ui, tr("absence.title"), texts, with_button=True)
+    rect = _draw_card(ui, tr("absence.title"), texts)
     ui.button("understood", rect, tr("ui.ok"), partial(setattr, remote, "missed", None), "primary")
 
 
 def _draw_waiting(ui: Ui, remote: RemoteClub, presence: Presence) -> None:
-    texts = [(presence.text, 17, theme.CREAM)]
-    rect = _draw_card(ui, "", texts, with_button=presence.may_proceed)
     if presence.may_proceed:
+        rect = _draw_card(ui, "", [(presence.text, 17, theme.CREAM)])
         ui.button("proceed", rect, tr("absence.proceed"), partial(remote.send, incoming.Proceed()))
+        return
+    # It takes the place of the prompt, which says that the missing player is playing.
+    rect = centred(ui.width / 2, ui.height - _PROMPT_FROM_FOOT, _WIDTH, _BUTTON)
+    ui.make_room(rect)
+    ui.box(rect, theme.WELL, theme.BRASS, 18)
+    ui.text(presence.text, rect.inflate(-28, -4), 17, face="bold", align="centre", smallest=11)
 
 
-def _draw_card(
-    ui: Ui, title: str, texts: Sequence[tuple[str, int, theme.Colour]], *, with_button: bool
-) -> FRect:
+def _draw_card(ui: Ui, title: str, texts: Sequence[tuple[str, int, theme.Colour]]) -> FRect:
     """Each text comes with its size and colour. Returns the place for the button."""
     width = _WIDTH - 2 * _PADDING
     heights = [min(ui.measure(text, size, width=width)[1], 5 * size) + 8 for text, size, _ in texts]
-    height = _TITLE * bool(title) + sum(heights) + (_BUTTON + 6) * with_button + 2 * _PADDING
+    height = _TITLE * bool(title) + sum(heights) + _BUTTON + 6 + 2 * _PADDING
     frame = centred(ui.width / 2, ui.height * 0.33, _WIDTH, height)
     frame.clamp_ip(ui.area)
     ui.make_room(frame)
