@@ -193,7 +193,7 @@ def test_a_table_whose_players_have_all_gone_sleeps_unlisted_and_out_of_memory(h
     assert house.join("Efe").last("lobby")["tables"] == []
     house.wait(150)
     gc.collect()
-    assert match() is None and "asleep" in watcher.last("left")["text"]
+    assert match() is None and "to return" in watcher.last("left")["text"]
     assert watcher.ask("watch", table=number) == "net.table_asleep"
     assert all(same_turn(each, each.again()) for each in people)
     house.wait(0.2)
