@@ -283,6 +283,16 @@ def show_a_match(party):
     return first, second
 
 
+def test_the_shared_table_says_whom_it_waits_for_and_not_that_they_play(driver, party):
+    first, second = show_a_match(party)
+    party.until(lambda: first.client and second.client)
+    missing = first if first.table.moves else second
+    missing.close()
+    party.until(lambda: f"Waiting for {missing.you.name} to reconnect." in driver.texts, 0.1)
+    driver.settle()
+    assert f"{missing.you.name} is playing…" not in driver.texts and "Pot" in driver.texts
+
+
 def wait(party, seconds):
     """Game time, with enough real time for any news to arrive."""
     end = party.driver.ui.now + seconds

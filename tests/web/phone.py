@@ -56,8 +56,9 @@ UNHURRIED = """{
 
 # Playwright listens only to the browser while a test waits, so the page gives it a pulse.
 _PULSE = "setInterval(() => console.debug('pulse'), 1000);"
-# What a timer should take away would otherwise show in the next test.
-_AWAITS_A_TIMER = """() => setTimeout !== realTimeout
+_KEEP_ORIGINALS = "window.realTimeout = setTimeout; window.realSend = WebSocket.prototype.send;"
+# A function that a test has replaced, or something that a timer has yet to take away.
+_HAS_LEFTOVERS = """() => setTimeout !== realTimeout || WebSocket.prototype.send !== realSend
   || !!document.querySelector("#effects *, .bubbles p, .last-verdict")"""
 _RESET = """async () => {
   const {redraw, state} = await import("./js/state.js");
@@ -116,7 +117,7 @@ class Phone(Guest):
     def __init__(self, browser, link, options, server_faults=list, prepare=lambda page: None):
         self.context = context = browser.new_context(**options)
         self.faults, self._server_faults = [], server_faults
-        context.add_init_script(UNHURRIED + _PULSE + "window.realTimeout = setTimeout;")
+        context.add_init_script(UNHURRIED + _PULSE + _KEEP_ORIGINALS)
         self.page = page = context.new_page()
         page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -133,7 +134,7 @@ class Phone(Guest):
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
     def reset(self):
-        if self.page.evaluate(_AWAITS_A_TIMER):
+        if self.page.evaluate(_HAS_LEFTOVERS):
             self.page.reload()
             self.page.wait_for_selector(".lobby")
         self.page.evaluate(_RESET)

@@ -129,6 +129,7 @@ class WindowReader:
         driver, board = self.driver, self.table.board
         board.hand.sync(board.view.hand)
         board.hand.lift(cards)
+        driver.ui.bubbles.warning = ""  # The answer to the last press may lie over the prompt.
         driver.tick()
         controls = {control.id: control for control in driver.ui.controls.all}
         prompt = board.prompt()

@@ -152,7 +152,7 @@ def test_the_sheet_shows_that_cards_counted_double(sit, phone):
     assert phone.page.locator(".scores small").all_inner_texts()[1] == "+13×2"
 
 
-def test_a_card_that_has_lost_its_partner_is_no_longer_a_hope(sit, phone):
+def test_a_card_that_has_lost_its_partner_is_no_longer_near_a_meld(sit, phone):
     sit(yanik(hand="2c 2d 5s 8h Kd", stock="Js"))
     assert phone.page.locator(".hand .near-meld").count() == 2
     phone.page.evaluate("""async () => {

@@ -156,7 +156,7 @@ class TogetherScene(Scene):
         ui.button("paste", cut_right(row, 110, 8), tr("together.paste"), self._paste, size=15)
         ui.entry("link", row, self.link, self._type_link, self._join, limit=_LONGEST_TYPED)
         caption(ui, area, tr("together.name"))
-        ui.entry("name", cut_top(area, 46, 8), self.name, self._type_name, self._join)
+        ui.entry("name", cut_top(area, 46, 8), self.name, self._type_name, self._join, is_name=True)
         joining = self._remote is not None and self._hosting is None
         label = tr("together.connecting" if joining else "together.join")
         rect, refusal = cut_bottom(area, 60, 12), "" if joining else None
