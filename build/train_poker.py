@@ -17,7 +17,7 @@ from tqdm import tqdm
 from build.training.poker.census import census
 from build.training.poker.growing import Growth
 from build.training.poker.packing import packed
-from build.training.poker.regret import NO_ROGUE, Pass, learn
+from build.training.poker.regret import ALL_SOUND, AMONG_HONEST, AMONG_SOUND, Pass, learn
 from game.poker.ai.data import Census, cards
 from game.poker.ai.hands import RANKINGS
 from game.poker.ai.plans import DEPTHS, Key, Plan
@@ -29,6 +29,8 @@ PROGRESS = Path(__file__).parent / "training" / "poker" / "progress"
 _STEPS = {2: 1500, 3: 300, 4: 300}  # by the seats; shorter stacks need only two thirds
 _GROWS_AT = (0.1, 0.13, 0.2, 0.25, 0.35, 0.4)  # of the steps
 _GROWS_FROM = 6e-3  # see Growth.grow
+# Heavy sparring teaches moves that lose to any sound player, unless one sits at the table too.
+_HEAVY_SPARRING, _SOUND_WEIGHT = 0.5, 2
 
 
 def keys() -> list[Key]:
@@ -49,7 +51,10 @@ def train(key: Key, steps: int) -> Plan:
         for rogue in seats:
             learn(state, dealt, Pass(rogue, rogue, step, pace, age))
         for me in seats:
-            learn(state, dealt, Pass(me, NO_ROGUE, step, pace * key.sparring, age))
+            learn(state, dealt, Pass(me, AMONG_HONEST, step, pace * key.sparring, age))
+            if key.sparring > _HEAVY_SPARRING:
+                learn(state, dealt, Pass(me, ALL_SOUND, step, pace, age))
+                learn(state, dealt, Pass(me, AMONG_SOUND, step, pace * _SOUND_WEIGHT, age))
             for rogue in seats[:me] + seats[me + 1 :]:
                 learn(state, dealt, Pass(me, rogue, step, pace / (key.seats - 1), age))
         counted, ages = counted + pace, ages + age

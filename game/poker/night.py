@@ -55,7 +55,7 @@ def hand_held(view: View) -> Moment | None:
 
 def _bets(view: View) -> list[ev.Spoke]:
     said = (deed for deed in view.history if isinstance(deed, ev.Spoke) and deed.seat == PLAYER)
-    return [deed for deed in said if deed.word in ("bet", "raise", "rest")]
+    return [deed for deed in said if deed.word in ev.BETS]
 
 
 def _moments(before: View, after: View, events: Sequence[ev.Event]) -> list[Moment]:

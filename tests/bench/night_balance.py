@@ -84,21 +84,15 @@ def share(outcomes):
     return mean, z * math.sqrt(count * mean * (1 - mean) + z * z / 4) / (count + z * z)
 
 
-def apart(builds):
-    """As many full builds with no keepsake in common as a greedy search from each one finds."""
-    builds = [build for build in builds if len(build) == SLOTS]
-    uses = Counter(name for build in builds for name in build)
-    builds.sort(key=lambda build: (sum(uses[name] for name in build), build))
-
-    def beginning_with(first):
-        found, taken = [first], set(first)
-        for build in builds:
-            if taken.isdisjoint(build):
-                found.append(build)
-                taken.update(build)
-        return found
-
-    return max(map(beginning_with, builds), key=len, default=[])
+def apart(builds, wanted=5):
+    """As many of the builds as have no keepsake in common, up to the number wanted."""
+    best = []
+    for at, first in enumerate(builds):
+        if len(best) == wanted or len(best) >= len(builds) - at:
+            break
+        others = list(filter(set(first).isdisjoint, builds[at + 1 :]))
+        best = max(best, [first, *apart(others, wanted - 1)], key=len)
+    return best
 
 
 def difference(nights, others):
@@ -133,7 +127,7 @@ def report(game, nights):
         "ordinary_first_turn": ordinary,
         "best_turn": best,
         "growth": round(best / ordinary),
-        "builds": apart([end.summary().keepsakes for end in won]),
+        "builds": apart([end.summary().keepsakes for end in won if len(end.keepsakes) == SLOTS]),
         "cpu_seconds_a_night": round(statistics.fmean(night["seconds"] for night in nights), 3),
         "keepsakes": keepsakes,
     }

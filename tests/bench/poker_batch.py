@@ -41,13 +41,13 @@ def keep_plans():
     solver._round = lru_cache(maxsize=256)(solver._round.__wrapped__)
     solved = {}
 
-    def solve(game, ranges, guard, honest, odds):
+    def solve(game, ranges, guard, honest, odds, steps):
         arrays = (ranges, guard.hands, guard.allowance, honest)
-        key = (game, guard.seat, *odds, *(array.tobytes() for array in arrays))
+        key = (game, guard.seat, steps, *odds, *(array.tobytes() for array in arrays))
         if key not in solved:
             if len(solved) > 2000:
                 solved.clear()
-            solved[key] = solver.solve(game, ranges, guard, honest, odds)
+            solved[key] = solver.solve(game, ranges, guard, honest, odds, steps)
         return solved[key]
 
     strategy.solve = solve

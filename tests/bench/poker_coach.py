@@ -18,7 +18,7 @@ from types import SimpleNamespace
 from game.core.engine import LEVELS
 from game.core.match import Match
 from game.core.text import tr
-from game.poker.ai import solver
+from game.poker.ai import strategy
 from game.poker.ai.coaching import coach
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules.actions import Deal
@@ -111,7 +111,7 @@ if __name__ == "__main__":
     parser.add_argument("--steps", type=int, help="solve last rounds only so far, to be quick")
     given = parser.parse_args()
     if given.steps:
-        solver._STEPS = given.steps
+        strategy._STEPS = strategy._STEPS_AT_TWO_SEATS = given.steps
     faults, losses, slowest = measure(given.decisions, given.seed)
     print(*(f"{name}: {found}" for name, found in faults.items()), sep="\n")
     for name, lost in sorted(losses.items()):

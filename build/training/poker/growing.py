@@ -39,7 +39,7 @@ class Growth:
         self.state = Learning(
             nodes=np.zeros(_MOST_NODES, NODE),
             habits=_zeros(_MOST_HABITS, CLASSES),
-            regrets=_zeros(2, _MOST_NODES, CLASSES),
+            regrets=_zeros(3, _MOST_NODES, CLASSES),
             sums=_zeros(_MOST_NODES, CLASSES),
             visits=_zeros(_MOST_NODES),
             worths=_zeros(_MOST_LAST_ROUNDS, m.SEATS, 2, CLASSES),

@@ -5,6 +5,7 @@ as a vector of classes, and returns what each of its own classes wins there.
 
 Usta learns to win from straightforward players, and from tables at which one seat is a rogue. The
 rogue learns a strategy of its own, only to beat Usta, and so punishes whatever Usta leaves open.
+A sound player learns only against its like, and punishes only what is wrong in itself.
 """
 
 from collections.abc import Callable
@@ -66,7 +67,7 @@ _inlined(pot_share)
 class Learning(NamedTuple):
     nodes: NDArray[np.void]
     habits: Floats
-    regrets: Floats  # [Usta's or the rogue's, node, class]
+    regrets: Floats  # [Usta's, the rogue's or the sound player's, node, class]
     sums: Floats  # [node, class]: how often Usta has moved here, before the last round
     visits: Floats  # [node]: how often a seat could have steered the deal here
     worths: Floats  # [row, seat, points or weight, class]
@@ -77,13 +78,15 @@ class Learning(NamedTuple):
 
 class Pass(NamedTuple):
     me: int
-    rogue: int  # the seat that is not Usta; with NO_ROGUE, all but `me` are straightforward
+    rogue: int  # the seat that is not Usta, or one of the tables with no rogue
     step: int
     pace: float  # the weight of its regrets
     age: float  # and of its part in the means
 
 
-NO_ROGUE = -1
+# Usta among straightforward players, Usta among sound ones, and sound players alone.
+AMONG_HONEST, AMONG_SOUND, ALL_SOUND = -1, -2, -3
+_SOUND = 2  # in `regrets`
 _WINS, _FORWARDS, _BACKWARDS = 2, 3, 8
 
 
@@ -153,7 +156,7 @@ def _gain(state: Learning, regrets: Floats, child: int) -> Any:
 def _walk(state: Learning, run: Pass, at: int, stage: int, reach: float) -> Any:
     """`reach` is how often the others come here."""
     node, me = state.nodes[at], run.me
-    if stage == DEALT and run.rogue in (me, NO_ROGUE):
+    if stage == DEALT and run.rogue in (me, AMONG_HONEST):
         state.visits[at] += reach * run.pace
     if node.kind == DRAWN:
         _draw(state, node, me)
@@ -169,11 +172,13 @@ def _walk(state: Learning, run: Pass, at: int, stage: int, reach: float) -> Any:
         return _undraw(state, node, me, won, met)
 
     seat, first, end = node.turn % SEATS, _whole(node.first), node.first + node.count
-    held, regrets = state.held[stage, seat], state.regrets[int(seat == run.rogue)]
+    sound = run.rogue == ALL_SOUND or (run.rogue == AMONG_SOUND and seat != me)
+    held, usta = state.held[stage, seat], not sound and seat != run.rogue
+    regrets = state.regrets[_SOUND if sound else int(not usta)]
     hands, met = get(held[0]), get(held[1])
     gains = value = get(state.habits[0]) * 0
     # Usta learns from several passes in a step, and only their sum may be discounted.
-    discounts = seat == me and (me == run.rogue or node.step != run.step)
+    discounts = seat == me and (not usta or node.step != run.step)
     for child in range(first, end):
         gains = gains + _gain(state, regrets, child)
         if discounts:
@@ -182,7 +187,7 @@ def _walk(state: Learning, run: Pass, at: int, stage: int, reach: float) -> Any:
     for child in range(first, end):
         following, chances, onward = state.nodes[child], _gain(state, regrets, child) * scale, reach
         if seat != me:
-            if run.rogue == NO_ROGUE:
+            if run.rogue == AMONG_HONEST:
                 chances = get(state.habits[following.honest])
             taken = hands * chances
             onward = weight * total(taken)
@@ -197,13 +202,13 @@ def _walk(state: Learning, run: Pass, at: int, stage: int, reach: float) -> Any:
         else:
             won = _walk(state, run, child, stage, onward)
         if seat == me:
-            if following.toll and me != run.rogue:
+            if following.toll and usta:
                 won = won - _met(state.held[stage], me) * following.toll
             put(regrets[child], get(regrets[child]) + won * run.pace)
             won = won * chances
         value = value + won
     if seat == me:
-        node.step = node.step if me == run.rogue else run.step
+        node.step = run.step if usta else node.step
         for child in range(first, end):
             put(regrets[child], get(regrets[child]) - value * run.pace)
     put(held[0], hands)

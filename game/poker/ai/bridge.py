@@ -99,7 +99,7 @@ def _at_the_deal(view: View) -> Table:
 def _move(deed: ev.Spoke | ev.Drew) -> int:
     if isinstance(deed, ev.Drew):
         return draw_size(deed.count)
-    if deed.word in ("bet", "raise", "rest"):
+    if deed.word in ev.BETS:
         return deed.total
     return m.FOLD if deed.word == "fold" else m.STAY
 

@@ -17,14 +17,16 @@ from game.poker.ai.choices import between, share_of, sized_raise
 from game.poker.ai.data import Floats, stored
 from game.poker.ai.hands import CLASSES, RANKINGS
 from game.poker.ai.model import Table
-from game.poker.ai.tracing import Moves, Start, Traced, replayed
+from game.poker.ai.tracing import Moves, Start, Traced, replayed, seats_dealt
 
 DEPTHS = (100, 40, 16, 6)  # stacks, in what each player has put in before the first word
 # Chances and worths are stored as their square roots times these, which keeps small ones exact.
 CHANCE_SCALE, WORTH_SCALE = 20, 48
 # How much a win from straightforward players counts against a loss to a perfect one, by the seats
 # and the cards. The fewer the players, the less they give away, and the more it takes to get it.
-_SPARRING = {(2, 24): 0.37, (2, 32): 0.86, (3, 28): 0.12, (3, 32): 0.25, (4, 32): 0.055}
+_SPARRING = {(2, 24): 0.37, (2, 32): 0.953, (3, 28): 0.12, (3, 32): 0.25, (4, 32): 0.055}
+# In a last round between two, with the full pack, that win is cheaper than it is before the draw.
+_SPARRING_IN_PLAY = _SPARRING | {(2, 32): 4}
 _SLACK = 1.15  # a REST that differs from the plan's by more than this factor is not the plan's
 _SURPRISE = 1e-6
 
@@ -51,8 +53,13 @@ class Key(NamedTuple):
         return f"{self.seats}-seats-{len(ranking.pack)}-cards-{ranking.name}"
 
     @property
+    def table(self) -> tuple[int, int]:
+        """The seats and the cards."""
+        return self.seats, len(RANKINGS[self.ranking].pack)
+
+    @property
     def sparring(self) -> float:
-        return _SPARRING[self.seats, len(RANKINGS[self.ranking].pack)]
+        return _SPARRING[self.table]
 
 
 class _Reading(NamedTuple):
@@ -62,7 +69,7 @@ class _Reading(NamedTuple):
 
 def sparring(table: Traced) -> float:
     """The odds that the others are straightforward players, before they have moved."""
-    return _key(table, table[m.TURN]).sparring
+    return _SPARRING_IN_PLAY[_key(table, table[m.TURN]).table]
 
 
 def planned_policy(table: Traced, me: int) -> dict[int, Floats] | None:
@@ -81,7 +88,7 @@ def planned_policy(table: Traced, me: int) -> dict[int, Floats] | None:
 def planned_worth(table: Traced, me: int, seat: int) -> Floats | None:
     """The pots that each of a seat's final classes took in training, from this last round."""
     key, found, weights = _key(table, me), [], []
-    plan, place = _load(key)[0], _place(table, seat)
+    plan, place = _load(key)[0], _seat_in_plan(table, seat)
     for node, held in _readings(key, table.start, table.moves):
         row = plan.solved.searchsorted(node * m.SEATS + place)
         if row < len(plan.solved) and plan.solved[row] == node * m.SEATS + place:
@@ -91,12 +98,12 @@ def planned_worth(table: Traced, me: int, seat: int) -> Floats | None:
 
 
 def _key(table: Traced, me: int) -> Key:
-    seats = sum(table.start[m.LIVE : m.LIVE + m.SEATS])
+    seats = seats_dealt(table)
     depth = m.stack(table, me) * seats / table[m.FIRST_POT]
     return Key(seats, table[m.RANKING], min(DEPTHS, key=lambda known: abs(log(known / depth))))
 
 
-def _place(table: Traced, seat: int) -> int:
+def _seat_in_plan(table: Traced, seat: int) -> int:
     """A plan has no empty seats."""
     return sum(table.start[m.LIVE : m.LIVE + seat])
 
@@ -112,7 +119,7 @@ def _options(key: Key, node: int, table: Traced) -> list[tuple[int, int, Floats]
     """Each as its move at the real table, its node and its chances; none if the node is not about
     this turn, as after somebody's points have run out."""
     (plan, firsts), drawing = _load(key), table[m.PHASE] == m.DRAW
-    turn = _place(table, table[m.TURN]) + m.SEATS * drawing
+    turn = _seat_in_plan(table, table[m.TURN]) + m.SEATS * drawing
     if table[m.PHASE] > m.DRAW or not plan.counts[node] or plan.turns[node] != turn:
         return []
     children = range(firsts[node], firsts[node] + plan.counts[node])

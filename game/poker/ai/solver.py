@@ -19,7 +19,6 @@ from game.poker.ai.model import Table
 from game.poker.ai.tree import Tree, short_menu
 from game.poker.ai.valuing import claims
 
-_STEPS = 160  # between two; more players take fewer
 _TINY = np.float32(1e-12)
 
 
@@ -182,17 +181,17 @@ def _round(fields: tuple[int, ...]) -> Round:
 
 
 def solve(
-    game: Round, ranges: Floats, guard: Guard, honest: Floats, odds: Sequence[float]
+    game: Round, ranges: Floats, guard: Guard, honest: Floats, odds: Sequence[float], steps: int
 ) -> Solution:
     """With its `odds`, a seat that is not guarded against faces straightforward players instead,
-    who hold the `honest` ranges."""
+    who hold the `honest` ranges. `steps` is for two players, and more take fewer."""
     learners = {seat: _Learner(options) for seat, options in game.options.items()}
     plain = {seat: game.meet(its.honest * honest[seat]) for seat, its in game.options.items()}
     unguarded = [seat for seat in learners if seat != guard.seat]
     from_honest = {seat: odds[seat] * game.values(seat, plain) for seat in unguarded}
     met = {seat: game.meet(learner.reach * ranges[seat]) for seat, learner in learners.items()}
     regrets = np.full((2, CLASSES), _TINY)  # of coming, and of staying away
-    for step in range(1, round(_STEPS / (len(learners) - 1) ** 1.5) + 1):
+    for step in range(1, round(steps / (len(learners) - 1) ** 1.5) + 1):
         for seat, learner in learners.items():
             values, held = game.values(seat, met), ranges[seat]
             if seat == guard.seat:

@@ -19,16 +19,18 @@ from game.poker.ai.inference import likelihood, narrowed, possible
 from game.poker.ai.model import Table
 from game.poker.ai.plans import planned_policy, planned_worth, sparring
 from game.poker.ai.solver import Guard, Solution, round_at, solve
-from game.poker.ai.tracing import Imagined, Moves, Start, Traced, imagined, replayed
+from game.poker.ai.tracing import Imagined, Moves, Start, Traced, imagined, replayed, seats_dealt
 from game.poker.ai.valuing import pot_share, room_to_bet
 
+# A table of two spars hardest, and so has the least to spare for a rough solution.
+_STEPS, _STEPS_AT_TWO_SEATS = 160, 400
 _SUREST = 10  # the most that the others' moves make of the odds that they are straightforward
 # The hands that an opponent may add, as a multiple of those that it is put on. Less is known of a
 # range that made a raise which Usta's strategy lacked.
 _ANY_HAND, _AFTER_ODD_RAISE = 6, 30
 
 
-class _Place(NamedTuple):
+class _Solved(NamedTuple):
     """A node of a solved tree."""
 
     solution: Solution
@@ -43,18 +45,18 @@ def policy(table: Table, me: int | None = None) -> dict[int, Floats]:
         if table[m.PHASE] != m.FINAL and (planned := planned_policy(table, me)):
             return planned
         if table[m.PHASE] != m.DRAW and not isinstance(table, Imagined):
-            solution, node = _place(table.start, table.moves, me)
+            solution, node = _solved(table.start, table.moves, me)
             return solution.chances(node)
     return without_blunders(table, honest_policy(table, reads_draws=True))
 
 
 @lru_cache(maxsize=256)
-def _place(start: Start, moves: Moves, me: int) -> _Place:
+def _solved(start: Start, moves: Moves, me: int) -> _Solved:
     if moves and replayed(start, moves[:-1])[m.PHASE] == m.FINAL:
-        solution, node = _place(start, moves[:-1], me)
+        solution, node = _solved(start, moves[:-1], me)
         for child in solution.game.tree.children[node]:
             if solution.game.tree.moves[child] == moves[-1]:
-                return _Place(solution, child)
+                return _Solved(solution, child)
     table = replayed(start, moves)
     (ranges, sizes), (honest, honest_sizes) = map(_normalised, _weights(start, moves, me))
     ratios = honest_sizes / sizes
@@ -62,7 +64,8 @@ def _place(start: Start, moves: Moves, me: int) -> _Place:
     if m.high_bet(table) and m.high_bet(table) not in honest_policy(_before_the_raise(table)):
         odds[:] = 0
     guard = _guard(table, me, _suspect(table, me, sizes), ranges, float(odds[me]))
-    return _Place(solve(round_at(table), ranges, guard, honest, odds.tolist()), 0)
+    steps = _STEPS_AT_TWO_SEATS if seats_dealt(table) == 2 else _STEPS
+    return _Solved(solve(round_at(table), ranges, guard, honest, odds.tolist(), steps), 0)
 
 
 @lru_cache(maxsize=1024)
@@ -102,7 +105,7 @@ def _guard(table: Traced, me: int, seat: int, ranges: Floats, odds: float) -> Gu
         before = _before_the_raise(table)
         if before[m.PHASE] != m.FINAL:
             return Guard(seat, _AFTER_ODD_RAISE * hands, _without_raising(before, ranges))
-        solution, node = _place(before.start, before.moves, me)
+        solution, node = _solved(before.start, before.moves, me)
         return Guard(seat, _AFTER_ODD_RAISE * hands, solution.worth(node))
     share = planned_worth(table, me, seat)
     if share is None:

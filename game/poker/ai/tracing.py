@@ -23,6 +23,10 @@ class Imagined(Traced):
     """One of the many tables that a lookahead passes through, which is never solved in play."""
 
 
+def seats_dealt(table: Traced) -> int:
+    return sum(table.start[m.LIVE : m.LIVE + m.SEATS])
+
+
 def imagined(table: Table) -> Table:
     return Imagined(table, table.start, table.moves) if isinstance(table, Traced) else table
 

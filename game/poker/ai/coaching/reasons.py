@@ -7,6 +7,7 @@ from game.poker.ai.coaching.lookahead import Outlook
 from game.poker.ai.coaching.ranges import showdown_chance
 from game.poker.ai.levels.lead import lead_of
 from game.poker.rules import actions as act
+from game.poker.rules.events import BETS
 from game.poker.rules.odds import draw_odds
 from game.poker.rules.ranking import ORDER, category, combination
 from game.poker.rules.view import View
@@ -48,7 +49,7 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
         return _advice_to_draw(outlook, action)
     details = {"chance": _percent(outlook.chance)}
     word = _word(view, action)
-    if word in ("bet", "raise", "rest"):
+    if word in BETS:
         details["total"] = move_of(table, action)
     if verdicts.match and action != verdicts.usual:
         return f"{word}_lead", details | _match_chances(verdicts.match, action, verdicts.usual)

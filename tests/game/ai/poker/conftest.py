@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.core.match import Match
-from game.poker.ai import plans, solver, strategy
+from game.poker.ai import plans, strategy
 from game.poker.ai.coaching import coach
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules.actions import Deal
@@ -23,11 +23,12 @@ def solving(monkeypatch):
     """Sets the number of steps in which a last round is solved."""
 
     def forget():
-        for kept in (strategy._place, strategy._weights, coach._verdicts):
+        for kept in (strategy._solved, strategy._weights, coach._verdicts):
             kept.cache_clear()
 
     def set_steps(steps):
-        monkeypatch.setattr(solver, "_STEPS", steps)
+        monkeypatch.setattr(strategy, "_STEPS", steps)
+        monkeypatch.setattr(strategy, "_STEPS_AT_TWO_SEATS", steps)
         forget()
 
     yield set_steps

@@ -108,7 +108,7 @@ def test_the_last_round_bluffs_and_calls_as_theory_says():
     game = round_at(played(first_view(2, 12), 3 * ANTE, m.STAY, 1, 1))
     ranges = np.zeros((m.SEATS, hands.CLASSES), np.float32)
     ranges[0, [0, 30]], ranges[1, 15] = (0.75, 0.25), 1
-    solution = solve(game, ranges, Guard(0, 0 * ranges[0], 0 * ranges[0]), ranges, [0, 0])
+    solution = solve(game, ranges, Guard(0, 0 * ranges[0], 0 * ranges[0]), ranges, [0, 0], 160)
     rest = game.tree.children[0][-1]
     bets = solution.chances(0)[game.tree.moves[rest]]
     met = cards(0).overlaps[1, 15]
@@ -158,9 +158,9 @@ def test_a_last_round_gives_an_unexpected_hand_little(size, monkeypatch):
     table = played(first_view(2), 40, m.STAY, 1, size)
     assert (guarded := gain_in_last_round(table, 1)) < 0.04
     monkeypatch.setattr(strategy, "_ANY_HAND", 0)
-    strategy._place.cache_clear()
+    strategy._solved.cache_clear()
     unguarded = gain_in_last_round(table, 1)
-    strategy._place.cache_clear()
+    strategy._solved.cache_clear()
     assert unguarded > 2 * guarded
 
 
