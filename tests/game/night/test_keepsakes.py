@@ -47,7 +47,7 @@ YANIK = {  # Without a keepsake: 122 * 7 and 33 * 2.
     "shadow_puppet": (122 * 7, 33 * 2),
     "spectacles": (172 * 7, 83 * 2),
     "slippers": (122 * 7, 33 * 10),
-    "fishing_rod": (122 * 25, 33 * 2),
+    "fishing_rod": (122 * 35, 33 * 2),
     "scales": ((122 + 30 * 20) * 7, 33 * 2),
     "backgammon": (122 * 35, 33 * 2),
     "saz": (134 * 7, 33 * 2),
