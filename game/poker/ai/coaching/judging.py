@@ -22,9 +22,9 @@ from game.poker.rules.view import View
 
 SMALLEST_LOSS = 0.05  # in antes
 STRONG, WEAK = 0.75, 0.3  # chances of showing the best hand
-# Shares of the pot: the lookahead's error in a bet and in a draw, the benefit of the doubt for a
-# move that Usta makes at least `_HABIT` of the time, and the preference for a plain move.
-_BET_ERROR, _DRAW_ERROR, _DOUBT, _PLAINNESS = 0.04, 0.015, 0.16, 0.06
+# Shares of the pot: the lookahead's error in a bet, and where only the cards decide; the benefit of
+# the doubt for a move that Usta makes at least `_HABIT` of the time; and a plain move's bonus.
+_BET_ERROR, _CARDS_ERROR, _DOUBT, _PLAINNESS = 0.04, 0.015, 0.16, 0.06
 _HABIT = 0.3
 _RARE = 0.1  # a raise or a draw that Usta makes less often is never advised
 _USUAL_BLUFF = 0.6  # nor is a bluff that it makes less often than this
@@ -50,7 +50,8 @@ class Verdicts:
         if self.advice == self.usual:
             best = min(best, outlook.worth(self._plain))
         lost = best - outlook.worth(action)
-        error = _DRAW_ERROR if isinstance(action, act.Draw) else _BET_ERROR
+        cards_decide = isinstance(action, act.Draw) or outlook.ends_the_betting
+        error = _CARDS_ERROR if cards_decide else _BET_ERROR
         clear = lost > max(SMALLEST_LOSS * self._ante, error * outlook.stake + self._doubt(action))
         if match is None:
             return (lost / self._ante if clear else 0.0), False
@@ -71,7 +72,7 @@ class Verdicts:
         if isinstance(action, act.Draw):
             size = draw_size(len(action.thrown))
             best = self.outlook.worth(draw_for(self.outlook.view, size))
-            alike = self.outlook.worth(action) >= best - _DRAW_ERROR * self.outlook.stake
+            alike = self.outlook.worth(action) >= best - _CARDS_ERROR * self.outlook.stake
             return moves.get(size, 0.0) * alike
         move = move_of(table, action)
         near = nearest_raises(table, moves, move) if move > 0 else {move: 1.0}

@@ -67,6 +67,14 @@ class Outlook:
         return won - lost
 
     @property
+    def ends_the_betting(self) -> bool:
+        """Whether a call is the last word, with no points left to bet after it."""
+        if not m.owed(self.table):
+            return False
+        called = m.moved(self.table, m.STAY)
+        return called[m.PHASE] in (m.DRAW, m.OVER) and not room_to_bet(called, self.me)
+
+    @property
     def plain_size(self) -> int:
         """Of the hand's most valuable draw."""
         return int(cards(self.table[m.RANKING]).plain_sizes[self.hand])

@@ -45,6 +45,16 @@ def test_a_planted_blunder_is_the_worst_decision(hand, actions, blunder):
     assert found[blunder] > 2
 
 
+def test_a_call_of_rest_that_is_a_few_points_short_of_its_price_is_a_mistake():
+    hands = [*OTHERS[:2], "Jc Td 9c 7s 8c", "Ah As Kh Qs 8h"]
+    position = {"hands": hands, "points": [480, 600, 480, 440]}
+    actions = ("pass", "pass", "pass", "raise 5", "rest", "pass", "pass")
+    view = Match.load(Record(format=1, game="poker", position=position, actions=actions)).view(3)
+    advice = hint(view)
+    assert 0 < advice.details["needed"] - advice.details["chance"] < 5
+    assert assess(view, CALL).better == advice.actions
+
+
 @pytest.mark.parametrize(
     ("hand", "actions", "blunder"),
     [
