@@ -131,9 +131,9 @@ def _draw_last_verdict(ui: Ui, board: PokerBoardBase) -> None:
     """Nobody is asked to read a deal that ended with no hand shown, so its result outlasts it."""
     outcome = board.last_outcome
     if outcome and not any(isinstance(event, ev.Showed) for event in outcome):
-        line = next(iter(verdict(outcome, board.names)), "")
-        frame = centred(ui.width / 2, ui.height - 332, 372, 50)
-        ui.cached(_draw_note, frame, tr("poker.log.last", line=line))
+        text = tr("poker.log.last", line=next(iter(verdict(outcome, board.names)), ""))
+        width = min(ui.width - 620, ui.measure(text, 16)[0] + 40)
+        ui.cached(_draw_note, centred(ui.width / 2, ui.height - 330, width, 44), text)
 
 
 def _draw_note(ui: Ui, frame: FRect, text: str) -> None:

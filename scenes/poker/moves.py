@@ -78,6 +78,7 @@ class Moves:
         board, view = self.board, self.board.view
         if not offers.has_yet_to_draw(view):
             board.hand.lifted.clear()
+            self._say_why_cards_stay(ui)
         if view.seat is None or not view.live[view.seat] or view.outcome or view.turn is None:
             return
         area = FRect(ui.width - MARGIN - WIDTH, ui.height - 246, WIDTH, 218)
@@ -98,6 +99,12 @@ class Moves:
             self._draw_sizing(ui, area)
         elif self.ahead.offered and view.phase == "open" and not self.ahead.is_alone:
             self._draw_auto_pass(ui, cut_bottom(area, 44))
+
+    def _say_why_cards_stay(self, ui: Ui) -> None:
+        """Only to a press: a card's own refusal would also show whenever it is pointed at."""
+        for card in ui.controls.all:
+            if card.is_held_card:
+                card.on_press = partial(ui.refuse, tr("poker.refused.not_drawing"), card.rect)
 
     @property
     def _raise(self) -> Offer:

@@ -135,8 +135,8 @@ def _pay(board: PokerBoardBase, event: ev.Paid, weight: Weight) -> Script:
         yield from _stamp(board, title, weight)
     elif weight != "small":
         yield 1.0
-    else:  # After a showdown the table waits. Without one, this is all the time there is to read.
-        yield 0.55 if board.showing else 0.85
+    else:  # After a showdown the table waits. Without one, the verdict stays into the next deal.
+        yield 0.55 if board.showing else 0.35
 
 
 def _console_losers(board: PokerBoardBase) -> None:

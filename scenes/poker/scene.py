@@ -14,7 +14,7 @@ from game.table.messages import AnySnapshot, Update
 from scenes.poker.board import PokerBoard
 from scenes.poker.panels.history import HistoryScene
 from scenes.shell.stack import AppProtocol
-from scenes.table.corner_buttons import draw_next_deal
+from scenes.table.corner_buttons import draw_next_deal, draw_skip
 from scenes.table.motion import stamps
 from scenes.table.scene import TableScene
 from scenes.table.seats import COLUMN, MARGIN
@@ -74,6 +74,10 @@ class PokerScene(TableScene):
         self._places = {}
         self.app.ui.controls.repeats.spend()
 
+    def _skip_the_rest(self) -> None:
+        self._go_on()
+        self.rush()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._offer_words_ahead()
@@ -90,10 +94,18 @@ class PokerScene(TableScene):
         rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 90, COLUMN, 62)
         if self._held:
             self._draw_places(ui)
-            label = tr("poker.button.results" if self.snapshot.result else "poker.button.go_on")
-            ui.button("ok", rect, label, self._go_on, "primary", default=True, size=20)
+            self._draw_ways_on(ui, rect)
         elif self.snapshot.is_awaited:
             draw_next_deal(ui, rect, self.snapshot, self.deal)
+
+    def _draw_ways_on(self, ui: Ui, rect: FRect) -> None:
+        if super().may_rush():
+            watch = rect.move(0, -rect.h - 2).inflate(0, -8)
+            ui.button("ok", watch, tr("poker.button.watch"), self._go_on)
+            draw_skip(ui, False, self._skip_the_rest)
+        else:
+            label = tr("poker.button.results" if self.snapshot.result else "poker.button.go_on")
+            ui.button("ok", rect, label, self._go_on, "primary", default=True, size=20)
 
     def _draw_places(self, ui: Ui) -> None:
         places = sorted((place, seat) for seat, place in self._places.items())

@@ -110,7 +110,7 @@ class ReviewScene(Scene):
             occupant = self.occupants[seat]
             member_button(ui, control, occupant.avatar, occupant.name, detail, seat == self.seat)
         marked = [each for each in review.marked if each.seat == self.seat]
-        column = cut_left(area, 480, 20)
+        column = cut_left(area, 512, 20)
         ui.text(tr("review.basis"), cut_top(column, 44, 4), 14, theme.MUTED, smallest=11)
         for place in range(len(marked)):
             self._draw_row(ui, cut_top(column, 74, 7), marked, place)
@@ -140,11 +140,11 @@ class ReviewScene(Scene):
         timeline, decision = self.review.timeline, marked[place]
         mistakes = marked[place:]
         retry = partial(self.app.open, RetryScene, timeline, self.occupants, mistakes)
-        button = cut_right(row, 52, 6)
+        button = cut_right(row, 84, 6)
         choose = partial(setattr, self, "_chosen", decision)
         control = Control(f"decision.{place}", row.copy(), choose, default=place == 0)
         ui.plate(control, "chosen" if decision is self._chosen else "quiet")
-        ui.button(f"retry.{place}", button, "", retry, icon="undo", tip=tr("review.retry"))
+        ui.button(f"retry.{place}", button, tr("review.retry"), retry, size=15)
         row.inflate_ip(-24, -8)
         head, hand = cut_top(row, 26), self.review.heading(decision)
         cost = "−" + words.cost(timeline.game.name, decision)

@@ -53,6 +53,7 @@ class Board(ABC, Generic[V, A, E]):
         self.message = ""  # shown instead of the usual prompt
         self.advised = ""  # the name of the offer that a hint or a lesson points to
         self.footnote = ""
+        self.staked = False  # whether the seats were paid for, so that there is a prize to show
         self.venue = ""  # the house of a night, which has stakes and a way back in of its own
         self.faint: frozenset[Card] = frozenset()  # dimmed in the hand, as they would not score
         self.notes: dict[int, str] = {}  # shown instead of a seat's tag

@@ -15,10 +15,19 @@ def draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) ->
 
 def draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -> None:
     width = ui.measure(text, 17, "bold")[0] + 40
-    rect = centred(*room.center, width, 36) if width < room.w else room
+    rect, size = centred(*room.center, width, 36), 17
+    if width >= room.w:
+        rect, size, text = room, 16, _in_two_lines(ui, text, room.w - 40)
     if message:
         ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
     else:
         ui.box(rect, theme.GLASS, theme.BRASS if my_turn else theme.GLASS_EDGE, 18)
     colour = theme.CREAM if my_turn or message else theme.MUTED
-    ui.text(text, rect.inflate(-28, -2), 17, colour, "bold", "centre", smallest=12)
+    ui.text(text, rect.inflate(-28, -2), size, colour, "bold", "centre", smallest=12)
+
+
+def _in_two_lines(ui: Ui, text: str, width: float) -> str:
+    """The last sentence gets a line of its own, where that leaves two lines which both fit."""
+    head, stop, last = text.rpartition(". ")
+    fits = all(ui.measure(line, 16, "bold")[0] < width for line in (head, last))
+    return f"{head}.\n{last}" if stop and fits and not head[-1].isdigit() else text

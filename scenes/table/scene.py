@@ -59,6 +59,7 @@ class TableScene(Scene):
         self.board.bottom_seat = next(iter(snapshot.seats), 0)
         self.board.on_action, self.board.aids = self.submit, snapshot.setup.aids
         self.board.help = snapshot.setup.help and snapshot.setup.aids
+        self.board.staked = bool(snapshot.setup.room)
         self.remarks, house = Remarks(self.board), tour.BY_ID.get(snapshot.setup.house or "")
         self._talk = TableTalk(self.board, self.remarks, self.send)
         self.tour_visit = TourVisit(self.board, snapshot, house) if house else None
@@ -387,5 +388,5 @@ class TableScene(Scene):
         self._talk.draw(ui, snapshot)
         draw_tools(ui, self.tools(), board.my_turn)
         draw_ways_back(ui, self, snapshot)
-        if self.may_rush() and self.settled.may_skip:
+        if self.may_rush() and self.settled.may_skip and self.app.stack.top is self:
             draw_skip(ui, self.rushing, self.rush)

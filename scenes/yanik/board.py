@@ -87,8 +87,8 @@ class YanikBoard(YanikBoardBase):
             if len(new.get(number, ())) >= len(meld):
                 ui.rim(place.rect.inflate(7, 7), _GLOW, 7)
                 del new[number]
-        if not self.venue:
-            ui.cached(draw_pot, self.pot_rect, view.pot or view.prize)
+        if self.staked and view.pot:
+            ui.cached(draw_pot, self.pot_rect, view.pot)
         if self.plan.steps:
             plan_marks.draw_glows(ui, self)
         if self.missed is not None:
@@ -205,8 +205,8 @@ class YanikBoard(YanikBoardBase):
 
 def draw_pile_place(ui: Ui, rect: FRect, *, lit: bool) -> None:
     if lit:
-        ui.glow(rect.inflate(12, 12), (*_GLOW, 230), 10)
-    ui.box(rect, (6, 26, 20, 255 if lit else 110), theme.GLASS_EDGE, 6)
+        ui.rim(rect.inflate(12, 12), (*_GLOW, 230), 10)
+    ui.box(rect, (6, 26, 20, 110), theme.GLASS_EDGE, 6)
 
 
 def _draw_stock_size(ui: Ui, stock: FRect, size: int) -> None:

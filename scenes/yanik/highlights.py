@@ -163,15 +163,18 @@ def entry(board: YanikBoardBase, event: ev.Staked, after: View) -> Script:
     plate = board.place(event.seat).plate
     board.view = replace(after, pot=after.pot - event.stake, penalties=board.view.penalties)
     board.moments.react(event.seat, "happy" if event.newcomer else "smug")
-    board.sound("cascade")
-    chips = min(24, 3 * event.stake)
-    board.effect(bursts.chip_shower(plate.center, board.pot_rect.center, chips), 0.9)
-    yield 0.6
+    detail = narrate(event, board.names)
+    if board.staked:
+        detail += " " + tr("yanik.moment.staked", count=event.stake)
+        board.sound("cascade")
+        chips = min(24, 3 * event.stake)
+        board.effect(bursts.chip_shower(plate.center, board.pot_rect.center, chips), 0.9)
+        yield 0.6
     board.view = after
     board.effect(bursts.sparks(plate.center, "cool", 12, 160), 0.8)
     title = tr("yanik.banner.joined" if event.newcomer else "yanik.banner.back")
-    weight: Weight = "big" if event.stake >= _DEAR_STAKE else "medium"
-    detail, at = narrate(event, board.names), _over_the_melds(board)
+    weight: Weight = "big" if board.staked and event.stake >= _DEAR_STAKE else "medium"
+    at = _over_the_melds(board)
     yield from board.moments.stamp(title, detail, weight, "cool", at=at, seconds=1.4)
 
 
@@ -179,9 +182,10 @@ def win(board: YanikBoardBase, event: ev.Won) -> Script:
     """The pot pours over to the winner; the results celebrate."""
     plate = board.place(event.seat).plate
     board.moments.react(event.seat, "happy")
-    board.sound("cascade")
-    chips = min(30, 4 * event.prize)
-    board.effect(bursts.chip_shower(board.pot_rect.center, plate.center, chips), 1.3)
+    board.sound("cascade" if board.staked else "sparkle")
+    if board.staked:
+        chips = min(30, 4 * event.prize)
+        board.effect(bursts.chip_shower(board.pot_rect.center, plate.center, chips), 1.3)
     title = tr("yanik.moment.won", name=board.names[event.seat])
-    detail = tr("yanik.moment.won.detail", count=event.prize)
+    detail = tr("yanik.moment.won.detail", count=event.prize) if board.staked else ""
     yield from board.moments.stamp(title, detail, "big", at=_over_the_melds(board))

@@ -160,9 +160,11 @@ class Driver:
         self.tick()
         return self.top
 
-    def sit_at(self, record):
-        """Play seat 0 from the end of a record."""
-        self.app.sit(self.club.practice(record, 0))
+    def sit_at(self, record, room=0):
+        """Play seat 0 from the end of a record. A `room` is only shown: nobody pays for it."""
+        sitting = self.club.practice(record, 0)
+        sitting.setup = replace(sitting.setup, room=room)
+        self.app.sit(sitting)
         self.tick()
         return self.top
 

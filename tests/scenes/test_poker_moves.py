@@ -96,6 +96,8 @@ def test_no_prompt_offers_a_word_that_is_refused_or_a_wrong_price(language):
                 offered = tuple(name for name in words if tr(f"poker.button.{name}") in text)
                 assert offered and not any(checks.check(view, words[name]) for name in offered)
                 price = [str(amounts.call_cost(view))] if any(view.bets) else []
+                if amounts.faces_rest(view) and price == [str(view.points[view.seat])]:
+                    price.insert(0, str(max(view.bets)))
                 assert re.findall(r"\d+", text) == price
                 seen.add(offered)
             match.submit(chance.choice(checks.legal_actions(view)))
@@ -184,3 +186,15 @@ def test_nothing_is_said_ahead_at_a_shared_screen(driver):
     driver.settle()
     assert not driver.has("raise") and not driver.has("auto_pass")
     assert not match_of(table).actions
+
+
+def test_the_figures_of_a_rest_say_whose_they_are(driver):
+    sit(driver, poker(TWO, ["raise 10", "rest"], points=[500, 480], dealer=1))
+    assert "all your 485" in driver.texts
+    assert any("all-in of 475" in text and "all you have, 485" in text for text in driver.texts)
+
+
+def test_a_card_pressed_during_the_betting_says_when_cards_are_changed(driver):
+    board = sit(driver, BOB_IS_FREE).board
+    driver.press_by_keys("card.2")
+    assert tr("poker.refused.not_drawing") in driver.texts and not board.hand.lifted

@@ -83,7 +83,7 @@ def seconds_to_tell(driver, record, word):
 
 def test_a_moment_is_as_big_as_what_is_at_stake(driver):
     seconds, titles = seconds_to_tell(driver, poker(FOUR_HANDS[:2], ["raise 5"]), "pass")
-    assert seconds < 1.5 and not titles
+    assert seconds < 1 and not titles
     plain = poker(FOUR_HANDS[:2], ["raise 5", "call", "draw", "draw", "bob"])
     seconds, titles = seconds_to_tell(driver, plain, "bob")
     assert seconds < 1.5 and not titles
@@ -117,6 +117,15 @@ def test_a_deciding_showdown_waits_and_gives_the_place(driver, name, theirs, pla
     )
 
 
+def test_one_press_leads_from_being_put_out_to_the_results(driver):
+    record, word = ending("a seat", WINS)
+    driver.sit_at(record)
+    driver.click(word)
+    driver.until(lambda: "You finish third" in driver.texts)
+    driver.click("rush")
+    driver.until(lambda: isinstance(driver.top, ResultsScene))
+
+
 def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(driver):
     shown = ["raise 5", "call", "pass", "draw", "draw", "bob", "bob", "deal"]
     table = sit(driver, poker(FOUR_HANDS[:3], [*shown, "pass", "pass", "pass", "deal"]))
@@ -124,6 +133,7 @@ def test_earlier_deals_reopen_with_the_hands_that_were_shown_and_no_others(drive
     driver.settle()
     assert "Past hands: 1 of 1" in driver.texts
     assert {"Pair of aces", "Pair of kings", "Folded", "+15", "−10", "−5"} <= set(driver.texts)
+    assert "Took 25, put in 10" in driver.texts
     assert not any("queens" in text for text in driver.texts)
     driver.click("back")
     assert driver.top is table

@@ -132,5 +132,7 @@ def test_a_deal_that_all_fold_stays_long_enough_to_read(driver):
     driver.until(lambda: any("without showing" in text for text in driver.texts), 1 / 60)
     told = driver.ui.now
     assert len(verdict(table.board.told, table.board.names)) == 1
-    driver.until(lambda: table.board.view.deal_number == 2, 1 / 60)
-    assert 0.8 <= driver.ui.now - told <= 1.5
+    while driver.ui.now - told < 1:
+        driver.tick(1 / 60)
+        assert any("without showing" in text for text in driver.texts)
+    assert table.board.view.deal_number == 2

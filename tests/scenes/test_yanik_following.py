@@ -147,7 +147,6 @@ def test_of_two_equal_cards_the_one_that_was_played_leaves(driver, gesture):
 def test_the_reentry_question_has_a_hint_and_the_sheet_keeps_the_answer(driver):
     table = yanik_endings.at_the_reentry_question(driver)
     assert table.snapshot.balance == driver.club.ensure_profile().balance
-    table.client.snapshot = replace(table.snapshot, setup=replace(table.snapshot.setup, room=1))
     driver.key(pygame.K_h)
     driver.tick()
     assert any("You have 25 ÖP." in text for text in driver.texts)
@@ -200,3 +199,12 @@ def test_what_the_others_have_just_put_on_the_table_is_marked(driver):
     assert recaps.just_played(found, 0)[2] == parse_cards("Qs Qd Qh")
     assert recaps.just_played(found, 1) == {}
     assert takings_of(board.view)[1].parts[1:] == (parse_cards("Kd"), Spent(parse_card("Qh")))
+
+
+def test_a_long_hint_breaks_between_its_sentences(driver):
+    table = driver.sit_at(positions.WHOLE_TURNS)
+    driver.settle()
+    advice = "Lay your cards down and throw the nine of clubs: the 21 points left cannot burn you."
+    table.board.message = f"{advice} To win: 29%."
+    driver.tick()
+    assert f"{advice}\nTo win: 29%." in driver.texts and driver.flaws() == []

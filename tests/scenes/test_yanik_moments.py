@@ -59,7 +59,7 @@ def test_a_rarer_way_out_weighs_more(driver):
 
 @pytest.mark.parametrize("name", ["elden", "win", "unasked"])
 def test_no_frame_names_a_result_before_its_cards_are_turned(driver, name):
-    table, action = before_the_last_action(driver, name)
+    table, action = before_the_last_action(driver, name, room=1)
     board, before, slots = table.board, table.board.view, []
     arrange = board.sprites.arrange
     board.sprites.arrange = lambda now: (slots.append(now), arrange(now))
@@ -99,6 +99,27 @@ def test_a_reentry_pays_the_pot_before_the_penalty_drops(driver):
     driver.click("reenter")
     seen = [(table.board.view.pot, table.board.view.penalties[0]) for _ in film(driver, table)]
     assert list(dict.fromkeys(seen)) == [(3, 125), (5, 32)]
+
+
+def test_the_practice_room_never_speaks_of_pots(driver):
+    table = yanik_endings.at_the_reentry_question(driver, room=0)
+    said = set(driver.texts)
+    assert "Re-enter" in said and not driver.has("hint")
+    driver.click("reenter")
+    for _ in film(driver, table):
+        said.update(driver.texts)
+    driver.until(lambda: driver.has("deal"))
+    assert "re-entered" in driver.texts
+    assert not [text for text in (*said, *driver.texts) if "pot" in text]
+
+
+@pytest.mark.parametrize("room", [0, 1])
+def test_a_win_takes_the_pot_off_the_table_if_there_was_one(driver, room):
+    table, action = before_the_last_action(driver, "win", room)
+    force(table, action)
+    frames = [list(driver.texts) for _ in film(driver, table)]
+    won = {text for texts in frames if "Guest wins!" in texts for text in texts}
+    assert won and [text for text in won if "pot" in text] == ["4 pots go to the winner."] * room
 
 
 def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driver):

@@ -38,15 +38,15 @@ BURNED = positions.yanik(
 )
 
 
-def before_the_last_action(driver, name):
+def before_the_last_action(driver, name, room=0):
     """The table at rest, and the action that brings the moment."""
     hands, position, actions = TURNS[name]
-    table = driver.sit_at(positions.yanik(hands, ("draw", *actions[:-1]), **position))
+    table = driver.sit_at(positions.yanik(hands, ("draw", *actions[:-1]), **position), room)
     driver.settle()
     return table, parse_action(actions[-1])
 
 
-def at_the_reentry_question(driver):
-    driver.sit_at(BURNED)
+def at_the_reentry_question(driver, room=1):
+    driver.sit_at(BURNED, room)
     driver.until(lambda: driver.has("reenter"))
     return driver.top.table

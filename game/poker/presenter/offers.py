@@ -70,7 +70,9 @@ def _note(view: View, action: act.Action) -> str:
             return tr("poker.note.bob")
         case act.Raise(total):
             return raise_note(view, str(total))
-    return str(amounts.cost(view, action))
+    cost = amounts.cost(view, action)
+    is_all = action == act.CALL and cost == view.points[view.seat or 0]
+    return tr("poker.note.all", cost=cost) if is_all else str(cost)
 
 
 def raise_note(view: View, total: str) -> str:
@@ -101,7 +103,8 @@ def _prompt(view: View, allowed: dict[str, str]) -> str:
         situation = "bet"
     else:
         situation = "rest" if amounts.faces_rest(view) else "bet_all"
-    return tr(f"poker.prompt.{situation}", cost=cost, choices=choices if words else last)
+    choices = choices if words else last
+    return tr(f"poker.prompt.{situation}", cost=cost, bet=max(view.bets), choices=choices)
 
 
 def _exchange(view: View, lifted: Cards, odds: bool) -> Choices:

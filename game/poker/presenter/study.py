@@ -65,15 +65,20 @@ def _seat(deal: PastDeal[View, ev.Event], seat: int) -> SeatInDeal:
     # What went into the deals that nobody opened is won or lost in this one.
     last_paid = max(number for number in view.paid_sheet if number < deal.number)
     before, after = view.sheet[last_paid][seat], view.sheet[deal.number][seat]
+    paid = (each for each in deal.events if isinstance(each, ev.Paid) and seat in each.winners)
+    taken = sum(each.shares[each.winners.index(seat)] for each in paid)
+    note = "" if shown else tr(f"poker.history.{'unseen' if view.live[seat] else 'folded'}")
+    if taken:  # The table named the pot, and the change is less than that.
+        note = tr("poker.history.sum", taken=taken, staked=taken - (after - before))
     return SeatInDeal(
         seat,
         change=f"{after - before:+}".replace("-", "−"),
         gained=after > before,
-        won=any(seat in each.winners for each in deal.events if isinstance(each, ev.Paid)),
+        won=taken > 0,
         cards=arranged(cards, view.ranking) if cards else (),
         backs=HAND_SIZE if view.live[seat] and not cards else 0,
         title=hand_name(cards, view.ranking) if cards else "",
-        note="" if shown else tr(f"poker.history.{'unseen' if view.live[seat] else 'folded'}"),
+        note=note,
     )
 
 

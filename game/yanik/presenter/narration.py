@@ -38,11 +38,11 @@ def narrate(event: ev.Event, names: Sequence[str]) -> str:
             return tr(key, name=names[score.went_out], totals=totals)
         case ev.Burned(seat, penalty):
             return tr(_key(event), name=names[seat], penalty=penalty)
-        case ev.Staked(seat, stake, penalty, newcomer):
+        case ev.Staked(seat, _, penalty, newcomer):
             key = "yanik.event.joined" if newcomer else "yanik.event.reentered"
-            return tr(key, name=names[seat], count=stake, penalty=penalty)
-        case ev.Won(seat, prize):
-            return tr(_key(event), name=names[seat], count=prize)
+            return tr(key, name=names[seat], penalty=penalty)
+        case ev.Won(seat):
+            return tr(_key(event), name=names[seat])
 
 
 def how_out(score: Score) -> str:

@@ -56,20 +56,20 @@ class _Held(NamedTuple):
     melds: tuple[Cards, ...]
 
 
-_latest: dict[tuple[str, bool], _Shared] = {}  # by language and aids
+_latest: dict[tuple[str, bool, int], _Shared] = {}  # by language, aids and room
 
 
-def _shared(seen: View, aids: bool) -> _Shared:
-    view, key = replace(seen, seat=None, hand=(), checkpoints=()), (language(), aids)
+def _shared(seen: View, aids: bool, room: int) -> _Shared:
+    view, key = replace(seen, seat=None, hand=(), checkpoints=()), (language(), aids, room)
     if (shared := _latest.get(key)) is None or shared.view != view:
         turns = last_turns(_last_round(view)) if view.phase in ("draw", "play") else {}
         seats = range(len(view.counts))
         shared = _latest[key] = _Shared(
             view,
             plates.title(view),
-            tr("yanik.table.pot", count=view.pot or view.prize),
+            sheet.pot_line(view, room),
             tuple([_plate(view, seat, aids, turns.get(seat, ())) for seat in seats]),
-            _sheet(view.sheet, view.entries, len(seats)),
+            _sheet(view.sheet, view.entries, len(seats), room),
             {
                 "melds": _as_json(view.melds),
                 "pile": view.discards[:_PILE_SHOWN],
@@ -93,7 +93,8 @@ def _last_round(view: View) -> Log:
 
 def _board(snapshot: Snapshot[View], names: Sequence[str]) -> Board:
     view, aids = snapshot.view, snapshot.setup.aids
-    shared, seat, playing = _shared(view, aids), view.seat, view.phase in ("draw", "play")
+    shared = _shared(view, aids, snapshot.setup.room)
+    seat, playing = view.seat, view.phase in ("draw", "play")
     seats, held = shared.plates, _held(view.hand, aids)
     if playing and seat is not None:  # A player need not be told their own last turn.
         seats = put(seats, seat, _as_json(plates.plate(view, seat, aids, view.penalties[seat])))
@@ -202,17 +203,17 @@ def _worded(deed: Deed, name: str) -> str:
 
 
 @cached_in_each_language
-def _sheet(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int) -> Raw:
-    return Raw(encode(sheet.rows_of(scores, entries, seats)))
+def _sheet(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int, room: int) -> Raw:
+    return Raw(encode(sheet.rows_of(scores, entries, seats, room)))
 
 
 def _vacancies(snapshot: Snapshot[View]) -> Iterator[Vacancy]:
     view = snapshot.view
     for seat, seated in enumerate(view.seated):
         if not seated:
-            price = sheet.price(checks.joining_terms(view, seat)[0], snapshot.setup.room)
-            terms = tr("page.vacancy.terms", price=price)
-            yield Vacancy(seat, terms, tr("newcomer.accept", price=price))
+            pots, room = checks.joining_terms(view, seat)[0], snapshot.setup.room
+            terms = sheet.priced("page.vacancy.terms", pots, room)
+            yield Vacancy(seat, terms, sheet.priced("newcomer.accept", pots, room))
 
 
 def _cues(event: ev.Event, names: Sequence[str]) -> list[Cue]:

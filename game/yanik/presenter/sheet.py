@@ -13,13 +13,16 @@ from game.yanik.rules.state import BURN, Entry, Score
 from game.yanik.rules.view import View
 
 
-def rows_of(scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int) -> list[Row]:
+def rows_of(
+    scores: tuple[Score, ...], entries: tuple[Entry, ...], seats: int, room: int
+) -> list[Row]:
     """`entries` are those since the last score."""
-    rows = [_entered(entries, seats)]
+    rows = [_entered(entries, seats, room)]
     for number, score in reversed(list(enumerate(scores, 1))):
         counted = Row(number, [scored(score, seat) for seat in range(seats)])
         taken_since = {entry.seat for entry in entries if entry.newcomer}
-        rows += [_vacated(row, taken_since) for row in (counted, _entered(score.entries, seats))]
+        entered = _entered(score.entries, seats, room)
+        rows += [_vacated(row, taken_since) for row in (counted, entered)]
         entries += score.entries
     return [row for row in reversed(rows) if any(row.entries)]
 
@@ -43,10 +46,10 @@ def scored(score: Score, seat: int) -> Cell | None:
     return Cell(change, total, "bad" if total >= BURN else "good" if out else "")
 
 
-def _entered(entries: tuple[Entry, ...], seats: int) -> Row:
+def _entered(entries: tuple[Entry, ...], seats: int, room: int) -> Row:
     row = Row(None, [None] * seats)
     for entry in entries:
-        change = tr("sheet.joined" if entry.newcomer else "sheet.reentered", count=entry.stake)
+        change = priced("sheet.joined" if entry.newcomer else "sheet.reentered", entry.stake, room)
         row.entries[entry.seat] = Cell(change, entry.penalty, "")
     return row
 
@@ -59,8 +62,17 @@ def leftover(view: View, seat: int) -> Cards | None:
     return cards and by_suit(cards)[0]
 
 
-def price(pots: int, room: int) -> str:
-    return tr("sheet.stake_points" if room else "sheet.stake", count=pots, price=pots * room)
+def priced(key: str, pots: int, room: int, **details: int) -> str:
+    """A text that names what a seat costs. In the practice room it costs nothing."""
+    if not room:
+        return tr(f"{key}.free", **details)
+    price = tr("sheet.stake_points", count=pots, price=pots * room)
+    return tr(key, count=pots, price=price, **details)
+
+
+def pot_line(view: View, room: int) -> str:
+    """Empty in the practice room, and once the pot is won."""
+    return tr("yanik.table.pot", count=view.pot) if room and view.pot else ""
 
 
 def reentry(snapshot: Snapshot[View]) -> Question:
@@ -70,10 +82,10 @@ def reentry(snapshot: Snapshot[View]) -> Question:
     if snapshot.must_quit:
         return Question(tr("sheet.no_reentry"), explain(snapshot.must_quit.problem()), (leave,))
     pots, penalty = reentry_terms(snapshot.view, seat)
-    terms = tr("sheet.terms", price=price(pots, room), penalty=penalty)
+    terms = priced("sheet.terms", pots, room, penalty=penalty)
     if snapshot.balance is not None and room:
         terms += " " + tr("sheet.balance", balance=snapshot.balance)
-    label = tr("sheet.reenter", price=price(pots, room))
+    label = priced("sheet.reenter", pots, room)
     stay = Offer("reenter", label, "reenter", "R", look="primary")
     agree = replace(leave, name="agree", look="danger")
     sure = Question(tr("sheet.quit_title"), tr("sheet.quit_body"), (agree,), is_warning=True)

@@ -39,10 +39,10 @@ class NewcomerScene(Scene):
         area = ui.page(tr("newcomer.title"), self.close, 820, 620)
         snapshot = self.table.client.snapshot
         pots, penalty = joining_terms(snapshot.view, self.seat)
-        price = sheet.price(pots, snapshot.setup.room)
+        room = snapshot.setup.room
         head = cut_top(area, 56, 10)
-        ui.text(tr("newcomer.terms", price=price, penalty=penalty), head, 18)
-        accept = tr("newcomer.accept", price=price)
+        ui.text(sheet.priced("newcomer.terms", pots, room, penalty=penalty), head, 18)
+        accept = sheet.priced("newcomer.accept", pots, room)
         ui.button("accept", cut_bottom(area, 56, 14), accept, self._join, "primary", default=True)
         levels = cut_bottom(area, 44, 14)
         if self.chosen.computer:

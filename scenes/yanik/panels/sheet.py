@@ -25,6 +25,7 @@ from scenes.ui.widgets import Ui
 from scenes.yanik.panels.newcomer import NewcomerScene
 
 ROWS, ROW_HEIGHT, NUMBERS = 7, 42, 64
+_BETWEEN_HANDS = 24  # more room than between columns, or two full hands read as one
 _MARKS = {"good": theme.TURQUOISE, "vacated": theme.FAINT}
 
 
@@ -61,7 +62,8 @@ class SheetScene(Scene):
         self.client, self._play_another = client, play_another
         self.table, self._number, self._put_aside = table, self.client.snapshot.number, put_aside
         self.view: View = view or self.client.snapshot.view
-        self._lines = sheet.rows_of(self.view.sheet, self.view.entries, len(self.view.counts))
+        self._room, seats = client.snapshot.setup.room, len(self.view.counts)
+        self._lines = sheet.rows_of(self.view.sheet, self.view.entries, seats, self._room)
         self.pager = Pager(ROWS)
         self.pager.first = len(self._lines)
 
@@ -115,7 +117,7 @@ class SheetScene(Scene):
             + 44 * bool(vacancies)
             + 48 * bool(out)
         )
-        frame = centred(*ui.area.center, max(860, 130 + 230 * len(view.counts)), height)
+        frame = centred(*ui.area.center, max(860, 130 + 254 * len(view.counts)), height)
         ui.panel(frame)
         area = frame.inflate(-56, -44)
         head = cut_top(area, 46, 8)
@@ -124,7 +126,7 @@ class SheetScene(Scene):
             ui.button(
                 "aside", rect, label, self._look, "quiet", icon="eye", key=pygame.K_s, size=16
             )
-        pot = tr("yanik.table.pot", count=view.pot or view.prize)
+        pot = sheet.pot_line(view, self._room)
         ui.text(pot, cut_right(head, 300), 18, theme.MUTED, align="right")
         ui.text(tr("sheet.title"), head, 32, theme.BRASS, "serif")
         for occupant, cell in zip(
@@ -157,8 +159,7 @@ class SheetScene(Scene):
             watch, skip, another = columns(centred(*buttons.center, 790, 56), 3, 12)
             ui.button("deal", watch, tr("sheet.watch_on"), partial(self._play, act.Deal()))
             ui.button("rush", skip, tr("table.skip_rest"), self._skip, icon="skip")
-            room = self.client.snapshot.setup.room
-            label = tr("sheet.another.staked" if room else "sheet.another", room=room)
+            label = tr("sheet.another.staked" if self._room else "sheet.another", room=self._room)
             ui.button("another", another, label, self._another, "primary", default=True)
         elif self.table and not may_deal(self.client):
             left = self.client.snapshot.clocks.deal
@@ -211,7 +212,7 @@ class SheetScene(Scene):
             text = tr("sheet.plays_on", penalty=view.penalties[seat])
             ui.text(text, cell, 16, theme.TURQUOISE, "bold", "centre")
         else:
-            draw_row(ui, cards, cell, self.app.settings)
+            draw_row(ui, cards, cell.inflate(-_BETWEEN_HANDS, 0), self.app.settings)
 
     def _draw_question(self, ui: Ui, area: FRect, buttons: FRect) -> None:
         assert self.table is not None and self.view.turn is not None
@@ -225,7 +226,7 @@ class SheetScene(Scene):
         for offer, cell in zip(question.answers, columns(row, 2, 14), strict=False):
             press, look = partial(self._play, board.parse(offer.action)), board.look_of(offer)
             ui.button(offer.name, cell, offer.label, press, look, default=look == "primary")
-        if board.help:
+        if board.help and self._room:  # The hint weighs a chance against a price.
             rect, tip = FRect(row.right + 14, row.y, 56, 56), tr("table.tool.hint")
             hint = self.table.ask_for_hint
             ui.button("hint", rect, "", hint, "quiet", icon="hint", tip=tip, key=pygame.K_h)
