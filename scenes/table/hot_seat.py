@@ -29,6 +29,13 @@ class HotSeat:
         self.withheld += [game.rules.redact(event, None) for event in update.events]
         return True
 
+    def ends_in_public(self, shown: AnySnapshot, update: Update[Any, Any]) -> bool:
+        """Whether a move passes the turn on and leaves the hand as it was. The hand is then hidden
+        before the move is shown, since its sound makes everyone look up."""
+        view = update.snapshot.view
+        is_over = self.unveiled not in (None, view.turn) and bool(update.events)
+        return is_over and view.hand == shown.view.hand
+
     def release(self) -> list[Any]:
         events, self.withheld = self.withheld or [], None
         return events

@@ -222,7 +222,12 @@ class TableScene(Scene):
         if update.events or after.number != before.number:
             if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
                 board.skip()
-            board.play(update.events, after.view)
+            if self._hot_seat.ends_in_public(before, update):
+                self._hide_hand(before)
+                events = [self.game.redact(event, None) for event in update.events]
+                board.play(events, replace(after.view, seat=None, hand=()))
+            else:
+                board.play(update.events, after.view)
             if self.occasion:
                 self.occasion.follow(update)
             self.remarks.hear(update.remark, linger=after.view.turn is None)
@@ -232,9 +237,12 @@ class TableScene(Scene):
             self.app.ui.controls.reset()
         self.app.ui.wake()
 
-    def _call_everyone(self) -> None:
+    def _hide_hand(self, shown: AnySnapshot) -> None:
         self._hot_seat.unveiled = None
-        self.board.show(replace(self._shown.view, seat=None, hand=()))
+        self.board.show(replace(shown.view, seat=None, hand=()))
+
+    def _call_everyone(self) -> None:
+        self._hide_hand(self._shown)
         self.send(ask.Look(None))
         self.app.open(EveryoneLook, self, self._reveal)
 
