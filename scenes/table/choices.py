@@ -101,10 +101,11 @@ def draw_small_table_rule(
 def draw_house_rules(ui: Ui, area: FRect, setup: Setup, edit: Callable[[], object]) -> None:
     row = cut_top(area, 62, 10)
     ui.button("rules", cut_left(row, 250, 16).inflate(0, -14), tr("lobby.rules"), edit, icon="edit")
-    in_force = registry.entry(setup.game).rules_in_force(setup.rules)
-    ui.text(
-        describe_rules(in_force, numbered=setup.seed is not None), row, 15, theme.MUTED, smallest=12
-    )
+    in_force = registry.entry(setup.game).rules_in_force
+    usual = in_force({})
+    unusual = {name: it for name, it in in_force(setup.rules).items() if it != usual[name]}
+    named = describe_rules(unusual, numbered=setup.seed is not None)
+    ui.text(named or tr("house.usual"), row, 15, theme.MUTED, smallest=12)
 
 
 def draw_clock_and_aids(ui: Ui, area: FRect, setup: Setup, change: Callable[..., None]) -> None:

@@ -119,7 +119,7 @@ def test_a_win_takes_the_pot_off_the_table_if_there_was_one(driver, room):
     force(table, action)
     frames = [list(driver.texts) for _ in film(driver, table)]
     won = {text for texts in frames if "Guest wins!" in texts for text in texts}
-    assert won and [text for text in won if "pot" in text] == ["4 pots go to the winner."] * room
+    assert won and [text for text in won if "pots" in text] == ["4 pots go to the winner."] * room
 
 
 def test_with_reduced_motion_nothing_flies_and_afterwards_the_window_sleeps(driver):

@@ -132,7 +132,7 @@ def following_yanik(driver):
         driver.click(door)
         yield f"yanik-{door}"
         driver.click("back")
-    driver.sit_at(yanik_endings.BURNED)
+    driver.sit_at(yanik_endings.BURNED, room=1)
     driver.until(lambda: driver.has("reenter"))
     driver.click("hint")
     driver.tick()

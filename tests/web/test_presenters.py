@@ -76,18 +76,15 @@ def test_the_yanik_sheet_adds_up_across_reentries_and_a_newcomer(house):
 
     def entries(reader):
         between = (row["entries"] for row in rows(reader)[:-1] if row["number"] is None)
-        return {re.sub(r"\d+\s", "N ", it["change"]) for row in between for it in row if it}
+        return {it["change"] for row in between for it in row if it}
 
     class Stayer(Random):
         def choice(self, moves):
             return "reenter" if "reenter" in moves else super().choice(moves)
 
     house.play([*people, *others, newcomer], lambda: len(rows(first)) > 6, Stayer(0))
-    assert {each.removesuffix("s") for each in entries(first)} == {
-        "back for N pot",
-        "joined for N pot",
-    }
-    assert entries(people[1]) == {"N potla girdi", "N potla oturdu"}
+    assert entries(first) == {"re-entered", "joined"}
+    assert entries(people[1]) == {"tekrar girdi", "oturdu"}
     numbers = [row["number"] for row in rows(first) if row["number"]]
     assert numbers == list(range(1, len(numbers) + 1))
     totals = [50] * 4

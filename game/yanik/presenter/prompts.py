@@ -77,5 +77,6 @@ def _plain(view: View, ready: Cards, aids: bool) -> str:
     if ready:
         return "one" if may_meld(view) else "discard_it"
     if not may_meld(view) or (aids and not melds_in(view.hand)):
-        return "lay_off" if may_lay_off else "discard"
+        may_fit = not aids or any(checks.is_playable(view, card) for card in view.hand)
+        return "lay_off" if may_lay_off and may_fit else "discard"
     return "opening" if checks.needs_two_melds(view) and checks.melds_laid(view) < 2 else "play"
