@@ -155,7 +155,8 @@ class ResultsScene(Scene):
             return
         ui.text(earned.league, cut_right(row, 170, 8), 15, theme.MUTED, align="right", smallest=11)
         colour = theme.TURQUOISE if earned.change >= 0 else theme.CORAL
-        ui.text(f"{earned.change:+}", cut_right(row, 70, 8), 20, colour, "bold", smallest=12)
+        change = f"{earned.change:+}" if earned.change else ""
+        ui.text(change, cut_right(row, 70, 8), 20, colour, "bold", smallest=12)
         ui.text(earned.rating, row, 19, theme.BRASS, "bold", "right", smallest=12)
 
     def _draw_buttons(self, ui: Ui, row: FRect, price: str) -> None:

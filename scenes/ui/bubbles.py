@@ -10,7 +10,7 @@ from scenes.ui.input.controls import Controls
 
 TIP_AFTER = 0.45
 WARN_FOR = 3.5
-_GAP, _MARGIN, _FURTHEST_RISE = 10, 8, 200
+_GAP, _MARGIN, _FURTHEST_RISE = 10, 18, 200
 _NAMED_KEY = re.compile(r" \(([A-Z]|F\d+|Esc|\d(, \d)+)\)$")  # ends some tips
 
 

@@ -19,9 +19,14 @@ def neighbour(origin: FRect, places: Mapping[str, FRect], key: int) -> str | Non
     dx, dy = DIRECTIONS[key]
 
     def is_that_way(rect: FRect) -> bool:
-        if dy:
-            return (rect.centery - origin.centery) * dy > min(rect.h, origin.h) / 2
         gap_x, gap_y = _gaps(origin, rect)
+        # What lies wholly beside a tall control is not below it, however low; nor the reverse.
+        if dy:
+            is_beside = gap_x > 0 and origin.top <= rect.top and rect.bottom <= origin.bottom
+            is_past = (rect.centery - origin.centery) * dy > min(rect.h, origin.h) / 2
+            return is_past and not is_beside
+        if gap_y > 0 and origin.left <= rect.left and rect.right <= origin.right:
+            return False
         is_past = (rect.centerx - origin.centerx) * dx > min(rect.w, origin.w) / 2
         # Or one press too many at a row's end would throw the focus across the screen.
         return is_past and gap_y <= gap_x + _NEXT_ROW
