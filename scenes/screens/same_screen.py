@@ -11,6 +11,7 @@ from game.club.company import Company
 from game.club.names import is_unnamed
 from game.core.engine import LEVELS, MAX_SEATS, MIN_SEATS
 from game.core.text import explain, tr
+from game.present.rules import rule_fields
 from game.present.terms import describe_rules
 from scenes.screens.naming import undrawable
 from scenes.shell import routes
@@ -28,7 +29,6 @@ class SameScreenScene(Scene):
         self.company = Company(app.club)
         self.game = app.club.habits.game
         self.level = app.club.habits.levels(self.game)[0]
-        self.short = False
         self._rules = {game: app.club.last_setup(game).rules for game in registry.names()}
 
     def draw(self, ui: Ui) -> None:
@@ -88,15 +88,19 @@ class SameScreenScene(Scene):
         ui.text(note, cell, 15, theme.MUTED, align="centre", smallest=11)
 
     def _draw_rules(self, ui: Ui, area: FRect) -> None:
-        row, rules = cut_bottom(area, 44), self._rules[self.game]
+        rules = self._rules[self.game]
+        has_spare_seat = self.company.count + self.company.computers < MAX_SEATS
+        if has_spare_seat and any(rule.for_small_tables for rule in rule_fields(self.game)):
+            choices.draw_small_table_rule(
+                ui, cut_bottom(area, 40, 8), self.game, rules, self._choose
+            )
+        row = cut_bottom(area, 44)
         ui.button("rules", cut_left(row, 250, 16), tr("lobby.rules"), self._edit_rules, icon="edit")
+        ui.controls.all[-1].right_goes_to = "start"  # A name is nearer, but nobody means that.
         if refusal := self._refusal():
             ui.text(refusal, row, 15, theme.CORAL, align="right", smallest=11)
         else:
-            short_rules = registry.entry(self.game).short_rules if self.short else {}
-            ui.text(describe_rules({**rules, **short_rules}), row, 15, theme.MUTED, smallest=11)
-        if self.company.count + self.company.computers < MAX_SEATS:
-            choices.draw_small_table_rule(ui, area, self.game, rules, self._choose)
+            ui.text(describe_rules(rules), row, 15, theme.MUTED, smallest=11)
 
     def _draw_start(self, ui: Ui, row: FRect) -> None:
         refusal = self._refusal()
@@ -105,9 +109,11 @@ class SameScreenScene(Scene):
             "start", rect, label, self._start, "primary", refusal=refusal, default=True, size=22
         )
         row.inflate_ip(0, -16)
-        lengths = [(False, tr("company.whole")), (True, tr("menu.short"))]
-        choose = partial(setattr, self, "short")
-        ui.choice("short", cut_left(row, 250, 16), lengths, self.short, choose)
+        lengths: list[tuple[bool | None, str]] = [
+            (False, tr("company.whole")),
+            (True, tr("menu.short")),
+        ]
+        ui.choice("short", cut_left(row, 250, 16), lengths, self._is_short(), self._choose_length)
         if self.company.computers:
             levels = [(level, tr(f"level.{level}")) for level in LEVELS]
             ui.choice("level", row, levels, self.level, partial(setattr, self, "level"))
@@ -127,6 +133,19 @@ class SameScreenScene(Scene):
     def _choose(self, rules: dict[str, Any], **_room_and_seed: object) -> None:
         self._rules[self.game] = rules
 
+    def _is_short(self) -> bool | None:
+        """None if the house rules give the match a length of their own."""
+        rules, short = self._rules[self.game], registry.entry(self.game).short_rules
+        if short.keys().isdisjoint(rules):
+            return False
+        return True if short.items() <= rules.items() else None
+
+    def _choose_length(self, is_short: bool | None) -> None:
+        """It is only a quick way to set house rules, so the two cannot disagree."""
+        rules, short = self._rules[self.game], registry.entry(self.game).short_rules
+        others = {name: value for name, value in rules.items() if name not in short}
+        self._choose({**others, **short} if is_short else others)
+
     def _refusal(self) -> str | None:
         company = self.company
         if problem := company.check():
@@ -136,5 +155,4 @@ class SameScreenScene(Scene):
     def _start(self) -> None:
         if self._refusal() is None:
             setup = self.company.setup(self.game, self.level, self._rules[self.game])
-            setup = self.app.club.habits.shortened(setup) if self.short else setup
             self.app.start(setup, by_lot=True)

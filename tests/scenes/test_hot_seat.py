@@ -130,7 +130,7 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     table = driver.seat_people("yanik", NAMES[:2], away_seconds=5)
     newcomer = driver.club.create_profile("Yeni", 5)
     driver.until(lambda: isinstance(driver.top, Curtain))
-    driver.click("pause", "away.0")
+    driver.click("pause", "away.0", "confirm")
     player = Player(driver)
     while not driver.has("join.0"):
         player.step()

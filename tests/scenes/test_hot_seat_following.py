@@ -60,7 +60,7 @@ def test_the_way_back_is_at_the_seat_of_the_one_who_is_away(driver):
     driver.app.start(Setup("yanik", 0, tuple(people)))
     table = driver.top
     driver.until(lambda: isinstance(driver.top, Curtain))
-    driver.click("pause", "away.3")
+    driver.click("pause", "away.3", "confirm")
     for _ in range(3):
         while not isinstance(driver.top, Curtain):
             Player(driver).step("easy")

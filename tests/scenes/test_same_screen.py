@@ -4,7 +4,9 @@ import pytest
 from game.core.text import tr
 from game.present.talk import tea_bill
 from scenes.table.overlays.curtain import Curtain
+from scenes.ui.pad.buttons import Button
 from tests.scenes.backstage import sitting_of
+from tests.scenes.pad import Pad, tap
 
 pytestmark = pytest.mark.usefixtures("blank_art")
 
@@ -93,3 +95,69 @@ def test_a_table_remembered_for_one_person_seats_the_current_profile(driver):
     driver.tick()
     driver.click("table", "start")
     assert ("Ayşe", None) in seated(driver.top)
+
+
+def test_a_short_match_is_what_the_house_rules_show_and_can_undo(driver):
+    driver.click("together", "short.True", "rules")
+    assert (driver.top.typed["start"], driver.top.typed["reentries"]) == ("50", "never")
+    driver.click("start.0", "save", "start")
+    assert driver.top.snapshot.setup.rules == {"reentries": "never"}
+
+
+def test_a_full_match_drops_the_length_and_keeps_the_other_rules(driver):
+    driver.click("together", "game.poker", "pack.by_players", "short.True", "short.False", "start")
+    assert driver.top.snapshot.setup.rules == {"pack": "by_players"}
+
+
+@pytest.mark.parametrize(
+    ("start", "way", "end"),
+    [
+        ("computer.0", Button.DOWN, "start"),
+        ("rules", Button.RIGHT, "start"),
+        ("rules", Button.LEFT, "rules"),
+        ("pack.by_players", Button.DOWN, "short.True"),
+    ],
+)
+def test_the_pad_goes_where_it_points(driver, start, way, end):
+    driver.click("together", "game.poker", "people.3")
+    pad = Pad(driver)
+    pad.go_to(start)
+    pad.tap(way)
+    assert driver.ui.controls.focus_id == end
+
+
+def deal_to_three(driver):
+    driver.click("together", "people.3", "start")
+    table = driver.top
+    driver.until(lambda: isinstance(driver.top, Curtain), 0.1)
+    return table
+
+
+def test_a_press_that_comes_with_the_curtain_does_not_lift_it(driver):
+    table = deal_to_three(driver)
+    press = [pygame.Event(it.type, it.dict | {"waited": 0}) for it in tap(Button.A)]
+    driver.tick(0.4)
+    Pad(driver).send(press)
+    assert not table.board.view.hand
+    driver.tick(0.4)
+    Pad(driver).send(press)
+    assert table.board.view.hand
+
+
+def test_stepping_away_asks_first_and_plays_nothing_until_then(driver):
+    table = deal_to_three(driver)
+    driver.click("pause", f"away.{table.snapshot.view.turn}")
+    assert tr("pause.away_body.friendly", seconds=120) in " ".join(driver.texts)
+    driver.click("cancel", "resume")
+    driver.settle()
+    assert not table.snapshot.clocks.away and table.snapshot.number == 0
+
+
+@pytest.mark.parametrize("way_back", [("back.2",), ("pause", "away.2")])
+def test_a_friend_comes_back_while_every_hand_is_hidden(driver, way_back):
+    table = deal_to_three(driver)
+    driver.click("pause", "away.2", "confirm")
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.click(*way_back)
+    driver.settle()
+    assert not table.snapshot.clocks.away and isinstance(driver.top, Curtain)

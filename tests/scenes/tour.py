@@ -201,6 +201,8 @@ def hot_seat(driver, game):
     yield f"{game}-fair-deal"
     driver.key(pygame.K_ESCAPE)
     driver.click("away.2")
+    yield f"{game}-step-away"
+    driver.click("confirm")
     driver.settle()
     yield f"{game}-away"
     sitting_of(table).come_back(2)

@@ -4,6 +4,7 @@ from game import registry
 from game.core.text import tr
 from game.table import requests as ask
 from scenes.shell.stack import Scene
+from scenes.table.corner_buttons import draw_ways_back
 from scenes.table.overlays.protocol import TableProtocol
 from scenes.ui import theme
 from scenes.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
@@ -21,6 +22,7 @@ class Curtain(Scene):
         table.board.bottom_seat = seat
         table.board.skip()
         self.app.ui.play("turn")
+        self.app.ui.controls.repeats.hold_off()  # The last player's hurry must not lift it.
         table.send(ask.AskRecap(seat))
 
     @property
@@ -32,6 +34,8 @@ class Curtain(Scene):
 
     def draw(self, ui: Ui) -> None:
         occupant, recap = self.table.client.snapshot.occupants[self.seat], self._recap
+        # Whoever returns can say so now, and not while another's cards are on show.
+        draw_ways_back(ui, self.table, self.table.client.snapshot)
         frame = centred(ui.width / 2, ui.height - 165, 1256, 282)
         ui.panel(frame)
         area = frame.inflate(-72, -56)

@@ -57,24 +57,29 @@ class PauseScene(Scene):
         forfeit, away = cut_right(row, 170, 10), cut_right(row, 170, 10)
         ui.name(occupant.name, row)
         if seat in snapshot.clocks.away:
-            press = partial(self.table.send, ask.ComeBack(seat))
+            press = partial(self._send_and_resume, ask.ComeBack(seat))
             ui.button(f"away.{seat}", away, tr("table.back"), press, "chosen", size=16)
         elif self.client.shared or len(snapshot.seats) > 1:  # Alone, the pause itself waits.
-            tip = tr("pause.away_tip", seconds=snapshot.setup.away_seconds)
-            press = partial(self._step_away, seat)
-            ui.button(f"away.{seat}", away, tr("pause.away"), press, "quiet", tip=tip, size=16)
+            press = partial(self._ask_to_step_away, seat)
+            ui.button(f"away.{seat}", away, tr("pause.away"), press, "quiet", size=16)
         press = partial(self._ask_to_forfeit, seat)
         ui.button(f"forfeit.{seat}", forfeit, tr("pause.forfeit"), press, "quiet", size=16)
 
-    def _step_away(self, seat: int) -> None:
-        self.table.send(ask.StepAway(seat))
+    def _send_and_resume(self, request: ask.Request) -> None:
+        self.table.send(request)
         self.close()
+
+    def _ask_to_step_away(self, seat: int) -> None:
+        setup, name = self.client.snapshot.setup, self.client.snapshot.occupants[seat].name
+        key = "pause.away_body.friendly" if setup.friendly else "pause.away_tip"
+        title, body = tr("pause.away_title", name=name), tr(key, seconds=setup.away_seconds)
+        leave = partial(self._send_and_resume, ask.StepAway(seat))
+        confirm(self.app, title, body, tr("pause.away"), leave)
 
     def _ask_to_forfeit(self, seat: int) -> None:
         def forfeit() -> None:
             self.table.board.skip()
-            self.table.send(ask.Forfeit(seat))
-            self.close()
+            self._send_and_resume(ask.Forfeit(seat))
 
         snapshot = self.client.snapshot
         body = forfeit_warning(snapshot.setup, snapshot.occupants[seat].name)

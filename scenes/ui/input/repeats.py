@@ -8,6 +8,7 @@ from pygame import Event, Vector2
 from scenes.ui.layout import Point
 
 CLICK_SECONDS, TAP_SECONDS = 0.4, 0.3
+HOLD_OFF_SECONDS = 0.6  # less than it takes to read a name and have the others look away
 SLACK = 16  # how far the pointer may slip between the halves of a double click
 
 
@@ -30,6 +31,7 @@ class Repeats:
         self.now = 0.0
         self._source: Hashable = None
         self._last: _Press | None = None
+        self._held_off_until, self._is_too_soon = 0.0, False
 
     @property
     def first_point(self) -> Point | None:
@@ -43,6 +45,7 @@ class Repeats:
         timed = timed or getattr(event, "clicks", 1) > 1
         if point is not None:
             self.pointer_at(point)
+        self._is_too_soon = hasattr(event, "waited") and self.now < self._held_off_until
         last, limit = self._last, TAP_SECONDS if point is None else CLICK_SECONDS
         self._source, self.repeating = source, False
         if last and last.source == source and timed:
@@ -57,6 +60,8 @@ class Repeats:
 
     def allows(self, control_id: str | None) -> bool:
         last = self._last
+        if self._is_too_soon:
+            return False
         if not self.repeating or last is None:
             return True
         return not last.spent and control_id == last.control_id
@@ -64,6 +69,10 @@ class Repeats:
     def acted(self, control_id: str, point: Point | None = None) -> None:
         """Call before the action, which may `spend` the press."""
         self._last = _Press(self._source, self.now, point, control_id)
+
+    def hold_off(self) -> None:
+        """Something has come up unasked, so the next moment's presses were not meant for it."""
+        self._held_off_until = self.now + HOLD_OFF_SECONDS
 
     def spend(self) -> None:
         """A move was made or the scene changed, so the same press would now mean something new."""
