@@ -9,6 +9,7 @@ import pytest
 from scenes import art
 from scenes.art import svg, tokens
 from scenes.ui.drawing import fonts
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver
 
 _ART_KEPT = {"felt": 12, "backdrop": 4, "card_face": 512, "card_back": 32}
@@ -37,7 +38,7 @@ def keep_backgrounds_and_glyphs():
         for name, most in _ART_KEPT.items():
             patch.setattr(art, name, lru_cache(most)(getattr(art, name)))
         patch.setattr(fonts, "_SIZES_KEPT", {"bold": 20, "regular": 16, "serif": 12})
-        while fonts.open_spare():
+        for _ in as_long_as(lambda: fonts.open_spare()):
             pass
         yield
 

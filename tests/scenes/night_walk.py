@@ -14,6 +14,7 @@ from game.night.state import Held, Terms
 from scenes.screens.night.ending import EndScene
 from scenes.shell import routes
 from scenes.table.scene import TableScene
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 BUILD = ("prayer_beads", "house_cat", "copper_tray", "gramophone", "mirror")
@@ -78,7 +79,7 @@ def _first_table(driver, game):
     yield "giving-up"
     driver.click("cancel", "resume")
     seen = set()
-    while night.state.phase == "table":
+    for _ in as_long_as(lambda: night.state.phase == "table"):
         if not seen.issuperset(driver.texts):
             seen.update(driver.texts)
             yield f"table-{len(seen)}"

@@ -16,6 +16,7 @@ from scenes.screens.trouble import show_trouble
 from scenes.shell.dialogs import when_saved
 from tests.game.club.support import refused
 from tests.game.storage.support import club_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver
 
 
@@ -27,7 +28,7 @@ def window(tmp_path, monkeypatch):
 
 
 def finish_work(driver):
-    while isinstance(driver.top, LoadingScene):
+    for _ in as_long_as(lambda: isinstance(driver.top, LoadingScene)):
         driver.tick()
     driver.tick()
 

@@ -19,6 +19,7 @@ from scenes.table.scene import TableScene
 from tests.game.career.support import TOPICS, against, always_talk, win_house
 from tests.scenes import positions
 from tests.scenes.backstage import sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.career_walk import end_match, found_the_league, play_daily
 from tests.scenes.driver import Player
 
@@ -89,7 +90,7 @@ def test_a_visit_resumed_by_another_profile_returns_to_its_own_map(driver, caree
 def test_a_feat_gets_its_star_at_the_table(driver, career, me):
     driver.press_by_keys("career", "game.poker", "tour", "sit")
     table, player = driver.top, Player(driver)
-    while not any(table.tour_visit.stars.values()):
+    for _ in as_long_as(lambda: not any(table.tour_visit.stars.values())):
         assert driver.top is table
         player.step()
     (feat,) = (feat for feat, has in table.tour_visit.stars.items() if has)

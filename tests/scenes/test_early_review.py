@@ -9,6 +9,7 @@ from game.table.early_review import EarlyReview
 from scenes.screens.review import Review
 from scenes.shell import routes
 from tests.scenes.backstage import match_of, sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 pytestmark = pytest.mark.usefixtures("blank_art")
@@ -32,7 +33,7 @@ class Counting(Worker):
 
 def play(driver, actions):
     table, player = driver.top, Player(driver)
-    while len(match_of(table).actions) < actions:
+    for _ in as_long_as(lambda: len(match_of(table).actions) < actions):
         player.step("easy")
     return table
 
@@ -89,7 +90,7 @@ def test_a_stored_match_shows_its_first_findings_and_then_fills_in(driver):
     driver.seat_people("yanik", ["Ali"], room=0)
     table = play(driver, 80)
     whole = Review(driver.app, Timeline(match_of(table).record()), [0])
-    while whole.progress < 1:
+    for _ in as_long_as(lambda: whole.progress < 1):
         whole.work()
     first = min(each.index for each in whole.marked)
     driver.seat_people("poker", ["Bora"], room=0)

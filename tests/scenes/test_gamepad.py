@@ -21,6 +21,7 @@ from scenes.ui.pad import glyphs
 from scenes.ui.pad.buttons import Button
 from tests.scenes import night_walk, positions
 from tests.scenes.backstage import match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 from tests.scenes.pad import Pad, VirtualPad, out_of_reach
 
@@ -95,7 +96,7 @@ def test_a_turn_of_yanik_by_the_shoulders_and_the_face(driver, pad):
     Player(driver, pad.press).lift(table.board, parse_cards("Tc"))
     pad.tap(Button.RB)
     assert focus(driver) == "layoff.0.right" and len(moves(table)) == 2
-    while not focus(driver).startswith("layoff.1"):
+    for _ in as_long_as(lambda: not focus(driver).startswith("layoff.1")):
         pad.tap(Button.RB)
     pad.tap(Button.A)
     driver.settle()

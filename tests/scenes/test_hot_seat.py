@@ -11,6 +11,7 @@ from game.registry import GAMES
 from scenes.screens.results import ResultsScene
 from scenes.table.overlays.curtain import Curtain
 from tests.scenes.backstage import force, match_of, sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver, Player
 from tests.scenes.positions import FOUR_HANDS
 
@@ -49,7 +50,7 @@ def frames_of(game):
             frames.append(hash(driver.pixels()))
             driver.tick(0.13)
 
-    while not isinstance(driver.top, Curtain):
+    for _ in as_long_as(lambda: not isinstance(driver.top, Curtain)):
         watch(1)
     driver.click("lift")
     watch()
@@ -63,7 +64,7 @@ def frames_of(game):
         driver.tick(0.6)
         watch(1)
     player = Player(driver, watch=watch)
-    while not isinstance(driver.top, Curtain):
+    for _ in as_long_as(lambda: not isinstance(driver.top, Curtain)):
         player.step()
     assert driver.top.seat == 1
     watch()
@@ -96,7 +97,7 @@ def test_nobody_sees_a_hand_but_its_owner_in_their_turn(driver, game):
         assert table.board.viewer in (None, lifted_by)
 
     player = Player(driver, watch=watch)
-    while len(match_of(table).actions) < 25:
+    for _ in as_long_as(lambda: len(match_of(table).actions) < 25):
         player.step()
     assert lifted_by is not None
 
@@ -132,7 +133,7 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
     driver.until(lambda: isinstance(driver.top, Curtain))
     driver.click("pause", "away.0", "confirm")
     player = Player(driver)
-    while not driver.has("join.0"):
+    for _ in as_long_as(lambda: not driver.has("join.0")):
         player.step()
     assert {"timeout", "leave 0"} <= set(match_of(table).record().actions)
     driver.click("join.0", f"member.{newcomer.id}")
@@ -154,7 +155,7 @@ def test_stepping_away_too_long_forfeits_and_a_newcomer_takes_the_seat(driver):
 def test_a_closed_game_resumes_where_it_stood_behind_the_curtain(game, tmp_path):
     first = Driver(Club.open(tmp_path))
     table = first.seat_people(game, NAMES)
-    while len(match_of(table).actions) < 10 or not table.board.my_turn:
+    for _ in as_long_as(lambda: len(match_of(table).actions) < 10 or not table.board.my_turn):
         Player(first).step()
     state = match_of(table).state
     first.close()

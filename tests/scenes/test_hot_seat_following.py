@@ -9,6 +9,7 @@ from game.registry import GAMES
 from scenes.table.overlays.curtain import Curtain
 from scenes.table.overlays.everyone_look import EveryoneLook
 from tests.scenes.backstage import match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver, Player
 
 NAMES = ["Ayşe", "İsmail"]
@@ -22,7 +23,9 @@ def recap(driver):
 def test_the_curtain_tells_what_happened_since_your_turn_also_after_resuming(tmp_path):
     driver = Driver(Club.open(tmp_path))
     table = driver.seat_people("yanik", NAMES, seats=2)
-    while not (isinstance(driver.top, Curtain) and table.snapshot.view.turns == 2):
+    for _ in as_long_as(
+        lambda: not (isinstance(driver.top, Curtain) and table.snapshot.view.turns == 2)
+    ):
         Player(driver).step("easy")
     lines = recap(driver)
     assert len(lines) >= 2
@@ -38,7 +41,7 @@ def test_the_curtain_tells_what_happened_since_your_turn_also_after_resuming(tmp
 @pytest.mark.parametrize("game", GAMES)
 def test_hands_are_not_turned_until_everyone_looks(driver, game):
     table = driver.seat_people(game, NAMES, seats=2)
-    while not isinstance(driver.top, EveryoneLook):
+    for _ in as_long_as(lambda: not isinstance(driver.top, EveryoneLook)):
         assert not any(table.board.view.shown or ())
         Player(driver).step("easy")
     assert any(match_of(table).view(None).shown)
@@ -62,7 +65,7 @@ def test_the_way_back_is_at_the_seat_of_the_one_who_is_away(driver):
     driver.until(lambda: isinstance(driver.top, Curtain))
     driver.click("pause", "away.3", "confirm")
     for _ in range(3):
-        while not isinstance(driver.top, Curtain):
+        for _ in as_long_as(lambda: not isinstance(driver.top, Curtain)):
             Player(driver).step("easy")
         driver.click("lift")
         button = pygame.Vector2(driver.control("back.3").rect.center)

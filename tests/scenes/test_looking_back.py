@@ -14,6 +14,7 @@ from scenes.screens.coach.panels import chance_series
 from scenes.screens.review import Review
 from scenes.yanik.scene import YanikScene
 from tests.scenes import yanik_endings
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver
 
 STORED = Path(__file__).parents[1] / "released" / "stored"
@@ -95,7 +96,7 @@ def test_the_chart_of_an_early_loser_ends_with_their_last_hand(driver):
         if state.phase == "between" and 0 in state.points
     )
     review = Review(driver.app, timeline, [seat])
-    while review.progress < 1:
+    for _ in as_long_as(lambda: review.progress < 1):
         review.work()
     ((line, _), _), ticks = chance_series(timeline, review.decisions, review.marked)
     assert line[-1] == 0

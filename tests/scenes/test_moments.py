@@ -11,6 +11,7 @@ from game.yanik.rules.checks import hand_value
 from scenes import art
 from scenes.art.portraits.moods import MOODS
 from tests.scenes import positions
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 
@@ -94,7 +95,7 @@ def test_no_text_names_or_counts_a_hand_that_is_still_in_the_air(driver, game):
 def test_a_table_that_waits_for_its_player_asks_for_no_frame(driver, game):
     table, player = driver.seat_people(game, ["Ali"]), Player(driver)
     for _ in range(12):
-        while not (driver.top is table and table.board.my_turn):
+        for _ in as_long_as(lambda: not (driver.top is table and table.board.my_turn)):
             player.step()
         driver.settle()
         driver.settle()

@@ -10,13 +10,14 @@ sys.addaudithook(lambda event, given: event.startswith("socket.") and opened.app
 
 import main, scenes.shell.launch
 from tests.scenes.backstage import match_of
+from tests.scenes.bounded import as_long_as
 from game.ai.worker import Worker
 from tests.scenes.driver import Driver, Player
 
 for game, names in (("yanik", ["Ayşe"]), ("poker", ["Ayşe", "Bora"])):
     driver = Driver()
     table, player = driver.seat_people(game, names, seats=3), Player(driver)
-    while len(match_of(table).actions) < 6:
+    for _ in as_long_as(lambda: len(match_of(table).actions) < 6):
         player.step("easy")
     driver.close()
 worker = Worker()  # The driver's own starts no process.

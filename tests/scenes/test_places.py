@@ -12,6 +12,7 @@ from scenes.art.night import sky
 from scenes.art.places import painting
 from scenes.ui import theme
 from tests.scenes import night_walk
+from tests.scenes.bounded import as_long_as
 
 SIZE, UNIT = (640, 400), 0.5
 
@@ -66,7 +67,7 @@ def test_a_passer_comes_from_out_of_sight_and_goes_out_of_sight(house):
 def wakings(driver, seconds):
     """Lets a table idle as the window would. Gives the items of each frame that it asked for."""
     ui, frames, end = driver.ui, [], driver.ui.now + seconds
-    while ui.next_frame < end:
+    for _ in as_long_as(lambda: ui.next_frame < end):
         driver.tick(max(1 / 60, ui.next_frame - ui.now))
         frames.append(tuple(ui.items))
     return frames

@@ -12,6 +12,7 @@ from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.drawing.compositor import Compositor
 from tests.scenes import positions
 from tests.scenes.backstage import match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 
@@ -103,7 +104,7 @@ def test_art_that_can_wait_is_made_last():
 
     cache.later(make, "face")
     cache.soon(make, "card")
-    while cache.prepare():
+    for _ in as_long_as(lambda: cache.prepare()):
         pass
     assert made == ["card", "face"]
 

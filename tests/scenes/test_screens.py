@@ -21,6 +21,7 @@ from scenes.ui.toolkit.manager import Manager
 from scenes.ui.toolkit.text import TextEntry
 from tests.scenes import positions
 from tests.scenes.backstage import match_of, sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver, Player
 
 
@@ -103,7 +104,7 @@ def test_an_unexpected_exception_is_logged_with_the_record_and_the_match_resumes
     driver = Driver(Club.open(tmp_path))
     driver.click("play")
     table = driver.top
-    while len(match_of(table).actions) < 3:
+    for _ in as_long_as(lambda: len(match_of(table).actions) < 3):
         Player(driver).step()
 
     def wait():

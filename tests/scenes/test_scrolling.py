@@ -16,6 +16,7 @@ from scenes.ui.drawing.compositor import Compositor
 from scenes.ui.layout import cut_top
 from scenes.ui.log import scrolling_log
 from scenes.ui.pager import Pager
+from tests.scenes.bounded import as_long_as
 
 LIST, LOG = FRect(100, 100, 300, 400), FRect(600, 100, 220, 200)
 
@@ -142,7 +143,7 @@ def test_every_letter_of_long_and_odd_lines_can_be_scrolled_to(driver, scene, la
     wheel(driver, LOG.center, 0)
     driver.key(pygame.K_HOME)
     passed = []
-    while driver.ui.scrolling.lists[-1].move(1):
+    for _ in as_long_as(lambda: driver.ui.scrolling.lists[-1].move(1)):
         passed += logged(driver)[:1]
         driver.tick()
         assert not driver.flaws()

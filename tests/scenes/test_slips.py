@@ -11,6 +11,7 @@ from scenes.shell import routes
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import positions
 from tests.scenes.backstage import force, match_of
+from tests.scenes.bounded import as_long_as
 
 HAND = "7c 8c 9c 2d 5h Js Kd 3s 9h Ah"
 OTHER = "2c 4d 6h 8s Tc Qd Ks 3h 5s 7d"
@@ -115,7 +116,7 @@ def test_no_pot_is_split_while_a_call_is_in_the_air(driver):
     board, kept = table.board, table.board.view
     force(table, table.game.parse_action("call"))
     seen = set()
-    while board.view.staked == kept.staked:
+    for _ in as_long_as(lambda: board.view.staked == kept.staked):
         seen.add(tuple(driver.texts))
         driver.tick(0.05)
     assert all(tr("poker.table.unmatched") not in texts for texts in seen)

@@ -21,12 +21,13 @@ from tests.game.club.support import play, table
 from tests.game.club.test_faults import blank_table, edit, stocked
 from tests.game.long_records import poker_deals
 from tests.scenes.backstage import match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver
 
 
 def wait_for_the_bar(driver):
     shares = []
-    while isinstance(driver.top, LoadingScene):
+    for _ in as_long_as(lambda: isinstance(driver.top, LoadingScene)):
         shares.append(driver.top.share)
         driver.tick()
     driver.tick()

@@ -8,6 +8,7 @@ from scenes.screens.lessons import LessonScene
 from scenes.screens.menu import MenuScene
 from scenes.table.scene import TableScene
 from tests.scenes.backstage import match_of, sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 
@@ -36,7 +37,7 @@ def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
         lesson = driver.top
         assert isinstance(lesson, LessonScene)
         assert lesson.name == name
-        while not driver.has("next"):
+        for _ in as_long_as(lambda: not driver.has("next")):
             driver.until(driver.lesson_waits)
             if lesson.expected is not None:
                 player.perform(lesson.board, lesson.expected)

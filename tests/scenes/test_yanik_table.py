@@ -7,6 +7,7 @@ from game.yanik.rules.actions import Discard, Draw, Meld
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.backstage import force, host_of, match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 OTHER = "4c 9s"
@@ -221,7 +222,7 @@ def test_a_click_on_the_felt_hurries_the_opponents_until_the_next_turn(driver):
         if hurrying:
             driver.click("hurry")
         frames = 0
-        while not table.board.my_turn:
+        for _ in as_long_as(lambda: not table.board.my_turn):
             driver.tick(0.05)
             frames += 1
         force(table, Draw())

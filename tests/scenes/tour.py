@@ -23,6 +23,7 @@ from scenes.table.overlays.curtain import Curtain
 from scenes.yanik.panels.sheet import SheetScene
 from tests.scenes import career_walk, positions, puzzle_walk, yanik_endings
 from tests.scenes.backstage import force, match_of, sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 from tests.scenes.pad import Pad
 from tests.scenes.together import party_at
@@ -113,7 +114,7 @@ def school(driver):
         for name in names:
             driver.click(f"lesson.{name}")
             lesson = driver.top
-            while True:
+            for _ in as_long_as(lambda: True):
                 driver.until(driver.lesson_waits)
                 driver.settle()
                 yield f"lesson-{name}-{len(match_of(lesson).actions)}"
@@ -207,7 +208,7 @@ def hot_seat(driver, game):
     yield f"{game}-away"
     sitting_of(table).come_back(2)
     player, seen = Player(driver), set()
-    while driver.top is table or driver.top.overlay:
+    for _ in as_long_as(lambda: driver.top is table or driver.top.overlay):
         if isinstance(driver.top, SheetScene) and driver.has("reenter"):
             yield f"reentry-{len(match_of(table).actions)}"
             driver.click("quit")
