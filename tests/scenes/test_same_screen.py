@@ -154,10 +154,12 @@ def test_stepping_away_asks_first_and_plays_nothing_until_then(driver):
 
 
 @pytest.mark.parametrize("way_back", [("back.2",), ("pause", "away.2")])
-def test_a_friend_comes_back_while_every_hand_is_hidden(driver, way_back):
+def test_a_friend_comes_back_while_every_hand_is_hidden(driver, way_back, monkeypatch):
     table = deal_to_three(driver)
     driver.click("pause", "away.2", "confirm")
     driver.until(lambda: isinstance(driver.top, Curtain))
-    driver.click(*way_back)
+    with monkeypatch.context() as slow_disk:
+        slow_disk.setattr(type(driver.club.store.disk), "poll", lambda *_, **__: False)
+        driver.click(*way_back)
     driver.settle()
     assert not table.snapshot.clocks.away and isinstance(driver.top, Curtain)

@@ -32,6 +32,10 @@ class Curtain(Scene):
         narrate = registry.entry(client.snapshot.setup.game).rules.narrate
         return [line for event in events if (line := narrate(event, self.table.board.names))]
 
+    def update(self, seconds: float) -> None:
+        if self.table.client.awaits_answer:  # A friend's return is shown once it is saved.
+            self.table.pass_time(0)
+
     def draw(self, ui: Ui) -> None:
         occupant, recap = self.table.client.snapshot.occupants[self.seat], self._recap
         # Whoever returns can say so now, and not while another's cards are on show.
