@@ -15,6 +15,7 @@ from game.poker.rules import amounts, checks
 from scenes.shell.dialogs import Dialog
 from scenes.table.overlays.curtain import Curtain
 from tests.scenes.backstage import force, match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.positions import FOUR_HANDS, poker
 
 TWO = FOUR_HANDS[:2]
@@ -119,7 +120,7 @@ def test_kept_cards_keep_their_order_and_drawn_ones_are_marked(driver):
     driver.key(pygame.K_5)
     assert list(hand.lifted_cards) == before[3:]
     driver.key(pygame.K_d)
-    while table.board.director.busy:
+    for _ in as_long_as(lambda: table.board.director.busy):
         assert [held.card for held in hand.cards][:3] == before[:3]
         assert "Full house of aces" not in driver.texts
         driver.tick(0.04)

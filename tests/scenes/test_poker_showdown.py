@@ -9,6 +9,7 @@ from game.core.timeline import Timeline
 from game.poker.presenter.narration import hand_name
 from scenes.screens.results import ResultsScene
 from tests.scenes.backstage import force, match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Driver
 from tests.scenes.positions import FOUR_HANDS, LAST_DRAW, poker
 from tests.scenes.test_poker_moves import sit, tell
@@ -49,7 +50,7 @@ def film(name, theirs, still):
         "finish",
     ]
     driver.click(word)
-    while not cards <= faces_up(board):
+    for _ in as_long_as(lambda: not cards <= faces_up(board)):
         assert board.director.busy
         assert not [text for text in driver.texts if any(each in text for each in tells)]
         assert {board.plate(seat).score for seat in (0, 1)} == points
@@ -75,7 +76,7 @@ def seconds_to_tell(driver, record, word):
     table = sit(driver, record)
     began, titles = driver.ui.now, set()
     force(table, table.game.parse_action(word))
-    while table.board.director.busy and table.board.view.deal_number == 1:
+    for _ in as_long_as(lambda: table.board.director.busy and table.board.view.deal_number == 1):
         titles.add(table.board.moments.title)
         driver.tick(0.02)
     return driver.ui.now - began, {(each.title, each.weight) for each in titles if each}
@@ -215,7 +216,7 @@ def test_the_heading_keeps_its_numbers_while_a_showdown_is_told(driver):
     board = sit(driver, poker([MINE, WINS], actions, {"deals": 5}, dealer=0)).board
     driver.click("bob")
     assert board.director.busy
-    while board.pending:
+    for _ in as_long_as(lambda: board.pending):
         assert "Poker · hand 1 of 5" in driver.texts and not driver.has("history")
         driver.tick(0.05)
     assert "Poker · hand 1 of 5" in driver.texts and driver.has("history")

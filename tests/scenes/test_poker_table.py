@@ -9,6 +9,7 @@ from game.poker.rules.ranking import Ranking, can_open
 from scenes.shell.dialogs import Dialog
 from tests.scenes import positions
 from tests.scenes.backstage import force, match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 from tests.scenes.positions import FOUR_HANDS
 
@@ -132,7 +133,7 @@ def test_a_deal_that_all_fold_stays_long_enough_to_read(driver):
     driver.until(lambda: any("without showing" in text for text in driver.texts), 1 / 60)
     told = driver.ui.now
     assert len(verdict(table.board.told, table.board.names)) == 1
-    while driver.ui.now - told < 1:
+    for _ in as_long_as(lambda: driver.ui.now - told < 1):
         driver.tick(1 / 60)
         assert any("without showing" in text for text in driver.texts)
     assert table.board.view.deal_number == 2

@@ -15,6 +15,7 @@ from scenes.screens.coach.retry import RetryScene
 from scenes.screens.review import Review, ReviewScene
 from tests.scenes import positions
 from tests.scenes.backstage import sitting_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.driver import Player
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -60,7 +61,7 @@ def test_a_mistake_is_retried_until_the_better_turn_is_found(driver):
     attempt(LayOff(nine, 1, "left"))
     assert not driver.has("next")
     assert "That's it" in attempt(Discard(three))
-    while not isinstance(driver.top, ReviewScene):
+    for _ in as_long_as(lambda: not isinstance(driver.top, ReviewScene)):
         driver.click("next" if driver.has("next") else "back")
 
 
@@ -95,7 +96,7 @@ def test_one_meld_that_was_missed_twice_is_listed_once(driver, tmp_path):
 def test_the_chart_has_the_chance_at_each_decision_and_marks_the_mistakes(driver):
     timeline = Timeline(read_record(INPUTS / "wild-raise.json"))
     found = Review(driver.app, timeline, [0])
-    while found.progress < 1:
+    for _ in as_long_as(lambda: found.progress < 1):
         found.work()
     ((line, _), (dots, _)), ticks = chance_series(timeline, found.decisions, found.marked)
     assert line == tuple(100 * each.chance for each in found.decisions)

@@ -10,6 +10,7 @@ from scenes.yanik.panels import sheet
 from scenes.yanik.panels.log import takings_of
 from tests.scenes import positions, yanik_endings
 from tests.scenes.backstage import force, match_of
+from tests.scenes.bounded import as_long_as
 from tests.scenes.yanik_endings import before_the_last_action
 
 TITLES = {
@@ -27,7 +28,7 @@ TITLES = {
 def film(driver, table, step=0.1):
     """Stops at every frame until the table is at rest."""
     yield
-    while table.board.director.busy:
+    for _ in as_long_as(lambda: table.board.director.busy):
         driver.tick(step)
         yield
 
