@@ -134,8 +134,12 @@ class Night:
 
     def preview(self) -> Count | None:
         """What the play in hand would score."""
-        moment = None if self.table_done else self.content.rules.pending(self.match.view(PLAYER))
-        return foresee(self.content, self.state, moment) if moment else None
+        return None if self.table_done else self._foreseen(self.match.view(PLAYER))
+
+    def _foreseen(self, view: Any) -> Count | None:
+        rules = self.content.rules
+        moment = rules.pending(view)
+        return foresee(self.content, self.state, moment) if moment and rules.stands(view) else None
 
     def preview_with(self, cards: Cards) -> Count | None:
         """The most that it would score with these cards added; None if they cannot be played."""
@@ -145,8 +149,8 @@ class Night:
         for action in rules.ways_to_play(match.view(PLAYER), cards):
             with suppress(Refusal):
                 after, _ = match.game.apply(match.state, action)
-                if moment := rules.pending(match.game.view(after, PLAYER)):
-                    counts.append(foresee(self.content, self.state, moment))
+                if foreseen := self._foreseen(match.game.view(after, PLAYER)):
+                    counts.append(foreseen)
         return max(counts, key=lambda it: it.score, default=None)
 
     def peek(self) -> Cards:

@@ -138,6 +138,16 @@ class Nights:
         """Every profile's and the regulars'. Of two equal scores, the earlier stands higher."""
         return self._ranked()[:HIGH_SCORES]
 
+    def standings(self) -> dict[int, HighScore]:
+        """The high scores by place. For a profile that is not among them, the last rows give way
+        to the score to beat and to its own best."""
+        ranked = self._ranked()
+        own = {night_id for (night_id,) in self._own("id", "over")}
+        best = next((at for at, each in enumerate(ranked) if each.night_id in own), len(ranked))
+        near = [at for at in (best - 1, best) if at < len(ranked)] if best >= HIGH_SCORES else []
+        top = range(min(len(ranked), HIGH_SCORES) - len(near))
+        return {at + 1: ranked[at] for at in (*top, *near)}
+
     def next_above(self, score: int) -> HighScore | None:
         """The name to beat, which may be a regular who is below the table."""
         return next((each for each in reversed(self._ranked()) if each.score > score), None)
@@ -148,9 +158,11 @@ class Nights:
             (cast[BY_ID[it.regular].avatar].id, it.summary, it.terms.level, None)
             for it in regulars_nights(self._game)
         ]
-        query = (
-            "SELECT id, member_id, checkpoint FROM nights WHERE game = ? AND over AND day IS NULL"
-            " AND score > 0 ORDER BY score DESC, id LIMIT ?"
+        query = (  # Each profile's own ten best, so that nobody is pushed off by another.
+            "SELECT id, member_id, checkpoint FROM nights WHERE id IN (SELECT id FROM (SELECT id,"
+            " row_number() OVER (PARTITION BY member_id ORDER BY score DESC, id) AS place"
+            " FROM nights WHERE game = ? AND nights.over AND day IS NULL AND score > 0)"
+            " WHERE place <= ?) ORDER BY score DESC, id"
         )
         for night_id, member_id, checkpoint in self._store.rows(query, self._game, HIGH_SCORES):
             if state := saving.decoded(checkpoint):

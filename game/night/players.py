@@ -131,9 +131,10 @@ class Planning(Careless):
         return rule.do == "calm" or state.house >= state.houses - 1 or left <= state.deals // 2
 
     def _coming(self) -> int:
-        """What the play in hand would score."""
-        foreseen = self.night.preview()
-        return foreseen.score if foreseen else 0
+        """What the play in hand would score, even if it needs the rest of the turn to stand."""
+        night = self.night
+        play = None if night.table_done else night.content.rules.pending(night.match.view(PLAYER))
+        return foresee(night.content, night.state, play).score if play else 0
 
     def shop(self) -> None:
         night = self.night

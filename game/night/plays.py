@@ -63,6 +63,7 @@ class NightRules(Generic[S, V, E]):
     next_draws: Callable[[S], Cards]  # while the player is about to draw
     # The actions, legal or not, that would add these cards to the play in hand and show no card.
     ways_to_play: Callable[[V, Cards], Sequence[Any]] = lambda view, cards: ()
+    stands: Callable[[V], bool] = lambda view: True  # False while the play would be taken back
     may_mend: Callable[[S], bool] = lambda table: True  # whether a drink may change health now
     # The health that leaving in the middle of a deal would cost, at the moments when one may.
     walking_out: Callable[[V], int | None] = lambda view: None

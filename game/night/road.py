@@ -63,6 +63,8 @@ def _offers(content: Content, state: State) -> tuple[TableOffer, ...]:
     champion = CHAMPIONS.get(house.id)
     fitting = [it for it in content.twists.values() if it.bites == bool(champion)]
     twists: tuple[Twist, ...] = shuffled(fitting, seed, "twists", visits)
+    if state.is_last_table:  # Marka are of no more use there.
+        twists = tuple(it for it in twists if not it.doing("marka"))
     rewards = [
         Reward("marka", _REWARD),
         Reward("health", content.plan.health_reward),

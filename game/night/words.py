@@ -25,6 +25,12 @@ def life(night: Night, health: int) -> str:
     return f"{tr(f'night.life.{night.state.terms.game}')} {night.content.rules.life_of(health)}"
 
 
+def life_in_words(night: Night, health: int) -> str:
+    """The same, for the middle of a sentence."""
+    amount = night.content.rules.life_of(health)
+    return tr(f"night.life_in_words.{night.state.terms.game}", amount=amount)
+
+
 def life_change(night: Night, health: int) -> str:
     full, life_of = night.content.plan.full_health, night.content.rules.life_of
     change = f"{life_of(full + health) - life_of(full):+}".replace("-", "−")
@@ -46,7 +52,8 @@ def verdict(night: Night, receipt: Receipt) -> list[str]:
     state, lines = night.state, []
     reward, change = state.table.reward, life_change(night, receipt.health)
     if receipt.surplus and not state.is_last_table:
-        lines.append(tr("night.verdict.surplus", life=life(night, night.content.plan.full_health)))
+        full = life_in_words(night, night.content.plan.full_health)
+        lines.append(tr("night.verdict.surplus", life=full))
     if receipt.health > 0:
         lines.append(tr("night.verdict.relief", change=change))
     elif receipt.health < 0:
@@ -65,9 +72,11 @@ def _after_burning(night: Night) -> str:
     after, counted = road.after_bill(night.content, state)
     for step in counted.steps if counted and not state.is_last_table else ():
         if step.effect == "spare":
-            return tr(
-                "night.verdict.spared", name=cause(night, step), life=life(night, after.health)
-            )
+            left = life_in_words(night, after.health)
+            return tr("night.verdict.spared", name=cause(night, step), life=left)
     if after.phase == "over" and not state.is_last_table:
         return tr("night.verdict.no_way_back", price=state.reentry_price, marka=state.marka)
-    return tr(f"night.tip.life.{state.terms.game}")
+    why = tr(f"night.tip.life.{state.terms.game}")
+    if after.phase == "burned":
+        return f"{why}\n{tr('night.verdict.way_back', price=state.reentry_price)}"
+    return why

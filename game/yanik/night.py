@@ -12,8 +12,8 @@ from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
 from game.yanik.rules import actions as act
 from game.yanik.rules import events as ev
 from game.yanik.rules import position
-from game.yanik.rules.checks import hand_value
-from game.yanik.rules.melds import PACK, VALUES, arrangements, is_set
+from game.yanik.rules.checks import hand_value, outcome
+from game.yanik.rules.melds import PACK, VALUES, arrangements, is_set, melds_in
 from game.yanik.rules.state import BURN, HAND_SIZE, State
 from game.yanik.rules.view import View
 
@@ -57,6 +57,13 @@ def turn_so_far(view: View) -> Moment | None:
         if len(view.checkpoints[0].hand) > HAND_SIZE:
             parts.append(Part("elden", times=_ELDEN_TIMES))
     return Moment(parts=tuple(parts), facts={name: int(it) for name, it in facts.items()})
+
+
+def _stands(view: View) -> bool:
+    """Whether some discard keeps the turn's melds. An opening's first meld counts as kept while
+    the hand holds a second."""
+    reasons = {outcome(view, card).take_back for card in view.hand}
+    return None in reasons or ("lone_meld" in reasons and bool(melds_in(view.hand)))
 
 
 def _ways_to_play(view: View, cards: Cards) -> list[act.Action]:
@@ -122,6 +129,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     moments=_moments,
     pending=turn_so_far,
     ways_to_play=_ways_to_play,
+    stands=_stands,
     walking_out=_walking_out,
     standing=_standing,
     tariff=(

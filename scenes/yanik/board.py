@@ -76,7 +76,11 @@ class YanikBoard(YanikBoardBase):
         view, penalty = self.view, self.counted(seat, self.view.penalties[seat])
         if seat in self.unburned:
             view = replace(view, penalties=put(view.penalties, seat, BURN - 1))
-        return plates.plate(view, seat, self.aids, penalty)
+        plate = plates.plate(view, seat, self.aids, penalty)
+        is_nights_player = self.venue and self.occupants[seat].level is None
+        if is_nights_player and plates.standing(view, seat) == "burned_out":
+            return replace(plate, tag=tr("yanik.tag.burned"))  # A night may yet let them back in.
+        return plate
 
     def draw_felt(self, ui: Ui) -> list[Slot]:
         view = self.view

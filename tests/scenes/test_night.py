@@ -87,7 +87,8 @@ def test_the_keyboard_alone_gets_from_a_table_to_the_champion(driver, game):
 def test_a_lifted_meld_shows_what_it_would_score_and_plays_nothing(driver):
     def opening(seed):
         night = Night(road.begin(Terms("yanik", "easy", seed, "apprentice")))
-        return night.match.state.turn == 0 and melds_in(night.match.view(0).hand)
+        melds = melds_in(night.match.view(0).hand)
+        return night.match.state.turn == 0 and melds and night.preview_with(melds[0])
 
     night = open_night(driver, "yanik", BUILD, 7, seed=next(filter(opening, range(99))))
     board = driver.top.board
@@ -346,8 +347,28 @@ def at_the_bill(driver, game, keepsakes=(), **changes):
 
 def test_the_bill_says_that_a_keepsake_saves_whoever_burned(driver):
     shown = at_the_bill(driver, "yanik", ("evil_eye",), health=1)
-    assert "Your Evil-eye bead saves you: Penalty 51" in shown
+    assert "Your Evil-eye bead saves you. You go on with a penalty of 51." in shown
     assert driver.flaws() == []
+
+
+def test_the_bill_says_that_there_is_a_way_back(driver):
+    assert "You may re-enter for 4 marka." in at_the_bill(driver, "yanik", health=1, marka=9)
+
+
+def test_the_table_does_not_call_a_burned_player_out_of_the_night(driver):
+    night = open_night(driver, "yanik", ("evil_eye",), health=1, seed=3)
+    play_until(driver, lambda: night.table_done and driver.has("get_up"))
+    assert not night.match.state.seated[0]
+    assert driver.top.board.plate(0).tag == tr("yanik.tag.burned")
+
+
+@pytest.mark.parametrize(("marka", "line"), [(50, "first"), (0, "too_dear")])
+def test_the_keeper_urges_a_keepsake_only_on_whoever_can_pay(driver, marka, line):
+    night = open_night(driver, "yanik")
+    night.state = road.go_on(night.content, replace(night.state, marka=marka))
+    driver.app.open(routes.Night(night))
+    driver.tick()
+    assert tr(f"night.keeper.{line}") in driver.texts
 
 
 def test_the_bill_says_why_there_is_no_way_back(driver):
@@ -358,7 +379,7 @@ def test_the_bill_says_why_there_is_no_way_back(driver):
 @pytest.mark.parametrize("stack", [300, 301])
 def test_the_bill_says_why_a_stack_above_the_full_shrinks(driver, stack):
     shown = at_the_bill(driver, "poker", health=stack, table_score=10**6)
-    assert (tr("night.verdict.surplus", life="Stack 300") in shown) == (stack > 300)
+    assert (tr("night.verdict.surplus", life="a stack of 300") in shown) == (stack > 300)
 
 
 def test_the_last_table_of_a_daily_night_promises_nothing_that_cannot_be_spent(driver):

@@ -174,13 +174,13 @@ class BurnedScene(NightScene):
 
     def draw_stage(self, ui: Ui) -> None:
         night, state = self.night, self.night.state
-        draw_title(ui, 110, tr("night.burned"), 52)
+        draw_title(ui, 110, tr("night.reenter.title"), 52)
         ui.art((ui.width / 2, 280), art.avatar, self._avatar, ui.px(170), "shocked")
         frame = centred(ui.width / 2, 500, 720, 210)
         ui.box(frame, CARD, theme.PANEL_EDGE, 16, 1.5)
         area = frame.inflate(-48, -40)
         home, again = columns(cut_bottom(area, 60, 12), 2, 14)
-        life = words.life(night, night.content.plan.reentry_health)
+        life = words.life_in_words(night, night.content.plan.reentry_health)
         ui.text(tr("night.reenter.terms", life=life), area, 20, align="centre", smallest=14)
         choice = partial(self.draw_choice, ui)
         choice(home, tr("night.go_home"), "give_up", style="normal")

@@ -135,7 +135,9 @@ class CounterScene(NightScene):
 
 def _greeting(state: State) -> tuple[str, Mood]:
     if not state.keepsakes:
-        return "first", "happy"
+        prices = (good.price for good in state.goods if good.kind == Keepsake.kind)
+        can_buy = any(price <= state.marka for price in prices)
+        return ("first", "happy") if can_buy else ("too_dear", "worried")
     if len(state.keepsakes) == SLOTS:
         return "full", "calm"
     if state.receipt and not state.receipt.paid:

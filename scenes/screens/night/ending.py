@@ -36,18 +36,18 @@ class DawnScene(NightScene):
         self.effect(confetti(), 3.6)
 
     def draw_stage(self, ui: Ui) -> None:
-        draw_title(ui, 130, tr("night.dawn"), 58)
-        frame = centred(ui.width / 2 - 230, 370, 660, 290)
+        draw_title(ui, 100, tr("night.dawn"), 58)
+        frame = centred(ui.width / 2, 335, 760, 310)
         ui.box(frame, CARD, theme.PANEL_EDGE, 16, 1.5)
         area = frame.inflate(-48, -36)
         on, home = columns(cut_bottom(area, 60, 10), 2, 14)
         ui.text(
             short(self.night.state.score), cut_top(area, 84), 60, theme.BRASS, "serif", "centre"
         )
-        kit = (
-            tr("night.dawn.kit", kit=self._kit.name(), about=self._kit.about()) if self._kit else ""
-        )
-        ui.text(f"{tr('night.dawn.body')} {kit}", area, 19, align="centre", smallest=13)
+        if self._kit:
+            kit = tr("night.dawn.kit", kit=self._kit.name())
+            ui.text(kit, cut_bottom(area, 44), 19, theme.TURQUOISE, "bold", "centre", smallest=13)
+        ui.text(tr("night.dawn.body"), area, 20, align="centre", smallest=13)
         self.draw_choice(ui, on, tr("night.play_on"), "next", style="normal")
         self.draw_choice(ui, home, tr("night.go_home"), "give_up", default=True)
 
@@ -129,7 +129,7 @@ class EndScene(NightScene):
         place = tr("night.end.place", place=self._place) if self._place else ""
         ui.text(place, cut_top(area, 40, 18), 22, theme.TURQUOISE, "bold", "centre", smallest=14)
         keepsakes = [self.night.content.keepsakes[held.id] for held in state.keepsakes]
-        cells = draw_build(ui, cut_top(area, 98, 4), keepsakes)
+        cells = draw_build(ui, cut_top(area, 98, 4), keepsakes) if keepsakes else []
         for held, keepsake, cell in zip(state.keepsakes, keepsakes, cells, strict=True):
             ui.add(Control(f"held.{held.id}", cell, tip=describe(keepsake, held.grown), aside=True))
             ui.text(

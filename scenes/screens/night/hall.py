@@ -31,6 +31,7 @@ from scenes.ui.widgets import Ui
 
 _TABS = ("scores", "kits", "cabinet")
 _CABINET_COLUMNS = 11
+_BREAK = 16  # in the high scores, where places are left out
 
 
 class HallScene(CareerScene):
@@ -44,7 +45,7 @@ class HallScene(CareerScene):
         self._nights = nights = Nights(self.app.club, self.profile.id, self.game)
         self._content = content_of(self.game)
         self._scores, self._kits, self._cabinet = (
-            nights.high_scores(),
+            nights.standings(),
             nights.kits(),
             nights.cabinet(),
         )
@@ -73,9 +74,10 @@ class HallScene(CareerScene):
         pages[self._tab](ui, area)
 
     def _draw_scores(self, ui: Ui, area: FRect) -> None:
-        for place, (each, row) in enumerate(
-            zip(self._scores, rows(area, HIGH_SCORES, 3), strict=False), 1
-        ):
+        cut_bottom(area, _BREAK)
+        lines = zip(self._scores.items(), rows(area, HIGH_SCORES, 3), strict=False)
+        for line, ((place, each), row) in enumerate(lines, 1):
+            row.y += _BREAK * (place > line)
             ui.box(row, theme.STRIPE, None if each.night_id is None else theme.BRASS, 10)
             row.inflate_ip(-20, -8)
             ui.text(str(place), cut_left(row, 36, 8), 22, theme.MUTED, "bold", "centre")

@@ -19,6 +19,8 @@ from scenes.ui.input.controls import Control
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.widgets import Ui
 
+_TARIFF_ROW = 25
+
 
 class WhyScene(Scene):
     overlay = True
@@ -32,22 +34,28 @@ class WhyScene(Scene):
         self._index = len(self._counts) - 1
 
     def draw(self, ui: Ui) -> None:
-        area = ui.page(tr("night.why.title"), self.close, 1120, 700)
-        game = self.night.state.terms.game
+        if self._counts:
+            area = ui.page(tr("night.why.title"), self.close, 1240, 760)
+            guide = cut_right(area, 620, 24)
+            ui.glass(guide)
+            guide.inflate_ip(-32, -24)
+            ui.text(tr("night.why.guide"), cut_top(guide, 38, 4), 22, theme.BRASS, "serif")
+            self._draw_guide(ui, guide)
+            self._draw_chosen(ui, area)
+        else:
+            height = 460 + _TARIFF_ROW * len(self.night.content.rules.tariff)
+            self._draw_guide(ui, ui.page(tr("night.why.guide"), self.close, 720, height))
         ui.add(Control("why.key", FRect(), self.close, key=pygame.K_w, focusable=False))
-        guide = cut_right(area, 440, 24)
-        ui.glass(guide)
-        guide.inflate_ip(-32, -24)
-        ui.text(tr("night.why.guide"), cut_top(guide, 38, 4), 22, theme.BRASS, "serif")
-        lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
+
+    def _draw_guide(self, ui: Ui, area: FRect) -> None:
+        game = self.night.state.terms.game
         if tariff := self.night.content.rules.tariff:
-            _draw_tariff(ui, cut_bottom(guide, 25 * len(tariff), 8), game, tariff)
-        if ui.measure(lines, 19, width=guide.w)[1] > guide.h:
-            lines = lines.replace("\n\n", " ")
-        ui.text(lines, guide, 19, top=True, smallest=12)
-        if not self._counts:
-            ui.text(tr("night.why.nothing"), area, 20, theme.MUTED, align="centre")
-            return
+            _draw_tariff(ui, cut_bottom(area, _TARIFF_ROW * len(tariff), 8), game, tariff)
+        lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
+        ui.text(lines, area, 19, top=True, smallest=12)
+
+    def _draw_chosen(self, ui: Ui, area: FRect) -> None:
+        game = self.night.state.terms.game
         head, count = cut_top(area, 44, 8), self._counts[self._index]
         for name, rect, way in (
             ("left", cut_left(head, 46), -1),
@@ -78,7 +86,8 @@ def _draw_tariff(ui: Ui, area: FRect, game: str, tariff: Sequence[Part]) -> None
         if index % 2 == 0:
             ui.box(row, theme.STRIPE, radius=6)
         row.inflate_ip(-16, 0)
-        for effect, amount, width in (("mult", part.mult, 120), ("points", part.points, 64)):
-            text = effect_text(effect, amount) if amount else ""
-            ui.text(text, cut_right(row, width), 16, INKS[effect], "bold", "right", smallest=11)
+        mult = effect_text("mult", part.mult) if part.mult else ""
+        base = f"{effect_text('points', part.points)} {tr('night.points')}" if part.points else ""
+        for effect, text in (("mult", mult), ("points", base)):
+            ui.text(text, cut_right(row, 120), 16, INKS[effect], "bold", "right", smallest=11)
         ui.text(tr(f"night.cause.{game}.{part.kind}"), row, 16, smallest=11)

@@ -1,5 +1,7 @@
 """The bill, burning, the champions, dawn and what lies beyond it."""
 
+from datetime import date
+
 import pytest
 from msgspec.structs import replace
 
@@ -62,6 +64,15 @@ def test_six_houses_with_three_champions_lead_to_dawn_and_on(game):
     twists = night.content.twists
     assert all(twists[it.twist].bites == bool(it.champion) for it in tables[1:])
     assert tables[11].bill > 100 * tables[5].bill
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_twist_is_about_marka_where_they_cannot_be_spent(game):
+    content = content_of(game)
+    for day in range(1, 29):
+        state = road.go_on(content, road.begin(road.daily_terms(game, date(2027, 2, day))))
+        assert state.is_last_table and len(state.tables) == 2
+        assert not any(content.twists[table.twist].doing("marka") for table in state.tables)
 
 
 def test_the_last_bill_is_played_for_until_it_is_paid():

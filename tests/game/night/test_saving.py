@@ -121,6 +121,20 @@ def test_high_scores_begin_with_nights_that_the_regulars_played(club):
     assert regulars_night(weakest.regular, weakest.terms) == weakest
 
 
+def test_the_list_ends_with_the_score_to_beat_and_ones_own_best(club):
+    nights, rival = nights_of(club), club.create_profile("Ada", 1).id
+    assert [*nights.standings().values()][-1] == nights.next_above(0)
+    for _ in range(11):
+        saving.create(club.store, rival, seated("poker", score=10**12)).choose("give_up")
+    for score in (2, 3):
+        stored(club, seated("poker", score=score)).choose("give_up")
+    *top, (above_at, above), (own_at, own) = nights.standings().items()
+    assert [place for place, _ in top] == [*range(1, 9)]
+    assert (own.score, above, own_at) == (3, nights.next_above(3), above_at + 1)
+    stored(club, seated("poker", score=10**13)).choose("give_up")
+    assert nights.standings() == dict(enumerate(nights.high_scores(), 1))
+
+
 def test_dawn_opens_kits_and_what_was_held_fills_the_cabinet(club):
     nights = nights_of(club)
     with pytest.raises(Problem, match="kit_locked"):

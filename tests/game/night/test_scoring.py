@@ -32,6 +32,23 @@ def test_a_turn_scores_cause_by_cause_when_it_stands():
     assert (night.state.table_score, night.state.score, night.state.best) == (126, 126, count)
 
 
+def test_melds_that_the_101_rule_would_take_back_foretell_no_score():
+    night = yanik("7h 8h 9h Kc Ks Kh Qd Jc", penalties=[80, 0, 0, 0])
+    play(night, "draw")
+    assert night.preview_with(parse_cards("7h 8h 9h")) is None
+    play(night, "meld 7h 8h 9h")
+    assert night.preview() is None
+    play(night, "meld Kc Ks Kh")
+    assert [night.preview()] == play(night, "discard Qd")
+
+
+@pytest.mark.parametrize(("rest", "is_foretold"), [("Kc Ks Kh", True), ("Kc Ks Qh", False)])
+def test_an_openings_first_meld_foretells_a_score_only_with_a_second_in_hand(rest, is_foretold):
+    night = yanik(f"7h 8h 9h {rest}", melds=())
+    play(night, "draw", "meld 7h 8h 9h")
+    assert (night.preview() is not None) == is_foretold
+
+
 def test_adding_to_a_new_meld_scores_as_laying_it_whole():
     night = yanik("7h 8h 9h Th Kc Ks")
     (count,) = play(night, "draw", "meld 7h 8h 9h", "layoff Th 1 right", "discard 2s")
