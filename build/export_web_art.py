@@ -29,7 +29,7 @@ def _sheet(cells: Sequence[pygame.Surface], columns: int) -> pygame.Surface:
 def _surfaces() -> Iterator[tuple[str, pygame.Surface]]:
     from game.core.cards import JOKER
     from scenes import art
-    from scenes.art.props import tea_tray
+    from scenes.art.cups import tea_tray
 
     back = art.card_back(art.BACKS[0], CARD_WIDTH)
     for name, four_colour in (("cards", False), ("cards-four-colour", True)):

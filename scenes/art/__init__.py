@@ -5,11 +5,13 @@ Nothing is cached here.
 """
 
 from scenes.art.brand import app_icon, logo
-from scenes.art.cards.deck import BACKS, CARD_ASPECT, card_back, card_face
+from scenes.art.cards.backs import BACKS, card_back
+from scenes.art.cards.blank import CARD_ASPECT
+from scenes.art.cards.faces import card_face
 from scenes.art.cards.suits import suit
+from scenes.art.cups import tea_glass
 from scenes.art.icons import ICONS, icon
 from scenes.art.portraits.avatars import AVATAR_COUNT, PORTRAIT_COUNT, avatar
-from scenes.art.props import tea_glass
 from scenes.art.room import backdrop
 from scenes.art.table import FELTS, felt
 from scenes.art.tokens import CHIP_VALUES, chip, chip_heap, coin, flame, trophy

@@ -9,9 +9,11 @@ from scenes.art.motifs import (
     BRASS,
     BRASS_DARK,
     BRASS_LIGHT,
+    BRASS_SHADE,
     CORAL,
     CREAM,
     GOLD,
+    INK,
     TURQUOISE,
     brass,
     petal,
@@ -78,7 +80,7 @@ def logo(width: int) -> pygame.Surface:
     surface.blit(_tinted(word, "#1a0d05"), place.move(depth, 2 * depth))
     surface.blit(_tinted(word, BRASS_DARK), place.move(0, depth))
     surface.blit(_tinted(word, "#fff6d6"), place.move(0, -1))
-    stops = (0, "#fff0bd"), (0.4, BRASS_LIGHT), (0.62, GOLD), (1, "#b07f2c")
+    stops = (0, "#fff0bd"), (0.4, BRASS_LIGHT), (0.62, GOLD), (1, BRASS_SHADE)
     sheen = linear("sheen", (0, 0, 0, 100), *stops) + fill("M-9-9H109V109H-9Z", "url(#sheen)")
     metal = pygame.transform.scale(render(sheen, (0, 0, 100, 100), (4, word.height)), word.size)
     metal.blit(word, special_flags=pygame.BLEND_RGBA_MULT)
@@ -100,7 +102,7 @@ def app_icon(size: int) -> pygame.Surface:
         + radial("cloth", 0, -10, 65, (0, "#238059"), (1, "#0b3826"))
         + fill(rounded(-48, -48, 96, 96, 21), "url(#rim)")
         + fill(rounded(-44.5, -44.5, 89, 89, 17.8), "url(#cloth)")
-        + at(-7, 21, _small_card(3, "#1c1b29"), 1, -17)
+        + at(-7, 21, _small_card(3, INK), 1, -17)
         + at(8, 22, _small_card(2, "#c4202b"), 1, 15)
         + at(0, 22, star_tile(), 0.39)
     )

@@ -10,10 +10,22 @@ from itertools import pairwise
 import pygame
 
 from scenes.art.motifs import BRASS_DARK, CORAL, CREAM, GOLD, INK, NAVY, star
-from scenes.art.svg import Size, around, at, dot, edged, fill, line, mirrored, oval, polygon, render
+from scenes.art.svg import (
+    Point,
+    Size,
+    around,
+    at,
+    dot,
+    edged,
+    fill,
+    line,
+    mirrored,
+    oval,
+    polygon,
+    render,
+)
 from scenes.art.texture import cover, noise
 
-Point = tuple[float, float]
 _SHEET = (1280, 800)
 _STRIP_PIXELS = 400_000  # drawn at a time, to keep the peak of memory low
 _SEA, _SHALLOWS, _FOAM = "#15397a", "#1f6a9c", "#7fd0dc"

@@ -16,6 +16,7 @@ from scenes.art.svg import (
     render,
     render_square,
 )
+from scenes.art.texture import lay_quarters
 
 
 def plaque(size: Size, colour: str) -> pygame.Surface:
@@ -49,11 +50,7 @@ def light_pool(size: Size, rays: bool) -> pygame.Surface:
     small = render(body, (0, 0, 50, 50), (half[0] // 4 + 2, half[1] // 4 + 2))
     quarter = pygame.transform.smoothscale(small, half)
     pool = pygame.Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)
-    for left in (False, True):
-        for upper in (False, True):
-            place = (0 if left else half[0], 0 if upper else half[1])
-            turned = pygame.transform.flip(quarter, left, upper)
-            pool.blit(turned, place, special_flags=pygame.BLEND_RGBA_ADD)
+    lay_quarters(pool, quarter, half, pygame.BLEND_RGBA_ADD)
     return pool
 
 

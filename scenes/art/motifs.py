@@ -15,7 +15,10 @@ EMERALD = "#1d7a55"
 GOLD = "#e3b04b"
 BRASS = "#c8963c"
 BRASS_LIGHT = "#fbe6a6"
+BRASS_SHADE = "#b07f2c"
 BRASS_DARK = "#7d5519"
+# The stops of a gradient across something round.
+OLD_BRASS = (0, "#4a2f10"), (0.35, "#e2b55a"), (0.6, "#9c6c26"), (1, "#3d260c")
 
 TULIP = (
     "M0 8C-5 8-6.4 3.5-5.2-1C-4.6-3.5-5-6-7-8.5C-4.4-7.8-3-6.4-2.3-4.8"
@@ -70,7 +73,7 @@ def sprig(stem: str, leaf: str, flower: str, heart: str) -> str:
 
 def brass(name: str, span: Box) -> str:
     """Define `url(#name)` as polished brass, lit from the start of `span`."""
-    stops = (0, BRASS_LIGHT), (0.3, GOLD), (0.55, "#b07f2c"), (0.75, "#dcae52"), (1, BRASS_DARK)
+    stops = (0, BRASS_LIGHT), (0.3, GOLD), (0.55, BRASS_SHADE), (0.75, "#dcae52"), (1, BRASS_DARK)
     return linear(name, span, *stops)
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.art import props, skyline
+from scenes.art import cups, lamps, skyline
 from scenes.art.motifs import (
     BRASS,
     COBALT,
@@ -37,6 +37,7 @@ from scenes.art.svg import (
     line,
     mirrored,
     mix,
+    on_curve,
     oval,
     polygon,
     radial,
@@ -49,10 +50,10 @@ _DADO = 476
 _TILE = 76
 # Where each lamp hangs, its scale and its glass.
 _LAMPS = (
-    (-338, 128, 0.66, ("#17a2a8", "#ffd45e", "#2a4fd0")),
-    (-284, 256, 1.12, ("#f59a23", "#e2362b", "#19b3b8")),
-    (244, 92, 0.74, ("#e2462b", "#ffc94d", "#ff8f6b")),
-    (296, 262, 1.0, ("#2a62d8", "#35d0d0", "#ffb636")),
+    (-338, 128, 0.66, lamps.TEAL),
+    (-284, 256, 1.12, lamps.AMBER),
+    (244, 92, 0.74, lamps.RED),
+    (296, 262, 1.0, lamps.BLUE),
 )
 _SHADOW, _LAMPLIGHT = pygame.Color(25, 22, 31), pygame.Color(255, 216, 166)
 # Pools of lamplight: the centre, reach and strength of each.
@@ -132,12 +133,9 @@ def _wall(stage: _Stage) -> None:
 
 def _arch_point(share: float, spread: float) -> tuple[float, float]:
     """A point on the window's arch, from its crown to its spring, pushed outwards by `spread`."""
-    controls = (0, 62 - spread * 1.25), (70 + spread * 0.3, 112 - spread * 1.1)
-    controls_low = (190 + spread, 130 - spread * 0.6), (190 + spread, 235)
-    rest = 1 - share
-    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
-    pairs = list(zip(weights, controls + controls_low, strict=True))
-    return sum(w * x for w, (x, _) in pairs), sum(w * y for w, (_, y) in pairs)
+    upper = (0, 62 - spread * 1.25), (70 + spread * 0.3, 112 - spread * 1.1)
+    lower = (190 + spread, 130 - spread * 0.6), (190 + spread, 235)
+    return on_curve(upper + lower, share)
 
 
 def _surround() -> str:
@@ -168,6 +166,19 @@ def _table() -> str:
     )
 
 
+def _cat() -> str:
+    """Seen from behind, sitting at the origin and watching the moon."""
+    body = (
+        "M-19 0C-29-12-22-32-11-44C-10-47-11-49-13-52C-16-57-14-62-13-65L-14-77L-5-70"
+        "Q0-71 4-70L12-78L13-65C16-59 14-53 11-49C11-42 17-35 18-24C19-14 22-7 18 0Z"
+    )
+    return (
+        at(-1, -0.8, fill(body, "#8f9fd6"))
+        + fill(body, "#120d16")
+        + line("M10-3C30-2 32 10 26 22C22 31 26 38 33 36", "#120d16", 6)
+    )
+
+
 def _falloff(start: float, length: float, count: int, centre: float, reach: float) -> list[float]:
     places = (start + length * step / (count - 1) for step in range(count))
     return [math.exp(-(((place - centre) / reach) ** 2)) for place in places]
@@ -190,7 +201,7 @@ def _lamplight(stage: _Stage) -> None:
     wash(stage.surface, light, stage.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
 
-def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: tuple[str, str, str]) -> None:
+def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: lamps.Glass) -> None:
     tint = mix(glass[0], "#ffb050", 0.55)
     falloff = [(step / 6, tint, 0.4 * (1 - (step / 6) ** 2) ** 3) for step in range(7)]
     glow = radial("halo", 0, 0, 15, *falloff) + dot(0, 0, 15, "url(#halo)")
@@ -202,7 +213,7 @@ def _hang_lamp(stage: _Stage, x: int, y: int, scale: float, glass: tuple[str, st
     chain = line(f"M{x} {top}V{hook}", "#2b170b", 2) + line(links, mix(BRASS, "#2b170b", 0.3), 1.2)
     stage.draw(chain, (x - 5, top, 10, hook - top + 2))
     box = (x - 41 * scale, y - 62 * scale, 82 * scale, 125 * scale)
-    stage.draw(at(x, y, props.lamp(glass), scale), box)
+    stage.draw(at(x, y, lamps.lamp(glass), scale), box)
 
 
 def backdrop(size: Size) -> pygame.Surface:
@@ -223,10 +234,10 @@ def backdrop(size: Size) -> pygame.Surface:
     stage.draw(skyline.view() + frame, (-196, 55, 392, 400))
     sill = edged(rounded(-238, 448, 476, 17, 3), "#4a2a16", "#1d0f08", 1.5)
     stage.draw(sill + line("M-235 450.5H235", "#a9743e", 2), (-240, 446, 480, 21))
-    stage.draw(at(158, 449, props.cat(), 0.8), (132, 382, 60, 104))
+    stage.draw(at(158, 449, _cat(), 0.8), (132, 382, 60, 104))
     for lamp in _LAMPS:
         _hang_lamp(stage, *lamp)
-    stage.draw(at(268, 706, props.tea(), 1.2), (192, 506, 144, 236))
-    stage.draw(at(-268, 716, props.coffee(), 1.15), (-330, 600, 118, 146))
+    stage.draw(at(268, 706, cups.tea(), 1.2), (192, 506, 144, 236))
+    stage.draw(at(-268, 716, cups.coffee(), 1.15), (-330, 600, 118, 146))
     cover(surface, noise((251, 241), 0, 4, 2), pygame.BLEND_RGB_ADD)
     return surface

@@ -6,8 +6,10 @@ from scenes.art.motifs import star
 from scenes.art.svg import at, dot, fill, line, linear, mirrored, oval, radial
 
 OPENING = "M-190 450V235C-190 130-70 112 0 62C70 112 190 130 190 235V450Z"
+CRESCENT = "M0-26A26 26 0 1 1-22 13.9A22.5 22.5 0 0 0 0-26Z"
+MOONLIGHT = "#fff3cf"
 _SHORE = 378
-_NEAR, _FAR, _LAMPLIGHT, _MOONLIGHT = "#111735", "#34427c", "#ffcb6e", "#fff3cf"
+_NEAR, _FAR, _LAMPLIGHT = "#111735", "#34427c", "#ffcb6e"
 
 
 def _dome(x: float, y: float, radius: float) -> str:
@@ -98,13 +100,13 @@ def view() -> str:
             "halo", 88, 190, 72, (0, "#cdd8ff", 0.4), (0.4, "#aabcf5", 0.14), (1, "#aabcf5", 0)
         )
         + fill(OPENING, "url(#night)")
-        + fill(stars, _MOONLIGHT, 0.8)
+        + fill(stars, MOONLIGHT, 0.8)
         + dot(88, 190, 72, "url(#halo)")
-        + at(88, 190, fill("M0-26A26 26 0 1 1-22 13.9A22.5 22.5 0 0 0 0-26Z", _MOONLIGHT))
+        + at(88, 190, fill(CRESCENT, MOONLIGHT))
         + at(0, _SHORE, fill(hills, _FAR))
         + at(-46, _SHORE - 6, mosque())
         + at(146, _SHORE - 14, galata())
         + at(0, _SHORE, town(rng))
-        + fill(moonpath, _MOONLIGHT, 0.5)
+        + fill(moonpath, MOONLIGHT, 0.5)
         + at(-112, 412, ferry())
     )

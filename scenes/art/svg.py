@@ -5,10 +5,12 @@ The loader has no text, clipping, masks or `use`, and its gradients need user-sp
 
 import io
 import math
+from collections.abc import Sequence
 
 import pygame
 
 Box = tuple[float, float, float, float]
+Point = tuple[float, float]
 Size = tuple[int, int]
 Stop = tuple[float, str] | tuple[float, str, float]
 
@@ -45,6 +47,11 @@ def dot(x: float, y: float, radius: float, colour: str, opacity: float = 1) -> s
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity="{opacity}"/>'
 
 
+def block(x: float, y: float, width: float, height: float) -> str:
+    """The path of a rectangle."""
+    return f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}Z"
+
+
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
     """The path of a rectangle with round corners."""
     arc = f"A{radius} {radius} 0 0 1 "
@@ -60,6 +67,14 @@ def polar(radius: float, degrees: float) -> tuple[float, float]:
     """The point at a bearing, clockwise from straight up."""
     angle = math.radians(degrees)
     return radius * math.sin(angle), -radius * math.cos(angle)
+
+
+def on_curve(controls: Sequence[Point], share: float) -> Point:
+    """The point at this share of the way along a cubic Bézier curve."""
+    rest = 1 - share
+    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    pairs = list(zip(weights, controls, strict=True))
+    return sum(w * x for w, (x, _) in pairs), sum(w * y for w, (_, y) in pairs)
 
 
 def polygon(points: list[tuple[float, float]]) -> str:

@@ -4,7 +4,7 @@ import pygame
 
 from scenes.art.motifs import TULIP, petal, seal
 from scenes.art.svg import Size, at, fill, line, mix, oval, polar, radial, render, rounded
-from scenes.art.texture import cover, noise, wash
+from scenes.art.texture import cover, lay_quarters, noise, wash
 
 # The cloth under the lamp, and in the corners.
 _CLOTHS = {
@@ -121,11 +121,7 @@ def cloth(style: str, size: Size, more_light: str = "") -> pygame.Surface:
     wash(surface, render(light + more_light, (-50, -50, 100, 100), (128, 96)), surface.get_rect())
 
     radius = max(1, round(min(size) * 0.27))
-    quarter = _medallion(radius)
-    for left in (False, True):
-        for upper in (False, True):
-            place = (size[0] // 2 - left * radius, size[1] // 2 - upper * radius)
-            surface.blit(pygame.transform.flip(quarter, left, upper), place)
+    lay_quarters(surface, _medallion(radius), (size[0] // 2, size[1] // 2))
     # The grain also dithers the vignette.
     cover(surface, noise((251, 241), 0, 7, 1), pygame.BLEND_RGB_ADD)
     return surface

@@ -37,3 +37,13 @@ def cover(surface: pygame.Surface, tile: pygame.Surface, flags: int = 0) -> None
         for y in range(0, surface.height, tile.height)
     ]
     surface.fblits(places, flags)
+
+
+def lay_quarters(
+    surface: pygame.Surface, quarter: pygame.Surface, centre: tuple[int, int], flags: int = 0
+) -> None:
+    """Draw the lower right quarter of a picture, and its three reflections, about `centre`."""
+    for left in (False, True):
+        for upper in (False, True):
+            place = (centre[0] - left * quarter.width, centre[1] - upper * quarter.height)
+            surface.blit(pygame.transform.flip(quarter, left, upper), place, special_flags=flags)

@@ -7,6 +7,7 @@ import pygame
 from scenes.art.motifs import (
     BRASS_DARK,
     BRASS_LIGHT,
+    BRASS_SHADE,
     COBALT,
     CORAL,
     CREAM,
@@ -127,7 +128,7 @@ def coin(size: int) -> pygame.Surface:
         + at(
             0,
             4,
-            fill(TULIP, BRASS_LIGHT) + line("M-2.3-4.8Q3 1 0 8M2.3-4.8L0-1.8", "#b07f2c", 0.5),
+            fill(TULIP, BRASS_LIGHT) + line("M-2.3-4.8Q3 1 0 8M2.3-4.8L0-1.8", BRASS_SHADE, 0.5),
             2.7,
         )
     )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.club.career.rules.tour import House
 from game.club.settings import Settings
-from scenes.art.places import PLACES, painting
+from scenes.art.places import PLACES, painting, passers
 from scenes.ui.widgets import Ui
 
 _FIRST_WAIT, _WAIT = 12.0, 60.0
@@ -40,8 +40,8 @@ class Surroundings:
             return
         house, share = self.house.id, self._age / _CROSSING
         pose = int(self._age * _POSES_A_SECOND) % PLACES[house].passer.poses
-        figure = ui.ornament(painting.passer, house, pose, ui.scale)
-        mask = ui.ornament(painting.panes, house, ui.size[0], ui.scale)
+        figure = ui.ornament(passers.passer, house, pose, ui.scale)
+        mask = ui.ornament(passers.panes, house, ui.size[0], ui.scale)
         if figure and mask:
-            seen = ui.retained(painting.passing, house, share, figure, mask, ui.size[0], ui.scale)
+            seen = ui.retained(passers.passing, house, share, figure, mask, ui.size[0], ui.scale)
             ui.items += [seen] if seen else []

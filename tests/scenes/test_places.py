@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.club.career.rules.tour import HOUSES
 from scenes.art.night import sky
-from scenes.art.places import painting
+from scenes.art.places import painting, passers
 from scenes.ui import theme
 from tests.scenes import night_walk
 from tests.scenes.bounded import as_long_as
@@ -55,10 +55,10 @@ def test_in_a_night_the_window_shows_the_hour(rooms):
 
 @pytest.mark.parametrize("house", [it.id for it in HOUSES])
 def test_a_passer_comes_from_out_of_sight_and_goes_out_of_sight(house):
-    figure, mask = painting.passer(house, 0, UNIT), painting.panes(house, SIZE[0], UNIT)
+    figure, mask = passers.passer(house, 0, UNIT), passers.panes(house, SIZE[0], UNIT)
 
     def pixels(share):
-        seen = painting.passing(house, share, figure, mask, SIZE[0], UNIT)
+        seen = passers.passing(house, share, figure, mask, SIZE[0], UNIT)
         return pygame.mask.from_surface(seen[0]).count() if seen else 0
 
     assert pixels(0) == pixels(1) == 0 and pixels(0.3) > 40

@@ -1,28 +1,8 @@
 """The joker, on a card of 100 by 140."""
 
-from scenes.art.motifs import (
-    COBALT,
-    CORAL,
-    CREAM,
-    GOLD,
-    INK,
-    TURQUOISE,
-    petal,
-    seal,
-    star,
-)
+from scenes.art.motifs import COBALT, CORAL, CREAM, GOLD, INK, TURQUOISE, petal, seal, star
 from scenes.art.portraits import people
-from scenes.art.svg import (
-    at,
-    dot,
-    edged,
-    fill,
-    line,
-    mirrored,
-    oval,
-    rounded,
-    stretched,
-)
+from scenes.art.svg import at, dot, edged, fill, line, mirrored, oval, rounded, stretched
 
 _PURPLE = "#7a2a8f"
 

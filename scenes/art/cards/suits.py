@@ -2,6 +2,7 @@
 
 import pygame
 
+from scenes.art.motifs import INK
 from scenes.art.svg import fill, oval, render_glyph
 
 # In the order of game.core.cards, each 20 high and centred on the origin.
@@ -18,8 +19,8 @@ SUIT_PATHS = (
     "M0-10.4C3-5.6 8.6-2.4 8.6 2.6C8.6 7 3 7.8 .9 4.6C1 7 1.8 8.7 3.7 10"
     "H-3.7C-1.8 8.7-1 7-.9 4.6C-3 7.8-8.6 7-8.6 2.6C-8.6-2.4-3-5.6 0-10.4Z",
 )
-_TWO_COLOURS = ("#1c1b29", "#c4202b", "#c4202b", "#1c1b29")
-_FOUR_COLOURS = ("#14733c", "#1656bd", "#c4202b", "#1c1b29")
+_TWO_COLOURS = (INK, "#c4202b", "#c4202b", INK)
+_FOUR_COLOURS = ("#14733c", "#1656bd", "#c4202b", INK)
 
 
 def suit_colour(suit: int, four_colour: bool) -> str:

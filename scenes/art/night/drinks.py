@@ -6,9 +6,11 @@ from scenes.art.motifs import COBALT, CORAL, CREAM, GOLD, TURQUOISE, rosette, tu
 from scenes.art.night.materials import (
     BRASS,
     COPPER,
+    GLASS,
     LEAF,
     OUTLINE,
     RED,
+    TEA,
     WHITE,
     dots,
     gleam,
@@ -20,8 +22,6 @@ from scenes.art.night.materials import (
 )
 from scenes.art.svg import around, at, fill, line, oval, rounded
 
-_GLASS = "#cfe0e6"
-
 
 def _in_tulip_glass(drink: str, marks: str) -> str:
     return saucer(35, 34, marks) + at(0, 36, tulip_glass(drink), 1.12) + steam(0, -29)
@@ -29,7 +29,7 @@ def _in_tulip_glass(drink: str, marks: str) -> str:
 
 def _tumbler(drink: str, top: float) -> str:
     return (
-        solid(f"M-22 {top}L-17 42H17L22 {top}Z", _GLASS)
+        solid(f"M-22 {top}L-17 42H17L22 {top}Z", GLASS)
         + fill(f"M-20.4 {top + 8}L-16.4 38H16.4L20.4 {top + 8}Z", drink)
         + gleam(f"M-14 {top + 14}L-11 32", 3)
     )
@@ -102,7 +102,7 @@ def _linden() -> str:
 def _sherbet() -> str:
     return (
         solid("M-3 10V32Q-6 38-18 42H18Q6 38 3 32V10Z", BRASS)
-        + solid("M-27-30C-30 24 30 24 27-30Z", _GLASS)
+        + solid("M-27-30C-30 24 30 24 27-30Z", GLASS)
         + fill("M-26-21C-24 20 24 20 26-21Z", "#e0306a")
         + gleam("M-19-15Q-17-2-9 3", 3)
         + at(
@@ -124,7 +124,7 @@ def _oralet() -> str:
 
 
 DRINKS: dict[str, Callable[[], str]] = {
-    "tea": lambda: _in_tulip_glass("#c2400f", RED),
+    "tea": lambda: _in_tulip_glass(TEA, RED),
     "coffee": _coffee,
     "salep": _salep,
     "ayran": _ayran,

@@ -1,6 +1,7 @@
 """The keepsakes that stand, hang or prowl about a coffeehouse. Each has its tile's colour."""
 
 from scenes.art.motifs import (
+    BRASS_LIGHT,
     COBALT,
     CORAL,
     CREAM,
@@ -20,6 +21,7 @@ from scenes.art.night.materials import (
     RED,
     SILVER,
     SKY,
+    TEA,
     WHITE,
     WOOD,
     ball,
@@ -31,8 +33,6 @@ from scenes.art.night.materials import (
     tulip_glass,
 )
 from scenes.art.svg import at, dot, edged, fill, line, mirrored, oval, rounded
-
-_TEA = "#c2400f"
 
 
 def _rooster() -> str:
@@ -88,7 +88,7 @@ def _copper_tray() -> str:
         rod("M0-32V20", GOLD, 1.6)
         + solid(oval(0, 31, 42, 11), COPPER)
         + line(oval(0, 30, 34, 7), "#7a3216", 1.2)
-        + mirrored(at(12, 33, tulip_glass(_TEA), 0.55) + rod("M0-32C22-28 34 0 38 30", GOLD, 2.2))
+        + mirrored(at(12, 33, tulip_glass(TEA), 0.55) + rod("M0-32C22-28 34 0 38 30", GOLD, 2.2))
         + rod(oval(0, -38, 6), GOLD, 2.4)
     )
 
@@ -97,7 +97,7 @@ def _empty_cage() -> str:
     bars = "M-8 32V-6Q-8-26 0-32M8-2Q8-26 0-32M-17 32V-6Q-17-26 0-32M17-2Q17-26 0-32M-26-2H26"
     cage = line(bars, GOLD, 1.7) + rod("M-26 32V-6C-26-40 26-40 26-6V32", GOLD, 2.2)
     cage += rod(oval(0, -38, 5), GOLD, 2) + solid(rounded(-31, 31, 62, 10, 3), BRASS)
-    door = line("M26 2L45 8V36L26 29M32 4V31M39 6V33", "#fbe6a6", 2)
+    door = line("M26 2L45 8V36L26 29M32 4V31M39 6V33", BRASS_LIGHT, 2)
     return at(-6, 0, cage + door) + at(4, 18, solid("M0-11Q8 0 0 10Q-7 0 0-11Z", SKY), 1, 40)
 
 
@@ -164,7 +164,7 @@ def _ferry() -> str:
 
 
 def _tea_glasses() -> str:
-    glass = solid(oval(0, 0, 19, 5.5), CREAM) + tulip_glass(_TEA)
+    glass = solid(oval(0, 0, 19, 5.5), CREAM) + tulip_glass(TEA)
     return mirrored(at(26, 22, glass, 0.86)) + at(0, 37, glass) + steam(0, -23)
 
 
@@ -270,7 +270,7 @@ def _saz() -> str:
 
 def _shoeshine_box() -> str:
     jars = "".join(
-        solid(f"M{x - 4.4} {y + 14}V{y}Q{x} {y - 11} {x + 4.4} {y}V{y + 14}Z", "#fbe6a6")
+        solid(f"M{x - 4.4} {y + 14}V{y}Q{x} {y - 11} {x + 4.4} {y}V{y + 14}Z", BRASS_LIGHT)
         for x, y in ((21, -2), (30, 4), (39, 10))
     )
     shoe = solid("M-17-21V-38H-4Q0-31 14-29Q21-27 20-21Z", "#6a2a14") + gleam("M4-28L14-26")

@@ -1,12 +1,14 @@
 """What the night's small things are made of. Each is drawn within 50 of the origin."""
 
-from scenes.art.motifs import brass
+from scenes.art.motifs import GOLD, brass
 from scenes.art.svg import dot, edged, fill, line, linear, oval, polar
 
 OUTLINE = "#2a1608"
 WHITE, RED, LEAF, SKY, AMBER = "#ffffff", "#d8352b", "#3f9b4f", "#8fd3f0", "#f0961e"
 BRASS, COPPER, SILVER, WOOD = "url(#brass)", "url(#copper)", "url(#silver)", "url(#wood)"
+TEA, GLASS = "#c2400f", "#cfe0e6"
 _ACROSS = (-32, -10, 32, 10)
+_SAUCER_MARKS = ((-0.84, 0), (-0.56, 0.15), (-0.04, 0.21), (0.48, 0.15), (0.76, 0))
 PAINTS = (
     brass("brass", (-34, -30, 34, 36))
     + linear("copper", _ACROSS, (0, "#8f3f1c"), (0.35, "#ffb888"), (0.7, "#c9683a"), (1, "#7a3216"))
@@ -49,9 +51,9 @@ def tulip_glass(drink: str) -> str:
     """56 high, standing at the origin."""
     belly = "C-17-14-15-3-9 0H9C15-3 17-14 12-26"
     return (
-        edged(f"M-15-56C-10-40-9-34-12-26{belly}C9-34 10-40 15-56Z", "#cfe0e6", OUTLINE, 1.5)
+        edged(f"M-15-56C-10-40-9-34-12-26{belly}C9-34 10-40 15-56Z", GLASS, OUTLINE, 1.5)
         + fill(f"M-11.5-46C-9-37-9.5-32-12-26{belly}C9.5-32 9-37 11.5-46Z", drink)
-        + line("M-15-55.5H15", "#e3b04b", 2.4)
+        + line("M-15-55.5H15", GOLD, 2.4)
         + gleam("M-7-44Q-5-34-8-25Q-11-15-8-8")
     )
 
@@ -59,6 +61,3 @@ def tulip_glass(drink: str) -> str:
 def saucer(y: float, radius: float, marks: str = RED) -> str:
     dashes = "".join(f"M{radius * x:.1f} {y + radius * d:.1f}h3" for x, d in _SAUCER_MARKS)
     return solid(oval(0, y, radius, radius * 0.3), "#f7efdc") + line(dashes, marks, 3)
-
-
-_SAUCER_MARKS = ((-0.84, 0), (-0.56, 0.15), (-0.04, 0.21), (0.48, 0.15), (0.76, 0))

@@ -26,7 +26,7 @@ def shelf(size: Size) -> pygame.Surface:
     bands = [
         "#0c0703",
         "#e6c06a",
-        "#7d5519",
+        BRASS_DARK,
         "#5a341a",
         "#3d2210",
         *["#2c180c"] * 22,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scenes.art.motifs import COBALT, CREAM, GOLD, INK, star
-from scenes.art.night.materials import BRASS, OUTLINE, RED, WHITE, rod, solid
+from scenes.art.night.materials import BRASS, GLASS, OUTLINE, RED, WHITE, rod, solid
 from scenes.art.svg import around, at, fill, line, oval, rounded
 
 _HEART = "M0 11C-20-3-8-17 0-6C8-17 20-3 0 11Z"
@@ -48,7 +48,7 @@ SIGNS: dict[str, Callable[[], str]] = {
     ),
     "closing_time": _clock,
     "long_night": lambda: (
-        solid("M-18-28H18C18-8 4-6 4 0S18 8 18 28H-18C-18 8-4 6-4 0S-18-8-18-28Z", "#cfe0e6")
+        solid("M-18-28H18C18-8 4-6 4 0S18 8 18 28H-18C-18 8-4 6-4 0S-18-8-18-28Z", GLASS)
         + fill("M-12-16H12L0-2ZM-15 27L0 14L15 27Z", "#d9901e")
         + rod("M-22-29H22M-22 29H22", GOLD, 4)
     ),

@@ -6,6 +6,7 @@ import pygame
 
 from scenes.art import skyline
 from scenes.art.motifs import BRASS_DARK, GOLD, star
+from scenes.art.skyline import CRESCENT, MOONLIGHT
 from scenes.art.svg import (
     Size,
     at,
@@ -32,7 +33,6 @@ HOURS = (
 )
 DAWN = len(HOURS) - 1
 _SHORE, _HEIGHT, _ZOOM = 660, 800, 1.5
-_CRESCENT = "M0-26A26 26 0 1 1-22 13.9A22.5 22.5 0 0 0 0-26Z"
 
 
 def sky(size: Size, hour: int) -> pygame.Surface:
@@ -44,7 +44,7 @@ def sky(size: Size, hour: int) -> pygame.Surface:
     chance = random.Random(1453)
     for index in range(26 * (DAWN - hour)):
         twinkle = render_square(
-            fill(star(4, 10, 3), "#fff3cf", 0.8), 10, round((4 + index % 5) * scale)
+            fill(star(4, 10, 3), MOONLIGHT, 0.8), 10, round((4 + index % 5) * scale)
         )
         picture.blit(twinkle, (chance.random() * size[0], chance.random() ** 1.5 * shore * 0.7))
     light = render_square(
@@ -67,7 +67,7 @@ def _wash(area: pygame.Surface, *colours: str) -> None:
 
 def _moon() -> str:
     halo = radial("halo", 0, 0, 100, (0, "#cdd8ff", 0.35), (0.4, "#aabcf5", 0.1), (1, "#aabcf5", 0))
-    return halo + dot(0, 0, 100, "url(#halo)") + at(0, 0, fill(_CRESCENT, "#fff3cf"), 1.1)
+    return halo + dot(0, 0, 100, "url(#halo)") + at(0, 0, fill(CRESCENT, MOONLIGHT), 1.1)
 
 
 def _sun() -> str:
@@ -96,14 +96,14 @@ def window(width: int, hour: int) -> pygame.Surface:
     light = (
         dot(14, 18, 11, "#fffbe6")
         if hour == DAWN
-        else at(12, 5 * hour - 20, fill(_CRESCENT, "#fff3cf"), 0.36)
+        else at(12, 5 * hour - 20, fill(CRESCENT, MOONLIGHT), 0.36)
     )
     stars = ((-20, -16), (-6, -28), (-24, 2), (-8, -6), (26, -2))[hour:]
     roofs = "M-36 50V34H-27V8L-25 0L-23 8V34H-17A13 13 0 0 1 9 34H15V12L17 4L19 12V36H36V50Z"
     body = (
         linear("sky", (0, -47, 0, 36), (0, high), (0.55, middle), (1, low))
         + fill(arch, "url(#sky)")
-        + fill("".join(oval(x, y, 1.1) for x, y in stars), "#fff3cf")
+        + fill("".join(oval(x, y, 1.1) for x, y in stars), MOONLIGHT)
         + light
         + fill(roofs, "#111735")
         + line(arch, BRASS_DARK, 5)

@@ -5,7 +5,16 @@ import pygame
 from scenes.art.motifs import BRASS_DARK, CREAM, GOLD, NAVY, seal, star_tile
 from scenes.art.night.drinks import DRINKS
 from scenes.art.night.furnishings import FURNISHINGS
-from scenes.art.night.materials import BRASS, OUTLINE, PAINTS, WHITE, dots, ring_of, tulip_glass
+from scenes.art.night.materials import (
+    BRASS,
+    OUTLINE,
+    PAINTS,
+    TEA,
+    WHITE,
+    dots,
+    ring_of,
+    tulip_glass,
+)
 from scenes.art.night.signs import SIGNS
 from scenes.art.night.trinkets import TRINKETS
 from scenes.art.svg import around, at, dot, edged, fill, line, oval, render_square, rounded
@@ -39,6 +48,4 @@ def twist(name: str, size: int, bites: bool) -> pygame.Surface:
 def marka(size: int) -> pygame.Surface:
     """A tea token."""
     token = edged(oval(0, 0, 46), "#d8352b", OUTLINE, 4) + dots(4, CREAM, *ring_of(12, 39))
-    return render_square(
-        token + dot(0, 0, 31, CREAM) + at(0, 24, tulip_glass("#c2400f"), 0.86), 50, size
-    )
+    return render_square(token + dot(0, 0, 31, CREAM) + at(0, 24, tulip_glass(TEA), 0.86), 50, size)

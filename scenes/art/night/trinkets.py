@@ -1,6 +1,7 @@
 """The keepsakes that fit in a pocket, or are eaten, or grow. Each has its tile's colour."""
 
 from scenes.art.motifs import (
+    BRASS_DARK,
     COBALT,
     CORAL,
     CREAM,
@@ -93,7 +94,7 @@ def _fez() -> str:
 def _ferry_token() -> str:
     anchor = "M0-13V20M-9-6H9M-17 7Q-13 20 0 20Q13 20 17 7M-19 12L-17 6L-11 9M19 12L17 6L11 9"
     return (
-        solid(oval(2, 3, 38), "#7d5519")
+        solid(oval(2, 3, 38), BRASS_DARK)
         + solid(oval(0, 0, 38), BRASS)
         + dots(1.4, "#6b4410", *ring_of(28, 33))
         + line(oval(0, 0, 28.5), "#6b4410", 1.4)
@@ -245,7 +246,7 @@ def _baklava() -> str:
 
 
 def _ney() -> str:
-    joints = line("".join(f"M-5 {y}h10" for y in range(-32, 50, 13)), "#7d5519", 1.8)
+    joints = line("".join(f"M-5 {y}h10" for y in range(-32, 50, 13)), BRASS_DARK, 1.8)
     reed = solid(rounded(-5, -46, 10, 100, 2), "#e8c878") + joints
     reed += dots(2, OUTLINE, (0, 0), (0, 13), (0, 26), (0, 39)) + solid(
         "M-5-44L-11-52Q0-58 11-52L5-44Z", INK
@@ -256,7 +257,7 @@ def _ney() -> str:
 
 def _money_box() -> str:
     return (
-        at(0, -31, solid(oval(0, 0, 11), BRASS) + fill(seal(6), "#7d5519"))
+        at(0, -31, solid(oval(0, 0, 11), BRASS) + fill(seal(6), BRASS_DARK))
         + solid("M-30-14V32Q0 46 30 32V-14Z", SILVER)
         + fill("M-29.2-2Q0 10 29.2-2V23Q0 36-29.2 23Z", RED)
         + solid(oval(0, -14, 30, 9), "#e6ebf0")

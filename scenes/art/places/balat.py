@@ -2,10 +2,10 @@
 
 import math
 
-from scenes.art.motifs import CORAL, CREAM, INK, rosette, seal
-from scenes.art.places.parts import halo, steps
-from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile, block, courses
-from scenes.art.svg import at, dot, edged, fill, line, mix, oval
+from scenes.art.motifs import BRASS_DARK, CORAL, CREAM, INK, rosette, seal
+from scenes.art.places.parts import courses, halo, hanging_lamp, spaced
+from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile
+from scenes.art.svg import at, block, dot, edged, fill, line, mix, oval
 
 _PAINTS = ("#d9a232", "#c4493f", "#2f8fa5", "#d98aa0", "#5f9a58", "#7a66ad")
 _SASH = "#2a8f8c"
@@ -48,7 +48,7 @@ def _house(number: int) -> str:
 
 
 def _view(half: int) -> str:
-    street = "".join(at(x, 58 - x // 54 % 8 * 4, _house(x // 54)) for x in steps(half, 54))
+    street = "".join(at(x, 58 - x // 54 % 8 * 4, _house(x // 54)) for x in spaced(half, 54))
     washing = "".join(
         at(x, y, fill(shape, colour))
         for x, y, shape, colour in (
@@ -78,7 +78,7 @@ def _fittings(half: int) -> str:
     bead = dot(0, 0, 13, "#1c46b8") + dot(0, 0, 8.6, CREAM) + dot(0, 0, 5.6, "#62b8ea")
     bead += dot(0, 0, 2.8, INK) + line("M0-13V-22", "#c9a66b", 1.4)
     pots = "".join(at(x, SILL, geranium) for x in (244, 390, 592))
-    return pots + at(-304, -4, bulb, 0.85) + at(74 - half, 140, bead)
+    return pots + hanging_lamp(bulb) + at(74 - half, 140, bead)
 
 
 def _light() -> str:
@@ -92,7 +92,7 @@ def _basket(_: int) -> str:
         line("M0-30V-140M-11-12Q0-46 11-12", "#e8d7ae", 1.3)
         + bread
         + edged("M-13-13H13L9 2H-9Z", "#c99445", "#5a3812", 1)
-        + line("M-12-8H12M-10-3H10M-5-13L-4 2M5-13L4 2", "#7d5519", 0.9)
+        + line("M-12-8H12M-10-3H10M-5-13L-4 2M5-13L4 2", BRASS_DARK, 0.9)
     )
 
 

@@ -2,9 +2,9 @@
 
 from scenes.art import skyline
 from scenes.art.motifs import CORAL, CREAM, GOLD, INK
-from scenes.art.places.parts import halo, hills, specks, steps
-from scenes.art.places.place import SILL, Passer, Place, Tile, block
-from scenes.art.svg import at, dot, edged, fill, line, linear, oval, rounded
+from scenes.art.places.parts import halo, hanging_lamp, hills, spaced, specks
+from scenes.art.places.place import SILL, Passer, Place, Tile
+from scenes.art.svg import at, block, dot, edged, fill, line, linear, oval, rounded
 
 _GLASS = ("#e2462b", "#f2b63a", "#2a9f8a", "#3a62d0")
 _COPPER = "#d07a42"
@@ -44,7 +44,7 @@ def _cypress(x: float, height: float) -> str:
 
 def _view(half: int) -> str:
     horn = "M300 77H372Q330 84 400 90T560 106L600 119H250Q330 104 300 94T300 77Z"
-    trees = "".join(_cypress(x, 20 + x * 7 % 23) for x in steps(half, 19) if not 260 < x < 560)
+    trees = "".join(_cypress(x, 20 + x * 7 % 23) for x in spaced(half, 19) if not 260 < x < 560)
     return (
         halo(338, 66, 70, "#ffe2a0", 0.9)
         + dot(338, 66, 12, "#fff3cf")
@@ -72,7 +72,7 @@ def _fittings(half: int) -> str:
         + edged("M-12 44H12Q9 55 0 56Q-9 55-12 44Z", _COPPER, "#5a2a10", 1)
     )
     return (
-        at(-304, -4, oil_lamp, 0.85)
+        hanging_lamp(oil_lamp)
         + at(56 - half, 140, tray)
         + at(96 - half, 146, cezve)
         + at(half - 70, 148, cezve, 0.9)

@@ -2,9 +2,9 @@
 
 from scenes.art import skyline
 from scenes.art.motifs import BRASS, BRASS_DARK, CORAL, CREAM, GOLD, INK
-from scenes.art.places.parts import halo, hills, specks, water
-from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile, across, block, courses
-from scenes.art.svg import around, at, dot, edged, fill, line, oval, rounded
+from scenes.art.places.parts import courses, halo, hanging_lamp, hills, level_route, specks, water
+from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile
+from scenes.art.svg import around, at, block, dot, edged, fill, line, oval, rounded
 
 
 def _boards() -> Tile:
@@ -59,11 +59,7 @@ def _fittings(half: int) -> str:
         + line("M-3 26v21M3 26v21M-8 36h16", BRASS_DARK, 1)
         + fill("M-11 27L-4 18H4L11 27Z" + block(-9, 46, 18, 4), GOLD)
     )
-    return (
-        at(74 - half, 136, ring, 0.92)
-        + at(half - 70, 144, clock, 0.62)
-        + at(-304, -4, lantern, 0.85)
-    )
+    return at(74 - half, 136, ring, 0.92) + at(half - 70, 144, clock, 0.62) + hanging_lamp(lantern)
 
 
 def _light() -> str:
@@ -104,5 +100,5 @@ PLACE = Place(
     ledge="#cfd8d6",
     lamplight="#cfe4f5",
     light=_light,
-    passer=Passer(_ferry, (-50, -38, 122, 48), across(664, 150, 109)),
+    passer=Passer(_ferry, (-50, -38, 122, 48), level_route(664, 150, 109)),
 )

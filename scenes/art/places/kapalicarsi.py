@@ -1,17 +1,17 @@
 """The Masters' Inn: İznik tiles and striped arches on a lane of the bazaar, and the tea boy."""
 
-from scenes.art import props
+from scenes.art import lamps
 from scenes.art.motifs import COBALT, CORAL, CREAM, GOLD, INK, NAVY, TURQUOISE, rosette, seal, tulip
-from scenes.art.places.parts import halo, steps
-from scenes.art.places.place import SILL, Passer, Place, Tile, across, block
-from scenes.art.svg import around, at, dashed, dot, edged, fill, line, linear, oval
+from scenes.art.places.parts import halo, level_route, spaced
+from scenes.art.places.place import SILL, Passer, Place, Tile
+from scenes.art.svg import around, at, block, dashed, dot, edged, fill, line, linear, oval
 
 _RUGS = (("#9e2a24", NAVY), (NAVY, CORAL), ("#1d6a5c", "#9e2a24"))
 _LAMPS = (
-    (-304, 26, 0.34, ("#f59a23", "#e2362b", "#19b3b8")),
-    (256, 52, 0.3, ("#17a2a8", "#ffd45e", "#2a4fd0")),
-    (314, 42, 0.36, ("#e2462b", "#ffc94d", "#ff8f6b")),
-    (372, 56, 0.28, ("#2a62d8", "#35d0d0", "#ffb636")),
+    (-304, 26, 0.34, lamps.AMBER),
+    (256, 52, 0.3, lamps.TEAL),
+    (314, 42, 0.36, lamps.RED),
+    (372, 56, 0.28, lamps.BLUE),
 )
 
 
@@ -56,13 +56,13 @@ def _stall(number: int) -> str:
 def _view(half: int) -> str:
     """The far side of the lane. There is no sky in the bazaar."""
     ribs = "".join(
-        f"M{x - 34} 60Q{x - 30} 26 {x} 12Q{x + 30} 26 {x + 34} 60" for x in steps(half, 68)
+        f"M{x - 34} 60Q{x - 30} 26 {x} 12Q{x + 30} 26 {x + 34} 60" for x in spaced(half, 68)
     )
     return (
         linear("vault", (0, 0, 0, SILL), (0, "#6a3a18"), (0.5, "#d0923c"), (1, "#9a5c26"))
         + fill(block(-half, 0, 2 * half, SILL), "url(#vault)")
         + line(ribs, "#7a2a1c", 2, 0.7)
-        + "".join(at(x, 0, _stall(x // 68)) for x in steps(half, 68))
+        + "".join(at(x, 0, _stall(x // 68)) for x in spaced(half, 68))
     )
 
 
@@ -70,7 +70,7 @@ def _fittings(half: int) -> str:
     body = ""
     for x, y, scale, glass in _LAMPS:
         body += halo(x, y, 130 * scale, glass[1], 0.55) + line(f"M{x} 0V{y}", "#2b170b", 1.2)
-        body += at(x, y, props.lamp(glass), scale)
+        body += at(x, y, lamps.lamp(glass), scale)
     plate = edged(oval(0, 0, 18), CREAM, GOLD, 2) + around(6, at(0, -10, tulip(CORAL, CREAM), 0.5))
     return body + at(74 - half, 138, plate + rosette(5, COBALT, GOLD))
 
@@ -103,6 +103,6 @@ PLACE = Place(
     ledge="#c9bda4",
     lamplight="#ffe6c0",
     light=lambda: halo(0, -30, 44, "#ffc760", 0.12),
-    passer=Passer(_tea_boy, (-12, -48, 50, 54), across(182, 628, SILL - 2), poses=4),
+    passer=Passer(_tea_boy, (-12, -48, 50, 54), level_route(182, 628, SILL - 2), poses=4),
     has_mosaic_lamps=True,
 )

@@ -2,10 +2,17 @@
 
 from random import Random
 
-from scenes.art.motifs import star
-from scenes.art.places.parts import halo, hills, specks, steps, water
-from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile, across, block
-from scenes.art.svg import at, dot, edged, fill, line, oval, rounded
+from scenes.art.motifs import INK, star
+from scenes.art.places.parts import (
+    halo,
+    hills,
+    level_route,
+    spaced,
+    specks,
+    water,
+)
+from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile
+from scenes.art.svg import at, block, dot, edged, fill, line, oval, rounded
 
 _TIMBER, _BARK = "#2f5a3c", "#6f6146"
 
@@ -62,7 +69,7 @@ def _leaves(half: int) -> str:
     body = fill(block(-half, 0, 2 * half, 6), shades[0])
     for depth, shade in enumerate(shades):
         leaves = ""
-        for x in steps(half, 9 + 4 * depth):
+        for x in spaced(half, 9 + 4 * depth):
             hangs = 9 if x < -290 else 20 if x < 400 else 20 + min(46, (x - 400) / 4)
             size = chance.uniform(6, 10)
             place = x + chance.uniform(-6, 6), chance.uniform(-2, hangs)
@@ -111,7 +118,7 @@ def _cat(pose: int) -> str:
         + fill(oval(0, -15, 15, 6.5) + head, "#e8933a")
         + line("M-3-21v5M2-21v6M7-20v5", "#a9551c", 1.5)
         + fill(oval(-17, -20.5, 3.4, 2.2), "#fbeedd")
-        + dot(-18.5, -25, 1, "#1c1b29")
+        + dot(-18.5, -25, 1, INK)
     )
 
 
@@ -127,5 +134,5 @@ PLACE = Place(
     ledge="#9b9274",
     lamplight="#e4eab0",
     light=_light,
-    passer=Passer(_cat, (-26, -40, 54, 42), across(642, 192, SILL), poses=4),
+    passer=Passer(_cat, (-26, -40, 54, 42), level_route(642, 192, SILL), poses=4),
 )

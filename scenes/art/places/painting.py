@@ -1,7 +1,5 @@
-"""A house's table with the room round it, as one picture, and what passes its windows."""
+"""A house's table with the room round it, as one picture."""
 
-import math
-from collections.abc import Iterator
 from itertools import pairwise
 
 import pygame
@@ -10,8 +8,9 @@ from pygame import Rect, Surface
 from scenes.art import table
 from scenes.art.places import PLACES
 from scenes.art.places.parts import halo
-from scenes.art.places.place import SILL, Place, Tile, block
-from scenes.art.svg import Box, Size, at, fill, line, linear, mix, polygon, render
+from scenes.art.places.place import SILL, Place, Tile
+from scenes.art.places.windows import all_windows, half_width
+from scenes.art.svg import Size, at, block, fill, line, linear, mix, on_curve, polygon, render
 from scenes.art.texture import cover, wash
 
 Sky = tuple[str, str, str]
@@ -19,9 +18,6 @@ _EDGE, _RIM = 131, 15  # where the table's far side begins, and the width of its
 # The outside of that rim as it comes round the left corner, from the window's left edge.
 _CORNER = ((320, _EDGE), (30, _EDGE), (14, 250), (-18, 640))
 _FLOOR = 262
-_SPAN, _PIER = 392, 24  # of a group of windows, and of the wall between two windows
-_BEST_VIEW = 222
-_MASK = pygame.BLEND_RGBA_MULT
 
 
 class _Sheet:
@@ -48,32 +44,9 @@ class _Sheet:
         cover(self.surface.subsurface(area), render(tile.body, (0, 0, *tile[1:]), size, 2))
 
 
-def _half(width: int, unit: float) -> int:
-    return math.ceil(width / 2 / unit)
-
-
-def _group(place: Place, left: float, span: float) -> Iterator[tuple[float, float]]:
-    count = max(1, round(span / place.bay))
-    width = (span + _PIER) / count - _PIER
-    return ((left + n * (width + _PIER), width) for n in range(count))
-
-
-def _windows(place: Place, half: float) -> list[tuple[float, float]]:
-    """Each one's left edge and width. The heading and the far player keep a plain wall."""
-    found = [*_group(place, _BEST_VIEW, _SPAN)]
-    for left, right in ((372 - half, -340), (_BEST_VIEW + _SPAN + _PIER, half - 30)):
-        if right - left > 80:
-            found += _group(place, left, right - left)
-    return found
-
-
 def _corner(inset: float) -> list[tuple[float, float]]:
     """Points along a line that runs this far inside the table's edge."""
-    points = []
-    for step in range(49):
-        t = step / 48
-        weights = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t * t, t**3
-        points.append(sum(w * complex(*point) for w, point in zip(weights, _CORNER, strict=True)))
+    points = [complex(*on_curve(_CORNER, step / 48)) for step in range(49)]
     ways = [after - point for point, after in pairwise(points)]
     ways = [-1, *ways[1:], ways[-1]]
     moved = (point - 1j * inset * way / abs(way) for point, way in zip(points, ways, strict=True))
@@ -106,14 +79,16 @@ def _paint_room(sheet: _Sheet, place: Place, sky: Sky, half: int) -> None:
     shading = render(light, (-half, 0, 2 * half, _CORNER[-1][1]), (160, 80))
     wash(surface, shading, sheet.rows(0, _CORNER[-1][1]), pygame.BLEND_RGB_MULT)
 
-    windows, band = _windows(place, half), sheet.rows(0, SILL)
+    windows, band = all_windows(place, half), sheet.rows(0, SILL)
     outlines = [place.opening(*window) for window in windows]
     stops = zip((0, 0.55, 1), sky, strict=True)
     outside = linear("sky", (0, 8, 0, 88), *stops) + fill(
         block(-half, 0, 2 * half, SILL), "url(#sky)"
     )
     view = sheet.drawn(outside + place.view(half), band)
-    view.blit(sheet.drawn(fill("".join(outlines), "#ffffff"), band), special_flags=_MASK)
+    view.blit(
+        sheet.drawn(fill("".join(outlines), "#ffffff"), band), special_flags=pygame.BLEND_RGBA_MULT
+    )
     surface.blit(view, band)
 
     front = "".join(place.frame(it, *window) for it, window in zip(outlines, windows, strict=True))
@@ -137,7 +112,7 @@ def room(house: str, felt: str, size: Size, unit: float, sky: Sky | None = None)
     # The room is painted over the cloth's upper part, and the table then put back row by row.
     upper = sheet.rows(_EDGE, _CORNER[-1][1])
     cloth = surface.subsurface(upper).copy()
-    _paint_room(sheet, place, sky or place.sky, _half(width, unit))
+    _paint_room(sheet, place, sky or place.sky, half_width(width, unit))
     for (x1, y1), (x2, y2) in pairwise(_corner(_RIM / 2)):
         for y in range(round(y1 * unit), round(y2 * unit)):
             left = max(0, round((x1 + (x2 - x1) * (y / unit - y1) / (y2 - y1)) * unit))
@@ -151,40 +126,3 @@ def room(house: str, felt: str, size: Size, unit: float, sky: Sky | None = None)
     column = corner.subsurface(area.w - 1, 0, 1, round((_EDGE + 2 * _RIM) * unit))
     surface.blit(pygame.transform.scale(column, (width - 2 * area.w, column.height)), (area.w, 0))
     return surface
-
-
-def _pixels(box: Box, unit: float) -> Rect:
-    return Rect(*(round(side * unit) for side in box))
-
-
-def passer(house: str, pose: int, unit: float) -> Surface:
-    it = PLACES[house].passer
-    return render(it.draw(pose), it.box, _pixels(it.box, unit).size, 2)
-
-
-def panes(house: str, width: int, unit: float) -> Surface:
-    """White where a passer shows: in the best windows, from x = `_BEST_VIEW`, behind all else."""
-    place, box = PLACES[house], (_BEST_VIEW, 0, _SPAN, SILL)
-    windows = [(place.opening(*it), *it) for it in _group(place, _BEST_VIEW, _SPAN)]
-    size = _pixels(box, unit).size
-    mask = render(fill("".join(it[0] for it in windows), "#ffffff"), box, size)
-    frames = "".join(place.frame(*it) for it in windows)
-    front = render(frames + place.fittings(_half(width, unit)), box, size)
-    front.fill((0, 0, 0, 255), special_flags=_MASK)
-    mask.blit(front, special_flags=pygame.BLEND_RGBA_SUB)
-    return mask
-
-
-def passing(
-    house: str, share: float, figure: Surface, mask: Surface, width: int, unit: float
-) -> tuple[Surface, int, int] | None:
-    """As much of the `figure` as the `mask` shows at this share of its way, and its top left."""
-    it = PLACES[house].passer
-    (x, y), (left, top, *_) = it.route(share), it.box
-    place = _pixels((x + left - _BEST_VIEW, y + top, 0, 0), unit)
-    seen = figure.get_rect(topleft=place.topleft).clip(mask.get_rect())
-    if not seen:
-        return None
-    image = mask.subsurface(seen).copy()
-    image.blit(figure, (place.x - seen.x, place.y - seen.y), special_flags=_MASK)
-    return image, round(width / 2 + _BEST_VIEW * unit) + seen.x, seen.y

@@ -1,9 +1,10 @@
 """Drawings that several houses share."""
 
+from collections.abc import Callable
 from random import Random
 
-from scenes.art.places.place import LAMPLIGHT, SILL, block
-from scenes.art.svg import dot, fill, linear, oval, radial
+from scenes.art.places.place import LAMPLIGHT, SILL, Tile
+from scenes.art.svg import at, block, dot, fill, linear, oval, radial
 
 
 def halo(x: float, y: float, radius: float, colour: str = LAMPLIGHT, strength: float = 0.5) -> str:
@@ -22,14 +23,15 @@ def hills(half: int, y: float, swell: float, colour: str, length: int = 170) -> 
 def specks(half: int, top: float, bottom: float, gap: int, colour: str = LAMPLIGHT) -> str:
     """The windows of a far town."""
     chance = Random(gap)
-    places = ((x + chance.uniform(0, gap), chance.uniform(top, bottom)) for x in steps(half, gap))
+    places = ((x + chance.uniform(0, gap), chance.uniform(top, bottom)) for x in spaced(half, gap))
     return fill("".join(block(x, y, 1.5, 1.7) for x, y in places), colour, 0.9)
 
 
 def water(half: int, shore: float, far: str, near: str, glint: str) -> str:
     chance = Random(7)
     ripples = "".join(
-        oval(x, chance.uniform(shore + 2, SILL), chance.uniform(3, 10), 0.6) for x in steps(half, 9)
+        oval(x, chance.uniform(shore + 2, SILL), chance.uniform(3, 10), 0.6)
+        for x in spaced(half, 9)
     )
     return (
         linear("water", (0, shore, 0, SILL), (0, far), (1, near))
@@ -38,6 +40,27 @@ def water(half: int, shore: float, far: str, near: str, glint: str) -> str:
     )
 
 
-def steps(half: int, gap: int) -> range:
+def spaced(half: int, gap: int) -> range:
     """The multiples of `gap` that cover the width."""
     return range(-(half // gap + 1) * gap, half + gap, gap)
+
+
+def courses(colours: tuple[str, ...], mortar: str, width: float, height: float) -> Tile:
+    """Bricks or stones in a running bond, four across and four down."""
+    body = fill(block(0, 0, 4 * width, 4 * height), mortar)
+    for row in range(4):
+        for column in range(-1, 4):
+            x, y = (column + row % 2 / 2) * width, row * height
+            colour = colours[(column % 4 * 3 + row * row * 2 + row) % len(colours)]
+            body += fill(block(x + 0.7, y + 0.7, width - 1.4, height - 1.4), colour)
+            body += fill(block(x + 0.7, y + 0.7, width - 1.4, 1.2), "#ffffff", 0.12)
+    return Tile(body, 4 * width, 4 * height)
+
+
+def level_route(start: float, end: float, y: float) -> Callable[[float], tuple[float, float]]:
+    return lambda share: (start + (end - start) * share, y)
+
+
+def hanging_lamp(body: str) -> str:
+    """In the place where each house has its own, beside the far player."""
+    return at(-304, -4, body, 0.85)

@@ -7,7 +7,7 @@ best in a view stands between 222 and 400, and what passes does so just above th
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scenes.art.svg import Box, fill
+from scenes.art.svg import Box
 
 SILL = 119
 LAMPLIGHT = "#ffd67e"
@@ -42,24 +42,3 @@ class Place(NamedTuple):
     light: Callable[[], str]  # on the cloth
     passer: Passer
     has_mosaic_lamps: bool = False
-
-
-def block(x: float, y: float, width: float, height: float) -> str:
-    """The path of a rectangle."""
-    return f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}Z"
-
-
-def courses(colours: tuple[str, ...], mortar: str, width: float, height: float) -> Tile:
-    """Bricks or stones in a running bond, four across and four down."""
-    body = fill(block(0, 0, 4 * width, 4 * height), mortar)
-    for row in range(4):
-        for column in range(-1, 4):
-            x, y = (column + row % 2 / 2) * width, row * height
-            colour = colours[(column % 4 * 3 + row * row * 2 + row) % len(colours)]
-            body += fill(block(x + 0.7, y + 0.7, width - 1.4, height - 1.4), colour)
-            body += fill(block(x + 0.7, y + 0.7, width - 1.4, 1.2), "#ffffff", 0.12)
-    return Tile(body, 4 * width, 4 * height)
-
-
-def across(start: float, end: float, y: float) -> Callable[[float], tuple[float, float]]:
-    return lambda share: (start + (end - start) * share, y)

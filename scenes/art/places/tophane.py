@@ -3,10 +3,10 @@
 from random import Random
 
 from scenes.art import skyline
-from scenes.art.motifs import BRASS_DARK, CORAL, CREAM, GOLD, INK, seal
-from scenes.art.places.parts import halo, hills, specks, steps
-from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, across, block, courses
-from scenes.art.svg import at, dashed, dot, edged, fill, line, oval, rounded
+from scenes.art.motifs import BRASS_DARK, BRASS_SHADE, CORAL, CREAM, GOLD, INK, seal
+from scenes.art.places.parts import courses, halo, hanging_lamp, hills, level_route, spaced, specks
+from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place
+from scenes.art.svg import at, block, dashed, dot, edged, fill, line, oval, rounded
 
 _EMBER = "#ff7a3a"
 
@@ -22,7 +22,7 @@ def _frame(outline: str, x: float, width: float) -> str:
 
 def _view(half: int) -> str:
     chance, fronts, panes = Random(2), "", ""
-    for x in steps(half, 26):
+    for x in spaced(half, 26):
         top = chance.randint(76, 92)
         fronts += f"M{x} {SILL}V{top}l13-6l13 6V{SILL}Z"
         places = [(x + dx, y) for dx in (5, 16) for y in range(top + 4, 110, 11)]
@@ -40,7 +40,7 @@ def _view(half: int) -> str:
 
 def _fittings(half: int) -> str:
     helmet = (
-        fill("M-4-17Q4-27 15-13L10-9Z", "#b07f2c")
+        fill("M-4-17Q4-27 15-13L10-9Z", BRASS_SHADE)
         + edged("M-13 2C-14-22 14-22 13 2L21 7Q0 10-19 5Z", GOLD, BRASS_DARK, 1.2)
         + fill(seal(5, -3, -5), CORAL)
     )
@@ -66,7 +66,7 @@ def _fittings(half: int) -> str:
         + fill("M-13 29L0 17L13 29Z", INK)
     )
     return (
-        at(-304, -4, lantern, 0.85)
+        hanging_lamp(lantern)
         + at(416, SILL, nargile, 0.8)
         + at(56 - half, 142, helmet)
         + at(104 - half, 140, bucket)
@@ -109,5 +109,5 @@ PLACE = Place(
     ledge="#6f6068",
     lamplight="#ffa98a",
     light=_light,
-    passer=Passer(_tram, (-43, -48, 100, 52), across(164, 658, 116)),
+    passer=Passer(_tram, (-43, -48, 100, 52), level_route(164, 658, 116)),
 )

@@ -3,24 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from scenes.art.motifs import (
-    CREAM,
-    GOLD,
-    INK,
-    NAVY,
-    seal,
-)
-from scenes.art.portraits import people as p
+from scenes.art.motifs import CREAM, GOLD, INK, NAVY, seal
+from scenes.art.portraits import people
 from scenes.art.portraits.moods import Mood
-from scenes.art.svg import (
-    dot,
-    fill,
-    line,
-    mirrored,
-    mix,
-    oval,
-    polar,
-)
+from scenes.art.svg import dot, fill, line, mirrored, mix, oval, polar
 
 Portrait = Callable[[Mood], str]
 PLUM, MUSTARD, TWEED = "#7a3568", "#d99a2b", "#6b5847"
@@ -42,15 +28,23 @@ def bust(skin: str, clothes: str, head: str, behind: str = "", collar: str = SHI
 def man(
     skin: str, hair: str, clothes: str, *parts: str, behind: str = "", collar: str = SHIRT
 ) -> Portrait:
-    face = partial(p.face, skin, mix(hair, INK, 0.25), aged=hair in (p.GREY, p.WHITE))
-    over = p.temples(hair) + "".join(parts)
+    face = partial(
+        people.face, skin, mix(hair, INK, 0.25), aged=hair in (people.GREY, people.WHITE)
+    )
+    over = people.temples(hair) + "".join(parts)
     return lambda mood: bust(skin, clothes, face(mood=mood) + over, behind, collar)
 
 
 def woman(
     skin: str, hair: str, clothes: str, behind: str, *parts: str, collar: str = BEADS
 ) -> Portrait:
-    face = partial(p.face, skin, mix(hair, INK, 0.35), lashes=True, aged=hair in (p.GREY, p.WHITE))
+    face = partial(
+        people.face,
+        skin,
+        mix(hair, INK, 0.35),
+        lashes=True,
+        aged=hair in (people.GREY, people.WHITE),
+    )
     return lambda mood: bust(skin, clothes, face(mood=mood) + "".join(parts), behind, collar)
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from scenes.art.motifs import CORAL, CREAM, EMERALD, GOLD, INK, TURQUOISE
-from scenes.art.portraits import busts as b
-from scenes.art.portraits import moods
-from scenes.art.portraits import people as p
+from scenes.art.portraits import busts, moods, people
 from scenes.art.portraits.busts import Portrait
 from scenes.art.portraits.moods import Mood
 from scenes.art.svg import at, dot, edged, fill, line, mirrored, oval, polar
@@ -26,7 +24,7 @@ def _gull(mood: Mood) -> str:
         dot(*polar(4.6 + turn % 3 * 0.6 - 0.6, turn), 0.35, CREAM) for turn in range(0, 360, 20)
     )
     return (
-        fill(b.SHOULDERS, "#9aa7b5")
+        fill(busts.SHOULDERS, "#9aa7b5")
         + fill("M-10.5-2C-11-18 11-18 10.5-2L9 19.6Q0 23.6-9 19.6Z", "#ffffff")
         + line("M-1-13L-3-17M1-13L2-17.6", "#ffffff", 1.4)
         + at(0, -2.6, _eyes(mood, "#6c7885"), 1.1)
@@ -53,18 +51,24 @@ def _dog(mood: Mood) -> str:
 
 
 def _sultana() -> Portrait:
-    crown = at(0, -0.6, p.crown(EMERALD, CORAL), 0.82)
-    hair = p.long_hair(p.AUBURN, 16)
-    return b.woman(
-        p.FAIR, p.AUBURN, EMERALD, hair, p.parted_hair(p.AUBURN), crown, p.earrings(GOLD)
+    crown = at(0, -0.6, people.crown(EMERALD, CORAL), 0.82)
+    hair = people.long_hair(people.AUBURN, 16)
+    return busts.woman(
+        people.FAIR,
+        people.AUBURN,
+        EMERALD,
+        hair,
+        people.parted_hair(people.AUBURN),
+        crown,
+        people.earrings(GOLD),
     )
 
 
 def _sultan() -> Portrait:
     fur = mirrored(line("M6 13.4L2.6 20", CREAM, 3.2))
-    face = p.beard(p.BLACK_HAIR, 16) + p.moustache(INK)
-    turban = at(0, -1, p.turban(CORAL, TURQUOISE), 0.82)
-    return b.man(p.WARM, p.BLACK_HAIR, GOLD, face, turban, collar=fur)
+    face = people.beard(people.BLACK_HAIR, 16) + people.moustache(INK)
+    turban = at(0, -1, people.turban(CORAL, TURQUOISE), 0.82)
+    return busts.man(people.WARM, people.BLACK_HAIR, GOLD, face, turban, collar=fur)
 
 
 PRIZES: tuple[tuple[str, Callable[[], Portrait]], ...] = (

@@ -16,18 +16,17 @@ from scenes.art.motifs import (
     rosette,
     star,
 )
-from scenes.art.portraits import busts as b
-from scenes.art.portraits import people as p
+from scenes.art.portraits import busts, people
 from scenes.art.portraits.busts import PLUM, TWEED, Portrait
 from scenes.art.svg import at, dot, edged, fill, line, mirrored, oval, rounded, stretched
 
-_LINEN, _STEEL, _RED, _SALT = "#ffffff", "#cfd6dd", "#c22b33", "#77747c"
+_LINEN, _STEEL, _RED, _GRIZZLED = "#ffffff", "#cfd6dd", "#c22b33", "#77747c"
 _SHINE = line("M-5-9.2Q-2.5-11 .5-10.8", _LINEN, 1, 0.55)
 _LAPELS = mirrored(edged("M0 21L4.6 11.8L8.4 14L5.6 16L6.4 17.6Z", _LINEN, "#9fb0bb", 0.4))
 
 
 def _tie(colour: str) -> str:
-    return b.SHIRT + fill("M-1.5 16H1.5L1 18L2 21.6H-2L-1 18Z", colour)
+    return busts.SHIRT + fill("M-1.5 16H1.5L1 18L2 21.6H-2L-1 18Z", colour)
 
 
 def _riza() -> Portrait:
@@ -44,8 +43,14 @@ def _riza() -> Portrait:
     towel = fill("M-13 14.6L-6.5 12.6L-5 21L-10.5 20Z", CREAM) + line(
         "M-11 17.4L-5.8 17.6", _RED, 1
     )
-    return b.man(
-        p.WARM, p.GREY, _RED, _SHINE, p.bushy_moustache(_SALT), towel, at(14.4, 6.5, glass, 0.95)
+    return busts.man(
+        people.WARM,
+        people.GREY,
+        _RED,
+        _SHINE,
+        people.bushy_moustache(_GRIZZLED),
+        towel,
+        at(14.4, 6.5, glass, 0.95),
     )
 
 
@@ -61,13 +66,13 @@ def _nermin() -> Portrait:
         + line("M5.6 15h1M5.8 17h1M5.6 19h1", INK, 0.4)
     )
     reel = fill("M-2.4-3.4h4.8v6.8h-4.8Z", CORAL) + line("M-3-3.8H3M-3 3.8H3", CREAM, 1.3)
-    behind = pins + fill(oval(0, -15, 5.4, 4.2), p.CHESTNUT)
-    return b.woman(
-        p.FAIR,
-        p.CHESTNUT,
+    behind = pins + fill(oval(0, -15, 5.4, 4.2), people.CHESTNUT)
+    return busts.woman(
+        people.FAIR,
+        people.CHESTNUT,
         PLUM,
         behind,
-        p.parted_hair(p.CHESTNUT),
+        people.parted_hair(people.CHESTNUT),
         frames,
         at(15, 7, reel, 1, 15),
         collar=tape,
@@ -79,13 +84,20 @@ def _hasan() -> Portrait:
         "M-7-14V-9M-2.5-16V-10M2.5-16V-10M7-14V-9M-10.5-11.6Q0-15 10.5-11.6", "#cdbb8e", 0.5
     )
     stubble = fill("M-9.4 2Q0 9 9.4 2C8.5 9 5 12.2 0 12.2C-5 12.2-8.5 9-9.4 2Z", INK, 0.16)
-    drooping = mirrored(fill("M0 4.8Q6.4 3.6 6.6 11L4.8 11Q4.6 6.8 0 6.8Z", p.BLACK_HAIR))
+    drooping = mirrored(fill("M0 4.8Q6.4 3.6 6.6 11L4.8 11Q4.6 6.8 0 6.8Z", people.BLACK_HAIR))
     grains = "".join(
         mirrored(at(0, -y, fill(petal(0, 4, 1), "#f6d35c"), 1, 32)) for y in (5, 7.5, 10, 12.5)
     )
     wheat = at(12, 14, line("M0 0V-16", "#f6d35c", 0.7) + grains, 1, 14)
-    return b.man(
-        p.OLIVE, p.BLACK_HAIR, TWEED, stubble, b.flat_cap("#4b5340"), checks, drooping, wheat
+    return busts.man(
+        people.OLIVE,
+        people.BLACK_HAIR,
+        TWEED,
+        stubble,
+        busts.flat_cap("#4b5340"),
+        checks,
+        drooping,
+        wheat,
     )
 
 
@@ -95,27 +107,27 @@ def _zehra() -> Portrait:
     tube = line("M-5.4 12.6Q-9 19-3 19.6M5.4 12.6Q8 15 6.6 17.6", INK, 0.9) + edged(
         oval(6.2, 18.4, 1.8), _STEEL, INK, 0.5
     )
-    return b.woman(
-        p.BROWN,
-        p.GREY,
+    return busts.woman(
+        people.BROWN,
+        people.GREY,
         "#a9d8ea",
-        b.curls(p.GREY, 9.6, 3.6, 112),
-        p.parted_hair(p.GREY),
+        busts.curls(people.GREY, 9.6, 3.6, 112),
+        people.parted_hair(people.GREY),
         cap,
         crescent,
-        collar=b.SHIRT + tube,
+        collar=busts.SHIRT + tube,
     )
 
 
 def _cemil() -> Portrait:
     monocle = line(oval(4.6, -0.3, 3.6) + "M7.6 1.8Q13 9 8.5 15", GOLD, 0.8)
-    bow = b.SHIRT + mirrored(fill("M0 16.6L4.4 14.4V18.8Z", _RED)) + dot(0, 16.6, 1, _RED)
-    tuft = fill("M-1.8 10.4H1.8L0 15Z", p.BLACK_HAIR)
-    fez = at(0.6, -0.4, stretched(1, 0.9, p.fez("#9c1c2c")), 1, -9)
-    whiskers = at(0, -1.2, p.moustache(p.BLACK_HAIR), 1.2)
-    return b.man(
-        p.FAIR,
-        p.BLACK_HAIR,
+    bow = busts.SHIRT + mirrored(fill("M0 16.6L4.4 14.4V18.8Z", _RED)) + dot(0, 16.6, 1, _RED)
+    tuft = fill("M-1.8 10.4H1.8L0 15Z", people.BLACK_HAIR)
+    fez = at(0.6, -0.4, stretched(1, 0.9, people.fez("#9c1c2c")), 1, -9)
+    whiskers = at(0, -1.2, people.moustache(people.BLACK_HAIR), 1.2)
+    return busts.man(
+        people.FAIR,
+        people.BLACK_HAIR,
         "#e6dcc0",
         fez,
         whiskers,
@@ -137,15 +149,15 @@ def _sukran() -> Portrait:
     cup = (
         fill(oval(0, 3.6, 5, 1.2), CREAM)
         + fill("M-3.6-2H3.6Q3.4 3.4 0 3.4Q-3.4 3.4-3.6-2Z", _LINEN)
-        + fill(oval(0, -2, 3.4, 0.9), p.CHESTNUT)
+        + fill(oval(0, -2, 3.4, 0.9), people.CHESTNUT)
         + dot(0, 1, 1.1, COBALT)
     )
     sparks = fill(star(4, 2.6, 0.7, -16, -7) + star(4, 2, 0.6, 16.5, -4), GOLD)
-    return b.woman(
-        p.OLIVE,
-        p.BLACK_HAIR,
+    return busts.woman(
+        people.OLIVE,
+        people.BLACK_HAIR,
         CORAL,
-        sparks + p.long_hair(p.BLACK_HAIR, 16),
+        sparks + people.long_hair(people.BLACK_HAIR, 16),
         scarf,
         coins,
         hoops,
@@ -167,12 +179,12 @@ def _nuri() -> Portrait:
         )
     )
     stripes = line("M-13 16.4H-4M4 16.4H13M-9.5 19.2H9.5", NAVY, 1.3)
-    return b.man(
-        p.WARM,
-        p.AUBURN,
+    return busts.man(
+        people.WARM,
+        people.AUBURN,
         CREAM,
-        p.beard("#b8703c", 15),
-        p.bushy_moustache("#8f4f26"),
+        people.beard("#b8703c", 15),
+        people.bushy_moustache("#8f4f26"),
         cap,
         behind=buoy,
         collar=stripes,
@@ -183,7 +195,7 @@ def _gul() -> Portrait:
     braids = mirrored(
         fill(
             "".join(oval(x, y, 2.5) for x, y in ((10.6, 5), (11, 8.6), (10.6, 12), (10, 15.2))),
-            p.BLACK_HAIR,
+            people.BLACK_HAIR,
         )
         + dot(9.6, 18, 1.3, _RED)
     )
@@ -192,7 +204,15 @@ def _gul() -> Portrait:
         at(x, y, dot(0, 0, 2.8, colour) + rosette(4.2, colour, "#8a4a1c", 6))
         for x, y, colour in blooms
     )
-    return b.woman(p.OLIVE, p.BLACK_HAIR, EMERALD, "", p.parted_hair(p.BLACK_HAIR), braids, wreath)
+    return busts.woman(
+        people.OLIVE,
+        people.BLACK_HAIR,
+        EMERALD,
+        "",
+        people.parted_hair(people.BLACK_HAIR),
+        braids,
+        wreath,
+    )
 
 
 def _orhan() -> Portrait:
@@ -203,8 +223,10 @@ def _orhan() -> Portrait:
     )
     scarf = line("M-6 13Q0 18 6 13", _RED, 3.6) + line("M-4 15L-5.4 19.6", "#9c1c2c", 3.2)
     quill = at(11.5, 15, fill(petal(3, 18, 2.6), CREAM) + line("M0 0V-14", TWEED, 0.5), 1, 19)
-    thin = mirrored(line("M.8 5.6L4 6.1", p.CHESTNUT, 0.9))
-    return b.man(p.FAIR, p.CHESTNUT, "#3a3946", at(0, 0, hat, 1, -6), thin, quill, collar=scarf)
+    thin = mirrored(line("M.8 5.6L4 6.1", people.CHESTNUT, 0.9))
+    return busts.man(
+        people.FAIR, people.CHESTNUT, "#3a3946", at(0, 0, hat, 1, -6), thin, quill, collar=scarf
+    )
 
 
 def _suna() -> Portrait:
@@ -215,12 +237,12 @@ def _suna() -> Portrait:
     collar = mirrored(fill("M0 16.6L4.6 12L8 13.8Q6 20.6 0 16.6Z", _LINEN)) + dot(
         0, 17.6, 1.4, GOLD
     )
-    return b.woman(
-        p.FAIR,
-        p.GREY,
+    return busts.woman(
+        people.FAIR,
+        people.GREY,
         "#8c2f45",
-        chalk + p.long_hair("#b9b7bf", 10),
-        b.side_sweep("#d2d0d6"),
+        chalk + people.long_hair("#b9b7bf", 10),
+        busts.side_sweep("#d2d0d6"),
         halves,
         collar=collar,
     )
@@ -228,19 +250,19 @@ def _suna() -> Portrait:
 
 def _kemal() -> Portrait:
     strands = line(
-        "M-8.6-7Q-2-14.6 8-8.4M-8.4-6Q-1-12 8.4-7M-7-9.4Q0-15.4 6.6-10.4", p.BLACK_HAIR, 0.8
+        "M-8.6-7Q-2-14.6 8-8.4M-8.4-6Q-1-12 8.4-7M-7-9.4Q0-15.4 6.6-10.4", people.BLACK_HAIR, 0.8
     )
     frames = mirrored(line(rounded(1.2, -3, 7.2, 5.6, 1.4) + "M0-1.2H1.2", INK, 1.1))
-    brush = fill(rounded(-3.8, 4.7, 7.6, 2.4, 1), p.BLACK_HAIR)
+    brush = fill(rounded(-3.8, 4.7, 7.6, 2.4, 1), people.BLACK_HAIR)
     stamp = (
-        dot(0, -4.4, 2.2, p.AUBURN)
-        + fill("M-1-3H1L1.6 1.6H-1.6Z", p.AUBURN)
+        dot(0, -4.4, 2.2, people.AUBURN)
+        + fill("M-1-3H1L1.6 1.6H-1.6Z", people.AUBURN)
         + fill("M-3.8 1.4H3.8V4H-3.8Z", GOLD)
         + line("M-3.4 4.6H3.4", PLUM, 1)
     )
-    return b.man(
-        p.WARM,
-        p.BLACK_HAIR,
+    return busts.man(
+        people.WARM,
+        people.BLACK_HAIR,
         "#3d4a63",
         strands,
         frames,
@@ -258,13 +280,13 @@ def _leyla() -> Portrait:
         + fill("M-2.5 .6H2.5L4.2 4.3H-4.2Z", "#e2458b")
         + dot(0.6, -8, 0.9, CREAM)
     )
-    return b.woman(
-        p.FAIR,
+    return busts.woman(
+        people.FAIR,
         hair,
         "#eef3f5",
         tail,
-        b.side_sweep(hair),
-        p.glasses(TURQUOISE),
+        busts.side_sweep(hair),
+        people.glasses(TURQUOISE),
         at(14.2, 7, flask),
         collar=_LAPELS,
     )
@@ -273,9 +295,13 @@ def _leyla() -> Portrait:
 def _yusuf() -> Portrait:
     brawn = fill("M-18 12Q-14 7-7 6H7Q14 7 18 12Q11 21.8 0 21.8Q-11 21.8-18 12Z", "#c98f5f")
     medal = line("M-7 11L0 18L7 11", _RED, 1.8) + edged(oval(0, 18.2, 2.6), GOLD, BRASS_DARK, 0.5)
-    whiskers = mirrored(fill("M0 4.6C4 2.6 7 7.4 12 2C12.6 9.6 4 9.4 0 6.8Z", p.BLACK_HAIR))
-    return lambda mood: b.bust(
-        p.OLIVE, "#c98f5f", p.face(p.OLIVE, INK, mood=mood) + _SHINE + whiskers, brawn, medal
+    whiskers = mirrored(fill("M0 4.6C4 2.6 7 7.4 12 2C12.6 9.6 4 9.4 0 6.8Z", people.BLACK_HAIR))
+    return lambda mood: busts.bust(
+        people.OLIVE,
+        "#c98f5f",
+        people.face(people.OLIVE, INK, mood=mood) + _SHINE + whiskers,
+        brawn,
+        medal,
     )
 
 
@@ -287,25 +313,33 @@ def _emine() -> Portrait:
     spoon = at(
         12, 14, line("M0 0V-11", "#f0cf94", 1.3) + fill(oval(0, -13, 2.6, 3.6), "#f0cf94"), 1, 17
     )
-    return b.woman(
-        p.WARM, p.AUBURN, CREAM, b.curls(p.AUBURN, 9.8, 3.4, 116), toque, spoon, collar=kerchief
+    return busts.woman(
+        people.WARM,
+        people.AUBURN,
+        CREAM,
+        busts.curls(people.AUBURN, 9.8, 3.4, 116),
+        toque,
+        spoon,
+        collar=kerchief,
     )
 
 
 def _emre() -> Portrait:
-    tuft = fill("M-8.6-7L-6-4.6L-4-6.6L-1-4.8L1-7L4-5.4L8.6-7V-10H-8.6Z", p.BLACK_HAIR)
+    tuft = fill("M-8.6-7L-6-4.6L-4-6.6L-1-4.8L1-7L4-5.4L8.6-7V-10H-8.6Z", people.BLACK_HAIR)
     cap = (
         fill("M-10.2-6C-11-19 11-19 10.2-6Q0-10-10.2-6Z", _RED)
         + fill("M6-10Q15-13 18-7.6Q13-6 9.6-6Z", "#8f1c25")
         + dot(0, -15.8, 1, GOLD)
     )
     freckles = mirrored(
-        "".join(dot(x, y, 0.4, p.AUBURN) for x, y in ((4.4, 3), (6, 2.6), (5.6, 4.2), (7.2, 3.6)))
+        "".join(
+            dot(x, y, 0.4, people.AUBURN) for x, y in ((4.4, 3), (6, 2.6), (5.6, 4.2), (7.2, 3.6))
+        )
     )
     jersey = line("M-5.4 13.4L0 18.4L5.4 13.4", NAVY, 1.8) + mirrored(
         line("M9.6 14.6V19", NAVY, 2.2)
     )
-    return b.man(p.WARM, p.BLACK_HAIR, "#f2cd3a", tuft, cap, freckles, collar=jersey)
+    return busts.man(people.WARM, people.BLACK_HAIR, "#f2cd3a", tuft, cap, freckles, collar=jersey)
 
 
 def _belgin() -> Portrait:
@@ -318,12 +352,12 @@ def _belgin() -> Portrait:
         dot(x, y, 1.1, c) for x, y, c in daubs
     )
     smudge = line("M-7.2 3.6L-4.8 4.4", COBALT, 1)
-    return b.woman(
-        p.FAIR,
+    return busts.woman(
+        people.FAIR,
         hair,
         COBALT,
-        b.curls(hair, 11.4, 4.6, 128),
-        b.side_sweep(hair),
+        busts.curls(hair, 11.4, 4.6, 128),
+        busts.side_sweep(hair),
         beret,
         smudge,
         at(11.6, 12.4, palette, 1, -30),
@@ -332,7 +366,7 @@ def _belgin() -> Portrait:
 
 def _sabri() -> Portrait:
     quiff = fill(
-        "M-9.6-2C-14-14-7-20 3-19C13-19 13-9 9.6-2L7.8-7.6Q0-10-7.8-7.6Z", p.BLACK_HAIR
+        "M-9.6-2C-14-14-7-20 3-19C13-19 13-9 9.6-2L7.8-7.6Q0-10-7.8-7.6Z", people.BLACK_HAIR
     ) + line("M-6-11Q-3-17 5-16.4M-1-11Q2-14.6 8-13.6", "#7d82a8", 0.7)
     pole = (
         fill("M-2-7h4v14h-4Z", _LINEN)
@@ -341,10 +375,10 @@ def _sabri() -> Portrait:
         + line("M-2-7.4h4M-2 7.4h4", GOLD, 1.4)
     )
     scissors = mirrored(line("M-2-7L1.4 2" + oval(2, 3.8, 1.7), _LINEN, 0.9))
-    pencil = mirrored(line("M.6 5.4Q3.4 5.4 5.4 6.6", p.BLACK_HAIR, 0.8))
-    return b.man(
-        p.BROWN,
-        p.BLACK_HAIR,
+    pencil = mirrored(line("M.6 5.4Q3.4 5.4 5.4 6.6", people.BLACK_HAIR, 0.8))
+    return busts.man(
+        people.BROWN,
+        people.BLACK_HAIR,
         "#eef3f5",
         quiff,
         pencil,
@@ -363,12 +397,12 @@ def _saniye() -> Portrait:
         "#9a5a1c",
         0.6,
     )
-    return b.woman(
-        p.WARM,
-        p.WHITE,
+    return busts.woman(
+        people.WARM,
+        people.WHITE,
         TURQUOISE,
-        b.curls(p.WHITE, 9.4, 2.8, 104),
-        p.parted_hair(p.WHITE),
+        busts.curls(people.WHITE, 9.4, 2.8, 104),
+        people.parted_hair(people.WHITE),
         ears,
         kerchief,
         spots,

@@ -6,7 +6,7 @@ import pytweening
 from pygame import Surface, Vector2, transform
 
 from game.table.tea import Tea
-from scenes.art.props import tea_glass, tea_tray
+from scenes.art.cups import tea_glass, tea_tray
 from scenes.ui.layout import Point
 from scenes.ui.widgets import Ui
 

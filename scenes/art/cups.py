@@ -1,11 +1,19 @@
-"""The things in the coffeehouse: mosaic lamps, tea, coffee and the cat."""
-
-import functools
-import math
+"""Tea and coffee, as they are served."""
 
 import pygame
 
-from scenes.art.motifs import BRASS_DARK, COBALT, CORAL, CREAM, GOLD, TURQUOISE, petal, seal, tulip
+from scenes.art.motifs import (
+    BRASS_DARK,
+    COBALT,
+    CORAL,
+    CREAM,
+    GOLD,
+    OLD_BRASS,
+    TURQUOISE,
+    petal,
+    seal,
+    tulip,
+)
 from scenes.art.svg import (
     at,
     dot,
@@ -17,61 +25,8 @@ from scenes.art.svg import (
     oval,
     polar,
     polygon,
-    radial,
     render,
 )
-
-_LEAD = "#3a1c10"
-_METAL = (0, "#4a2f10"), (0.35, "#e2b55a"), (0.6, "#9c6c26"), (1, "#3d260c")
-
-
-def _on_globe(points: list[tuple[float, float]]) -> str:
-    """The path of a piece of glass whose corners are given as longitude and latitude."""
-    angles = [(math.radians(east), math.radians(south)) for east, south in points]
-    return polygon([(40 * math.sin(e) * math.cos(s), 38 * math.sin(s)) for e, s in angles])
-
-
-@functools.cache
-def _mosaic() -> tuple[str, ...]:
-    """The paths of a globe's pieces in its second colour, its third colour and clear glass."""
-    pieces = ["", "", ""]
-    second, third, clear = range(3)
-
-    def lozenge(kind: int, east: float, south: float, wide: float, tall: float) -> None:
-        corners = (-wide, 0), (0, -tall), (wide, 0), (0, tall)
-        pieces[kind] += _on_globe([(east + x, south + y) for x, y in corners])
-
-    for east in (-56, 0, 56):
-        for ray in range(8):
-            corners = (1.5, 0), (15, -20), (27, 0), (15, 20)
-            kite = (polar(reach, 45 * ray + turn) for reach, turn in corners)
-            pieces[second if ray % 2 else third] += _on_globe([(east + x, y) for x, y in kite])
-            x, y = polar(24, 45 * ray + 22.5)
-            lozenge(clear, east + x, y, 3.6, 3.6)
-    for side in (-1, 1):
-        for east in range(-75, 76, 15):
-            lozenge(clear, east, side * 33, 6, 3)
-            lozenge(third, east, side * 45, 7, 8)
-            lozenge(second, east + 7.5, side * 56, 6.5, 7)
-    return tuple(pieces)
-
-
-def lamp(glass: tuple[str, str, str]) -> str:
-    """A globe of radius 40 in three colours of glass, between a brass cap and a finial."""
-    main, *inlays = glass
-    pieces = zip(_mosaic(), (*inlays, "#fff4d0"), strict=True)
-    cap = "M-20-32C-19-42-9-43-6-50C-9-53-4-56-2-61H2C4-56 9-53 6-50C9-43 19-42 20-32Q0-36-20-32Z"
-    foot = "M-17 34Q0 37 17 34C14 42 6 42 3 47C7 51 2 54 0 62C-2 54-7 51-3 47C-6 42-14 42-17 34Z"
-    flame = (0, "#fffbe0", 0.9), (0.3, "#ffe08a", 0.4), (0.68, "#ff9a3c", 0), (1, _LEAD, 0.6)
-    return (
-        linear("metal", (-20, 0, 20, 0), *_METAL)
-        + radial("flame", 0, 2, 41, *flame)
-        + fill(oval(0, 0, 40, 38), main)
-        + "".join(edged(path, colour, _LEAD, 0.6) for path, colour in pieces)
-        + fill(oval(0, 0, 40.3, 38.3), "url(#flame)")
-        + fill(cap + foot, "url(#metal)")
-        + fill("".join(oval(x, -38.5, 1) for x in range(-12, 13, 4)), "#ffe9a8")
-    )
 
 
 def _saucer(radius: float, pattern: str) -> str:
@@ -129,7 +84,7 @@ def tea_tray(width: int, laden: bool) -> pygame.Surface:
     """The waiter's hanging tray. Its ring is in the middle of the picture, to swing about."""
     rods = "M0 22C-50 40-84 120-88 196M0 22C50 40 84 120 88 196"
     body = (
-        linear("tray", (-96, 0, 96, 0), *_METAL)
+        linear("tray", (-96, 0, 96, 0), *OLD_BRASS)
         + line("M0 22C16 60 30 120 34 176", BRASS_DARK, 4)
         + fill(oval(0, 204, 96, 28), "#3d260c")
         + edged(oval(0, 198, 96, 28), "url(#tray)", GOLD, 3)
@@ -186,17 +141,4 @@ def coffee() -> str:
         + edged(oval(0, -40, 23, 6), "#f3e7cd", GOLD, 1.2)
         + edged(oval(0, -39.2, 19.5, 4.2), "#5a3018", BRASS_DARK, 1.2)
         + at(0, -42, _steam(), 0.7)
-    )
-
-
-def cat() -> str:
-    """Seen from behind, sitting at the origin and watching the moon."""
-    body = (
-        "M-19 0C-29-12-22-32-11-44C-10-47-11-49-13-52C-16-57-14-62-13-65L-14-77L-5-70"
-        "Q0-71 4-70L12-78L13-65C16-59 14-53 11-49C11-42 17-35 18-24C19-14 22-7 18 0Z"
-    )
-    return (
-        at(-1, -0.8, fill(body, "#8f9fd6"))
-        + fill(body, "#120d16")
-        + line("M10-3C30-2 32 10 26 22C22 31 26 38 33 36", "#120d16", 6)
     )

@@ -1,11 +1,11 @@
-"""Card faces and backs, drawn on a card of 100 by 140."""
+"""Card faces."""
 
 import pygame
 
 from game.core.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, rank_of, suit_of
+from scenes.art.cards.blank import printed
 from scenes.art.cards.courts import court_half
 from scenes.art.cards.joker import jester, joker_index
-from scenes.art.cards.prize_backs import PRIZE_BACKS
 from scenes.art.cards.suits import SUIT_PATHS, suit_colour
 from scenes.art.motifs import (
     BRASS,
@@ -13,32 +13,23 @@ from scenes.art.motifs import (
     CORAL,
     CREAM,
     GOLD,
-    NAVY,
     TURQUOISE,
-    petal,
     rosette,
-    seal,
     sprig,
     star,
     tulip,
 )
 from scenes.art.svg import (
-    around,
     at,
     dot,
     edged,
     fill,
     line,
-    mirrored,
-    mix,
     oval,
     polar,
-    render,
     rounded,
     square_ended,
 )
-
-CARD_ASPECT = 1.4
 
 # The centre lines of the index letters, 12 wide and 20 high: narrow, to fit a quarter of the card.
 _INDICES = {
@@ -72,29 +63,6 @@ _PIPS: dict[int, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]
     9: (_CORNERS + _INNER, ((50, 70),)),
     10: ((*_CORNERS, *_INNER, (50, 40)), ()),
 }
-# The field, the stars on it and their hearts.
-_BACK_COLOURS = {
-    "cobalt": (COBALT, TURQUOISE, CORAL),
-    "coral": ("#b5302c", GOLD, COBALT),
-    "turquoise": ("#12858c", NAVY, CORAL),
-    "night": ("#191b33", BRASS, "#8d2a35"),
-}
-BACKS: tuple[str, ...] = tuple(_BACK_COLOURS)
-
-
-def _card(whole: str, half: str, width: int) -> pygame.Surface:
-    """Blank stock with `whole` on it, and `half` both ways up."""
-    height = round(width * CARD_ASPECT)
-    edge = max(0.55, 100 / width)
-    stock = fill(rounded(0, 0, 100, 140, 7), "#b3a486")
-    stock += fill(rounded(edge, edge, 100 - 2 * edge, 140 - 2 * edge, 7 - edge), CREAM)
-    oversample = 2 if width < 100 else 1
-    card = render(stock + whole, (0, 0, 100, 140), (width, height), oversample)
-    rows = round(height * 0.56)
-    top = render(half, (0, 0, 100, 140 * rows / height), (width, rows), oversample)
-    card.blit(pygame.transform.flip(top, True, True), (0, height - rows))
-    card.blit(top)
-    return card
 
 
 def _ace(pip: str, suit: int) -> tuple[str, str]:
@@ -134,7 +102,7 @@ def card_face(
     """On a screen of a higher `density`, a card of many pixels is still a small card."""
     small = _smallness(round(width / density))
     if card == JOKER:
-        return _card(jester(), joker_index(), width)
+        return printed(jester(), joker_index(), width)
     rank, suit = rank_of(card), suit_of(card)
     colour = suit_colour(suit, four_colour)
     pip = fill(SUIT_PATHS[suit], colour)
@@ -150,44 +118,4 @@ def card_face(
         half = "".join(at(x, y, pip, scale) for x, y in paired)
         # The pips of a small card give way to its larger index.
         whole, half = (at(50, 70, at(-50, -70, pips), 1 - 0.07 * small) for pips in (whole, half))
-    return _card(whole, half + index, width)
-
-
-def card_back(style: str, width: int) -> pygame.Surface:
-    if style in PRIZE_BACKS:
-        return _card(*PRIZE_BACKS[style](), width)
-    field, stars, heart = _BACK_COLOURS[style]
-    deep = mix(field, "#05061a", 0.42)
-    thread = GOLD if style == "night" else CREAM
-    cells = [(x, y) for x in (20, 40, 60, 80) for y in (20, 40, 60)]
-    crossings = [(x, y) for x in (30, 50, 70) for y in (30, 50, 70)]
-    border: list[tuple[float, float]] = [(x, 7.5) for x in range(10, 91, 5)]
-    border += [(x, y) for x in (7.5, 92.5) for y in range(10, 71, 5)]
-    tiles = (
-        edged("".join(seal(10, x, y) for x, y in cells), field, thread, 0.6)
-        + fill("".join(star(8, 6.4, 3.1, x, y) for x, y in cells), stars)
-        + fill("".join(oval(x, y, 1.7) for x, y in cells), thread)
-        + fill("".join(star(4, 3.4, 1.3, x, y) for x, y in crossings), GOLD)
-        + fill("".join(star(2, 1.4, 1.4, x, y) for x, y in border), GOLD)
-    )
-    ogee = "M0-38C3-29 25-24 26 0C25 24 3 29 0 38C-3 29-25 24-26 0C-25-24-3-29 0-38Z"
-    leaves = mirrored(
-        at(0, 0, fill(petal(9, 21, 2.6), stars if style != "turquoise" else field), 1, 48)
-    )
-    medallion = (
-        at(0, 0, fill(ogee, deep), 1.11)
-        + edged(ogee, CREAM, GOLD, 1.4)
-        + at(0, 0, line(ogee, field, 0.6), 0.9)
-        + around(2, leaves + at(0, -19, tulip(heart, CREAM), 0.82) + line("M0-8V-13", field, 1))
-        + around(2, at(0, -15.5, tulip(heart, CREAM), 0.52), 90)
-        + fill(seal(10), field)
-        + rosette(7.5, CREAM, heart)
-    )
-    ground = fill(rounded(4.5, 4.5, 91, 131, 3.6), deep) + line("M10 10H90V130H10Z", thread, 0.6)
-    card = _card(ground, tiles, width)
-    size = card.size
-    part = pygame.Rect(0, 0, size[0] - size[0] // 6 * 2, size[1] - size[1] // 6 * 2)
-    part.topleft = (size[0] // 6, size[1] // 6)
-    across, down = 100 * part.width / size[0], 140 * part.height / size[1]
-    card.blit(render(medallion, (-across / 2, -down / 2, across, down), part.size), part)
-    return card
+    return printed(whole, half + index, width)
