@@ -2,14 +2,8 @@
 
 import pygame
 
-from scenes.art.motifs import (
-    CREAM,
-)
-from scenes.art.svg import (
-    fill,
-    render,
-    rounded,
-)
+from scenes.art.motifs import CREAM
+from scenes.art.svg import fill, render, rounded
 
 CARD_ASPECT = 1.4
 

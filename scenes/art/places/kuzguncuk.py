@@ -3,14 +3,7 @@
 from random import Random
 
 from scenes.art.motifs import INK, star
-from scenes.art.places.parts import (
-    halo,
-    hills,
-    level_route,
-    spaced,
-    specks,
-    water,
-)
+from scenes.art.places.parts import halo, hills, level_route, spaced, specks, water
 from scenes.art.places.place import LAMPLIGHT, SILL, Passer, Place, Tile
 from scenes.art.svg import at, block, dot, edged, fill, line, oval, rounded
 

@@ -2,11 +2,7 @@
 
 import pygame
 
-from scenes.art.motifs import (
-    BRASS_DARK,
-    brass,
-    seal,
-)
+from scenes.art.motifs import BRASS_DARK, brass, seal
 from scenes.art.portraits import moods
 from scenes.art.portraits.free_portraits import FREE
 from scenes.art.portraits.moods import Mood

@@ -94,7 +94,7 @@ class EndScene(NightScene):
         if state.best:
             draw_count(ui, best, self.night, state.best, app.settings)
         else:
-            ui.text(tr("night.why.nothing"), best, 19, theme.MUTED, align="centre")
+            ui.text(tr("night.end.nothing"), best, 19, theme.MUTED, align="centre")
         ui.button("menu", cut_left(buttons, 240, 12), tr("results.menu"), self.close)
         press = partial(app.open, routes.NightHall())
         ui.button("hall", cut_left(buttons, 320), tr("night.hall"), press, icon="star")

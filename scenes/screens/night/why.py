@@ -43,16 +43,21 @@ class WhyScene(Scene):
             self._draw_guide(ui, guide)
             self._draw_chosen(ui, area)
         else:
-            height = 460 + _TARIFF_ROW * len(self.night.content.rules.tariff)
+            tariff_height = _TARIFF_ROW * len(self.night.content.rules.tariff)
+            height = 160 + ui.measure(self._guide, 19, width=660)[1] + tariff_height
             self._draw_guide(ui, ui.page(tr("night.why.guide"), self.close, 720, height))
         ui.add(Control("why.key", FRect(), self.close, key=pygame.K_w, focusable=False))
+
+    @property
+    def _guide(self) -> str:
+        own = tr(f"night.guide.{self.night.state.terms.game}")
+        return f"{own}\n\n{tr('night.why.keepsakes')}"
 
     def _draw_guide(self, ui: Ui, area: FRect) -> None:
         game = self.night.state.terms.game
         if tariff := self.night.content.rules.tariff:
             _draw_tariff(ui, cut_bottom(area, _TARIFF_ROW * len(tariff), 8), game, tariff)
-        lines = f"{tr(f'night.guide.{game}')}\n\n{tr('night.why.keepsakes')}"
-        ui.text(lines, area, 19, top=True, smallest=12)
+        ui.text(self._guide, area, 19, top=True, smallest=12)
 
     def _draw_chosen(self, ui: Ui, area: FRect) -> None:
         game = self.night.state.terms.game
