@@ -37,6 +37,11 @@ def life_change(night: Night, health: int) -> str:
     return f"{tr(f'night.life.{night.state.terms.game}')} {change}"
 
 
+def life_change_in_words(night: Night, health: int) -> str:
+    way = "gain" if health > 0 else "loss"
+    return tr(f"night.life_{way}.{night.state.terms.game}", amount=abs(health))
+
+
 def reward_amount(night: Night, reward: Reward) -> str:
     if reward.kind == "health":
         return life_change(night, reward.amount)
@@ -50,7 +55,7 @@ def how_far(house: int, dawn: bool) -> str:
 def verdict(night: Night, receipt: Receipt) -> list[str]:
     """What the bill has done to the player's life, and what comes of it."""
     state, lines = night.state, []
-    reward, change = state.table.reward, life_change(night, receipt.health)
+    reward, change = state.table.reward, life_change_in_words(night, receipt.health)
     if receipt.surplus and not state.is_last_table:
         full = life_in_words(night, night.content.plan.full_health)
         lines.append(tr("night.verdict.surplus", life=full))

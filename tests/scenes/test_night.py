@@ -351,6 +351,19 @@ def test_the_bill_says_that_a_keepsake_saves_whoever_burned(driver):
     assert driver.flaws() == []
 
 
+@pytest.mark.parametrize(
+    ("game", "score", "told"),
+    [
+        ("yanik", 0, "your penalty rises"),
+        ("yanik", 10**6, "your penalty falls"),
+        ("poker", 0, "your stack shrinks"),
+        ("poker", 10**6, "your stack grows"),
+    ],
+)
+def test_the_bill_says_which_way_the_players_life_goes(driver, game, score, told):
+    assert told in at_the_bill(driver, game, health=80, table_score=score)
+
+
 def test_the_bill_says_that_there_is_a_way_back(driver):
     assert "You may re-enter for 4 marka." in at_the_bill(driver, "yanik", health=1, marka=9)
 

@@ -183,7 +183,7 @@ class Shelf:
         if bonus_at:
             ui.add(Control("bill", rect, tip=tr("night.tip.bonus"), aside=True))
         elif hands and not is_paid:
-            tip = tr("night.tip.bill", charge=words.life_change(night, -night.charge))
+            tip = tr("night.tip.bill", charge=words.life_change_in_words(night, -night.charge))
             ui.add(Control("bill", rect, tip=tip, aside=True))
 
     def _draw_tally(self, ui: Ui, rect: FRect) -> None:

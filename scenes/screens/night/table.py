@@ -138,7 +138,8 @@ class NightTable:
         if state.table_score >= state.bill:
             return tr("night.advice.last_table" if state.is_last_table else "night.advice.paid")
         if self.shelf.hand >= state.deals:
-            return tr("night.advice.last", charge=words.life_change(self.night, -self.night.charge))
+            charge = words.life_change_in_words(self.night, -self.night.charge)
+            return tr("night.advice.last", charge=charge)
         if self.shelf.hand > 1:
             return tr(f"night.advice.more.{game}")
         if state.table_score:
