@@ -60,7 +60,7 @@ class LessonScene(TableScene):
         client, script = open_lesson(game, name, app.club.ensure_profile(), app.worker)
         self.name, self.script = name, script.actions
         super().__init__(app, client)
-        self.board.staked = "reenter" in self.script  # That lesson teaches what a pot is.
+        self.board.staked = "reenter" in map(str, self.script)  # That lesson teaches what a pot is.
         self._teacher = self.occupants[len(self.occupants) // 2]
         self.board.plateless = [n for n, there in enumerate(self.board.view.seated) if not there]
 

@@ -47,6 +47,15 @@ def test_every_lesson_can_be_finished_and_leads_to_the_next(driver, game):
     assert driver.club.unfinished() == []
 
 
+def test_the_lesson_on_re_entry_shows_the_pots_throughout(driver):
+    driver.click("learn", "lesson.burning")
+    driver.settle()
+    assert "3 pots to win" in driver.texts
+    driver.click("stock")
+    driver.settle()
+    assert "3 pots to win" in driver.texts
+
+
 def test_a_lesson_turns_a_wrong_move_into_advice(driver):
     driver.click("learn", "lesson.drawing")
     driver.settle()
