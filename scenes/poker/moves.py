@@ -102,9 +102,10 @@ class Moves:
 
     def _say_why_cards_stay(self, ui: Ui) -> None:
         """Only to a press: a card's own refusal would also show whenever it is pointed at."""
+        why, over_the_prompt = tr("poker.refused.not_drawing"), ui.height - 298
         for card in ui.controls.all:
             if card.is_held_card:
-                card.on_press = partial(ui.refuse, tr("poker.refused.not_drawing"), card.rect)
+                card.on_press = partial(ui.refuse, why, card.rect.move_to(top=over_the_prompt))
 
     @property
     def _raise(self) -> Offer:
@@ -195,8 +196,9 @@ class Moves:
             self._type(amount)
 
         for way, keys in _NUDGE_KEYS.items():
-            # A pad's triggers are shown at the slider's ends.
+            # A pad's triggers are shown at the slider's ends, which takes a control with a size.
             end = FRect(area.centerx + way * (area.w / 2 - 18) + 4, area.centery - 1, 0, 0)
+            end.w = 1 if ui.controls.pad else 0
             for key in keys:
                 nudge = partial(self.nudge, way)
                 ui.add(Control(f"nudge.{key}", end, nudge, key=key, focusable=False))

@@ -17,7 +17,7 @@ def test_yaniks_standings_say_when_each_loser_burned(driver):
     driver.top.rush()
     driver.until(lambda: isinstance(driver.top, ResultsScene))
     winner, *losers = (text for text in driver.texts if re.match(r"Penalty \d", text))
-    hands = [int(re.fullmatch(r"Penalty \d+ · out in hand (\d+)", text)[1]) for text in losers]
+    hands = [int(re.fullmatch(r"Penalty \d+ · burned in hand (\d+)", text)[1]) for text in losers]
     assert "out" not in winner
     assert hands == sorted(hands, reverse=True)
     assert (len(hands), hands[0]) == (3, driver.top.view.hand_number)
