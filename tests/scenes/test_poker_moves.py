@@ -14,8 +14,11 @@ from game.poker.rules import actions as act
 from game.poker.rules import amounts, checks
 from scenes.shell.dialogs import Dialog
 from scenes.table.overlays.curtain import Curtain
+from scenes.ui.pad import glyphs
+from scenes.ui.pad.buttons import Button
 from tests.scenes.backstage import force, match_of
 from tests.scenes.bounded import as_long_as
+from tests.scenes.pad import Pad
 from tests.scenes.positions import FOUR_HANDS, poker
 
 TWO = FOUR_HANDS[:2]
@@ -199,3 +202,14 @@ def test_a_card_pressed_during_the_betting_says_when_cards_are_changed(driver):
     board = sit(driver, BOB_IS_FREE).board
     driver.press_by_keys("card.2")
     assert tr("poker.refused.not_drawing") in driver.texts and not board.hand.lifted
+
+
+def test_a_pads_triggers_stand_at_the_slider_while_a_card_has_the_focus(driver, monkeypatch):
+    sit(driver, BOB_IS_FREE)
+    Pad(driver, 0).go_to("card.2")
+    shown = {}
+    monkeypatch.setattr(glyphs, "draw_glyph", lambda ui, button, at, *_: shown.update({button: at}))
+    driver.tick()
+    slider = driver.control("size").rect
+    assert driver.control("card.4").rect.right < shown[Button.LT][0] < slider.left
+    assert shown[Button.RT][0] > slider.right
