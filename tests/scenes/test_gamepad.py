@@ -224,16 +224,6 @@ def test_the_button_that_lays_off_the_focused_card_stands_above_it(driver, pad, 
     assert ring.left < x < ring.right and y < ring.top
 
 
-def test_the_triggers_that_size_a_raise_stand_at_the_ends_of_its_slider(driver, pad, monkeypatch):
-    sit_at(driver, OPENING)
-    pad.go_to("card.0")
-    shown = {}
-    monkeypatch.setattr(glyphs, "draw_glyph", lambda ui, button, at, *_: shown.update({button: at}))
-    driver.tick()
-    slider = driver.control("size").rect
-    assert shown[Button.LT][0] < slider.left < slider.right < shown[Button.RT][0]
-
-
 def test_a_double_tap_that_ends_a_name_deals_no_cards(driver, pad):
     pad.press("together", "name.1")
     pad.tap(Button.START)

@@ -81,9 +81,8 @@ def mark_controls(ui: Ui, layout: Layout, for_start: Control | None) -> None:
         for button, way in () if has_triggers else TRIGGERS.items():
             draw_glyph(ui, button, (x + 30 * way, y + 3), 23)
     for control in controls.all:
-        # A control with no size is only a key. A trigger's has a place of its own, and any other
-        # acts on the card that has the focus.
-        bearer = control if control.rect.w or marks.get(control.id) in TRIGGERS else focused_card
+        # A control with no size is only a key, which acts on the card that has the focus.
+        bearer = control if control.rect.w else focused_card
         if control.id in marks and bearer:
             place = centred(*badge_place(bearer), 36, 30).clamp(ui.window_area)
             draw_glyph(ui, marks[control.id], place.center)
