@@ -1,7 +1,11 @@
 """Who plays at this screen in a friendly match: profiles, and companions who need only a name."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from game.club.club import Club
-from game.club.matches.seating import AVATARS, PRACTICE, Member, SeatChoice, Setup
+from game.club.matches.seating import AVATARS, PRACTICE, Member, SeatChoice, Setup, check_table
 from game.club.members import Members
 from game.club.names import clean_name, is_unnamed, name_keys
 from game.core.engine import MAX_SEATS, MIN_SEATS, Value
@@ -38,6 +42,14 @@ class Company:
     def _memory(self) -> str:
         """The last company, as ids: a deleted profile must leave no name behind."""
         return f"company.{self._own.id}"
+
+    def last_rules(self, game: str) -> dict[str, Any]:
+        """Those of the last friendly; before the first, those of the last table that was set."""
+        table = self._club.last_setup(game)
+        rules = self._club.store.recall(f"company.rules.{game}", dict[str, Any])
+        if rules is None or check_table(replace(table, rules=rules)):
+            return dict(table.rules)
+        return rules
 
     def set_count(self, count: int) -> None:
         self.count, self.computers = count, min(self.computers, MAX_SEATS - count)
@@ -88,6 +100,7 @@ class Company:
         with self._club.store.transaction():
             ids = tuple(self._enrol(seat).id for seat in range(self.count))
             self._club.store.remember(self._memory, ids)
+            self._club.store.remember(f"company.rules.{game}", rules)
         seats = (*map(SeatChoice, ids), *[SeatChoice(None, level)] * self.computers)
         return Setup(game, PRACTICE, seats, rules, friendly=True)
 

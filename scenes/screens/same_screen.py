@@ -29,7 +29,7 @@ class SameScreenScene(Scene):
         self.company = Company(app.club)
         self.game = app.club.habits.game
         self.level = app.club.habits.levels(self.game)[0]
-        self._rules = {game: app.club.last_setup(game).rules for game in registry.names()}
+        self._rules = {game: self.company.last_rules(game) for game in registry.names()}
 
     def draw(self, ui: Ui) -> None:
         ui.backdrop()

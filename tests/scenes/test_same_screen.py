@@ -163,3 +163,12 @@ def test_a_friend_comes_back_while_every_hand_is_hidden(driver, way_back, monkey
         driver.click(*way_back)
     driver.settle()
     assert not table.snapshot.clocks.away and isinstance(driver.top, Curtain)
+
+
+def test_the_friends_house_rules_are_kept_for_their_next_match_alone(driver):
+    driver.click("together", "game.poker", "pack.by_players", "start")
+    driver.app.stack.home()
+    driver.tick()
+    driver.click("together", "start")
+    assert driver.top.snapshot.setup.rules == {"pack": "by_players"}
+    assert driver.club.last_setup("poker").rules == {}
