@@ -56,5 +56,5 @@ def draw_ways_back(ui: Ui, table: TableProtocol, snapshot: AnySnapshot) -> None:
         ui.make_room(rect)
         press, who = partial(table.send, ask.ComeBack(seat)), snapshot.occupants[seat]
         label, refusal = tr("table.back"), None if left else ""
-        ui.button(f"back.{seat}", rect, label, press, "primary", tip=who.name, refusal=refusal)
+        ui.button(f"back.{seat}", rect, label, press, "primary", refusal=refusal)
         ui.avatar(who.avatar, (rect.x + 22, rect.centery), 30)
