@@ -11,6 +11,7 @@ from game.club.claims import Claim
 from game.club.hosting import HostingClub
 from game.core.errors import Problem
 from game.core.text import explain, tr
+from game.net.addresses import own_addresses
 from game.net.protocol import links
 from game.net.protocol.links import Link
 
@@ -41,7 +42,7 @@ def run(given: argparse.Namespace) -> int:
 
 def _carry_out(club: HostingClub, given: argparse.Namespace) -> list[str]:
     guests = club.guests
-    base = club.link_base() or links.base_for(links.addresses()[0].ip, given.port)
+    base = club.link_base() or links.base_for(own_addresses()[0].ip, given.port)
     if given.new_key:
         if not club.has_key():  # Such as the game's own club, when --data-dir was forgotten.
             raise Problem("serve.never_hosted", path=str(club.path))

@@ -15,6 +15,7 @@ from game.club.store.upkeep import start_upkeep
 from game.commands.owner import describe_claim, tell_notices
 from game.core.errors import Problem
 from game.core.text import explain, tr
+from game.net.addresses import EVERY_ADDRESS, own_addresses
 from game.net.awake import keep_awake
 from game.net.protocol import links
 from game.net.protocol.links import Link
@@ -52,8 +53,8 @@ async def _serve(club: HostingClub, options: Options, data_dir: Path | None) -> 
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     try:
         await server.start()
-        everywhere = options.host in (links.EVERY_ADDRESS, "")
-        hosts = [each.ip for each in links.addresses()] if everywhere else [options.host]
+        everywhere = options.host in (EVERY_ADDRESS, "")
+        hosts = [each.ip for each in own_addresses()] if everywhere else [options.host]
         bases = [links.base_for(host, server.port) for host in hosts]
         first, *others = [options.public_url, *bases] if options.public_url else bases
         key = club.guests.key()

@@ -49,8 +49,9 @@ for package in ("game", "scenes"):
         importlib.import_module(module.name)
 importlib.import_module("wakepy.dbus_adapters.jeepney" if sys.platform == "linux" else "wakepy")
 from pygame._sdl2 import controller
+from game.net.addresses import own_addresses
 from game.net.protocol import links
-assert links.qr_matrix(links.Link(links.base_for(links.addresses()[0].ip, 4747), "KEY"))
+assert links.qr_matrix(links.Link(links.base_for(own_addresses()[0].ip, 4747), "KEY"))
 """
 
 

@@ -1,6 +1,5 @@
 """A club's link: making it, reading a pasted one, and drawing it as a QR code."""
 
-import ipaddress
 import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -8,16 +7,8 @@ from urllib.parse import urlsplit
 from game.core.errors import Problem
 
 USUAL_PORT = 4747
-EVERY_ADDRESS = "0.0.0.0"
-_LOOPBACK = "127.0.0.1"
 _LONGEST_LINK = 2000
 _TOKEN = "token="
-# Adapters of containers, virtual machines and tunnels, which phones in the room cannot reach.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|u?tun|tap|wg|zt|bridge)"
-    r"|virtual|vmware|vpn|tailscale|wireguard",
-    re.IGNORECASE,
-)
 
 
 class Link(NamedTuple):
@@ -31,11 +22,6 @@ class Link(NamedTuple):
     @property
     def socket_url(self) -> str:
         return f"ws{self.base.removeprefix('http')}ws"
-
-
-class Address(NamedTuple):
-    ip: str
-    adapter: str
 
 
 def base_for(host: str, port: int) -> str:
@@ -66,25 +52,6 @@ def parse_link(text: str) -> Link:
     if fragment.startswith(_TOKEN):
         return Link(base, token=fragment.removeprefix(_TOKEN))
     return Link(base, fragment)
-
-
-def addresses() -> list[Address]:
-    """This computer's IPv4 addresses, the likeliest to be the home network's first. The last
-    is the loopback, which only this computer can reach."""
-    import ifaddr
-
-    found = [
-        Address(each.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str) and not ipaddress.ip_address(each.ip).is_loopback
-    ]
-    return [*sorted(found, key=unlikeliness), Address(_LOOPBACK, "localhost")]
-
-
-def unlikeliness(address: Address) -> tuple[bool, ...]:
-    ip, virtual = ipaddress.ip_address(address.ip), bool(_VIRTUAL.search(address.adapter))
-    return ip.is_link_local, virtual, not ip.is_private, not address.ip.startswith("192.168.")
 
 
 def qr_matrix(link: Link) -> list[list[bool]]:

@@ -17,8 +17,9 @@ from game.club.hosting import HostingClub
 from game.club.matches.seating import Member
 from game.club.store.database import Store
 from game.core.errors import Problem
+from game.net.addresses import EVERY_ADDRESS, Address, own_addresses
 from game.net.protocol import links
-from game.net.protocol.links import EVERY_ADDRESS, USUAL_PORT, Address, Link
+from game.net.protocol.links import USUAL_PORT, Link
 from game.net.server.sockets import Options, Server
 
 T = TypeVar("T")
@@ -57,7 +58,7 @@ class Hosting:
         self._thread.start()
         started.result()
         self.port = self._server.port
-        self.addresses = links.addresses() if host == EVERY_ADDRESS else [Address(host, host)]
+        self.addresses = own_addresses() if host == EVERY_ADDRESS else [Address(host, host)]
         self._own_host = self.addresses[-1].ip
 
     def stop(self) -> None:

@@ -13,8 +13,9 @@ from aiohttp import WSMsgType, web
 
 from game.club.hosting import HostingClub
 from game.core.errors import Problem
+from game.net.addresses import EVERY_ADDRESS
 from game.net.protocol.limits import Limits
-from game.net.protocol.links import EVERY_ADDRESS, USUAL_PORT
+from game.net.protocol.links import USUAL_PORT
 from game.net.server.context import ServerContext
 from game.net.server.outbox import Outbox, SocketChannel
 from game.net.server.saver import Saver

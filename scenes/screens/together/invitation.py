@@ -4,7 +4,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.core.text import tr
-from game.net.protocol.links import Address, Link, qr_matrix
+from game.net.addresses import Address
+from game.net.protocol.links import Link, qr_matrix
 from game.net.server.hosting import Hosting
 from scenes.table.seats import MARGIN
 from scenes.ui import theme
