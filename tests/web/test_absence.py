@@ -13,10 +13,14 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     link = friend.personal_link
     friend.close()
     play(windows, phone, lambda _: phone.page.locator("#proceed").count())
-    assert "Waiting for Ayşe" in phone.text(".absence")
-    assert "Ayşe is playing" not in phone.text(".prompt")
+    assert phone.text(".prompt p") == "Waiting for Ayşe to reconnect."
     phone.tap("#proceed")
-    phone.page.wait_for_selector(".absence", state="detached")
+    friend = windows.open(link)
+    phone.page.wait_for_selector("#agree", state="detached")  # The question has lapsed.
+    friend.close()
+    phone.tap("#proceed")
+    assert "the table plays for them" in phone.text("#question")
+    phone.tap("#agree")
     phone.page.wait_for_selector("#draw")
 
     friend, address = windows.open(link), phone.page.url
@@ -26,8 +30,8 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     friend.send(incoming.Proceed())
     windows.until(lambda: friend.table.moves)
     phone.page.goto(address)
-    assert "played one turn for you" in phone.text(".absence")
-    turn = phone.text(".absence .lines")
+    assert "played one turn for you" in phone.text(".missed")
+    turn = phone.text(".missed .lines")
     assert "Deniz discards" in turn and "time" not in turn
     phone.tap("#understood")
-    phone.page.wait_for_selector(".absence", state="detached")
+    phone.page.wait_for_selector(".missed", state="detached")

@@ -33,6 +33,14 @@ _SAY = """async ([name, text, isTalk]) => {
   if (isTalk) overhear([{name, seat: 1, text}]);
   else hear({name, seat: 1, text: text.repeat(3)});
 }"""
+_AWAIT = """async () => {
+  const {state} = await import("./js/state.js");
+  const {seat, players} = state.table, turn = (seat + 2) % 4;
+  Object.assign(state.table, {turn, moves: null});
+  const online = players.map((_, each) => each !== turn);
+  state.presence = {awaited: [turn], online, watchers: [], may_proceed: true, text: "…"};
+}"""
+_CUT_NAMES = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.innerText)"
 _RICH = {"rules": {"points": 5000, "ante": 100}}
 _WORDY_HANDS = ["Ah Ad Kh Ks 7s", "Qd Jd Td 9d 8d", "Qh Qs 7d 7c 7h", "Jh Js 8c 8h Ac"]
 
@@ -79,8 +87,8 @@ def longest_remark(language):
     return max((re.sub(r"\{\w+\}", "Muhammed", text) for text in said), key=len)
 
 
-def with_long_names(snapshot):
-    named = (replace(it, name=name) for it, name in zip(snapshot.occupants, NAMES, strict=True))
+def with_long_names(snapshot, names=NAMES):
+    named = (replace(it, name=name) for it, name in zip(snapshot.occupants, names, strict=True))
     return replace(snapshot, occupants=tuple(named))
 
 
@@ -96,6 +104,33 @@ def test_the_fullest_tables(club, phone, look, language):
             phone.page.evaluate("document.querySelector('.hand .card:last-child').click()")
         look(phone, name)
     assert look.found == [], "\n".join(look.found)
+
+
+@pytest.mark.parametrize("name", ["badges", "whole-turns"])
+def test_waiting_for_a_missing_player_covers_nothing(club, phone, look, language, name):
+    with speaking(language):
+        show(phone, readers.message(with_long_names(readers.end_of(club, POSITIONS[name]))))
+    phone.page.evaluate(_AWAIT)
+    look(phone, f"awaiting-{name}")
+    assert phone.page.is_visible("#proceed") and look.found == [], "\n".join(look.found)
+
+
+@pytest.mark.parametrize("name", ["badges", "whole-turns"])
+def test_names_of_twelve_letters_are_whole_on_the_smallest_phone(club, phone, name):
+    names = ("Grandma Rose", "Abdurrahman", "Hasan Dedem", "Emine Hanım")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    show(phone, readers.message(with_long_names(readers.end_of(club, POSITIONS[name]), names)))
+    assert phone.page.eval_on_selector_all(".plate .name", _CUT_NAMES) == []
+
+
+def test_the_longest_prompt_leaves_the_warning_in_sight(phone, look, language):
+    table = burning(language).warned
+    table["turn"] = table["seat"]
+    for each in table["page"]["board"]["choices"].values():
+        each["prompt"] = catalogue(language)["yanik.prompt.would_burn"]
+    show(phone, table)
+    look(phone, "would-burn")
+    assert phone.text(".prompt") == each["prompt"] and look.found == [], "\n".join(look.found)
 
 
 def test_the_lobby_and_its_sheets(open_page, look, windows, hosting, language):

@@ -102,6 +102,15 @@ def test_lost_files_and_a_hanging_first_socket_are_tried_again(open_page):
     assert phone.page.evaluate("document.body.translate") is False
 
 
+def test_a_script_of_another_version_leaves_no_blank_page(open_page):
+    def serve_an_old_one(page):
+        old = {"body": "export const gone = 1;", "content_type": "text/javascript"}
+        page.add_init_script("addEventListener('error', it => it.preventDefault())")
+        page.route("**/js/chat.js", lambda it: it.fulfill(**old), times=1)
+
+    open_page(prepare=serve_an_old_one, reduced_motion="reduce").enter("Deniz")
+
+
 @pytest.mark.parametrize("lacks", ["delete Array.prototype.at", "CSS.supports = () => false"])
 def test_a_browser_that_is_too_old_is_told_so(open_page, lacks):
     page = open_page(prepare=running(lacks)).page

@@ -1,15 +1,20 @@
 // For whom the table waits, and what this player missed. Neither covers the hand or its buttons.
 
 import { announce } from "./announcer.js";
+import { confirm } from "./dialogs.js";
 import { h } from "./dom.js";
-import { liveTable, state } from "./state.js";
-import { tr } from "./text.js";
+import { state } from "./state.js";
+import { nameList, tr } from "./text.js";
 import { button, request, scrollBox } from "./widgets.js";
+
+/** @type {Dialog | undefined} Whether to go on, which lapses when the missing player is back. */
+let question;
 
 /** @param {Presence} presence */
 export function notePresence(presence) {
   if (presence.text !== state.presence?.text) announce(presence.text);
   state.presence = presence;
+  if (!presence.may_proceed) state.dialogs = state.dialogs.filter((each) => each !== question);
 }
 
 /** @param {Missed} missed */
@@ -18,17 +23,13 @@ export function noteMissed(missed) {
   announce(tr("absence.title"), missed.text, ...missed.turns);
 }
 
-export function absenceCard() {
-  if (state.link !== "open" || state.halted) return null;
-  return state.missed ? missedCard(state.missed) : waitingCard();
-}
-
-/** @param {Missed} missed */
-function missedCard({ text, turns }) {
+export function missedCard() {
+  if (!state.missed || state.link !== "open" || state.halted) return null;
+  const { text, turns } = state.missed;
   const title = tr("absence.title");
   const lines = turns.map((turn) => h("p", null, turn));
   return h(
-    "section.absence.missed.panel",
+    "section.missed.panel",
     { key: "missed", "aria-label": title },
     h("h2", null, title),
     h("p", null, text),
@@ -48,15 +49,24 @@ export function isHeldUp({ turn }) {
   return !!presence && !exercise && (presence.paused || presence.awaited.includes(turn ?? -1));
 }
 
-function waitingCard() {
+/**
+ * For the prompt's place. What going on would cost is told to whoever asks to.
+ * @param {Table} table
+ */
+export function heldUpText({ players }) {
+  const { awaited = [], may_proceed: hasTerms, text = "" } = state.presence ?? {};
+  const names = nameList(awaited.map((seat) => players[seat]?.name ?? ""));
+  return hasTerms ? tr("absence.waiting", { names }) : text;
+}
+
+/** @param {Table} table */
+export function proceedButton(table) {
   const { presence } = state;
-  const table = liveTable();
-  if (!table || !presence || !isHeldUp(table)) return null;
-  return h(
-    "section.absence.awaiting.panel",
-    { key: "awaiting", "aria-label": presence.text },
-    h("p", null, presence.text),
-    presence.may_proceed &&
-      button("proceed", tr("absence.proceed"), () => request({ type: "proceed" })),
-  );
+  if (!presence?.may_proceed || !isHeldUp(table)) return null;
+  const ask = () => {
+    const words = { title: tr("absence.ask"), body: presence.text, yes: tr("absence.go_on") };
+    confirm(words, () => request({ type: "proceed" }), { passing: true, look: "primary" });
+    question = state.dialogs.at(-1);
+  };
+  return button("proceed", tr("absence.go_on"), ask);
 }

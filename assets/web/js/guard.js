@@ -18,11 +18,8 @@
   if (!(window.CSS && CSS.supports("selector(:has(a))") && window.HTMLDialogElement && [].at))
     return stop("too-old");
 
-  /** @param {Event} event */
-  function noteLoss(event) {
-    var element = event.target;
-    var needed = element instanceof Element && element.matches("script, [rel=stylesheet]");
-    if ((!needed && event.type !== "unstarted") || root.hasAttribute("data-stopped")) return;
+  function loadAgain() {
+    if (root.hasAttribute("data-stopped")) return;
     stop("not-loaded");
     var reloads = (history.state && history.state.reloads) || 0;
     if (reloads >= MOST_RELOADS) return;
@@ -30,8 +27,19 @@
     setTimeout(location.reload.bind(location), RELOAD_AFTER * (reloads + 1));
   }
 
+  /** @param {Event} event */
+  function noteLoss(event) {
+    var element = event.target;
+    if (element instanceof Element && element.matches("script, [rel=stylesheet]")) loadAgain();
+  }
+
   addEventListener("error", noteLoss, true);
-  addEventListener("unstarted", noteLoss);
+  addEventListener("unstarted", loadAgain);
+  // Modules of two versions all arrive, but do not fit together, and so main.js never runs.
+  addEventListener("load", loadAgain);
+  addEventListener("linked", function () {
+    removeEventListener("load", loadAgain);
+  });
   addEventListener("started", function () {
     removeEventListener("error", noteLoss, true);
     if (history.state) history.replaceState({ depth: history.state.depth }, "");

@@ -1,6 +1,6 @@
 // Starts the page, and draws whichever screen the state calls for.
 
-import { absenceCard } from "./absence.js";
+import { missedCard } from "./absence.js";
 import { keepAwake } from "./awake.js";
 import { keepHistory } from "./back.js";
 import { chatBubbles } from "./chat.js";
@@ -39,7 +39,7 @@ function paint() {
   withFlights(() =>
     patch(byId("app"), [
       screen(),
-      absenceCard(),
+      missedCard(),
       chatBubbles(),
       h("div.trouble", { role: "status" }, trouble && h("p", null, trouble)),
       state.notice && !state.dialogs.length && h("p.notice", { "aria-hidden": true }, state.notice),
@@ -85,4 +85,5 @@ function start() {
   redraw();
 }
 
+dispatchEvent(new Event("linked")); // for guard.js
 void textsArrived.then((arrived) => (arrived ? start() : dispatchEvent(new Event("unstarted"))));

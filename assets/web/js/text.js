@@ -45,6 +45,11 @@ export function nameList(names) {
   return new Intl.ListFormat(document.documentElement.lang).format(names);
 }
 
+/** @param {number} change */
+export function signed(change) {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
 /** @param {Rating} rating */
 export function ratingText({ points, uncertain }) {
   return uncertain ? `~${points}` : String(points);

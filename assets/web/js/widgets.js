@@ -60,6 +60,16 @@ export function button(id, label, press, options = {}) {
   );
 }
 
+/**
+ * A name that the style sheet sizes by its longest line.
+ * @param {string} name
+ * @param {{look?: string, wraps?: boolean}} [options]
+ */
+export function fittedName(name, { look, wraps } = {}) {
+  const letters = Math.max(...(wraps ? name.split(" ") : [name]).map((line) => line.length));
+  return h("bdi.fitted", { class: look, vars: { letters } }, name);
+}
+
 /** @param {string} text for a screen reader alone */
 export function unseen(text) {
   return h("span.unseen", null, text);

@@ -17,7 +17,8 @@ from scenes.ui.widgets import Ui
 
 
 def _terms(table: Listing | Table) -> str:
-    return describe_terms(Setup(table.game, table.room, (), table.rules, table.clock))
+    terms = describe_terms(Setup(table.game, table.room, (), table.rules, table.clock))
+    return f"{terms} · {tr('together.rated')}"
 
 
 def _draw_face(ui: Ui, rect: FRect, player: Player | None) -> None:

@@ -6,7 +6,7 @@ import { withStudy } from "../lookups.js";
 import { menuButton } from "../menu.js";
 import { state } from "../state.js";
 import { ratingText, tr } from "../text.js";
-import { avatar, button, choice, request, unseen } from "../widgets.js";
+import { avatar, button, choice, fittedName, request, unseen } from "../widgets.js";
 import { logo } from "./door.js";
 import { chooseRoom, chosenRoom, openFounding } from "./founding.js";
 import { describeRules, playerName, roomName, roomWorth } from "./terms.js";
@@ -119,7 +119,9 @@ function tableCard(table) {
           "li",
           null,
           avatar(player),
-          h("bdi", null, player && !player.name ? tr(`level.${player.level}`) : playerName(player)),
+          fittedName(player && !player.name ? tr(`level.${player.level}`) : playerName(player), {
+            wraps: true,
+          }),
         ),
       ),
     ),

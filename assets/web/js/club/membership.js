@@ -23,7 +23,7 @@ function tokensOfThisAddress() {
   return stored(MEMBERSHIP).tokens ?? [];
 }
 
-/** @returns {string[]} Version 1 kept one token for the whole site, among the settings. */
+/** @returns {string[]} The first release kept one token for the whole site, among the settings. */
 function storedTokens() {
   return [...tokensOfThisAddress(), stored(SETTINGS).token].filter(Boolean);
 }
@@ -32,6 +32,7 @@ export function allTokens() {
   return [...new Set([offered, token, ...storedTokens()])].filter(Boolean);
 }
 
+/** The start of each token's hash, by which a club can say that it knows the token. */
 export function prints() {
   return allTokens().map((each) => sha256(each).slice(0, PRINT_LENGTH));
 }

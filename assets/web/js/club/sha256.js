@@ -13,7 +13,7 @@ const ROUNDS = PRIMES.map((prime) => fraction(Math.cbrt(prime)));
  * @param {number} word
  * @param {number[]} steps
  */
-function turned(word, ...steps) {
+function rotated(word, ...steps) {
   return steps.reduce((sum, step) => sum ^ ((word >>> step) | (word << (32 - step))), 0);
 }
 
@@ -26,11 +26,11 @@ function compress(before, words) {
   ROUNDS.forEach((constant, round) => {
     if (round >= 16) {
       const [far, near] = [words[round - 15], words[round - 2]];
-      const mixed = (turned(far, 7, 18) ^ (far >>> 3)) + (turned(near, 17, 19) ^ (near >>> 10));
+      const mixed = (rotated(far, 7, 18) ^ (far >>> 3)) + (rotated(near, 17, 19) ^ (near >>> 10));
       words[round] = (words[round - 16] + words[round - 7] + mixed) | 0;
     }
-    const first = h + turned(e, 6, 11, 25) + ((e & f) ^ (~e & g)) + constant + words[round];
-    const second = turned(a, 2, 13, 22) + ((a & b) ^ (a & c) ^ (b & c));
+    const first = h + rotated(e, 6, 11, 25) + ((e & f) ^ (~e & g)) + constant + words[round];
+    const second = rotated(a, 2, 13, 22) + ((a & b) ^ (a & c) ^ (b & c));
     [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
   });
   return [a, b, c, d, e, f, g, h].map((word, index) => (word + before[index]) | 0);

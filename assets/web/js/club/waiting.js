@@ -6,7 +6,7 @@ import { menuButton } from "../menu.js";
 import { linkKey } from "../session.js";
 import { state } from "../state.js";
 import { tr } from "../text.js";
-import { avatar, button, request } from "../widgets.js";
+import { avatar, button, fittedName, request } from "../widgets.js";
 import { lessonOffer } from "./lesson-offer.js";
 import { describeRules, playerName } from "./terms.js";
 
@@ -24,7 +24,7 @@ export function waitingRoom(table) {
       "li",
       { class: classes({ free: !player, own: seat === table.seat }) },
       avatar(player),
-      h("bdi", null, playerName(player)),
+      fittedName(playerName(player), { wraps: true }),
       player?.level === null &&
         state.presence?.online[seat] === false &&
         h("small", null, tr("together.lost")),
@@ -33,6 +33,7 @@ export function waitingRoom(table) {
   const stake = table.room ? tr("page.stake", { room: table.room }) : undefined;
   const terms = [
     tr(table.room ? "menu.terms.stake" : "menu.terms.free", { room: table.room }),
+    tr("together.rated"),
     describeRules(table),
   ];
   const leaving = tr(table.seat === null ? "page.to_lobby" : "together.leave_table");

@@ -3,7 +3,7 @@
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { lookUp } from "../lookups.js";
-import { tr } from "../text.js";
+import { signed, tr } from "../text.js";
 import { choice, unseen } from "../widgets.js";
 import { bar, lineChart } from "./charts.js";
 import { loader, pagedList } from "./loading.js";
@@ -31,12 +31,11 @@ export function openLedger() {
 
 /** @param {Answers["ledger"]["lines"][number]} line */
 function ledgerLine({ date, text, amount, balance }) {
-  const change = amount > 0 ? `+${amount}` : amount ? `−${-amount}` : "";
   return h(
     "li",
     null,
     h("div", null, text, h("small.muted", null, date)),
-    h("b", { class: amount > 0 ? "good" : "bad" }, change),
+    h("b", { class: amount > 0 ? "good" : "bad" }, amount !== 0 && signed(amount)),
     h("b", null, unseen(`${tr("page.ledger.balance")} `), String(balance)),
   );
 }

@@ -9,6 +9,8 @@ import { avatar, button, cardRow, face, scrollBox } from "../widgets.js";
 import { loader } from "./loading.js";
 import { paragraphs, readable } from "./parts.js";
 
+const DEALS_AT_ONCE = 10; // as many as the club sends
+
 /**
  * @param {number | null} match null for the one at this table
  * @param {number} [first] the deal to show; by default the last that has ended
@@ -19,7 +21,7 @@ export function openDeal(match, first = 0) {
   const known = new Map();
   let [number, latest] = [first, 0];
   const go = (/** @type {number} */ to) => {
-    const ahead = to > number || to === 1 ? 9 : 0; // Ten come at once.
+    const ahead = to > number || to === 1 ? DEALS_AT_ONCE - 1 : 0;
     number = to;
     if (known.get(to)?.end) return;
     void load.run(async () => {
@@ -29,7 +31,7 @@ export function openDeal(match, first = 0) {
       number ||= known.get(latest)?.end ? latest : Math.max(1, latest - 1);
     });
   };
-  const way = (/** @type {string} */ name, /** @type {number} */ to, icon = "") => {
+  const turnTo = (/** @type {string} */ name, /** @type {number} */ to, icon = "") => {
     const open = to >= 1 && to <= latest;
     const props = { "aria-disabled": open ? null : true };
     return button(name, tr(`page.deals.${name}`), () => open && go(to), {
@@ -47,7 +49,12 @@ export function openDeal(match, first = 0) {
         { key: number },
         deal && !load.trouble ? readable(title(), dealTold(deal)) : load.placeholder(),
       ),
-      h("div.row", null, way("earlier", number - 1, "left"), way("later", number + 1, "right")),
+      h(
+        "div.row",
+        null,
+        turnTo("earlier", number - 1, "left"),
+        turnTo("later", number + 1, "right"),
+      ),
     ];
   };
   go(first);

@@ -50,10 +50,12 @@ export function showStep(exercise, step) {
 }
 
 /**
- * Whether the member is still where they were when they asked for an exercise.
+ * Whether the member is still in the exercise or, before it begins, where they asked for it.
+ * @param {Exercise} exercise
  * @returns {() => boolean}
  */
-export function stillHere() {
+export function stillHere(exercise) {
+  if (exercise.step) return () => state.exercise === exercise;
   const place = () => [
     state.exercise,
     state.dialogs.at(-1),

@@ -49,7 +49,7 @@ export function beginLesson(name) {
 
   /** @param {string} [action] */
   async function goOn(action) {
-    const isHere = exercise.step ? () => state.exercise === exercise : stillHere();
+    const isHere = stillHere(exercise);
     const number = exercise.step?.table.number;
     seen.awaited = true;
     try {
@@ -57,7 +57,7 @@ export function beginLesson(name) {
       if (!isHere()) return;
       following = lesson.following;
       exercise.teacher = lesson.teacher;
-      await actOut(lesson.steps);
+      await showInTurn(lesson.steps);
     } catch (error) {
       const { name: code, message } = /** @type {Error} */ (error);
       if (code === "table.refused.off_script") remind();
@@ -68,12 +68,12 @@ export function beginLesson(name) {
   }
 
   /** @param {Step[]} steps */
-  async function actOut([step, ...rest]) {
+  async function showInTurn([step, ...rest]) {
     showStep(exercise, step);
     if (step.done) remember({ lessonsDone: [...new Set([...settings.lessonsDone, name])] });
     if (!rest.length) return;
     await new Promise((wake) => setTimeout(wake, PAUSE));
-    if (state.exercise === exercise) await actOut(rest);
+    if (state.exercise === exercise) await showInTurn(rest);
   }
 
   function remind() {

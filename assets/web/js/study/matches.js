@@ -5,7 +5,7 @@ import { openDialog } from "../dialogs.js";
 import { classes, h } from "../dom.js";
 import { lookUp } from "../lookups.js";
 import { tr } from "../text.js";
-import { avatar, button } from "../widgets.js";
+import { avatar, button, fittedName } from "../widgets.js";
 import { openDeal } from "./deals.js";
 import { pagedList } from "./loading.js";
 import { openReview } from "./review.js";
@@ -34,7 +34,7 @@ function matchCard({ match, title, detail, players }) {
       "li",
       { class: classes({ won: player.won }) },
       avatar(player),
-      h("bdi", null, player.name),
+      fittedName(player.name, { wraps: true }),
       h("b", null, player.score),
     ),
   );

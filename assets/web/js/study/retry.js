@@ -1,9 +1,8 @@
-// Trying a mistake again at the table, with Usta judging each attempt.
+// Trying a mistake again at the table, with the Master judging each attempt.
 
 import { notify } from "../announcer.js";
 import { lookUp } from "../lookups.js";
 import { playSound } from "../sound.js";
-import { state } from "../state.js";
 import { pointAt } from "../table/following.js";
 import { seen } from "../table/seen.js";
 import { tr } from "../text.js";
@@ -21,7 +20,7 @@ export function beginRetry(match, [{ index, heading }, ...others]) {
 
   /** @param {string[]} actions */
   async function attempt(actions) {
-    const isHere = exercise.step ? () => state.exercise === exercise : stillHere();
+    const isHere = stillHere(exercise);
     seen.awaited = true;
     try {
       const { step, actions: kept } = await lookUp("retry", { match, index, actions, answer });

@@ -1,4 +1,4 @@
-// Usta's review of the member's own decisions in a finished match.
+// The Master's review of the member's own decisions in a finished match.
 
 import { announce } from "../announcer.js";
 import { openDialog } from "../dialogs.js";

@@ -62,7 +62,8 @@ function showBanner() {
   const felt = all(".felt")[0];
   if (!felt) banners = [];
   if (!banners.length) return;
-  show("banner", felt.getBoundingClientRect(), BANNER_TIME).textContent = banners[0];
+  const look = banners[0].includes("\n") ? "banner several" : "banner";
+  show(look, felt.getBoundingClientRect(), BANNER_TIME).textContent = banners[0];
   nextBanner = setTimeout(() => {
     banners.shift();
     showBanner();

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { settings } from "../settings.js";
-import { tr } from "../text.js";
+import { signed, tr } from "../text.js";
 import { avatar } from "../widgets.js";
 import { lastDeals } from "./sheet.js";
 
@@ -43,7 +43,7 @@ export function resultsPanel(table, results) {
 
 /** @param {Results["earned"][number]} earned */
 function earnings({ rating, change, league, notes }) {
-  const moved = change < 0 ? h("b.bad", null, String(change)) : h("b.good", null, `+${change}`);
+  const moved = h(change < 0 ? "b.bad" : "b.good", null, `(${signed(change)})`);
   return [
     rating && h("p.rating-change", null, rating, " ", moved, league && ` · ${league}`),
     notes && h("p.rating-change.muted", null, notes),

@@ -1,6 +1,6 @@
 // The table: what both games share, around each game's own felt.
 
-import { isHeldUp } from "../absence.js";
+import { heldUpText, isHeldUp, proceedButton } from "../absence.js";
 import { announce } from "../announcer.js";
 import { chatButton } from "../chat.js";
 import { confirm } from "../dialogs.js";
@@ -21,6 +21,7 @@ import { seen } from "./seen.js";
 import { lastDeals, openSheet } from "./sheet.js";
 
 const LOG_LINES = 6;
+const TWO_LINES = 64; // letters of a prompt, on the smallest phone
 // Melds are sized to the felt, which is measured only once it is drawn.
 const feltWatcher = new ResizeObserver(redrawSoon);
 /** @type {Element | null} */
@@ -31,8 +32,7 @@ export function tableScreen(table) {
   const game = GAMES[table.game];
   const { board, playing } = table.page;
   const { text, urgent } = prompt(table);
-  const inPlay = table.turn !== null && table.phase !== "reentry";
-  const latest = !urgent && inPlay && h("span.latest", null, seen.log.at(-1), " ");
+  const long = text.length > TWO_LINES;
   const { exercise } = state;
   const { title, detail } = exercise ?? board;
   const looks = classes({
@@ -86,8 +86,9 @@ export function tableScreen(table) {
       ? speech(table, exercise)
       : h(
           "div.prompt",
-          { key: "prompt", class: classes({ urgent, advice: seen.advice }) },
-          text && h("p", null, latest, text, countdown()),
+          { key: "prompt", class: classes({ urgent, advice: seen.advice, long }) },
+          text && h("p", null, text, countdown()),
+          proceedButton(table),
         ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
@@ -127,7 +128,7 @@ function prompt(table) {
   if (isMyTurn(table))
     return urgent(seen.advice || (table.page.board.question?.title ?? choices(table).prompt));
   if (isUnready(table)) return urgent(tr("page.ready"));
-  if (isHeldUp(table)) return { text: "" };
+  if (isHeldUp(table)) return { text: heldUpText(table) };
   if (table.turn !== null) return { text: table.page.waiting };
   if (table.seat !== null && !table.page.playing) return { text: tr("page.out") };
   return {

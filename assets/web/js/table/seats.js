@@ -3,7 +3,7 @@
 import { classes, h } from "../dom.js";
 import { state } from "../state.js";
 import { cardNames, catalogue, tr } from "../text.js";
-import { avatar, unseen } from "../widgets.js";
+import { avatar, fittedName, unseen } from "../widgets.js";
 import { flyingCard } from "./flights.js";
 import { GAMES } from "./games.js";
 import { teaAndTalk } from "./gestures.js";
@@ -49,7 +49,7 @@ function seatAt(table, seat, side) {
       "div.plate",
       { title: player?.level ? tr(`level.${player.level}`) : null },
       avatar(player),
-      h("bdi.name", null, player?.name ?? tr("together.free_seat")),
+      fittedName(player?.name ?? tr("together.free_seat"), { look: "name" }),
       h("b.score", null, plate.score),
       plate.meter !== undefined && h("span.meter", { vars: { share: plate.meter } }),
       inTurn && turnClock(),
@@ -91,7 +91,8 @@ function tag(table, seat, plate) {
 
 /** @param {TurnPhrase} words */
 export function phrase({ parts, tone }) {
-  const pieces = parts.map((part) => (typeof part === "string" ? part : part.map(sign)));
+  // A meld is one piece, so that a line does not break inside it.
+  const pieces = parts.map((it) => (typeof it === "string" ? it : h("b", null, it.map(sign))));
   return h(
     `i.${tone}`,
     null,

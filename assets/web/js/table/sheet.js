@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { withStudy } from "../lookups.js";
 import { liveTable, state } from "../state.js";
 import { keepNumbers, tr } from "../text.js";
-import { avatar, button, cardRow, unseen } from "../widgets.js";
+import { avatar, button, cardRow, fittedName, unseen } from "../widgets.js";
 import { phrase } from "./seats.js";
 
 const ROWS_BETWEEN_DEALS = 3;
@@ -72,7 +72,7 @@ function sheet(table, most, footer) {
       "th",
       { scope: "col" },
       avatar(player),
-      h("bdi", null, player?.name ?? tr("together.free_seat")),
+      fittedName(player?.name ?? tr("together.free_seat"), { wraps: true }),
     ),
   );
   return h(
