@@ -28,6 +28,7 @@ _FIRST_SOCKET_HANGS = """{
     return {close() {}};
   };
 }"""
+_OF_ANOTHER_EDITION = "() => { document.getElementById('edition').content = 'old'; }"
 _HURRIED_TIMERS = "() => { window.setTimeout = (it, time) => realTimeout(it, time / 10); }"
 
 
@@ -109,6 +110,24 @@ def test_a_script_of_another_version_leaves_no_blank_page(open_page):
         page.route("**/js/chat.js", lambda it: it.fulfill(**old), times=1)
 
     open_page(prepare=serve_an_old_one, reduced_motion="reduce").enter("Deniz")
+
+
+def test_a_page_left_open_while_the_host_was_updated_loads_the_new_one(open_page, hosting):
+    with closing(Wire(hosting.link(), round_trip=0)) as wire:
+        phone = open_page(link=wire.link, reduced_motion="reduce").enter("Deniz")
+        phone.evaluate(_OF_ANOTHER_EDITION)
+        with phone.page.expect_event("load"):
+            wire.cut()
+            wire.mend()
+        assert phone.text(".you bdi") == "Deniz"
+
+
+def test_an_outdated_page_at_the_door_is_told_to_reload(open_page):
+    phone = open_page(reduced_motion="reduce")
+    phone.page.fill("#name", "Deniz")
+    phone.evaluate(_OF_ANOTHER_EDITION)
+    phone.tap("#enter")
+    phone.page.wait_for_selector(".outside >> text=Reload this page")
 
 
 @pytest.mark.parametrize("lacks", ["delete Array.prototype.at", "CSS.supports = () => false"])

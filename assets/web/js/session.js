@@ -5,6 +5,7 @@ import { announce, notify } from "./announcer.js";
 import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
 import { offerCheaperTable } from "./club/founding.js";
 import * as membership from "./club/membership.js";
+import { byId } from "./dom.js";
 import { askAgain, dropLookups, takeAnswer } from "./lookups.js";
 import { remember, settings } from "./settings.js";
 import { connect, hangUp, send } from "./socket.js";
@@ -82,7 +83,8 @@ function enter() {
 /** @param {string} [token] */
 function hello(token) {
   const who = token ? { token, key: linkKey() } : { ...newcomer, secret: membership.entrySecret() };
-  return { type: "hello", protocol: PROTOCOL, client: "page", language: settings.language, ...who };
+  const page = { client: "page", edition: byId("edition").getAttribute("content") };
+  return { type: "hello", protocol: PROTOCOL, ...page, language: settings.language, ...who };
 }
 
 /** @param {Holder[]} holders those of this browser's tokens that the club knows */
@@ -259,6 +261,12 @@ function followRematch({ seat, rematch, rematch_waits }, before) {
 
 /** @param {Refusal} refusal */
 function refuse({ code, details, text, of }) {
+  if (code === "net.page_outdated" && state.you) {
+    // Only a page that was in the club reloads by itself, so a stale cache cannot make a loop.
+    hangUp();
+    location.reload();
+    return;
+  }
   if (state.link !== "open") {
     const mayTryAgain = state.returning && !newcomer && code !== "net.unknown_token";
     // The same secret would meet the same answer.

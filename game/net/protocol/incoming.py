@@ -27,6 +27,7 @@ class Hello(_Incoming, frozen=True):
     language: str = "en"
     avatar: int | None = None
     client: str = ""
+    edition: str = ""
     view: Viewing = "none"
     secret: Annotated[str, msgspec.Meta(min_length=16, max_length=64)] | None = None
     claim: bool = False

@@ -133,6 +133,8 @@ class Server:
     async def _converse(self, channel: SocketChannel, request: web.BaseRequest) -> None:
         service, frames = self.service, 0
         peer = service.connect(channel, self._address_of(request))
+        if request.headers.get("User-Agent", "").startswith("Mozilla/"):
+            peer.due_edition = self._files.edition
         try:
             async for frame in channel.socket:
                 await self.saver.store_is_free.wait()

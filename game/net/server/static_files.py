@@ -50,13 +50,18 @@ _TYPES = {
 _COMPRESSED_ALREADY = (".png", ".webp", ".mp4", ".ogg", ".woff2")
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
 _LIST_OF_MODULES = "<!-- The server lists the modules here. -->"
+_EDITION = "The server names the edition here."
 _ON_FIRST_USE = "js/study/"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
 
 
 class _Document:
     def __init__(self, suffix: str, data: bytes) -> None:
         self._suffix, self._data = suffix, data
-        self._tag = f'W/"{hashlib.sha256(data).hexdigest()[:20]}"'
+        self._tag = f'W/"{_digest(data)}"'
 
     @cached_property
     def _packed(self) -> bytes:
@@ -93,7 +98,10 @@ class PageFiles:
         found = dict(_walk(files("assets").joinpath("web"), "")) | page.documents()
         for game in registry.names():
             found.update(_walk(registry.folder(game) / "web", f"{game}/web/"))
-        found["index.html"] = _with_modules(found["index.html"].decode(), found).encode()
+        scripts = b"".join(found[path] for path in sorted(found) if path.endswith(".js"))
+        self.edition = _digest(scripts)  # by which an open page is known to be of another version
+        html = found["index.html"].decode().replace(_EDITION, self.edition)
+        found["index.html"] = _with_modules(html, found).encode()
         suffixes = {path: PurePosixPath(path).suffix for path in found}
         self._documents = {
             f"/{path}": _Document(suffixes[path], data)
