@@ -166,4 +166,6 @@ def test_the_sheet_and_the_results_with_a_remark(phone, look, language):
     phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), False])
     show(phone, tables.over)
     look(phone, "results")
+    phone.page.evaluate(_SAY, [NAMES[2], longest_remark(language), True])
+    look(phone, "last-word")
     assert look.found == [], "\n".join(look.found)

@@ -28,7 +28,8 @@ def test_a_new_table_has_a_seat_for_everyone_and_offers_a_short_match(open_page,
     (table,) = friend.lobby.tables
     assert table.players.count(None) == 2
     assert table.rules == {"start": 50, "reentries": "never"}
-    assert phone.text(".waiting .fine-print") == "Practice, no stake · Short match · No re-entry"
+    terms = phone.text(".waiting .fine-print")
+    assert terms == "Practice, no stake · rated · Short match · No re-entry"
     assert phone.text("#leave") == "Leave the table"
 
 

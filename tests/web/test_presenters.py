@@ -195,7 +195,7 @@ def test_a_finished_poker_match_promises_no_doubling(house, rules):
 def test_a_first_rating_that_falls_steeply_is_explained(house):
     people = seat_pages(house, "poker", 2, deals=1)
     house.play(people, lambda: people[0].table["phase"] == "over")
-    earned = (each.table["page"]["results"]["earned"][0] for each in people)
+    earned = (reloaded(house, each)["results"]["earned"][0] for each in people)
     loser, winner = sorted(earned, key=lambda it: it["change"])
     assert "only a guess" in loser["notes"] and winner["notes"] == ""
 
