@@ -63,7 +63,7 @@ _HAS_LEFTOVERS = """() => setTimeout !== realTimeout || WebSocket.prototype.send
 _RESET = """async () => {
   const {redraw, state} = await import("./js/state.js");
   (await import("./js/chat.js")).resetChat([]);
-  Object.assign(state, {table: null, dialogs: [], notice: ""});
+  Object.assign(state, {table: null, presence: null, dialogs: [], notice: ""});
   redraw();
 }"""
 
