@@ -170,6 +170,7 @@ def test_a_dropped_record_is_stepped_through_reviewed_and_played_from(driver, tm
     drop(driver, path)
     scene = driver.top
     assert isinstance(scene, ReplayScene)
+    assert "2 pots to win" in driver.texts
     shown = driver.pixels()
     driver.click("all")
     assert driver.pixels() != shown

@@ -132,7 +132,7 @@ def test_a_newcomer_is_told_nothing_of_the_seats_earlier_cards(house):
 
 def test_the_review_finds_what_the_coach_does_and_a_retry_can_be_solved(house, monkeypatch):
     monkeypatch.setattr("game.net.server.lookups.reviews._STRETCH", 0)
-    client, _ = finish(house)
+    client, _ = finish(house, rules={"deals": 6})
     review = reviewed(client)
     timeline = Timeline(decode_record(json.dumps(client.table["record"]).encode()))
     judged = [review_point("poker", *at, [None, None]) for at in timeline.decisions([0])]
