@@ -136,6 +136,7 @@ SOUND = {
     **{"offset": 0, "level": None, "match": 1, "last": 1, "index": 0, "actions": []},
     **{"answer": False, "name": "betting", "number": 0, "request": {"type": "Hurry"}},
     **{"seat": 0, "deal": 1, "unplayed": False, "member_id": 1, "kind": "tea", "to": 1},
+    "edition": "",
 }
 
 
