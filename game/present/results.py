@@ -11,7 +11,7 @@ from game.core.text import tr
 from game.table.messages import AnySnapshot, Result
 
 _NAMED_FORMER = 3
-_STEEP_FALL = 50  # in rating points, which only an uncertain rating loses in one match
+_STEEP = 50  # in rating points, which only an uncertain rating moves in one match
 
 
 class Line(Value, frozen=True):
@@ -47,7 +47,7 @@ class Earned(Value, frozen=True):
 
     seat: int
     rating: str
-    change: int
+    change: int  # 0 where none is shown
     league: str
     notes: str
 
@@ -132,6 +132,7 @@ def _earned(result: Result, seat: int) -> Earned:
     (before, after), points = ratings, result.league_points[seat]
     rating = tr("rating.now", rating=marked(after.points, uncertain=after.uncertain))
     league = tr("league.earned", count=points) if points else tr("league.earned_none")
-    if before.uncertain and before.points - after.points >= _STEEP_FALL:
-        notes = f"{tr('rating.early')} {notes}".strip()
-    return Earned(seat, rating, after.points - before.points, league * (points is not None), notes)
+    change = after.points - before.points
+    if before.uncertain and abs(change) >= _STEEP:
+        change = 0  # It only corrects the first guess, and says nothing of the match.
+    return Earned(seat, rating, change, league * (points is not None), notes)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from msgspec.structs import replace
 
 from game.club.matches.seating import PRACTICE, SeatChoice, Setup
@@ -42,7 +43,19 @@ def test_the_results_of_a_first_release_host_can_be_shown(driver):
     less = Result(told.ranking, told.winnings, told.seed, told.balances, told.ratings)
     results = results_of(replace(snapshot, result=less), SCORECARD)
     assert [(each.seat, each.place) for each in results.standings] == [(1, 1), (0, 2)]
-    assert results.earned[0].change == driver.top.results.earned[0].change < 0
+    assert "~" in results.earned[0].rating == driver.top.results.earned[0].rating
+
+
+@pytest.mark.parametrize(
+    ("uncertain", "moved", "shown"),
+    [(True, -184, 0), (True, 184, 0), (True, -20, -20), (False, -60, -60)],
+)
+def test_a_steep_change_of_an_uncertain_rating_is_not_shown(driver, uncertain, moved, shown):
+    snapshot = forfeited(driver, room=0)
+    before = replace(snapshot.result.ratings[0][0], uncertain=uncertain)
+    ratings = ((before, replace(before, points=before.points + moved)), None)
+    told = replace(snapshot, result=replace(snapshot.result, ratings=ratings))
+    assert results_of(told, SCORECARD).earned[0].change == shown
 
 
 def test_a_seed_that_is_still_secret_is_not_shown(driver):

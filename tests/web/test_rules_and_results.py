@@ -64,6 +64,9 @@ def test_the_page_draws_every_word_of_the_results(house, phone, language):
         [str(it["place"]), it["score"], it["net"]] for it in results["standings"]
     ]
     assert rows[-1][0] == "4" and rows[-1][-2].endswith("left")
+    earned["change"] = -12
+    show(phone, first.table)
+    assert "12) · " in phone.text(".rating-change")
 
 
 def test_the_short_pack_is_offered_beside_the_seats_of_two_and_named_at_the_table(open_page):

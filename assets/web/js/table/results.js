@@ -43,9 +43,9 @@ export function resultsPanel(table, results) {
 
 /** @param {Results["earned"][number]} earned */
 function earnings({ rating, change, league, notes }) {
-  const moved = h(change < 0 ? "b.bad" : "b.good", null, `(${signed(change)})`);
+  const moved = h(change < 0 ? "b.bad" : "b.good", null, ` (${signed(change)})`);
   return [
-    rating && h("p.rating-change", null, rating, " ", moved, league && ` · ${league}`),
+    rating && h("p.rating-change", null, rating, change !== 0 && moved, league && ` · ${league}`),
     notes && h("p.rating-change.muted", null, notes),
   ];
 }
