@@ -22,8 +22,8 @@ def spoken(remark: Remark | None, names: Sequence[str]) -> tuple[Spoken, ...]:
 
 
 def tea_bill(snapshot: AnySnapshot) -> str:
-    """Whoever came last pays, in words only."""
+    """Whoever came last pays, in words only. It has no count, which a restart would lose."""
     if not (snapshot.result and snapshot.tea):
         return ""
     payer = snapshot.occupants[snapshot.result.ranking[-1]]
-    return tr("gesture.bill", name=payer.name, glasses=snapshot.tea.served)
+    return tr("gesture.bill", name=payer.name)

@@ -40,4 +40,4 @@ def test_a_tea_goes_from_the_smallest_phone_to_a_window_and_back(open_page, host
     phone.settle()
     bubble = phone.page.locator(".bubbles p").bounding_box()
     assert bubble["y"] + bubble["height"] <= phone.page.locator(".interlude").bounding_box()["y"]
-    assert "pays for the tea: 4 glasses" in phone.text(".interlude")
+    assert "pays for the tea." in phone.text(".interlude")

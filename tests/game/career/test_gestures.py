@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
 from game.club.career import acquaintance
 from game.club.career.heard import EVENING, HeardThisEvening
@@ -10,6 +11,7 @@ from game.club.club import Club
 from game.club.matches.seating import SeatChoice, Setup
 from game.present.talk import tea_bill
 from game.table.requests import Gesture
+from game.table.tea import Tea
 from tests.bench.talk import evening, repeats
 from tests.game.career.support import against, client_of, finish
 
@@ -48,7 +50,9 @@ def test_a_glass_is_drunk_ordered_and_sent_and_the_loser_pays_no_points(club, me
     balances = sitting.balances()
     finish(sitting, 4)
     client.tick(0)
-    assert me.name in tea_bill(client.snapshot) and "6" in tea_bill(client.snapshot)
+    assert me.name in tea_bill(client.snapshot) and client.snapshot.tea.served == 6
+    restarted = replace(client.snapshot, tea=Tea.first_round(4, ()))
+    assert tea_bill(restarted) == tea_bill(client.snapshot)
     assert sitting.balances() == balances
 
 
