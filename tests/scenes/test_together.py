@@ -9,7 +9,9 @@ from game.ai import levels
 from game.club.career.career import Career
 from game.club.career.rules import ratings
 from game.club.club import Club
+from game.club.guests import fresh_token
 from game.core.text import tr
+from game.net.client.entrance import Arrival
 from game.net.client.remote import RemoteClub
 from game.net.protocol import incoming
 from game.net.protocol.limits import Limits
@@ -170,6 +172,25 @@ def test_a_guest_gives_a_name_and_is_told_that_the_host_has_closed(driver, party
     assert any("The host has closed the club" in text for text in driver.texts)
 
 
+def test_an_unnamed_host_is_asked_for_a_name_and_the_guests_see_it(driver, party):
+    driver.click("together", "network", "host.name")
+    driver.type("Nine")
+    driver.click("host")
+    party.until(lambda: isinstance(driver.top, ClubScene))
+    guest = party.guest(driver.app.visit.hosting.link(), "Bora")
+    assert {it.name for it in guest.lobby.rooms[0].members if not it.computer} == {"Nine", "Bora"}
+
+
+def test_a_hosts_name_that_is_taken_is_refused_before_the_club_opens(driver, party):
+    driver.club.ensure_profile()
+    other = driver.club.create_profile("Nine", 1)
+    driver.click("together", "network", "host.name")
+    driver.type(other.name)
+    driver.click("host")
+    assert driver.app.visit is None and tr("together.host_name") not in driver.texts
+    assert driver.has("host.name") and driver.flaws() == []
+
+
 def test_a_port_in_use_is_said(driver, party):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         driver.app.hosting_options["port"] = taken.getsockname()[1]
@@ -291,6 +312,15 @@ def test_the_shared_table_says_whom_it_waits_for_and_not_that_they_play(driver, 
     party.until(lambda: f"Waiting for {missing.you.name} to reconnect." in driver.texts, 0.1)
     driver.settle()
     assert f"{missing.you.name} is playing…" not in driver.texts and "Pot" in driver.texts
+
+
+def test_a_claim_covers_no_seat_of_the_shared_table(driver, party):
+    show_a_match(party)
+    link, arrival = driver.app.visit.hosting.link(), Arrival((), fresh_token(), claim=True)
+    party.guests.append(RemoteClub(link, "Bora", arrival=arrival))
+    party.until(lambda: driver.has("claim.panel"))
+    panel = driver.control("claim.panel").rect
+    assert not any(panel.colliderect(driver.top.board.place(seat).plate) for seat in (0, 1))
 
 
 def wait(party, seconds):

@@ -10,13 +10,16 @@ from scenes.ui.layout import centred, cut_left, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 
-def draw_claim(ui: Ui, hosting: Hosting) -> float:
-    """The oldest open claim, over any screen, which it leaves in use. Returns its lower edge."""
+def draw_claim(ui: Ui, hosting: Hosting, *, low: bool) -> float:
+    """The oldest open claim, over any screen, which it leaves in use: at the top, or `low`.
+    Returns how much of the top it takes."""
     status = hosting.status
     if not status.claims:
         return 0
     claim = status.claims[0]
     frame = centred(ui.width / 2 + 30, 58, 580, 104)  # clear of a page's title and a table's tools
+    if low:
+        frame.midbottom = (ui.width / 2, ui.height - frame.y)
     ui.make_room(frame)
     ui.box(frame, theme.WELL, theme.BRASS, 14, 2)
     ui.add(Control("claim.panel", frame, focusable=False))
@@ -32,4 +35,4 @@ def draw_claim(ui: Ui, hosting: Hosting) -> float:
     online = any(member.id == claim.member_id for member in status.online)
     advice = tr("member.asks_online" if online else "member.asks_check")
     ui.text(advice, area, 14, theme.CORAL if online else theme.MUTED, smallest=11)
-    return frame.bottom
+    return 0 if low else frame.bottom

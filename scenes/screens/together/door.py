@@ -16,6 +16,7 @@ from game.net.client.remote import RemoteClub
 from game.net.protocol.links import Link, parse_link
 from game.net.protocol.outgoing import Claimed
 from game.net.server.hosting import Hosting
+from scenes.screens.naming import save_profile
 from scenes.screens.together.visit import Visit, wake_window
 from scenes.shell.dialogs import Answer, Dialog
 from scenes.shell.stack import AppProtocol, Scene
@@ -37,6 +38,7 @@ class TogetherScene(Scene):
         self.link = self._last.link
         self.name = self._last.name or ("" if unnamed else self._profile.name)
         self.error = ""
+        self._host_name = self._host_error = ""
         self._arrival = Arrival(self._last.memberships, fresh_token())
         self._name_taken = False
         self._remote: RemoteClub | None = None  # while it connects
@@ -55,6 +57,13 @@ class TogetherScene(Scene):
 
     def _host(self) -> None:
         self._give_up()
+        if self._host_name.strip():
+            profile = self._profile
+            saved = save_profile(self.app.club, profile, self._host_name, profile.avatar)
+            if isinstance(saved, str):
+                self._host_error = saved
+                return
+            self._profile = saved
         self._hosting = Hosting(self.app.club, wake=wake_window, **self.app.hosting_options)
         self._remote = RemoteClub(self._hosting.own_link(self._profile.id), wake=wake_window)
 
@@ -137,13 +146,26 @@ class TogetherScene(Scene):
         ui.text(tr("together.host_title"), cut_top(area, 46, 10), 28, theme.BRASS, "serif")
         rect, label = cut_bottom(area, 60, 10), tr("together.host")
         ui.button("host", rect, label, self._host, "primary", default=not self._last.link, size=22)
+        if unnamed := is_unnamed(self._profile.name):
+            self._draw_host_name(ui, cut_bottom(area, 76, 4))
         for number in (1, 2, 3):
-            row = cut_top(area, 76, 6)
+            row = cut_top(area, 62 if unnamed else 76, 6)
             ui.text(str(number), cut_left(row, 44), 34, theme.TURQUOISE, "serif")
             ui.text(tr(f"together.step.{number}"), row, 18)
         ui.text(tr("together.host_sees"), cut_bottom(area, 60), 14, theme.MUTED)
         if self._waiting_matches:
             ui.text(tr("together.unfinished", count=self._waiting_matches), area, 16, theme.BRASS)
+
+    def _draw_host_name(self, ui: Ui, area: FRect) -> None:
+        line = cut_bottom(area, 46)
+        ui.entry("host.name", line, self._host_name, self._type_host_name, self._host, is_name=True)
+        if self._host_error:
+            ui.text(self._host_error, area, 16, theme.CORAL, smallest=11)
+        else:
+            caption(ui, area, tr("together.host_name"))
+
+    def _type_host_name(self, text: str) -> None:
+        self._host_name, self._host_error = text, ""
 
     def _draw_join(self, ui: Ui, area: FRect) -> None:
         ui.text(tr("together.join_title"), cut_top(area, 46, 10), 28, theme.BRASS, "serif")

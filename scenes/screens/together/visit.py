@@ -173,8 +173,8 @@ class Visit:
 
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table
+        shared = isinstance(top, TableScene) and self._only_shows()
         if isinstance(top, TableScene) and top.client is self.remote.client and table:
-            shared = self._only_shows()
             if shared and self._invitation:
                 self._invitation.draw_in_corner(ui)
             self._overlay.draw(ui, top, table, may_sit=not shared)
@@ -182,7 +182,8 @@ class Visit:
         draw_absence(
             ui, self.remote, at_table=any(it is top or it.asks_in_public() for it in tables)
         )
-        below = draw_claim(ui, self.hosting) if self.hosting else 0
+        # A shared table has a seat at the top, and room below, where a player's buttons would be.
+        below = draw_claim(ui, self.hosting, low=shared) if self.hosting else 0
         if text := self._status(ui):
             width, height = ui.measure(text, 16, "bold", 900)
             rect = centred(ui.width / 2, below + 12 + (height + 16) / 2, width + 40, height + 16)
