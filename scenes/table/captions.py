@@ -27,7 +27,11 @@ def draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) ->
 
 
 def _in_two_lines(ui: Ui, text: str, width: float) -> str:
-    """The last sentence gets a line of its own, where that leaves two lines which both fit."""
+    """Broken before the last sentence, or else after the first colon, where both lines then fit."""
     head, stop, last = text.rpartition(". ")
-    fits = all(ui.measure(line, 16, "bold")[0] < width for line in (head, last))
-    return f"{head}.\n{last}" if stop and fits and not head[-1].isdigit() else text
+    is_ordinal = head[-1:].isdigit() and not last[:1].isupper()  # as in the Turkish "3. el"
+    breaks = [f"{head}.\n{last}"] if stop and not is_ordinal else []
+    for broken in (*breaks, text.replace(": ", ":\n", 1)):
+        if all(ui.measure(line, 16, "bold")[0] < width for line in broken.split("\n")):
+            return broken
+    return text

@@ -202,10 +202,22 @@ def test_what_the_others_have_just_put_on_the_table_is_marked(driver):
     assert takings_of(board.view)[1].parts[1:] == (parse_cards("Kd"), Spent(parse_card("Qh")))
 
 
-def test_a_long_hint_breaks_between_its_sentences(driver):
+@pytest.mark.parametrize(
+    "first, second",
+    [
+        (
+            "Lay down, then throw the queen of diamonds: your hand is then worth only 24.",
+            "To win, with best play: 53%.",
+        ),
+        (
+            "Keep the 8 of diamonds and throw the queen of diamonds:",
+            "14 unseen cards then let you go out. To win, with best play: 53%.",
+        ),
+    ],
+)
+def test_a_long_hint_breaks_between_its_sentences_or_after_its_move(driver, first, second):
     table = driver.sit_at(positions.WHOLE_TURNS)
     driver.settle()
-    advice = "Lay your cards down and throw the nine of clubs: the 21 points left cannot burn you."
-    table.board.message = f"{advice} To win: 29%."
+    table.board.message = f"{first} {second}"
     driver.tick()
-    assert f"{advice}\nTo win: 29%." in driver.texts and driver.flaws() == []
+    assert f"{first}\n{second}" in driver.texts and driver.flaws() == []
