@@ -109,7 +109,11 @@ class PokerBoard(PokerBoardBase):
 
     def plate(self, seat: int) -> Plate:
         view = self.worded(_as_told, self.untold)
-        return plates.plate(view, seat, self.counted(seat, view.points[seat]))
+        points = self.counted(seat, view.points[seat])
+        plate = plates.plate(view, seat, points)
+        if self.venue:  # A night has points of its own, and calls these the stack.
+            return replace(plate, score=tr("poker.table.stack", count=points))
+        return plate
 
     def _prepare_art(self, ui: Ui) -> None:
         middle.prepare_heaps(ui)

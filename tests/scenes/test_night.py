@@ -435,3 +435,13 @@ def test_cards_that_were_thrown_are_not_previewed_while_the_board_plays_on(drive
     board.act(Draw(board.view.hand[:2]))
     driver.tick(0.05)
     assert board.director.busy and tr("night.preview.poker") not in driver.texts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_poker_plate_calls_the_stack_what_the_night_calls_it(driver, language):
+    driver.app.change_settings(language=language)
+    night = open_night(driver, "poker")
+    board = driver.top.board
+    driver.until(lambda: board.my_turn)
+    driver.settle()
+    assert words.life(night, board.view.points[0]) in driver.texts

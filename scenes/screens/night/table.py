@@ -47,6 +47,7 @@ class NightTable:
         self._said: Counter[str] = Counter()  # by the champion, for each occasion
         self._previewed: tuple[State, int, Cards] | None = None
         table.occasion, table.footer = self, shelf.HEIGHT
+        table.board.venue = night.house.name()
         table.board.surroundings = Surroundings(night.house, sky.HOURS[shelf.hour_of(night.state)])
         if not self.is_over:
             table.board.director.add(self._announce())
