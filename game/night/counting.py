@@ -117,7 +117,9 @@ class _Tally:
             for thing in (*(content.drinks[it] for it in state.sipped), *twists):
                 self._answer(thing, thing.rules)
         score = self._points * self._mult
-        return Count(tuple(self._steps), self._points, self._mult, score, state.table_score + score)
+        steps, table_score = tuple(self._steps), state.table_score + score
+        played = tuple(card for part in self._moment.parts for card in part.cards)
+        return Count(steps, self._points, self._mult, score, table_score, played)
 
     def _note(
         self, source: Any, name: str, effect: str, amount: float, cards: Cards, slot: int | None

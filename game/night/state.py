@@ -41,6 +41,7 @@ class Count(Value, frozen=True):
     mult: int
     score: int
     table_score: int  # with this one
+    cards: Cards = ()  # the whole play, with those that a twist silenced
 
 
 class Held(Value, frozen=True):

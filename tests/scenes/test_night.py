@@ -9,11 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from game import registry
+from game.core.cards import parse_cards
 from game.core.text import LANGUAGES, catalogue, speaking, tr
 from game.night import champions, road, saving, words
 from game.night.content import content_of
+from game.night.counting import count as count_moment
 from game.night.night import Night
 from game.night.numbers import plain, short
+from game.night.plays import Moment, Part
 from game.night.state import Held, Terms
 from game.night.things import FACTS_OF_CARD
 from game.poker.rules.actions import Draw
@@ -21,6 +24,7 @@ from game.yanik.rules.actions import Meld
 from game.yanik.rules.melds import VALUES, melds_in
 from scenes.art.night import things
 from scenes.screens.night.counter import CounterScene
+from scenes.screens.night.counting import cards_of
 from scenes.screens.night.ending import EndScene
 from scenes.screens.night.road import EntranceScene
 from scenes.shell import routes
@@ -445,3 +449,13 @@ def test_a_poker_plate_calls_the_stack_what_the_night_calls_it(driver, language)
     driver.until(lambda: board.my_turn)
     driver.settle()
     assert words.life(night, board.view.points[0]) in driver.texts
+
+
+def test_the_best_play_keeps_the_cards_that_a_twist_silenced():
+    state = replace(road.begin(Terms("yanik", "easy", 7, "apprentice")), twist="no_faces")
+    run = parse_cards("9c Tc Jc Qc")
+    state = count_moment(content_of("yanik"), state, Moment(parts=(Part("run", run),)))[0]
+    assert cards_of(state.best) == run
+    stored = msgspec.to_builtins(state)
+    del stored["best"]["cards"]
+    assert sorted(cards_of(saving.decoded(msgspec.json.encode(stored)).best)) == sorted(run)

@@ -44,9 +44,11 @@ def is_a_play(count: Count) -> bool:
 
 
 def cards_of(count: Count) -> Cards:
-    """Each card once, though it may have both scored and multiplied."""
-    parts = dict.fromkeys((it.id, it.cards) for it in count.steps if it.source == "play")
-    return tuple(card for _, cards in parts for card in cards)
+    """A count that was stored without its cards still names them in its steps, twice where they
+    both scored and multiplied."""
+    steps = (it for it in count.steps if it.source == "play" or it.effect == "mute")
+    parts = dict.fromkeys((it.id, it.cards) for it in steps)
+    return count.cards or tuple(card for _, cards in parts for card in cards)
 
 
 def draw_sum(ui: Ui, rect: FRect, points: int, mult: int, swell: tuple[int, int] = (0, 0)) -> None:
