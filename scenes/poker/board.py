@@ -174,19 +174,9 @@ class PokerBoard(PokerBoardBase):
     def _draw_side_buttons(self, ui: Ui) -> None:
         row = FRect(MARGIN, ui.height - 68, COLUMN, 40)
         if press := self.on_history:
-            rect, tip = cut_right(row, 44, 6), tr("poker.button.history")
+            rect, label = row.move(0, -46), tr("poker.button.history")
             why = None if self.untold_view.paid_deals else tr("poker.history.none")
-            ui.button(
-                "history",
-                rect,
-                "",
-                press,
-                "quiet",
-                icon="first",
-                tip=tip,
-                refusal=why,
-                key=pygame.K_o,
-            )
+            ui.button("history", rect, label, press, "quiet", refusal=why, key=pygame.K_o, size=15)
         rect, tip = cut_right(row, 44, 6), tr("poker.log.all")
         ui.button("log", rect, "", self._open_log, "quiet", icon="clock", tip=tip, key=pygame.K_l)
         press = partial(self.app.open, routes.Rules("poker", asdict(self.view.rules), "ranking"))
