@@ -141,6 +141,7 @@ class HostLink(Scene):
                 self.board.advise([self.game.parse_action(text) for text in message.actions])
             elif isinstance(message, Gestured):
                 self._talk.hear(message)
+                self._hot_seat.overhear(message)
             elif isinstance(message, Refused):
                 self.refused(message)
 

@@ -3,13 +3,21 @@
 from typing import Any
 
 from game import registry
-from game.table.messages import AnySnapshot, Update
+from game.club.career.rules.talk import Remark
+from game.table.messages import AnySnapshot, Gestured, Update
 
 
 class HotSeat:
     def __init__(self) -> None:
         self.unveiled: int | None = None  # who lifted the curtain for this turn
         self.withheld: list[Any] | None = None  # events that wait for everyone to look
+        # What was said to each seat while it looked away: the last of each speaker and kind.
+        self.unheard: dict[int, dict[tuple[int, str], Remark]] = {}
+
+    def overhear(self, gesture: Gestured) -> None:
+        remark = gesture.remark
+        if remark and remark.to is not None and self.unveiled not in (None, remark.to):
+            self.unheard.setdefault(remark.to, {})[gesture.seat, gesture.kind] = remark
 
     def viewer(self, snapshot: AnySnapshot) -> int | None:
         """Whose cards are on show. Among several people, nobody's until the curtain is lifted."""

@@ -142,7 +142,18 @@ class TableScene(HostLink):
     def unveil(self, seat: int | None) -> None:
         """Show a seat's hand, or with None hide it again."""
         self._hot_seat.unveiled = seat
+        if seat is not None:
+            self._hot_seat.unheard.pop(seat, None)
         self._look_through(self.viewer)
+
+    def said_to(self, seat: int) -> list[str]:
+        """What a person has missed of the table's talk, for their curtain."""
+        names, missed = self.board.names, self._hot_seat.unheard.get(seat, {})
+        return [
+            tr("curtain.said", name=names[remark.seat], words=words)
+            for remark in missed.values()
+            if self.app.settings.remarks and (words := remark.words(names))
+        ]
 
     def _call_everyone(self) -> None:
         self._hide_hand(self._shown)

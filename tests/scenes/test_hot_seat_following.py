@@ -72,3 +72,24 @@ def test_the_way_back_is_at_the_seat_of_the_one_who_is_away(driver):
         nearest = min(range(4), key=lambda n: button.distance_to(table.board.place(n).cards))
         assert nearest == 3
         Player(driver).step("easy")
+
+
+def test_the_curtain_tells_once_what_was_said_to_you(driver):
+    table = driver.seat_people("yanik", NAMES, seats=2)
+
+    def quoted_at_the_next_curtain():
+        for _ in as_long_as(lambda: not isinstance(driver.top, Curtain)):
+            Player(driver).step("easy")
+        driver.settle()
+        lines = [line for line in driver.texts if "“" in line]
+        driver.click("lift")
+        return lines
+
+    assert not quoted_at_the_next_curtain()
+    speaker, friend = table.viewer, 1 - table.viewer
+    for kind in ("greet", "tea", "tea"):
+        driver.click(f"portrait.{friend}", kind)
+    lines = quoted_at_the_next_curtain()
+    assert len(lines) == 2 and any("tea" in line for line in lines)
+    assert all(line.startswith(NAMES[speaker]) and NAMES[friend] in line for line in lines)
+    assert not quoted_at_the_next_curtain() and not quoted_at_the_next_curtain()

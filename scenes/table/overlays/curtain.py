@@ -30,7 +30,8 @@ class Curtain(Scene):
         client = self.table.client
         events = client.recap.events if client.recap and client.recap.seat == self.seat else ()
         narrate = registry.entry(client.snapshot.setup.game).rules.narrate
-        return [line for event in events if (line := narrate(event, self.table.board.names))]
+        moves = [line for event in events if (line := narrate(event, self.table.board.names))]
+        return moves + self.table.said_to(self.seat)
 
     def update(self, seconds: float) -> None:
         if self.table.client.awaits_answer:  # A friend's return is shown once it is saved.
