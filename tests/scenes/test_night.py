@@ -417,10 +417,12 @@ def test_the_last_table_of_a_daily_night_promises_nothing_that_cannot_be_spent(d
     assert tr("night.paid") in driver.texts and tr("night.earned") not in driver.texts
 
 
-def test_only_the_name_plate_tells_the_stack_at_the_table(driver):
-    open_night(driver, "poker")
+def test_only_the_name_plates_tell_the_stack_at_the_table_and_by_that_name(driver):
+    night = open_night(driver, "poker")
     driver.until(lambda: driver.top.board.my_turn)
-    assert [it for it in driver.texts if it.startswith("Stack")] == []
+    driver.settle()
+    stacks = [words.life(night, points) for points in driver.top.board.view.points]
+    assert [it for it in driver.texts if it.startswith("Stack")] == stacks
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -439,16 +441,6 @@ def test_cards_that_were_thrown_are_not_previewed_while_the_board_plays_on(drive
     board.act(Draw(board.view.hand[:2]))
     driver.tick(0.05)
     assert board.director.busy and tr("night.preview.poker") not in driver.texts
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_poker_plate_calls_the_stack_what_the_night_calls_it(driver, language):
-    driver.app.change_settings(language=language)
-    night = open_night(driver, "poker")
-    board = driver.top.board
-    driver.until(lambda: board.my_turn)
-    driver.settle()
-    assert words.life(night, board.view.points[0]) in driver.texts
 
 
 def test_the_best_play_keeps_the_cards_that_a_twist_silenced():
