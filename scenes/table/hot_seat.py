@@ -38,11 +38,12 @@ class HotSeat:
         return True
 
     def ends_in_public(self, shown: AnySnapshot, update: Update[Any, Any]) -> bool:
-        """Whether a move passes the turn on and leaves the hand as it was. The hand is then hidden
+        """Whether a move passes the turn on and has no secret to show. The hand is then hidden
         before the move is shown, since its sound makes everyone look up."""
-        view = update.snapshot.view
+        view, rules = update.snapshot.view, registry.entry(shown.setup.game).rules
         is_over = self.unveiled not in (None, view.turn) and bool(update.events)
-        return is_over and view.hand == shown.view.hand
+        is_public = all(rules.redact(event, None) == event for event in update.events)
+        return is_over and (is_public or view.hand == shown.view.hand)
 
     def release(self) -> list[Any]:
         events, self.withheld = self.withheld or [], None
