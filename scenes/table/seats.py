@@ -22,6 +22,7 @@ _SIDES: dict[int, tuple[Side, ...]] = {
     4: ("bottom", "right", "top", "left"),
 }
 MARGIN, COLUMN, PLATE_HEIGHT = 26, 216, 72
+_LEVEL_GAP = 7  # a long score must not run into the level beside it
 
 
 class Place(NamedTuple):
@@ -84,10 +85,10 @@ def draw_plate(
     ui.name(occupant.name, line, 17, ink)
     line.y += 24
     if occupant.level:
-        width = max(46, line.w - 2 - ui.measure(plate.score, 18, "bold")[0])
+        width = max(46, line.w - _LEVEL_GAP - ui.measure(plate.score, 18, "bold")[0])
         level = FRect(line.right - width, line.y + 2, width, 22)
         ui.text(tr(f"level.{occupant.level}"), level, 12, theme.MUTED, align="right")
-        line.w -= width + 2
+        line.w -= width + _LEVEL_GAP
     hot = plate.meter is not None and plate.meter >= 0.8
     colour = theme.FAINT if plate.gone else theme.CORAL if hot else theme.BRASS
     ui.text(plate.score, line, 18, colour, "bold", smallest=11)
