@@ -30,6 +30,7 @@ from scenes.screens.night.road import EntranceScene
 from scenes.shell import routes
 from scenes.table.scene import TableScene
 from scenes.ui.sound import NOTES
+from scenes.ui.widgets import Ui
 from tests.scenes.backstage import force
 from tests.scenes.driver import Player
 from tests.scenes.night_walk import BUILD, night_of, open_night, play_until
@@ -70,6 +71,28 @@ def test_one_click_deals_the_first_card_and_one_resumes(driver):
     driver.click("pause", "menu", "night")
     assert night_of(driver).id == night.id
     assert night_of(driver).match.state == night.match.state
+
+
+@pytest.mark.parametrize("game", registry.names())
+def test_a_table_that_is_over_holds_out_no_more_goals(driver, game):
+    open_night(driver, game, deals=1)
+    driver.settle()
+    assert tr("night.advice.over") not in driver.texts
+    play_until(driver, lambda: driver.top.occasion.is_over and driver.has("get_up"))
+    assert tr("night.advice.over") in driver.texts
+
+
+def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatch):
+    places, cached = {}, Ui.cached
+
+    def noting(ui, draw, rect, *args, **options):
+        places[draw.__name__] = rect.copy()
+        return cached(ui, draw, rect, *args, **options)
+
+    monkeypatch.setattr(Ui, "cached", noting)
+    open_night(driver, "poker", twist=next(iter(content_of("poker").twists)))
+    play_until(driver, lambda: {"_draw_twist", "_draw_note"} <= places.keys())
+    assert places["_draw_twist"].bottom <= places["_draw_note"].top
 
 
 def test_one_click_leads_from_losing_to_a_new_night(driver):

@@ -134,6 +134,8 @@ class NightTable:
     def _advice(self) -> str:
         """Until there are keepsakes, their rack tells what matters next."""
         state, game = self.shelf.state, self.night.state.terms.game
+        if self.is_over and not self._board.director.busy:
+            return tr("night.advice.over")
         if goal := next_bonus_at(state):
             return tr("night.advice.bonus", goal=short(goal))
         if state.table_score >= state.bill:
@@ -155,7 +157,8 @@ class NightTable:
             aside.append(content.twists[state.twist])
         elif state.twist:
             twist = content.twists[state.twist]
-            rect = centred(ui.width / 2 + 312, ui.height - 352, 236, 72)
+            # Level with the piles' top: a board may write a wide note just below.
+            rect = centred(ui.width / 2 + 312, ui.height - 390, 236, 72)
             ui.cached(_draw_twist, rect, twist.id, twist.bites, twist.about())
         for index, thing in enumerate(aside):
             rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
