@@ -14,6 +14,10 @@ const SLIDER_STEPS = 100;
 const SLIDER_CURVE = 2;
 const typed = { moment: "", total: "", slid: -1 };
 const VERDICT_TIME = 1600;
+// The window's showdown: the pot, in average stacks, from which it is slow, and its milliseconds.
+const BIG_POT = 0.6;
+const BUILD_UP = 1200;
+const TURNING_A_HAND = 1300;
 /** @type {string[]} Who took the last pot unseen, while the next deal begins. */
 let lastVerdict = [];
 let verdictTimer = 0;
@@ -161,11 +165,26 @@ function keepVerdict({ felt, plates }) {
   }, VERDICT_TIME);
 }
 
+/**
+ * A window turns a big pot's hands card by card, and a phone beside it must not tell the end first.
+ * @param {Table} table
+ */
+function suspense(table) {
+  const { cues, board } = table.page;
+  const hands = cues.filter((cue) => cue.kind === "reveal").length;
+  if (hands < 2 || feltOf(table).is_alone || state.exercise) return 0;
+  const pot = cues.reduce((sum, cue) => sum + (cue.kind === "pay" ? Number(cue.text) : 0), 0);
+  const stacks = board.sheet.at(-1)?.entries.flatMap((entry) => (entry ? [entry.total] : [])) ?? [];
+  const average = stacks.reduce((sum, stack) => sum + stack, 0) / stacks.length;
+  return pot >= BIG_POT * average ? BUILD_UP + TURNING_A_HAND * hands : 0;
+}
+
 /** @type {GameTable} */
 export const gameTable = {
   felt,
   middle: () => null,
   leaveDeal: keepVerdict,
+  suspense,
   follow: (table) => followAhead(table, feltOf(table).ahead),
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,

@@ -16,10 +16,10 @@ let revealTimer = 0;
 export let heard = [];
 
 export function forgetTable() {
-  clearTimeout(revealTimer);
+  endHold();
   dropHand();
   heard = [];
-  Object.assign(seen, { log: [], changed: {}, cues: [], advice: "", beforeReveal: null });
+  Object.assign(seen, { log: [], changed: {}, cues: [], advice: "" });
 }
 
 /**
@@ -35,14 +35,16 @@ export function showTable(table, before = liveTable()) {
   seen.guide = table.page.guide ?? seen.guide;
   if (missed) seen.log = recap;
   if (moved) {
-    Object.assign(seen, { awaited: false, advice: "", beforeReveal: null });
+    endHold();
+    Object.assign(seen, { awaited: false, advice: "" });
     state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
   }
   noteCues(cues);
   takeUp(board, { deal: `${table.page.match}.${board.sheet.length}`, inTurn: isMyTurn(table) });
   heard = [...heard, ...lines.map((line) => ({ number: table.number, line }))].slice(-KEPT_LINES);
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
-  if (before && cues.some((cue) => cue.kind === "reveal")) holdResult(before.page.board);
+  if (before && cues.some((cue) => cue.kind === "reveal"))
+    holdResult(before.page.board, GAMES[table.game].suspense?.(table) ?? 0);
   if (before && cues.some((cue) => cue.kind === "deal"))
     GAMES[table.game].leaveDeal?.(before.page.board);
   if (!before) announce(board.title, tr("page.keys_hint"));
@@ -68,14 +70,23 @@ function noteCues(cues) {
 /**
  * The cards are turned up first, and the scores follow.
  * @param {Board} board
+ * @param {number} suspense the milliseconds for which the cards stay face down
  */
-function holdResult(board) {
-  seen.beforeReveal = board;
+function holdResult(board, suspense) {
   clearTimeout(revealTimer);
-  revealTimer = setTimeout(() => {
-    seen.beforeReveal = null;
-    redrawSoon();
-  }, REVEAL_TIME);
+  Object.assign(seen, { beforeReveal: board, faceDown: suspense > 0 });
+  revealTimer = suspense ? setTimeout(turnUp, suspense) : setTimeout(endHold, REVEAL_TIME);
+  redrawSoon();
+}
+
+export function turnUp() {
+  if (seen.beforeReveal) holdResult(seen.beforeReveal, 0);
+}
+
+function endHold() {
+  clearTimeout(revealTimer);
+  Object.assign(seen, { beforeReveal: null, faceDown: false });
+  redrawSoon();
 }
 
 /**

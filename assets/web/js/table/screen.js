@@ -12,6 +12,7 @@ import { keepNumbers, nameList, tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
 import { actions } from "./actions.js";
 import { actOut } from "./effects.js";
+import { turnUp } from "./following.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
 import { choices, isAway, isMyTurn, isUnready } from "./moves.js";
@@ -53,7 +54,7 @@ export function tableScreen(table) {
     h(
       "div.tools",
       null,
-      exercise ? exerciseTools(exercise) : playing && hintButton(table),
+      exercise ? exerciseTools(exercise) : playing && !seen.faceDown && hintButton(table),
       !exercise &&
         button("sheet", tr("sheet.title"), openSheet, {
           icon: "sheet",
@@ -91,8 +92,13 @@ export function tableScreen(table) {
           proceedButton(table),
         ),
     handRow(table),
-    h("div.actions", { "aria-busy": seen.awaited }, !seen.beforeReveal && actions(table)),
+    h("div.actions", { "aria-busy": seen.awaited }, seen.beforeReveal ? skip() : actions(table)),
   );
+}
+
+function skip() {
+  if (!seen.faceDown) return null;
+  return h("div.buttons", null, button("turn-up", tr("page.turn_up"), turnUp, { look: "quiet" }));
 }
 
 /** @param {Table} table */
@@ -122,7 +128,7 @@ function prompt(table) {
   const names = (/** @type {number[]} */ some) =>
     nameList(some.map((seat) => table.players[seat]?.name ?? ""));
   const { unready, results } = table.page;
-  if (seen.beforeReveal) return { text: "" };
+  if (seen.beforeReveal) return { text: seen.faceDown ? tr("page.showdown") : "" };
   if (results) return urgent(table.rematch_waits ? tr("page.rematch_waits") : results.title);
   if (isAway(table)) return urgent(tr("page.away"));
   if (isMyTurn(table))
@@ -140,7 +146,7 @@ function prompt(table) {
 
 /** It is no part of the prompt's text, which is read aloud at each change. */
 function countdown() {
-  const count = seen.clocks.deal;
+  const count = !seen.faceDown && seen.clocks.deal; // It would tell that the match goes on.
   return count ? h("span.countdown", null, " ", keepNumbers(tr("table.deal_in", { count }))) : null;
 }
 

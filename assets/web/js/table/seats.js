@@ -57,7 +57,8 @@ function seatAt(table, seat, side) {
       teaAndTalk(table, seat),
     ),
     tag(table, seat, plate),
-    seat !== table.seat && cardsOf(seat, { ...now, glowing: plate.glowing }),
+    seat !== table.seat &&
+      cardsOf(seat, seen.faceDown ? plate : { ...now, glowing: plate.glowing }),
     h(
       "p.badges",
       null,

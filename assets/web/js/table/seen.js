@@ -13,6 +13,8 @@ export const seen = {
   clocks: { turn: null, away: {} },
   /** @type {Board | null} The board whose scores still show, while hands are turned up. */
   beforeReveal: null,
+  /** The hands of that board are not turned up yet. */
+  faceDown: false,
   /** Counts the deals, so that no card's element outlives one. */
   deal: 0,
   /** A move has been sent and not yet answered. */
