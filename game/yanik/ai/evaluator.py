@@ -140,11 +140,13 @@ def taking(view: View) -> Ending:
 
 
 def evident_take(view: View, taken: Ending) -> bool | None:
-    """True for a discard that anyone would take, and False for one that nobody would: it goes
-    with nothing, and is no lower than the card that it replaces."""
+    """True for a discard that anyone would take, and False for one that nobody would: it would
+    go straight back, or it goes with nothing and is no lower than the card that it replaces."""
     card = view.discards[0]
     if card == JOKER or not taken.kept:
         return True
+    if taken.discard == card and not taken.lays:
+        return False
     if card in playable_on(view.melds) or JOKER in view.hand:
         return None
     at_hand = {*view.hand, *playable_on(view.melds)}

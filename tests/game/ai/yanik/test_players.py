@@ -223,3 +223,8 @@ def test_reentry_weighs_the_stake_against_the_pot(level):
 def test_a_hand_too_short_to_meld_takes_an_idle_card_only_if_it_is_lower(hand, evident):
     view = RULES.view(position(hand, melds=["7h 8h 9h"], discards="2s"), 0)
     assert evident_take(view, taking(view)) is evident
+
+
+def test_nobody_takes_a_card_only_to_throw_its_twin():
+    view = RULES.view(position("Kd", melds=["9d Td Jd"], discards="Kd"), 0)
+    assert evident_take(view, taking(view)) is False
