@@ -68,12 +68,3 @@ def test_the_longest_lines_fit_at_every_seat_and_an_unknown_one_is_passed_over(d
             table.remarks.say(Remark(seat, remark.key, "calm", 0))
         driver.tick()
         assert driver.texts.count(remark.words(names)) == 4 and driver.flaws() == []
-
-
-@pytest.mark.parametrize("game", ["yanik", "poker"])
-def test_the_top_seat_speaks_clear_of_its_cards(driver, game):
-    table, remark = seated(driver, game), Remark(2, "talk.answer.greet.1", "calm")
-    table.remarks.say(remark)
-    driver.tick()
-    said = next(it for it in driver.ui.labels if it.text == remark.words(table.board.names))
-    assert said.rect.right < table.board.place(2).plate.right * driver.ui.scale

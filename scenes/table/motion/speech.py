@@ -1,6 +1,6 @@
 """What is said at the table, each line in a bubble by the speaker's plate."""
 
-from typing import cast
+from typing import Literal, cast
 
 from pygame import FRect, Surface, transform
 
@@ -8,7 +8,7 @@ from game.club.career.rules.talk import Remark
 from scenes.art.portraits.moods import Mood
 from scenes.table.board import AnyBoard
 from scenes.table.motion.director import Script
-from scenes.table.seats import COLUMN, MARGIN, Place
+from scenes.table.seats import COLUMN, MARGIN
 from scenes.ui import theme
 from scenes.ui.drawing import shapes
 from scenes.ui.layout import Point
@@ -19,17 +19,25 @@ _REPLY_AFTER = 1.7  # by when a tea has arrived
 _SECONDS_TO_READ = 1.5  # before a sheet or the results come over the table
 _REMARK_ROOM = (COLUMN - 24, 42)  # what is free beside every plate
 _GLASS_ROOM = 50
+_Side = Literal["above", "below", "right"]
+_TAIL_TURNS: dict[_Side, int] = {"below": 0, "right": 90, "above": 180}
 
 
-def _tail(size: int, points_up: bool) -> Surface:
+def _tail(size: int, side: _Side) -> Surface:
     """It points back at the plate."""
     path = f'<path d="M0 {size}H{size}L{size / 2} 0Z" {shapes.paint("fill", theme.CREAM)}/>'
-    return transform.flip(shapes.from_svg((size, size), path), False, not points_up)
+    return transform.rotate(shapes.from_svg((size, size), path), _TAIL_TURNS[side])
 
 
-def _draw_speech(ui: Ui, place: Place, text: str, glass: Point) -> None:
+def _side_for(board: AnyBoard, seat: int) -> _Side:
+    """The top seat has no room above. Its bubble may cover only the backs of its cards."""
+    if board.place(seat).side != "top":
+        return "above"
+    return "below" if board.lies_face_up(seat) else "right"
+
+
+def _draw_speech(ui: Ui, plate: FRect, text: str, side: _Side, glass: Point) -> None:
     """The text shrinks to fit. A short line keeps clear of a glass that stands above the plate."""
-    plate, is_below = place.plate, place.side == "top"  # It has no room above.
     room, start = _REMARK_ROOM, plate.x
     is_short = ui.measure(text, 14, width=room[0] - _GLASS_ROOM)[1] <= room[1]
     if glass[1] < plate.y and is_short:
@@ -37,15 +45,17 @@ def _draw_speech(ui: Ui, place: Place, text: str, glass: Point) -> None:
         start += _GLASS_ROOM * (glass[0] < plate.centerx)
     width, height = ui.measure(text, 16, width=room[0])
     rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
-    if is_below:
+    if side == "right":
+        rect.midleft = (plate.right + 12, plate.centery)
+    elif side == "below":
         rect.topright = (plate.x + 52, plate.bottom + 17)
     else:
         rect.bottomleft = (start, plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))
     ui.make_room(rect)
     ui.box(rect, theme.CREAM, None, 13)
-    x, y = max(plate.x + 34, rect.x + 18), rect.top - 5 if is_below else rect.bottom + 5
-    ui.art((x, y), _tail, ui.px(12), is_below)
+    x, y = max(plate.x + 34, rect.x + 18), rect.top - 5 if side == "below" else rect.bottom + 5
+    ui.art((rect.left - 5, rect.centery) if side == "right" else (x, y), _tail, ui.px(12), side)
     ui.text(text, rect.inflate(-20, -4), 16, theme.INK, align="centre", smallest=9)
 
 
@@ -85,5 +95,6 @@ class Remarks:
         self._showing = {seat: it for seat, it in self._showing.items() if ui.now < it[1]}
         for remark, until in self._showing.values():
             if board.app.settings.remarks and (text := remark.words(board.names)):
-                _draw_speech(ui, board.place(remark.seat), text, board.tea_place(remark.seat))
+                plate, side = board.place(remark.seat).plate, _side_for(board, remark.seat)
+                _draw_speech(ui, plate, text, side, board.tea_place(remark.seat))
                 ui.wake(until - ui.now)
