@@ -9,7 +9,7 @@ from game.present import shapes
 from game.yanik.presenter import plates
 from game.yanik.rules import memory
 from game.yanik.rules.view import View
-from scenes.table.seats import COLUMN, MARGIN, Place, portrait_on
+from scenes.table.seats import COLUMN, MARGIN, Place
 from scenes.ui import theme
 from scenes.ui.layout import centred
 from scenes.ui.widgets import Ui
@@ -48,22 +48,18 @@ def draw_recap(ui: Ui, place: Place, turn: memory.Log, four_colour: bool) -> Non
     if place.side == "top":
         width = ui.width - 2 * (COLUMN + MARGIN + 8)
         room = centred(ui.width / 2, STRIP_TOP + STRIP_HEIGHT / 2, width, STRIP_HEIGHT)
-        start = portrait_on(place.plate).right  # The seat speaks to the left of this.
     else:
         top = ui.height - 138 if place.side == "bottom" else place.cards[1] + 48
         room = FRect(place.plate.x, top, COLUMN, 114)
-        start = room.x
-    ui.cached(_draw_pill, room, start, turn, four_colour)
+    ui.cached(_draw_pill, room, turn, four_colour)
 
 
-def _draw_pill(ui: Ui, room: FRect, start: float, turn: memory.Log, four_colour: bool) -> None:
+def _draw_pill(ui: Ui, room: FRect, turn: memory.Log, four_colour: bool) -> None:
     """A draw and a discard share a line. A longer turn is listed, where there is room for that."""
     deeds = coloured(plates.at_a_glance(turn))
     height = STRIP_HEIGHT if len(deeds) <= 2 else room.h
     setting = phrases.fit(ui, deeds, FRect(0, 0, room.w - 16, height), listed=True)
     pill = FRect(0, 0, setting.width + 20, setting.height + 2)
     pill.midtop = room.midtop
-    if pill.w < room.w:
-        pill.x = min(max(pill.x, start), room.right - pill.w)
     ui.box(pill, (6, 26, 20, 150), None, 14)
     phrases.draw(ui, setting, (pill.x + 10, pill.y + 1), four_colour)
