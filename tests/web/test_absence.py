@@ -21,7 +21,7 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     phone.tap("#proceed")
     assert "the table plays for them" in phone.text("#question")
     phone.tap("#agree")
-    phone.page.wait_for_selector("#draw")
+    phone.page.wait_for_selector("#draw:not([aria-disabled=true])")  # Her turn has been played.
 
     friend, address = windows.open(link), phone.page.url
     windows.until(lambda: friend.missed)
