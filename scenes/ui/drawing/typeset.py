@@ -31,8 +31,10 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     measure = partial(line_width, face=face, size=size)
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
+        line, words = "", paragraph.split(" ")
+        if measure(ending := " ".join(words[-2:])) <= width / 2:
+            words[-2:] = [ending]  # so that no short word is left alone on the last line
+        for word in words:
             longer = f"{line} {word}" if line else word
             if line and measure(longer) > width:
                 lines.append(line)
