@@ -3,9 +3,10 @@
 import pygame
 
 from scenes.ui import theme
+from scenes.ui.badges import badge_place, clear_of_labels
 from scenes.ui.drawing.canvas import Canvas
-from scenes.ui.input.controls import Control, Controls
-from scenes.ui.layout import Point, centred
+from scenes.ui.input.controls import Controls
+from scenes.ui.layout import centred
 
 
 def draw_focus(canvas: Canvas, controls: Controls, typing: bool) -> None:
@@ -21,16 +22,6 @@ def draw_focus(canvas: Canvas, controls: Controls, typing: bool) -> None:
         _draw_key_caps(canvas, controls)
 
 
-def badge_place(control: Control) -> Point:
-    """Where its key, or its button on a pad, is shown."""
-    rect = control.ring or control.rect
-    if rect.h > 1.2 * rect.w:  # At a card's corner it would stand beside the next card's rank.
-        return rect.centerx, rect.top - 7
-    if rect.w > 150 and rect.h > 50:  # At the very corner it could belong to any of four moves.
-        return rect.right - 22, rect.top + 4
-    return rect.right - 4, rect.top + 1
-
-
 def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
     """The keys are the initials of the Turkish words, which nobody could guess from the English."""
     taken: set[int] = set()
@@ -40,6 +31,7 @@ def _draw_key_caps(canvas: Canvas, controls: Controls) -> None:
         taken.add(control.key)
         if control.focusable and control.refusal is None:
             name = pygame.key.name(control.key).upper()
-            cap = centred(*badge_place(control), 11 + 8 * len(name), 19)
+            cap = clear_of_labels(canvas, centred(*badge_place(control), 11 + 8 * len(name), 19))
             canvas.box(cap, theme.WELL, theme.TURQUOISE, 5)
             canvas.text(name, cap, 12, theme.CREAM, "bold", "centre")
+            canvas.labels[-1] = canvas.labels[-1]._replace(rect=canvas.pixels(cap))

@@ -224,6 +224,14 @@ def test_the_button_that_lays_off_the_focused_card_stands_above_it(driver, pad, 
     assert ring.left < x < ring.right and y < ring.top
 
 
+def test_the_badges_of_a_swap_and_a_lay_off_at_one_meld_stand_apart(driver, pad):
+    sit_at(driver, positions.yanik(["Ts Kd 2h", "2c 4c"], ["draw"], melds=["Th Td *"], opened=[0]))
+    Player(driver, pad.press).lift(driver.top.board, parse_cards("Ts"))
+    pad.go_to("swap.0")
+    assert {"(A)", "(RB)"} <= set(driver.texts)
+    assert driver.flaws() == []
+
+
 def test_a_double_tap_that_ends_a_name_deals_no_cards(driver, pad):
     pad.press("together", "name.1")
     pad.tap(Button.START)

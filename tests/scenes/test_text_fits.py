@@ -3,6 +3,8 @@ from pygame import FRect
 
 from game.core.text import LANGUAGES
 from scenes.ui.drawing import typeset
+from scenes.ui.drawing.fonts import line_width
+from scenes.ui.focus import draw_focus
 from tests.scenes import night_walk, pad, positions, tour
 
 _NIGHT = "scenes.screens.night."
@@ -17,6 +19,21 @@ _BEYOND_ONE_TABLE = (
 )
 
 
+def flaws_with_badges(driver):
+    """Of the picture as it is with the keys' badges, and with a pad's."""
+    ui, flaws = driver.ui, []
+    controls, labels = ui.controls, ui.labels
+    before = controls.keyboard, controls.pad
+    for by_pad in (False, True):
+        ui.labels, controls.keyboard, controls.pad = [*labels], True, by_pad
+        if before == (False, False):  # Otherwise they are drawn already.
+            draw_focus(ui, controls, typing=False)
+            driver.app.pad.draw(driver.top)
+        flaws += driver.flaws()
+    ui.labels, (controls.keyboard, controls.pad) = labels, before
+    return flaws
+
+
 def walk(driver, language, stops):
     """The flaws on the way, with the controls that a pad cannot reach, and
     the kinds of scene that it missed."""
@@ -25,7 +42,7 @@ def walk(driver, language, stops):
     flaws, scenes = {}, set()
     for stop in stops(driver):
         scenes.add(type(driver.top))
-        flaws.update(dict.fromkeys([*driver.flaws(), *pad.out_of_reach(driver)], stop))
+        flaws.update(dict.fromkeys([*flaws_with_badges(driver), *pad.out_of_reach(driver)], stop))
     return flaws, {f"{kind.__module__}.{kind.__name__}" for kind in tour.all_scenes() - scenes}
 
 
@@ -78,3 +95,10 @@ def test_the_check_sees_clipping_and_overlap(driver):
     driver.ui.text("one", FRect(600, 200, 90, 24))
     driver.ui.text("two", FRect(610, 200, 90, 24))
     assert driver.flaws() == ["clipped: far too long for its box", "overlap: one / two"]
+
+
+def test_a_short_word_is_not_left_alone_on_a_paragraphs_last_line():
+    text = "The match will count without it."
+    width = line_width(text, "regular", 16) - 1
+    lines = typeset.wrap(f"{text}\nYes", "regular", 16, width)
+    assert lines == ["The match will count", "without it.", "Yes"]

@@ -3,8 +3,9 @@
 import pygame
 
 from scenes.ui import theme
+from scenes.ui.badges import badge_place, clear_of_labels
 from scenes.ui.drawing import fonts
-from scenes.ui.focus import badge_place
+from scenes.ui.drawing.canvas import Label
 from scenes.ui.input.controls import Control
 from scenes.ui.layout import Point, centred
 from scenes.ui.pad.buttons import PAGES, TRIGGERS, Button, Layout, targets
@@ -32,8 +33,12 @@ _WAYS_BACK = ("back", "cancel")
 
 
 def draw_glyph(ui: Ui, button: Button, centre: Point, size: float = 26) -> None:
+    """At `centre`, or as near it as text and other badges allow."""
     is_wide = button in (Button.LB, Button.RB, *TRIGGERS)
     rect = centred(*centre, size * (1.3 if is_wide else 1), size * (0.85 if is_wide else 1))
+    rect = clear_of_labels(ui, rect)
+    ui.labels.append(Label(f"({button.name})", ui.pixels(rect), False))
+    centre = rect.center
     radius = size * 0.24 if is_wide else size / 2
     if button in _FACES:
         letter, colour, shape, shape_colour = _FACES[button]
@@ -79,10 +84,9 @@ def mark_controls(ui: Ui, layout: Layout, for_start: Control | None) -> None:
         x, y = focused_card.rect.midbottom
         draw_glyph(ui, marks.pop(focused_card.id, Button.A), (x, y + 3))
         for button, way in () if has_triggers else TRIGGERS.items():
-            draw_glyph(ui, button, (x + 30 * way, y + 3), 23)
+            draw_glyph(ui, button, (x + 32 * way, y + 3), 23)
     for control in controls.all:
         # A control with no size is only a key, which acts on the card that has the focus.
         bearer = control if control.rect.w else focused_card
         if control.id in marks and bearer:
-            place = centred(*badge_place(bearer), 36, 30).clamp(ui.window_area)
-            draw_glyph(ui, marks[control.id], place.center)
+            draw_glyph(ui, marks[control.id], badge_place(bearer))
