@@ -10,22 +10,21 @@ EMPTY = 3  # sips
 
 class Tea(Value, frozen=True):
     sips: tuple[int, ...]  # taken from each seat's glass
-    served: int  # glasses, since the table was opened
 
     @staticmethod
     def first_round(seats: int, computers: Collection[int]) -> "Tea":
         """The regulars came early, and have begun theirs."""
-        return Tea(tuple(seat % EMPTY if seat in computers else 0 for seat in range(seats)), seats)
+        return Tea(tuple(seat % EMPTY if seat in computers else 0 for seat in range(seats)))
 
     def own_gesture(self, seat: int) -> GestureKind:
         """What a press of one's own glass does."""
         return "order" if self.sips[seat] == EMPTY else "sip"
 
     def sipped(self, seat: int) -> "Tea":
-        return Tea(put(self.sips, seat, self.sips[seat] + 1), self.served)
+        return Tea(put(self.sips, seat, self.sips[seat] + 1))
 
     def brought_to(self, seat: int) -> "Tea":
-        return Tea(put(self.sips, seat, 0), self.served + 1)
+        return Tea(put(self.sips, seat, 0))
 
     def a_deal_later(self, drinkers: Collection[int]) -> "Tea":
         tea = self

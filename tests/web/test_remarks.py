@@ -21,10 +21,10 @@ def test_a_tea_goes_from_the_smallest_phone_to_a_window_and_back(open_page, host
     start_with(windows, host, phone)
     (own,) = host.client.snapshot.seats
     host.client.send(Gesture(own, "sip"))
+    windows.until(lambda: host.client.snapshot.tea.sips[own] == 1)
     phone.tap(f"#portrait-{own}")
     phone.tap("#gesture-tea")
-    windows.until(lambda: host.client.snapshot.tea.served == 3)
-    assert host.client.snapshot.tea.sips[own] == 0
+    windows.until(lambda: host.client.snapshot.tea.sips[own] == 0)
     host.client.send(Gesture(own, "tea", 1 - own))
     phone.page.wait_for_selector(".bottom .tray", state="attached")
     assert phone.text(".bubbles b") == "Ayşe" and "Bora" in phone.text(".bubbles p")

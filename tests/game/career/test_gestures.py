@@ -50,7 +50,7 @@ def test_a_glass_is_drunk_ordered_and_sent_and_the_loser_pays_no_points(club, me
     balances = sitting.balances()
     finish(sitting, 4)
     client.tick(0)
-    assert me.name in tea_bill(client.snapshot) and client.snapshot.tea.served == 6
+    assert me.name in tea_bill(client.snapshot)
     restarted = replace(client.snapshot, tea=Tea.first_round(4, ()))
     assert tea_bill(restarted) == tea_bill(client.snapshot)
     assert sitting.balances() == balances
