@@ -67,9 +67,15 @@ class Hand:
         """No card that has left can come back."""
         self._gone = []
 
+    def end_turn(self, cards: Cards) -> None:
+        """Nothing more is to be played, so what is left can be put in order again."""
+        self.sync(cards)
+        if self.sorter:
+            self.sort(self.sorter)
+
     def sync(self, cards: Cards) -> None:
-        """Follow the view's hand. A card that comes back returns to its old place. Only a card's
-        arrival sorts again, so that the next card to play stays where the player saw it."""
+        """Follow the view's hand. A card that comes back returns to its old place. A card that leaves
+        moves no other, so that the next one to play stays where the player saw it."""
         have, want = Counter(held.card for held in self.cards), Counter(cards)
         if have == want:
             return
@@ -115,7 +121,7 @@ class Hand:
                 self.cards.append(held)
 
     def sort(self, sorter: Sorter) -> None:
-        """Sort now, and again whenever a card comes in."""
+        """Sort now, and again whenever a card comes in or a turn ends."""
         self.sorter = self._last_sorter = sorter
         spare = list(self.cards)
 

@@ -57,6 +57,8 @@ def _act_out(
             yield from highlights.notice(board, "taken_back", event, 2.2)
         case ev.Discarded(seat):
             board.view, board.fresh = now, None
+            if seat == now.seat:
+                board.hand.end_turn(now.hand)
             board.sound("card")
             opens = _is_first_opening(now) and not any(type(e) is ev.Scored for e in later)
             if later or opens:
