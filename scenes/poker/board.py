@@ -96,9 +96,6 @@ class PokerBoard(PokerBoardBase):
         side, plate, _ = self.place(seat)
         return (plate.right + 36, plate.centery) if side == "bottom" else super().tea_place(seat)
 
-    def lies_face_up(self, seat: int) -> bool:
-        return bool(self.open_hands or plates.proof(self.worded(_as_told, self.untold), seat))
-
     def mood(self, seat: int) -> Mood:
         view = self.view
         if not self.worded(_as_told, self.untold).seated[seat]:

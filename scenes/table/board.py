@@ -123,10 +123,6 @@ class Board(BoardState[V, A, E]):
     def place(self, seat: int) -> Place:
         return seats.place_of(seat, self.bottom_seat, len(self.occupants), self.app.ui.area)
 
-    def lies_face_up(self, seat: int) -> bool:
-        """Whether there are cards to be read beside another seat's plate."""
-        return bool(self.open_hands)
-
     def tea_place(self, seat: int) -> Point:
         """The middle of a seat's glass, which is 44 wide and 60 tall."""
         side, plate, _ = self.place(seat)

@@ -154,10 +154,6 @@ class YanikBoard(YanikBoardBase):
             return "playable"
         return "glow" if card == self.fresh else ""
 
-    def lies_face_up(self, seat: int) -> bool:
-        shown = self.open_hands or self.last_hands or self.view.shown
-        return bool(shown and shown[seat])
-
     def _draw_recaps(self, ui: Ui) -> None:
         view = self.view
         for seat, turn in self.worded(recaps.last_turns).items():

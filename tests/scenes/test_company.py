@@ -2,6 +2,7 @@ import pytest
 
 from game.club.career.rules.talk import Remark
 from game.core.text import LANGUAGES, catalogue
+from scenes.table import seats
 from scenes.table.motion import glasses
 
 
@@ -68,3 +69,13 @@ def test_the_longest_lines_fit_at_every_seat_and_an_unknown_one_is_passed_over(d
             table.remarks.say(Remark(seat, remark.key, "calm", 0))
         driver.tick()
         assert driver.texts.count(remark.words(names)) == 4 and driver.flaws() == []
+
+
+def test_the_top_seat_speaks_clear_of_its_cards_and_of_every_label(driver):
+    table, remark = seated(driver), Remark(2, "talk.answer.greet.1", "calm")
+    before, cards = driver.texts, seats.spread("", table.board.place(2), tuple(range(10)))
+    table.remarks.say(remark)
+    driver.tick()
+    said = next(it for it in driver.ui.labels if it.text == remark.words(table.board.names))
+    assert said.rect.left > (cards[-1].x + cards[-1].width / 2) * driver.ui.scale
+    assert set(before) <= set(driver.texts)

@@ -1,6 +1,6 @@
 """What is said at the table, each line in a bubble by the speaker's plate."""
 
-from typing import Literal, cast
+from typing import cast
 
 from pygame import FRect, Surface, transform
 
@@ -8,7 +8,7 @@ from game.club.career.rules.talk import Remark
 from scenes.art.portraits.moods import Mood
 from scenes.table.board import AnyBoard
 from scenes.table.motion.director import Script
-from scenes.table.seats import COLUMN, MARGIN
+from scenes.table.seats import COLUMN, MARGIN, Place
 from scenes.ui import theme
 from scenes.ui.drawing import shapes
 from scenes.ui.layout import Point
@@ -19,25 +19,28 @@ _REPLY_AFTER = 1.7  # by when a tea has arrived
 _SECONDS_TO_READ = 1.5  # before a sheet or the results come over the table
 _REMARK_ROOM = (COLUMN - 24, 42)  # what is free beside every plate
 _GLASS_ROOM = 50
-_Side = Literal["above", "below", "right"]
-_TAIL_TURNS: dict[_Side, int] = {"below": 0, "right": 90, "above": 180}
+_TOOLS_ROOM = 4 * 56  # for the corner buttons
+_TOP_HEIGHT = 84  # above the top seat's last turn and tags
 
 
-def _tail(size: int, side: _Side) -> Surface:
-    """It points back at the plate."""
+def _tail(size: int, turn: int) -> Surface:
+    """It points back at the speaker."""
     path = f'<path d="M0 {size}H{size}L{size / 2} 0Z" {shapes.paint("fill", theme.CREAM)}/>'
-    return transform.rotate(shapes.from_svg((size, size), path), _TAIL_TURNS[side])
+    return transform.rotate(shapes.from_svg((size, size), path), turn)
 
 
-def _side_for(board: AnyBoard, seat: int) -> _Side:
-    """The top seat has no room above. Its bubble may cover only the backs of its cards."""
-    if board.place(seat).side != "top":
-        return "above"
-    return "below" if board.lies_face_up(seat) else "right"
+def _draw_beyond_cards(ui: Ui, place: Place, text: str) -> None:
+    """The top seat has no room above, and labels below."""
+    left = place.cards[0] + COLUMN / 2 + 10
+    room = min(_REMARK_ROOM[0], ui.width - MARGIN - _TOOLS_ROOM - left - 20)
+    width, height = ui.measure(text, 16, width=room)
+    rect = FRect(0, 0, width + 24, min(height, _TOP_HEIGHT) + 10)
+    rect.midleft = (left, place.cards[1])
+    _draw_bubble(ui, rect, text, (rect.left - 5, rect.centery), 90)
 
 
-def _draw_speech(ui: Ui, plate: FRect, text: str, side: _Side, glass: Point) -> None:
-    """The text shrinks to fit. A short line keeps clear of a glass that stands above the plate."""
+def _draw_above_plate(ui: Ui, plate: FRect, text: str, glass: Point) -> None:
+    """A short line keeps clear of a glass that stands above the plate."""
     room, start = _REMARK_ROOM, plate.x
     is_short = ui.measure(text, 14, width=room[0] - _GLASS_ROOM)[1] <= room[1]
     if glass[1] < plate.y and is_short:
@@ -45,17 +48,16 @@ def _draw_speech(ui: Ui, plate: FRect, text: str, side: _Side, glass: Point) -> 
         start += _GLASS_ROOM * (glass[0] < plate.centerx)
     width, height = ui.measure(text, 16, width=room[0])
     rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
-    if side == "right":
-        rect.midleft = (plate.right + 12, plate.centery)
-    elif side == "below":
-        rect.topright = (plate.x + 52, plate.bottom + 17)
-    else:
-        rect.bottomleft = (start, plate.y - 8)
+    rect.bottomleft = (start, plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))
+    _draw_bubble(ui, rect, text, (max(plate.x + 34, rect.x + 18), rect.bottom + 5), 180)
+
+
+def _draw_bubble(ui: Ui, rect: FRect, text: str, tail: Point, turn: int) -> None:
+    """The text shrinks to fit."""
     ui.make_room(rect)
     ui.box(rect, theme.CREAM, None, 13)
-    x, y = max(plate.x + 34, rect.x + 18), rect.top - 5 if side == "below" else rect.bottom + 5
-    ui.art((rect.left - 5, rect.centery) if side == "right" else (x, y), _tail, ui.px(12), side)
+    ui.art(tail, _tail, ui.px(12), turn)
     ui.text(text, rect.inflate(-20, -4), 16, theme.INK, align="centre", smallest=9)
 
 
@@ -95,6 +97,9 @@ class Remarks:
         self._showing = {seat: it for seat, it in self._showing.items() if ui.now < it[1]}
         for remark, until in self._showing.values():
             if board.app.settings.remarks and (text := remark.words(board.names)):
-                plate, side = board.place(remark.seat).plate, _side_for(board, remark.seat)
-                _draw_speech(ui, plate, text, side, board.tea_place(remark.seat))
+                place = board.place(remark.seat)
+                if place.side == "top":
+                    _draw_beyond_cards(ui, place, text)
+                else:
+                    _draw_above_plate(ui, place.plate, text, board.tea_place(remark.seat))
                 ui.wake(until - ui.now)
