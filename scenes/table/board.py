@@ -172,7 +172,7 @@ class Board(BoardState[V, A, E]):
         is_stamped = self.moments.title and self.moments.title.detail == self.message
         if (text := self.message or self.prompt()) and not (self.message and is_stamped):
             room = centred(ui.width / 2, ui.height - 281, ui.width - 2 * (COLUMN + MARGIN + 10), 46)
-            ui.cached(captions.draw_prompt, room, text, bool(self.message), self.my_turn)
+            captions.draw_prompt(ui, room, text, bool(self.message), self.my_turn)
         self.draw_controls(ui)
         self.sprites.draw(ui, settings, airborne=True)
         self.effects.draw(ui)

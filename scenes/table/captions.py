@@ -14,10 +14,16 @@ def draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) ->
 
 
 def draw_prompt(ui: Ui, room: FRect, text: str, message: bool, my_turn: bool) -> None:
+    """It gives way to a refusal that would cover a part of it."""
     width = ui.measure(text, 17, "bold")[0] + 40
-    rect, size = centred(*room.center, width, 36), 17
-    if width >= room.w:
-        rect, size, text = room, 16, _in_two_lines(ui, text, room.w - 40)
+    is_long = width >= room.w
+    rect = room if is_long else centred(*room.center, width, 36)
+    if not ui.bubbles.covers(rect, ui.now):
+        ui.cached(_draw_line, rect, text, is_long, message, my_turn)
+
+
+def _draw_line(ui: Ui, rect: FRect, text: str, is_long: bool, message: bool, my_turn: bool) -> None:
+    size, text = (16, _in_two_lines(ui, text, rect.w - 40)) if is_long else (17, text)
     if message:
         ui.box(rect, theme.NOTE, theme.TURQUOISE, 18)
     else:

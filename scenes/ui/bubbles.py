@@ -26,15 +26,17 @@ class Bubbles:
         self.warning, self._near, self._until = text, near, now + WARN_FOR
         self.warning_rect = FRect()
 
+    def covers(self, rect: FRect, now: float) -> bool:
+        return bool(self.warning) and now < self._until and self.warning_rect.colliderect(rect)
+
     def draw(self, canvas: Canvas, controls: Controls, now: float) -> float | None:
         """Returns the seconds until something here changes by itself."""
         control = controls.find(controls.focus_id if controls.keyboard else controls.hover_id)
         if self.warning and now < self._until:
-            self.warning_rect = _above_the_buttons(
-                _place(canvas, self.warning, self._near), controls
-            )
-            _draw(canvas, self.warning, self.warning_rect, theme.EMBER, theme.CORAL)
-            return self._until - now
+            rect = _above_the_buttons(_place(canvas, self.warning, self._near), controls)
+            _draw(canvas, self.warning, rect, theme.EMBER, theme.CORAL)
+            has_moved, self.warning_rect = rect != self.warning_rect, rect
+            return 0 if has_moved else self._until - now  # What it covers may give way.
         self.warning = None
         resting_on = control.id if control and not controls.just_used else None
         if resting_on != self._resting[0]:
