@@ -32,13 +32,14 @@ _BEAT = 0.7
 
 def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -> Scene:
     record, occupants = app.club.record_of(match_id), app.club.occupants(match_id)
-    return scene_when_loaded(app, _opening(app, lambda: record, occupants, reviewing))
+    staked = app.club.is_staked(match_id)
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, reviewing, None, staked))
 
 
 def record_review(
-    app: AppProtocol, record: Record, occupants: tuple[Occupant, ...], seat: int | None
+    app: AppProtocol, record: Record, occupants: tuple[Occupant, ...], seat: int | None, staked: bool
 ) -> Scene:
-    return scene_when_loaded(app, _opening(app, lambda: record, occupants, True, seat))
+    return scene_when_loaded(app, _opening(app, lambda: record, occupants, True, seat, staked))
 
 
 def record_replay(app: AppProtocol, record: Record, occupants: tuple[Occupant, ...]) -> Scene:
@@ -71,13 +72,14 @@ def _opening(
     occupants: tuple[Occupant, ...] | None,
     reviewing: bool,
     own_seat: int | None = None,
+    staked: bool = True,
 ) -> Steps[Scene]:
     try:
         timeline = Timeline(read(), later=True)
         yield from timeline.load()
     except InvalidRecord as problem:
         return Dialog(app, tr("replay.bad_file"), explain(problem))
-    replay = ReplayScene(app, timeline.record, occupants, timeline, own_seat)
+    replay = ReplayScene(app, timeline.record, occupants, timeline, own_seat, staked)
     replay.serves_review = reviewing and bool(replay.review.seats)
     return replay
 
@@ -90,6 +92,7 @@ class ReplayScene(Scene):
         occupants: tuple[Occupant, ...] | None,
         timeline: Timeline | None = None,
         own_seat: int | None = None,
+        staked: bool = True,
     ) -> None:
         """A file does not say who was a person, so with no `occupants` all count as people."""
         super().__init__(app)
@@ -101,7 +104,7 @@ class ReplayScene(Scene):
         if own := app.club.known_profile():
             people.sort(key=lambda seat: self.occupants[seat].member_id != own.id)
         people.sort(key=lambda seat: seat != own_seat)
-        self.review = Review(app, timeline, people, [each.level for each in self.occupants])
+        self.review = Review(app, timeline, people, [each.level for each in self.occupants], staked)
         self.seat = next(iter(people), 0)
         self.index, self.all_cards = 0, True
         self.playing, self._rest = False, 0.0

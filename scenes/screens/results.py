@@ -186,7 +186,8 @@ class ResultsScene(Scene):
         if self._visit is None:
             self.app.open(routes.StoredReplay(self._snapshot.match_id, reviewing=True))
         elif record := self._visit.record():
-            self.app.open(routes.RecordReview(record, self._snapshot.occupants, self.view.seat))
+            occupants, staked = self._snapshot.occupants, bool(self._snapshot.setup.room)
+            self.app.open(routes.RecordReview(record, occupants, self.view.seat, staked))
 
     def _rematch(self) -> None:
         app = self.app

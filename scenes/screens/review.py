@@ -37,8 +37,9 @@ class Review(words.Findings):
         timeline: Timeline,
         seats: Sequence[int],
         levels: Sequence[str | None] | None = None,
+        staked: bool = True,
     ) -> None:
-        super().__init__(timeline, seats)
+        super().__init__(timeline, seats, staked)
         self.app, self._levels = app, levels
         self._points = (point for seat in seats for point in timeline.decisions([seat]))
         self._totals = {seat: timeline.count_decisions([seat]) for seat in seats}

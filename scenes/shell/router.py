@@ -65,10 +65,10 @@ def scene_for(app: AppProtocol, route: Route) -> Scene:
             from scenes.screens.replay import file_replay
 
             return file_replay(app, path)
-        case routes.RecordReview(record, occupants, seat):
+        case routes.RecordReview(record, occupants, seat, staked):
             from scenes.screens.replay import record_review
 
-            return record_review(app, record, occupants, seat)
+            return record_review(app, record, occupants, seat, staked)
         case routes.RecordReplay(record, occupants):
             from scenes.screens.replay import record_replay
 

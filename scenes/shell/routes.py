@@ -115,6 +115,7 @@ class RecordReview(Route, frozen=True):
     record: Record
     occupants: tuple[Occupant, ...]
     seat: int | None = None  # whose decisions come first
+    staked: bool = True
 
 
 class RecordReplay(Route, frozen=True):

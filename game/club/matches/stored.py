@@ -93,6 +93,10 @@ class StoredMatches:
         """Each seat's latest occupant."""
         return tuple(entry.occupant for entry in stakes.by_seat(self.store, match_id))
 
+    def is_staked(self, match_id: int) -> bool:
+        """Whether its seats were paid for, as they are not in the practice room."""
+        return any(entry.staked for entry in stakes.entries(self.store, match_id))
+
     def export(self, match_id: int) -> Path:
         """Write a match's record into `records`, beside the database, overwriting nothing."""
         record = self.record_of(match_id)

@@ -17,6 +17,7 @@ class Attendance(NamedTuple):
     record: bytes  # as JSON
     entries: tuple[tuple[int, Occupant], ...]  # everyone who sat, with their seats, in that order
     member_id: int
+    staked: bool
 
 
 class Attended:

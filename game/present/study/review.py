@@ -15,13 +15,15 @@ from game.present.study.parts import study_of
 WORST = 6
 MOST_IN_A_SENTENCE = 2  # moves
 _MOST_POINTS = 160
+_ABOUT_A_STAKE = ("reenter", "quit")
 
 
 class Findings:
     """What the decisions that have been judged so far come to."""
 
-    def __init__(self, timeline: Timeline, seats: Sequence[int]) -> None:
-        self.timeline, self.seats = timeline, seats
+    def __init__(self, timeline: Timeline, seats: Sequence[int], staked: bool = True) -> None:
+        """A re-entry is judged by its price, and so only where the seats were `staked`."""
+        self.timeline, self.seats, self._staked = timeline, seats, staked
         self.decisions: list[Decision] = []
         self.marked: list[Decision] = []  # the worst first, and one for all its repeats
         self.judged: Counter[int] = Counter()  # by seat
@@ -32,6 +34,8 @@ class Findings:
     def add(self, decisions: Iterable[Decision]) -> None:
         least, fresh = study_of(self.timeline.game.name).least_marked_loss, []
         for decision in decisions:
+            if decision.best in _ABOUT_A_STAKE and not self._staked:
+                continue
             self.decisions.append(decision)
             self.judged[decision.seat] += 1
             self.flawless[decision.seat] += decision.loss == 0
@@ -136,7 +140,7 @@ def why(decision: Decision) -> str:
 
 
 def cost(game: str, decision: Decision) -> str:
-    unit = "stake" if decision.best in ("reenter", "quit") else game
+    unit = "stake" if decision.best in _ABOUT_A_STAKE else game
     whole = max(1, round(decision.cost))
     return tr(f"review.cost.{unit}", loss=decimal(decision.cost, 1), count=whole)
 

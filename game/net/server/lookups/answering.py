@@ -141,7 +141,8 @@ class Lookups:
         return self._attendance(member_id, match_id, self._club.own_record(member_id, match_id))
 
     def _attendance(self, member_id: int, match_id: int, record: Record) -> Attendance:
-        return Attendance(outgoing.encode(record), self._club.seatings(match_id), member_id)
+        seatings, staked = self._club.seatings(match_id), self._club.is_staked(match_id)
+        return Attendance(outgoing.encode(record), seatings, member_id, staked)
 
 
 def work(language: str, kind: str, answer: Callable[[], Any]) -> _Done:

@@ -56,7 +56,7 @@ def go_on(attendance: Attendance, judging: Judging, early: Verdicts) -> tuple[Re
         if index not in early and time.monotonic() > until:
             reached = index + 1
             break
-    found = words.Findings(timeline, [seat])
+    found = words.Findings(timeline, [seat], attendance.staked)
     found.add(decisions)
     return _review(found, seat, reached), Judging(tuple(decisions), reached)
 
