@@ -4,23 +4,42 @@ A nameless row stays, with its seats and ledger lines, so that the others' match
 points still add up.
 """
 
+from contextlib import suppress
+from threading import Event, Lock, Thread
+
 from game.club.store.database import Store
+from game.club.store.errors import StoreProblem
 from game.core.text import tr
 
 _PENDING = "erasing"  # the profiles' ids, remembered until the file has been rewritten
 _KEPT = ("entries", "ledger")
+_HEAD_START = 0.5  # seconds for the window to read what it shows next
+_rewriting = Lock()
 
 
 def erase_profile(store: Store, profile_id: int) -> None:
+    """The rows go at once. A large club's files take a while to rewrite, so a thread does that,
+    and closing the store waits for it."""
     with store.transaction():
         query = "UPDATE members SET deleted = 1, name = ?, avatar = 0 WHERE id = ?"
         store.rows(query, tr("club.deleted_profile"), profile_id)
+        _delete_rows(store, profile_id)
         store.remember(_PENDING, [*_pending(store), profile_id])
-    finish_erasing(store)
+    closing = Event()
+    thread = Thread(target=_finish_soon, args=(store, closing), daemon=True)
+    thread.start()
+    store.resources.callback(thread.join)
+    store.resources.callback(closing.set)
+
+
+def _finish_soon(store: Store, closing: Event) -> None:
+    closing.wait(_HEAD_START)
+    with _rewriting, suppress(StoreProblem):  # The next launch tries again.
+        finish_erasing(store)
 
 
 def finish_erasing(store: Store) -> None:
-    """Does nothing unless a deletion was cut short, or was made by an earlier version."""
+    """Also at a launch, for a deletion that was cut short or made by an earlier version."""
     if not (pending := _pending(store)):
         return
     with store.transaction():
@@ -35,7 +54,8 @@ def finish_erasing(store: Store) -> None:
 
         renew_automatic(store.path, store.now().date())
     if is_log_gone or not store.path:
-        store.remember(_PENDING, [])
+        with store.transaction():  # Another may have been deleted meanwhile.
+            store.remember(_PENDING, [it for it in _pending(store) if it not in pending])
 
 
 def _pending(store: Store) -> list[int]:

@@ -50,6 +50,8 @@ def test_a_deleted_profile_leaves_no_name_token_or_figure(launch):
     assert tables_with(club, gone.id) == set(OWN_TABLES)
 
     club.delete_profile(gone.id)
+    assert tables_with(club, gone.id) == set()
+    club.close()
     left = all_bytes(club.path.parent)
     assert [trace for trace in traces if trace in left] == [] and b"a" * 32 in left
     club = launch()
