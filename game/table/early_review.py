@@ -28,8 +28,7 @@ class EarlyReview:
         """`read` gives what was played before this sitting, if that may be known."""
         self._asked, self._catching_up = {}, iter(())
         if snapshot.seats:
-            self._thinker.submit(int)  # The process is started now, and not in a move's frame.
-        if snapshot.seats and 0 < snapshot.number < _MOST_ACTIONS and (record := read()):
+            record = read() if 0 < snapshot.number < _MOST_ACTIONS else None
             self._catching_up = self._catch_up(record, snapshot.seats, _levels(snapshot))
 
     def step(self) -> None:
@@ -48,7 +47,12 @@ class EarlyReview:
         asked = self._asked.get(point[0])
         return asked[2] if asked and asked[:2] == (point, levels) and asked[2].done() else None
 
-    def _catch_up(self, record: Record, seats: Sequence[int], levels: Levels) -> Iterator[None]:
+    def _catch_up(self, record: Record | None, seats: Sequence[int], levels: Levels) -> Iterator[None]:
+        # The process is started once the table is on screen, and before any move's frame.
+        yield
+        self._thinker.submit(int)
+        if record is None:
+            return
         timeline = Timeline(record, later=True)
         for _ in timeline.load():
             yield
