@@ -47,7 +47,9 @@ class EarlyReview:
         asked = self._asked.get(point[0])
         return asked[2] if asked and asked[:2] == (point, levels) and asked[2].done() else None
 
-    def _catch_up(self, record: Record | None, seats: Sequence[int], levels: Levels) -> Iterator[None]:
+    def _catch_up(
+        self, record: Record | None, seats: Sequence[int], levels: Levels
+    ) -> Iterator[None]:
         # The process is started once the table is on screen, and before any move's frame.
         yield
         self._thinker.submit(int)

@@ -37,7 +37,11 @@ def stored_replay(app: AppProtocol, match_id: int, *, reviewing: bool = False) -
 
 
 def record_review(
-    app: AppProtocol, record: Record, occupants: tuple[Occupant, ...], seat: int | None, staked: bool
+    app: AppProtocol,
+    record: Record,
+    occupants: tuple[Occupant, ...],
+    seat: int | None,
+    staked: bool,
 ) -> Scene:
     return scene_when_loaded(app, _opening(app, lambda: record, occupants, True, seat, staked))
 
