@@ -2,7 +2,9 @@ import re
 from pathlib import Path
 
 import pygame
+import pytest
 
+from game.ai.review import Decision
 from game.core.cards import parse_card
 from game.core.record import encode_record, read_record
 from game.core.timeline import Timeline
@@ -13,6 +15,7 @@ from game.yanik.rules.actions import Discard, LayOff, Undo
 from scenes.screens.coach.panels import chance_series
 from scenes.screens.coach.retry import RetryScene
 from scenes.screens.review import Review, ReviewScene
+from scenes.shell import routes
 from tests.scenes import positions
 from tests.scenes.backstage import sitting_of
 from tests.scenes.bounded import as_long_as
@@ -104,6 +107,18 @@ def test_the_chart_has_the_chance_at_each_decision_and_marks_the_mistakes(driver
     assert found.marked[0].played == "raise 749"
     assert dots[-1] == line[-1]
     assert set(ticks) == {"1"}
+
+
+@pytest.mark.parametrize("room", [0, 1])
+def test_a_reentry_is_judged_only_where_it_has_a_price(driver, room):
+    table = driver.seat_people("yanik", ["Ayşe"], room=room)
+    sitting = sitting_of(table)
+    sitting.forfeit(0)
+    sitting.wind_up()
+    driver.app.open(routes.StoredReplay(sitting.id))
+    driver.until(lambda: hasattr(driver.top, "review"))
+    driver.top.review.add([Decision(0, 0, "reenter", "quit", 9.0)])
+    assert len(driver.top.review.marked) == room
 
 
 def test_every_figure_of_a_call_agrees_and_is_in_points(driver, tmp_path):

@@ -42,6 +42,19 @@ def test_a_refusal_hides_no_button(driver):
     assert driver.ui.bubbles.warning and driver.ui.bubbles.warning_rect.collidelist(buttons) < 0
 
 
+def test_a_prompt_gives_way_to_a_refusal_that_would_cover_part_of_it(driver, monkeypatch):
+    table, drawn = at_rest(driver, positions.yanik([HAND, OTHER], ["draw"])), []
+    monkeypatch.setattr("scenes.table.captions._draw_line", lambda *given: drawn.append(given[1]))
+    table.board.message = "A long hint. " * 9
+    driver.tick()
+    driver.ui.refuse("No", pygame.FRect(drawn[0].right, drawn[0].bottom + 30, 1, 1))
+    driver.tick()
+    driver.tick()
+    assert driver.ui.bubbles.warning_rect.colliderect(drawn[0]) and len(drawn) == 1
+    driver.tick(4)
+    assert len(drawn) == 2
+
+
 def test_a_key_pressed_out_of_turn_is_told_so(driver):
     table = at_rest(driver, positions.yanik([HAND, OTHER], ["draw"]))
     table.board.show(replace(table.board.view, turn=1))

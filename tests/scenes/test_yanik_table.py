@@ -113,14 +113,14 @@ def test_the_last_card_is_discarded_without_lifting_and_no_meld_is_offered(drive
 
 
 def test_a_discard_regroups_a_sorted_hand_but_not_one_in_the_players_own_order(driver):
-    for is_own, expected in ((False, ["9s 9h", "Kc 6d"]), (True, ["6d", "9s 9h", "Kc"])):
+    for is_own, expected in ((False, "9s 9h 2s Kc 6d"), (True, "6d 9s 9h 2s Kc")):
         table = sit(driver, "5d 6d 9s 9h Kc")
         driver.click("sort.melds")
         hand = table.board.hand
         if is_own:
             hand.regroup(hand.groups)
         driver.click(card(table, "5d"), "discard")
-        assert [format_cards(held.card for held in group) for group in hand.groups] == expected
+        assert format_cards(held.card for held in hand.cards) == expected
 
 
 def test_a_shaky_click_still_lifts(driver):

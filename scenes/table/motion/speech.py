@@ -19,7 +19,7 @@ _REPLY_AFTER = 1.7  # by when a tea has arrived
 _SECONDS_TO_READ = 1.5  # before a sheet or the results come over the table
 _REMARK_ROOM = (COLUMN - 24, 42)  # what is free beside every plate
 _GLASS_ROOM = 50
-_TOOLS_ROOM = 4 * 56  # for the corner buttons
+_TOOL_ROOM = 56  # of each corner button
 _TOP_HEIGHT = 84  # above the top seat's last turn and tags
 
 
@@ -29,10 +29,10 @@ def _tail(size: int, turn: int) -> Surface:
     return transform.rotate(shapes.from_svg((size, size), path), turn)
 
 
-def _draw_beyond_cards(ui: Ui, place: Place, text: str) -> None:
+def _draw_beyond_cards(ui: Ui, place: Place, text: str, tools: int) -> None:
     """The top seat has no room above, and labels below."""
     left = place.cards[0] + COLUMN / 2 + 10
-    room = min(_REMARK_ROOM[0], ui.width - MARGIN - _TOOLS_ROOM - left - 20)
+    room = min(_REMARK_ROOM[0], ui.width - MARGIN - tools * _TOOL_ROOM - left - 20)
     width, height = ui.measure(text, 16, width=room)
     rect = FRect(0, 0, width + 24, min(height, _TOP_HEIGHT) + 10)
     rect.midleft = (left, place.cards[1])
@@ -99,7 +99,7 @@ class Remarks:
             if board.app.settings.remarks and (text := remark.words(board.names)):
                 place = board.place(remark.seat)
                 if place.side == "top":
-                    _draw_beyond_cards(ui, place, text)
+                    _draw_beyond_cards(ui, place, text, tools=4 if board.app.visit else 3)
                 else:
                     _draw_above_plate(ui, place.plate, text, board.tea_place(remark.seat))
                 ui.wake(until - ui.now)
