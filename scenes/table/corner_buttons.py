@@ -20,12 +20,14 @@ def _bar(ui: Ui) -> FRect:
     return FRect(0, 26, ui.width - MARGIN, 44)
 
 
-def draw_tools(ui: Ui, tools: Iterable[Tool], my_turn: bool) -> None:
+def draw_tools(ui: Ui, tools: Iterable[Tool], my_turn: bool) -> FRect:
+    """Returns the rest of the bar."""
     bar = _bar(ui)
     for name, icon, key, press in tools:
         refusal = tr("table.hint_in_turn") if name == "hint" and not my_turn else None
         rect, tip = cut_right(bar, 48, 8), tr(f"table.tool.{name}")
         ui.button(name, rect, "", press, "quiet", icon=icon, tip=tip, key=key, refusal=refusal)
+    return bar
 
 
 def draw_way_out(ui: Ui, press: Press) -> FRect:

@@ -229,8 +229,8 @@ class TableScene(HostLink):
             self.tour_visit.draw(ui)
         if self.occasion:
             self.occasion.draw(ui)
-        self._talk.draw(ui, snapshot)
-        draw_tools(ui, self.tools(), board.my_turn)
+        free = draw_tools(ui, self.tools(), board.my_turn)
+        self._talk.draw(ui, snapshot, free.right + 4)
         draw_ways_back(ui, self, snapshot)
         if self.may_rush() and self.settled.may_skip and self.app.stack.top is self:
             draw_skip(ui, self.rushing, self.rush)

@@ -44,12 +44,12 @@ class TableTalk:
     def follow(self, snapshot: AnySnapshot) -> None:
         self._board.glasses.tea = snapshot.tea
 
-    def draw(self, ui: Ui, snapshot: AnySnapshot) -> None:
+    def draw(self, ui: Ui, snapshot: AnySnapshot, free_until: float) -> None:
         board, tea = self._board, self._board.glasses.tea
         if self._stir_at is not None and ui.now >= self._stir_at:
             self._stir_at = None
             ui.play("stir")
-        self._remarks.draw(ui)
+        self._remarks.draw(ui, free_until)
         if tea is None or not board.app.settings.remarks:
             return
         for seat in range(len(board.occupants)):

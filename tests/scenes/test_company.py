@@ -78,4 +78,5 @@ def test_the_top_seat_speaks_clear_of_its_cards_and_of_every_label(driver):
     driver.tick()
     said = next(it for it in driver.ui.labels if it.text == remark.words(table.board.names))
     assert said.rect.left > (cards[-1].x + cards[-1].width / 2) * driver.ui.scale
+    assert said.rect.right < driver.control("sheet").rect.left * driver.ui.scale
     assert set(before) <= set(driver.texts)

@@ -19,7 +19,6 @@ _REPLY_AFTER = 1.7  # by when a tea has arrived
 _SECONDS_TO_READ = 1.5  # before a sheet or the results come over the table
 _REMARK_ROOM = (COLUMN - 24, 42)  # what is free beside every plate
 _GLASS_ROOM = 50
-_TOOL_ROOM = 56  # of each corner button
 _TOP_HEIGHT = 84  # above the top seat's last turn and tags
 
 
@@ -29,10 +28,10 @@ def _tail(size: int, turn: int) -> Surface:
     return transform.rotate(shapes.from_svg((size, size), path), turn)
 
 
-def _draw_beyond_cards(ui: Ui, place: Place, text: str, tools: int) -> None:
+def _draw_beyond_cards(ui: Ui, place: Place, text: str, right: float) -> None:
     """The top seat has no room above, and labels below."""
-    left = place.cards[0] + COLUMN / 2 + 10
-    room = min(_REMARK_ROOM[0], ui.width - MARGIN - tools * _TOOL_ROOM - left - 20)
+    left = place.cards[0] + COLUMN / 2 + 2
+    room = min(_REMARK_ROOM[0], right - left - 24)
     width, height = ui.measure(text, 16, width=room)
     rect = FRect(0, 0, width + 24, min(height, _TOP_HEIGHT) + 10)
     rect.midleft = (left, place.cards[1])
@@ -86,7 +85,8 @@ class Remarks:
             self._replies[reply.seat] = reply, now + _REPLY_AFTER
         board.app.ui.wake()
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, free_until: float) -> None:
+        """The corner buttons begin beyond `free_until`."""
         board = self._board
         for seat, (reply, due) in list(self._replies.items()):
             ui.wake(max(0, due - ui.now))
@@ -99,7 +99,7 @@ class Remarks:
             if board.app.settings.remarks and (text := remark.words(board.names)):
                 place = board.place(remark.seat)
                 if place.side == "top":
-                    _draw_beyond_cards(ui, place, text, tools=4 if board.app.visit else 3)
+                    _draw_beyond_cards(ui, place, text, free_until)
                 else:
                     _draw_above_plate(ui, place.plate, text, board.tea_place(remark.seat))
                 ui.wake(until - ui.now)
