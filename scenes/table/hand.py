@@ -74,7 +74,7 @@ class Hand:
             self.sort(self.sorter)
 
     def sync(self, cards: Cards) -> None:
-        """Follow the view's hand. A card that comes back returns to its old place. A card that leaves
+        """Follow the view's hand. A card that comes back returns to its old place. One that leaves
         moves no other, so that the next one to play stays where the player saw it."""
         have, want = Counter(held.card for held in self.cards), Counter(cards)
         if have == want:

@@ -152,7 +152,7 @@ def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(dr
     driver.app.start(against(me))
     end_match(driver, 1)
     points = career.rating(me, "poker").points
-    assert {f"Rating ~{points}", "+3 in the league"} <= set(driver.texts)
+    assert {f"Rating {points}?", "+3 in the league"} <= set(driver.texts)
     assert f"{points - before:+}" not in driver.texts  # So steep a first change means little.
     for doors in (
         ("menu", "profiles", "statistics"),
@@ -160,7 +160,7 @@ def test_a_rating_shows_in_the_results_the_statistics_the_room_and_the_league(dr
         ("back", "career", "league"),
     ):
         driver.press_by_keys(*doors)
-        assert f"~{points}" in driver.texts
+        assert f"{points}?" in driver.texts
 
 
 def test_the_first_hint_asks_and_the_results_say_what_it_cost(driver, career, me):

@@ -43,7 +43,7 @@ def test_the_results_of_a_first_release_host_can_be_shown(driver):
     less = Result(told.ranking, told.winnings, told.seed, told.balances, told.ratings)
     results = results_of(replace(snapshot, result=less), SCORECARD)
     assert [(each.seat, each.place) for each in results.standings] == [(1, 1), (0, 2)]
-    assert "~" in results.earned[0].rating == driver.top.results.earned[0].rating
+    assert "?" in results.earned[0].rating == driver.top.results.earned[0].rating
 
 
 @pytest.mark.parametrize(

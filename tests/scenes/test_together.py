@@ -100,7 +100,7 @@ def test_the_host_plays_a_whole_match_reviews_it_and_asks_for_a_rematch(
     (summary,) = driver.club.finished()
     assert summary.winner == driver.top.view.winner
     rating = Career(driver.club).rating(driver.club.ensure_profile(), game)
-    assert [text for text in driver.texts if "Rating" in text] == [f"Rating ~{rating.points}"]
+    assert [text for text in driver.texts if "Rating" in text] == [f"Rating {rating.points}?"]
     driver.click("review")
     party.until(lambda: isinstance(driver.top, ReviewScene))
     driver.click("back", "rematch")
@@ -127,7 +127,7 @@ def test_the_rooms_list_is_ranked_in_the_chosen_game(driver, party):
     driver.click("table")
     for game in SHORT:
         driver.click(f"game.{game}")
-        shown = [int(it[-4:]) for it in driver.texts if re.fullmatch(r"~?\d{4}", it)]
+        shown = [int(it[:4]) for it in driver.texts if re.fullmatch(r"\d{4}\??", it)]
         assert len(shown) == 8
         assert shown == sorted(shown, reverse=True)
         assert {*shown} <= {1100, *ratings.scale(game).levels.values()}

@@ -46,7 +46,7 @@ def nearest_level(game: str, points: float) -> str:
 
 
 def marked(points: int, *, uncertain: bool) -> str:
-    return f"~{points}" if uncertain else str(points)
+    return f"{points}?" if uncertain else str(points)
 
 
 def rated(
