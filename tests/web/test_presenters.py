@@ -196,7 +196,7 @@ def test_a_first_rating_that_moves_steeply_is_shown_without_its_change(house):
     people = seat_pages(house, "poker", 2, deals=1)
     house.play(people, lambda: people[0].table["phase"] == "over")
     earned = (reloaded(house, each)["results"]["earned"][0] for each in people)
-    assert [("~" in it["rating"], it["change"]) for it in earned] == [(True, 0)] * 2
+    assert [("?" in it["rating"], it["change"]) for it in earned] == [(True, 0)] * 2
 
 
 def test_the_sheet_does_not_give_a_newcomer_the_hands_before_their_coming(house):

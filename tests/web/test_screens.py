@@ -140,7 +140,7 @@ def test_the_screens_of_poker(open_page, windows, hosting, home):
     assert phone.text(".victory h2") == f"{MARKUP} kazandı!"
     (winner, _) = Career(home).league("poker").lines
     points = Career(home).rating(winner.member, "poker").points
-    assert phone.text(".rating-change") == f"Derece ~{points} · Ligde +1 puan"
+    assert phone.text(".rating-change") == f"Derece {points}? · Ligde +1 puan"
     inspect(phone)
 
 
