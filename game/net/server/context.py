@@ -48,6 +48,7 @@ class ServerContext:
         self.pace, self.limits = pace, limits
         self.trouble: StoreProblem | None = None  # While there is any, no table moves.
         self.shared_screen: int | None = None  # the member whose window only shows the table
+        self.edition = ""  # of the page that the club serves
         self.on_trouble: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None  # of anything that the lobby shows
         # A seat at the page has made a match's latest move, in the state that is given.

@@ -67,6 +67,7 @@ class Server:
         except BaseException:
             self._listener.close()
             raise
+        context.edition = self._files.edition
         self.saver.on_failure = context.halt
         self._outbox = Outbox(options.limits.unread_bytes, self.saver)
         self._http = web.Server(self._answer, access_log=None, logger=_http_log)
@@ -133,8 +134,6 @@ class Server:
     async def _converse(self, channel: SocketChannel, request: web.BaseRequest) -> None:
         service, frames = self.service, 0
         peer = service.connect(channel, self._address_of(request))
-        if request.headers.get("User-Agent", "").startswith("Mozilla/"):
-            peer.due_edition = self._files.edition
         try:
             async for frame in channel.socket:
                 await self.saver.store_is_free.wait()
