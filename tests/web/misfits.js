@@ -1,5 +1,5 @@
 // Every text on screen that is cut off, spills out of its box, or lies under something else.
-// A card's corner counts as a text. A name or a chat line may end in an ellipsis, a sheet may hide
+// A card's corner counts as a text. A chat line may end in an ellipsis, a sheet may hide
 // the felt, and a passing remark the heading.
 () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -55,7 +55,7 @@
     let [boxed, scrolls] = [false, false];
     for (const holder of line(element).filter((each) => !each.matches("body, html, #app"))) {
       const { overflowY, position, display } = style(holder);
-      const shortened = style(holder).textOverflow === "ellipsis" || holder.matches(".bubbles p:not(.talk)");
+      const shortened = holder.matches(".bubbles p:not(.talk), .tag i");
       const box = holder.getBoundingClientRect();
       if (overflowY === "auto" || shortened) {
         const sideways = text.box.right > box.right + 1 && !shortened;

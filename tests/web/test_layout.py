@@ -40,7 +40,6 @@ _AWAIT = """async () => {
   const online = players.map((_, each) => each !== turn);
   state.presence = {awaited: [turn], online, watchers: [], may_proceed: true, text: "…"};
 }"""
-_CUT_NAMES = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.innerText)"
 _RICH = {"rules": {"points": 5000, "ante": 100}}
 _WORDY_HANDS = ["Ah Ad Kh Ks 7s", "Qd Jd Td 9d 8d", "Qh Qs 7d 7c 7h", "Jh Js 8c 8h Ac"]
 
@@ -113,14 +112,6 @@ def test_waiting_for_a_missing_player_covers_nothing(club, phone, look, language
     phone.page.evaluate(_AWAIT)
     look(phone, f"awaiting-{name}")
     assert phone.page.is_visible("#proceed") and look.found == [], "\n".join(look.found)
-
-
-@pytest.mark.parametrize("name", ["badges", "whole-turns"])
-def test_names_of_twelve_letters_are_whole_on_the_smallest_phone(club, phone, name):
-    names = ("Grandma Rose", "Abdurrahman", "Hasan Dedem", "Emine Hanım")
-    phone.page.set_viewport_size({"width": 320, "height": 568})
-    show(phone, readers.message(with_long_names(readers.end_of(club, POSITIONS[name]), names)))
-    assert phone.page.eval_on_selector_all(".plate .name", _CUT_NAMES) == []
 
 
 def test_the_longest_prompt_leaves_the_warning_in_sight(phone, look, language):
