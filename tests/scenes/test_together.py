@@ -13,7 +13,7 @@ from game.club.guests import fresh_token
 from game.core.text import tr
 from game.net.client.entrance import Arrival
 from game.net.client.remote import RemoteClub
-from game.net.protocol import incoming
+from game.net.protocol import incoming, outgoing
 from game.net.protocol.limits import Limits
 from game.net.protocol.links import qr_matrix
 from game.net.server.hosting import Hosting
@@ -274,6 +274,23 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
     second.send(incoming.Start())
     party.until(lambda: isinstance(driver.top, TableScene), patience=5)  # No game time passes.
     assert driver.top.game.name == "yanik"
+
+
+def test_the_shared_table_tells_the_phones_how_far_its_picture_is(driver, party, monkeypatch):
+    told = []
+    monkeypatch.setattr(Hosting, "tell_pages", lambda _, shown: told.append(shown))
+    first, _ = show_a_match(party)
+    board, number = driver.top.board, first.table.number
+    party.until(lambda: told and told[-1].number == number)
+    board.director.add(iter([1e6]))
+    party.play_guests()
+    party.until(lambda: driver.top.snapshot.number > number)
+    driver.tick()
+    assert told[-1] == outgoing.Shown(first.table.table, number)
+    board.skip()
+    party.until(lambda: told[-1].number == driver.top.snapshot.number)
+    party.finish_match()
+    party.until(lambda: told[-1] == outgoing.Shown())
 
 
 def test_the_shared_table_is_none_of_the_people(driver, party):

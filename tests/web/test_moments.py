@@ -237,51 +237,6 @@ def test_a_showdowns_result_covers_no_seat(house, phone, language):
         verdict.append(verdict[0])
 
 
-def showdown(house, language, *words):
-    """The tables before and at a showdown of four, who say these words whenever they can."""
-    people = seat_four(house, language, "poker")
-    while people[0].table["phase"] not in ("between", "over"):
-        mover = next(each for each in people if each.table["moves"])
-        mover.act(min(mover.table["moves"], key=lambda move: move.split()[0] not in words))
-    told = [it for it in people[0].all("table") if "page" in it]
-    return next(two for two in pairwise(told) if {"kind": "reveal"} in two[1]["page"]["cues"])
-
-
-def come_to(phone, before, shown):
-    show(phone, before)
-    phone.page.evaluate("() => { window.due = []; window.setTimeout = (it) => due.push(it); }")
-    phone.page.evaluate(_GO_ON, shown)
-
-
-@pytest.mark.parametrize("skipped", [False, True])
-def test_an_all_in_stays_face_down_while_a_window_turns_it_over(house, phone, language, skipped):
-    before, shown = showdown(house, language, "rest", "call", "draw")
-    shown["page"]["clocks"]["deal"], shown["page"]["playing"] = 20, True
-    come_to(phone, before, shown)
-    assert not phone.page.locator(".held.shown, .verdict, .interlude, #hint").count()
-    assert phone.text(".prompt") == catalogue(language)["page.showdown"]
-    run_timers = "due.splice(0).forEach(it => it())"
-    if skipped:
-        phone.page.click("#turn-up")
-    else:
-        phone.page.evaluate(run_timers)
-    phone.page.wait_for_selector(".held.shown")
-    assert not phone.page.locator("#turn-up, .verdict, .interlude").count()
-    phone.page.evaluate(run_timers)
-    phone.page.wait_for_selector(".interlude")
-
-
-def test_a_small_pot_and_a_lone_player_wait_for_no_window(house, phone, language):
-    before, shown = showdown(house, language, "call", "bob", "raise", "draw")
-    come_to(phone, before, shown)
-    assert phone.page.locator(".held.shown").count() == 3
-    next(cue for cue in shown["page"]["cues"] if cue["kind"] == "pay")["text"] = "+2000"
-    for is_alone, hands in ((False, 0), (True, 3)):
-        shown["page"]["board"]["felt"]["is_alone"] = is_alone
-        come_to(phone, before, shown)
-        assert phone.page.locator(".held.shown").count() == hands
-
-
 def test_who_took_an_unseen_pot_stays_a_moment_into_the_next_hand(house, phone, language):
     people = seat_four(house, language, "poker")
     for _ in range(12):
@@ -348,6 +303,12 @@ def test_a_knockout_is_told_and_its_pots_cover_no_card(house, phone, language, m
     assert phone.text(".bottom .tag") == texts["poker.tag.out"]
     assert phone.text(".prompt").startswith(texts["page.out"])
     assert not overlap(phone, ".verdict", ".hand .face")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    for count in range(1, 8):
+        out["page"]["board"]["felt"]["verdict"] = [max(verdict, key=len)] * count
+        show(phone, out)
+        assert not overlap(phone, ".verdict", ".hand .face, .held, .plate, .actions .button"), count
+        assert all(it["bottom"] <= 568 for it in boxes(phone, ".actions .button")), count
     phone.page.set_viewport_size({"width": 640, "height": 360})
     assert not overlap(phone, ".seat:not(.bottom) .badges span", ".held .face")
 

@@ -28,6 +28,11 @@ _FIRST_SOCKET_HANGS = """{
     return {close() {}};
   };
 }"""
+_FIRST_ANSWER = """hello => new Promise(done => {
+  const socket = new WebSocket(`ws://${location.host}/ws`);
+  socket.onopen = () => socket.send(JSON.stringify(hello));
+  socket.onmessage = ({data}) => done(JSON.parse(data).type);
+})"""
 _OF_ANOTHER_EDITION = "() => { document.getElementById('edition').content = 'old'; }"
 _HURRIED_TIMERS = "() => { window.setTimeout = (it, time) => realTimeout(it, time / 10); }"
 
@@ -120,6 +125,29 @@ def test_a_page_left_open_while_the_host_was_updated_loads_the_new_one(open_page
             wire.cut()
             wire.mend()
         assert phone.text(".you bdi") == "Deniz"
+
+
+def test_somebody_elses_client_in_a_browser_is_asked_for_no_edition(open_page, hosting):
+    hello = {"type": "hello", "protocol": 1, "client": "page", "name": "Bot"}
+    assert open_page().evaluate(_FIRST_ANSWER, {**hello, "key": hosting.link().key}) == "welcome"
+
+
+def test_what_was_said_while_the_phone_was_locked_is_unread(open_page, hosting, windows):
+    friend = windows.open(hosting.link(), "Ayşe")
+
+    def say(times):
+        heard = friend.lines_heard
+        for _ in range(times):
+            friend.send(incoming.Say(phrase="tea"))
+        windows.until(lambda: friend.lines_heard == heard + times)
+
+    say(1)  # Before Deniz has come
+    with closing(Wire(hosting.link(), round_trip=0)) as wire:
+        phone = open_page(link=wire.link, reduced_motion="reduce").enter("Deniz")
+        wire.cut()
+        say(2)
+        wire.mend()
+        assert phone.text(".unread") == "2"
 
 
 def test_an_outdated_page_at_the_door_is_told_to_reload(open_page):

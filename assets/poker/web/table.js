@@ -14,10 +14,6 @@ const SLIDER_STEPS = 100;
 const SLIDER_CURVE = 2;
 const typed = { moment: "", total: "", slid: -1 };
 const VERDICT_TIME = 1600;
-// The window's showdown: the pot, in average stacks, from which it is slow, and its milliseconds.
-const BIG_POT = 0.6;
-const BUILD_UP = 1200;
-const TURNING_A_HAND = 1300;
 /** @type {string[]} Who took the last pot unseen, while the next deal begins. */
 let lastVerdict = [];
 let verdictTimer = 0;
@@ -133,20 +129,25 @@ function exchange(table) {
 }
 
 /** @param {Table} table */
+function feltInSight(table) {
+  return /** @type {PokerFelt} */ ((seen.beforeReveal ?? table.page.board).felt);
+}
+
+/** @param {Table} table */
+function middle(table) {
+  const lines = feltInSight(table).verdict.map((line) => h("p", null, line));
+  return lines.length > 0 && h("div.verdict", { tabindex: 0 }, lines);
+}
+
+/** @param {Table} table */
 function felt(table) {
-  const { pots, verdict } = /** @type {PokerFelt} */ ((seen.beforeReveal ?? table.page.board).felt);
+  const { pots, verdict } = feltInSight(table);
   return h(
     "div.pots",
     { "data-source": "" },
     pots.map(([name, amount]) =>
       h("p.pot", null, h("span.chips"), h("small", null, name), " ", h("b", null, String(amount))),
     ),
-    verdict.length > 0 &&
-      h(
-        "div.verdict",
-        null,
-        verdict.map((line) => h("p", null, line)),
-      ),
     !verdict.length && lastVerdict.map((line) => h("p.last-verdict", null, line)),
   );
 }
@@ -165,26 +166,11 @@ function keepVerdict({ felt, plates }) {
   }, VERDICT_TIME);
 }
 
-/**
- * A window turns a big pot's hands card by card, and a phone beside it must not tell the end first.
- * @param {Table} table
- */
-function suspense(table) {
-  const { cues, board } = table.page;
-  const hands = cues.filter((cue) => cue.kind === "reveal").length;
-  if (hands < 2 || feltOf(table).is_alone || state.exercise) return 0;
-  const pot = cues.reduce((sum, cue) => sum + (cue.kind === "pay" ? Number(cue.text) : 0), 0);
-  const stacks = board.sheet.at(-1)?.entries.flatMap((entry) => (entry ? [entry.total] : [])) ?? [];
-  const average = stacks.reduce((sum, stack) => sum + stack, 0) / stacks.length;
-  return pot >= BIG_POT * average ? BUILD_UP + TURNING_A_HAND * hands : 0;
-}
-
 /** @type {GameTable} */
 export const gameTable = {
   felt,
-  middle: () => null,
+  middle,
   leaveDeal: keepVerdict,
-  suspense,
   follow: (table) => followAhead(table, feltOf(table).ahead),
   actions: (table) => (feltOf(table).drawing ? exchange(table) : words(table)),
   mayLift: (table) => feltOf(table).drawing,

@@ -26,6 +26,19 @@ export function resetChat(earlier) {
   [lines, bubbles, unread] = [earlier, [], 0];
 }
 
+/**
+ * What was said while the connection was down is heard now.
+ * @param {Said[]} latest of which the first few may have been heard already
+ */
+export function catchUp(latest) {
+  // A quick phrase comes in the language of the moment.
+  const gist = (/** @type {Said[]} */ some) => some.map((it) => [it.name, it.phrase ?? it.text]);
+  let known = Math.min(lines.length, latest.length);
+  while (known && `${gist(lines.slice(-known))}` !== `${gist(latest.slice(0, known))}`) known -= 1;
+  lines = latest.slice(0, known);
+  latest.slice(known).forEach(hear);
+}
+
 /** @param {Said} said */
 export function hear(said) {
   lines = [...lines.slice(1 - KEPT_LINES), said];

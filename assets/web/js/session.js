@@ -2,7 +2,7 @@
 
 import { noteMissed, notePresence } from "./absence.js";
 import { announce, notify } from "./announcer.js";
-import { hear, overhear, resetChat, restoreDraft } from "./chat.js";
+import { catchUp, hear, overhear, resetChat, restoreDraft } from "./chat.js";
 import { offerCheaperTable } from "./club/founding.js";
 import * as membership from "./club/membership.js";
 import { byId } from "./dom.js";
@@ -13,6 +13,7 @@ import { redraw, redrawSoon, state } from "./state.js";
 import { advise, forgetTable, showTable } from "./table/following.js";
 import { seeGesture } from "./table/gestures.js";
 import { seen } from "./table/seen.js";
+import { followSharedTable } from "./table/suspense.js";
 import { loadTexts, nameList, tr } from "./text.js";
 
 const PROTOCOL = 1;
@@ -23,6 +24,8 @@ let newcomer = null;
 /** Whether the member has agreed to become the one whose personal link was opened. */
 let switching = false;
 let linkOutdated = false;
+/** Whether the page has come back on a new connection to the table, or the lobby, where it was. */
+let stayedPut = false;
 
 /** The club's key, from the link. */
 export function linkKey() {
@@ -107,6 +110,8 @@ function beWelcomed({ token, you, table, phrases }) {
   membership.keep(token);
   send({ type: "ping" }); // Now the club knows that the token has arrived.
   askAgain();
+  followSharedTable(null); // Its news may have been missed.
+  stayedPut = state.you?.id === you.id;
   const unseated = state.table && table === null && state.you?.id === you.id;
   if (state.table && (state.table.table !== table || state.you?.id !== you.id)) leaveTable();
   if (state.you && state.link === "lost") announce(tr("page.reconnected"));
@@ -148,6 +153,7 @@ function turnAway(why) {
 function leaveTable() {
   Object.assign(state, { table: null, presence: null, tableExpected: false, dialogs: [] });
   state.exercise = null;
+  stayedPut = false;
   forgetTable();
   resetChat([]);
 }
@@ -195,6 +201,9 @@ function receive(message) {
     case "advice":
       advise(message);
       break;
+    case "shown":
+      followSharedTable(message);
+      return;
     case "said":
       hear(message);
       break;
@@ -202,7 +211,8 @@ function receive(message) {
       seeGesture(message);
       break;
     case "chat":
-      resetChat(message.lines);
+      if (stayedPut) catchUp(message.lines);
+      else resetChat(message.lines);
       break;
     case "refused":
       refuse(message);
@@ -237,7 +247,7 @@ function arriveAt(table) {
   state.table = table;
   if (table.page) {
     if (!state.exercise) showTable(table, before);
-    overhear(table.page.talk);
+    if (!seen.faceDown) overhear(table.page.talk); // The shared table says it, in its time.
     followRematch(table, before);
   } else {
     const names = table.players.flatMap((player) => (player?.name ? [player.name] : []));

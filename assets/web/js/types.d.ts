@@ -103,10 +103,16 @@ interface You {
   balance: number;
   held: number;
 }
+interface Shown {
+  table: number | null;
+  number: number | null;
+}
+
 interface Said {
   name: string;
   text: string;
   seat: number | null;
+  phrase?: string | null;
   isTalk?: boolean;
 }
 
@@ -270,6 +276,7 @@ type Message =
   | { type: "you"; you: You }
   | { type: "advice"; number: number; actions: string[]; text: string }
   | ({ type: "refused" } & Refusal)
+  | ({ type: "shown" } & Shown)
   | { type: "oldkey" }
   | { type: "halted"; halted: boolean; text: string }
   | { type: "bye"; code: string; text: string }
@@ -327,7 +334,6 @@ interface GameTable {
   /** A deal begins, after the one that this board showed. */
   leaveDeal?(board: Board): void;
   /** The milliseconds for which the hands that this message shows stay face down. */
-  suspense?(table: Table): number;
   /** A message has come from a real table. */
   follow?(table: Table): void;
   advise?(table: Table, action: string): void;

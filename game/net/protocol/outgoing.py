@@ -209,6 +209,13 @@ class Gesture(_Outgoing, frozen=True):
     lines: tuple[Spoken, ...]  # its words, and a regular's answer
 
 
+class Shown(_Outgoing, frozen=True):
+    """How far the shared table has acted a match out. A page tells no ending before it."""
+
+    table: int | None = None
+    number: int | None = None
+
+
 class Chat(_Outgoing, frozen=True):
     lines: tuple[Said, ...]
 
@@ -245,6 +252,6 @@ class OldKey(_Outgoing, frozen=True): ...
 class Pong(_Outgoing, frozen=True): ...
 
 
-Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer) | (
+Outgoing = (Welcome | Lobby | Table | Presence | Left | Clock | You | Advice | Answer | Shown) | (
     Said | Chat | Missed | Refused | Halted | Bye | Pong | Recognized | Claimed | OldKey | Gesture
 )

@@ -20,6 +20,7 @@ from game.core.errors import Problem
 from game.net.addresses import EVERY_ADDRESS, Address, own_addresses
 from game.net.protocol import links
 from game.net.protocol.links import USUAL_PORT, Link
+from game.net.protocol.outgoing import Shown
 from game.net.server.sockets import Options, Server
 
 T = TypeVar("T")
@@ -88,6 +89,15 @@ class Hosting:
             context = self._server.service.context
             context.shared_screen = profile_id
             context.on_change()
+
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(tell)
+
+    def tell_pages(self, shown: Shown) -> None:
+        def tell() -> None:
+            for peer in self._server.service.online.values():
+                if peer.is_page:
+                    peer.send(shown)
 
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(tell)

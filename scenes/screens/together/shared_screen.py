@@ -49,6 +49,13 @@ class SharedScreen:
         self._asked_to_watch: int | None = None
         self._present: set[str | None] = set()  # the people at the watched match, until it ends
 
+    def acted_out(self) -> outgoing.Shown:
+        table, client = self._remote.table, self._remote.client
+        for scene in self._app.stack.scenes:
+            if table and isinstance(scene, TableScene) and scene.client is client:
+                return outgoing.Shown(table.table, scene.settled.number)
+        return outgoing.Shown()
+
     def follow_the_play(self) -> None:
         if len(self._app.stack.scenes) == 1:  # Only the lobby is left.
             self.results = None

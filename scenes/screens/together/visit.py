@@ -10,7 +10,7 @@ from game.core.record import Record
 from game.core.text import explain, tr
 from game.net.awake import keep_awake
 from game.net.client.remote import RemoteClub
-from game.net.protocol import incoming
+from game.net.protocol import incoming, outgoing
 from game.net.server.hosting import Hosting
 from game.table.client import TableClient
 from scenes.screens.together.absence import draw_absence
@@ -50,6 +50,7 @@ class Visit:
         self._notice = ("", 0.0)
         self._claims: set[int] = set()  # those that have been rung for
         self._screen = SharedScreen(app, remote)
+        self._acted_out = outgoing.Shown()  # as the phones were last told
         self._awake: ExitStack | None = None
 
     def begin(self) -> None:
@@ -170,6 +171,13 @@ class Visit:
             self._screen.results = None  # The request to leave the table may have been lost.
         elif self.lobby.shared_screen and remote.state == "online":
             self._screen.follow_the_play()
+        self._keep_phones_in_step()
+
+    def _keep_phones_in_step(self) -> None:
+        shown = self._screen.acted_out() if self._only_shows() else outgoing.Shown()
+        if self.hosting and shown != self._acted_out:
+            self._acted_out = shown
+            self.hosting.tell_pages(shown)
 
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table

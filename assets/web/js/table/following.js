@@ -2,16 +2,15 @@
 
 import { announce } from "../announcer.js";
 import { playSound } from "../sound.js";
-import { liveTable, redrawSoon, state } from "../state.js";
+import { liveTable, state } from "../state.js";
 import { cardNames, cardsIn, tr } from "../text.js";
 import { GAMES } from "./games.js";
 import { dropHand, held, lift, takeUp } from "./hand.js";
 import { isMyTurn } from "./moves.js";
 import { seen } from "./seen.js";
+import { endHold, holdEnding } from "./suspense.js";
 
 const KEPT_LINES = 300;
-const REVEAL_TIME = 900;
-let revealTimer = 0;
 /** @type {{number: number, line: string}[]} Each with the number of actions that it came at. */
 export let heard = [];
 
@@ -35,7 +34,8 @@ export function showTable(table, before = liveTable()) {
   seen.guide = table.page.guide ?? seen.guide;
   if (missed) seen.log = recap;
   if (moved) {
-    endHold();
+    if (before) holdEnding(table, before);
+    else endHold();
     Object.assign(seen, { awaited: false, advice: "" });
     state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
   }
@@ -43,8 +43,6 @@ export function showTable(table, before = liveTable()) {
   takeUp(board, { deal: `${table.page.match}.${board.sheet.length}`, inTurn: isMyTurn(table) });
   heard = [...heard, ...lines.map((line) => ({ number: table.number, line }))].slice(-KEPT_LINES);
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
-  if (before && cues.some((cue) => cue.kind === "reveal"))
-    holdResult(before.page.board, GAMES[table.game].suspense?.(table) ?? 0);
   if (before && cues.some((cue) => cue.kind === "deal"))
     GAMES[table.game].leaveDeal?.(before.page.board);
   if (!before) announce(board.title, tr("page.keys_hint"));
@@ -65,28 +63,6 @@ function noteCues(cues) {
   }
   // A hidden tab draws nothing, and should not act it all out on its return.
   seen.cues = document.hidden ? [] : [...seen.cues, ...cues];
-}
-
-/**
- * The cards are turned up first, and the scores follow.
- * @param {Board} board
- * @param {number} suspense the milliseconds for which the cards stay face down
- */
-function holdResult(board, suspense) {
-  clearTimeout(revealTimer);
-  Object.assign(seen, { beforeReveal: board, faceDown: suspense > 0 });
-  revealTimer = suspense ? setTimeout(turnUp, suspense) : setTimeout(endHold, REVEAL_TIME);
-  redrawSoon();
-}
-
-export function turnUp() {
-  if (seen.beforeReveal) holdResult(seen.beforeReveal, 0);
-}
-
-function endHold() {
-  clearTimeout(revealTimer);
-  Object.assign(seen, { beforeReveal: null, faceDown: false });
-  redrawSoon();
 }
 
 /**

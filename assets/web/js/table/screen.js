@@ -12,7 +12,6 @@ import { keepNumbers, nameList, tr } from "../text.js";
 import { avatar, button, request } from "../widgets.js";
 import { actions } from "./actions.js";
 import { actOut } from "./effects.js";
-import { turnUp } from "./following.js";
 import { GAMES } from "./games.js";
 import { handRow } from "./hand-row.js";
 import { choices, isAway, isMyTurn, isUnready } from "./moves.js";
@@ -20,6 +19,7 @@ import { resultsPanel } from "./results.js";
 import { seats } from "./seats.js";
 import { seen } from "./seen.js";
 import { lastDeals, openSheet } from "./sheet.js";
+import { endHold } from "./suspense.js";
 
 const LOG_LINES = 6;
 const TWO_LINES = 64; // letters of a prompt, on the smallest phone
@@ -35,12 +35,12 @@ export function tableScreen(table) {
   const { text, urgent } = prompt(table);
   const long = text.length > TWO_LINES;
   const { exercise } = state;
-  const { title, detail } = exercise ?? board;
+  const { title, detail } = exercise ?? seen.beforeReveal ?? board;
   const looks = classes({
     [table.game]: true,
     watching: table.seat === null,
     exercise,
-    "own-turn": isMyTurn(table) && !exercise,
+    "own-turn": isMyTurn(table) && !exercise && !seen.beforeReveal,
   });
   return h(
     "main.table",
@@ -98,7 +98,7 @@ export function tableScreen(table) {
 
 function skip() {
   if (!seen.faceDown) return null;
-  return h("div.buttons", null, button("turn-up", tr("page.turn_up"), turnUp, { look: "quiet" }));
+  return h("div.buttons", null, button("turn-up", tr("page.turn_up"), endHold, { look: "quiet" }));
 }
 
 /** @param {Table} table */
@@ -128,7 +128,7 @@ function prompt(table) {
   const names = (/** @type {number[]} */ some) =>
     nameList(some.map((seat) => table.players[seat]?.name ?? ""));
   const { unready, results } = table.page;
-  if (seen.beforeReveal) return { text: seen.faceDown ? tr("page.showdown") : "" };
+  if (seen.beforeReveal) return { text: seen.faceDown ? tr("page.watch_shared") : "" };
   if (results) return urgent(table.rematch_waits ? tr("page.rematch_waits") : results.title);
   if (isAway(table)) return urgent(tr("page.away"));
   if (isMyTurn(table))

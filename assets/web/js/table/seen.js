@@ -13,7 +13,7 @@ export const seen = {
   clocks: { turn: null, away: {} },
   /** @type {Board | null} The board whose scores still show, while hands are turned up. */
   beforeReveal: null,
-  /** The hands of that board are not turned up yet. */
+  /** The hands of that board stay face down, since the shared table has yet to show them. */
   faceDown: false,
   /** Counts the deals, so that no card's element outlives one. */
   deal: 0,
