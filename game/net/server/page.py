@@ -29,7 +29,11 @@ _FONTS = {
     "NotoSans-Bold": ("pygame_gui", "data"),
 }
 # In the order of the cascade. Each game's own comes between the two.
-_STYLES = ("base", "club", "cards", "table", "sheet"), ("table-wide", "absence", "gestures")
+_EARLY_STYLES = (
+    *("base", "controls", "dialog", "notices", "club"),
+    *("cards", "effects", "table", "seats", "sheet", "results"),
+)
+_LATE_STYLES = ("table-wide", "absence", "gestures", "talk", "exercise")
 _SOUNDS = ("turn", "card", "chips", "burn", "win", "stir")
 
 
@@ -51,7 +55,8 @@ def _lists_of_games() -> dict[str, bytes]:
         f'import {{ gameTable as {game} }} from "../../{game}/web/table.js";' for game in games
     ]
     script.append(f"export const GAMES = {{ {', '.join(games)} }};")
-    early, late = ([files("assets") / f"web/css/{it}.css" for it in some] for some in _STYLES)
+    early = [files("assets") / f"web/css/{name}.css" for name in _EARLY_STYLES]
+    late = [files("assets") / f"web/css/{name}.css" for name in _LATE_STYLES]
     styles = [*early, *(registry.folder(game) / "web" / "table.css" for game in games), *late]
     return {
         "js/table/games.js": "\n".join(script).encode(),
