@@ -221,9 +221,9 @@ def test_the_rooms_list_is_ranked_in_the_chosen_game(open_page, language):
     for index, game in enumerate(registry.names()):
         phone.tap(f"label:has(#lobby-game-{index})")
         shown = [it.split()[-1] for it in phone.page.locator(".members .rating").all_inner_texts()]
-        points = [int(each.removeprefix("~")) for each in shown]
+        points = [int(each.removesuffix("?")) for each in shown]
         assert points == sorted(points, reverse=True)
-        assert {*shown} - {*map(str, ratings.scale(game).levels.values())} == {"~1100"}
+        assert {*shown} - {*map(str, ratings.scale(game).levels.values())} == {"1100?"}
     row, pots = (phone.spot(f".members li:last-child {part}") for part in ("", ".means"))
     assert pots[1] == pytest.approx(row[1], abs=2)
     inspect(phone)

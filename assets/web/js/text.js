@@ -52,7 +52,7 @@ export function signed(change) {
 
 /** @param {Rating} rating */
 export function ratingText({ points, uncertain }) {
-  return uncertain ? `~${points}` : String(points);
+  return uncertain ? `${points}?` : String(points);
 }
 
 /** @param {Card[]} cards */
