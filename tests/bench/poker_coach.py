@@ -4,13 +4,14 @@ python -m tests.bench.poker_coach [--decisions N] [--seed N] [--steps N]
 
 It counts the hints that the review faults, the reviews that prefer anything but the hint, the
 sentences that their own numbers or the table belie, and the moves of any level that are on the list
-of absurd ones. Forced passes are not counted as decisions.
+of absurd ones. It also compares the chances that hints state after the draw with the cards.
+Forced passes are not counted as decisions.
 """
 
 import argparse
 import time
 from collections import Counter, defaultdict
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from random import Random
 from statistics import fmean
 from types import SimpleNamespace
@@ -23,6 +24,7 @@ from game.poker.ai.coaching import coach
 from game.poker.ai.levels.players import PLAYERS
 from game.poker.rules.actions import Deal
 from game.poker.rules.checks import bar_to_raising
+from game.poker.rules.ranking import category, strength
 from tests.bench.poker_absurd import absurdity
 
 
@@ -33,6 +35,9 @@ def is_belied(view, code, details):
     claims = {
         ("hint.call", "why.folded", "why.folded_more"): lambda: said.chance >= said.needed,
         ("hint.fold", "why.called"): lambda: said.chance < said.needed,
+        ("hint.fold_weak",): lambda: (
+            category(view.hand, view.ranking) == "high_card" or view.phase == "bet"
+        ),
         ("hint.call_ahead", "why.folded_draw"): lambda: draws_and_bets,
         ("hint.fold_ahead", "why.called_early"): lambda: draws_and_bets or view.waiting[1:],
         ("why.called_more",): lambda: (
@@ -60,6 +65,15 @@ def odds_belie(verdict):
     return abs(by_the_odds - verdict.loss * verdict.unit) > 1 + whole / 100
 
 
+def _is_best(match, view, names):
+    """None against an odd player, some of whom bluff with every hand."""
+    live = [seat for seat, playing in enumerate(view.live) if playing]
+    if any(names[seat] not in LEVELS for seat in live if seat != view.seat):
+        return None
+    hands = [match.view(seat).hand for seat in live]
+    return strength(view.hand, view.ranking) == max(strength(it, view.ranking) for it in hands)
+
+
 def decisions(seed):
     """Matches of every size and house rule, among the levels and a few odd players."""
     for number in count():
@@ -76,15 +90,17 @@ def decisions(seed):
                 view = match.view(seat)
                 (action,) = PLAYERS[names[seat]](view, rng)
                 if view.phase != "open" or not bar_to_raising(view):
-                    yield names[seat], view, action
+                    yield names[seat], view, action, _is_best(match, view, names)
             match.submit(action)
 
 
 def measure(number, seed):
-    """The faults, each player's losses, and the slowest hint and the slowest move in seconds."""
+    """The faults, each player's losses, the slowest hint and the slowest move in seconds, and
+    each chance stated against a bet after the draw, with whether that hand was the best."""
+    stated = []
     faults, losses, slowest = Counter(), defaultdict(list), [0.0, 0.0]
     rng, started = Random(seed), time.process_time()
-    for name, view, action in islice(decisions(seed), number):
+    for name, view, action, best in islice(decisions(seed), number):
         moved = time.process_time()
         advice = coach.hint(view)
         slowest = [max(slowest[0], time.process_time() - moved), max(slowest[1], moved - started)]
@@ -99,9 +115,12 @@ def measure(number, seed):
         faults["absurd hints"] += absurdity(view, *advice.actions) is not None
         for level in LEVELS:
             faults["absurd moves"] += absurdity(view, *PLAYERS[level](view, rng)) is not None
+        faces_a_last_bet = view.phase == "final" and any(view.bets)
+        if faces_a_last_bet and best is not None and "chance" in advice.details:
+            stated.append((advice.details["chance"], best))
         losses[name].append(played.loss)
         started = time.process_time()
-    return faults, losses, slowest
+    return faults, losses, slowest, stated
 
 
 if __name__ == "__main__":
@@ -112,8 +131,11 @@ if __name__ == "__main__":
     given = parser.parse_args()
     if given.steps:
         strategy._STEPS = strategy._STEPS_AT_TWO_SEATS = given.steps
-    faults, losses, slowest = measure(given.decisions, given.seed)
+    faults, losses, slowest, stated = measure(given.decisions, given.seed)
     print(*(f"{name}: {found}" for name, found in faults.items()), sep="\n")
     for name, lost in sorted(losses.items()):
         print(f"{name}: {fmean(map(bool, lost)):.1%} faulted, {fmean(lost):.2f} antes a decision")
+    for low, high in pairwise((0, 5, 25, 50, 75, 101)):
+        said, won = zip(*(pair for pair in stated if low <= pair[0] < high), strict=True)
+        print(f"stated {fmean(said):.1f}%, best {fmean(won):.1%}, in {len(said)} last rounds")
     print(f"slowest hint {slowest[0]:.2f} s, slowest move {slowest[1]:.2f} s")

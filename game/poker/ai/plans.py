@@ -25,7 +25,7 @@ CHANCE_SCALE, WORTH_SCALE = 20, 48
 # How much a win from straightforward players counts against a loss to a perfect one, by the seats
 # and the cards. The fewer the players, the less they give away, and the more it takes to get it.
 _SPARRING = {(2, 24): 0.37, (2, 32): 0.953, (3, 28): 0.12, (3, 32): 0.25, (4, 32): 0.055}
-# In a last round between two, with the full pack, that win is cheaper than it is before the draw.
+# Between two with the full pack, that win is cheaper in the rounds that are solved in play.
 _SPARRING_IN_PLAY = _SPARRING | {(2, 32): 4}
 _SLACK = 1.15  # a REST that differs from the plan's by more than this factor is not the plan's
 _SURPRISE = 1e-6

@@ -7,7 +7,7 @@ often Usta makes it, and beyond that is judged by its worth alone.
 from game.poker.ai import model as m
 from game.poker.ai.bridge import draw_for, move_of, without_blunder
 from game.poker.ai.choices import nearest_raises
-from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.coaching.lookahead import Outlook, percent
 from game.poker.ai.drawing import draw_size
 from game.poker.ai.levels.lead import (
     better_for_the_lead,
@@ -91,13 +91,23 @@ class Verdicts:
             tried = [outlook.plain_size]
             tried += [size for size, made in moves.items() if made >= _RARE]
         else:
-            tried = [m.FOLD, m.STAY] if m.owed(table) else [m.STAY]
+            tried = self._without_raising()
             raises = sorted((move for move in moves if move > 0), key=moves.__getitem__)[-2:]
             if self._raising() >= _RARE:
                 tried += [move for move in raises if move == raises[-1] or moves[move] >= _RARE]
         actions = (without_blunder(view, table, as_action(view, table, move)) for move in tried)
         bluffs = self._raising() >= _USUAL_BLUFF
         return [one for one in dict.fromkeys(actions) if bluffs or not self.is_bluff(one)]
+
+    def _without_raising(self) -> list[int]:
+        outlook = self.outlook
+        if not m.owed(outlook.table):
+            return [m.STAY]
+        if outlook.more_to_come:
+            return [m.FOLD, m.STAY]
+        # The last word is a sum that the player can do, so Usta's habits do not come into it.
+        pays = outlook.worth(act.CALL) >= outlook.worth(act.PASS)
+        return [m.STAY if pays or percent(outlook.chance) >= outlook.needed else m.FOLD]
 
     def _merit(self, action: act.Action) -> float:
         outlook = self.outlook

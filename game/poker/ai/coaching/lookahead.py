@@ -1,4 +1,4 @@
-"""What a move is worth to a real hand, if the others play as Usta does.
+"""What a move is worth to a real hand, if the others go on as Usta would.
 
 The betting is followed to the end of its round, unlikely raises being taken together. What a hand
 will win in a last round that has not begun is estimated from its chance of being the best.
@@ -11,6 +11,7 @@ import numpy as np
 from game.poker.ai import model as m
 from game.poker.ai.bridge import draw_for, hand_class, move_of, place, table_of
 from game.poker.ai.coaching.ranges import (
+    WHIM,
     answers,
     final_range,
     foreseen,
@@ -32,7 +33,6 @@ _RAREST_LINE = 0.012  # a rarer raise is taken as a call
 _OWN_LINE = 0.08  # and one this likely is followed apart from the other sizes
 _MOST_RAISES = 3  # that are followed after the move
 _OWN_RAISE = 0.3  # a later raise of one's own is tried if Usta makes one this often
-_CURIOSITY = 0.08  # people call a bet this much of the time that Usta would fold
 
 
 class Outlook:
@@ -75,6 +75,21 @@ class Outlook:
         return called[m.PHASE] in (m.DRAW, m.OVER) and not room_to_bet(called, self.me)
 
     @property
+    def bets_after_the_draw(self) -> bool:
+        """Whether a call leaves the seat and an opponent something to bet in the next round."""
+        return self.view.phase == "bet" and m.may_raise(self.table)
+
+    @property
+    def more_to_come(self) -> bool:
+        return len(self.view.waiting) > 1 or self.bets_after_the_draw
+
+    @property
+    def needed(self) -> int:
+        """The chance, in 100, at which a call pays for itself."""
+        cost = m.owed(self.table)
+        return max(1, percent(cost / (m.winnable(self.table) + cost)))
+
+    @property
     def plain_size(self) -> int:
         """Of the hand's most valuable draw."""
         return int(cards(self.table[m.RANKING]).plain_sizes[self.hand])
@@ -111,7 +126,7 @@ class Outlook:
             ahead = min(1.0, (self.chance - (1 - folds) * called) / max(folds, 1e-6))
             dearer = (1 - ahead) * (pot + self.risk(action)) - ahead * self.risk(action)
             scale = min(1.0, self.stake / pot) if self.for_the_match else 1.0
-            worth -= _CURIOSITY * folds * max(0.0, dearer) * scale
+            worth -= WHIM * folds * max(0.0, dearer) * scale
         return worth
 
     def _follow(self, table: Table, ranges: Floats, reach: float, raises: int) -> float:
@@ -191,6 +206,10 @@ class Outlook:
     def _seated(self) -> list[bool]:
         here = {place(self.view, seat) for seat, seated in enumerate(self.view.seated) if seated}
         return [seat in here for seat in range(m.SEATS)]
+
+
+def percent(chance: float) -> int:
+    return max(0, min(100, round(100 * chance)))
 
 
 def _replies(table: Table, held: Floats, reach: float) -> dict[int, Floats]:

@@ -3,9 +3,10 @@
 from game.poker.ai import model as m
 from game.poker.ai.bridge import move_of
 from game.poker.ai.coaching.judging import STRONG, Verdicts
-from game.poker.ai.coaching.lookahead import Outlook
+from game.poker.ai.coaching.lookahead import Outlook, percent
 from game.poker.ai.coaching.ranges import showdown_chance
 from game.poker.ai.levels.lead import lead_of
+from game.poker.ai.valuing import claims
 from game.poker.rules import actions as act
 from game.poker.rules.events import BETS
 from game.poker.rules.odds import draw_odds
@@ -47,38 +48,44 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
     view, table = outlook.view, outlook.table
     if isinstance(action, act.Draw):
         return _advice_to_draw(outlook, action)
-    details = {"chance": _percent(outlook.chance)}
+    details = {"chance": percent(outlook.chance)}
     word = _word(view, action)
     if word in BETS:
         details["total"] = move_of(table, action)
     if verdicts.match and action != verdicts.usual:
         return f"{word}_lead", details | _match_chances(verdicts.match, action, verdicts.usual)
     if "total" in details:
-        details["folds"] = _percent(outlook.answers(action)[0])
+        details["folds"] = percent(outlook.answers(action)[0])
         if verdicts.is_bluff(action):
-            return f"{word}_bluff", details | {"often": _percent(verdicts.frequency(action))}
+            return f"{word}_bluff", details | {"often": percent(verdicts.frequency(action))}
         return word if outlook.chance >= 0.5 or not details["folds"] else f"{word}_push", details
     if not m.owed(table):
         if outlook.chance > STRONG and len(view.waiting) > 1:
             return f"{word}_trap", details
         return "bob_good" if word == "bob" and outlook.chance >= 0.5 else word, details
-    details["needed"] = _needed(outlook)
+    details["needed"] = outlook.needed
     enough = details["chance"] >= details["needed"]
     if action == act.CALL:
-        thin = "call_ahead" if _bets_after_the_draw(outlook) else "call_close"
-        return "call" if enough else thin, details
-    wary = "fold_ahead" if _more_to_come(outlook) else "fold_close"
+        return "call" if enough else _why_call_without_the_odds(outlook), details
+    wary = "fold_ahead" if outlook.more_to_come else "fold_weak"
     return wary if enough else "fold", details
+
+
+def _why_call_without_the_odds(outlook: Outlook) -> str:
+    if outlook.bets_after_the_draw:
+        return "call_ahead"
+    pots = claims(m.moved(outlook.table, m.STAY), outlook.me)
+    return "call_side" if len(pots) > 1 else "call_close"
 
 
 def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
     view = outlook.view
     order, held = ORDER[view.ranking.name], category(view.hand, view.ranking)
-    details = {"chance": _percent(_chance_after(outlook, draw))}
+    details = {"chance": percent(_chance_after(outlook, draw))}
     if not draw.thrown:
         return "stand_bluff" if held in ("high_card", "pair") else "stand", details
     better = _reaches(view, draw, order.index(held) + 1)
-    details |= {"count": len(draw.thrown), "better": _percent(better)}
+    details |= {"count": len(draw.thrown), "better": percent(better)}
     return "draw" if better else "draw_disguise", details
 
 
@@ -93,12 +100,12 @@ def _against_the_standings(match: Outlook, played: act.Action, better: act.Actio
 
 
 def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reason:
-    best, made = (_percent(_chance_after(outlook, draw)) for draw in (better, played))
+    best, made = (percent(_chance_after(outlook, draw)) for draw in (better, played))
     view = outlook.view
     if best > made:
         return _fault_of_draw(view, played, better), {"better": best, "played": made}
     lowest = ORDER[view.ranking.name].index("two_pairs") + 1
-    best, made = (_percent(_reaches(view, draw, lowest)) for draw in (better, played))
+    best, made = (percent(_reaches(view, draw, lowest)) for draw in (better, played))
     return ("draw_big", {"better": best, "played": made}) if best > made else ("draw_later", {})
 
 
@@ -119,22 +126,22 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
         if details["often"] >= _SELDOM:
             return "poor_bluff", details
         return "wild_bluff" if details["risk"] > _WILD * details["pot"] else "bluff", details
-    folds, called = map(_percent, outlook.answers(played))
-    details = {"chance": _percent(outlook.chance), "folds": folds, "called": called}
+    folds, called = map(percent, outlook.answers(played))
+    details = {"chance": percent(outlook.chance), "folds": folds, "called": called}
     details |= {"risk": outlook.risk(played), "pot": m.pot(outlook.table)}
     if isinstance(better, act.Raise | act.Rest):
         if outlook.risk(played) < outlook.risk(better):
             if outlook.chance >= 0.5:
                 return "too_small", details
-            more = _percent(outlook.answers(better)[0])
+            more = percent(outlook.answers(better)[0])
             return ("too_cheap", details | {"more": more}) if more > folds else ("overall", {})
         if called < 50:
             return "too_large", details
-        fewer = _percent(outlook.answers(better)[0])
+        fewer = percent(outlook.answers(better)[0])
         return ("scares", details | {"fewer": fewer}) if fewer < folds else ("overall", {})
     if called < 50:
         return "called_by_better", details
-    if outlook.chance >= STRONG and folds >= _OFTEN and _more_to_come(outlook):
+    if outlook.chance >= STRONG and folds >= _OFTEN and outlook.more_to_come:
         return "trap", details
     may_be_raised = move_of(outlook.table, played) < m.deepest_bet(outlook.table)
     return ("reraised", details) if may_be_raised else ("overall", {})
@@ -142,20 +149,20 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
 
 def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
     outlook = verdicts.outlook
-    details = {"chance": _percent(outlook.chance)}
+    details = {"chance": percent(outlook.chance)}
     folded = move_of(outlook.table, played) == m.FOLD
     if folded and not m.owed(outlook.table):
         return "free", details
     if m.owed(outlook.table):
-        details |= {"needed": _needed(outlook), "cost": m.owed(outlook.table)}
+        details |= {"needed": outlook.needed, "cost": m.owed(outlook.table)}
         details["pot"] = m.winnable(outlook.table)
     enough = details["chance"] >= details.get("needed", 0)
     if folded and enough:
         return "folded" if _odds_explain(verdicts, played, details) else "folded_more", details
     if folded and better == act.CALL:
-        return ("folded_draw", details) if _bets_after_the_draw(outlook) else ("overall", {})
+        return ("folded_draw", details) if outlook.bets_after_the_draw else ("overall", {})
     if isinstance(better, act.Raise | act.Rest):
-        details["folds"] = _percent(outlook.answers(better)[0])
+        details["folds"] = percent(outlook.answers(better)[0])
         if outlook.view.phase == "open":
             return "not_opened", details
         if outlook.chance >= 0.5:
@@ -164,8 +171,8 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
     if not enough:
         if _odds_explain(verdicts, played, details):
             return "called", details
-        return ("called_more", details) if _more_to_come(outlook) else ("overall", {})
-    return ("called_early", details) if _more_to_come(outlook) else ("overall", {})
+        return ("called_more", details) if outlook.more_to_come else ("overall", {})
+    return ("called_early", details) if outlook.more_to_come else ("overall", {})
 
 
 def _odds_explain(verdicts: Verdicts, played: act.Action, details: dict[str, int]) -> bool:
@@ -180,13 +187,13 @@ def _bluff(verdicts: Verdicts, action: act.Action) -> dict[str, int]:
     return {
         "risk": outlook.risk(action),
         "pot": m.pot(outlook.table),
-        "folds": _percent(outlook.answers(action)[0]),
+        "folds": percent(outlook.answers(action)[0]),
         "often": round(100 * verdicts.frequency(action)),
     }
 
 
 def _match_chances(match: Outlook, better: act.Action, other: act.Action) -> dict[str, int]:
-    best, made = (_percent(match.worth(action) / match.points) for action in (better, other))
+    best, made = (percent(match.worth(action) / match.points) for action in (better, other))
     return {"count": match.view.deals_left or 1, "better": best, "played": made}
 
 
@@ -196,20 +203,6 @@ def _word(view: View, action: act.Action) -> str:
     return "fold" if action == act.PASS and view.phase != "open" else str(action)
 
 
-def _more_to_come(outlook: Outlook) -> bool:
-    return len(outlook.view.waiting) > 1 or _bets_after_the_draw(outlook)
-
-
-def _bets_after_the_draw(outlook: Outlook) -> bool:
-    """Whether a call leaves the seat and an opponent something to bet in a round still to come."""
-    return outlook.view.phase == "bet" and m.may_raise(outlook.table)
-
-
-def _needed(outlook: Outlook) -> int:
-    cost = m.owed(outlook.table)
-    return max(1, _percent(cost / (m.winnable(outlook.table) + cost)))
-
-
 def _chance_after(outlook: Outlook, draw: act.Draw) -> float:
     return showdown_chance(*outlook.drawn(draw), outlook.me)
 
@@ -217,7 +210,3 @@ def _chance_after(outlook: Outlook, draw: act.Draw) -> float:
 def _reaches(view: View, draw: act.Draw, lowest: int) -> float:
     odds = draw_odds(view, draw.thrown)
     return float(sum(odds.get(kind, 0) for kind in ORDER[view.ranking.name][lowest:]))
-
-
-def _percent(chance: float) -> int:
-    return max(0, min(100, round(100 * chance)))

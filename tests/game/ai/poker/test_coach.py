@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -46,13 +46,37 @@ def test_a_planted_blunder_is_the_worst_decision(hand, actions, blunder):
 
 
 def test_a_call_of_rest_that_is_a_few_points_short_of_its_price_is_a_mistake():
-    hands = [*OTHERS[:2], "Jc Td 9c 7s 8c", "Ah As Kh Qs 8h"]
-    position = {"hands": hands, "points": [480, 600, 480, 440]}
+    hands = [*OTHERS[:2], "Jc Td 9c 7s 8c", "Th Ts Qh Qs 8h"]
+    position = {"hands": hands, "points": [480, 600, 480, 200]}
     actions = ("pass", "pass", "pass", "raise 5", "rest", "pass", "pass")
     view = Match.load(Record(format=1, game="poker", position=position, actions=actions)).view(3)
     advice = hint(view)
     assert 0 < advice.details["needed"] - advice.details["chance"] < 5
     assert assess(view, CALL).better == advice.actions
+
+
+def test_a_bet_among_four_may_be_a_bluff():
+    actions = (
+        "raise 10, call, call, call, draw 7c 8d 9s, draw 7d 8s Tc, draw As, draw 8h, "
+        "bob, bob, raise 45"
+    )
+    position = {"hands": [*OTHERS, "Ah Ad Kh Ks 8h"]}
+    record = Record(format=1, game="poker", position=position, actions=tuple(actions.split(", ")))
+    assert hint(Match.load(record).view(3)).details["chance"] >= 2
+
+
+def test_the_last_word_follows_the_odds_that_the_hint_gives(solving):
+    solving(40)
+    hands, called = ("Ah Ad Qh Js 8h", "Th Td 7h 7s 8h"), []
+    for hand, draw, bet in product(hands, ("draw 7c", "draw 7c 8d 9s"), (5, 10, 20)):
+        position = {"hands": [OTHERS[0], hand]}
+        actions = ("raise 5", "call", draw, "draw", f"raise {bet}")
+        record = Record(format=1, game="poker", seats=2, position=position, actions=actions)
+        advice = hint(Match.load(record).view(1))
+        if "needed" in advice.details:
+            called.append(advice.actions == (CALL,))
+            assert called[-1] == (advice.details["chance"] >= advice.details["needed"])
+    assert any(called) and not all(called)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +140,7 @@ def test_a_poor_draw_is_told_what_was_wrong_with_it(thrown, code):
 
 
 def test_a_hint_loses_nothing_and_a_review_prefers_nothing_else(rough_solving):
-    faults, losses, _ = poker_coach.measure(60, 1)
+    faults, losses, *_ = poker_coach.measure(60, 1)
     assert not any(faults.values())
     assert any(loss for lost in losses.values() for loss in lost)
 

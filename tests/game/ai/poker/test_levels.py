@@ -62,8 +62,9 @@ def test_no_level_in_any_style_makes_an_absurd_move(decisions, rough_solving):
 
 
 @pytest.mark.parametrize("seats", [2, 4])
-def test_each_level_gives_away_less_than_the_one_below(decisions, solving, seats):
-    """In answering a bet before the draw, by the lookahead: results would take too long."""
+def test_each_level_gives_away_less_than_the_one_below(decisions, solving, monkeypatch, seats):
+    """In answering Usta's bet before the draw, by the lookahead: results would take too long."""
+    monkeypatch.setattr("game.poker.ai.coaching.ranges._ordinary_likelihood", lambda *_: 0)
     solving(2)  # only the first round is judged, and that is not solved in play
     played = (
         view for seed in range(99) for view, _ in islice(decisions(["honest"] * seats, seed), 30)
