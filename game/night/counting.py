@@ -104,9 +104,10 @@ class _Tally:
     def run(self, drink: Drink | None) -> Count:
         content, state = self._content, self.state
         twists = [content.twists[state.twist]] if state.twist else []
-        for twist in twists:
-            self._mute(twist)
+        left_out = [(twist, cards) for twist in twists for cards in self._mute(twist)]
         self._count_parts()
+        for twist, cards in left_out:  # Told after what does score, lest it sound like a failure.
+            self._note("twist", twist.id, "mute", 0, cards, None)
         if self._points or self._moment.kind != PLAY:
             if drink:
                 self._answer(drink, drink.rules)
@@ -144,13 +145,15 @@ class _Tally:
             lambda part, card: not named.isdisjoint((part.kind, *FACTS_OF_CARD[card]))
         )
 
-    def _mute(self, twist: Twist) -> None:
+    def _mute(self, twist: Twist) -> list[Cards]:
+        """Gives the cards concerned, for each rule that leaves something out."""
+        left_out = []
         for rule in twist.doing("mute"):
-            if rule.repeats(self._facts) and (rest := muted(self._parts, rule.what)) != [
-                *self._parts
-            ]:
-                self._note("twist", twist.id, "mute", 0, self._concerned(rule.what), None)
+            rest = muted(self._parts, rule.what)
+            if rule.repeats(self._facts) and rest != list(self._parts):
+                left_out.append(self._concerned(rule.what))
                 self._parts, self._facts = rest, facts_of(self._moment, rest) | self._general
+        return left_out
 
     def _count_parts(self) -> None:
         value = self._content.rules.card_value

@@ -132,14 +132,16 @@ class Night:
         """What came of the action that made so many at this table."""
         return self._counts.get(number, ())
 
-    def preview(self) -> Count | None:
-        """What the play in hand would score."""
-        return None if self.table_done else self._foreseen(self.match.view(PLAYER))
+    def preview(self, *, must_stand: bool = True) -> Count | None:
+        """What the play in hand would score. One that does not stand needs the rest of the turn."""
+        return None if self.table_done else self._foreseen(self.match.view(PLAYER), must_stand)
 
-    def _foreseen(self, view: Any) -> Count | None:
+    def _foreseen(self, view: Any, must_stand: bool = True) -> Count | None:
         rules = self.content.rules
         moment = rules.pending(view)
-        return foresee(self.content, self.state, moment) if moment and rules.stands(view) else None
+        if not moment or (must_stand and not rules.stands(view)):
+            return None
+        return foresee(self.content, self.state, moment)
 
     def preview_with(self, cards: Cards) -> Count | None:
         """The most that it would score with these cards added; None if they cannot be played."""

@@ -132,9 +132,8 @@ class Planning(Careless):
 
     def _coming(self) -> int:
         """What the play in hand would score, even if it needs the rest of the turn to stand."""
-        night = self.night
-        play = None if night.table_done else night.content.rules.pending(night.match.view(PLAYER))
-        return foresee(night.content, night.state, play).score if play else 0
+        coming = self.night.preview(must_stand=False)
+        return coming.score if coming else 0
 
     def shop(self) -> None:
         night = self.night

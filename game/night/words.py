@@ -3,7 +3,7 @@
 from game.core.text import catalogue, language, tr
 from game.night import road
 from game.night.night import Night
-from game.night.state import Receipt, Reward, Step
+from game.night.state import Receipt, Reward, State, Step
 from game.night.things import effect_text
 
 
@@ -40,6 +40,14 @@ def life_change(night: Night, health: int) -> str:
 def life_change_in_words(night: Night, health: int) -> str:
     way = "gain" if health > 0 else "loss"
     return tr(f"night.life_{way}.{night.state.terms.game}", amount=abs(health))
+
+
+def stake(night: Night, state: State) -> str:
+    """What the bill would cost as the score stands."""
+    charge = road.charge_for(night.content, state)
+    if charge >= state.health:
+        return tr("night.stake.burn")
+    return tr("night.stake", charge=life_change(night, -charge))
 
 
 def reward_amount(night: Night, reward: Reward) -> str:

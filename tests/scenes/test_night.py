@@ -82,6 +82,13 @@ def test_a_table_that_is_over_holds_out_no_more_goals(driver, game):
     assert tr("night.advice.over") in driver.texts
 
 
+def test_an_unpaid_bill_shows_its_charge_beside_keepsakes(driver):
+    night = open_night(driver, "poker", ("mirror",))
+    assert tr("night.stake", charge=words.life_change(night, -night.charge)) in driver.texts
+    open_night(driver, "poker", ("mirror",), health=night.charge)
+    assert tr("night.stake.burn") in driver.texts
+
+
 def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatch):
     places, cached = {}, Ui.cached
 

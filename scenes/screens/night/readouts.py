@@ -11,7 +11,7 @@ from scenes.art.night import scenery
 from scenes.screens.night.counting import draw_sum
 from scenes.screens.night.pictures import MULT, POINTS, draw_marka
 from scenes.ui import theme
-from scenes.ui.layout import centred, columns, cut_right, cut_top
+from scenes.ui.layout import centred, columns, cut_bottom, cut_right, cut_top
 from scenes.ui.widgets import Ui
 
 _PAID = (30, 130, 84)
@@ -32,18 +32,21 @@ def draw_slip(
     share: int | None,
     foreseen: int = 0,
     is_paid: bool = False,
+    stake: str = "",
 ) -> None:
     """Of the goal, `share` percent is reached, and `foreseen` would be by the play in hand."""
     ui.art(rect.center, scenery.paper, ui.pixels(rect).size)
-    area, ink = rect.inflate(-22, -12), _PAID if is_paid else theme.EMBER
-    head = cut_top(area, 23)
+    area, ink = rect.inflate(-22, -6 if stake else -12), _PAID if is_paid else theme.EMBER
+    head = cut_top(area, 22)
     if hands:
         ui.text(hands, cut_right(head, 76), 16, theme.INK, "bold", "right", smallest=10)
     ui.text(title, head, 16, ink, "bold", smallest=10)
-    figures_room = area if share is None else cut_top(area, 38)
+    if stake:
+        ui.text(stake, cut_bottom(area, 21), 15, ink, "bold", "centre", smallest=10)
+    figures_room = area if share is None else cut_top(area, area.h - 8)
     ui.text(figures, figures_room, 28, theme.INK, "bold", "centre", smallest=14)
     if share is not None:
-        bar = cut_top(area, 9)
+        bar = area
         ui.bar(bar, foreseen / 100, (150, 226, 176) if foreseen == 100 else (255, 222, 150))
         if share:
             bar.w = max(bar.h, bar.w * share / 100)

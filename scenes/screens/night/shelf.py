@@ -93,9 +93,11 @@ class Shelf:
         for told, step in enumerate(count.steps, 1):
             self._beat = Beat(count, told, ui.now)
             stage.sound(NOTES[min(told, len(NOTES)) - 1] if is_a_play(count) else "sparkle")
-            if step.effect in ("times", "mute"):
-                stage.sound("stamp" if step.effect == "times" else "fine")
-            yield seconds if is_a_play(count) and step.effect != "mute" else 0.9
+            if step.effect == "times":
+                stage.sound("stamp")
+            elif step.effect == "mute" and not count.score:
+                stage.sound("fine")
+            yield seconds if count.score else 0.9
             seconds = max(_SHORTEST_BEAT, seconds * _QUICKENING)
         if is_a_play(count):
             yield from self._scored(count)
@@ -179,7 +181,8 @@ class Shelf:
         title = "night.bonus" if bonus_at else "night.paid" if is_paid else "night.bill"
         figures = f"{short(state.table_score)} / {short(goal)}"
         shares = (min(100, 100 * score // goal) for score in (state.table_score, foreseen))
-        ui.cached(draw_slip, rect, tr(title), hands, figures, *shares, is_paid)
+        stake = words.stake(night, state) if hands and not is_paid else ""
+        ui.cached(draw_slip, rect, tr(title), hands, figures, *shares, is_paid, stake)
         if bonus_at:
             ui.add(Control("bill", rect, tip=tr("night.tip.bonus"), aside=True))
         elif hands and not is_paid:
