@@ -84,9 +84,11 @@ class LessonScene(TableScene):
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         self.pass_time(seconds, busy=self.board.director.busy)
+        done = self.app.settings.lessons_done
+        if self.expected is None and self.name not in done:
+            self.app.change_settings(lessons_done=(*done, self.name))
         if self.board.director.busy:
             return
-        done = self.app.settings.lessons_done
         if self.expected is None or str(self.expected) == "reenter":
             self.board.on_action = None  # The teacher's button is all that is left to press.
             self.board.message = tr(
@@ -94,8 +96,6 @@ class LessonScene(TableScene):
             )
         elif self.board.my_turn:  # The usual prompt would offer moves that the lesson refuses.
             self.board.message = lessons.reminder(self.game.name, self.expected)
-        if self.expected is None and self.name not in done:
-            self.app.change_settings(lessons_done=(*done, self.name))
 
     def escape(self) -> None:
         self.close()
