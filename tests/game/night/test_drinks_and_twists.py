@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.core.cards import parse_cards
 from game.core.errors import Refusal
-from game.night import counter, road
+from game.core.text import tr
+from game.night import counter, road, words
 from game.night.content import content_of
 from game.night.counting import foresee
 from game.night.plays import Moment, Part
@@ -65,6 +66,14 @@ def test_small_change_wants_five_cards_and_stops_the_keepsakes_too(laid, score):
     state = seated("yanik", "prayer_beads", twist="small_change")
     play = Moment(parts=(Part("run", parse_cards(laid)),))
     assert foresee(content_of("yanik"), state, play).score == score * 8
+
+
+def test_what_a_twist_leaves_out_is_named_after_what_scores():
+    night = night_at("poker", twist="no_pots")
+    play = Moment(parts=(Part("hand", parse_cards("Ks Kh 9c 8d 7c")), Part("pot", points=40)))
+    cards, pot = foresee(night.content, night.state, play).steps
+    assert (cards.effect, pot.effect) == ("points", "mute")
+    assert words.cause(night, pot) == tr("twist.no_pots.mute")
 
 
 def test_twists_that_lengthen_cost_pay_or_take_away():
