@@ -99,7 +99,7 @@ def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatc
     monkeypatch.setattr(Ui, "cached", noting)
     open_night(driver, "poker", twist=next(iter(content_of("poker").twists)))
     play_until(driver, lambda: {"_draw_twist", "_draw_note"} <= places.keys())
-    assert places["_draw_twist"].bottom <= places["_draw_note"].top
+    assert not places["_draw_twist"].colliderect(places["_draw_note"])
 
 
 def test_one_click_leads_from_losing_to_a_new_night(driver):

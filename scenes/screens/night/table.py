@@ -157,7 +157,6 @@ class NightTable:
             aside.append(content.twists[state.twist])
         elif state.twist:
             twist = content.twists[state.twist]
-            # Level with the piles' top: a board may write a wide note just below.
             rect = centred(ui.width / 2 + 312, ui.height - 390, 236, 72)
             ui.cached(_draw_twist, rect, twist.id, twist.bites, twist.about())
         for index, thing in enumerate(aside):
