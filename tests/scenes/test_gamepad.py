@@ -224,6 +224,17 @@ def test_the_button_that_lays_off_the_focused_card_stands_above_it(driver, pad, 
     assert ring.left < x < ring.right and y < ring.top
 
 
+@pytest.mark.parametrize("is_lifted", [True, False])
+def test_one_press_wins_the_joker_if_the_card_has_no_other_place(driver, pad, is_lifted):
+    record = positions.yanik(["6h Kd 2h", "2c 4c"], ["draw"], melds=["5h * 7h"], opened=[0])
+    board = sit_at(driver, record).board
+    pad.go_to("card.1")
+    pad.go_to(f"card.{[it.card for it in board.hand.cards].index(parse_cards('6h')[0])}")
+    pad.tap(*[Button.A] * is_lifted, Button.RB)
+    driver.settle()
+    assert board.view.melds[0] == parse_cards("5h 6h 7h")
+
+
 def test_the_badges_of_a_swap_and_a_lay_off_at_one_meld_stand_apart(driver, pad):
     sit_at(driver, positions.yanik(["Ts Kd 2h", "2c 4c"], ["draw"], melds=["Th Td *"], opened=[0]))
     Player(driver, pad.press).lift(driver.top.board, parse_cards("Ts"))

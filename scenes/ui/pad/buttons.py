@@ -71,4 +71,8 @@ def bound(button: Button, layout: Layout, controls: Sequence[Control]) -> list[C
 
 def targets(button: Button, layout: Layout, controls: Sequence[Control]) -> list[Control]:
     """What the button can press now. There are several where a card fits in several places."""
-    return [control for control in bound(button, layout, controls) if control.refusal is None]
+    by_deed: dict[object, Control] = {}  # One deed may answer to two keys.
+    for control in bound(button, layout, controls):
+        if control.refusal is None:
+            by_deed.setdefault(control.on_press, control)
+    return list(by_deed.values())
