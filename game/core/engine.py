@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -90,6 +90,8 @@ class Game(Generic[S, V, A, E]):
     narrate: Callable[[E, Sequence[str]], str | None]
     # An action as a few words of advice.
     phrase: Callable[[A], str]
+    # Those of some events that were not undone by a later one.
+    what_stands: Callable[[Iterable[E]], tuple[E, ...]] = tuple
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

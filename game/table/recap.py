@@ -24,7 +24,7 @@ class Recaps:
             self._note(copy.submit(action))
             if actor is not None and first_word(action) not in TABLE_WORDS:
                 self._missed[actor].clear()
-        return tuple(self._missed[seat])
+        return copy.game.what_stands(self._missed[seat])
 
     def _note(self, events: list[Any]) -> None:
         public = [self._match.game.redact(event, None) for event in events]

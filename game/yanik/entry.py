@@ -63,6 +63,7 @@ RULES: Game[State, View, Action, ev.Event] = Game(
     summary=position.summary,
     narrate=narration.narrate,
     phrase=narration.phrase,
+    what_stands=ev.what_stands,
 )
 
 GAME: GameEntry[State, View, Action, ev.Event] = GameEntry(

@@ -1,5 +1,6 @@
 """What happened at a Yanık table."""
 
+from collections.abc import Iterable
 from typing import Literal, assert_never
 
 from game.core.cards import Card, Cards
@@ -112,3 +113,22 @@ def redact(event: Event, seat: int | None) -> Event:
         case Staked() | Left() | Won():
             return event
     assert_never(event)
+
+
+def what_stands(events: Iterable[Event]) -> tuple[Event, ...]:
+    """Without the plays that went back to the hand, and without the undoing itself."""
+    kept: list[Event] = []
+    plays: list[Melded | LaidOff | Swapped] = []  # of this turn, which may yet go back
+    for event in events:
+        match event:
+            case Melded() | LaidOff() | Swapped():
+                plays.append(event)
+            case Undid():
+                del plays[-1:]
+            case TakenBack(seat) | TimedOut(seat) | Left(seat):
+                plays = [play for play in plays if play.seat != seat]
+                kept.append(event)
+            case _:
+                kept += [*plays, event]
+                plays = []
+    return (*kept, *plays)
