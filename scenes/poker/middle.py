@@ -16,7 +16,7 @@ from scenes.ui.layout import Point, centred, rows
 from scenes.ui.widgets import Ui
 
 _HEAPED_CHIP = 44
-_NOTE_WIDTH = 408  # A night has panels on either side.
+_NIGHT_NOTE_WIDTH = 368  # A night has panels on either side.
 
 
 def shares(event: ev.Event) -> list[tuple[int, int]]:
@@ -133,8 +133,10 @@ def _draw_last_verdict(ui: Ui, board: PokerBoardBase) -> None:
     outcome = board.last_outcome
     if outcome and not any(isinstance(event, ev.Showed) for event in outcome):
         text = tr("poker.log.last", line=next(iter(verdict(outcome, board.names)), ""))
-        width, height = ui.measure(text, 16, width=_NOTE_WIDTH - 24)
-        frame = FRect(0, 0, width + 24, max(44, height + 12))
+        width, height = ui.measure(text, 16)
+        if width > (widest := _NIGHT_NOTE_WIDTH if board.venue else ui.width - 660):
+            width, height = ui.measure(text, 16, width=min(widest, 0.6 * width))  # two even lines
+        frame = FRect(0, 0, width + 40, max(44, height + 12))
         frame.midbottom = (ui.width / 2, ui.height - 308)
         ui.cached(_draw_note, frame, text)
 

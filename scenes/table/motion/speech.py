@@ -28,12 +28,18 @@ def _tail(size: int, turn: int) -> Surface:
     return transform.rotate(shapes.from_svg((size, size), path), turn)
 
 
+def _sized(ui: Ui, text: str, widest: float, tallest: float) -> FRect:
+    """A text that has to shrink gets all the width that there is."""
+    width, height = ui.measure(text, 16, width=widest)
+    if height > tallest:
+        return FRect(0, 0, widest + 24, tallest + 6)
+    return FRect(0, 0, width + 24, height + 12)
+
+
 def _draw_beyond_cards(ui: Ui, place: Place, text: str, right: float) -> None:
     """The top seat has no room above, and labels below."""
     left = place.cards[0] + COLUMN / 2 + 2
-    room = min(_REMARK_ROOM[0], right - left - 24)
-    width, height = ui.measure(text, 16, width=room)
-    rect = FRect(0, 0, width + 24, min(height, _TOP_HEIGHT) + 10)
+    rect = _sized(ui, text, min(_REMARK_ROOM[0], right - left - 24), _TOP_HEIGHT)
     rect.midleft = (left, place.cards[1])
     _draw_bubble(ui, rect, text, (rect.left - 5, rect.centery), 90)
 
@@ -45,8 +51,7 @@ def _draw_above_plate(ui: Ui, plate: FRect, text: str, glass: Point) -> None:
     if glass[1] < plate.y and is_short:
         room = (room[0] - _GLASS_ROOM, room[1])
         start += _GLASS_ROOM * (glass[0] < plate.centerx)
-    width, height = ui.measure(text, 16, width=room[0])
-    rect = FRect(0, 0, width + 24, min(height, room[1]) + 6 + 6 * (height < room[1]))
+    rect = _sized(ui, text, *room)
     rect.bottomleft = (start, plate.y - 8)
     rect.clamp_ip(ui.area.inflate(-2 * MARGIN, -20))
     _draw_bubble(ui, rect, text, (max(plate.x + 34, rect.x + 18), rect.bottom + 5), 180)
