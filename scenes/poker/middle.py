@@ -16,7 +16,7 @@ from scenes.ui.layout import Point, centred, rows
 from scenes.ui.widgets import Ui
 
 _HEAPED_CHIP = 44
-_NIGHT_NOTE_WIDTH = 368  # A night has panels on either side.
+_NIGHT_NOTE_WIDTH = 344  # A night has panels on either side.
 
 
 def shares(event: ev.Event) -> list[tuple[int, int]]:
