@@ -131,7 +131,9 @@ def _draw_contenders(ui: Ui, board: PokerBoardBase, place: Point, seats: tuple[i
 def _draw_last_verdict(ui: Ui, board: PokerBoardBase) -> None:
     """Nobody is asked to read a deal that ended with no hand shown, so its result outlasts it."""
     outcome = board.last_outcome
-    if outcome and not any(isinstance(event, ev.Showed) for event in outcome):
+    # "Nobody opened" would seem to deny the opening that lies on the table.
+    untold = ev.Showed if board.view.opener is None else ev.Showed | ev.NobodyOpened
+    if outcome and not any(isinstance(event, untold) for event in outcome):
         text = tr("poker.log.last", line=next(iter(verdict(outcome, board.names)), ""))
         width, height = ui.measure(text, 16)
         if width > (widest := _NIGHT_NOTE_WIDTH if board.venue else ui.width - 660):

@@ -194,8 +194,10 @@ def test_nothing_is_said_ahead_at_a_shared_screen(driver):
 
 def test_the_figures_of_a_rest_say_whose_they_are(driver):
     sit(driver, poker(TWO, ["raise 10", "rest"], points=[500, 480], dealer=1))
-    assert "all your 485" in driver.texts
+    assert "risks 465" in driver.texts
     assert any("all-in of 475" in text and "all you have, 485" in text for text in driver.texts)
+    sit(driver, poker(TWO, ["raise 10", "rest"], points=[480, 500], dealer=1))
+    assert "all your 465" in driver.texts
 
 
 def test_a_card_pressed_during_the_betting_says_when_cards_are_changed(driver):

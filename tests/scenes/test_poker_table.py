@@ -103,6 +103,9 @@ def test_a_deal_that_nobody_opens_is_gone_in_a_second_and_a_half(driver):
     assert {"Poker · hand 1", "Previous deal: Nobody opened; 40 stays in the pot."} <= set(
         driver.texts
     )
+    table.board.view = replace(table.board.view, opener=1)
+    driver.tick()
+    assert not any(text.startswith("Previous deal:") for text in driver.texts)
 
 
 def test_a_deal_that_was_folded_is_told_until_the_player_bets_in_the_next(driver):

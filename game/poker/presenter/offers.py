@@ -72,6 +72,8 @@ def _note(view: View, action: act.Action) -> str:
             return raise_note(view, str(total))
     cost = amounts.cost(view, action)
     is_all = action == act.CALL and cost == view.points[view.seat or 0]
+    if is_all and (risk := amounts.at_risk(view)) < cost:  # The rest would come back.
+        return tr("poker.note.risk", risk=risk)
     return tr("poker.note.all", cost=cost) if is_all else str(cost)
 
 
