@@ -4,7 +4,7 @@ import { liveTable, redrawSoon, state } from "../state.js";
 import { seen } from "./seen.js";
 
 const REVEAL_TIME = 900;
-const LONGEST_SHOW = 15000; // after which the shared table is taken to stand still
+const LONGEST_SHOW = 30000; // after which the shared table is taken to stand still
 /** @type {Shown | null} */
 let shared = null;
 let timer = 0;
