@@ -127,11 +127,9 @@ def test_a_page_left_open_while_the_host_was_updated_loads_the_new_one(open_page
         assert phone.text(".you bdi") == "Deniz"
 
 
-def test_only_our_own_first_page_is_refused_for_naming_no_edition(open_page, hosting):
-    phone, who = open_page(), {"key": hosting.link().key, "name": "Bot"}
-    hello, page = {"type": "hello", "protocol": 1}, {"client": "page", "language": "en"}
-    assert phone.evaluate(_FIRST_ANSWER, {**hello, **page, **who}) == "refused"
-    assert phone.evaluate(_FIRST_ANSWER, {**hello, **who, **page}) == "welcome"
+def test_somebody_elses_client_in_a_browser_is_asked_for_no_edition(open_page, hosting):
+    hello = {"type": "hello", "protocol": 1, "client": "page", "name": "Bot"}
+    assert open_page().evaluate(_FIRST_ANSWER, {**hello, "key": hosting.link().key}) == "welcome"
 
 
 def test_what_was_said_while_the_phone_was_locked_is_unread(open_page, hosting, windows):

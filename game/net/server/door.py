@@ -81,8 +81,7 @@ class Door:
         waited = self._waiting.pop(peer, None)
         if hello.protocol != PROTOCOL:
             raise Problem("net.protocol", known=PROTOCOL)
-        is_stale = hello.client == "page" and hello.edition not in ("", self._context.edition)
-        if is_stale or peer.is_first_page:
+        if hello.client == "page" and hello.edition not in ("", self._context.edition):
             raise Problem("net.page_outdated")
         if hello.token is not None:
             if (member := self._holder(token_hash(hello.token))) is None:

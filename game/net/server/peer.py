@@ -29,7 +29,6 @@ class Peer:
         self.link_key = ""  # of the link that a page would pass on to friends
         self.language = "en"
         self.is_page = False
-        self.is_first_page = False  # which cannot read today's tables
         self.talks = False  # whether it takes gestures, and lines that are newer than it is
         self.view: Viewing = "none"
         self.answering: str | None = None  # the type of the message being handled

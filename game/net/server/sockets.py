@@ -29,8 +29,6 @@ _FRAMES_AT_ONCE = 8  # from one connection, before the others get a turn
 _ACCEPT_AGAIN = 0.02  # seconds, so as not to spin while there is no descriptor to be had
 _SEND_BUFFER = 64 * 1024
 _IN_USE = (errno.EADDRINUSE, 10048)  # Windows has a number of its own.
-# The club's first page named no edition. It is known by how it spells its hello, to the letter.
-_FIRST_PAGE = '{"type":"hello","protocol":1,"client":"page","language":"'
 # What strangers send is not worth a traceback each.
 _http_log = logging.getLogger("kiraathane.http")
 _http_log.propagate = False
@@ -139,8 +137,6 @@ class Server:
         try:
             async for frame in channel.socket:
                 await self.saver.store_is_free.wait()
-                if not frames and frame.type is WSMsgType.TEXT and "Origin" in request.headers:
-                    peer.is_first_page = frame.data.startswith(_FIRST_PAGE)
                 if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     service.receive(peer, frame.data)
                 elif service.hear(peer) and frame.type is WSMsgType.PING:
