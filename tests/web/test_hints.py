@@ -10,7 +10,7 @@ def test_the_first_hint_asks_and_the_next_does_not(open_page, windows, hosting):
     page, seat = phone.page, 1 - host.table.seat
     play(windows, phone, lambda shown: host.table.turn == seat and shown["buttons"])
     page.tap("#hint")
-    assert "lower your rating" in phone.text("#question")
+    assert "cannot raise your rating" in phone.text("#question")
     page.tap("#cancel")
     assert page.locator(".prompt.advice").count() == 0
     page.tap("#hint")
