@@ -80,6 +80,8 @@ class Game(Generic[S, V, A, E]):
     legal_actions: Callable[[V], list[A]]
     # What a seat sees; None is an onlooker, who sees no hand.
     view: Callable[[S, int | None], V]
+    # An onlooker's view, from any seat's.
+    veiled: Callable[[V], V]
     # An event as that seat sees it.
     redact: Callable[[E, int | None], E]
     # The inverse of str(action); raises InvalidRecord.

@@ -13,7 +13,7 @@ from game.poker.rules.cues import cues, is_tight
 from game.poker.rules.house import Rules
 from game.poker.rules.ranking import category
 from game.poker.rules.state import State
-from game.poker.rules.view import View, hand_number, view
+from game.poker.rules.view import View, hand_number, veiled, view
 
 _SHOWDOWN_SECONDS = 2.5
 # Most deals begin with a round of PAS, and a draw takes its own time to show.
@@ -54,6 +54,7 @@ RULES: Game[State, View, Action, ev.Event] = Game(
     check=checks.check,
     legal_actions=checks.legal_actions,
     view=view,
+    veiled=veiled,
     redact=ev.redact,
     parse_action=parse_action,
     summary=position.summary,

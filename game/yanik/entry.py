@@ -11,7 +11,7 @@ from game.yanik.rules.actions import Action, parse_action
 from game.yanik.rules.checks import joining_terms, reentry_terms
 from game.yanik.rules.cues import cues, is_tight
 from game.yanik.rules.state import BURN, Rules, State
-from game.yanik.rules.view import View, view
+from game.yanik.rules.view import View, veiled, view
 
 _SHEET_SECONDS = 3.5
 
@@ -58,6 +58,7 @@ RULES: Game[State, View, Action, ev.Event] = Game(
     check=checks.check,
     legal_actions=checks.legal_actions,
     view=view,
+    veiled=veiled,
     redact=ev.redact,
     parse_action=parse_action,
     summary=position.summary,

@@ -4,8 +4,6 @@ to the host."""
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from game import registry
 from game.club.career.rules import tour
 from game.club.matches.seating import Occupant
@@ -168,7 +166,7 @@ class HostLink(Scene):
             if self._hot_seat.ends_in_public(before, update):
                 self._hide_hand(before)
                 events = [self.game.redact(event, None) for event in update.events]
-                board.play(events, replace(after.view, seat=None, hand=()))
+                board.play(events, self.game.veiled(after.view))
             else:
                 board.play(update.events, after.view)
             if self.occasion:
@@ -182,7 +180,7 @@ class HostLink(Scene):
 
     def _hide_hand(self, shown: AnySnapshot) -> None:
         self._hot_seat.unveiled = None
-        self.board.show(replace(shown.view, seat=None, hand=()))
+        self.board.show(self.game.veiled(shown.view))
 
     def _ring_for_turn(self, before: AnySnapshot, after: AnySnapshot) -> None:
         from_another = before.view.turn not in (None, *before.seats)

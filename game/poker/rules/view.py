@@ -1,5 +1,7 @@
 """What one seat can see and remember of a poker match."""
 
+from msgspec.structs import replace
+
 from game.core.cards import Cards
 from game.core.engine import Value, no_such_seat
 from game.poker.rules.events import Event, Phase, Showed
@@ -120,3 +122,7 @@ def view(state: State, seat: int | None) -> View:
         state.winner,
         state.lowest,
     )
+
+
+def veiled(seen: View) -> View:
+    return replace(seen, seat=None, hand=(), thrown=())

@@ -26,7 +26,7 @@ from game.yanik.rules import events as ev
 from game.yanik.rules.melds import SMALLEST_MELD
 from game.yanik.rules.memory import Log, last_turns
 from game.yanik.rules.state import BURN, FINE, Deed, Entry, Score
-from game.yanik.rules.view import View
+from game.yanik.rules.view import View, veiled
 
 _DEED_TEXTS = {
     "drew": "drew_unseen",
@@ -60,7 +60,7 @@ _latest: dict[tuple[str, bool, int], _Shared] = {}  # by language, aids and room
 
 
 def _shared(seen: View, aids: bool, room: int) -> _Shared:
-    view, key = replace(seen, seat=None, hand=(), checkpoints=()), (language(), aids, room)
+    view, key = veiled(seen), (language(), aids, room)
     if (shared := _latest.get(key)) is None or shared.view != view:
         turns = last_turns(_last_round(view)) if view.phase in ("draw", "play") else {}
         seats = range(len(view.counts))

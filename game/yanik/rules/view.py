@@ -1,5 +1,7 @@
 """What one seat can see and remember of a Yanık match."""
 
+from msgspec.structs import replace
+
 from game.core.cards import Card, Cards
 from game.core.engine import Value, no_such_seat
 from game.yanik.rules.state import Checkpoint, Deed, Entry, Phase, Rules, Score, State
@@ -77,3 +79,7 @@ def view(state: State, seat: int | None) -> View:
         state.owners,
         state.entries,
     )
+
+
+def veiled(seen: View) -> View:
+    return replace(seen, seat=None, hand=(), checkpoints=())

@@ -43,6 +43,14 @@ def test_other_unseen_cards_change_no_byte_of_a_view_or_an_event(name):
     assert found is None, found
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hand_hidden_at_one_screen_leaves_just_what_an_onlooker_sees(name):
+    game = registry.entry(name).rules
+    for step in played(name):
+        veiled = [game.veiled(game.view(step.after, seat)) for seat in range(step.table[1])]
+        assert veiled == [game.view(step.after, None)] * len(veiled)
+
+
 def moods(name, is_tight):
     """At each step, what the music would tell the seats and an onlooker, whose view is clean."""
     view = registry.entry(name).rules.view

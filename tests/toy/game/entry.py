@@ -109,6 +109,7 @@ GAME = GameEntry(
         check=check,
         legal_actions=lambda seen: ["keep", "swap"],
         view=view,
+        veiled=lambda seen: replace(seen, seat=None, hand=()),
         redact=redact,
         parse_action=parse_action,
         summary=lambda state: {"winner": state.winner, "points": list(state.points)},
