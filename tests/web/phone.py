@@ -15,6 +15,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = ["--disable-quic", "--disable-gpu"]
+_FLAGS += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]  # less work
 _MOVES = ("act", "ready", "create", "sit", "watch", "start", "leave", "rematch", "away", "back")
 
 # Where a finger lands on an element: its middle, or on a card the strip that stays in sight.
