@@ -47,7 +47,7 @@ def is_belied(view, code, details):
         ("why.too_cheap",): lambda: said.folds < said.more,
         ("why.pressure", "why.trap"): lambda: said.folds >= 5,
         ("why.too_large", "why.called_by_better"): lambda: said.called < 50,
-        ("why.lead", "why.ahead", "why.behind"): lambda: said.better > said.played,
+        ("hint.bet_push", "hint.raise_push", "hint.rest_push"): lambda: said.folds >= 5,
         ("why.draw", "why.split", "why.kept", "why.stood"): lambda: said.better > said.played,
     }
     return any(

@@ -53,12 +53,13 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
     if word in BETS:
         details["total"] = move_of(table, action)
     if verdicts.match and action != verdicts.usual:
-        return f"{word}_lead", details | _match_chances(verdicts.match, action, verdicts.usual)
+        return f"{word}_lead", details
     if "total" in details:
         details["folds"] = percent(outlook.answers(action)[0])
         if verdicts.is_bluff(action):
             return f"{word}_bluff", details | {"often": percent(verdicts.frequency(action))}
-        return word if outlook.chance >= 0.5 or not details["folds"] else f"{word}_push", details
+        pushes = outlook.chance < 0.5 and details["folds"] >= _SELDOM
+        return f"{word}_push" if pushes else word, details
     if not m.owed(table):
         if outlook.chance > STRONG and len(view.waiting) > 1:
             return f"{word}_trap", details
@@ -90,8 +91,10 @@ def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
 
 
 def _against_the_standings(match: Outlook, played: act.Action, better: act.Action) -> Reason:
-    details, lead = _match_chances(match, better, played), lead_of(match.view)
-    if details["better"] <= details["played"]:
+    """It gives no chance of winning the match: the lookahead supposes that the others fold as
+    usual, and in the last deals they do not."""
+    details, lead = {"count": match.view.deals_left or 1}, lead_of(match.view)
+    if match.worth(better) <= match.worth(played):
         return "overall", {}
     bolder = move_of(match.table, better) > move_of(match.table, played)
     if not lead or bolder == (lead > 0):
@@ -190,11 +193,6 @@ def _bluff(verdicts: Verdicts, action: act.Action) -> dict[str, int]:
         "folds": percent(outlook.answers(action)[0]),
         "often": round(100 * verdicts.frequency(action)),
     }
-
-
-def _match_chances(match: Outlook, better: act.Action, other: act.Action) -> dict[str, int]:
-    best, made = (percent(match.worth(action) / match.points) for action in (better, other))
-    return {"count": match.view.deals_left or 1, "better": best, "played": made}
 
 
 def _word(view: View, action: act.Action) -> str:

@@ -7,6 +7,7 @@ import pytest
 from game.core.match import Match
 from game.core.record import Record
 from game.poker.ai.coaching import coach
+from game.poker.ai.coaching.lookahead import Outlook
 from game.poker.ai.coaching.standings import match_chance
 from game.poker.ai.levels.master import master
 from game.poker.rules import actions as act
@@ -40,7 +41,9 @@ def test_the_leader_of_the_last_deal_folds_a_good_hand_to_keep_the_match(actions
     verdict = coach.assess(view, act.CALL)
     assert (verdict.better, verdict.code) == ((act.PASS,), "poker.why.ahead")
     assert verdict.details["gap"] == points[-1] - 450
-    assert verdict.details["better"] == 100 > verdict.details["played"]
+    match = Outlook(view, for_the_match=True)
+    assert match.worth(act.PASS) == pytest.approx(match.points)
+    assert match.worth(act.CALL) < 0.995 * match.points
 
 
 def test_whoever_trails_in_the_last_deal_does_not_fold_the_match_away():
@@ -68,7 +71,8 @@ def test_a_lost_chance_of_the_match_costs_no_more_than_the_points_that_would_buy
     view = view_after("raise 40", "Ah Qs 9h 8h 7h", [600, 400], 1)
     verdict = coach.assess(view, act.PASS)
     assert (verdict.code, verdict.details["gap"]) == ("poker.why.behind", 200)
-    assert 0 < verdict.loss * view.ante <= (verdict.details["better"] + 1) / 100 * 1000
+    match = Outlook(view, for_the_match=True)
+    assert 0 < verdict.loss * view.ante <= match.worth(*verdict.better) + 1
 
 
 @pytest.mark.parametrize("deals", [0, 1, 8, 1000])
