@@ -278,8 +278,12 @@ class App:
 
     def _pause(self) -> None:
         """A table that other screens share goes on, so a menu would only hide it."""
+        if self.visit is not None:
+            return
+        if table := next((scene for scene in self.stack.scenes if scene.is_private), None):
+            self.stack.back_to(table)  # Only its own pause hides the hand that is on show.
         self._compose()
-        if self.visit is None and (pause := self.ui.controls.find("pause")):
+        if pause := self.ui.controls.find("pause"):
             self.ui.controls.press(pause)
 
     def _close_window(self) -> None:

@@ -313,6 +313,19 @@ def test_only_the_pad_that_lifted_the_curtain_plays_but_any_pauses(driver, pad):
     assert isinstance(driver.top, PauseScene) and not table.board.view.hand
 
 
+@pytest.mark.parametrize("game", ["yanik", "poker"])
+def test_a_pad_pulled_out_under_an_overlay_hides_the_hand(driver, pad, game):
+    table = driver.seat_people(game, ["Ayşe", "Can"], seats=2)
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    pad.tap(Button.A)
+    driver.settle()
+    pad.tap(Button.R3)
+    assert driver.top is not table and table.board.hand.cards
+    pad.pull_out()
+    driver.settle()
+    assert isinstance(driver.top, PauseScene) and not table.board.hand.cards
+
+
 def test_the_screensaver_waits_for_someone_who_plays_by_pad(driver, pad):
     pad.tap(Button.UP)
     driver.tick(300)
