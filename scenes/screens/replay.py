@@ -253,4 +253,5 @@ class ReplayScene(Scene):
         self.go(self.index)
 
     def _practise(self) -> None:
-        self.app.sit(self.app.club.take_over(self.timeline.match_at(self.index), self.seat))
+        match, names = self.timeline.match_at(self.index), self.timeline.record.names
+        self.app.sit(self.app.club.take_over(match, self.seat, names))

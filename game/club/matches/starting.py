@@ -1,5 +1,6 @@
 """Starting a match: checking its set-up, seating everyone and holding their stakes."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -97,8 +98,9 @@ class MatchStarter(StoredMatches):
             raise problem
         return self.take_over(Match.load(replace(record, names=())), seat)
 
-    def take_over(self, match: AnyMatch, seat: int) -> "Sitting":
-        """`practice` with a match that has already been replayed."""
+    def take_over(self, match: AnyMatch, seat: int, names: Sequence[str] = ()) -> "Sitting":
+        """`practice` with a match that has already been replayed. The regulars among its players'
+        `names` keep their seats."""
         record = match.header
         if problem := self.check_seed(record.seed):
             raise problem
@@ -107,9 +109,12 @@ class MatchStarter(StoredMatches):
             raise Problem("club.match_over")
         if seat not in range(len(seated)) or not seated[seat]:
             raise Problem("club.practice_empty_seat")
-        player, master = SeatChoice(self.ensure_profile().id), SeatChoice(None, LEVELS[-1])
-        seats = tuple(player if index == seat else master for index in range(len(seated)))
-        setup = Setup(record.game, PRACTICE, seats, record.rules)
+        player = self.ensure_profile()
+        regulars = {member.name: member.id for member in self._members.cast().values()}
+        kept = {index: regulars.pop(name, None) for index, name in enumerate(names)}
+        seats = [SeatChoice(kept.get(index), LEVELS[-1]) for index in range(len(seated))]
+        seats[seat] = SeatChoice(player.id)
+        setup = Setup(record.game, PRACTICE, tuple(seats), record.rules)
         with self.store.transaction():
             return self._set_table(setup, match, counted=False)
 

@@ -197,6 +197,14 @@ def test_playing_from_here_is_free_and_uncounted(launch, game):
     assert (club.statistics(1, game), club.profiles()) == before
 
 
+def test_the_regulars_keep_their_seats_in_a_match_that_is_taken_over(club):
+    names = ("Berber Sabri", "Çırak Emre", "Somebody", "Berber Sabri")
+    seated = club.take_over(Match.new("poker", 3), 2, names).occupants
+    assert [each.name for each in seated[:2]] == ["Berber Sabri", "Çırak Emre"]
+    assert [each.level for each in seated] == ["master", "master", None, "master"]
+    assert len({each.member_id for each in seated}) == 4
+
+
 def test_playing_from_a_position_with_an_empty_seat(launch):
     position = {"hands": ["7h 8h 9h 2c", None, "4c 9s"]}
     record = Record(format=1, game="yanik", position=position, actions=("draw",))
