@@ -58,8 +58,11 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
         details["folds"] = percent(outlook.answers(action)[0])
         if verdicts.is_bluff(action):
             return f"{word}_bluff", details | {"often": percent(verdicts.frequency(action))}
-        pushes = outlook.chance < 0.5 and details["folds"] >= _SELDOM
-        return f"{word}_push" if pushes else word, details
+        if outlook.chance >= 0.5:
+            return word, details
+        if view.phase == "open" and word == "bet":
+            return "open", details
+        return f"{word}_push" if details["folds"] >= _SELDOM else word, details
     if not m.owed(table):
         if outlook.chance > STRONG and len(view.waiting) > 1:
             return f"{word}_trap", details

@@ -55,6 +55,12 @@ def test_a_call_of_rest_that_is_a_few_points_short_of_its_price_is_a_mistake():
     assert assess(view, CALL).better == advice.actions
 
 
+def test_a_modest_opening_is_given_its_reason():
+    position = {"hands": ["Kh Ks Ah Qs 8h", *OTHERS]}
+    view = Match.load(Record(format=1, game="poker", position=position, actions=())).view(0)
+    assert hint(view).code == "poker.hint.open"
+
+
 def test_a_bet_among_four_may_be_a_bluff():
     actions = (
         "raise 10, call, call, call, draw 7c 8d 9s, draw 7d 8s Tc, draw As, draw 8h, "
