@@ -91,6 +91,11 @@ def _start(
     return deal(before_dealing(house, seed, stacks), events), events
 
 
+def _health(state: State) -> int:
+    """What is in the pot is still the player's, until they fold."""
+    return state.points[PLAYER] + (state.staked[PLAYER] if state.live[PLAYER] else 0)
+
+
 def _mended(state: State, health: int) -> State:
     return replace(state, points=put(state.points, PLAYER, max(0, state.points[PLAYER] + health)))
 
@@ -111,7 +116,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     pack=frozenset(PACK),
     card_value=card_value,
     start=_start,
-    health=lambda state: state.points[PLAYER] + state.staked[PLAYER],
+    health=_health,
     mended=_mended,
     life_of=lambda health: max(0, health),
     deals_played=lambda state: state.paid_deals,

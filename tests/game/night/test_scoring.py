@@ -135,6 +135,19 @@ def test_how_a_deal_ends_decides_what_a_pair_of_aces_scores(rival, moves, score)
     assert (night.state.score, night.state.deals_played) == (score, 1)
 
 
+def test_slippers_make_up_for_a_fold_while_the_others_play_on():
+    hands = ["Ah Ad 7c 8c 9d", "Kh Kd Qc Qs 7d", "Jh Jd Tc Ts 8d", None]
+    night = night_from("poker", {"hands": hands, "dealer": 2}, "slippers")
+    full = night.content.plan.full_health
+    table = night.match.state
+    night.match.state = night.content.rules.mended(table, full - night.content.rules.health(table))
+    play(night, "raise 10", "raise 30", "call")
+    stack = night.match.state.points[0]
+    play(night, "pass")
+    assert night.match.state.turn is not None
+    assert night.match.state.points[0] == stack + 15
+
+
 def test_a_deal_that_nobody_opens_is_not_one_of_the_five():
     night = poker("Ah Ad 7c 8c 9d", "Kh Kd Qc Qs 7d", "", "cologne")
     assert play(night, "pass", "pass") == []
