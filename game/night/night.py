@@ -176,6 +176,12 @@ class Night:
         return road.charge_for(self.content, self.state)
 
     @property
+    def saving_drink(self) -> int | None:
+        """The slot of a drink that the player needs before asking for the bill."""
+        may_drink = self.table_done and not self._is_broken_up and self.state.phase == "table"
+        return road.saving_drink(self.content, self.state) if may_drink else None
+
+    @property
     def walk_out_cost(self) -> int | None:
         """With the bill paid, the health that leaving in mid-deal costs, unless that would burn."""
         state = self.state

@@ -1,11 +1,13 @@
 """From table to table: the two on offer, the bill, burning, and dawn."""
 
+from contextlib import suppress
 from datetime import date
 
 from msgspec.structs import replace
 
 from game.club.career.rules import tour
 from game.core.engine import LEVELS
+from game.core.errors import Refusal
 from game.core.shuffle import derive, shuffled
 from game.night import counter
 from game.night.content import Content, content_of
@@ -113,6 +115,23 @@ def charge_for(content: Content, state: State) -> int:
     most = content.plan.charges[listed] * (1 + state.house - listed)
     short = state.bill - state.table_score
     return most * (state.bill + 4 * short) // (5 * state.bill) if short > 0 else 0
+
+
+def saving_drink(content: Content, state: State) -> int | None:
+    """With the hands played and a bill that would burn, the slot of a drink that averts it."""
+
+    def left(state: State) -> int:
+        return state.health - charge_for(content, state)
+
+    if left(state) > 0:
+        return None
+    for slot in range(len(state.drinks)):
+        with suppress(Refusal):
+            after, _ = counter.sip(content, state, slot)
+            is_half_way = left(after) > left(state) and saving_drink(content, after) is not None
+            if left(after) > 0 or after.deals > state.deals or is_half_way:
+                return slot
+    return None
 
 
 def early_bonus(state: State) -> int:

@@ -82,6 +82,16 @@ def test_a_table_that_is_over_holds_out_no_more_goals(driver, game):
     assert tr("night.advice.over") in driver.texts
 
 
+def test_a_drink_that_saves_from_the_bill_is_offered_before_it(driver):
+    night = open_night(driver, "poker", deals_played=9, health=100, drinks=("tea",))
+    driver.settle()
+    assert tr("night.advice.over") not in driver.texts and driver.has("get_up")
+    driver.click("drink_first")
+    driver.settle()
+    driver.click("get_up")
+    assert night.state.phase == "bill" and night.state.health > 0
+
+
 def test_an_unpaid_bill_shows_its_charge_beside_keepsakes(driver):
     night = open_night(driver, "poker", ("mirror",))
     assert tr("night.stake", charge=words.life_change(night, -night.charge)) in driver.texts

@@ -135,7 +135,8 @@ class NightTable:
         """Until there are keepsakes, their rack tells what matters next."""
         state, game = self.shelf.state, self.night.state.terms.game
         if self.is_over and not self._board.director.busy:
-            return tr("night.advice.over")
+            needs_drink = self.night.saving_drink is not None
+            return tr("night.advice.drink" if needs_drink else "night.advice.over")
         if goal := next_bonus_at(state):
             return tr("night.advice.bonus", goal=short(goal))
         if state.table_score >= state.bill:
@@ -175,7 +176,12 @@ class NightTable:
         leave = partial(self.shelf.choose, "get_up")
         get_up = partial(ui.button, "get_up", on_press=leave, key=pygame.K_k)
         deal = partial(ui.button, "deal", lower, tr("table.next_deal"), self._table.deal)
-        if self.is_over:
+        if (slot := self.night.saving_drink) is not None:
+            name = self.night.content.drinks[state.drinks[slot]].name()
+            label, drink = tr("night.drink_first"), partial(self.shelf.choose, "drink", slot)
+            ui.button("drink_first", lower, label, drink, "primary", note=name, default=True)
+            get_up(upper, tr("night.ask_for_bill"), note=tr("night.stake.burn"))
+        elif self.is_over:
             get_up(lower, tr("night.ask_for_bill"), style="primary", default=True, size=20)
         elif self.night.check("get_up"):
             deal("primary", default=True, size=20)

@@ -131,3 +131,23 @@ def test_drinks_that_change_the_table_or_the_build():
     assert scores(drunk(replace(state, twist=None), "sherbet"))[1] == (33 + 2 * 12) * (
         2 + 4 + 2 * 2
     )
+
+
+@pytest.mark.parametrize(
+    ("drinks", "short_by", "slot"),
+    [
+        (("tea",), -1, None),  # It is not needed.
+        (("ayran", "tea"), 9, 1),
+        (("tea",), 10, None),  # It is not enough.
+        (("tea", "tea"), 10, 0),
+        (("turnip_juice",), 9, 0),
+        (("boza",), 9, 0),
+    ],
+)
+def test_which_drink_saves_from_a_bill_that_would_burn(drinks, short_by, slot):
+    night = night_at("yanik", drinks=drinks)
+    state = night.state = replace(night.state, table_score=night.state.bill * 3 // 4)
+    night.state = replace(state, health=night.charge - short_by)
+    assert night.saving_drink is None
+    night.state = replace(night.state, deals_played=state.deals)
+    assert night.saving_drink == slot
