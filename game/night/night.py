@@ -141,7 +141,8 @@ class Night:
         moment = rules.pending(view)
         if not moment or (must_stand and not rules.stands(view)):
             return None
-        return foresee(self.content, self.state, moment)
+        health = self.state.health - rules.at_stake(view)
+        return foresee(self.content, replace(self.state, health=health), moment)
 
     def preview_with(self, cards: Cards) -> Count | None:
         """The most that it would score with these cards added; None if they cannot be played."""

@@ -64,6 +64,7 @@ class NightRules(Generic[S, V, E]):
     # The actions, legal or not, that would add these cards to the play in hand and show no card.
     ways_to_play: Callable[[V, Cards], Sequence[Any]] = lambda view, cards: ()
     stands: Callable[[V], bool] = lambda view: True  # False while the play would be taken back
+    at_stake: Callable[[V], int] = lambda view: 0  # the health gone when that play scores, if lost
     may_mend: Callable[[S], bool] = lambda table: True  # whether a drink may change health now
     # The health that leaving in the middle of a deal would cost, at the moments when one may.
     walking_out: Callable[[V], int | None] = lambda view: None

@@ -9,6 +9,7 @@ from game.core.cards import ACE, Card, Cards, rank_of
 from game.core.engine import put
 from game.night.plays import PLAYER, Moment, NightRules, Part, swapped_in
 from game.poker.rules import events as ev
+from game.poker.rules.amounts import call_price
 from game.poker.rules.cues import cues
 from game.poker.rules.house import house_rules
 from game.poker.rules.position import before_dealing
@@ -122,6 +123,7 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     deals_played=lambda state: state.paid_deals,
     moments=_moments,
     pending=lambda view: hand_held(view) if view.turn is not None else None,
+    at_stake=lambda view: view.staked[PLAYER] + call_price(view),
     dealt_with=_dealt_with,
     next_draws=_next_draws,
     # Whoever is all in stays so until the pot is paid.

@@ -135,17 +135,30 @@ def test_how_a_deal_ends_decides_what_a_pair_of_aces_scores(rival, moves, score)
     assert (night.state.score, night.state.deals_played) == (score, 1)
 
 
+def at_full_health(night):
+    rules, table = night.content.rules, night.match.state
+    night.match.state = rules.mended(table, night.content.plan.full_health - rules.health(table))
+    return night
+
+
 def test_slippers_make_up_for_a_fold_while_the_others_play_on():
     hands = ["Ah Ad 7c 8c 9d", "Kh Kd Qc Qs 7d", "Jh Jd Tc Ts 8d", None]
-    night = night_from("poker", {"hands": hands, "dealer": 2}, "slippers")
-    full = night.content.plan.full_health
-    table = night.match.state
-    night.match.state = night.content.rules.mended(table, full - night.content.rules.health(table))
+    night = at_full_health(night_from("poker", {"hands": hands, "dealer": 2}, "slippers"))
     play(night, "raise 10", "raise 30", "call")
     stack = night.match.state.points[0]
     play(night, "pass")
     assert night.match.state.turn is not None
     assert night.match.state.points[0] == stack + 15
+
+
+def test_the_score_foretold_counts_the_chips_that_a_lost_showdown_would_take():
+    night = at_full_health(poker("Ah Ad 7c 8c 9d", "Kh Kd Qc Qs 7d", "", "cologne"))
+    play(night, "raise 10")
+    assert night.preview().score == 46 * 2 * 2
+    play(night, "raise 60")
+    assert night.preview().score == 46 * 2
+    counts = play(night, "call", "draw", "draw", "bob", "bob")
+    assert counts[0].score == 46 * 2
 
 
 def test_a_deal_that_nobody_opens_is_not_one_of_the_five():
