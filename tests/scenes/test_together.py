@@ -287,10 +287,23 @@ def test_the_shared_table_tells_the_phones_how_far_its_picture_is(driver, party,
     party.until(lambda: driver.top.snapshot.number > number)
     driver.tick()
     assert told[-1] == outgoing.Shown(first.table.table, number)
+    driver.click("pause")
+    driver.tick()
+    assert told[-1] == outgoing.Shown()
+    driver.click("resume")
     board.skip()
     party.until(lambda: told[-1].number == driver.top.snapshot.number)
     party.finish_match()
     party.until(lambda: told[-1] == outgoing.Shown())
+
+
+def test_the_shared_table_goes_back_to_a_match_that_it_has_left(driver, party):
+    show_a_match(party)
+    driver.tick()
+    driver.app.stack.home()
+    party.until(lambda: not driver.app.visit.remote.table and driver.has("screen"))
+    driver.click("screen")
+    party.until(lambda: isinstance(driver.top, TableScene), patience=5)
 
 
 def test_the_shared_table_is_none_of_the_people(driver, party):

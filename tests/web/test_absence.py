@@ -3,6 +3,13 @@
 from game.net.protocol import incoming
 from tests.web.company import found_table, play, start_with
 
+_ANOTHER_IS_MISSING = """async () => {
+  const { redraw, state } = await import("./js/state.js");
+  const text = state.presence.text.replace("Ayşe", "Ayşe and Can");
+  (await import("./js/absence.js")).notePresence({ ...state.presence, text });
+  redraw();
+}"""
+
 
 def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     short_grace, open_page, windows, hosting
@@ -18,6 +25,9 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     friend = windows.open(link)
     phone.page.wait_for_selector("#agree", state="detached")  # The question has lapsed.
     friend.close()
+    phone.tap("#proceed")
+    phone.evaluate(_ANOTHER_IS_MISSING)
+    phone.page.wait_for_selector("#agree", state="detached")  # It named too few.
     phone.tap("#proceed")
     assert "the table plays for them" in phone.text("#question")
     phone.tap("#agree")

@@ -42,6 +42,7 @@ def test_a_match_by_touch_with_a_reload_and_a_spell_offline(open_page, windows, 
     phone.context.set_offline(True)
     page.wait_for_selector(".trouble p")
     phone.move(shown := phone.choices())
+    assert not page.locator(".notice").count()  # It would say the same again.
     phone.context.set_offline(False)
     page.wait_for_selector(".trouble p", state="detached")
     assert phone.choices()["number"] == shown["number"]

@@ -64,6 +64,15 @@ def test_the_wait_outlasts_a_reentry_and_covers_a_win_that_comes_later(phone):
     assert phone.page.is_visible("#turn-up") and not phone.page.locator(".victory").count()
 
 
+def test_whoever_burns_out_holds_their_cards_through_the_wait(phone):
+    it = burning("en")
+    board = it.asked["page"]["board"]
+    board["plates"][it.asked["seat"]]["gone"] = True
+    board["orders"] = {"suit": []}
+    hear(phone, it.before, shown_up_to(it.before), it.asked)
+    assert is_held(phone) and phone.hand()
+
+
 def test_a_shared_table_that_stands_still_or_goes_holds_nobody(phone):
     it = burning("en")
     for way_out in (

@@ -7,14 +7,16 @@ import { state } from "./state.js";
 import { nameList, tr } from "./text.js";
 import { button, request, scrollBox } from "./widgets.js";
 
-/** @type {Dialog | undefined} Whether to go on, which lapses when the missing player is back. */
+/** @type {Dialog | undefined} Whether to go on, which lapses when others are missing, or none. */
 let question;
 
 /** @param {Presence} presence */
 export function notePresence(presence) {
-  if (presence.text !== state.presence?.text) announce(presence.text);
+  if (presence.text !== state.presence?.text) {
+    state.dialogs = state.dialogs.filter((each) => each !== question);
+    announce(presence.text);
+  }
   state.presence = presence;
-  if (!presence.may_proceed) state.dialogs = state.dialogs.filter((each) => each !== question);
 }
 
 /** @param {Missed} missed */

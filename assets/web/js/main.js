@@ -35,6 +35,7 @@ function paint() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const placeInHand = focused ? all(".hand .card").indexOf(focused) : -1;
   const trouble = state.link === "lost" && state.you ? whyOffline() : state.halted;
+  const notice = !state.dialogs.length && state.notice !== trouble && state.notice;
   document.body.className = classes({ calm: !motionWanted() });
   withFlights(() =>
     patch(byId("app"), [
@@ -42,7 +43,7 @@ function paint() {
       missedCard(),
       chatBubbles(),
       h("div.trouble", { role: "status" }, trouble && h("p", null, trouble)),
-      state.notice && !state.dialogs.length && h("p.notice", { "aria-hidden": true }, state.notice),
+      notice && h("p.notice", { "aria-hidden": true }, notice),
     ]),
   );
   drawDialog();

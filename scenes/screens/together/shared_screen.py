@@ -50,10 +50,10 @@ class SharedScreen:
         self._present: set[str | None] = set()  # the people at the watched match, until it ends
 
     def acted_out(self) -> outgoing.Shown:
-        table, client = self._remote.table, self._remote.client
-        for scene in self._app.stack.scenes:
-            if table and isinstance(scene, TableScene) and scene.client is client:
-                return outgoing.Shown(table.table, scene.settled.number)
+        """A table that lies under a menu or a sheet stands still, so nobody waits for it."""
+        table, top = self._remote.table, self._app.stack.top
+        if table and isinstance(top, TableScene) and top.client is self._remote.client:
+            return outgoing.Shown(table.table, top.settled.number)
         return outgoing.Shown()
 
     def follow_the_play(self) -> None:
@@ -66,6 +66,8 @@ class SharedScreen:
 
     def _watch(self, table: outgoing.Table) -> None:
         remote, scenes = self._remote, self._app.stack.scenes
+        # A match that is left before its end may be watched again.
+        self._asked_to_watch = None if table.winner is None else table.table
         if table.winner is None and remote.presence:
             seats = zip(table.players, remote.presence.online, strict=False)
             self._present = {who.name for who, there in seats if who and there and not who.level}

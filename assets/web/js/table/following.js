@@ -40,7 +40,8 @@ export function showTable(table, before = liveTable()) {
     state.dialogs = state.dialogs.filter((dialog) => !dialog.passing);
   }
   noteCues(cues);
-  takeUp(board, { deal: `${table.page.match}.${board.sheet.length}`, inTurn: isMyTurn(table) });
+  if (!losesHandEarly(table))
+    takeUp(board, { deal: `${table.page.match}.${board.sheet.length}`, inTurn: isMyTurn(table) });
   heard = [...heard, ...lines.map((line) => ({ number: table.number, line }))].slice(-KEPT_LINES);
   seen.log = [...seen.log, ...lines].slice(-KEPT_LINES);
   if (before && cues.some((cue) => cue.kind === "deal"))
@@ -49,6 +50,15 @@ export function showTable(table, before = liveTable()) {
   announce(...(moved && !lines.length ? recap.slice(-4) : lines));
   if (moved) tellMove(table, before);
   if (!state.exercise) GAMES[table.game].follow?.(table);
+}
+
+/**
+ * Whoever burns out is sent no hand, and an empty one would tell them before the shared table does.
+ * @param {Table} table
+ */
+function losesHandEarly({ seat, page: { board } }) {
+  const isEmpty = !Object.values(board.orders).flat(2).length;
+  return seen.faceDown && isEmpty && seat !== null && board.plates[seat].gone;
 }
 
 /** @param {Cue[]} cues */
