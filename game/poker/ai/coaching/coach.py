@@ -77,6 +77,11 @@ def _chance_at_showdown(view: View, best: float | None) -> float:
         points[seat] += mine * pot.amount
         for rival in rivals:
             points[rival] += (1 - mine) * pot.amount / len(rivals)
+    if view.deals_left == 1 and view.turn is not None:
+        # Whoever has folded the last deal with more than is still in play cannot be caught.
+        kept = [0.0 if live else held for held, live in zip(points, view.live, strict=True)]
+        if max(kept) > sum(points) - sum(kept):
+            return match_chance(kept, seat, view.rules, view.rules.deals)
     # The running deal counts as one still to be played: its pot may go to anybody.
     paid = min(view.paid_deals, view.rules.deals - 1) if view.rules.deals else 0
     return match_chance(points, seat, view.rules, paid)

@@ -60,6 +60,14 @@ def test_a_leader_calls_when_a_fold_would_give_the_match_away():
     assert coach.assess(view, act.PASS).code == "poker.why.lead"
 
 
+def test_no_chance_is_stated_of_catching_a_leader_who_is_out_of_reach():
+    hand = "Ah As Ad Jh 9c"
+    assert coach.chance(view_after("rest, pass", hand, [100, 600, 400], 1)) == 0
+    assert coach.chance(view_after("rest, pass", hand, [400, 100, 600], 1)) == 1
+    assert 0 < coach.chance(view_after("rest, pass", hand, [100, 450, 400], 1)) < 1
+    assert 0 < coach.chance(view_after("rest, pass", hand, [100, 600, 400], 2)) < 1
+
+
 def test_a_small_gap_with_deals_to_come_is_no_reason_to_bluff():
     view = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 3)
     ordinary = view_after("raise 63, pass", "Jh Js Th 8c 7h", [505, 505, 490], 0)
