@@ -228,7 +228,8 @@ class Night:
                 return self._get_up()
             case "table", "walk_out", () if (cost := self.walk_out_cost) is not None:
                 health, deals = state.health - cost, state.deals_played + 1
-                left = replace(state, health=health, deals_played=deals)
+                caught = replace(state, health=health, deals_played=deals)
+                left, _ = count(content, caught, Moment("deal"))
                 return road.settle(content, left, cleared=False)
             case "table", "drink", (slot,):
                 return self._sip(slot)
