@@ -37,6 +37,11 @@ def test_the_results_say_who_left_and_what_a_rematch_costs(driver):
     assert "Rematch · 2 ÖP" in driver.texts and not driver.flaws()
 
 
+def test_the_question_mark_of_a_rating_is_explained(driver):
+    forfeited(driver, room=0)
+    assert "still uncertain" in driver.control("rating.0").tip
+
+
 def test_the_results_of_a_first_release_host_can_be_shown(driver):
     snapshot = forfeited(driver, room=0)
     told = snapshot.result
