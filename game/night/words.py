@@ -32,8 +32,9 @@ def life_in_words(night: Night, health: int) -> str:
 
 
 def life_change(night: Night, health: int) -> str:
-    full, life_of = night.content.plan.full_health, night.content.rules.life_of
-    change = f"{life_of(full + health) - life_of(full):+}".replace("-", "−")
+    life_of = night.content.rules.life_of
+    direction = life_of(1) - life_of(0)  # A stack rises with health, and a penalty falls.
+    change = f"{direction * health:+}".replace("-", "−")
     return f"{tr(f'night.life.{night.state.terms.game}')} {change}"
 
 
@@ -42,10 +43,11 @@ def life_change_in_words(night: Night, health: int) -> str:
     return tr(f"night.life_{way}.{night.state.terms.game}", amount=abs(health))
 
 
-def stake(night: Night, state: State) -> str:
-    """What the bill would cost as the score stands."""
+def stake(night: Night, state: State, hand: int) -> str:
+    """What the bill would cost as the score stands. Burning is named only in the last hand,
+    since a warning that stands at every table is no longer read."""
     charge = road.charge_for(night.content, state)
-    if charge >= state.health:
+    if charge >= state.health and hand == state.deals:
         return tr("night.stake.burn")
     return tr("night.stake", charge=life_change(night, -charge))
 

@@ -95,8 +95,13 @@ def test_a_drink_that_saves_from_the_bill_is_offered_before_it(driver):
 def test_an_unpaid_bill_shows_its_charge_beside_keepsakes(driver):
     night = open_night(driver, "poker", ("mirror",))
     assert tr("night.stake", charge=words.life_change(night, -night.charge)) in driver.texts
-    open_night(driver, "poker", ("mirror",), health=night.charge)
-    assert tr("night.stake.burn") in driver.texts
+
+
+@pytest.mark.parametrize(("deals", "stake"), [(2, ": Stack −400"), (1, ", you burn")])
+def test_the_bill_warns_of_burning_only_in_the_last_hand(driver, monkeypatch, deals, stake):
+    monkeypatch.setattr(words.road, "charge_for", lambda *_: 400)
+    open_night(driver, "poker", ("mirror",), deals=deals)
+    assert f"At this score{stake}" in driver.texts
 
 
 def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatch):
@@ -300,6 +305,14 @@ def test_a_paid_table_may_be_left_in_mid_hand_for_the_cards_held(driver, score, 
         assert night.state.health - night.state.receipt.health == before - held
         assert dict(night.state.receipt.earnings)["early"] == 2
         assert saving.load(driver.club.store, night.id).state == night.state
+
+
+def test_cologne_acts_after_a_hand_that_is_left_in_the_middle(driver):
+    night = open_night(driver, "yanik", ("cologne",), bill=100, table_score=100)
+    play_until(driver, lambda: night.walk_out_cost is not None)
+    caught = night.state.health - night.walk_out_cost
+    night.choose("walk_out")
+    assert night.state.health - night.state.receipt.health == caught + 5
 
 
 def test_the_twist_leaves_the_felt_to_a_showdown(driver):

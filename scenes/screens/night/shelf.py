@@ -181,7 +181,7 @@ class Shelf:
         title = "night.bonus" if bonus_at else "night.paid" if is_paid else "night.bill"
         figures = f"{short(state.table_score)} / {short(goal)}"
         shares = (min(100, 100 * score // goal) for score in (state.table_score, foreseen))
-        stake = words.stake(night, state) if hands and not is_paid else ""
+        stake = words.stake(night, state, hand) if hands and not is_paid else ""
         ui.cached(draw_slip, rect, tr(title), hands, figures, *shares, is_paid, stake)
         if bonus_at:
             ui.add(Control("bill", rect, tip=tr("night.tip.bonus"), aside=True))
