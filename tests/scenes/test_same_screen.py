@@ -136,10 +136,11 @@ def deal_to_three(driver):
 def test_a_press_that_comes_with_the_curtain_does_not_lift_it(driver):
     table = deal_to_three(driver)
     press = [pygame.Event(it.type, it.dict | {"waited": 0}) for it in tap(Button.A)]
-    driver.tick(0.4)
-    Pad(driver).send(press)
-    assert not table.board.view.hand
-    driver.tick(0.4)
+    for _ in range(4):
+        driver.tick(0.4)
+        Pad(driver).send(press)
+        assert not table.board.view.hand
+    driver.tick(0.7)
     Pad(driver).send(press)
     assert table.board.view.hand
 

@@ -46,6 +46,8 @@ class Repeats:
         if point is not None:
             self.pointer_at(point)
         self._is_too_soon = hasattr(event, "waited") and self.now < self._held_off_until
+        if self._is_too_soon:
+            self.hold_off()  # Somebody is still tapping for what was there before.
         last, limit = self._last, TAP_SECONDS if point is None else CLICK_SECONDS
         self._source, self.repeating = source, False
         if last and last.source == source and timed:
