@@ -17,6 +17,13 @@ from tests.web.stacked import LOW, NEARLY_OUT, stack_the_pack
 from tests.web.test_matches import assert_yanik_was_played_in_full
 
 WHOLE = bool(os.environ.get("KIRAATHANE_WHOLE_MATCHES"))
+_ADD_PICTURES = """() => ["face", "avatar", "tea"].map((className) => {
+  const it = Object.assign(document.createElement("span"), {className});
+  for (const name of ["--column", "--row", "--sips"]) it.style.setProperty(name, Math.random());
+  it.style.setProperty("--width", "50px");
+  it.style.setProperty("--glass-width", "20px");
+  return document.body.appendChild(it).offsetWidth;
+})"""
 
 
 @pytest.fixture(params=other_browsers.NEEDS, ids=lambda start: start.__name__)
@@ -27,8 +34,11 @@ def start(request):
 
 
 @pytest.mark.parametrize("start", [other_browsers.webkit], indirect=True, ids=["webkit"])
-def test_a_reload_asks_for_every_script_again(start, hosting, tmp_path_factory, monkeypatch):
-    """Or an iPhone would run old scripts with new texts, once the host has updated the game."""
+def test_what_is_asked_for_again(start, hosting, tmp_path_factory, monkeypatch):
+    """Every script at a reload, or an iPhone would run old ones once the game has been updated.
+
+    No picture for a new element, or a card would go blank while the host cannot be reached.
+    """
     asked, answer = [], PageFiles.answer
 
     def note_and_answer(files, request):
@@ -42,6 +52,12 @@ def test_a_reload_asks_for_every_script_again(start, hosting, tmp_path_factory, 
         asked.clear()
         browser.reload()
         assert "/js/chat.js" in scripts and scripts <= set(asked)
+        for _ in range(3):  # The first of each kind is fetched.
+            asked.clear()
+            browser.evaluate(_ADD_PICTURES)
+            browser.evaluate("() => void fetch('art/chip.webp')")
+            other_browsers.wait_for(lambda: "/art/chip.webp" in asked, "the last request")
+        assert not {"/art/cards.webp", "/art/avatars.webp", "/art/tea.webp"} & set(asked)
 
 
 def test_a_match_of_each_game(start, windows, hosting, tmp_path_factory, monkeypatch):

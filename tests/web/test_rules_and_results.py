@@ -5,7 +5,7 @@ import pytest
 from game import registry
 from game.core.text import LANGUAGES, speaking, tr
 from game.present.model import rules_pages
-from tests.web.test_moments import seat_four, show
+from tests.web.test_moments import boxes, seat_four, show
 
 UNUSUAL = {"yanik": {"opening": "each"}, "poker": {"ranking": "traditional", "deals": 1}}
 
@@ -65,8 +65,12 @@ def test_the_page_draws_every_word_of_the_results(house, phone, language):
     ]
     assert rows[-1][0] == "4" and rows[-1][-2].endswith("left")
     earned["change"] = -12
+    results["standings"][-1] |= {"score": "Penalty 150 · burned in hand 13", "net": "-10 ÖP"}
+    phone.page.set_viewport_size({"width": 320, "height": 568})
     show(phone, first.table)
     assert "12) · " in phone.text(".rating-change")
+    row, net = (boxes(phone, it)[-1] for it in (".places li", ".places .bad"))
+    assert net["right"] < row["right"] - 4
 
 
 def test_the_short_pack_is_offered_beside_the_seats_of_two_and_named_at_the_table(open_page):

@@ -333,7 +333,6 @@ interface GameTable {
   describe(table: Table, brief: boolean): string[];
   /** A deal begins, after the one that this board showed. */
   leaveDeal?(board: Board): void;
-  /** The milliseconds for which the hands that this message shows stay face down. */
   /** A message has come from a real table. */
   follow?(table: Table): void;
   advise?(table: Table, action: string): void;

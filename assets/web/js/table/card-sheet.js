@@ -5,6 +5,10 @@ import { settings } from "../settings.js";
 const RETRY_AFTER = 1500; // milliseconds
 let wanted = "";
 
+// A rule, not a variable: Safari fetches a picture behind `var()` again for each card it restyles.
+const [styles] = document.styleSheets;
+const faces = /** @type {CSSStyleRule} */ (styles.cssRules[styles.insertRule(".face {}")]);
+
 /** After each drawing. */
 export function fetchCards() {
   const path = settings.fourColour ? "art/cards-four-colour.webp" : "art/cards.webp";
@@ -20,5 +24,5 @@ function load(path, failures) {
   const picture = new Image();
   picture.onerror = () => setTimeout(load, RETRY_AFTER, path, failures + 1);
   picture.src = failures ? `${path}?${failures}` : path;
-  document.body.style.setProperty("--cards", `url("${picture.src}")`);
+  faces.style.backgroundImage = `url("${picture.src}")`;
 }
