@@ -83,3 +83,9 @@ def test_turkish_has_one_word_for_each_thing(keys, wrong):
     words = {key: re.sub(r"\{.*?\}", "", text) for key, text in catalogue("tr").items()}
     found = [key for key, text in words.items() if re.search(wrong, text, re.IGNORECASE)]
     assert [key for key in found if key.startswith(keys)] == []
+
+
+def test_no_turkish_hint_seems_to_say_how_a_card_is_thrown():
+    # "Masaya koymadan Maça Valesini atın" reads as: throw the jack, but not onto the table.
+    muddled = re.compile(r"m[ae]d[ae]n \{\w+:object\}")
+    assert [key for key, text in catalogue("tr").items() if muddled.search(text)] == []
