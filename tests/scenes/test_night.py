@@ -104,6 +104,14 @@ def test_the_bill_warns_of_burning_only_in_the_last_hand(driver, monkeypatch, de
     assert f"At this score{stake}" in driver.texts
 
 
+def test_the_last_hand_promises_no_charge_that_a_further_score_would_lower(driver):
+    night = open_night(driver, "poker", deals=1)
+    driver.settle()
+    assert tr("night.advice.last") in driver.texts
+    charge = words.life_change_in_words(night, -night.charge)
+    assert not any(charge in text for text in driver.texts)
+
+
 def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatch):
     places, cached = {}, Ui.cached
 

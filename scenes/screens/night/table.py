@@ -142,8 +142,7 @@ class NightTable:
         if state.table_score >= state.bill:
             return tr("night.advice.last_table" if state.is_last_table else "night.advice.paid")
         if self.shelf.hand >= state.deals:
-            charge = words.life_change_in_words(self.night, -self.night.charge)
-            return tr("night.advice.last", charge=charge)
+            return tr("night.advice.last")
         if self.shelf.hand > 1:
             return tr(f"night.advice.more.{game}")
         if state.table_score:
