@@ -17,7 +17,7 @@ from game.night.counting import count as count_moment
 from game.night.night import Night
 from game.night.numbers import plain, short
 from game.night.plays import Moment, Part
-from game.night.state import Held, Terms
+from game.night.state import Good, Held, Terms
 from game.night.things import FACTS_OF_CARD
 from game.poker.rules.actions import Draw
 from game.yanik.rules.actions import Meld
@@ -110,6 +110,16 @@ def test_the_last_hand_promises_no_charge_that_a_further_score_would_lower(drive
     assert tr("night.advice.last") in driver.texts
     charge = words.life_change_in_words(night, -night.charge)
     assert not any(charge in text for text in driver.texts)
+
+
+@pytest.mark.parametrize(("carried", "taken"), [((), ("ayran",)), (("tea", "tea"), ())])
+def test_a_reward_left_on_the_counter_comes_along_if_there_is_room(driver, carried, taken):
+    goods = (Good("drink", "ayran", 0), Good("drink", "tea", 1))
+    tables = (road.begin(Terms("yanik", "easy", 7, "apprentice", road.ALL_STARS)).table,)
+    night = open_night(driver, "yanik", phase="counter", goods=goods, drinks=carried, tables=tables)
+    driver.click("next")
+    driver.settle()
+    assert (night.state.phase, night.state.drinks) == ("road", carried + taken)
 
 
 def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatch):

@@ -5,7 +5,7 @@ import pytweening
 from pygame import FRect
 
 from game.core.text import tr
-from game.night.night import Night
+from game.night.night import Night, Word
 from game.night.numbers import short
 from game.night.state import Good, State
 from game.night.things import SLOTS, Keepsake
@@ -44,6 +44,15 @@ class CounterScene(NightScene):
                 self._line = "full" if len(state.keepsakes) == SLOTS else "order"
         elif len(state.keepsakes) < len(before.keepsakes):
             self._line, self._mood = "sold", "smug"
+
+    def _choose(self, word: Word, *numbers: int) -> None:
+        """Whoever leaves takes their reward along, if there is room for it."""
+        if word == "next":
+            for place, good in enumerate(self.night.state.goods):
+                if not good.price and not self.night.check("buy", place):
+                    super()._choose("buy", place)
+            self._seen = self.night.state
+        super()._choose(word, *numbers)
 
     def _hand_over(self, good: Good, start: Point) -> None:
         ware, end = (
