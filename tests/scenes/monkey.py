@@ -18,7 +18,6 @@ from game.club.matches.seating import SeatChoice, Setup
 from game.core.record import encode_record
 from game.night import saving
 from game.night.content import content_of
-from game.poker.rules.ranking import PACK as POKER_PACK
 from game.yanik.rules.melds import PACK as YANIK_PACK
 from scenes.poker.scene import PokerScene
 from scenes.screens.career.league import LeagueScene
@@ -348,7 +347,7 @@ def check_cards(table):
         cards += [*state.discards, *(card for meld in state.melds for card in meld)]
         assert sorted(cards) == sorted(YANIK_PACK)
     else:
-        assert sorted([*cards, *state.muck]) == sorted(POKER_PACK)
+        assert sorted([*cards, *state.muck]) == sorted(state.ranking.pack)
     if not board.director.busy and not table.withholding:
         assert board.view == match_of(table).view(board.viewer)
         if table is table.app.stack.top:
