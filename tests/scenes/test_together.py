@@ -334,7 +334,7 @@ def show_a_match(party):
     return first, second
 
 
-def test_the_shared_table_says_whom_it_waits_for_and_not_that_they_play(driver, party):
+def test_the_shared_table_says_whom_it_waits_for_and_not_that_they_play(driver, party, monkeypatch):
     first, second = show_a_match(party)
     party.until(lambda: first.client and second.client)
     missing = first if first.table.moves else second
@@ -342,6 +342,13 @@ def test_the_shared_table_says_whom_it_waits_for_and_not_that_they_play(driver, 
     party.until(lambda: f"Waiting for {missing.you.name} to reconnect." in driver.texts, 0.1)
     driver.settle()
     assert f"{missing.you.name} is playing…" not in driver.texts and "Pot" in driver.texts
+
+    driver.app.visit.toggle_chat()
+    on_top = []
+    monkeypatch.setattr(driver.ui, "make_room", on_top.append)
+    driver.tick(0.1)
+    drawer, notice = on_top[-2:]
+    assert notice.right <= drawer.left
 
 
 def test_a_claim_covers_no_seat_of_the_shared_table(driver, party):

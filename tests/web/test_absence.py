@@ -26,10 +26,12 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     phone.page.wait_for_selector("#agree", state="detached")  # The question has lapsed.
     friend.close()
     phone.tap("#proceed")
+    phone.evaluate("""async () => (await import("./js/announcer.js")).announce("Old news")""")
     phone.evaluate(_ANOTHER_IS_MISSING)
     phone.page.wait_for_selector("#agree", state="detached")  # It named too few.
     phone.tap("#proceed")
     assert "the table plays for them" in phone.text("#question")
+    assert phone.page.text_content("#dialog-announcer") == ""
     phone.tap("#agree")
     phone.page.wait_for_selector("#draw:not([aria-disabled=true])")  # Her turn has been played.
 

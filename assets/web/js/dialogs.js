@@ -53,6 +53,7 @@ export function drawDialog() {
   if (!dialog) {
     if (element.open) element.close();
     patch(byId("dialog-content"), null);
+    byId("dialog-announcer").replaceChildren(); // Or the next dialog would end with stale news.
   } else {
     const table = liveTable();
     element.className = dialog.name;

@@ -14,7 +14,8 @@ from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, cut_bottom, cut_top
 from scenes.ui.widgets import Ui
 
-_WIDTH, _PADDING, _TITLE, _BUTTON = 560, 18, 36, 46
+_WIDTH = 520  # It ends before the chat's drawer begins.
+_PADDING, _TITLE, _BUTTON = 18, 36, 46
 _SHOWN_TURNS = 3
 _PROMPT_FROM_FOOT = 281
 
