@@ -141,6 +141,17 @@ def test_a_double_tap_makes_one_move(driver, pad):
     assert driver.has("cancel") and not moves(table)
 
 
+def test_a_leaning_stick_does_not_split_a_double_tap(driver, pad):
+    table = sit_at(driver, OPENING)
+    pad.lean(ALONG, 30000)
+    driver.tick(0.3)
+    driver.ui.controls.focus_on("raise")
+    pad.tap(Button.A)
+    driver.tick(0.1)
+    pad.tap(Button.A)
+    assert moves(table) and driver.ui.controls.repeats.repeating
+
+
 def test_the_stick_has_a_dead_zone_steps_once_when_slanted_and_repeats(driver, pad):
     sit_at(driver, positions.THIRTEEN_MELDS)
     pad.go_to("card.0")

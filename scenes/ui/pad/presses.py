@@ -144,11 +144,12 @@ class Pad:
         self._awake_until = ui.now + _AWAKE_FOR
         pygame.display.set_allow_screensaver(False)
         pygame.mouse.set_visible(False)
+        is_repeat = self._held == (pad, button)
         if button in _REPEATING:
-            is_repeat = self._held == (pad, button)
             self._repeat_at = ui.now + (REPEAT_EVERY if is_repeat else REPEAT_AFTER)
             self._held = pad, button
-        ui.controls.repeats.begin(event, ("pad", button))
+        if not is_repeat:  # A leaning stick or a resting trigger does not split a double tap.
+            ui.controls.repeats.begin(event, ("pad", button))
         ui.bubbles.warning, ui.controls.pad = None, True
         ui.controls.let_go()
         self._obey(button, scenes[-1])
