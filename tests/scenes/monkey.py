@@ -116,7 +116,10 @@ class Monkey:
         again = self.effects_of(second)
         if made:
             self.slips[kind] += 1
-            assert not again or again == made == ["undo"], f"a repeated {kind}: {made}, {again}"
+            # Undo takes any second press, also when a held direction has steered the focus there.
+            may_undo = made == ["undo"] or driver.app.pad._held is not None
+            is_harmless = not again or (again == ["undo"] and may_undo)
+            assert is_harmless, f"a repeated {kind}: {made}, {again}"
 
     def hold_a_modifier(self, control):
         chance, settings = self.chance, self.driver.app.settings
