@@ -140,7 +140,8 @@ def _draw_last_verdict(ui: Ui, board: PokerBoardBase) -> None:
             width, height = ui.measure(text, 16, width=min(widest, 0.6 * width))  # two even lines
         frame = FRect(0, 0, width + 40, max(44, height + 12))
         frame.midbottom = (ui.width / 2, ui.height - 308)
-        ui.cached(_draw_note, frame, text)
+        if not ui.bubbles.covers(frame, ui.now):
+            ui.cached(_draw_note, frame, text)
 
 
 def _draw_note(ui: Ui, frame: FRect, text: str) -> None:

@@ -43,7 +43,7 @@ def tell(board: PokerBoardBase) -> Script:
                 board.effect(effects.flames(board.place(seat).plate), 1.6)
                 title = tr("poker.stamp.out", name=board.names[seat])
                 yield from _stamp(board, title, "medium", "fire")
-            case ev.Won(seat):
+            case ev.Won(seat) if not board.venue:  # A night goes on to its bill.
                 board.sound("sparkle")
                 board.moments.react(seat, "happy")
                 board.effect(effects.confetti(), 2.2)

@@ -101,7 +101,7 @@ def test_no_prompt_offers_a_word_that_is_refused_or_a_wrong_price(language):
                 assert offered and not any(checks.check(view, words[name]) for name in offered)
                 price = [str(amounts.call_cost(view))] if any(view.bets) else []
                 if amounts.faces_rest(view) and price == [str(view.points[view.seat])]:
-                    price.insert(0, str(max(view.bets)))
+                    price = [str(amounts.at_risk(view))]
                 assert re.findall(r"\d+", text) == price
                 seen.add(offered)
             match.submit(chance.choice(checks.legal_actions(view)))
@@ -192,10 +192,10 @@ def test_nothing_is_said_ahead_at_a_shared_screen(driver):
     assert not match_of(table).actions
 
 
-def test_the_figures_of_a_rest_say_whose_they_are(driver):
+def test_a_rest_is_faced_with_one_figure(driver):
     sit(driver, poker(TWO, ["raise 10", "rest"], points=[500, 480], dealer=1))
     assert "risks 465" in driver.texts
-    assert any("all-in of 475" in text and "all you have, 485" in text for text in driver.texts)
+    assert "An all-in! A call risks 465: CALL or PASS." in driver.texts
     sit(driver, poker(TWO, ["raise 10", "rest"], points=[480, 500], dealer=1))
     assert "all your 465" in driver.texts
 

@@ -3,7 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.poker.presenter.plates import verdict
+from game.core.timeline import Timeline
+from game.poker.presenter.plates import titled_pots, verdict
 from game.poker.rules.actions import Draw
 from game.poker.rules.ranking import Ranking, can_open
 from scenes.shell.dialogs import Dialog
@@ -30,6 +31,25 @@ def test_points_that_go_back_do_not_make_the_only_pot_a_main_pot(driver):
     sit(driver, positions.poker(FOUR_HANDS[:2], ["rest", "call"], points=[50, 200]))
     driver.settle()
     assert {"Pot", "Goes back"} <= set(driver.texts) and "Main pot" not in driver.texts
+
+
+@pytest.mark.parametrize(
+    ("third", "said", "titled"),
+    [
+        (40, ["call"], [("Pot", 105), ("Goes back", 60)]),
+        (200, ["call"], [("Pot", 105), ("Not called yet", 60)]),
+        (80, ["call", "call"], [("Main pot", 150), ("Side pot", 60), ("Goes back", 30)]),
+    ],
+)
+def test_points_that_nobody_has_matched_are_no_side_pot(third, said, titled):
+    record = positions.poker(FOUR_HANDS[:3], ["rest", *said], points=[50, 110, third])
+    pots = titled_pots(Timeline(record).view(len(record.actions), 0))
+    assert [(title, pot.amount) for title, pot in pots] == titled
+
+
+def test_the_last_to_pass_is_told_of_the_new_deal(driver):
+    sit(driver, positions.poker(FOUR_HANDS[2:], ["pass"], dealer=0))
+    assert any("dealt again" in text for text in driver.texts)
 
 
 @pytest.mark.parametrize("typed", ["", "-5", "7.5", "4", "495", "abc", "<b>"])
@@ -69,7 +89,7 @@ def test_a_rest_and_its_call_ask_first(driver, rule):
     record = positions.poker(FOUR_HANDS[:2], ["rest"], {"rest": rule}, points=[500, 100], dealer=0)
     table = sit(driver, record)
     driver.click("call")
-    assert any("at most 95" in text for text in driver.texts)
+    assert "This call costs 95. If you lose, you will have 400 left." in driver.texts
     driver.click("confirm")
     assert match_of(table).record().actions == ("rest", "call")
 

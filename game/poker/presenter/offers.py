@@ -97,8 +97,10 @@ def _prompt(view: View, allowed: dict[str, str]) -> str:
     *words, last = (allowed[name] for name in sorted(allowed, key=lambda name: name == "pass"))
     choices = tr("poker.prompt.or", first=", ".join(words), last=last)
     cost = amounts.call_cost(view)
-    if view.phase == "open":
-        situation = "may_open" if words else "cannot_open"
+    if view.phase == "open" and words:
+        situation = "may_open"
+    elif view.phase == "open":
+        situation = "cannot_open" if len(view.waiting) > 1 else "nobody_opens"
     elif not any(view.bets):
         situation = "no_bet"
     elif cost < view.points[view.seat or 0]:
@@ -106,7 +108,7 @@ def _prompt(view: View, allowed: dict[str, str]) -> str:
     else:
         situation = "rest" if amounts.faces_rest(view) else "bet_all"
     choices = choices if words else last
-    return tr(f"poker.prompt.{situation}", cost=cost, bet=max(view.bets), choices=choices)
+    return tr(f"poker.prompt.{situation}", cost=cost, risk=amounts.at_risk(view), choices=choices)
 
 
 def _exchange(view: View, lifted: Cards, odds: bool) -> Choices:

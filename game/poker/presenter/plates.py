@@ -92,15 +92,26 @@ def badges(view: View, seat: int) -> dict[str, str]:
 def titled_pots(view: View) -> list[tuple[str, Pot]]:
     """The pots as a table shows them while they grow, with this round's bets counted."""
     layers = pots(view, with_bets=True) if view.pot else []
-    contested = 1 + sum(len(pot.contenders) > 1 for pot in layers[1:])
+    if len(layers) == 1 and any(view.bets):
+        return [(tr("poker.table.with_bets"), layers[0])]
+    apart = []
+    if len(layers) > 1 and (unmatched := _unmatched(view, layers[-1])):
+        apart, top = [unmatched], layers.pop()
+        if matched := top.amount - unmatched[1].amount:
+            layers.append(Pot(matched, top.contenders))
+    return [(pot_name(index, len(layers)), pot) for index, pot in enumerate(layers)] + apart
 
-    def title(index: int, pot: Pot) -> str:
-        if len(layers) == 1 and any(view.bets):
-            return tr("poker.table.with_bets")
-        unmatched = index > 0 and len(pot.contenders) == 1
-        return tr("poker.table.unmatched") if unmatched else pot_name(index, contested)
 
-    return [(title(index, pot), pot) for index, pot in enumerate(layers)]
+def _unmatched(view: View, top: Pot) -> tuple[str, Pot] | None:
+    """The part of the last pot that is one seat's alone, unless it is a raise within a side pot."""
+    second, most = sorted(view.staked)[-2:]
+    owner, excess = view.staked.index(most), most - second
+    if not excess or owner not in top.contenders:
+        return None
+    rivals = (seat for seat in top.contenders if seat != owner)
+    if not any(view.staked[seat] + view.points[seat] > second for seat in rivals):
+        return tr("poker.table.unmatched"), Pot(excess, (owner,))
+    return (tr("poker.table.uncalled"), Pot(excess, (owner,))) if excess == top.amount else None
 
 
 def verdict(outcome: Sequence[ev.Event], names: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from game.core.cards import Cards
 from game.core.text import cached_in_each_language, tr
 from game.present.shapes import Phrase, Plate, Tone
-from game.yanik.rules.checks import hand_value
+from game.yanik.rules.checks import hand_value, needs_two_melds
 from game.yanik.rules.melds import SMALLEST_MELD, arrangements
 from game.yanik.rules.memory import Log
 from game.yanik.rules.state import BURN, FINE, Rules
@@ -35,9 +35,10 @@ def _title(number: int) -> str:
 
 
 def house_rules(view: View, unsaid: str = "") -> str:
-    """How a hand is opened, and any other rule that is not the usual one, but for `unsaid`."""
+    """The rules that are not the usual ones, but for `unsaid`, and how to open an empty table."""
     chosen, usual = asdict(view.rules), asdict(Rules())
-    named = [name for name in chosen if name == "opening" or chosen[name] != usual[name]]
+    reminders = ("opening",) if view.rules.opening == "first" and needs_two_melds(view) else ()
+    named = [name for name in chosen if name in reminders or chosen[name] != usual[name]]
     return " · ".join(tr(f"house.{name}.{chosen[name]}") for name in named if name != unsaid)
 
 
@@ -134,6 +135,6 @@ def _readout(hand: Cards, penalty: int, warns: bool) -> tuple[tuple[str, Tone], 
         lines.append((tr("yanik.table.would_burn", over=1 - room), "alarm"))
     elif penalty:
         lines.append(
-            (tr("yanik.table.total", total=penalty + value), "known" if warns else "faint")
+            (tr("yanik.table.total", total=penalty + value), "plain" if warns else "faint")
         )
     return tuple(lines)

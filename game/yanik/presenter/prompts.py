@@ -41,8 +41,12 @@ def _take_back_ahead(view: View, cards: Cards) -> TakeBack | None:
         if stands or best_play(after) is not None:
             return None
     is_lone = checks.needs_two_melds(after) and checks.melds_laid(after) < 2
-    has_another = any(len(other) < len(after.hand) for other in melds_in(after.hand))
-    return "lone_meld" if is_lone and not has_another else "would_burn"
+    return "lone_meld" if is_lone and not _holds_a_meld(after) else "would_burn"
+
+
+def _holds_a_meld(view: View) -> bool:
+    """One that leaves a card to discard."""
+    return any(len(meld) < len(view.hand) for meld in melds_in(view.hand))
 
 
 def may_meld(view: View) -> bool:
@@ -56,7 +60,7 @@ def _advice(view: View, ready: Cards) -> str | None:
         return None
     outcomes = [checks.outcome(view, card) for card in ready or view.hand]
     if all(outcome.take_back == "lone_meld" for outcome in outcomes):
-        return "second_meld" if may_meld(view) else "lone_meld"
+        return "second_meld" if _holds_a_meld(view) else "lone_meld"
     if all(outcome.take_back for outcome in outcomes):
         return "would_burn"
     if ready and outcomes[0].fined:

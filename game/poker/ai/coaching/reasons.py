@@ -58,28 +58,45 @@ def _advice(verdicts: Verdicts, outlook: Outlook, action: act.Action) -> Reason:
         details["folds"] = percent(outlook.answers(action)[0])
         if verdicts.is_bluff(action):
             return f"{word}_bluff", details | {"often": percent(verdicts.frequency(action))}
-        if outlook.chance >= 0.5:
-            return word, details
         if view.phase == "open" and word == "bet":
             return "open", details
-        return f"{word}_push" if details["folds"] >= _SELDOM else word, details
+        pushes = outlook.chance < 0.5 and details["folds"] >= _SELDOM
+        return f"{word}_push" if pushes else word, details
     if not m.owed(table):
-        if outlook.chance > STRONG and len(view.waiting) > 1:
-            return f"{word}_trap", details
-        return "bob_good" if word == "bob" and outlook.chance >= 0.5 else word, details
+        return _why_not_bet(outlook), details
     details["needed"] = outlook.needed
     enough = details["chance"] >= details["needed"]
     if action == act.CALL:
         return "call" if enough else _why_call_without_the_odds(outlook), details
-    wary = "fold_ahead" if outlook.more_to_come else "fold_weak"
+    wary = "fold_ahead" if _bets_may_follow(outlook) else "fold_weak"
     return wary if enough else "fold", details
+
+
+def _why_not_bet(outlook: Outlook) -> str:
+    is_last, is_good = len(outlook.view.waiting) == 1, outlook.chance >= 0.5
+    if outlook.view.phase == "open":
+        return "pass_last" if is_last else "pass_trap" if is_good else "pass"
+    if outlook.chance > STRONG and not is_last:
+        return "bob_trap"
+    return "bob_good" if is_good else "bob"
+
+
+def _bets_may_follow(outlook: Outlook) -> bool:
+    """After a REST, those who have yet to speak can only call."""
+    return outlook.more_to_come and m.may_raise(outlook.table)
+
+
+def _is_paid_off(outlook: Outlook, bet: act.Action) -> bool:
+    """Whether the hands that call this bet are mostly worse."""
+    return outlook.answers(bet)[1] >= 0.5
 
 
 def _why_call_without_the_odds(outlook: Outlook) -> str:
     if outlook.bets_after_the_draw:
         return "call_ahead"
     pots = claims(m.moved(outlook.table, m.STAY), outlook.me)
-    return "call_side" if len(pots) > 1 else "call_close"
+    fields = {len(rivals) for _, rivals in pots if rivals}  # Points that come back are no pot.
+    return "call_side" if len(fields) > 1 else "call_close"
 
 
 def _advice_to_draw(outlook: Outlook, draw: act.Draw) -> Reason:
@@ -112,7 +129,7 @@ def _against_draw(outlook: Outlook, played: act.Draw, better: act.Draw) -> Reaso
         return _fault_of_draw(view, played, better), {"better": best, "played": made}
     lowest = ORDER[view.ranking.name].index("two_pairs") + 1
     best, made = (percent(_reaches(view, draw, lowest)) for draw in (better, played))
-    return ("draw_big", {"better": best, "played": made}) if best > made else ("draw_later", {})
+    return ("draw_big", {"better": best, "played": made}) if best > made else ("overall", {})
 
 
 def _fault_of_draw(view: View, played: act.Draw, better: act.Draw) -> str:
@@ -129,28 +146,36 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
     outlook = verdicts.outlook
     if verdicts.is_bluff(played):
         details = _bluff(verdicts, played)
-        if details["often"] >= _SELDOM:
+        if details["often"] < _SELDOM:
+            return "wild_bluff" if details["risk"] > _WILD * details["pot"] else "bluff", details
+        if not isinstance(better, act.Raise | act.Rest):
             return "poor_bluff", details
-        return "wild_bluff" if details["risk"] > _WILD * details["pot"] else "bluff", details
     folds, called = map(percent, outlook.answers(played))
     details = {"chance": percent(outlook.chance), "folds": folds, "called": called}
     details |= {"risk": outlook.risk(played), "pot": m.pot(outlook.table)}
     if isinstance(better, act.Raise | act.Rest):
-        if outlook.risk(played) < outlook.risk(better):
-            if outlook.chance >= 0.5:
-                return "too_small", details
-            more = percent(outlook.answers(better)[0])
-            return ("too_cheap", details | {"more": more}) if more > folds else ("overall", {})
-        if called < 50:
-            return "too_large", details
-        fewer = percent(outlook.answers(better)[0])
-        return ("scares", details | {"fewer": fewer}) if fewer < folds else ("overall", {})
+        return _against_the_size(outlook, played, better, details)
     if called < 50:
         return "called_by_better", details
-    if outlook.chance >= STRONG and folds >= _OFTEN and outlook.more_to_come:
+    if outlook.chance >= STRONG and folds >= _OFTEN and _bets_may_follow(outlook):
         return "trap", details
-    may_be_raised = move_of(outlook.table, played) < m.deepest_bet(outlook.table)
+    may_be_raised = isinstance(played, act.Raise) and played.total < m.deepest_bet(outlook.table)
     return ("reraised", details) if may_be_raised else ("overall", {})
+
+
+def _against_the_size(
+    outlook: Outlook, played: act.Action, better: act.Action, details: dict[str, int]
+) -> Reason:
+    excess, folds = outlook.risk(played) - outlook.risk(better), percent(outlook.answers(better)[0])
+    if excess < 0 and _is_paid_off(outlook, better):
+        return "too_small", details
+    if excess < 0 and folds > details["folds"]:
+        return "too_cheap", details | {"more": folds}
+    if excess > 0 and details["called"] < 50:
+        return "too_large", details
+    if excess > 0 and folds < details["folds"]:
+        return "scares", details | {"fewer": folds}
+    return "overall", {}
 
 
 def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) -> Reason:
@@ -171,14 +196,14 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
         details["folds"] = percent(outlook.answers(better)[0])
         if outlook.view.phase == "open":
             return "not_opened", details
-        if outlook.chance >= 0.5:
+        if _is_paid_off(outlook, better):
             return "only_called" if m.owed(outlook.table) else "checked", details
         return ("pressure", details) if details["folds"] >= _SELDOM else ("overall", {})
     if not enough:
         if _odds_explain(verdicts, played, details):
             return "called", details
         return ("called_more", details) if outlook.more_to_come else ("overall", {})
-    return ("called_early", details) if outlook.more_to_come else ("overall", {})
+    return ("called_early", details) if _bets_may_follow(outlook) else ("overall", {})
 
 
 def _odds_explain(verdicts: Verdicts, played: act.Action, details: dict[str, int]) -> bool:

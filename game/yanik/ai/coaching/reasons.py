@@ -17,7 +17,7 @@ from game.yanik.ai.lean.outlook import LOOSE_COUNT, MOST_GAIN, SCORE
 from game.yanik.ai.solver import best_melds, loose_for
 from game.yanik.ai.turn import advance
 from game.yanik.rules.actions import Meld, Swap
-from game.yanik.rules.checks import hand_value, may_lay_off, needs_two_melds
+from game.yanik.rules.checks import hand_value, is_playable, may_lay_off, needs_two_melds
 from game.yanik.rules.melds import VALUES, melds_in, playable_on, value_of
 from game.yanik.rules.state import BURN, HAND_SIZE
 from game.yanik.rules.view import View
@@ -81,15 +81,17 @@ def _points_matter(view: View, kept: Cards) -> bool:
     return room > _ROOMY or room > value_of(loose_for(view, kept))
 
 
-def _for_its_home(view: View, taken: Ending, card: Card) -> Reason:
+def _for_its_home(view: View, taken: Ending, card: Card) -> Reason | None:
     if any(isinstance(action, Swap) and action.card == card for action in taken.actions):
         return because("take.swap", card=card)
     melds = [action.cards for action in taken.actions if isinstance(action, Meld)]
     for meld in melds + best_melds(taken.kept):
-        if card in meld and (partners := _partners(card, without(meld, (card,)))):
+        # A joker that this turn would win is not in the hand yet.
+        held = tuple(each for each in meld if each != card and each in view.hand)
+        if card in meld and (partners := _partners(card, held)):
             opens = meld in melds and needs_two_melds(view) and len(best_melds(view.hand)) < 2
             return because("take.open" if opens else "take.meld", card=card, **partners)
-    return because("take.table", card=card)
+    return because("take.table", card=card) if is_playable(view, card) else None
 
 
 def for_taking(view: View, taken: Ending) -> Reason:
@@ -98,15 +100,17 @@ def for_taking(view: View, taken: Ending) -> Reason:
         return because("take.out", card=card)
     if card == JOKER:
         return because("take.joker")
-    if card not in taken.kept or _has_a_home(view, card):
-        return _for_its_home(view, taken, card)
+    is_used = card not in taken.kept or _has_a_home(view, card)
+    if is_used and (reason := _for_its_home(view, taken, card)):
+        return reason
     # A joker on offer would be won after a draw too, so it must not count for the take.
     comparable = not any(isinstance(action, Swap) for action in taken.actions)
     if comparable and outs(taken.outlook) > outs(held):
         return _more("take.outs", card=card, count=outs(taken.outlook), other=outs(held))
     if comparable and not taken.lays and _makers(taken.outlook) > _makers(held):
         return _more("take.helps", card=card, count=_makers(taken.outlook), other=_makers(held))
-    if (saved := VALUES[taken.discard] - VALUES[card]) > 0 and _points_matter(view, taken.kept):
+    saved = VALUES[taken.discard] - VALUES[card]
+    if saved > 0 and not taken.lays and _points_matter(view, taken.kept):
         return because("take.lower", card=card, thrown_card=taken.discard, count=saved)
     return because("take", card=card, thrown_card=taken.discard)
 
@@ -115,7 +119,9 @@ def for_drawing(view: View) -> Reason:
     card, held = view.discards[0], waiting(view)[1]
     if outs(held):
         return because("draw.outs", card=card, count=outs(held))
-    if _has_a_home(view, card) or not helpers(held):
+    # A meld counts even if it would take its joker, or a card, from another.
+    fits = card in playable_on(view.melds) or _partners(card, view.hand) or _has_a_home(view, card)
+    if fits or not helpers(held):
         return because("draw", card=card)
     return because("draw.helps", card=card, count=helpers(held))
 

@@ -153,3 +153,11 @@ def test_with_no_fact_to_point_at_the_points_to_expect_are_given():
 
     assert "cost you about 3 points fewer" in said(3, 1)
     assert "each rival about 2 points more" in said(0, 2)
+
+
+@pytest.mark.parametrize(
+    ("hand", "name"), [("Kh Kd * 5s 2d 8h", "draw"), ("Kh Kd 5s 2d", "draw.helps")]
+)
+def test_a_discard_that_would_meld_with_a_joker_is_not_said_to_make_no_meld(hand, name):
+    view = view_at(hand, discards="4s", others=["2c 3c", "3d 4d"])
+    assert reasons.for_drawing(view).name == name
