@@ -169,11 +169,10 @@ class TableScene(HostLink):
     # The scene
 
     def keeps_focus(self, control_id: str) -> bool:
-        """Only a place in one person's hand, or the size of their raise. The turn may be another
-        by then, or another's."""
-        is_chosen = control_id == self.app.ui.controls.chosen_id
-        is_harmless = control_id.startswith(("card.", "preset.", "size"))
-        return is_chosen and is_harmless and len(self.settled.seats) == 1
+        """Unless it would come back to other cards: the next deal's, or the next person's."""
+        is_dealt = self.settled.view.turn is not None and not self.asks_in_public()
+        is_own_hand = len(self.settled.seats) <= 1 or self.is_private
+        return is_dealt and is_own_hand and control_id == self.app.ui.controls.chosen_id
 
     def ambience(self) -> Ambience:
         shown, around = self.settled, self.board.surroundings

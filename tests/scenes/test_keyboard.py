@@ -52,13 +52,14 @@ def test_a_door_opened_by_mouse_leaves_the_focus_on_the_default(driver):
     assert focus(driver) == "play"
 
 
-def test_a_table_starts_from_its_default_after_a_pause(driver):
-    driver.sit_at(positions.LONGEST_RUN)
+def test_the_focus_comes_back_to_a_tables_button_from_what_it_opened(driver):
+    table = driver.sit_at(positions.poker(positions.FOUR_HANDS, dealer=3))
     driver.settle()
-    default = focus(driver)
-    driver.press_by_keys("pause")
-    driver.key(pygame.K_ESCAPE)
-    assert focus(driver) == default != "pause"
+    for name in ("rest", "rules", "pause"):
+        driver.press_by_keys(name)
+        assert driver.top is not table
+        driver.key(pygame.K_ESCAPE)
+        assert focus(driver) == name
 
 
 def test_buttons_show_their_keys_only_to_someone_who_plays_by_keys(driver):
