@@ -23,9 +23,9 @@ def line_chart(
     *,
     dotted: Sequence[Series] = (),
 ) -> None:
-    """`ticks` names each step along the bottom, and a name that repeats stands at its first step.
-    `limit` is marked with a coral line. For each series, `restarts` has the steps at which it drops
-    to a value and goes on from there.
+    """`ticks` names each step along the bottom, and each name stands at its first step that has
+    room. `limit` is marked with a coral line. For each series, `restarts` has the steps at which it
+    drops to a value and goes on from there.
     The `dotted` series are drawn as large dots."""
     values = [value for points, _ in series for value in points if value is not None]
     step = _round_step(max(*values, limit or 0, 4, 0) / 4)
@@ -46,13 +46,13 @@ def line_chart(
         tag = FRect(plot.x + 6, rule(limit, theme.CORAL) - 24, 60, 22)
         ui.text(str(limit), tag, 14, theme.CORAL, "bold")
     widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
-    free_from = plot.x
+    free_from, named = plot.x, None
     for index, tick in enumerate(ticks):
         x = plot.x + plot.w * index / max(1, len(ticks) - 1)
-        if x >= free_from and (not index or tick != ticks[index - 1]):
+        if x >= free_from and tick != named:
             place = centred(x, plot.bottom + 20, widest + 20, 22)
             ui.text(tick, place, 14, theme.MUTED, align="centre")
-            free_from = x + widest + 20
+            free_from, named = x + widest + 20, tick
     drops = tuple(tuple(each.items()) for each in restarts) or ((),) * len(series)
     size = ui.pixels(plot).size
     ui.art(plot.center, _lines, size, tuple(series), drops, lines * step, ui.px(2.6))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.timeline import Timeline
+from game.poker.presenter.offers import choices
 from game.poker.presenter.plates import titled_pots, verdict
 from game.poker.rules.actions import Draw
 from game.poker.rules.ranking import Ranking, can_open
@@ -47,9 +48,11 @@ def test_points_that_nobody_has_matched_are_no_side_pot(third, said, titled):
     assert [(title, pot.amount) for title, pot in pots] == titled
 
 
-def test_the_last_to_pass_is_told_of_the_new_deal(driver):
-    sit(driver, positions.poker(FOUR_HANDS[2:], ["pass"], dealer=0))
-    assert any("dealt again" in text for text in driver.texts)
+def test_only_the_last_to_pass_is_told_of_the_new_deal():
+    timeline = Timeline(positions.poker(FOUR_HANDS[2:], ["pass"], dealer=0))
+    first, last = timeline.view(0, 1), timeline.view(1, 0)
+    assert "you stay in" in choices(first, (), aids=True, odds=False).prompt
+    assert "dealt again" in choices(last, (), aids=True, odds=False).prompt
 
 
 @pytest.mark.parametrize("typed", ["", "-5", "7.5", "4", "495", "abc", "<b>"])

@@ -27,7 +27,7 @@ def warnings(view: View, action: act.Action) -> list[Problem]:
         loss = Problem("poker.warn.left", left=points - cost)
     if action == act.CALL and (price := amounts.call_price(view)) < risk:
         return [Problem("poker.warn.others_may_call", price=price, risk=risk)]
-    if _calls_a_rest(view, action) and risk < cost:  # What nobody can match only comes back.
+    if _calls_a_rest(view, action) and risk < points:  # What nobody can match only comes back.
         return [
             Problem("poker.warn.price", price=risk),
             Problem("poker.warn.left", left=points - risk),
