@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from statistics import fmean
 
 from pygame import FRect, Surface
 
@@ -11,6 +13,7 @@ from scenes.ui.drawing.canvas import Canvas
 from scenes.ui.layout import centred
 
 Series = tuple[tuple[float | None, ...], theme.Colour]  # None leaves a gap
+_GRID = (255, 236, 190, 34)
 
 
 def line_chart(
@@ -23,9 +26,8 @@ def line_chart(
     *,
     dotted: Sequence[Series] = (),
 ) -> None:
-    """`ticks` names each step along the bottom, and each name stands at its first step that has
-    room. `limit` is marked with a coral line. For each series, `restarts` has the steps at which it
-    drops to a value and goes on from there.
+    """`ticks` names each step along the bottom; `limit` is marked with a coral line. For
+    each series, `restarts` has the steps at which it drops to a value and goes on from there.
     The `dotted` series are drawn as large dots."""
     values = [value for points, _ in series for value in points if value is not None]
     step = _round_step(max(*values, limit or 0, 4, 0) / 4)
@@ -38,21 +40,14 @@ def line_chart(
         return y
 
     for value in range(0, lines * step + 1, step):
-        y = rule(value, (255, 236, 190, 34))
+        y = rule(value, _GRID)
         ui.text(
             str(value), FRect(rect.x, y - 11, 54, 22), 14, theme.MUTED, align="right", smallest=9
         )
     if limit:
         tag = FRect(plot.x + 6, rule(limit, theme.CORAL) - 24, 60, 22)
         ui.text(str(limit), tag, 14, theme.CORAL, "bold")
-    widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
-    free_from, named = plot.x, None
-    for index, tick in enumerate(ticks):
-        x = plot.x + plot.w * index / max(1, len(ticks) - 1)
-        if x >= free_from and tick != named:
-            place = centred(x, plot.bottom + 20, widest + 20, 22)
-            ui.text(tick, place, 14, theme.MUTED, align="centre")
-            free_from, named = x + widest + 20, tick
+    _draw_ticks(ui, plot, ticks)
     drops = tuple(tuple(each.items()) for each in restarts) or ((),) * len(series)
     size = ui.pixels(plot).size
     ui.art(plot.center, _lines, size, tuple(series), drops, lines * step, ui.px(2.6))
@@ -62,6 +57,22 @@ def line_chart(
                 x = plot.x + plot.w * index / max(1, len(points) - 1)
                 dot = centred(x, plot.bottom - plot.h * height / (lines * step), 13, 13)
                 ui.box(dot, colour, theme.WELL, 7)
+
+
+def _draw_ticks(ui: Canvas, plot: FRect, ticks: Sequence[str]) -> None:
+    """Steps with one name are fenced off together, and the name stands under their middle."""
+    widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
+    stride, free_from = plot.w / max(1, len(ticks) - 1), plot.x
+    is_fenced = len(set(ticks)) < len(ticks)
+    for tick, run in groupby(range(len(ticks)), ticks.__getitem__):
+        steps = list(run)
+        if is_fenced and steps[0]:
+            fence = FRect(plot.x + stride * (steps[0] - 0.5), plot.y, 1, plot.h)
+            ui.box(fence, _GRID, radius=0)
+        if (x := plot.x + stride * fmean(steps)) >= free_from:
+            place = centred(x, plot.bottom + 20, widest + 20, 22)
+            ui.text(tick, place, 14, theme.MUTED, align="centre")
+            free_from = x + widest + 12
 
 
 def _round_step(rough: float) -> int:
