@@ -14,6 +14,7 @@ from scenes.ui.layout import centred
 
 Series = tuple[tuple[float | None, ...], theme.Colour]  # None leaves a gap
 _GRID = (255, 236, 190, 34)
+_MOST_FENCES = 40
 
 
 def line_chart(
@@ -63,7 +64,7 @@ def _draw_ticks(ui: Canvas, plot: FRect, ticks: Sequence[str]) -> None:
     """Steps with one name are fenced off together, and the name stands under their middle."""
     widest = max((ui.measure(tick, 14)[0] for tick in (*ticks[:1], *ticks[-1:])), default=0)
     stride, free_from = plot.w / max(1, len(ticks) - 1), plot.x
-    is_fenced = len(set(ticks)) < len(ticks)
+    is_fenced = len(set(ticks)) < min(len(ticks), _MOST_FENCES)
     for tick, run in groupby(range(len(ticks)), ticks.__getitem__):
         steps = list(run)
         if is_fenced and steps[0]:
