@@ -9,7 +9,8 @@ from scenes.ui.widgets import Ui
 
 def draw_heading(ui: Ui, area: FRect, title: str, detail: str, footnote: str) -> None:
     ui.text(title, cut_top(area, 34), 24, theme.BRASS, "serif")
-    ui.text(detail, cut_top(area, 23), 15, theme.MUTED, smallest=11)
+    if detail:
+        ui.text(detail, cut_top(area, 23), 15, theme.MUTED, smallest=11)
     ui.text(footnote, cut_top(area, 21), 13, theme.MUTED, smallest=10)
 
 
