@@ -59,6 +59,9 @@ class Content:
     twists: dict[str, Twist]
     kits: dict[str, Kit]
 
+    def house_rules(self, twist: str | None) -> dict[str, Any]:
+        return self.plan.house_rules | (self.twists[twist].house_rules if twist else {})
+
     def ware(self, kind: str, name: str) -> Ware:
         return self.keepsakes[name] if kind == Keepsake.kind else self.drinks[name]
 
@@ -110,7 +113,8 @@ def _read_things(game: str, content: Content, kind: type[T], found: dict[str, T]
         try:
             entries = convert(_parsed(path), list[dict[str, Any]], f"{kind.kind}s")
             for place, given in enumerate(entries):
-                thing = replace(convert(given, kind, str(given.get("id", place))), owner=owner)
+                thing = convert(given, kind, str(given.get("id", place)))
+                thing = replace(thing, owner=owner, full=content.plan.full_health)
                 faults = ["id"] if thing.id in found else _faults(content, thing)
                 for field in faults:
                     raise InvalidRecord("record.bad_value", key=f"{thing.id}.{field}")

@@ -1,6 +1,7 @@
 """The tea counter: what it stocks, and buying, selling and drinking."""
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -56,7 +57,7 @@ def pay(state: State, price: int) -> State:
 
 def reroll(content: Content, state: State) -> State:
     state = replace(pay(state, state.reroll_price), rerolls=state.rerolls + 1)
-    return stock(content, state, [good for good in state.goods if not (good.price or good.sold)])
+    return stock(content, state, [good for good in state.goods if good.is_reward])
 
 
 def buy(content: Content, state: State, index: int) -> State:
@@ -66,12 +67,21 @@ def buy(content: Content, state: State, index: int) -> State:
     state = replace(pay(state, good.price), goods=put(state.goods, index, replace(good, sold=True)))
     if good.kind == Keepsake.kind:
         if len(state.keepsakes) >= SLOTS:
-            raise Refusal("night.refused.no_slot")
+            raise Refusal("night.refused.no_slot", most=SLOTS)
         held = Held(good.id, content.keepsakes[good.id].grown)
         return replace(state, keepsakes=(*state.keepsakes, held))
     if len(state.drinks) >= DRINK_SLOTS:
-        raise Refusal("night.refused.no_drink_slot")
+        raise Refusal("night.refused.no_drink_slot", most=DRINK_SLOTS)
     return replace(state, drinks=(*state.drinks, good.id))
+
+
+def leave(content: Content, state: State) -> State:
+    """Whoever leaves takes their reward along, if there is room for it."""
+    for index, good in enumerate(state.goods):
+        if good.is_reward:
+            with suppress(Refusal):
+                state = buy(content, state, index)
+    return replace(state, phase="road")
 
 
 def sell(content: Content, state: State, slot: int) -> State:
@@ -100,11 +110,19 @@ def sip(content: Content, state: State, slot: int) -> tuple[State, Count | None]
     if state.phase != "table" and _needs_table(drink):
         raise Refusal("night.refused.at_table")
     if drink.lasts != "sip" and state.deals_played >= state.deals:
-        raise Refusal("night.refused.no_use")
+        raise Refusal("night.refused.table_over")
     sipped = state.sipped if drink.lasts == "sip" else (*state.sipped, drink.id)
     state = replace(state, drinks=_without(state.drinks, slot))
     state, counted = count(content, state, Moment("drink"), drink)
     has_acted = counted and counted.steps[0].source == Drink.kind
     if drink.lasts == "sip" and not has_acted:
-        raise Refusal("night.refused.no_use")
+        raise _of_no_use(drink, state.terms.game)
     return replace(state, sipped=sipped), counted
+
+
+def _of_no_use(drink: Drink, game: str) -> Refusal:
+    if drink.doing("health"):
+        return Refusal(f"night.refused.no_use.{game}", full=drink.full)
+    if drink.doing("calm"):
+        return Refusal("night.refused.no_use.calm")
+    return Refusal("night.refused.no_use.feed" if drink.doing("feed") else "night.refused.no_use")

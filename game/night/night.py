@@ -18,7 +18,7 @@ from game.night.content import content_of
 from game.night.counting import count, foresee
 from game.night.plays import PLAYER, Moment
 from game.night.state import Count, State
-from game.night.table_game import Mending, table_game
+from game.night.table_game import Mending, gifts, table_game
 from game.night.things import FACTS_OF_CARD, Thing
 
 Word = Literal[
@@ -58,11 +58,10 @@ class Night:
 
     def _set_table(self) -> None:
         state, content = self.state, self.content
-        twist = content.twists[state.table.twist].house_rules if state.table.twist else {}
         header = Record(
             format=FORMAT,
             game=state.terms.game,
-            rules=content.plan.house_rules | twist,
+            rules=content.house_rules(state.table.twist),
             seed=derive(state.terms.seed, "table", state.visits),
             seats=MAX_SEATS,
             actions=(),
@@ -92,10 +91,11 @@ class Night:
         """Whether nothing is left to play at this table."""
         if self.state.phase != "table":
             return True
-        return self._is_broken_up or self.state.deals_played >= self.state.deals
+        return self.is_broken_up or self.state.deals_played >= self.state.deals
 
     @property
-    def _is_broken_up(self) -> bool:
+    def is_broken_up(self) -> bool:
+        """Whether the player has burned at the cards, or all the others have."""
         table = self.match.state
         return table.winner is not None or not table.seated[PLAYER]
 
@@ -104,6 +104,8 @@ class Night:
         if self.table_done:
             raise Refusal("night.refused.not_now")
         match, rules, before = self.match, self.content.rules, self.match.state
+        if before.turn is None and (cards := gifts(self.content, self.state)):
+            action = Mending(action, cards=cards)
         after, events = match.game.apply(before, action)
         state, health, counts = self.state, rules.health(after), []
         has_ended = rules.deals_played(after) > state.deals_played
@@ -179,7 +181,7 @@ class Night:
     @property
     def saving_drink(self) -> int | None:
         """The slot of a drink that the player needs before asking for the bill."""
-        may_drink = self.table_done and not self._is_broken_up and self.state.phase == "table"
+        may_drink = self.table_done and not self.is_broken_up and self.state.phase == "table"
         return road.saving_drink(self.content, self.state) if may_drink else None
 
     @property
@@ -199,6 +201,10 @@ class Night:
         except Refusal as refusal:
             return refusal
         return None
+
+    def after(self, word: Word, *numbers: int) -> State:
+        """What a choice would lead to, for a text that foretells it. Raises Refusal."""
+        return self._chosen(word, numbers)[0]
 
     def choose(self, word: Word, *numbers: int) -> tuple[Count, ...]:
         """Raises Refusal, and then changes nothing."""
@@ -244,7 +250,7 @@ class Night:
             case "counter", "reroll", ():
                 return counter.reroll(content, state), None
             case "counter", "next", ():
-                return replace(state, phase="road"), None
+                return counter.leave(content, state), None
             case "road", "back", () if state.goods:
                 return replace(state, phase="counter"), None
             case "counter" | "road", "sell", (slot,):
@@ -253,13 +259,17 @@ class Night:
                 return counter.send_back(state, slot), None
             case "counter" | "road", "drink", (slot,):
                 return counter.sip(content, state, slot)
+            case _, "drink", _:
+                raise Refusal("night.refused.table_over")
             case "road", "sit", (index,):
                 return road.sit(content, state, counter.item(state.tables, index))
         raise Refusal("night.refused.not_now")
 
     def _sip(self, slot: int) -> road.Counted:
         table = self.match.state
-        if self._is_broken_up or table.turn not in (PLAYER, None):
+        if self.is_broken_up:
+            raise Refusal("night.refused.table_over")
+        if table.turn not in (PLAYER, None):
             raise Refusal("night.refused.your_turn")
         state, counted = counter.sip(self.content, self.state, slot)
         if state.health != self.state.health and not self.content.rules.may_mend(table):

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -21,7 +22,8 @@ ALL_STARS = 10**6
 _DAILY_LEVEL, _DAILY_KEEPSAKES, _DAILY_BILLS = "normal", 2, 2
 _ENDLESS_GROWTH = 3
 _PAID, _UNPAID, _REWARD = 6, 3, 3  # marka
-_MOST_BONUS, _MOST_EARLY, _SAVED_PER_MARKA = 3, 2, 5
+_MOST_BONUS, _MOST_EARLY = 3, 2
+SAVED_PER_MARKA, MOST_INTEREST = 5, 3
 
 Counted = tuple[State, Count | None]
 
@@ -117,12 +119,14 @@ def charge_for(content: Content, state: State) -> int:
     return most * (state.bill + 4 * short) // (5 * state.bill) if short > 0 else 0
 
 
+def left_after_charge(content: Content, state: State) -> int:
+    """Health above the full is changed for marka first, so it pays no part of a charge."""
+    return min(state.health, content.plan.full_health) - charge_for(content, state)
+
+
 def saving_drink(content: Content, state: State) -> int | None:
     """With the hands played and a bill that would burn, the slot of a drink that averts it."""
-
-    def left(state: State) -> int:
-        return state.health - charge_for(content, state)
-
+    left = partial(left_after_charge, content)
     if left(state) > 0:
         return None
     for slot in range(len(state.drinks)):
@@ -160,7 +164,7 @@ def settle(content: Content, state: State, *, cleared: bool) -> Counted:
         "paid" if paid else "sat": _PAID if paid else _UNPAID,
         "beaten": _doublings(state),
         "early": early_bonus(state) * (paid and state.health > 0),
-        "saved": min(_MOST_BONUS, state.marka // _SAVED_PER_MARKA),
+        "saved": min(MOST_INTEREST, state.marka // SAVED_PER_MARKA),
         "surplus": min(_MOST_BONUS, surplus // plan.health_per_marka),
     }
     health = 0 if paid else -charge_for(content, state)
@@ -208,8 +212,8 @@ def go_on(content: Content, state: State) -> State:
         return replace(state, phase="over", dawn=paid)
     if paid and state.house == state.houses - 1 and not state.dawn:
         return replace(state, phase="dawn", dawn=True)
-    reward, owned = state.table.reward, {held.id for held in state.keepsakes}
-    is_ware = paid and reward.id and reward.id not in owned
+    reward = state.table.reward
+    is_ware = paid and reward.id and not state.owns(reward.id)
     house = state.house + (paid or state.house < state.houses - 1)
     state = replace(state, phase="counter", house=house, rerolls=0)
     state = replace(state, tables=_offers(content, state))

@@ -56,6 +56,11 @@ class Good(Value, frozen=True):
     price: int
     sold: bool = False
 
+    @property
+    def is_reward(self) -> bool:
+        """Whether it is on the house, and still to be taken."""
+        return not (self.price or self.sold)
+
 
 class Reward(Value, frozen=True):
     kind: Literal["marka", "health", "keepsake", "drink"]
@@ -131,6 +136,9 @@ class State(Value, frozen=True, kw_only=True):
     def is_last_table(self) -> bool:
         """Only a daily night has one, since any other may be played on."""
         return bool(self.terms.day) and self.house == self.houses - 1
+
+    def owns(self, keepsake: str) -> bool:
+        return any(held.id == keepsake for held in self.keepsakes)
 
     @property
     def reentry_price(self) -> int:

@@ -83,6 +83,7 @@ class Thing(_Data, frozen=True):
     id: Name
     rules: tuple[Rule, ...] = ()
     owner: str = ""  # the game whose file holds it; none for what the games share
+    full: int = 0  # the full health of the game that it is read for
 
     def name(self) -> str:
         return tr(f"{self.kind}.{self.id}")
@@ -95,11 +96,13 @@ class Thing(_Data, frozen=True):
 
     def numbers(self) -> dict[str, float]:
         """Those that its sentence may name."""
-        found: dict[str, float] = {}
+        found: dict[str, float] = {"full": self.full}
         for place, rule in enumerate(self.rules, 1):
             found |= {f"n{place}": rule.by, f"every{place}": rule.every}
             found |= {f"one{place}": rule.outcome(1)[1], f"two{place}": rule.outcome(2)[1]}
             found |= {f"least{place}": least for least in (rule.needs | rule.unless).values()}
+            if hurt := rule.every if rule.per == "hurt" else rule.unless.get("hurt"):
+                found[f"health{place}"] = self.full - hurt
         return found
 
     def doing(self, effect: Effect) -> list[Rule]:
@@ -146,6 +149,10 @@ class Twist(Thing, frozen=True):
     bill: Factor = 1
     deals: Annotated[int, Meta(ge=-2, le=9)] = 0
     house_rules: dict[str, Any] = field(default_factory=dict)
+
+    def numbers(self) -> dict[str, float]:
+        set_here = {name: it for name, it in self.house_rules.items() if isinstance(it, int)}
+        return super().numbers() | set_here
 
 
 class Kit(Thing, frozen=True):

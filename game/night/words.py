@@ -47,9 +47,25 @@ def stake(night: Night, state: State, hand: int) -> str:
     """What the bill would cost as the score stands. Burning is named only in the last hand,
     since a warning that stands at every table is no longer read."""
     charge = road.charge_for(night.content, state)
-    if charge >= state.health and hand == state.deals:
+    if road.left_after_charge(night.content, state) <= 0 and hand == state.deals:
         return tr("night.stake.burn")
     return tr("night.stake", charge=life_change(night, -charge))
+
+
+def walking_out(night: Night, cost: int) -> tuple[str, str]:
+    """In short and in full: the cards held are charged, and then the paid bill mends."""
+    health = night.after("walk_out").health
+    caught, mended = life_change(night, -cost), health - (night.state.health - cost)
+    return (
+        tr("night.walk_out.note", caught=caught, mended=mended),
+        tr("night.walk_out.tip", cost=cost, life=life_in_words(night, health)),
+    )
+
+
+def reward_limit(night: Night) -> str:
+    """What a reward of health comes on top of, and where it stops."""
+    plan, game = night.content.plan, night.state.terms.game
+    return tr(f"night.reward.limit.{game}", relief=plan.relief, full=plan.full_health)
 
 
 def reward_amount(night: Night, reward: Reward) -> str:
@@ -66,6 +82,9 @@ def verdict(night: Night, receipt: Receipt) -> list[str]:
     """What the bill has done to the player's life, and what comes of it."""
     state, lines = night.state, []
     reward, change = state.table.reward, life_change_in_words(night, receipt.health)
+    is_new_ware = reward.id and not state.owns(reward.id)
+    if receipt.paid and receipt.score < receipt.bill:
+        lines.append(tr("night.verdict.cleared"))
     if receipt.surplus and not state.is_last_table:
         full = life_in_words(night, night.content.plan.full_health)
         lines.append(tr("night.verdict.surplus", life=full))
@@ -77,7 +96,7 @@ def verdict(night: Night, receipt: Receipt) -> list[str]:
         lines.append(tr(f"night.verdict.{key}", change=change))
     if state.health <= 0:
         lines.append(_after_burning(night))
-    elif receipt.paid and reward.id and state.house != state.houses - 1:
+    elif receipt.paid and is_new_ware and state.house != state.houses - 1:
         lines.append(tr("night.verdict.reward", name=tr(f"{reward.kind}.{reward.id}")))
     return lines
 
@@ -85,7 +104,7 @@ def verdict(night: Night, receipt: Receipt) -> list[str]:
 def _after_burning(night: Night) -> str:
     state = night.state
     after, counted = road.after_bill(night.content, state)
-    for step in counted.steps if counted and not state.is_last_table else ():
+    for step in counted.steps if counted and (after.dawn or not state.is_last_table) else ():
         if step.effect == "spare":
             left = life_in_words(night, after.health)
             return tr("night.verdict.spared", name=cause(night, step), life=left)

@@ -50,7 +50,7 @@ def step(driver, press=None):
         driver.tick(0.9)
 
 
-_OBVIOUS = ("rush", "get_up", "deal", "reenter", "buy.0", "next", "sit.0", "ok")
+_OBVIOUS = ("rush", "get_up", "deal", "reenter", "buy.0", "next", "sit.0", "ok", "confirm")
 
 
 def play_until(driver, condition, press=None):

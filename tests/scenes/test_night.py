@@ -24,7 +24,6 @@ from game.yanik.rules.actions import Meld
 from game.yanik.rules.melds import VALUES, melds_in
 from scenes.art.night import things
 from scenes.screens.night.counter import CounterScene
-from scenes.screens.night.counting import cards_of
 from scenes.screens.night.ending import EndScene
 from scenes.screens.night.road import EntranceScene
 from scenes.shell import routes
@@ -118,6 +117,9 @@ def test_a_reward_left_on_the_counter_comes_along_if_there_is_room(driver, carri
     tables = (road.begin(Terms("yanik", "easy", 7, "apprentice", road.ALL_STARS)).table,)
     night = open_night(driver, "yanik", phase="counter", goods=goods, drinks=carried, tables=tables)
     driver.click("next")
+    if not taken:
+        assert tr("night.no_room") in driver.texts and night.state.phase == "counter"
+        driver.click("confirm")
     driver.settle()
     assert (night.state.phase, night.state.drinks) == ("road", carried + taken)
 
@@ -135,10 +137,31 @@ def test_the_twist_leaves_the_note_on_the_previous_deal_clear(driver, monkeypatc
     assert not places["_draw_twist"].colliderect(places["_draw_note"])
 
 
+@pytest.mark.parametrize(
+    ("score", "goal"), [(900, "Reach house 2"), (10**6, "The next score to beat")]
+)
+def test_the_end_holds_out_a_goal_that_is_within_reach(driver, score, goal):
+    open_night(driver, "poker", score=score, phase="over")
+    assert goal in driver.texts
+
+
+def test_a_drink_that_cannot_be_drunk_says_why_unasked(driver):
+    open_night(driver, "yanik")
+    driver.until(lambda: driver.top.board.my_turn)
+    driver.click("drink.0")
+    assert "You have no penalty to take off." in driver.texts
+
+
+def test_the_rules_in_the_pause_menu_are_those_of_the_twist(driver):
+    open_night(driver, "poker", twist="old_school")
+    driver.settle()
+    driver.click("pause", "rules")
+    assert driver.top.rules["ranking"] == "traditional"
+
+
 def test_one_click_leads_from_losing_to_a_new_night(driver):
     lost = open_night(driver, "yanik", BUILD, health=1, marka=0, deals_played=9, reentries=3)
     play_until(driver, lambda: isinstance(driver.top, EndScene))
-    assert tr("night.end.next") in driver.texts
     assert {lost.content.keepsakes[name].name() for name in BUILD} <= set(driver.texts)
     driver.click("again")
     assert isinstance(driver.top, TableScene) and night_of(driver).id != lost.id
@@ -319,6 +342,7 @@ def test_a_paid_table_may_be_left_in_mid_hand_for_the_cards_held(driver, score, 
     assert driver.has("walk_out") == may
     if may:
         held, before = sum(VALUES[card] for card in board.view.hand), night.state.health
+        assert f"Penalty +{held}, then −{min(30, held)}" in driver.texts
         driver.click("walk_out")
         assert night.state.health - night.state.receipt.health == before - held
         assert dict(night.state.receipt.earnings)["early"] == 2
@@ -422,7 +446,7 @@ def at_the_bill(driver, game, keepsakes=(), **changes):
 
 def test_the_bill_says_that_a_keepsake_saves_whoever_burned(driver):
     shown = at_the_bill(driver, "yanik", ("evil_eye",), health=1)
-    assert "Your Evil-eye bead saves you. You go on with a penalty of 51." in shown
+    assert "Your Evil-eye bead cracks, and saves you. You go on with a penalty of 51." in shown
     assert driver.flaws() == []
 
 
@@ -518,7 +542,4 @@ def test_the_best_play_keeps_the_cards_that_a_twist_silenced():
     state = replace(road.begin(Terms("yanik", "easy", 7, "apprentice")), twist="no_faces")
     run = parse_cards("9c Tc Jc Qc")
     state = count_moment(content_of("yanik"), state, Moment(parts=(Part("run", run),)))[0]
-    assert cards_of(state.best) == run
-    stored = msgspec.to_builtins(state)
-    del stored["best"]["cards"]
-    assert sorted(cards_of(saving.decoded(msgspec.json.encode(stored)).best)) == sorted(run)
+    assert state.best.cards == run

@@ -1,5 +1,7 @@
 """The tea counter, where marka buy keepsakes and drinks."""
 
+from functools import partial
+
 import pygame
 import pytweening
 from pygame import FRect
@@ -7,6 +9,7 @@ from pygame import FRect
 from game.core.text import tr
 from game.night.night import Night, Word
 from game.night.numbers import short
+from game.night.road import MOST_INTEREST, SAVED_PER_MARKA
 from game.night.state import Good, State
 from game.night.things import SLOTS, Keepsake
 from scenes import art
@@ -14,6 +17,7 @@ from scenes.art.night import scenery
 from scenes.art.portraits.moods import Mood
 from scenes.screens.night.base import NightScene, avatar_of
 from scenes.screens.night.pictures import CARD, draw_described, draw_saying, draw_thing
+from scenes.shell.dialogs import confirm
 from scenes.shell.stack import AppProtocol
 from scenes.table.motion import bursts
 from scenes.ui import theme
@@ -46,13 +50,15 @@ class CounterScene(NightScene):
             self._line, self._mood = "sold", "smug"
 
     def _choose(self, word: Word, *numbers: int) -> None:
-        """Whoever leaves takes their reward along, if there is room for it."""
-        if word == "next":
-            for place, good in enumerate(self.night.state.goods):
-                if not good.price and not self.night.check("buy", place):
-                    super()._choose("buy", place)
-            self._seen = self.night.state
-        super()._choose(word, *numbers)
+        """Whoever would leave a reward behind is asked first."""
+        choose = partial(super()._choose, word, *numbers)
+        goods = self.night.after(word).goods if word == "next" else ()
+        if left := next((good for good in goods if good.is_reward), None):
+            name = self.night.content.ware(left.kind, left.id).name()
+            body = tr(f"night.no_room.{left.kind}", name=name)
+            confirm(self.app, tr("night.no_room"), body, tr("night.no_room.leave"), choose)
+        else:
+            choose()
 
     def _hand_over(self, good: Good, start: Point) -> None:
         ware, end = (
@@ -90,7 +96,8 @@ class CounterScene(NightScene):
 
     def _draw_keeper(self, ui: Ui, area: FRect) -> None:
         night, state = self.night, self.night.state
-        draw_saying(ui, cut_top(area, 132, 8), tr(f"night.keeper.{self._line}"))
+        line = tr(f"night.keeper.{self._line}", every=SAVED_PER_MARKA, most=MOST_INTEREST)
+        draw_saying(ui, cut_top(area, 132, 8), line)
         face = cut_top(area, 190, 10)
         ui.art(face.center, art.avatar, avatar_of(_KEEPER), ui.px(176), self._mood)
         sign = centred(face.centerx, face.bottom - 12, 220, 40)

@@ -43,14 +43,6 @@ def is_a_play(count: Count) -> bool:
     return bool(count.score) or any(step.effect == "mute" for step in count.steps)
 
 
-def cards_of(count: Count) -> Cards:
-    """A count that was stored without its cards still names them in its steps, twice where they
-    both scored and multiplied."""
-    steps = (it for it in count.steps if it.source == "play" or it.effect == "mute")
-    parts = dict.fromkeys((it.id, it.cards) for it in steps)
-    return count.cards or tuple(card for _, cards in parts for card in cards)
-
-
 def draw_sum(ui: Ui, rect: FRect, points: int, mult: int, swell: tuple[int, int] = (0, 0)) -> None:
     """Points × multiplier, each in its own colour. `swell` enlarges either for a moment."""
     area, width = rect.copy(), (rect.w - rect.h * 0.6) / 2
@@ -126,7 +118,7 @@ def draw_beat(ui: Ui, night: Night, beat: Beat, settings: Settings) -> None:
     draw_steps(ui, lines, night, told, _ROW_HEIGHT)
     numbers = cut_bottom(area, 70, 6).inflate(-16, -6)
     if step:
-        draw_cards(ui, area, cards_of(count), step.cards, settings)
+        draw_cards(ui, area, count.cards, step.cards, settings)
         swells = swell * (step.effect == "points"), swell * (step.effect in ("mult", "times"))
         draw_sum(ui, numbers, step.points, step.mult, swells)
     else:
@@ -140,8 +132,8 @@ def draw_beat(ui: Ui, night: Night, beat: Beat, settings: Settings) -> None:
 def draw_count(ui: Ui, rect: FRect, night: Night, count: Count, settings: Settings) -> None:
     """The whole of a count, from its cards down to its score."""
     area = rect.copy()
-    if cards := cards_of(count):
-        draw_cards(ui, cut_top(area, 84, 6), cards, (), settings)
+    if count.cards:
+        draw_cards(ui, cut_top(area, 84, 6), count.cards, (), settings)
     foot = cut_bottom(area, 44, 8)
     total = tr("night.equals", score=short(count.score))
     ui.text(

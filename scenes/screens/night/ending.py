@@ -9,6 +9,8 @@ from game.night import words
 from game.night.night import Night
 from game.night.nights import Nights
 from game.night.numbers import short
+from game.night.road import house_at
+from scenes.art import houses
 from scenes.screens.night.base import NightScene
 from scenes.screens.night.counting import draw_count
 from scenes.screens.night.pictures import CARD, describe, draw_build, draw_title
@@ -21,6 +23,8 @@ from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.sound import NOTES
 from scenes.ui.widgets import Ui
+
+_WITHIN_REACH = 3  # times the night's score
 
 
 def nights_of(app: AppProtocol, game: str) -> Nights:
@@ -140,12 +144,22 @@ class EndScene(NightScene):
                 top=True,
                 smallest=10,
             )
-        if state.terms.day:
-            return
-        row = cut_bottom(area, 130)
+        if not state.terms.day:
+            self._draw_goal(ui, cut_bottom(area, 130))
+
+    def _draw_goal(self, ui: Ui, row: FRect) -> None:
+        """The next name above, or else the next house while that name is out of reach."""
+        state, above = self.night.state, self._above
         ui.box(row, theme.STRIPE, radius=14)
         row.inflate_ip(-28, -20)
-        if above := self._above:
+        if above and above.score > _WITHIN_REACH * state.score and state.house < state.houses - 1:
+            house = house_at(state.house + 1)
+            ui.art(cut_left(row, 92, 16).center, houses.sign, house.id, ui.px(92))
+            ui.text(tr("night.end.goal"), cut_top(row, 28), 16, theme.MUTED)
+            goal = tr("night.end.goal.house", number=state.house + 2)
+            ui.text(goal, cut_top(row, 42), 26, theme.BRASS, "bold", smallest=16)
+            ui.text(house.name(), row, 18, smallest=12)
+        elif above:
             ui.avatar(above.avatar, cut_left(row, 92, 16).center, 92)
             ui.text(tr("night.end.next"), cut_top(row, 28), 16, theme.MUTED)
             ui.name(f"{above.name} · {short(above.score)}", cut_top(row, 42), 26, theme.BRASS)

@@ -80,10 +80,11 @@ class DrinkScene(_HeldScene):
     def draw(self, ui: Ui) -> None:
         drink = self.night.content.drinks[self.night.state.drinks[self.slot]]
         buttons = self.draw_card(ui, drink, drink.about())
-        rect = cut_right(buttons, 220)
+        rect = cut_right(buttons, 150, 14)
         if self.night.check("send_back", self.slot) is None:
             label, press = tr("night.send_back"), partial(self.finish, "send_back")
-            ui.button("send_back", cut_left(buttons, 220), label, press, "quiet")
+            ui.button("send_back", cut_left(buttons, 170, 14), label, press, "quiet")
             ui.controls.all[-1].aside = True
         press, why = partial(self.finish, "drink"), refusal(self.night, "drink", self.slot)
+        ui.text(why or "", buttons, 16, theme.CORAL, "bold", "right", smallest=11)
         ui.button("drink", rect, tr("night.drink"), press, "primary", refusal=why, default=True)

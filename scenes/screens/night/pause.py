@@ -26,7 +26,8 @@ class NightPause(Scene):
         ui.text(tr("pause.title"), cut_top(area, 48, 14), 32, theme.BRASS, "serif", "centre")
         rect = cut_top(area, 56, 10)
         ui.button("resume", rect, tr("pause.resume"), self.close, "primary", default=True, size=20)
-        rules = routes.Rules(self.night.state.terms.game, self.night.content.plan.house_rules)
+        state, content = self.night.state, self.night.content
+        rules = routes.Rules(state.terms.game, content.house_rules(state.twist))
         doors = (
             ("rules", "rules", rules),
             ("keys", "keyboard", routes.Keys()),
@@ -36,7 +37,8 @@ class NightPause(Scene):
             ui.button(name, cell, tr(f"menu.{name}"), partial(app.open, route), icon=icon)
         ui.button("menu", cut_top(area, 50, 10), tr("pause.to_menu"), app.stack.home)
         label = tr("night.give_up")
-        body = tr("night.give_up.daily" if self.night.state.terms.day else "night.give_up.body")
+        has_no_result = state.terms.day and state.phase != "burned"
+        body = tr("night.give_up.daily" if has_no_result else "night.give_up.body")
         press = partial(confirm, app, tr("night.give_up.title"), body, label, self._give_up)
         ui.button("give_up", cut_top(area, 50), label, press, "quiet")
 

@@ -107,6 +107,10 @@ class RoadScene(NightScene):
     def _draw_reward(self, ui: Ui, area: FRect, reward: Reward) -> None:
         night = self.night
         ui.text(tr("night.if_paid"), cut_top(area, 28, 2), 16, theme.TURQUOISE, "bold")
+        if night.state.owns(reward.id):
+            name = night.content.keepsakes[reward.id].name()
+            ui.text(tr("night.reward.owned", name=name), area, 17, theme.MUTED, top=True)
+            return
         if reward.id:
             draw_described(ui, area, night.content.ware(reward.kind, reward.id), 17, 76)
             return
@@ -115,6 +119,8 @@ class RoadScene(NightScene):
             ui.art(picture, things.marka, ui.px(64))
         else:
             ui.art(picture, art.suit, 2, ui.px(54), theme.TURQUOISE)
+            limit = words.reward_limit(night)
+            ui.text(limit, cut_bottom(row, 44), 16, top=True, smallest=11)
         ui.text(words.reward_amount(night, reward), row, 22, theme.BRASS, "bold")
 
 

@@ -181,11 +181,12 @@ class Shelf:
         title = "night.bonus" if bonus_at else "night.paid" if is_paid else "night.bill"
         figures = f"{short(state.table_score)} / {short(goal)}"
         shares = (min(100, 100 * score // goal) for score in (state.table_score, foreseen))
-        stake = words.stake(night, state, hand) if hands and not is_paid else ""
+        is_owed = hands and not is_paid and not (state == night.state and night.is_broken_up)
+        stake = words.stake(night, state, hand) if is_owed else ""
         ui.cached(draw_slip, rect, tr(title), hands, figures, *shares, is_paid, stake)
         if bonus_at:
             ui.add(Control("bill", rect, tip=tr("night.tip.bonus"), aside=True))
-        elif hands and not is_paid:
+        elif is_owed:
             tip = tr("night.tip.bill", charge=words.life_change_in_words(night, -night.charge))
             ui.add(Control("bill", rect, tip=tip, aside=True))
 

@@ -21,7 +21,7 @@ from game.night.things import Thing
 from game.table.messages import Update
 from scenes.art.night import sky, things
 from scenes.screens.night import shelf
-from scenes.screens.night.counting import cards_of, is_a_play
+from scenes.screens.night.counting import is_a_play
 from scenes.screens.night.pause import NightPause
 from scenes.screens.night.pictures import draw_thing
 from scenes.screens.night.shelf import Shelf
@@ -81,8 +81,8 @@ class NightTable:
 
     def _drop_stale_preview(self, counts: Sequence[Count]) -> None:
         """The next is worked out only once the board is at rest, which may be a showdown away."""
-        coming = [cards_of(count) for count in (*counts, self.night.preview()) if count]
-        if self.shelf.preview and cards_of(self.shelf.preview) not in coming:
+        coming = [count.cards for count in (*counts, self.night.preview()) if count]
+        if self.shelf.preview and self.shelf.preview.cards not in coming:
             self.shelf.preview = self._previewed = None
 
     def _say(self, occasion: str, mood: str) -> None:
@@ -120,7 +120,7 @@ class NightTable:
         ):
             rect = FRect(ui.width - MARGIN - COLUMN, ui.height - 296, COLUMN, 54)
             label, press = tr("night.walk_out"), partial(self.shelf.choose, "walk_out")
-            note, tip = words.life_change(night, -cost), tr("night.walk_out.tip")
+            note, tip = words.walking_out(night, cost)
             ui.button("walk_out", rect, label, press, "chosen", note=note, tip=tip, key=pygame.K_k)
         self.shelf.draw(ui)
 

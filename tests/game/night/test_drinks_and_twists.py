@@ -11,7 +11,7 @@ from game.night.content import content_of
 from game.night.counting import foresee
 from game.night.plays import Moment, Part
 from tests.game.night.plays import after, scores
-from tests.game.night.support import GAMES, night_at, seated
+from tests.game.night.support import GAMES, move, night_at, seated
 
 PLAIN = {"yanik": (122 * 7, 33 * 2), "poker": (140 * 16, 48 * 2)}
 # Each twist that changes a score, and then those that change only the table.
@@ -131,6 +131,17 @@ def test_drinks_that_change_the_table_or_the_build():
     assert scores(drunk(replace(state, twist=None), "sherbet"))[1] == (33 + 2 * 12) * (
         2 + 4 + 2 * 2
     )
+
+
+def test_a_keepsake_that_deals_cards_does_so_again_once_the_twist_is_lifted():
+    night = night_at("poker", "shadow_puppet", twist="power_cut", drinks=("linden",))
+    kings = set(parse_cards("Kh Ks"))
+    assert not kings <= set(night.match.view(0).hand)
+    while night.match.state.turn is not None:
+        move(night)
+    night.choose("drink", 0)
+    move(night)
+    assert kings <= set(night.match.view(0).hand)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.engine import LEVELS
-from game.night import road
+from game.night import road, words
 from game.night.content import content_of
 from game.night.night import Night
+from game.night.state import Reward
 from tests.game.night.support import GAMES, life_of, seated
 
 
@@ -31,6 +32,27 @@ def test_a_paid_bill_earns_marka_and_an_unpaid_one_is_charged():
     assert paid.health == 30
     charges = [billed(Night(seated("yanik")), share).health for share in (0.99, 0.5, 0)]
     assert charges == [-7, -21, -35]
+
+
+def test_a_stack_above_the_full_is_warned_of_the_bill_that_burns_it():
+    night = Night(seated("poker", house=3, health=450))
+    assert "burn" in words.stake(night, night.state, night.state.deals)
+    billed(night, 0)
+    assert night.state.health <= 0
+
+
+@pytest.mark.parametrize("owned", [(), ("mirror",)])
+def test_the_bill_promises_a_reward_only_if_the_counter_has_it(owned):
+    state = seated("poker", *owned)
+    night = Night(
+        replace(state, table=replace(state.table, reward=Reward("keepsake", id="mirror")))
+    )
+    receipt = billed(night, 1)
+    is_promised = "Mirror" in " ".join(words.verdict(night, receipt))
+    night.choose("next")
+    assert is_promised == any(good.is_reward for good in night.state.goods) == (not owned)
+    night.choose("next")
+    assert [held.id for held in night.state.keepsakes] == ["mirror"]
 
 
 def test_the_price_of_re_entering_doubles_until_it_cannot_be_paid():
