@@ -157,7 +157,7 @@ class NightTable:
             aside.append(content.twists[state.twist])
         elif state.twist:
             twist = content.twists[state.twist]
-            rect = centred(ui.width / 2 + 326, ui.height - 390, 236, 72)
+            rect = centred(ui.width / 2 + 326, ui.height - 380, 236, 92)
             ui.cached(_draw_twist, rect, twist.id, twist.bites, twist.about())
         for index, thing in enumerate(aside):
             rect = FRect(ui.width - MARGIN - 40 * (index + 1), 74, 40, 40)
