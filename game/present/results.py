@@ -43,7 +43,7 @@ class Standing(Value, frozen=True):
 
 
 class Earned(Value, frozen=True):
-    """By one of the reader's own seats. Without a rating, the notes say why."""
+    """By one of the reader's own seats. The notes explain the rating, or why there is none."""
 
     seat: int
     rating: str
@@ -135,4 +135,6 @@ def _earned(result: Result, seat: int) -> Earned:
     change = after.points - before.points
     if before.uncertain and abs(change) >= _STEEP:
         change = 0  # It only corrects the first guess, and says nothing of the match.
+    if after.uncertain:
+        notes = f"{notes}\n{tr('rating.mark')}".strip()
     return Earned(seat, rating, change, league * (points is not None), notes)

@@ -21,7 +21,6 @@ from scenes.table.motion.effects import Effects, confetti
 from scenes.table.overlays.fair_deal import draw_fair_deal_button
 from scenes.ui import theme
 from scenes.ui.chart import line_chart
-from scenes.ui.input.controls import Control
 from scenes.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.skin import Style
 from scenes.ui.widgets import Ui
@@ -125,8 +124,8 @@ class ResultsScene(Scene):
 
     def _draw_standings(self, ui: Ui, area: FRect, results: Results) -> None:
         rowless = [it.notes for it in results.earned if it.rating or _has_one_note(results)]
-        lines = dict.fromkeys([tea_bill(self._snapshot), results.former, *rowless])
-        notes = "\n".join(filter(None, lines))
+        lines = "\n".join([tea_bill(self._snapshot), results.former, *rowless]).splitlines()
+        notes = "\n".join(filter(None, dict.fromkeys(lines)))
         height, gap = (76, 6) if notes else (84, 10)
         for standing in results.standings:
             self._draw_standing(ui, cut_top(area, height, gap), standing)
@@ -159,8 +158,6 @@ class ResultsScene(Scene):
         change = f"{earned.change:+}" if earned.change else ""
         ui.text(change, cut_right(row, 70, 8), 20, colour, "bold", smallest=12)
         ui.text(earned.rating, row, 19, theme.BRASS, "bold", "right", smallest=12)
-        if "?" in earned.rating:
-            ui.add(Control(f"rating.{earned.seat}", row, tip=tr("rating.mark"), aside=True))
 
     def _draw_buttons(self, ui: Ui, row: FRect, price: str) -> None:
         draw_fair_deal_button(ui, cut_left(row, 170, 12), self.app, self._snapshot)

@@ -266,7 +266,7 @@ def test_the_results_say_what_a_hint_cost_and_whether_a_rematch_waits(house, pho
     last, texts = people.pop(people.index(mover)), catalogue(language)
     people[0].do("rematch")
     show(phone, last.table)
-    assert texts["rating.hinted"] in phone.page.locator(".rating-change").all_inner_texts()
+    assert texts["rating.hinted"] in phone.text(".rating-change.muted")
     assert texts["page.rematch_note"] in phone.text("#rematch")
     house.wait(60)
     for name in "ABC":

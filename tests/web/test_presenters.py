@@ -189,7 +189,7 @@ def test_a_finished_poker_match_promises_no_doubling(house, rules):
     first, second = seat_pages(house, "poker", 2, **rules)
     second.do("leave")
     assert first.table["page"]["board"]["detail"] == "Ante 5"
-    assert first.table["page"]["results"]["earned"][0]["notes"] == ""
+    assert first.table["page"]["results"]["earned"][0]["notes"].startswith("The ? means")
 
 
 def test_a_first_rating_that_moves_steeply_is_shown_without_its_change(house):

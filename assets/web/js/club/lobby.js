@@ -191,5 +191,6 @@ function rooms(club) {
         ),
       ),
     ),
+    members.some((member) => member.uncertain) && h("p.muted.fine-print", null, tr("rating.mark")),
   );
 }
