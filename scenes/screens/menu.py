@@ -55,7 +55,7 @@ class MenuScene(Scene):
         club, self.game = self.app.club, game
         self.profile = club.known_profile()
         self.unfinished = club.unfinished()
-        self._may_resume = bool(self.unfinished or club.unfinished_hosted())
+        self._friends_wait = bool(club.unfinished_hosted())
         self._is_new = not (club.settings.lessons_offered or club.finished(limit=1))
         self.levels = club.habits.levels(game)
         self._quick = club.habits.quick_setup(game, self.profile or _NEWCOMER)
@@ -104,15 +104,15 @@ class MenuScene(Scene):
 
     def _draw_play(self, ui: Ui, area: FRect) -> None:
         rect = cut_top(area, 76, 4)
-        resume = cut_right(rect, 150, 8) if self._may_resume else None
         waits = bool(self.unfinished)  # Then Enter must not stake a second match.
+        resume = cut_right(rect, 150, 8) if waits else None
         label = tr("menu.play")
         ui.button(
             "play", rect, label, self._play, "primary", icon="play", default=not waits, size=27
         )
         if resume:
             ui.button(
-                "resume", resume, tr("menu.resume"), self._resume, "chosen", default=waits, size=19
+                "resume", resume, tr("menu.resume"), self._resume, "chosen", default=True, size=19
             )
         row = cut_top(area, 44, 14)
         link = cut_right(row, 150, 8).inflate(0, -6)
@@ -129,6 +129,9 @@ class MenuScene(Scene):
         ui.box(area, _SHADE, theme.GLASS_EDGE, 14)
         cells = rows(area.inflate(-12, -12), len(self._tiles), 0)
         for (name, (route, title, icon)), row in zip(self._tiles.items(), cells, strict=True):
+            if name == "together" and self._friends_wait:
+                rect = cut_right(row, 156).inflate(-8, 48 - row.h)
+                ui.button("reopen", rect, tr("together.host"), self._reopen, "chosen", size=16)
             _add_plain(ui, Control(name, row.copy(), partial(self._open, route)))
             row.inflate_ip(-24, 52 - row.h)
             ui.icon(icon, cut_left(row, 36, 14).center, 32, theme.BRASS)
@@ -213,7 +216,12 @@ class MenuScene(Scene):
         if len(self.unfinished) == 1:
             load_match(self.app, self.app.club.resuming(self.unfinished[0].id), self.app.sit)
         else:
-            self.app.open(routes.Unfinished() if self.unfinished else routes.Network())
+            self.app.open(routes.Unfinished())
+
+    def _reopen(self) -> None:
+        from scenes.screens.together.door import reopen_club
+
+        reopen_club(self.app)
 
 
 def _add_plain(ui: Ui, control: Control) -> None:

@@ -278,7 +278,7 @@ def test_the_shared_table_follows_the_play_and_shows_no_hand(driver, party):
 
 def test_the_shared_table_tells_the_phones_how_far_its_picture_is(driver, party, monkeypatch):
     told = []
-    monkeypatch.setattr(Hosting, "tell_pages", lambda _, shown: told.append(shown))
+    monkeypatch.setattr(Hosting, "tell_shown", lambda _, shown: told.append(shown))
     first, _ = show_a_match(party)
     board, number = driver.top.board, first.table.number
     party.until(lambda: told and told[-1].number == number)
@@ -527,13 +527,16 @@ def test_closing_the_host_warns_first(driver, party):
     assert guest.problem.code == "net.closing"
 
 
-def test_resume_leads_to_the_hosted_matches_that_wait(driver, party):
+def test_one_press_reopens_a_club_whose_match_waits(driver, party):
     guest = party.guest(party.host().link(), "Bora")
     guest.send(incoming.Create("poker", 0, (None, "easy")))
     guest.send(incoming.Start())
     party.until(lambda: guest.client)
-    driver.click("back", "confirm", "resume")
-    assert driver.has("host")
+    driver.click("back", "confirm")
+    driver.settle()
+    assert not (driver.app.visit or driver.control("reopen").default or driver.flaws())
+    driver.click("reopen")
+    party.until(lambda: isinstance(driver.top, ClubScene))
 
 
 def test_the_code_on_screen_is_the_links(party):

@@ -8,6 +8,7 @@ from game.club.hosting import HostingClub
 from game.club.matches.sitting import Sitting
 from game.club.store.errors import StoreProblem
 from game.net.protocol.limits import Limits
+from game.net.protocol.outgoing import Shown
 from game.net.server.missed import Reports
 from game.table.thinking import Thinker
 
@@ -48,6 +49,7 @@ class ServerContext:
         self.pace, self.limits = pace, limits
         self.trouble: StoreProblem | None = None  # While there is any, no table moves.
         self.shared_screen: int | None = None  # the member whose window only shows the table
+        self.shown = Shown()  # how far that window's picture is
         self.edition = ""  # of the page that the club serves
         self.on_trouble: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None  # of anything that the lobby shows

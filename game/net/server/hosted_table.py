@@ -33,7 +33,7 @@ class HostedTable:
         self.match: HostedMatch | None = None
         self.rematch_of: int | None = None  # the table whose players are invited here
         self.opened_at = context.time()
-        self.presence = Presence(context, plan)
+        self.presence = Presence(context, table_id, plan)
         self.lines: deque[outgoing.Said] = deque(maxlen=chat.REMEMBERED_LINES)
         self._context, self._roll_call = context, RollCall(context, table_id, self.presence)
         self._start_timer: Timer | None = None

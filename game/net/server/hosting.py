@@ -93,8 +93,9 @@ class Hosting:
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(tell)
 
-    def tell_pages(self, shown: Shown) -> None:
+    def tell_shown(self, shown: Shown) -> None:
         def tell() -> None:
+            self._server.service.context.shown = shown
             for peer in self._server.service.online.values():
                 if peer.is_page:
                     peer.send(shown)

@@ -15,6 +15,7 @@ from game.club.matches.seating import Member
 from game.core.errors import Problem
 from game.net.server.context import ServerContext
 from game.net.server.peer import Peer
+from game.net.server.suspense import Suspense
 from game.table.host import TableHost
 
 
@@ -28,7 +29,7 @@ class Attendee:
 
 
 class Presence:
-    def __init__(self, context: ServerContext, plan: TablePlan) -> None:
+    def __init__(self, context: ServerContext, table_id: int, plan: TablePlan) -> None:
         self.attendees: dict[int, Attendee] = {}  # players and onlookers, by member
         self.seated: dict[int, Attendee] = {}  # by seat, the people who have one to lose
         self.awaited: dict[int, Attendee] = {}  # those of them who are missing, but not yet away
@@ -36,6 +37,7 @@ class Presence:
         self.unattended = 0.0  # seconds since a player last had a connection
         self._context, self._limits, self._plan = context, context.limits, plan
         self._host: TableHost | None = None
+        self._suspense = Suspense(context, table_id)
         self._expected: list[Attendee] = []  # who have sat here, or have accepted a seat
         self._players: list[Attendee] = []  # the seated or, once nobody is, the expected
         self._counted_at = context.time()
@@ -150,7 +152,7 @@ class Presence:
         self.unattended = 0
         for attendee in self._expected:
             attendee.absent += 0 if attendee.there else seconds
-        if host:
+        if host and not self._suspense.holds(host.sitting, seconds):
             missing = host.sitting.match.state.turn in self.awaited
             held = missing and self._hold(seconds) > 0
             self._context.guard(partial(host.count, seconds, turn_held=held))

@@ -55,7 +55,7 @@ class TogetherScene(Scene):
             self._hosting.stop()
         self._remote = self._hosting = None
 
-    def _host(self) -> None:
+    def open_club(self) -> None:
         self._give_up()
         if self._host_name.strip():
             profile = self._profile
@@ -145,7 +145,9 @@ class TogetherScene(Scene):
     def _draw_host(self, ui: Ui, area: FRect) -> None:
         ui.text(tr("together.host_title"), cut_top(area, 46, 10), 28, theme.BRASS, "serif")
         rect, label = cut_bottom(area, 60, 10), tr("together.host")
-        ui.button("host", rect, label, self._host, "primary", default=not self._last.link, size=22)
+        ui.button(
+            "host", rect, label, self.open_club, "primary", default=not self._last.link, size=22
+        )
         if unnamed := is_unnamed(self._profile.name):
             self._draw_host_name(ui, cut_bottom(area, 76, 4))
         for number in (1, 2, 3):
@@ -158,7 +160,9 @@ class TogetherScene(Scene):
 
     def _draw_host_name(self, ui: Ui, area: FRect) -> None:
         line = cut_bottom(area, 46)
-        ui.entry("host.name", line, self._host_name, self._type_host_name, self._host, is_name=True)
+        ui.entry(
+            "host.name", line, self._host_name, self._type_host_name, self.open_club, is_name=True
+        )
         if self._host_error:
             ui.text(self._host_error, area, 16, theme.CORAL, smallest=11)
         else:
@@ -216,3 +220,9 @@ class TogetherScene(Scene):
     def _type_name(self, text: str) -> None:
         self.name, self.error, self._name_taken = text, "", False
         self._arrival = self._arrival._replace(switch=None)
+
+
+def reopen_club(app: AppProtocol) -> None:
+    """For a button elsewhere that says Open the club. If that fails, the door stays."""
+    app.stack.push(door := TogetherScene(app))
+    door.open_club()

@@ -177,7 +177,7 @@ class Visit:
         shown = self._screen.acted_out() if self._only_shows() else outgoing.Shown()
         if self.hosting and shown != self._acted_out:
             self._acted_out = shown
-            self.hosting.tell_pages(shown)
+            self.hosting.tell_shown(shown)
 
     def draw(self, ui: Ui) -> None:
         top, table = self.app.stack.top, self.remote.table
