@@ -1,5 +1,7 @@
 """What the page says of an absence, and its button to go on."""
 
+import pytest
+
 from game.net.protocol import incoming
 from tests.web.company import found_table, play, start_with
 
@@ -47,3 +49,12 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     assert "Deniz discards" in turn and "time" not in turn
     phone.tap("#understood")
     phone.page.wait_for_selector(".missed", state="detached")
+
+
+@pytest.mark.parametrize("language", ["en"])
+def test_what_was_announced_does_not_stay_to_be_read_as_news(phone):
+    phone.evaluate("() => { window.due = []; window.setTimeout = (it) => due.push(it); }")
+    phone.evaluate("""async () => (await import("./js/announcer.js")).announce("Old news")""")
+    assert "Old news" in phone.page.text_content("#announcer")
+    phone.evaluate("due.forEach(it => it())")
+    assert "Old news" not in phone.page.text_content("#announcer")

@@ -40,6 +40,10 @@ _AWAIT = """async () => {
   const online = players.map((_, each) => each !== turn);
   state.presence = {awaited: [turn], online, watchers: [], may_proceed: true, text: "…"};
 }"""
+_NOTIFY = """async text => {
+  window.setTimeout = () => 0;
+  (await import("./js/announcer.js")).notify(text);
+}"""
 _RICH = {"rules": {"points": 5000, "ante": 100}}
 _WORDY_HANDS = ["Ah Ad Kh Ks 7s", "Qd Jd Td 9d 8d", "Qh Qs 7d 7c 7h", "Jh Js 8c 8h Ac"]
 
@@ -112,6 +116,14 @@ def test_waiting_for_a_missing_player_covers_nothing(club, phone, look, language
     phone.page.evaluate(_AWAIT)
     look(phone, f"awaiting-{name}")
     assert phone.page.is_visible("#proceed") and look.found == [], "\n".join(look.found)
+
+
+def test_a_notice_covers_nothing(club, phone, look, language):
+    with speaking(language):
+        show(phone, readers.message(with_long_names(readers.end_of(club, POSITIONS["bets"]))))
+    phone.page.evaluate(_NOTIFY, catalogue(language)["poker.ahead.called_off"])
+    look(phone, "notice")
+    assert phone.page.is_visible(".notice") and look.found == [], "\n".join(look.found)
 
 
 def test_the_longest_prompt_leaves_the_warning_in_sight(phone, look, language):

@@ -3,16 +3,18 @@
 import { byId } from "./dom.js";
 import { redraw, state } from "./state.js";
 
-const KEPT_LINES = 30;
+const LINE_TIME = 15000; // Whoever reads through the page later must not meet it as news.
 let noticeTimer = 0;
 
 /** @param {(string | undefined | false)[]} lines */
 export function announce(...lines) {
   const region = byId(state.dialogs.length ? "dialog-announcer" : "announcer");
   for (const line of lines) {
-    if (line) region.appendChild(document.createElement("p")).textContent = line;
+    if (!line) continue;
+    const said = region.appendChild(document.createElement("p"));
+    said.textContent = line;
+    setTimeout(() => said.remove(), LINE_TIME);
   }
-  while (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
 }
 
 /** @param {string} text */

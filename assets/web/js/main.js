@@ -20,12 +20,17 @@ import { afterDrawing, tableScreen } from "./table/screen.js";
 import { noteButtons } from "./taps.js";
 import { whyOffline } from "./widgets.js";
 
-function screen() {
+/** @param {Child} notice */
+function screen(notice) {
+  const table = liveTable();
+  const isShownOut = state.farewell || state.twoMembers || state.claim;
+  return table && !isShownOut ? [tableScreen(table, notice), null] : [room(), notice];
+}
+
+function room() {
   if (state.farewell) return farewell();
   if (state.twoMembers) return whichMember(state.twoMembers);
   if (state.claim) return claimWait(state.claim);
-  const table = liveTable();
-  if (table) return tableScreen(table);
   if (state.table && !state.table.page) return waitingRoom(state.table);
   if (state.lobby && state.you && !state.tableExpected) return lobby(state.lobby, state.you);
   return state.returning ? connecting() : door();
@@ -39,11 +44,10 @@ function paint() {
   document.body.className = classes({ calm: !motionWanted() });
   withFlights(() =>
     patch(byId("app"), [
-      screen(),
+      ...screen(notice && h("p.notice", { "aria-hidden": true }, notice)),
       missedCard(),
       chatBubbles(),
       h("div.trouble", { role: "status" }, trouble && h("p", null, trouble)),
-      notice && h("p.notice", { "aria-hidden": true }, notice),
     ]),
   );
   drawDialog();

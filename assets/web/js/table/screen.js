@@ -28,8 +28,11 @@ const feltWatcher = new ResizeObserver(redrawSoon);
 /** @type {Element | null} */
 let watchedFelt = null;
 
-/** @param {Table} table */
-export function tableScreen(table) {
+/**
+ * @param {Table} table
+ * @param {Child} notice which takes the prompt's place
+ */
+export function tableScreen(table, notice) {
   const game = GAMES[table.game];
   const { board, playing } = table.page;
   const { text, urgent } = prompt(table);
@@ -93,6 +96,7 @@ export function tableScreen(table) {
         ),
     handRow(table),
     h("div.actions", { "aria-busy": seen.awaited }, seen.beforeReveal ? skip() : actions(table)),
+    notice,
   );
 }
 
