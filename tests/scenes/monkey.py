@@ -61,6 +61,7 @@ class Monkey:
         self.visits = Counter()
         self.slips = Counter()  # the repeats and chords that were checked
         self.effects = []  # the moves and changes of scene that input has made
+        self.changed_settings = 0  # times, by input: a lesson that ends also changes them
         self.watch_input()
         self.files = [folder / "missing.json", folder]
         for record in (positions.THIRTEEN_MELDS, positions.SIDE_POTS):
@@ -72,7 +73,7 @@ class Monkey:
         app = self.driver.app
 
         def watched(handle, *arguments):
-            top = app.stack.top
+            top, settings = app.stack.top, app.settings
             matches = [match_of(s) for s in app.stack.scenes if isinstance(s, TableScene)]
             before = [len(match.actions) for match in matches]
             result = handle(*arguments)
@@ -80,6 +81,7 @@ class Monkey:
                 self.effects += map(str, match.actions[count:])
             if app.stack.top is not top:
                 self.effects.append(type(app.stack.top).__name__)
+            self.changed_settings += app.settings != settings
             return result
 
         app._input.handle = partial(watched, app._input.handle)
@@ -122,11 +124,11 @@ class Monkey:
             assert is_harmless, f"a repeated {kind}: {made}, {again}"
 
     def hold_a_modifier(self, control):
-        chance, settings = self.chance, self.driver.app.settings
+        chance, changed = self.chance, self.changed_settings
         key = control.key or chance.choice((pygame.K_m, pygame.K_RETURN, pygame.K_ESCAPE))
         made = self.effects_of(self.tap(key, chance.choice(CHORDS)))
         self.slips["chord"] += 1
-        assert not made and self.driver.app.settings == settings, f"a chord with {key}: {made}"
+        assert not made and self.changed_settings == changed, f"a chord with {key}: {made}"
 
     def slip(self, controls):
         act = self.hold_a_modifier if self.chance.random() < 0.2 else self.repeat_a_press
