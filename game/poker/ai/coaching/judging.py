@@ -50,7 +50,7 @@ class Verdicts:
         if self.advice == self.usual:
             best = min(best, outlook.worth(self._plain))
         lost = best - outlook.worth(action)
-        cards_decide = isinstance(action, act.Draw) or outlook.ends_the_betting
+        cards_decide = isinstance(action, act.Draw) or outlook.is_call_for_all
         error = _CARDS_ERROR if cards_decide else _BET_ERROR
         clear = lost > max(SMALLEST_LOSS * self._ante, error * outlook.stake + self._doubt(action))
         if match is None:

@@ -67,8 +67,8 @@ class Outlook:
         return won - lost
 
     @property
-    def ends_the_betting(self) -> bool:
-        """Whether a call is the last word, with no points left to bet after it."""
+    def is_call_for_all(self) -> bool:
+        """Whether a call closes the round and leaves the seat, or its rivals, nothing to bet."""
         if not m.owed(self.table):
             return False
         called = m.moved(self.table, m.STAY)
