@@ -146,11 +146,12 @@ def _for_plan(view: View, plan: Ending) -> Reason:
         return because("play.outs", card=card, count=outs)
     if plan.lays:
         return because("play", card=card, count=len(plan.kept))
-    if card == JOKER or outcome(view, card).fined:
-        return because("throw.forced", card=card)
-    if outs := reasons.outs(plan.outlook):
-        return because("throw.outs", card=card, count=outs)
-    return because("throw", card=card, count=reasons.helpers(plan.outlook))
+    if card != JOKER and not outcome(view, card).fined:
+        if outs := reasons.outs(plan.outlook):
+            return because("throw.outs", card=card, count=outs)
+        if helpers := reasons.helpers(plan.outlook):
+            return because("throw", card=card, count=helpers)
+    return because("throw.forced", card=card)
 
 
 def assess(view: View, action: act.Action, levels: Levels = None) -> Assessment | None:
