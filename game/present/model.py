@@ -12,7 +12,7 @@ from game import registry
 from game.core.cards import Cards
 from game.core.engine import Value
 from game.present.results import Results, Scorecard
-from game.present.rules import HouseRules, Topic
+from game.present.rules import HouseRules, Topic, told_for_a_night
 from game.present.shapes import Choices, Phrase, Plate, Question, Row, Tone
 from game.present.talk import Spoken
 from game.table.messages import AnySnapshot, ClockReading
@@ -97,5 +97,6 @@ def presenter_of(game: str) -> Presenter:
     return cast(Presenter, registry.part(game, "presenter.page", "PRESENTER"))
 
 
-def rules_pages(game: str, chosen: HouseRules) -> list[Topic]:
-    return presenter_of(game).topics(registry.entry(game).rules_in_force(chosen))
+def rules_pages(game: str, chosen: HouseRules, *, in_night: bool = False) -> list[Topic]:
+    topics = presenter_of(game).topics(registry.entry(game).rules_in_force(chosen))
+    return [told_for_a_night(game, each) for each in topics] if in_night else topics

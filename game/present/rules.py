@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from game import registry
 from game.core.cards import Cards, parse_cards
 from game.core.engine import Value
-from game.core.text import tr
+from game.core.text import catalogue, language, tr
 
 HouseRules = Mapping[str, Any]  # every one, with the defaults filled in
 
@@ -32,6 +34,12 @@ def topic(game: str, name: str, rules: HouseRules, *examples: str) -> Topic:
     passages = {f"{rule}_rule": tr(f"rules.{rule}.{rules[rule]}") for rule in chosen}
     shown = (Example(tr(f"{key}.{n}"), parse_cards(cards)) for n, cards in enumerate(examples))
     return Topic(name, tr(key), tr(f"{key}.body", **rules, **passages), tuple(shown))
+
+
+def told_for_a_night(game: str, usual: Topic) -> Topic:
+    """A night has its own stakes and ending, so a topic that tells a match's has a `.night`."""
+    body = catalogue(language()).get(f"rules.{game}.{usual.name}.night", usual.body)
+    return replace(usual, body=body)
 
 
 class RuleField(Value, frozen=True):

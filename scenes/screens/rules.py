@@ -21,8 +21,10 @@ class RulesScene(Scene):
 
     def __init__(self, app: AppProtocol, game: str, rules: dict[str, Any], topic: str = "") -> None:
         super().__init__(app)
-        self.game, self.rules = game, rules
-        self._names = [each.name for each in rules_pages(game, rules)]
+        self.game = game
+        in_night = any(scene.is_in_night for scene in app.stack.scenes)
+        self.topics = rules_pages(game, rules, in_night=in_night)
+        self._names = [each.name for each in self.topics]
         self.topic = topic or self._names[0]
 
     def scroll(self, steps: int) -> None:
@@ -31,12 +33,12 @@ class RulesScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area = ui.page(tr("rules.title", game=tr(f"game.{self.game}")), self.close, 1200, 752)
-        tabs, topics = cut_left(area, 230, 30), rules_pages(self.game, self.rules)
-        for topic in topics:
+        tabs = cut_left(area, 230, 30)
+        for topic in self.topics:
             style: Style = "chosen" if topic.name == self.topic else "quiet"
             press, rect = partial(setattr, self, "topic", topic.name), cut_top(tabs, 52, 8)
             ui.button(f"topic.{topic.name}", rect, topic.title, press, style, size=17)
-        topic = topics[self._names.index(self.topic)]
+        topic = self.topics[self._names.index(self.topic)]
         (self._draw_ranked if topic.ranked else self._draw_topic)(ui, area, topic)
 
     def _draw_topic(self, ui: Ui, area: FRect, topic: Topic) -> None:

@@ -86,6 +86,11 @@ class Scene:
         """Whether it is for one of the people at the screen, so that only their pad is obeyed."""
         return False
 
+    @property
+    def is_in_night(self) -> bool:
+        """Whether rules that are opened from here are a night's."""
+        return False
+
     def draw(self, ui: Ui) -> None:
         """Declare everything on screen. Called for every frame, so it must not query the store."""
         raise NotImplementedError

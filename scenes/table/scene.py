@@ -30,6 +30,10 @@ class TableScene(HostLink):
         return self._hot_seat.unveiled is not None
 
     @property
+    def is_in_night(self) -> bool:
+        return self.occasion is not None
+
+    @property
     def rushing(self) -> bool:
         """Skipping ahead while no person is playing."""
         return self.snapshot.skipping and not self._is_left

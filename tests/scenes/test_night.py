@@ -152,11 +152,13 @@ def test_a_drink_that_cannot_be_drunk_says_why_unasked(driver):
     assert "You have no penalty to take off." in driver.texts
 
 
-def test_the_rules_in_the_pause_menu_are_those_of_the_twist(driver):
+def test_the_rules_in_the_pause_menu_are_those_of_the_night_and_its_twist(driver):
     open_night(driver, "poker", twist="old_school")
     driver.settle()
     driver.click("pause", "rules")
-    assert driver.top.rules["ranking"] == "traditional"
+    aim, ranking, *_ = driver.top.topics
+    assert ranking.body.startswith("Traditional ranking")
+    assert "bill" in aim.body and "last one left wins" not in aim.body
 
 
 def test_one_click_leads_from_losing_to_a_new_night(driver):

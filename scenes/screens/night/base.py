@@ -30,6 +30,10 @@ class NightScene(Scene):
         self.moments = Moments(app, self.sound, self.effect)
         self.shelf = Shelf(self, night)
 
+    @property
+    def is_in_night(self) -> bool:
+        return True
+
     def draw_stage(self, ui: Ui) -> None:
         raise NotImplementedError
 
