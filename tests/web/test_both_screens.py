@@ -35,7 +35,7 @@ MUST_BE_SEEN = {
     ),
     "poker": (
         *("Really fold?", "Go all in?", "Raise this much?", "you will have", "at most four"),
-        *("needs kings", "You can lose at most", "Call the all-in?"),
+        *("pair of kings", "You can lose at most", "Call the all-in?"),
     ),
 }
 
