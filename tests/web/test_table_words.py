@@ -54,8 +54,9 @@ def test_lifted_cards_are_called_a_meld_only_if_they_are_one(sit, phone):
 
 
 def test_one_lifted_card_keeps_its_warning(sit, phone):
-    sit(yanik("meld 4d 5d 6d", stock="3s"))
-    assert lift(phone, "Ks")["prompt"] == tr("yanik.prompt.second_meld")
+    for drawn, warning in (("Qd", "second_meld"), ("3s", "lone_meld")):
+        sit(yanik("meld 4d 5d 6d", stock=drawn))
+        assert lift(phone, "Ks")["prompt"] == tr(f"yanik.prompt.{warning}")
     sit(yanik("meld 4d 5d 6d", penalties=[90, 0], **TABLE))
     burning = lift(phone, "Ks")
     assert burning["prompt"] == tr("yanik.prompt.would_burn")
@@ -91,7 +92,7 @@ def test_a_table_with_no_aids_lights_nothing_and_finds_nothing(sit, phone):
         assert fitting["buttons"]["discard"][2][0] == ("asks" if aids else "plays")
         assert unlifted["buttons"]["meld"][2][0] == ("lifts" if aids else "says")
         assert phone.page.locator(".playable, .few").count() == 3 * aids
-        assert phone.page.locator(".readout .known").count() == aids
+        assert phone.page.locator(".readout .faint").count() == 1 - aids
         phone.page.evaluate("document.getElementById('announcer').replaceChildren()")
         phone.page.keyboard.press("o")
         assert ("You can meld" in phone.page.text_content("#announcer")) == aids
