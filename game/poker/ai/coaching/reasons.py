@@ -16,7 +16,7 @@ from game.poker.rules.view import View
 Reason = tuple[str, dict[str, int]]
 
 _WILD = 2.5  # pots that a bluff risks
-_SELDOM, _OFTEN = 5, 25  # times in 100
+_SELDOM = 5  # times in 100
 
 
 def for_the_advice(verdicts: Verdicts) -> Reason:
@@ -157,8 +157,8 @@ def _against_raise(verdicts: Verdicts, played: act.Action, better: act.Action) -
         return _against_the_size(outlook, played, better, details)
     if called < 50:
         return "called_by_better", details
-    if outlook.chance >= STRONG and folds >= _OFTEN and _bets_may_follow(outlook):
-        return "trap", details
+    if outlook.chance >= STRONG:  # Such a hand would welcome a raise.
+        return ("trap", details) if _bets_may_follow(outlook) else ("overall", {})
     may_be_raised = isinstance(played, act.Raise) and played.total < m.deepest_bet(outlook.table)
     return ("reraised", details) if may_be_raised else ("overall", {})
 

@@ -26,3 +26,12 @@ def test_the_last_to_speak_is_promised_no_other_opener(advice, said):
 def test_points_that_come_back_are_no_side_pot_to_call_for():
     said = said_for(CALL, [NOTHING, KINGS], ["rest"], dealer=0, points=[500, 200])
     assert said == "poker.hint.call_close"
+
+
+def test_a_strong_hand_is_told_to_lie_in_wait_and_not_to_fear_a_raise():
+    rules = {"pack": "by_players"}
+    record = poker(["Jc Jh Js Kh Ks", "Ah Qd 9c Td 9h"], [], dealer=1, rules=rules)
+    verdicts = Verdicts(Timeline(record).view(0, 0))
+    verdicts.advice = PASS
+    verdicts.outlook.answers = lambda bet: (0.1, 0.9)  # Few fold; the others are beaten.
+    assert reasons.against(verdicts, Raise(5), for_the_lead=False)[0] == "poker.why.trap"
