@@ -34,15 +34,12 @@ def is_belied(view, code, details):
     draws_and_bets = view.phase == "bet" and not bar_to_raising(view)
     claims = {
         ("hint.call", "why.folded", "why.folded_more"): lambda: said.chance >= said.needed,
-        ("hint.fold", "why.called"): lambda: said.chance < said.needed,
+        ("hint.fold", "why.called", "why.called_more"): lambda: said.chance < said.needed,
         ("hint.fold_weak",): lambda: (
             category(view.hand, view.ranking) == "high_card" or view.phase == "bet"
         ),
         ("hint.call_ahead", "why.folded_draw"): lambda: draws_and_bets,
         ("hint.fold_ahead", "why.called_early"): lambda: draws_and_bets or view.waiting[1:],
-        ("why.called_more",): lambda: (
-            (draws_and_bets or view.waiting[1:]) and said.chance < said.needed
-        ),
         ("why.scares",): lambda: said.folds > said.fewer,
         ("why.too_cheap",): lambda: said.folds < said.more,
         ("why.pressure",): lambda: said.folds >= 5,

@@ -200,9 +200,7 @@ def _against_word(verdicts: Verdicts, played: act.Action, better: act.Action) ->
             return "only_called" if m.owed(outlook.table) else "checked", details
         return ("pressure", details) if details["folds"] >= _SELDOM else ("overall", {})
     if not enough:
-        if _odds_explain(verdicts, played, details):
-            return "called", details
-        return ("called_more", details) if outlook.more_to_come else ("overall", {})
+        return "called" if _odds_explain(verdicts, played, details) else "called_more", details
     return ("called_early", details) if _bets_may_follow(outlook) else ("overall", {})
 
 

@@ -35,3 +35,11 @@ def test_a_strong_hand_is_told_to_lie_in_wait_and_not_to_fear_a_raise():
     verdicts.advice = PASS
     verdicts.outlook.answers = lambda bet: (0.1, 0.9)  # Few fold; the others are beaten.
     assert reasons.against(verdicts, Raise(5), for_the_lead=False)[0] == "poker.why.trap"
+
+
+def test_a_call_without_the_odds_is_told_so_where_there_is_a_side_pot():
+    hands = ["Kh Qd Jd 9c 7s", "Kc Ks 7d 7h Ac", "Qh Js Td 9s 8c"]
+    record = poker(hands, ["pass", "rest", "call"], dealer=2, points=[230, 40, 360])
+    verdicts = Verdicts(Timeline(record).view(3, 0))
+    verdicts.advice = PASS
+    assert reasons.against(verdicts, CALL, for_the_lead=False)[0] == "poker.why.called_more"
