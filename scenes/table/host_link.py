@@ -164,6 +164,7 @@ class HostLink(Scene):
             if self.client.shared and board.director.backlog >= _LONGEST_BACKLOG:
                 board.skip()
             if self._hot_seat.ends_in_public(before, update):
+                board.hand.sync(after.view.hand)  # While it is known which of two twins left.
                 self._hide_hand(before)
                 events = [self.game.redact(event, None) for event in update.events]
                 board.play(events, self.game.veiled(after.view))

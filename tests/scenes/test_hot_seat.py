@@ -217,3 +217,27 @@ def test_no_log_or_recap_shows_what_another_seat_drew(game, told, monkeypatch):
     assert told in texts and len(set(frames)) >= 3
     assert other_hands != hands
     assert other_frames == frames
+
+
+def test_throwing_a_spare_twin_leaves_the_meld_whole_for_the_next_turn(driver, monkeypatch):
+    rules = game_named("yanik")
+    fair = rules.start
+
+    def start(*arguments):
+        state, events = fair(*arguments)
+        hands = put(state.hands, 0, parse_cards("5d 6d 7d 6d Kc 2s 9h Js 4c Qh Ah"))
+        return replace(state, hands=hands), events
+
+    monkeypatch.setitem(vars(rules), "start", start)
+    table = driver.seat_people("yanik", NAMES[:2], seats=2)
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.click("lift")
+    table.board.hand.lift(parse_cards("6d"))
+    driver.click("discard")
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.click("lift")
+    for action in ("take", "discard 6d"):
+        force(table, rules.parse_action(action))
+    driver.until(lambda: isinstance(driver.top, Curtain))
+    driver.click("lift")
+    assert format_cards([held.card for held in table.board.hand.groups[0]]) == "5d 6d 7d"
