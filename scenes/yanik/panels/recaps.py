@@ -17,6 +17,7 @@ from scenes.yanik.panels import phrases
 from scenes.yanik.panels.phrases import Phrase
 
 STRIP_TOP, STRIP_HEIGHT = 117, 29  # the top seat's, which lies above the melds
+_LEGIBLE = 0.85  # of the full size
 COLOURS = {
     "plain": theme.CREAM,
     "faint": theme.MUTED,
@@ -57,8 +58,9 @@ def draw_recap(ui: Ui, place: Place, turn: memory.Log, four_colour: bool) -> Non
 def _draw_pill(ui: Ui, room: FRect, turn: memory.Log, four_colour: bool) -> None:
     """A draw and a discard share a line. A longer turn is listed, where there is room for that."""
     deeds = coloured(plates.at_a_glance(turn))
-    height = STRIP_HEIGHT if len(deeds) <= 2 else room.h
-    setting = phrases.fit(ui, deeds, FRect(0, 0, room.w - 16, height), listed=True)
+    setting = phrases.fit(ui, deeds, FRect(0, 0, room.w - 16, STRIP_HEIGHT))
+    if len(deeds) > 2 or setting.scale < _LEGIBLE:
+        setting = phrases.fit(ui, deeds, room.inflate(-16, 0), listed=True)
     pill = FRect(0, 0, setting.width + 20, setting.height + 2)
     pill.midtop = room.midtop
     ui.box(pill, (6, 26, 20, 150), None, 14)
