@@ -4,6 +4,7 @@ from collections import Counter
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.club.career.rules.talk import Remark
 from game.core.cards import parse_card, parse_cards
@@ -56,6 +57,12 @@ def test_the_alarm_waits_until_burning_is_a_danger(other, actions, aids, alarm):
     view = view_of("2h 3h 4h Kd Qd Js Ts Ah Kh Qc", other, actions, penalties=[50, 50])
     tones = [tone for _, tone in plates.readout(view, view.hand, aids)]
     assert ("alarm" in tones) == alarm
+
+
+def test_nobody_is_told_to_shed_more_than_the_hand_holds():
+    view = view_of(TEN, OTHER)
+    fined = replace(view, penalties=(101, 50))
+    assert "alarm" not in [tone for _, tone in plates.readout(fined, view.hand, aids=True)]
 
 
 @pytest.mark.parametrize(

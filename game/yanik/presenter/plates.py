@@ -131,7 +131,7 @@ def _readout(hand: Cards, penalty: int, warns: bool) -> tuple[tuple[str, Tone], 
     value = hand_value(hand, penalty)
     room = BURN - penalty - value
     lines: list[tuple[str, Tone]] = [(tr("yanik.table.value", count=value), "plain")]
-    if warns and room <= 0:
+    if warns and room <= 0 and penalty < BURN:  # Past that, no shedding helps.
         lines.append((tr("yanik.table.would_burn", over=1 - room), "alarm"))
     elif penalty:
         lines.append(
