@@ -70,7 +70,8 @@ class NightRules(Generic[S, V, E]):
     walking_out: Callable[[V], int | None] = lambda view: None
     # The facts that the next play will have, whatever its cards.
     standing: Callable[[V], Facts] = lambda view: {}
-    tariff: tuple[Part, ...] = ()  # the parts whose worth is fixed, for the player to look up
+    # The parts whose worth is fixed, for the player to look up at a table with these house rules.
+    tariff: Callable[[Mapping[str, Any]], Sequence[Part]] = lambda rules: ()
 
 
 AnyRules = NightRules[Any, Any, Any]

@@ -13,7 +13,7 @@ from game.poker.rules.amounts import call_price
 from game.poker.rules.cues import cues
 from game.poker.rules.house import house_rules
 from game.poker.rules.position import before_dealing
-from game.poker.rules.ranking import HAND_SIZE, PACK, Category, arranged, category
+from game.poker.rules.ranking import HAND_SIZE, ORDER, PACK, Category, arranged, category
 from game.poker.rules.state import MOST_CHANGED, State
 from game.poker.rules.transitions import deal
 from game.poker.rules.view import View
@@ -110,6 +110,11 @@ def _next_draws(state: State) -> Cards:
     return state.stock[:MOST_CHANGED] if (state.phase, state.turn) == ("draw", PLAYER) else ()
 
 
+def _tariff(rules: Mapping[str, Any]) -> list[Part]:
+    """A list of hands is read as their ranking, so it follows the table's, and not their worth."""
+    return [Part(kind, (), *WORTH[kind]) for kind in ORDER[house_rules(rules).ranking]]
+
+
 NIGHT: NightRules[State, View, ev.Event] = NightRules(
     facts=frozenset((*WORTH, "hand", "improved", "pot", "bluff", "caught_bluff", "rest"))
     | {"rank", "drawn", "bets", "pot_points"},
@@ -128,5 +133,5 @@ NIGHT: NightRules[State, View, ev.Event] = NightRules(
     next_draws=_next_draws,
     # Whoever is all in stays so until the pot is paid.
     may_mend=lambda state: state.turn is None or state.points[PLAYER] > 0,
-    tariff=tuple(Part(kind, (), *worth) for kind, worth in WORTH.items()),
+    tariff=_tariff,
 )

@@ -32,6 +32,8 @@ class WhyScene(Scene):
         self.night, self._preview = night, preview
         self._counts = [*counts, *([preview] if preview else [])]
         self._index = len(self._counts) - 1
+        house_rules = night.content.house_rules(night.state.table.twist)
+        self._tariff = night.content.rules.tariff(house_rules)
 
     def draw(self, ui: Ui) -> None:
         if self._counts:
@@ -43,7 +45,7 @@ class WhyScene(Scene):
             self._draw_guide(ui, guide)
             self._draw_chosen(ui, area)
         else:
-            tariff_height = _TARIFF_ROW * len(self.night.content.rules.tariff)
+            tariff_height = _TARIFF_ROW * len(self._tariff)
             height = 160 + ui.measure(self._guide, 19, width=660)[1] + tariff_height
             self._draw_guide(ui, ui.page(tr("night.why.guide"), self.close, 720, height))
         ui.add(Control("why.key", FRect(), self.close, key=pygame.K_w, focusable=False))
@@ -55,7 +57,7 @@ class WhyScene(Scene):
 
     def _draw_guide(self, ui: Ui, area: FRect) -> None:
         game = self.night.state.terms.game
-        if tariff := self.night.content.rules.tariff:
+        if tariff := self._tariff:
             _draw_tariff(ui, cut_bottom(area, _TARIFF_ROW * len(tariff), 8), game, tariff)
         ui.text(self._guide, area, 19, top=True, smallest=12)
 

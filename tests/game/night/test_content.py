@@ -121,3 +121,16 @@ def test_huge_scores_are_shortened(number, in_english, in_turkish):
     assert short(number) == in_english
     set_language("tr")
     assert short(number) == in_turkish
+
+
+@pytest.mark.parametrize(
+    ("twist", "weakest_first"),
+    [
+        (None, ["trips", "straight", "flush", "full_house"]),
+        ("old_school", ["straight", "trips", "full_house", "flush"]),
+    ],
+)
+def test_pokers_hands_are_listed_in_the_order_in_which_they_win_at_the_table(twist, weakest_first):
+    poker = content_of("poker")
+    listed = [part.kind for part in poker.rules.tariff(poker.house_rules(twist))]
+    assert listed[3:7] == weakest_first
