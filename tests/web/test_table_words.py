@@ -6,12 +6,16 @@ from msgspec.structs import replace
 from game.core.cards import parse_cards
 from game.core.text import tr
 from tests.scenes import positions
-from tests.web.readers import end_of, read_page, show
+from tests.web.readers import end_of, message, read_page, show
 
 HAND = "2c 9d Ks 4d 5d 6d Tc 8h Qs Qh"
 TABLE = {"melds": ["7c 8c 9c", "7h * 9h"], "stock": "3s", "discards": "Jd"}
 _ADVISE = """async advice => {
   (await import("./js/table/following.js")).advise(advice);
+  (await import("./js/state.js")).redraw();
+}"""
+_FOLLOW = """async table => {
+  (await import("./js/table/following.js")).showTable(table);
   (await import("./js/state.js")).redraw();
 }"""
 
@@ -153,13 +157,10 @@ def test_the_sheet_shows_that_cards_counted_double(sit, phone):
     assert phone.page.locator(".scores small").all_inner_texts()[1] == "+13×2"
 
 
-def test_a_card_that_has_lost_its_partner_is_no_longer_near_a_meld(sit, phone):
-    sit(yanik(hand="2c 2d 5s 8h Kd", stock="Js"))
+def test_a_card_that_has_lost_its_partner_is_no_longer_underlined(club, sit, phone):
+    position = {"hand": "2c 2d 5s 8h Kd", "stock": "Js"}
+    sit(yanik(**position))
     assert phone.page.locator(".hand .near-meld").count() == 2
-    phone.page.evaluate("""async () => {
-      const {held} = await import("./js/table/hand.js");
-      held.find(each => each.group).group = 0;
-      (await import("./js/state.js")).redraw();
-      await new Promise(requestAnimationFrame);
-    }""")
-    assert phone.page.locator(".hand .near-meld").count() == 0
+    phone.page.evaluate(_FOLLOW, message(end_of(club, yanik("discard 2c", **position))))
+    assert phone.page.locator(".hand .card").count() == 5
+    assert phone.page.locator(".hand [data-group]").count() == 0

@@ -24,7 +24,7 @@ export function handRow(table) {
   const { held_melds: melds = [] } = /** @type {{held_melds?: Card[][]}} */ (table.page.board.felt);
   const isNearMeld = (/** @type {number} */ group) => {
     const cards = held.filter((each) => each.group === group).map((each) => each.card);
-    return cards.length > 1 && !melds.some((it) => [...it].sort().join() === cards.sort().join());
+    return !melds.some((it) => [...it].sort().join() === cards.sort().join());
   };
   const cards = held.map((each) => {
     each.lifted &&= mayLift;

@@ -91,8 +91,10 @@ function cardsOf(some) {
   return some.map((each) => each.card);
 }
 
-/** Groups alternate in colour, so one that has been played must leave no gap in the numbers. */
+/** One card is no group. Groups alternate in colour, so their numbers must have no gap. */
 function renumberGroups() {
+  for (const each of held)
+    if (!held.some((other) => other !== each && other.group === each.group)) each.group = 0;
   const numbers = [...new Set([0, ...held.map((each) => each.group)])];
   for (const each of held) each.group = numbers.indexOf(each.group);
 }
