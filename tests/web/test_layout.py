@@ -46,6 +46,7 @@ _NOTIFY = """async text => {
 }"""
 _RICH = {"rules": {"points": 5000, "ante": 100}}
 _WORDY_HANDS = ["Ah Ad Kh Ks 7s", "Qd Jd Td 9d 8d", "Qh Qs 7d 7c 7h", "Jh Js 8c 8h Ac"]
+_STRAIGHT_WINS = ["Qd Jh Tc 9c 8c", "Js Th 9h 8s 7c", "Ah Ad Kh Ks 7s", "Qh Qs 7d 8d Ac"]
 
 
 def poker_at(*actions, points=(5000,) * 4, hands=positions.FOUR_HANDS, **position):
@@ -65,6 +66,7 @@ POSITIONS = {
     "counted-hands": positions.poker(positions.FOUR_HANDS, (), rules={"deals": 12}),
     "side-pots": poker_at(*ALL_IN, points=UNEQUAL),
     "showdown": poker_at(*ALL_IN, *["draw"] * 4, points=UNEQUAL[::-1], hands=_WORDY_HANDS),
+    "own-straight": poker_at(*ALL_IN, *["draw"] * 4, points=UNEQUAL, hands=_STRAIGHT_WINS),
 }
 
 

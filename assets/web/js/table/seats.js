@@ -87,6 +87,8 @@ function tag(table, seat, plate) {
   if (person && !state.exercise && state.presence?.online[seat] === false)
     return pill(tr("together.lost"), true);
   if (plate.last_turn) return pill(plate.last_turn.map(phrase));
+  // The name of the player's own hand stands beside the plate already, and has no room under it.
+  if (seat === table.seat && plate.tag === table.page.board.readout[0]?.[0]) return pill("");
   return pill(!(plate.backs && GAMES[table.game].tagCountsCards) && plate.tag, plate.alarm);
 }
 
