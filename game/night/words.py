@@ -54,6 +54,8 @@ def stake(night: Night, state: State, hand: int) -> str:
 
 def walking_out(night: Night, cost: int) -> tuple[str, str]:
     """In short and in full: the cards held are charged, and then the paid bill mends."""
+    if night.state.is_last_table:
+        return tr("night.get_up.last"), ""
     health = night.after("walk_out").health
     caught, mended = life_change(night, -cost), health - (night.state.health - cost)
     return (

@@ -186,7 +186,7 @@ class NightTable:
             deal("primary", default=True, size=20)
         elif state.is_last_table:  # Marka are of no more use, and only the total counts.
             deal("primary", note=tr("night.stay.for_score"), default=True)
-            get_up(upper, tr("night.get_up"))
+            get_up(upper, tr("night.get_up"), note=tr("night.get_up.last"))
         else:
             goal = next_bonus_at(state)
             deal(

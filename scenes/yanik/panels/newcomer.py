@@ -52,9 +52,8 @@ class NewcomerScene(Scene):
         cells = [cell for row in rows(area, _PAGE // 2, 8) for cell in columns(row, 2, 8)]
         for member, cell in zip(members, cells, strict=False):
             control = Control(f"member.{member.id}", cell, partial(setattr, self, "chosen", member))
-            member_button(
-                ui, control, member.avatar, member.name, _standing(member), member is self.chosen
-            )
+            standing = _standing(member, room)
+            member_button(ui, control, member.avatar, member.name, standing, member is self.chosen)
 
     def _join(self) -> None:
         level = self.level if self.chosen.computer else None
@@ -63,7 +62,6 @@ class NewcomerScene(Scene):
         self.table.uncover()
 
 
-def _standing(member: Member) -> str:
-    return tr(
-        "newcomer.computer" if member.computer else "newcomer.profile", balance=member.balance
-    )
+def _standing(member: Member, room: int) -> str:
+    kind = tr("newcomer.computer" if member.computer else "newcomer.profile")
+    return tr("newcomer.balance", kind=kind, balance=member.balance) if room else kind
