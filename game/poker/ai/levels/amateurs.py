@@ -13,7 +13,7 @@ from game.poker.ai.levels.baselines import carry_out, win_chance
 from game.poker.ai.levels.master import play_as
 from game.poker.rules import actions as act
 from game.poker.rules.amounts import call_cost
-from game.poker.rules.ranking import evaluate
+from game.poker.rules.ranking import category, evaluate
 from game.poker.rules.view import View
 
 _PLAIN_SHARE = 0.2
@@ -102,6 +102,7 @@ class _Faults(NamedTuple):
     """How often a level gives in to each."""
 
     curious: float  # pays up to a pot to see, rather than fold a pair or better
+    stubborn: float  # pays anything with more than two pairs, and so cannot be bullied
     # The rest show at a table of two, where every deal feels personal.
     proud: float  # will not be pushed off a first round, whatever it holds
     suspicious: float  # takes a bet after the draw for a bluff
@@ -128,17 +129,23 @@ def _faulty(view: View, action: act.Action, faults: _Faults, die: float) -> act.
         return act.CALL if any(view.bets) else act.BOB
     if action != act.PASS or not any(view.bets):
         return action
-    cost = call_cost(view)
+    cost, held = call_cost(view), category(view.hand, view.ranking)
+    if held not in ("high_card", "pair", "two_pairs") and die < faults.stubborn:
+        return act.CALL
     if cost > view.pot * (0.75 if two else 0.5) or cost >= view.points[view.seat or 0] / 4:
         return action
-    share = faults.curious * (evaluate(view.hand, view.ranking)[0] != "high_card")
+    share = faults.curious * (held != "high_card")
     if two:
         share = max(share, faults.proud if view.phase == "bet" else faults.suspicious)
     return act.CALL if die < share else action
 
 
-easy = _with_faults(_easy, _Faults(curious=0.8, proud=0.95, suspicious=0.95, timid=0.6, shy=0.7))
-normal = _with_faults(
-    _normal, _Faults(curious=0.58, proud=0.85, suspicious=0.8, timid=0.5, shy=0.7)
+easy = _with_faults(
+    _easy, _Faults(curious=0.8, stubborn=0, proud=0.95, suspicious=0.95, timid=0.6, shy=0.7)
 )
-hard = _with_faults(_hard, _Faults(curious=0.3, proud=0.6, suspicious=0.4, timid=0.15, shy=0.3))
+normal = _with_faults(
+    _normal, _Faults(curious=0.58, stubborn=0.7, proud=0.85, suspicious=0.8, timid=0.5, shy=0.7)
+)
+hard = _with_faults(
+    _hard, _Faults(curious=0.3, stubborn=0, proud=0.6, suspicious=0.4, timid=0.15, shy=0.3)
+)

@@ -40,6 +40,19 @@ def test_every_level_pays_its_last_point_for_a_great_pot(level):
     assert absurdity(view, act.PASS)
 
 
+def test_orta_is_not_bullied_off_three_of_a_kind(decisions):
+    """If it were, a player who said REST with every hand would win two matches in three."""
+    seen = next(
+        view for view, _ in decisions(["shover"] * 4, 1) if view.phase == "bet" and any(view.all_in)
+    )
+
+    def calls(hand):
+        view = replace(seen, hand=parse_cards(hand))
+        return sum(PLAYERS["normal"](view, Random(seed)) == [act.CALL] for seed in range(40))
+
+    assert calls("7h 7s 7d Kc 9c") > 20 and calls("9h 9s 7d 7c Kc") == 0
+
+
 def large_then_least(view, rng):
     """Builds a great pot before the draw, and bets next to nothing after it."""
     raised = act.Raise(view.ante if view.phase == "final" else 150)
