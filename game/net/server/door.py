@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.club.claims import Claim
 from game.club.guests import fresh_token, token_hash
-from game.club.matches.seating import Member
+from game.club.matches.seating import AVATARS, Member
 from game.core.errors import Problem
 from game.core.text import LANGUAGES, tr
 from game.net.protocol import incoming, outgoing
@@ -130,12 +130,21 @@ class Door:
         # A name that is taken is refused as such, since its owner may still claim it.
         if self._new_members.exhausted(address, now) and not self._guests.find(name):
             raise Problem("net.too_many_new_members", most=limits.new_members)
-        admitted = self._guests.admit(name, hello.avatar, limits.members)
+        admitted = self._guests.admit(name, self._free_portrait(hello.avatar), limits.members)
         if self._context.pace:
             self._new_members.note(address, now)
             if self._new_members.exhausted(address, now):
                 log.warning("%s", tr("serve.crowded", address=address, most=limits.new_members))
         return admitted
+
+    def _free_portrait(self, wanted: int | None) -> int | None:
+        """A face alone tells who laid or threw a card, so nobody gets another person's."""
+        people = self._context.club.members(tuple(self._guests.credentials()))
+        worn = {person.avatar for person in people}
+        if wanted not in worn or wanted >= AVATARS:  # An earned portrait is never taken away.
+            return wanted
+        alike = range(wanted % 2, AVATARS, 2)  # Men's and women's portraits alternate.
+        return next((face for face in alike if face not in worn), wanted)
 
     # "That is me"
 

@@ -45,6 +45,14 @@ def kinds(client):
     return {message["type"] for message in client.heard}
 
 
+@pytest.mark.parametrize(
+    ("wanted", "given"), [(6, [6, 0, 2, 4, 8, 10, 12, 14, 6]), (7, [7, 1, 3]), (35, [35, 35])]
+)
+def test_a_newcomer_gets_a_like_portrait_that_nobody_wears(house, wanted, given):
+    guests = [house.join(f"Guest {number}", avatar=wanted) for number in range(len(given))]
+    assert [guest.last("welcome")["you"]["avatar"] for guest in guests] == given
+
+
 # Coming in is safe to repeat
 
 
