@@ -60,8 +60,9 @@
       if (overflowY === "auto" || shortened) {
         const sideways = text.box.right > box.right + 1 && !shortened;
         if (sideways) report("runs off sideways");
-        text.box = common(text.box, box);
-        if (!meet(text.box, box)) return false;
+        const inside = { ...box.toJSON(), bottom: box.bottom - holder.clientTop };
+        text.box = common(text.box, inside);
+        if (!meet(text.box, inside)) return false;
         scrolls ||= overflowY === "auto";
       } else if (display !== "inline" && !within(text.box, box)) {
         if (overflowY === "hidden") report(`is cut off by ${name(holder)}`);
@@ -82,7 +83,7 @@
           .find((each) => !each.contains(element) && isPainted(each) && inSight(each));
         if (!cover || cover.closest(".cards")?.contains(element)) continue;
         const meant = cover.closest(".interlude, .footer, thead");
-        if (cover.closest(".bubbles") && element.closest(".heading, .tools")) return false;
+        if (cover.closest(".bubbles") && element.closest(".heading")) return false;
         if (meant && !meant.contains(element)) return false;
         report(`is under ${name(cover)}`);
       }
