@@ -125,8 +125,7 @@ def _reentry(view: View, levels: Levels) -> tuple[act.Action, float, Reason]:
 def _for_plan(view: View, plan: Ending) -> Reason:
     first, card = plan.actions[0], plan.discard
     if isinstance(first, act.Undo):
-        stands = any(not outcome(view, held).take_back for held in view.hand)
-        return because("undo" if stands else "undo.forced")
+        return because("undo" if endings(view) else "undo.forced")
     if not plan.kept:
         doubles = card == JOKER and view.rules.finish == "double"
         name = "out.joker" if doubles else "out"
