@@ -39,7 +39,7 @@ def test_the_results_say_who_left_and_what_a_rematch_costs(driver):
 
 def test_the_question_mark_of_a_rating_is_explained(driver):
     forfeited(driver, room=0)
-    assert "still uncertain" in " ".join(driver.texts) and not driver.flaws()
+    assert "too few matches" in " ".join(driver.texts) and not driver.flaws()
 
 
 def test_the_results_of_a_first_release_host_can_be_shown(driver):
