@@ -68,11 +68,13 @@ def play_at_one_screen(folder, journal, seed):
         list(client.receive())
         while not client.snapshot.result:
             turn, number = client.snapshot.view.turn, client.snapshot.number
-            if client.awaits_answer or (turn is not None and sitting.due()):
+            if client.awaits_answer:
                 time.sleep(0.0005)
                 client.tick(0)
             elif turn is None:
                 client.send(ask.Ready(number))
+            elif client.snapshot.must_quit:  # The table waits until they have read why.
+                client.send(ask.Act(turn, number, "quit"))
             else:
                 client.send(ask.Act(turn, number, str(choose(sitting, chance))))
             for message in client.receive():
