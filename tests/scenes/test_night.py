@@ -233,6 +233,18 @@ def test_tea_at_the_table_mends_at_once_and_play_goes_on(driver, game):
     play_until(driver, lambda: len(night.match.actions) > moves)
 
 
+@pytest.mark.parametrize(("game", "drink"), [("poker", "ayran"), ("yanik", "tea")])
+def test_what_is_drunk_at_a_champions_entrance_is_gone_at_the_table(driver, game, drink):
+    table = road.begin(Terms(game, "easy", 7, "apprentice", road.ALL_STARS)).table
+    table = replace(table, champion="nuri", regulars=("nuri", *table.regulars[1:]))
+    night = open_night(driver, game, table=table, health=50, drinks=(drink,))
+    driver.settle()
+    driver.click("drink.0", "drink", "ok")
+    assert isinstance(driver.top, TableScene) and not driver.has("drink.0")
+    driver.until(lambda: driver.top.board.my_turn)
+    assert driver.top.board.view == night.match.view(0)
+
+
 def test_a_click_hurries_a_count(driver):
     night = at_the_first_count(driver)
     driver.tick(0.1)

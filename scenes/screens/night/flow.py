@@ -50,10 +50,14 @@ def _screen(app: AppProtocol, night: Night, counts: Sequence[Count]) -> Scene:
         scene = _SCREENS[state.phase](app, night)
         scene.shelf.tell(counts)
         return scene
+    if state.table.champion and not night.match.actions:
+        return EntranceScene(app, night, state.table.champion, partial(_table, app, night, counts))
+    return _table(app, night, counts)
+
+
+def _table(app: AppProtocol, night: Night, counts: Sequence[Count]) -> Scene:
     client = night_table(night, app.club, app.club.ensure_profile().id, app.worker)
-    table = registry.screens(state.terms.game).table(app, client)
+    table = registry.screens(night.state.terms.game).table(app, client)
     assert isinstance(table, TableScene)
     NightTable(table, night).shelf.tell(counts)
-    if state.table.champion and not client.snapshot.number:
-        return EntranceScene(app, night, state.table.champion, table)
     return table

@@ -1,5 +1,7 @@
 """On the way to the next house: the choice of two tables, and a champion's entrance."""
 
+from collections.abc import Callable
+
 import pytweening
 from pygame import FRect
 
@@ -125,9 +127,11 @@ class RoadScene(NightScene):
 
 
 class EntranceScene(NightScene):
-    """The table is dealt already, and waits behind it."""
+    """The table is laid only afterwards, since the shelf can be used here."""
 
-    def __init__(self, app: AppProtocol, night: Night, champion: str, table: Scene) -> None:
+    def __init__(
+        self, app: AppProtocol, night: Night, champion: str, table: Callable[[], Scene]
+    ) -> None:
         super().__init__(app, night)
         self._champion, self._name, self._table = champion, _names(app)[champion], table
         self._rose_at, self._has_spoken = app.ui.now, False
@@ -176,4 +180,4 @@ class EntranceScene(NightScene):
             draw_described(ui, area, self.night.content.twists[twist], 20, 100)
 
     def _sit(self) -> None:
-        self.app.stack.replace(self._table)
+        self.app.stack.replace(self._table())
