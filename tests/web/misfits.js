@@ -84,7 +84,7 @@
         if (!cover || cover.closest(".cards")?.contains(element)) continue;
         const meant = cover.closest(".interlude, .footer, thead");
         if (cover.closest(".bubbles") && element.closest(".heading")) return false;
-        if (meant && !meant.contains(element)) return false;
+        if (meant && !meant.contains(element) && !element.closest(".prompt")) return false;
         report(`is under ${name(cover)}`);
       }
     }

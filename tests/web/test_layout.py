@@ -138,6 +138,20 @@ def test_the_longest_prompt_leaves_the_warning_in_sight(phone, look, language):
     assert phone.text(".prompt") == each["prompt"] and look.found == [], "\n".join(look.found)
 
 
+def test_a_long_prompt_between_hands_has_room(club, phone, look, language):
+    with speaking(language):
+        showdown = readers.message(readers.end_of(club, POSITIONS["showdown"]))
+    del showdown["page"]["board"]["felt"]["verdict"][1:]  # Side pots take the prompt's place.
+    for name, table in {"sheet": burning(language).waiting, "showdown": showdown}.items():
+        table["turn"] = None
+        table["page"] |= {"playing": False, "unready": []}
+        table["page"]["clocks"]["deal"] = 15
+        show(phone, table)
+        look(phone, f"out-{name}")
+        assert phone.page.is_visible(".countdown")
+    assert look.found == [], "\n".join(look.found)
+
+
 def test_the_lobby_and_its_sheets(open_page, look, windows, hosting, language):
     phone = open_page(locale=language, reduced_motion="reduce")
     phone.page.wait_for_selector("#name")
