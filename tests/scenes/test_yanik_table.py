@@ -107,7 +107,7 @@ def test_the_last_card_is_discarded_without_lifting_and_no_meld_is_offered(drive
     assert driver.control("discard").refusal is not None
     driver.click(card(table, "Tc"), "layoff.0.right")
     driver.settle()
-    assert driver.control("meld").refusal == "You hold too few cards to meld."
+    assert driver.control("meld").refusal == "You hold too few cards to meld and still discard."
     driver.click("discard")
     assert played(table) == ("layoff Tc 0 right", "discard 2s")
 
