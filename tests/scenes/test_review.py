@@ -133,7 +133,7 @@ def test_every_figure_of_a_call_agrees_and_is_in_points(driver, tmp_path):
     mistake = next(each for each in review(driver, path).marked if each.seat == 0)
     driver.click("decision.0")
     assert {"You called 390, with 410 to win.", "Try again"} <= set(driver.texts)
-    assert any("paying 390 for a pot of 410" in text for text in driver.texts)
+    assert any(f"needs a {390 / (390 + 410):.0%} chance" in text for text in driver.texts)
     assert f"−{round(5 * mistake.loss)} points" in driver.texts
 
 
