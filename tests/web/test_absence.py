@@ -32,7 +32,7 @@ def test_the_page_goes_on_without_a_friend_and_tells_what_it_missed(
     phone.evaluate(_ANOTHER_IS_MISSING)
     phone.page.wait_for_selector("#agree", state="detached")  # It named too few.
     phone.tap("#proceed")
-    assert "the table plays for them" in phone.text("#question")
+    assert "without looking at their cards" in phone.text("#question")
     assert phone.page.text_content("#dialog-announcer") == ""
     phone.tap("#agree")
     phone.page.wait_for_selector("#draw:not([aria-disabled=true])")  # Her turn has been played.
