@@ -115,7 +115,7 @@ class ReplayScene(Scene):
         self.board = registry.screens(record.game).board(
             app, timeline.view(0, self.seat), self.occupants
         )
-        self.board.staked = True  # A record counts pots, whatever its room.
+        self.board.staked = staked
         self.serves_review = False  # whether the player came for the review, and returns to it
         self._review_scene: ReviewScene | None = None
         self.go(0)

@@ -11,6 +11,7 @@ from game.core.record import read_record
 from game.core.text import LANGUAGES, tr
 from game.core.timeline import Timeline
 from scenes.screens.coach.panels import chance_series
+from scenes.screens.replay import ReplayScene
 from scenes.screens.review import Review
 from scenes.yanik.scene import YanikScene
 from tests.scenes import yanik_endings
@@ -42,6 +43,14 @@ def test_a_finished_match_is_listed_by_its_length(old_club):
     old_club.click("profiles", "history")
     for hands in (1, 99):
         assert tr("matches.length", game="Poker", count=hands) in old_club.texts
+
+
+@pytest.mark.parametrize("staked", [True, False])
+def test_a_replay_shows_a_pot_only_if_the_seats_were_paid_for(driver, staked):
+    replay = ReplayScene(driver.app, read_record(STORED / "yanik-3.json"), None, staked=staked)
+    driver.app.stack.push(replay)
+    driver.tick()
+    assert (tr("yanik.table.pot", count=replay.board.view.pot) in driver.texts) == staked
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
