@@ -153,6 +153,13 @@ def test_the_wheel_and_the_keys_set_the_amount_within_its_range(driver):
     ]
 
 
+def test_a_raise_is_named_as_a_total_beside_the_costs_of_the_other_words(driver):
+    table = sit(driver, poker(TWO))
+    tell(driver, table, "raise 100", "raise 290")
+    labels = [driver.control(name).label for name in ("call", "rest", "raise")]
+    assert labels == ["CALL190", "ALL IN395", "RAISEto 480"]
+
+
 @pytest.mark.parametrize(("then", "said"), [("call", "call"), ("raise 40", "raise 40")])
 def test_a_call_chosen_ahead_is_said_unless_the_price_changes(driver, then, said):
     table = sit(driver, poker(FOUR_HANDS[:3], ["raise 10"], dealer=0))

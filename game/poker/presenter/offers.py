@@ -78,9 +78,9 @@ def _note(view: View, action: act.Action) -> str:
 
 
 def raise_note(view: View, total: str) -> str:
-    """ARTIR is also the word for a round's first bet, so the note says which it is."""
+    """ARTIR opens, bets or raises. Its number is a total, where GÖR's and REST's are costs."""
     if any(view.bets):
-        return total
+        return tr("poker.note.raise", total=total)
     return tr("poker.note.open" if view.phase == "open" else "poker.note.bet", total=total)
 
 
