@@ -90,7 +90,7 @@ def verdict(night: Night, receipt: Receipt) -> list[str]:
     if receipt.surplus and not state.is_last_table:
         full = life_in_words(night, night.content.plan.full_health)
         lines.append(tr("night.verdict.surplus", life=full))
-    if receipt.health > 0 and not state.is_last_table:
+    if receipt.health > 0:
         lines.append(tr("night.verdict.relief", change=change))
     elif receipt.health < 0:
         is_played_again = state.house >= state.houses - 1 and not state.terms.day
