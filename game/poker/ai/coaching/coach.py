@@ -67,13 +67,21 @@ def chance(view: View) -> float:
 
 def _chance_at_showdown(view: View, best: float | None) -> float:
     """If nothing more were bet. `best` is the chance of holding the best hand, if it is known."""
+    if best is None:
+        return _chance_after_sharing(view, None)
+    # A pot is won or lost whole, so its average is no lead.
+    return best * _chance_after_sharing(view, 1) + (1 - best) * _chance_after_sharing(view, 0)
+
+
+def _chance_after_sharing(view: View, share: float | None) -> float:
+    """The seat takes this share of each pot that it contests, or else an equal one."""
     seat = view.seat or 0
     points = [float(held * here) for held, here in zip(view.points, view.seated, strict=True)]
     for pot in pots(view, with_bets=True):
         rivals = [other for other in pot.contenders if other != seat]
         mine = 0.0
         if seat in pot.contenders:
-            mine = best if best is not None and rivals else 1 / len(pot.contenders)
+            mine = share if share is not None and rivals else 1 / len(pot.contenders)
         points[seat] += mine * pot.amount
         for rival in rivals:
             points[rival] += (1 - mine) * pot.amount / len(rivals)

@@ -96,3 +96,10 @@ def test_a_lead_is_worth_more_as_the_deals_run_out():
     chances = [match_chance((550, 450), 0, Rules(deals=8), paid) for paid in (0, 4, 7, 8)]
     assert match_chance((550, 450), 0, Rules(), 0) == 0.55 < chances[0]
     assert chances[0] < chances[1] < chances[2] < chances[3] == 1
+
+
+def test_a_last_pot_that_decides_the_match_is_won_as_often_as_its_hand():
+    view = view_after("rest, call, draw 7c 8d 9s", "Ah Ad Qh Qs 7s", [500, 500], 1)
+    best = Outlook(view).chance
+    assert 0.55 < best < 0.9
+    assert coach.chance(view) == pytest.approx(best, abs=0.02)
